@@ -1,0 +1,215 @@
+//! Dice, rolls and point numbers.
+
+use std::fmt;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+/// A source of dice. One seed gives the same rolls on every machine and in every release.
+///
+/// ```
+/// use craps::engine::Generator;
+///
+/// assert_eq!(Generator::new(7).roll(), Generator::new(7).roll());
+/// ```
+#[derive(Clone, Debug)]
+pub struct Generator(Xoshiro256PlusPlus);
+
+impl Generator {
+    /// The dice of this seed.
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// Throws two six-sided dice.
+    pub fn roll(&mut self) -> Roll {
+        let mut face = || Die::new().roll(self) as u8;
+        Roll(face(), face())
+    }
+
+    #[inline]
+    pub(crate) fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A draw in `0..bound`. Not `random_range`, whose results may change between releases.
+    #[inline]
+    pub(crate) fn below(&mut self, bound: u32) -> u32 {
+        ((u128::from(self.bits()) * u128::from(bound)) >> 64) as u32
+    }
+}
+
+/// One die, which shows no face until it is rolled.
+///
+/// ```
+/// use craps::engine::{Die, Generator};
+///
+/// let mut die = Die::with_sides(20).unwrap();
+/// assert_eq!(die.face(), None);
+/// let face = die.roll(&mut Generator::new(1));
+/// assert_eq!(Some(die), Die::with_face(20, face));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Die {
+    sides: u32,
+    face: Option<u32>,
+}
+
+impl Die {
+    /// A six-sided die.
+    pub const fn new() -> Self {
+        Self { sides: 6, face: None }
+    }
+
+    /// A die with so many sides; `None` for zero.
+    pub fn with_sides(sides: u32) -> Option<Self> {
+        (sides > 0).then_some(Self { sides, face: None })
+    }
+
+    /// A die that starts on a face; `None` if it has no such face.
+    pub fn with_face(sides: u32, face: u32) -> Option<Self> {
+        (1..=sides).contains(&face).then_some(Self { sides, face: Some(face) })
+    }
+
+    /// Rolls the die and returns its new face.
+    pub fn roll(&mut self, generator: &mut Generator) -> u32 {
+        *self.face.insert(generator.below(self.sides) + 1)
+    }
+
+    /// The face that is up, if any.
+    pub const fn face(self) -> Option<u32> {
+        self.face
+    }
+
+    /// The number of sides.
+    pub const fn sides(self) -> u32 {
+        self.sides
+    }
+}
+
+impl Default for Die {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Display for Die {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.face {
+            Some(face) => write!(f, "d{} showing {face}", self.sides),
+            None => write!(f, "d{}, not rolled", self.sides),
+        }
+    }
+}
+
+/// The faces of two six-sided dice.
+///
+/// ```
+/// use craps::engine::Roll;
+///
+/// let roll = Roll::new(3, 4).unwrap();
+/// assert_eq!((roll.total(), roll.to_string()), (7, "3-4".to_owned()));
+/// assert_eq!(Roll::all().filter(|roll| roll.total() == 7).count(), 6);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Roll(u8, u8);
+
+impl Roll {
+    /// The number of equally likely rolls.
+    pub(crate) const COUNT: usize = 36;
+
+    /// The roll with these faces; `None` unless both are 1 to 6.
+    pub fn new(first: u8, second: u8) -> Option<Self> {
+        matches!((first, second), (1..=6, 1..=6)).then_some(Self(first, second))
+    }
+
+    /// The 36 equally likely rolls.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..Self::COUNT).map(Self::nth)
+    }
+
+    /// The two faces, in the order thrown.
+    pub const fn faces(self) -> (u8, u8) {
+        (self.0, self.1)
+    }
+
+    /// The sum of the faces.
+    pub const fn total(self) -> u8 {
+        self.0 + self.1
+    }
+
+    /// The roll at this place in [`Roll::all`].
+    pub(crate) const fn nth(index: usize) -> Self {
+        Self((index / 6 % 6) as u8 + 1, (index % 6) as u8 + 1)
+    }
+
+    /// The rolls that make a total.
+    pub(crate) fn making(total: u8) -> impl Iterator<Item = Self> + Clone {
+        Self::all().filter(move |roll| roll.total() == total)
+    }
+
+    pub(crate) const fn is_pair(self) -> bool {
+        self.0 == self.1
+    }
+
+    pub(crate) const fn is_craps(self) -> bool {
+        matches!(self.total(), 2 | 3 | 12)
+    }
+
+    /// The same roll with the lower face first.
+    pub(crate) fn sorted(self) -> Self {
+        Self(self.0.min(self.1), self.0.max(self.1))
+    }
+}
+
+impl fmt::Display for Roll {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.0, self.1)
+    }
+}
+
+/// A total that can be the point.
+///
+/// ```
+/// use craps::engine::Point;
+///
+/// assert_eq!(Point::new(6), Some(Point::Six));
+/// assert_eq!(Point::new(7), None);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names are the numbers")]
+pub enum Point {
+    Four,
+    Five,
+    Six,
+    Eight,
+    Nine,
+    Ten,
+}
+
+impl Point {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Four, Self::Five, Self::Six, Self::Eight, Self::Nine, Self::Ten];
+
+    /// The point with this total, if there is one.
+    pub fn new(total: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|point| point.total() == total)
+    }
+
+    /// The number itself.
+    pub const fn total(self) -> u8 {
+        [4, 5, 6, 8, 9, 10][self as usize]
+    }
+
+    /// How many of the 36 rolls make it.
+    pub(crate) const fn ways(self) -> u32 {
+        6 - self.total().abs_diff(7) as u32
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.total().fmt(f)
+    }
+}

@@ -1,0 +1,143 @@
+//! What lies on the felt, and how a roll moves it.
+
+use std::hash::{Hash, Hasher};
+
+use super::verdict::verdict;
+use super::{Bet, BetSet, Call, Event, Money, Point, Progress, Roll, Rules, Verdict};
+
+/// The bets, their calls and the puck: all that decides what a roll does.
+///
+/// Cash and the shooter's history are kept apart, so that the simulator can cache on this.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Layout {
+    up: BetSet,
+    called_on: BetSet,
+    called_off: BetSet,
+    pub(super) point: Option<Point>,
+    pub(super) progress: Progress,
+    cents: [i64; Bet::SLOTS],
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        Self {
+            up: BetSet::default(),
+            called_on: BetSet::default(),
+            called_off: BetSet::default(),
+            point: None,
+            progress: Progress::default(),
+            cents: [0; Bet::SLOTS],
+        }
+    }
+}
+
+impl Hash for Layout {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.up, self.called_on, self.called_off, self.point, self.progress).hash(state);
+        self.up.iter().for_each(|bet| self.cents[bet.slot()].hash(state));
+    }
+}
+
+impl Layout {
+    pub(crate) fn up(&self) -> BetSet {
+        self.up
+    }
+
+    pub(super) fn stake(&self, bet: Bet) -> Money {
+        Money::from_cents(self.cents[bet.slot()].into())
+    }
+
+    /// The caller has checked the stake against the rules, so it fits a slot.
+    pub(super) fn set_stake(&mut self, bet: Bet, stake: Money) {
+        self.cents[bet.slot()] = stake.cents() as i64;
+        self.up.set(bet, !stake.is_zero());
+        if stake.is_zero() {
+            self.set_call(bet, Call::Auto);
+        }
+    }
+
+    pub(super) fn call(&self, bet: Bet) -> Call {
+        match (self.called_on.contains(bet), self.called_off.contains(bet)) {
+            (true, _) => Call::On,
+            (_, true) => Call::Off,
+            _ => Call::Auto,
+        }
+    }
+
+    pub(super) fn set_call(&mut self, bet: Bet, call: Call) {
+        self.called_on.set(bet, call == Call::On);
+        self.called_off.set(bet, call == Call::Off);
+    }
+
+    pub(super) fn is_working(&self, bet: Bet, rules: &Rules) -> bool {
+        match self.call(bet) {
+            Call::Auto => rules.works_by_default(bet, self.point),
+            call => call == Call::On,
+        }
+    }
+
+    /// Stakes and up-front commissions.
+    pub(super) fn total(&self, rules: &Rules) -> Money {
+        self.up.iter().map(|bet| rules.outlay(bet, self.stake(bet))).sum()
+    }
+
+    /// Settles every bet against the point as it stood, then moves come bets, then the puck.
+    /// Returns what goes to the player's cash.
+    pub(super) fn settle(
+        &mut self,
+        roll: Roll,
+        rules: &Rules,
+        mut tell: impl FnMut(Event),
+    ) -> Money {
+        let mut paid = Money::ZERO;
+        let mut travellers = BetSet::default();
+        for bet in self.up.iter() {
+            let stake = self.stake(bet);
+            let event = match verdict(bet, self.point, self.progress, roll, rules) {
+                Verdict::Stay => continue,
+                _ if !self.is_working(bet, rules) => match bet.flat() {
+                    Some(_) => Event::Returned { bet, stake },
+                    None => continue,
+                },
+                Verdict::Travel(to) => {
+                    travellers.set(to, true);
+                    continue;
+                }
+                Verdict::Win(odds) => {
+                    Event::Won { bet, stake, winnings: rules.winnings(bet, stake, odds) }
+                }
+                Verdict::Lose => {
+                    Event::Lost { bet, stake, commission: rules.commission_held(bet, stake) }
+                }
+                Verdict::Push => Event::Pushed { bet, stake },
+            };
+            paid += event.net();
+            if event.removed().is_some() {
+                paid += rules.outlay(bet, stake);
+                self.set_stake(bet, Money::ZERO);
+            }
+            tell(event);
+        }
+        for to in travellers.iter() {
+            let stake = self.stake(to.origin());
+            self.set_stake(to.origin(), Money::ZERO);
+            self.set_stake(to, stake);
+            tell(Event::Travelled { to, stake });
+        }
+        let up = self.up;
+        self.progress = self.progress.after(self.point, roll).kept_for(|bet| up.contains(bet));
+        self.move_puck(roll).into_iter().for_each(tell);
+        paid
+    }
+
+    fn move_puck(&mut self, roll: Roll) -> Option<Event> {
+        let (point, event) = match (self.point, Point::new(roll.total())) {
+            (None, Some(number)) => (Some(number), Event::PointSet(number)),
+            (Some(point), Some(number)) if point == number => (None, Event::PointMade(point)),
+            (Some(_), None) if roll.total() == 7 => (None, Event::SevenOut),
+            _ => return None,
+        };
+        self.point = point;
+        Some(event)
+    }
+}

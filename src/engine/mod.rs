@@ -1,0 +1,49 @@
+//! The rules of craps, with no I/O, clock or terminal: a roll goes in as a
+//! value and events come out.
+//!
+//! ```
+//! use craps::engine::{Bet, Money, Roll, Rules, Table};
+//!
+//! let mut table = Table::new(Rules::default(), Money::dollars(100));
+//! table.bet(Bet::Pass, Money::dollars(10))?;
+//! table.roll(Roll::new(2, 2).unwrap());
+//! table.bet(Bet::Odds, Money::dollars(30))?;
+//! table.roll(Roll::new(1, 3).unwrap());
+//! assert_eq!(table.cash(), Money::dollars(170));
+//! # Ok::<(), craps::engine::Refusal>(())
+//! ```
+
+mod bet;
+mod dice;
+mod event;
+mod layout;
+mod money;
+mod order;
+mod payout;
+mod refusal;
+mod restore;
+mod rules;
+mod table;
+mod verdict;
+
+pub(crate) mod odds;
+
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub use bet::{Bet, Call};
+pub use dice::{Die, Generator, Point, Roll};
+pub use event::Event;
+pub use money::{Money, ParseMoneyError};
+pub use refusal::Refusal;
+pub use rules::{RuleError, Rules};
+pub use table::Table;
+
+pub(crate) use bet::{BetSet, Kind};
+pub(crate) use layout::Layout;
+pub(crate) use order::{Order, Target};
+pub(crate) use payout::{Ratio, Terms};
+pub(crate) use restore::Snapshot;
+pub(crate) use rules::MINIMUM_BET;
+pub(crate) use table::Shooter;
+pub(crate) use verdict::{Progress, Totals, Verdict};

@@ -1,0 +1,211 @@
+//! Exact chances and house edges, found by putting every roll through the engine.
+
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use num_bigint::BigInt;
+use num_rational::BigRational;
+use num_traits::{One, ToPrimitive, Zero};
+use rustc_hash::FxHashMap;
+
+use super::{Bet, Event, Layout, Money, Point, Roll, Rules, Terms};
+
+/// The exact figures of one bet, from when it is made until it is resolved, always working.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Odds {
+    pub(crate) chance_to_win: BigRational,
+    /// The expected loss, as a share of the stake and any commission paid up front.
+    pub(crate) house_edge: BigRational,
+    pub(crate) rolls: BigRational,
+}
+
+impl Odds {
+    /// Line odds are averaged over the points, as the come-out brings them.
+    pub(crate) fn of(bet: Bet, rules: &Rules) -> Self {
+        let starts: Vec<_> = match bet {
+            Bet::Pass | Bet::DontPass | Bet::Fire => vec![None],
+            Bet::Odds | Bet::DontOdds => {
+                Roll::all().filter_map(|roll| Point::new(roll.total())).map(Some).collect()
+            }
+            _ => vec![Some(Point::Four)],
+        };
+        let mut sums = Sums::default();
+        for &point in &starts {
+            let terms = Terms { bet, point, rules };
+            let stake = terms.even_from(Money::ZERO);
+            let mut layout = Layout::default();
+            layout.point = point;
+            layout.set_stake(bet, stake);
+            let mut walk = Walk {
+                rules,
+                bet,
+                outlay: rules.outlay(bet, stake),
+                ids: FxHashMap::default(),
+                solved: Vec::new(),
+            };
+            let start = walk.visit(layout);
+            sums.add(
+                &walk.resolve(Expression::of_state(start)).sums,
+                &fraction(1, starts.len() as i128),
+            );
+        }
+        let [chance_to_win, house_edge, rolls] = sums.0;
+        Self { chance_to_win, house_edge, rolls }
+    }
+
+    pub(crate) fn edge_per_roll(&self) -> BigRational {
+        &self.house_edge / &self.rolls
+    }
+}
+
+pub(crate) fn percent(share: &BigRational) -> f64 {
+    (share * BigInt::from(100)).to_f64().unwrap_or(f64::NAN)
+}
+
+fn fraction(numerator: i128, denominator: i128) -> BigRational {
+    BigRational::new(numerator.into(), denominator.into())
+}
+
+/// The chance to win, the expected loss and the expected number of rolls.
+#[derive(Clone, Default)]
+struct Sums([BigRational; 3]);
+
+impl Sums {
+    fn add(&mut self, other: &Self, weight: &BigRational) {
+        self.0.iter_mut().zip(&other.0).for_each(|(sum, term)| *sum += term * weight);
+    }
+}
+
+/// The value of a state: known sums, plus shares of states that are not solved yet.
+#[derive(Clone, Default)]
+struct Expression {
+    sums: Sums,
+    shares: BTreeMap<usize, BigRational>,
+}
+
+impl Expression {
+    fn of_state(id: usize) -> Self {
+        Self { sums: Sums::default(), shares: [(id, BigRational::one())].into() }
+    }
+
+    fn add(&mut self, other: &Self, weight: &BigRational) {
+        self.sums.add(&other.sums, weight);
+        for (&id, share) in &other.shares {
+            *self.shares.entry(id).or_default() += share * weight;
+        }
+    }
+}
+
+/// Solves the states that a bet passes through, by substitution in a depth-first walk.
+struct Walk<'a> {
+    rules: &'a Rules,
+    bet: Bet,
+    outlay: Money,
+    ids: FxHashMap<Layout, usize>,
+    /// `None` while the walk is still inside that state.
+    solved: Vec<Option<Expression>>,
+}
+
+impl Walk<'_> {
+    fn visit(&mut self, layout: Layout) -> usize {
+        if let Some(&id) = self.ids.get(&layout) {
+            return id;
+        }
+        let id = self.solved.len();
+        self.solved.push(None);
+        self.ids.insert(layout.clone(), id);
+        let step = self.one_roll(&layout);
+        let mut value = self.resolve(step);
+        // x = rest + again * x, so x = rest / (1 - again).
+        let again = value.shares.remove(&id).unwrap_or_else(BigRational::zero);
+        let mut solution = Expression::default();
+        solution.add(&value, &(BigRational::one() - again).recip());
+        self.solved[id] = Some(solution);
+        id
+    }
+
+    fn one_roll(&mut self, layout: &Layout) -> Expression {
+        let (mut wins, mut net, mut ways) = (0, Money::ZERO, BTreeMap::new());
+        for roll in Roll::all() {
+            let (mut next, mut resolved) = (layout.clone(), false);
+            next.settle(roll, self.rules, |event| {
+                resolved |= event.resolved().is_some();
+                wins += i128::from(matches!(event, Event::Won { .. }));
+                net += event.net();
+            });
+            if !matches!(self.bet, Bet::Pass | Bet::DontPass | Bet::Fire) {
+                // Holding the puck still keeps the bet working, and the states few.
+                next.point = layout.point;
+            }
+            if !resolved {
+                *ways.entry(self.visit(next)).or_insert(0) += 1;
+            }
+        }
+        let rolls = Roll::COUNT as i128;
+        let loss = fraction(-net.cents(), rolls * self.outlay.cents());
+        Expression {
+            sums: Sums([fraction(wins, rolls), loss, BigRational::one()]),
+            shares: ways.into_iter().map(|(id, ways)| (id, fraction(ways, rolls))).collect(),
+        }
+    }
+
+    /// Replaces every solved state by its solution.
+    fn resolve(&self, mut value: Expression) -> Expression {
+        let find_solved = |value: &Expression| {
+            value.shares.keys().rev().find_map(|&id| Some((id, self.solved[id].as_ref()?)))
+        };
+        while let Some((id, solution)) = find_solved(&value) {
+            let share = value.shares.remove(&id).unwrap_or_default();
+            value.add(solution, &share);
+        }
+        value
+    }
+}
+
+/// What the house edge predicts for some bets, in billionths of a cent so that sums stay exact.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(crate) struct Prediction(i128);
+
+impl Prediction {
+    const PER_CENT: i128 = 1_000_000_000;
+
+    pub(crate) fn add(&mut self, other: Self, times: u64) {
+        self.0 = self.0.saturating_add(other.0.saturating_mul(times.into()));
+    }
+
+    pub(crate) fn as_dollars(self) -> f64 {
+        self.0 as f64 / Self::PER_CENT as f64 / 100.0
+    }
+}
+
+/// The house edges under one set of rules, each worked out when it is first wanted.
+#[derive(Debug)]
+pub(crate) struct Edges {
+    rules: Rules,
+    billionths: Vec<OnceLock<i64>>,
+}
+
+impl Edges {
+    pub(crate) fn new(rules: Rules) -> Self {
+        Self { rules, billionths: vec![OnceLock::new(); Bet::SLOTS] }
+    }
+
+    pub(crate) fn percent(&self, bet: Bet) -> f64 {
+        self.billionths(bet) as f64 / Prediction::PER_CENT as f64 * 100.0
+    }
+
+    /// The money that a resolved stake put at risk, and the net that its edge predicts.
+    pub(crate) fn assess(&self, bet: Bet, stake: Money) -> (Money, Prediction) {
+        let risked = self.rules.outlay(bet, stake);
+        (risked, Prediction(-risked.cents() * i128::from(self.billionths(bet))))
+    }
+
+    /// A come bet keeps the edge that it was made at.
+    fn billionths(&self, bet: Bet) -> i64 {
+        let bet = bet.origin();
+        *self.billionths[bet.slot()].get_or_init(|| {
+            let edge = Odds::of(bet, &self.rules).house_edge * BigInt::from(Prediction::PER_CENT);
+            edge.round().to_i64().unwrap_or_default()
+        })
+    }
+}

@@ -1,0 +1,105 @@
+//! What a player asks of the dealer, built on the table's basic moves.
+
+use super::{Bet, BetSet, Call, Money, Refusal, Table};
+
+/// One bet, or whichever of several it makes sense for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Target {
+    One(Bet),
+    Several(BetSet),
+}
+
+impl Target {
+    pub(crate) fn everything() -> Self {
+        Self::matching(|_| true)
+    }
+
+    pub(crate) fn matching(test: impl Fn(Bet) -> bool) -> Self {
+        Self::Several(Bet::all().filter(|&bet| test(bet)).collect())
+    }
+
+    pub(crate) fn bets(self) -> BetSet {
+        match self {
+            Self::One(bet) => BetSet::from_iter([bet]),
+            Self::Several(bets) => bets,
+        }
+    }
+}
+
+/// What to do to a bet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Order {
+    Add(Money),
+    Reduce(Money),
+    /// Adds a chip, and more if the total would be under the minimum or pay unevenly.
+    AddChip(Money),
+    /// Takes a chip off, and more if the rest would be under the minimum or pay unevenly.
+    RemoveChip(Money),
+    /// Doubles the bet.
+    Press,
+    /// As much odds as the limit and the cash allow.
+    FullOdds,
+    Down,
+    Call(Call),
+}
+
+impl Table {
+    /// Carries out an order. On several bets it is refused only if it works for none.
+    pub(crate) fn order(&mut self, target: Target, order: Order) -> Result<(), Refusal> {
+        let bets = match target {
+            Target::One(bet) => return self.order_one(bet, order),
+            Target::Several(bets) => bets,
+        };
+        let mut outcome = Err(Refusal::NoneApply);
+        for bet in bets.iter() {
+            match self.order_one(bet, order) {
+                Ok(()) => outcome = Ok(()),
+                Err(
+                    Refusal::NotUp(_)
+                    | Refusal::NoFlatBet(_)
+                    | Refusal::TakesNoOdds(_)
+                    | Refusal::NotCallable(_),
+                ) => {}
+                Err(refusal) => outcome = outcome.or(Err(refusal)),
+            }
+        }
+        outcome
+    }
+
+    fn order_one(&mut self, bet: Bet, order: Order) -> Result<(), Refusal> {
+        let stake = self.stake(bet);
+        match order {
+            Order::Add(amount) => self.bet(bet, amount),
+            Order::Reduce(amount) => self.reduce(bet, amount),
+            Order::AddChip(chip) => self.bet(bet, self.terms(bet).even_from(stake + chip) - stake),
+            Order::RemoveChip(chip) => match (stake - chip).round_down(self.terms(bet).step()) {
+                left if left < self.rules.minimum_on(bet) => self.take_down(bet),
+                left => self.reduce(bet, stake - left),
+            },
+            Order::Press => self.require_up(bet).and_then(|()| self.bet(bet, stake)),
+            Order::FullOdds => self.take_full_odds(bet.odds().unwrap_or(bet)),
+            Order::Down => self.take_down(bet),
+            Order::Call(call) => self.call(bet, call),
+        }
+    }
+
+    /// The most that these odds can be and still pay evenly, or their limit if no amount does.
+    pub(crate) fn full_odds(&self, odds: Bet) -> Option<Money> {
+        let (_, limit) = self.odds_limit(odds)?;
+        let even = limit.round_down(self.terms(odds).step());
+        Some(if even < self.rules.minimum_on(odds) { limit } else { even })
+    }
+
+    fn take_full_odds(&mut self, odds: Bet) -> Result<(), Refusal> {
+        odds.flat().ok_or(Refusal::TakesNoOdds(odds))?;
+        self.may_bet(odds)?;
+        let (number, limit) = self.odds_limit(odds).ok_or(Refusal::PointIsOff(odds))?;
+        let (stake, full) = (self.stake(odds), self.full_odds(odds).unwrap_or(limit));
+        if stake >= full {
+            return Err(Refusal::OddsLimit(number, limit));
+        }
+        let affordable = (stake + self.cash).round_down(self.terms(odds).step());
+        let least = self.terms(odds).even_from(stake + Money::from_cents(1));
+        self.bet(odds, full.min(affordable.max(least)) - stake)
+    }
+}

@@ -1,0 +1,78 @@
+//! Why the table turns a move down.
+
+use super::{Bet, Money, Point};
+
+/// The reason for a refused move, which has changed nothing.
+///
+/// ```
+/// use craps::engine::{Bet, Money, Rules, Table};
+///
+/// let mut table = Table::new(Rules::default(), Money::dollars(100));
+/// let refusal = table.bet(Bet::Pass, Money::dollars(4)).unwrap_err();
+/// assert_eq!(refusal.to_string(), "The minimum on Pass is $5.00");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// No table has this bet.
+    #[error("There is no {} bet", .0.label())]
+    NoSuchBet(Bet),
+    /// The amount is zero or less.
+    #[error("An amount must be more than $0.00")]
+    NotPositive,
+    /// The bet's total would be under this minimum.
+    #[error("The minimum on {name} is {1}", name = .0.label())]
+    BelowMinimum(Bet, Money),
+    /// The bet's total would be over this maximum.
+    #[error("The maximum on {name} is {1}", name = .0.label())]
+    AboveMaximum(Bet, Money),
+    /// The odds on this number would be over this limit.
+    #[error("Odds on {0} are limited to {1}")]
+    OddsLimit(Point, Money),
+    /// The player can't pay for it.
+    #[error("That takes {needed}, and your cash is {cash}")]
+    #[non_exhaustive]
+    NotEnoughCash {
+        /// What the move costs, with any commission.
+        needed: Money,
+        /// What the player has.
+        cash: Money,
+    },
+    /// It can be made only while the point is off.
+    #[error("{} can be bet only while the point is off", .0.label())]
+    PointIsOn(Bet),
+    /// It can be made only while the point is on.
+    #[error("{} can be bet only while a point is on", .0.label())]
+    PointIsOff(Bet),
+    /// Odds need this flat bet.
+    #[error("These odds go behind a {} bet, and there is none", .0.label())]
+    NoFlatBet(Bet),
+    /// Only the dice move a bet to this spot.
+    #[error("Bet on {}: the next roll takes it to its number", .0.origin().label())]
+    OnlyByTravel(Bet),
+    /// The time for this side bet has passed.
+    #[error("{} can be bet only before a shooter's first roll{}", .0.label(),
+        if *.0 == Bet::Fire { "" } else { ", or right after a 7" })]
+    TooLate(Bet),
+    /// It can't come down until it is decided.
+    #[error("{} must stay up until it wins or loses", .0.label())]
+    Locked(Bet),
+    /// There is no money on it.
+    #[error("There is no bet on {}", .0.label())]
+    NotUp(Bet),
+    /// There is less on it than was to be taken off.
+    #[error("There is only {1} on {name}", name = .0.label())]
+    NotThatMuch(Bet, Money),
+    /// It always works.
+    #[error("{} always works; place, buy, lay, hard and odds bets take calls", .0.label())]
+    NotCallable(Bet),
+    /// A smaller flat bet would not carry its odds.
+    #[error("Take the odds behind {} down first", .0.label())]
+    OddsInTheWay(Bet),
+    /// Only odds have a full amount.
+    #[error("{} takes no odds", .0.label())]
+    TakesNoOdds(Bet),
+    /// A move on several bets found none to act on.
+    #[error("No bet on the table can do that")]
+    NoneApply,
+}

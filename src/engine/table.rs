@@ -1,0 +1,278 @@
+//! One player's cash and bets, and the moves that the house allows.
+
+use super::verdict::true_odds;
+use super::{Bet, Call, Event, Layout, Money, Point, Progress, Refusal, Roll, Rules, Terms};
+
+/// What the last roll leaves open to the side bets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Shooter {
+    /// Has not rolled yet.
+    #[default]
+    New,
+    /// Has just rolled a 7 on the come-out.
+    AfterSeven,
+    Rolling,
+}
+
+/// A craps table with one player at it.
+///
+/// ```
+/// use craps::engine::{Bet, Call, Money, Point, Roll, Rules, Table};
+///
+/// let six = Bet::Place(Point::Six);
+/// let mut table = Table::new(Rules::default(), Money::dollars(100));
+/// table.bet(six, Money::dollars(12))?;
+/// table.call(six, Call::On)?;
+/// table.roll(Roll::new(2, 4).unwrap());
+/// assert_eq!(table.point(), Some(Point::Six));
+/// assert_eq!(table.stake(six), table.on_table());
+/// table.take_down(six)?;
+/// assert_eq!(table.cash(), Money::dollars(114));
+/// # Ok::<(), craps::engine::Refusal>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub(super) cash: Money,
+    pub(super) shooter: Shooter,
+    pub(super) rules: Rules,
+    pub(super) layout: Layout,
+}
+
+impl Table {
+    /// An empty table with a new shooter. Cash below zero counts as none.
+    pub fn new(rules: Rules, cash: Money) -> Self {
+        Self {
+            cash: cash.max(Money::ZERO),
+            shooter: Shooter::New,
+            rules,
+            layout: Layout::default(),
+        }
+    }
+
+    /// The money in the player's hand.
+    pub fn cash(&self) -> Money {
+        self.cash
+    }
+
+    /// All stakes, and the commissions paid up front on them.
+    pub fn on_table(&self) -> Money {
+        self.layout.total(&self.rules)
+    }
+
+    /// The point, if it is on.
+    pub fn point(&self) -> Option<Point> {
+        self.layout.point
+    }
+
+    /// The money on one bet.
+    pub fn stake(&self, bet: Bet) -> Money {
+        self.layout.stake(bet)
+    }
+
+    /// The bets that are up, with their stakes.
+    pub fn bets(&self) -> impl Iterator<Item = (Bet, Money)> + Clone {
+        self.layout.up().iter().map(|bet| (bet, self.stake(bet)))
+    }
+
+    /// Adds to a bet.
+    pub fn bet(&mut self, bet: Bet, amount: Money) -> Result<(), Refusal> {
+        self.may_bet(bet)?;
+        if amount <= Money::ZERO {
+            return Err(Refusal::NotPositive);
+        }
+        let total = self.stake(bet) + amount;
+        self.check_limits(bet, total)?;
+        // Cash comes last: the simulator relies on no other refusal depending on it.
+        let needed = self.cost_of(bet, total);
+        if needed > self.cash {
+            return Err(Refusal::NotEnoughCash { needed, cash: self.cash });
+        }
+        self.restake(bet, total);
+        Ok(())
+    }
+
+    /// Takes a bet down, and its odds with it.
+    pub fn take_down(&mut self, bet: Bet) -> Result<(), Refusal> {
+        self.may_take_down(bet)?;
+        for bet in [bet].into_iter().chain(bet.odds()) {
+            self.restake(bet, Money::ZERO);
+        }
+        Ok(())
+    }
+
+    /// Calls a bet on or off, for as long as it is up.
+    pub fn call(&mut self, bet: Bet, call: Call) -> Result<(), Refusal> {
+        if !bet.is_callable() {
+            return Err(Refusal::NotCallable(bet));
+        }
+        self.require_up(bet)?;
+        self.layout.set_call(bet, call);
+        Ok(())
+    }
+
+    /// Settles a roll and tells what it did: the bets first, the puck last.
+    pub fn roll(&mut self, roll: Roll) -> Vec<Event> {
+        let mut events = Vec::new();
+        self.roll_telling(roll, |event| events.push(event));
+        events
+    }
+
+    /// [`Table::roll`] without the allocation.
+    pub(crate) fn roll_telling(&mut self, roll: Roll, tell: impl FnMut(Event)) {
+        self.shooter = match (roll.total(), self.point()) {
+            (7, Some(_)) => Shooter::New,
+            (7, None) => Shooter::AfterSeven,
+            _ => Shooter::Rolling,
+        };
+        self.cash += self.layout.settle(roll, &self.rules, tell);
+    }
+
+    /// The net result that a roll would have.
+    pub(crate) fn preview(&self, roll: Roll) -> Money {
+        let mut net = Money::ZERO;
+        self.layout.clone().settle(roll, &self.rules, |event| net += event.net());
+        net
+    }
+
+    /// A table that is about to be rolled, which makes the shooter's history irrelevant.
+    pub(crate) fn around(layout: Layout, rules: Rules, worth: Money) -> Self {
+        Self { cash: worth - layout.total(&rules), shooter: Shooter::Rolling, rules, layout }
+    }
+
+    /// Changes money for chips.
+    pub(crate) fn buy_in(&mut self, amount: Money) {
+        self.cash += amount;
+    }
+
+    /// Cash and table together.
+    pub(crate) fn worth(&self) -> Money {
+        self.cash + self.on_table()
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    pub(crate) fn shooter(&self) -> Shooter {
+        self.shooter
+    }
+
+    pub(crate) fn progress(&self) -> Progress {
+        self.layout.progress
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.layout.up().is_empty()
+    }
+
+    pub(crate) fn is_up(&self, bet: Bet) -> bool {
+        self.layout.up().contains(bet)
+    }
+
+    pub(crate) fn call_on(&self, bet: Bet) -> Call {
+        self.layout.call(bet)
+    }
+
+    pub(crate) fn is_working(&self, bet: Bet) -> bool {
+        self.layout.is_working(bet, &self.rules)
+    }
+
+    pub(crate) fn terms(&self, bet: Bet) -> Terms<'_> {
+        Terms { bet, point: self.point(), rules: &self.rules }
+    }
+
+    /// Whether this is the time for a bet, whatever the amount.
+    pub(crate) fn may_bet(&self, bet: Bet) -> Result<(), Refusal> {
+        if let Some(flat) = bet.flat().filter(|&flat| !self.is_up(flat)) {
+            return Err(Refusal::NoFlatBet(flat));
+        }
+        let point_on = self.point().is_some();
+        match bet {
+            _ if !bet.exists() => Err(Refusal::NoSuchBet(bet)),
+            Bet::Pass | Bet::DontPass if point_on => Err(Refusal::PointIsOn(bet)),
+            Bet::Come | Bet::DontCome | Bet::Odds | Bet::DontOdds if !point_on => {
+                Err(Refusal::PointIsOff(bet))
+            }
+            Bet::ComeOn(_) | Bet::DontComeOn(_) => Err(Refusal::OnlyByTravel(bet)),
+            Bet::Fire if self.shooter != Shooter::New => Err(Refusal::TooLate(bet)),
+            Bet::Small | Bet::Tall | Bet::All if self.shooter == Shooter::Rolling => {
+                Err(Refusal::TooLate(bet))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn may_take_down(&self, bet: Bet) -> Result<(), Refusal> {
+        self.require_up(bet)?;
+        match bet {
+            // These are contracts from the moment that they could no longer be made.
+            Bet::Pass | Bet::ComeOn(_) | Bet::Fire | Bet::Small | Bet::Tall | Bet::All => {
+                self.may_bet(bet).or(Err(Refusal::Locked(bet)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Takes part of a bet down.
+    pub(crate) fn reduce(&mut self, bet: Bet, amount: Money) -> Result<(), Refusal> {
+        self.may_take_down(bet)?;
+        let left = self.stake(bet) - amount;
+        if amount <= Money::ZERO {
+            return Err(Refusal::NotPositive);
+        } else if left < Money::ZERO {
+            return Err(Refusal::NotThatMuch(bet, self.stake(bet)));
+        } else if left.is_zero() {
+            return self.take_down(bet);
+        }
+        self.check_limits(bet, left)?;
+        let exceeded = |odds| {
+            self.odds_limit_behind(odds, left).is_some_and(|(_, limit)| self.stake(odds) > limit)
+        };
+        if bet.odds().is_some_and(exceeded) {
+            return Err(Refusal::OddsInTheWay(bet));
+        }
+        self.restake(bet, left);
+        Ok(())
+    }
+
+    /// The number that these odds are on, and the most that they can be.
+    pub(crate) fn odds_limit(&self, odds: Bet) -> Option<(Point, Money)> {
+        self.odds_limit_behind(odds, self.stake(odds.flat()?))
+    }
+
+    fn odds_limit_behind(&self, odds: Bet, flat: Money) -> Option<(Point, Money)> {
+        let number = odds.number().or(self.point())?;
+        let taken = Money::from_cents(flat.cents() * i128::from(self.rules.odds_multiple(number)));
+        // The don't side may lay enough to win what the other side may take.
+        let is_laid = matches!(odds, Bet::DontOdds | Bet::DontComeOdds(_));
+        Some((number, if is_laid { true_odds(number).of(taken) } else { taken }))
+    }
+
+    pub(super) fn require_up(&self, bet: Bet) -> Result<(), Refusal> {
+        if self.is_up(bet) { Ok(()) } else { Err(Refusal::NotUp(bet)) }
+    }
+
+    pub(super) fn check_limits(&self, bet: Bet, total: Money) -> Result<(), Refusal> {
+        let (minimum, maximum) = (self.rules.minimum_on(bet), self.rules.maximum_on(bet));
+        match self.odds_limit(bet) {
+            Some((number, limit)) if total > limit => Err(Refusal::OddsLimit(number, limit)),
+            _ if total < minimum => Err(Refusal::BelowMinimum(bet, minimum)),
+            _ if total > maximum => Err(Refusal::AboveMaximum(bet, maximum)),
+            _ => Ok(()),
+        }
+    }
+
+    fn cost_of(&self, bet: Bet, total: Money) -> Money {
+        self.rules.outlay(bet, total) - self.rules.outlay(bet, self.stake(bet))
+    }
+
+    fn restake(&mut self, bet: Bet, total: Money) {
+        self.cash -= self.cost_of(bet, total);
+        self.layout.set_stake(bet, total);
+    }
+}

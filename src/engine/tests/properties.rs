@@ -1,0 +1,89 @@
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::engine::{Bet, Call, Event, Money, Order, Roll, Rules, Table, Target};
+use crate::testing::seeded;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Step {
+    Order(Target, Order),
+    Roll(Roll),
+}
+
+impl Step {
+    /// Plays the step, whether or not the table accepts it.
+    pub(crate) fn play(self, table: &mut Table) {
+        match self {
+            Self::Order(bets, order) => drop(table.order(bets, order)),
+            Self::Roll(roll) => drop(table.roll(roll)),
+        }
+    }
+}
+
+pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
+    let limits = (
+        select(vec![1, 500, 1000]),
+        prop::option::of(1000..20_000_i128),
+        prop::option::of(1..=100_u32),
+    );
+    (limits, any::<[bool; 5]>()).prop_map(|((minimum, maximum, odds), flags)| Rules {
+        minimum: Money::from_cents(minimum),
+        maximum: maximum.map(Money::from_cents),
+        odds,
+        bar: if flags[0] { 2 } else { 12 },
+        commission_up_front: flags[1],
+        hardways_on_come_out: flags[2],
+        whole_dollars: flags[3],
+        fire: if flags[4] { [6, 29, 149, 299] } else { [0, 24, 249, 999] },
+        ..Rules::default()
+    })
+}
+
+pub(crate) fn any_steps() -> impl Strategy<Value = Vec<Step>> {
+    let bets = |test: fn(&Bet) -> bool| {
+        select(Bet::all().filter(test).collect::<Vec<_>>()).prop_map(Target::One)
+    };
+    let target = prop_oneof![6 => bets(|_| true), 6 => bets(|bet| bet.number().is_none() && bet.is_line()), 1 => Just(Target::everything())];
+    let amount = || (0..6000_i128).prop_map(Money::from_cents);
+    let order = prop_oneof![
+        6 => amount().prop_map(Order::Add),
+        2 => amount().prop_map(Order::AddChip),
+        1 => amount().prop_map(Order::Reduce),
+        1 => amount().prop_map(Order::RemoveChip),
+        3 => select(vec![Order::Press, Order::FullOdds, Order::Down]),
+        2 => select(Call::ALL.to_vec()).prop_map(Order::Call),
+    ];
+    let step = prop_oneof![
+        3 => (target, order).prop_map(|(bets, order)| Step::Order(bets, order)),
+        1 => (0..Roll::COUNT).prop_map(|index| Step::Roll(Roll::nth(index))),
+    ];
+    prop::collection::vec(step, 0..200)
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_cent_is_accounted_for(rules in any_rules(), cash in 0..300_000_i128, steps in any_steps()) {
+        let mut table = Table::new(rules, Money::from_cents(cash));
+        for step in steps {
+            let before = table.clone();
+            let mut net = Money::ZERO;
+            match step {
+                Step::Order(bets, order) => {
+                    if table.order(bets, order).is_err() {
+                        prop_assert_eq!(&table, &before);
+                    }
+                }
+                Step::Roll(roll) => {
+                    net = table.roll(roll).into_iter().map(Event::net).sum();
+                    prop_assert_eq!(before.preview(roll), net);
+                }
+            }
+            prop_assert_eq!(table.worth(), before.worth() + net);
+            prop_assert!(table.cash() >= Money::ZERO);
+            prop_assert!(table.bets().filter_map(|(bet, _)| bet.flat()).all(|flat| table.is_up(flat)));
+            prop_assert_eq!(table.snapshot().restore(), Ok(table.clone()));
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! House rules by name or from a TOML file.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use toml::{Spanned, Value};
+
+use super::{SMALL_FILE, Source};
+use crate::engine::Rules;
+use crate::words::{quoted, suggestion};
+
+const PRESETS: [(&str, &str); 4] = [
+    ("vegas", include_str!("../../assets/rules/vegas.toml")),
+    ("reno", include_str!("../../assets/rules/reno.toml")),
+    ("atlantic-city", include_str!("../../assets/rules/atlantic-city.toml")),
+    ("tight", include_str!("../../assets/rules/tight.toml")),
+];
+
+/// A preset, or else a file, which is looked for in `folder` before the current one.
+pub(crate) fn load(name: &str, folder: &Path) -> Result<Rules> {
+    let key = name.to_lowercase().replace([' ', '_'], "-");
+    if let Some((name, text)) = PRESETS.iter().find(|(preset, _)| *preset == key) {
+        return parse(&Source::new(name, text)?);
+    }
+    match [folder.join(name), name.into()].iter().find(|path| path.exists()) {
+        Some(path) => parse(&Source::read(path, SMALL_FILE)?),
+        None => {
+            let names = PRESETS.map(|(name, _)| name);
+            let hint = suggestion(name, names);
+            bail!(
+                "{} is not a rule file or a preset{hint}; the presets are {}",
+                quoted(name),
+                names.join(", ")
+            )
+        }
+    }
+}
+
+/// The preset that has these rules, if there is one.
+pub(crate) fn preset_name(rules: &Rules) -> Option<&'static str> {
+    let names = PRESETS.map(|(name, _)| name);
+    names.into_iter().find(|name| load(name, Path::new("")).is_ok_and(|preset| preset == *rules))
+}
+
+/// What to call these rules in a report.
+pub(crate) fn name(rules: &Rules) -> &'static str {
+    preset_name(rules).unwrap_or("custom")
+}
+
+pub(crate) fn parse(source: &Source) -> Result<Rules> {
+    let text = source.text().to_ascii_lowercase();
+    let line_at =
+        |offset: usize| text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+    let table: BTreeMap<Spanned<String>, Value> = toml::from_str(&text).map_err(|error| {
+        let line = line_at(error.span().map_or(0, |span| span.start.min(text.trim_end().len())));
+        let form = "write each rule once, as `minimum = 10` or `odds = \"3-4-5\"`";
+        source.error(line, format!("{}; {form}", error.message().replace('\n', ", ")))
+    })?;
+    let mut settings: Vec<_> =
+        table.iter().map(|(key, value)| (line_at(key.span().start), key, value)).collect();
+    settings.sort_by_key(|&(line, ..)| line);
+    let mut builder = Builder::from(Rules::default());
+    for (line, key, value) in settings {
+        builder.set(source, line, key.get_ref(), &written(value))?;
+    }
+    builder.finish(source)
+}
+
+fn written(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Integer(number) => number.to_string(),
+        Value::Float(number) => number.to_string(),
+        Value::Boolean(flag) => flag.to_string(),
+        Value::Array(items) => {
+            format!("[{}]", items.iter().map(written).collect::<Vec<_>>().join(", "))
+        }
+        Value::Datetime(_) | Value::Table(_) => format!("a {}", value.type_str()),
+    }
+}
+
+/// Rules under construction from numbered lines.
+pub(super) struct Builder {
+    rules: Rules,
+    /// Where the limits began to contradict each other. A later line may mend that.
+    conflict_line: Option<usize>,
+}
+
+impl From<Rules> for Builder {
+    fn from(rules: Rules) -> Self {
+        Self { rules, conflict_line: None }
+    }
+}
+
+impl Builder {
+    pub(super) fn set(
+        &mut self,
+        source: &Source,
+        line: usize,
+        key: &str,
+        value: &str,
+    ) -> Result<()> {
+        self.rules = self
+            .rules
+            .with_unchecked_limits(key, value)
+            .map_err(|error| source.error(line, error))?;
+        self.conflict_line = self.rules.checked().err().map(|_| self.conflict_line.unwrap_or(line));
+        Ok(())
+    }
+
+    pub(super) fn finish(self, source: &Source) -> Result<Rules> {
+        self.rules.checked().map_err(|error| source.error(self.conflict_line.unwrap_or(1), error))
+    }
+}

@@ -1,0 +1,11 @@
+//! The files that users write: one reader for the text, and one module for each format.
+
+pub(crate) mod dice;
+pub(crate) mod hand;
+pub(crate) mod house;
+mod source;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use source::{LARGE_FILE, SMALL_FILE, Source, decoded, plain_text, read_bytes};

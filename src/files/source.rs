@@ -1,0 +1,146 @@
+//! The one reader, which makes a file as people save it read like a clean one.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, Error, Result, anyhow, bail};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use crate::notation::Fault;
+use crate::words::{grouped, is_unprintable};
+
+const MEGABYTE: u64 = 1 << 20;
+
+/// The size limit of rule and strategy files.
+pub(crate) const SMALL_FILE: u64 = MEGABYTE;
+
+/// The size limit of dice and hand files.
+pub(crate) const LARGE_FILE: u64 = 512 * MEGABYTE;
+
+const LINE_LIMIT: usize = 10_000;
+
+/// The text of a file, with plain spaces, quotes, hyphens and line feeds, and no control codes.
+#[derive(Clone, Debug)]
+pub(crate) struct Source {
+    name: String,
+    text: String,
+}
+
+impl Source {
+    /// Reads a file, or standard input for `-`.
+    pub(crate) fn read(path: &Path, limit: u64) -> Result<Self> {
+        let from_stdin = path == Path::new("-");
+        let name = if from_stdin { "standard input".into() } else { path.display().to_string() };
+        let bytes =
+            if from_stdin { read_up_to(io::stdin(), limit) } else { read_bytes(path, limit) };
+        Self::decode(&name, bytes.with_context(|| format!("can't read {name}"))?)
+    }
+
+    pub(crate) fn decode(name: &str, bytes: Vec<u8>) -> Result<Self> {
+        let text = decoded(bytes);
+        if text.contains('\0') {
+            bail!("{name} is not a text file; save it as plain text or CSV, in UTF-8 or UTF-16");
+        }
+        Self::new(name, &text)
+    }
+
+    pub(crate) fn new(name: &str, text: &str) -> Result<Self> {
+        // Old Windows tools end a file with Ctrl+Z.
+        let source =
+            Self { name: name.to_owned(), text: plain_text(text.trim_end_matches('\u{1a}')) };
+        let too_long = |line: &str| line.len() > LINE_LIMIT && line.chars().count() > LINE_LIMIT;
+        match source.text.lines().position(too_long) {
+            Some(index) => Err(source.error(
+                index + 1,
+                format!("a line is limited to {} characters", grouped(LINE_LIMIT as u64)),
+            )),
+            None => Ok(source),
+        }
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The numbered lines that say something, without their `#` comments.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
+        let lines = self.text.lines().map(|line| line.split('#').next().unwrap_or(line).trim_end());
+        (1..).zip(lines).filter(|(_, line)| !line.is_empty())
+    }
+
+    pub(crate) fn error(&self, line: usize, cause: impl Display) -> Error {
+        anyhow!("{}:{line}: {cause}", self.name)
+    }
+
+    pub(crate) fn fault(&self, line: usize, fault: Fault) -> Error {
+        anyhow!("{}:{line}:{}: {fault}", self.name, fault.column)
+    }
+}
+
+pub(crate) fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    check_size(file.metadata()?.len(), limit)?;
+    read_up_to(file, limit)
+}
+
+fn read_up_to(input: impl Read, limit: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    check_size(input.take(limit + 1).read_to_end(&mut bytes)? as u64, limit)?;
+    Ok(bytes)
+}
+
+fn check_size(size: u64, limit: u64) -> io::Result<()> {
+    let cause = || format!("it is larger than the limit of {} MB", limit / MEGABYTE);
+    if size <= limit { Ok(()) } else { Err(io::Error::new(io::ErrorKind::FileTooLarge, cause())) }
+}
+
+/// UTF-8 or UTF-16, or failing those the old Windows encoding.
+pub(crate) fn decoded(bytes: Vec<u8>) -> String {
+    match Encoding::for_bom(&bytes).map(|(encoding, _)| encoding).or(bare_utf_16(&bytes)) {
+        Some(encoding) => encoding.decode(&bytes).0.into_owned(),
+        None => String::from_utf8(bytes)
+            .unwrap_or_else(|error| WINDOWS_1252.decode(error.as_bytes()).0.into_owned()),
+    }
+}
+
+/// UTF-16 without its mark shows as a zero beside each ASCII character.
+fn bare_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
+    match bytes {
+        [1..=127, 0, 1..=255, 0, ..] => Some(UTF_16LE),
+        [0, 1..=127, 0, 1..=255, ..] => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+/// Undoes what editors, keyboards and word processors do to plain text.
+pub(crate) fn plain_text(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let mut chars = text.chars().peekable();
+    while let Some(c) = chars.next() {
+        plain.push(match c {
+            ' '..='~' | '\n' => c,
+            '\r' if matches!(chars.peek(), Some('\n' | '\r'))
+                && chars.clone().take(2).any(|c| c == '\n') =>
+            {
+                continue;
+            }
+            '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+            '‘' | '’' | 'ʼ' | '´' => '\'',
+            '“' | '”' | '„' => '"',
+            '‐'..='―' | '−' => '-',
+            '×' => 'x',
+            '！'..='～' => char::from((u32::from(c) - u32::from('！')) as u8 + b'!'),
+            _ if c.is_whitespace() => ' ',
+            _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+            _ if is_unprintable(c) => continue,
+            _ => c,
+        });
+    }
+    plain
+}

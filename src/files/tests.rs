@@ -1,0 +1,199 @@
+use std::path::Path;
+
+use proptest::prelude::*;
+
+use super::hand::Hand;
+use super::*;
+use crate::engine::{Money, Roll, Rules};
+use crate::testing::{rolls, seeded, word_salad};
+
+fn dice_in(bytes: impl Into<Vec<u8>>) -> Result<Vec<Roll>, String> {
+    Source::decode("f", bytes.into())
+        .and_then(|source| dice::parse(&source))
+        .map_err(|error| error.to_string())
+}
+
+fn rules_in(text: &str) -> Result<Rules, String> {
+    Source::new("f", text)
+        .and_then(|source| house::parse(&source))
+        .map_err(|error| error.to_string())
+}
+
+fn hand_in(text: &str) -> Result<Hand, String> {
+    let hand = Source::new("f", text).and_then(|source| Hand::check(source, Path::new(""), None));
+    hand.map_err(|error| error.to_string())
+}
+
+#[test]
+fn dice_read_alike_in_every_encoding() {
+    let text = "# café\r\n3-4\r\n2\u{a0}6";
+    let utf_16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+    };
+    let marked = format!("\u{feff}{text}");
+    let latin: Vec<_> = text.chars().map(|c| c as u8).collect();
+    let files = [
+        text.into(),
+        marked.clone().into_bytes(),
+        utf_16(&marked, u16::to_le_bytes),
+        utf_16(&marked, u16::to_be_bytes),
+        utf_16(text, u16::to_le_bytes),
+        latin,
+    ];
+    for bytes in files {
+        assert_eq!(dice_in(bytes), Ok(rolls("3-4 2-6")));
+    }
+}
+
+#[test]
+fn dice_read_alike_as_typed_or_exported() {
+    let files = [
+        "3\t4\r2 – 6\r\u{1a}",
+        "  3,4  # first\n\n２－６\n",
+        "ROLL 3-4\nroll 2 6",
+        "sep=;\nFriday night, table 3;;\n;;\nDie 1;Die 2;\n3;4;\n2;6;\n;;",
+        "\"Roll\",\"Die 1\",\"Die 2\",\"Total\",\"Note\"\n1,3,4,7,\"a, b\"\n2,2,6,8,",
+        "Roll\tDie 1\tDie 2\tTotal\n1\t3\t4\t7\n2\t2\t6\t8",
+        ",red,white\n0,3,4\n1,2,6",
+        "No,Dice\n1,3-4\n2,2-6",
+        "My rolls\n3 4\n2-6",
+        "Session 3\nA,B\n3,4\nA,B\n2,6",
+    ];
+    for text in files {
+        assert_eq!(dice_in(text), Ok(rolls("3-4 2-6")), "{text}");
+    }
+}
+
+#[test]
+fn a_bad_dice_line_is_named_even_if_it_is_the_first() {
+    let cases = [
+        ("Total\n7\n8", "f:2: `7` is only a total"),
+        ("3-4\nbanana", "f:2: `banana` is not a roll"),
+        ("3-x\n3-4", "f:1:"),
+        ("x-3\n3-4", "f:1:"),
+        ("3x4\n3-4", "f:1:"),
+        ("three four\n3-4", "f:1:"),
+        ("roll 7\n3-4", "f:1:"),
+        ("7-1\n3-4", "f:1: `7-1` is not a roll: each die shows 1 to 6"),
+        ("1,3,4\n2,2,6", "f:1: `1,3,4` has more than two numbers"),
+        ("4-Mar\n2-6", "f:1: `4-Mar` looks like a roll that a spreadsheet turned into a date"),
+        ("banana", "f:1:"),
+        ("# nothing", "f holds no rolls"),
+        ("PK\u{3}\u{4}\0\0", "f is not a text file"),
+        ("3-4\n\u{1b}[2J", "f:2: `\u{fffd}[2J`"),
+    ];
+    for (text, start) in cases {
+        let error = dice_in(text).unwrap_err();
+        assert!(error.starts_with(start), "{text}: {error}");
+    }
+}
+
+#[test]
+fn limits_are_refused_by_name() {
+    assert!(dice_in("3".repeat(10_001)).unwrap_err().contains("limited to 10,000 characters"));
+    assert!(rules_in(&format!("fire = {}", "[".repeat(5000))).unwrap_err().starts_with("f:1:"));
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len(SMALL_FILE + 1).unwrap();
+    let error = Source::read(file.path(), SMALL_FILE).unwrap_err();
+    assert!(format!("{error:#}").ends_with("larger than the limit of 1 MB"));
+}
+
+#[test]
+fn a_rule_file_names_only_what_differs() {
+    let rules =
+        rules_in("MAXIMUM = 3\r\nMinimum = “$2.50”\nHardways-On-Come-Out = FALSE\n").unwrap();
+    let (minimum, maximum) = (Money::from_cents(250), Some(Money::dollars(3)));
+    assert_eq!(rules, Rules { minimum, maximum, hardways_on_come_out: false, ..Rules::default() });
+    assert_eq!(house::load("Vegas", Path::new("")).unwrap(), Rules::default());
+}
+
+#[test]
+fn a_bad_rule_gives_its_line_and_what_is_allowed() {
+    let cases = [
+        (
+            "bar = 2\nminimun = 5",
+            "f:2: unknown rule `minimun` (did you mean `minimum`?); the rules are minimum,",
+        ),
+        (
+            "\nodds = 101",
+            "f:2: `odds` can't be `101`; it takes a whole number from 1 to 100, or \"3-4-5\"",
+        ),
+        ("bar = 7", "f:1: `bar` can't be `7`; it takes 12 or 2"),
+        ("minimum = -5", "f:1: `minimum` can't be `-5`; it takes an amount from $0.01"),
+        ("fire = [1, 2]", "f:1: `fire` can't be `[1, 2]`; it takes the payouts for 4, 5 and 6"),
+        ("minimum = 25\nmaximum = 10\nbar = 2", "f:2: `maximum` can't be $10.00"),
+        ("bar = 2\nbar = 2", "f:2: duplicate key"),
+        ("bar = 2\nodds =\n", "f:2:"),
+    ];
+    for (text, start) in cases {
+        let error = rules_in(text).unwrap_err();
+        assert!(error.starts_with(start), "{text}: {error}");
+    }
+}
+
+#[test]
+fn rules_survive_being_written_into_a_hand() {
+    let rules = rules_in(
+        "minimum = 1\nmaximum = 2.5\nodds = 7\nfire = [6, 29, 149, 299]\nrounding = 'dollar'",
+    )
+    .unwrap();
+    let text = hand::rule_lines(&rules).join("\n") + "\nbankroll 5";
+    assert_eq!(hand_in(&text).unwrap().rules, rules);
+}
+
+#[test]
+fn a_hand_keeps_its_order() {
+    let cases = [
+        ("pass 10", "f:1: a line such as `bankroll 500`"),
+        ("bankroll 5\nbankroll 6", "f:2: the bankroll is given once"),
+        ("bankroll 50\npass 5\nrules tight", "f:3: the rules must come before"),
+        (
+            "rules tihgt\nbankroll 5",
+            "f:1: `tihgt` is not a rule file or a preset (did you mean `tight`?)",
+        ),
+        ("bankroll 50\nroll 7", "f:2:6: `7` is only a total"),
+        ("bankroll 50\n3-4", "f:2:1: in a hand file a roll is written `roll 3-4`"),
+        ("", "f holds no"),
+    ];
+    for (text, start) in cases {
+        let error = hand_in(text).unwrap_err();
+        assert!(error.starts_with(start), "{text}: {error}");
+    }
+}
+
+const WORDS: [&str; 16] = [
+    "rules vegas",
+    "rule",
+    "bankroll",
+    "roll",
+    "pass",
+    "die 1",
+    "total",
+    "odds",
+    "fire",
+    "minimum",
+    "=",
+    "[",
+    "]",
+    ";",
+    "#",
+    "\n",
+];
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn any_text_is_read_or_refused_in_one_clean_line(text in word_salad(&WORDS, 12)) {
+        for error in [dice_in(&*text).err(), rules_in(&text).err(), hand_in(&text).err()].into_iter().flatten() {
+            prop_assert!(error.starts_with('f') && !error.contains(char::is_control), "{error}");
+        }
+    }
+
+    #[test]
+    fn any_bytes_decode_without_control_codes(bytes in prop::collection::vec(any::<u8>(), 0..24)) {
+        if let Ok(source) = Source::decode("f", bytes) {
+            prop_assert!(!source.text().contains(|c: char| c.is_control() && c != '\n'));
+        }
+    }
+}

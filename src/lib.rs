@@ -1,0 +1,10 @@
+//! Craps for the terminal.
+
+pub mod engine;
+
+mod files;
+mod notation;
+mod words;
+
+#[cfg(test)]
+mod testing;

@@ -1,0 +1,114 @@
+//! A place in one line of text, and forgiving ways to read on from it.
+
+use crate::engine::{Money, ParseMoneyError};
+use crate::words::{quoted, uncapitalised};
+
+/// Why a line can't be read, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub(crate) struct Fault {
+    /// In characters, from 1.
+    pub(crate) column: usize,
+    pub(crate) message: String,
+}
+
+/// It always rests on something other than a space.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cursor<'a> {
+    line: &'a str,
+    rest: &'a str,
+}
+
+impl<'a> Cursor<'a> {
+    pub(crate) fn new(line: &'a str) -> Self {
+        let line = line.trim_end();
+        Self { line, rest: line.trim_start() }
+    }
+
+    pub(crate) fn rest(&self) -> &'a str {
+        self.rest
+    }
+
+    pub(crate) fn at_end(&self) -> bool {
+        self.rest.is_empty()
+    }
+
+    pub(crate) fn advance(&mut self, bytes: usize) {
+        self.rest = self.rest[bytes..].trim_start();
+    }
+
+    /// Passes a phrase, whatever its case and however its words are joined.
+    /// A space in the phrase matches any run of spaces, hyphens and underscores, or none.
+    pub(crate) fn eat(&mut self, phrase: &str) -> bool {
+        let mut rest = self.rest;
+        for wanted in phrase.chars() {
+            if wanted == ' ' {
+                rest = rest.trim_start_matches([' ', '-', '_']);
+                continue;
+            }
+            let mut chars = rest.strip_prefix(['\'', '’']).unwrap_or(rest).chars();
+            if !chars.next().is_some_and(|c| c.eq_ignore_ascii_case(&wanted)) {
+                return false;
+            }
+            rest = chars.as_str();
+        }
+        let runs_on = |same: fn(char) -> bool| phrase.ends_with(same) && rest.starts_with(same);
+        let whole_word = !runs_on(|c| c.is_alphabetic() || c == '_') && !runs_on(char::is_numeric);
+        if whole_word {
+            self.rest = rest.trim_start();
+        }
+        whole_word
+    }
+
+    pub(crate) fn eat_any(&mut self, phrases: &[&str]) -> bool {
+        phrases.iter().any(|phrase| self.eat(phrase))
+    }
+
+    /// Passes the phrase that reaches furthest, and gives its meaning.
+    pub(crate) fn eat_longest<T: Copy>(&mut self, choices: &[(&[&str], T)]) -> Option<T> {
+        let phrases = choices
+            .iter()
+            .flat_map(|(phrases, meaning)| phrases.iter().map(move |it| (it, meaning)));
+        let matches = phrases.filter_map(|(phrase, meaning)| {
+            let mut after = *self;
+            after.eat(phrase).then_some((after, *meaning))
+        });
+        let (after, meaning) = matches.min_by_key(|(after, _)| after.rest.len())?;
+        *self = after;
+        Some(meaning)
+    }
+
+    /// The run of characters from here that pass a test.
+    pub(crate) fn peek_while(&self, test: impl Fn(char) -> bool) -> &'a str {
+        &self.rest[..self.rest.find(|c| !test(c)).unwrap_or(self.rest.len())]
+    }
+
+    /// The next word, for an error to repeat.
+    pub(crate) fn word(&self) -> &'a str {
+        match self.peek_while(|c| c.is_alphabetic() || "-_'&".contains(c)) {
+            "" => self.peek_while(|c| !c.is_whitespace()),
+            word => word,
+        }
+    }
+
+    /// Reads text that stands here as money.
+    pub(crate) fn amount(&self, text: &str) -> Result<Money, Fault> {
+        let fault = |error: ParseMoneyError| {
+            format!("{}: {}", quoted(text), uncapitalised(&error.to_string()))
+        };
+        text.parse().map_err(|error| self.fault(fault(error)))
+    }
+
+    pub(crate) fn finish(&self) -> Result<(), Fault> {
+        if self.at_end() {
+            Ok(())
+        } else {
+            Err(self.fault(format!("{} is left over", quoted(self.rest))))
+        }
+    }
+
+    pub(crate) fn fault(&self, message: impl Into<String>) -> Fault {
+        let before = &self.line[..self.line.len() - self.rest.len()];
+        Fault { column: before.chars().count() + 1, message: message.into() }
+    }
+}

@@ -1,0 +1,99 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::engine::Point::{Six, Ten};
+use crate::testing::{seeded, word_salad};
+
+fn add(bet: Bet, dollars: i64) -> (Target, Order) {
+    (Target::One(bet), Order::Add(Money::dollars(dollars)))
+}
+
+#[test]
+fn every_bet_reads_back_from_its_name_and_its_label() {
+    for each in Bet::all() {
+        assert_eq!(bet(&each.to_string()), Ok(each));
+        assert_eq!(bet(&each.label()), Ok(each));
+        assert_eq!(command(&format!("{each} 25")), Ok(add(each, 25)));
+    }
+}
+
+#[test]
+fn spellings_read_the_same() {
+    let cases = [
+        ("Don’t  Pass $10", add(Bet::DontPass, 10)),
+        ("DONT_PASS 10.00", add(Bet::DontPass, 10)),
+        ("pass line bet 1 000", add(Bet::Pass, 1000)),
+        ("place6 $12", add(Bet::Place(Six), 12)),
+        ("place the six for 12", add(Bet::Place(Six), 12)),
+        ("place 6 600", add(Bet::Place(Six), 600)),
+        ("any 7 7", add(Bet::AnySeven, 7)),
+        ("C & E 2", add(Bet::CAndE, 2)),
+        ("boxcars 1", add(Bet::Twelve, 1)),
+        ("hop 5 2 3", add(Bet::Hop(Roll::new(2, 5).unwrap()), 3)),
+        ("come 10", add(Bet::Come, 10)),
+        ("come 10 000", add(Bet::Come, 10_000)),
+        ("come 10,500", add(Bet::Come, 10_500)),
+        ("come 10 25", add(Bet::ComeOn(Ten), 25)),
+        ("down dc 10", (Target::One(Bet::DontComeOn(Ten)), Order::Down)),
+        ("come 10 max", (Target::One(Bet::ComeOn(Ten)), Order::FullOdds)),
+        ("full odds", (Target::One(Bet::Odds), Order::FullOdds)),
+        ("place 6 off", (Target::One(Bet::Place(Six)), Order::Call(Call::Off))),
+        ("down all", (Target::One(Bet::All), Order::Down)),
+        ("down all bets", (Target::everything(), Order::Down)),
+    ];
+    for (line, meaning) in cases {
+        assert_eq!(command(line), Ok(meaning), "{line}");
+    }
+    assert_eq!(command("hardways off"), command("off each hard"));
+}
+
+#[test]
+fn faults_name_the_cause_and_the_column() {
+    let cases = [
+        ("plcae 6 12", 1, "did you mean `place`?"),
+        ("down feild", 6, "did you mean `field`?"),
+        ("place 7 12", 7, "4, 5, 6, 8, 9, 10"),
+        ("hard 5 1", 6, "4, 6, 8, 10"),
+        ("place 6", 8, "an amount must follow"),
+        ("pass -10", 6, "negative"),
+        ("pass 5.001", 6, "two decimals"),
+        ("hop 2-7 1", 5, "two faces"),
+        ("down pass now", 11, "`now` is left over"),
+    ];
+    for (line, column, cause) in cases {
+        let fault = command(line).unwrap_err();
+        assert!(fault.message.contains(cause) && fault.column == column, "{line}: {fault:?}");
+    }
+}
+
+#[test]
+fn rolls_need_two_faces() {
+    for text in ["3-4", "3 4", "3,4", "3 - 4", "\"3\";\"4\"", "3.0,4.00"] {
+        assert_eq!(roll(text).ok(), Roll::new(3, 4), "{text}");
+    }
+    for (text, cause) in [
+        ("7", "only a total"),
+        ("0-4", "1 to 6"),
+        ("3-260", "1 to 6"),
+        ("1 2 3", "more than two"),
+        ("-3-4", "not a roll"),
+        ("3.4", "not a roll"),
+    ] {
+        assert!(roll(text).unwrap_err().contains(cause), "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn any_line_is_read_or_faulted_within_its_length(line in word_salad(&bet_words(), 5)) {
+        match command(&line) {
+            Ok((bets, _)) => prop_assert!(bets.bets().iter().all(Bet::exists)),
+            Err(fault) => {
+                prop_assert!(fault.column <= line.chars().count() + 1);
+                prop_assert!(!fault.message.contains(char::is_control));
+            }
+        }
+    }
+}

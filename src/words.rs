@@ -1,0 +1,138 @@
+//! Small helpers for text that people read.
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+/// How much of a user's text an error repeats.
+const QUOTE_WIDTH: usize = 40;
+
+/// `1,234,567`.
+pub(crate) fn grouped(number: impl Into<u128>) -> String {
+    let mut digits = number.into().to_string();
+    for at in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(at, ',');
+    }
+    digits
+}
+
+/// `1 roll`, `2,000 rolls`.
+pub(crate) fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// Reads a count of at least one: `1000`, `1,000` or `1_000`.
+pub(crate) fn count(text: &str) -> Result<u64, String> {
+    const MOST: u64 = 1_000_000_000_000_000;
+    let groups: Vec<_> = text.trim().split([',', '_', ' ']).collect();
+    let in_thousands = groups[1..].iter().all(|group| group.len() == 3);
+    let count =
+        groups.concat().parse().ok().filter(|count| in_thousands && (1..=MOST).contains(count));
+    count.ok_or_else(|| {
+        format!("it must be a whole number, at least 1 and at most {}", grouped(MOST))
+    })
+}
+
+/// `2026-03-14 21:05`, in the user's time zone.
+pub(crate) fn local_time(time: jiff::Timestamp) -> String {
+    time.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+/// Whether a character could command a terminal, reorder text or hide in it.
+pub(crate) fn is_unprintable(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
+}
+
+/// The text without anything that could act on a terminal.
+pub(crate) fn printable(text: &str) -> String {
+    text.chars().filter(|&c| !is_unprintable(c)).collect()
+}
+
+/// The text cut to a display width, with an ellipsis if anything is lost.
+pub(crate) fn shortened(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let mut room = width.saturating_sub(1);
+    let fits =
+        |c: &char| room.checked_sub(c.width().unwrap_or(0)).map(|left| room = left).is_some();
+    text.chars().take_while(fits).chain(['…']).collect()
+}
+
+/// A user's text as an error shows it.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("`{}`", shortened(&printable(text), QUOTE_WIDTH))
+}
+
+/// ` (did you mean `x`?)` if one of the known words is near, or else nothing.
+pub(crate) fn suggestion<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let typed = shortened(&typed.to_lowercase(), QUOTE_WIDTH);
+    let distances = known.into_iter().map(|word| (strsim::damerau_levenshtein(&typed, word), word));
+    let near = |&(distance, word): &(usize, &str)| {
+        distance > 0
+            && (distance <= (word.len() + 1) / 3 || typed.len() > 2 && word.starts_with(&typed))
+    };
+    let nearest = distances.filter(near).min_by_key(|&(distance, _)| distance);
+    nearest.map_or(String::new(), |(_, word)| format!(" (did you mean `{word}`?)"))
+}
+
+/// The text as the start of a sentence.
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+/// The text as the rest of a sentence.
+pub(crate) fn uncapitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_lowercase).chain(chars).collect()
+}
+
+/// Rows as lines of aligned columns: the first `left` flush left, the rest flush right.
+pub(crate) fn columns(rows: &[Vec<String>], left: usize) -> Vec<String> {
+    let width_of = |column: usize| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max()
+    };
+    let widths: Vec<_> = (0..).map_while(width_of).collect();
+    let align = |(column, cell): (usize, &String)| {
+        let padding = " ".repeat(widths[column] - cell.width());
+        if column < left { format!("{cell}{padding}") } else { format!("{padding}{cell}") }
+    };
+    let line = |row: &Vec<String>| row.iter().enumerate().map(align).collect::<Vec<_>>().join("  ");
+    rows.iter().map(|row| line(row).trim_end().to_owned()).collect()
+}
+
+/// A horizontal bar that fills this share of a width.
+pub(crate) fn bar(share: f64, width: usize) -> String {
+    let eighths = (share.clamp(0.0, 1.0) * width as f64 * 8.0).round() as usize;
+    let tip = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
+    "█".repeat(eighths / 8) + tip
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thousands_are_grouped() {
+        let texts = [0_u32, 999, 1000, 12_345, 123_456, 1_234_567].map(grouped);
+        assert_eq!(texts, ["0", "999", "1,000", "12,345", "123,456", "1,234,567"]);
+    }
+
+    #[test]
+    fn shortening_counts_display_width() {
+        assert_eq!(shortened("李李李", 6), "李李李");
+        assert_eq!(shortened("李李李", 4), "李…");
+    }
+
+    #[test]
+    fn only_near_words_are_suggested() {
+        assert_eq!(suggestion("plcae", ["pass", "place"]), " (did you mean `place`?)");
+        assert_eq!(suggestion("banana", ["pass", "place"]), "");
+    }
+
+    #[test]
+    fn control_and_direction_characters_are_dropped() {
+        assert_eq!(printable("a\u{1b}\u{9b}\u{202e}\u{2066}b"), "ab");
+    }
+}
