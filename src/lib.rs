@@ -3,6 +3,7 @@
 pub mod engine;
 
 mod files;
+mod lab;
 mod notation;
 mod words;
 

@@ -1,0 +1,31 @@
+//! The strategy language. A file is run from top to bottom before every roll.
+
+mod act;
+mod builtin;
+mod evaluate;
+mod expression;
+mod imitate;
+mod parse;
+mod syntax;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use builtin::{BUILT_IN, built_in, load, summary};
+pub(crate) use imitate::imitation;
+
+pub(super) use act::{Decision, Skip, Skips};
+pub(super) use evaluate::{LastRoll, Situation, Slack};
+
+use syntax::Statement;
+
+/// A way of betting, ready to run.
+#[derive(Clone, Debug)]
+pub(crate) struct Strategy {
+    pub(crate) name: String,
+    statements: Vec<Statement>,
+    /// The starting value of each counter, in hundredths.
+    pub(super) counters: Vec<i64>,
+    /// Whether it can tell 3-3 from 2-4. If not, the 36 rolls are only 11 cases.
+    pub(super) sees_faces: bool,
+}
