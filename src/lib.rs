@@ -5,6 +5,8 @@ pub mod engine;
 mod files;
 mod lab;
 mod notation;
+mod player;
+mod saves;
 mod words;
 
 #[cfg(test)]

@@ -1,0 +1,155 @@
+//! The folder of saves.
+
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use sha2::{Digest, Sha256};
+
+use super::format::{self, Save, Unusable};
+use super::slot::Slot;
+use crate::files;
+use crate::player::Name;
+use crate::words::printable;
+
+/// Several times the size of the largest possible save.
+const SIZE_LIMIT: u64 = 8 << 20;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Store {
+    folder: PathBuf,
+}
+
+/// Everyone who is saved, last played first, and what is wrong with any other files.
+#[derive(Debug, Default)]
+pub(crate) struct Roster {
+    pub(crate) saves: Vec<Save>,
+    pub(crate) problems: Vec<String>,
+}
+
+impl Roster {
+    pub(crate) fn position(&self, name: &Name) -> Option<usize> {
+        let key = name.key();
+        self.saves.iter().position(|save| save.player.name.key() == key)
+    }
+}
+
+/// What was under a name.
+#[derive(Debug)]
+pub(crate) enum Found {
+    Nobody,
+    Saved(Box<Save>),
+    /// A damaged save, with the words that tell the player where it is now.
+    SetAside(String),
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("That player is already signed in at another terminal")]
+pub(crate) struct InUse;
+
+impl Store {
+    /// Under `CRAPS_HOME`, or else in the platform's data folder.
+    pub(crate) fn locate() -> Result<Self> {
+        let chosen =
+            std::env::var_os("CRAPS_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+        let usual = || Some(directories::ProjectDirs::from("", "", "craps")?.data_dir().to_owned());
+        let home = chosen
+            .or_else(usual)
+            .context("there is no home folder for saves; set CRAPS_HOME, or pass --no-save")?;
+        Ok(Self::under(&home))
+    }
+
+    pub(crate) fn under(home: &Path) -> Self {
+        Self { folder: home.join("players") }
+    }
+
+    /// Only reads.
+    pub(crate) fn roster(&self) -> Roster {
+        let mut roster = Roster::default();
+        let mut paths: Vec<_> = match fs::read_dir(&self.folder) {
+            Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
+            Err(error) if is_absence(&error) => Vec::new(),
+            Err(error) => {
+                roster.problems.push(format!(
+                    "{} {}",
+                    shown(&self.folder),
+                    Unusable::Unreadable(error)
+                ));
+                Vec::new()
+            }
+        };
+        paths.sort();
+        for path in paths.iter().filter(|path| path.extension().is_some_and(|it| it == "json")) {
+            match self.load(path, &mut None) {
+                Ok(save) => roster.saves.extend(save),
+                Err(problem) => roster.problems.push(format!("{} {problem}", shown(path))),
+            }
+        }
+        roster.saves.sort_by_key(|save| std::cmp::Reverse(save.last_played));
+        roster
+    }
+
+    pub(crate) fn has(&self, name: &Name) -> bool {
+        self.path_of(name).exists()
+    }
+
+    /// Locks a name and loads what is saved under it. The error is a sentence for the player.
+    pub(crate) fn claim(&self, name: &Name) -> Result<(Slot, Found)> {
+        let path = self.path_of(name);
+        let mut slot = Slot::claim(path.clone()).ok_or(InUse)?;
+        let found = match self.load(&path, &mut slot.seen) {
+            Ok(save) => save.map_or(Found::Nobody, |save| Found::Saved(save.into())),
+            Err(damage @ Unusable::Damaged(_)) => match slot.set_aside() {
+                Ok(aside) => Found::SetAside(format!(
+                    "{name}'s save {damage}. It is set aside as {}",
+                    shown(&aside)
+                )),
+                Err(error) => bail!(
+                    "{name}'s save {damage} and can't be set aside ({error}). It is left alone at {}",
+                    shown(&path)
+                ),
+            },
+            Err(problem) => bail!("{name}'s save {problem}. It is left alone at {}", shown(&path)),
+        };
+        Ok((slot, found))
+    }
+
+    /// Also leaves the file's bytes in `seen`.
+    fn load(&self, path: &Path, seen: &mut Option<Vec<u8>>) -> Result<Option<Save>, Unusable> {
+        let bytes = match files::read_bytes(path, SIZE_LIMIT) {
+            Ok(bytes) => seen.insert(bytes).clone(),
+            Err(error) if is_absence(&error) => return Ok(None),
+            Err(error) if error.kind() == ErrorKind::FileTooLarge => {
+                return Err(Unusable::Damaged(error.to_string()));
+            }
+            Err(error) => return Err(Unusable::Unreadable(error)),
+        };
+        let save = format::decode(&files::decoded(bytes))?;
+        let name = &save.player.name;
+        match self.path_of(name) {
+            own if own == path => Ok(Some(save)),
+            own => {
+                Err(Unusable::Damaged(format!("it holds {name}, whose file is {}", shown(&own))))
+            }
+        }
+    }
+
+    /// A few plain letters of the name, for people, and a hash of all of it, which no name can steer.
+    pub(super) fn path_of(&self, name: &Name) -> PathBuf {
+        let key = name.key();
+        let letters: String = key.chars().filter(char::is_ascii_alphanumeric).take(16).collect();
+        let hash: String =
+            Sha256::digest(&key).iter().take(8).map(|byte| format!("{byte:02x}")).collect();
+        self.folder
+            .join(format!("{}-{hash}.json", if letters.is_empty() { "player" } else { &letters }))
+    }
+}
+
+fn is_absence(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+fn shown(path: &Path) -> String {
+    printable(&path.display().to_string())
+}

@@ -1,0 +1,183 @@
+use std::fs;
+
+use jiff::Timestamp;
+use proptest::prelude::*;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::format::{Unusable, decode, encode};
+use super::{Found, Store};
+use crate::engine::odds::Edges;
+use crate::engine::tests::{any_rules, any_steps};
+use crate::engine::{Generator, Money, Rules};
+use crate::player::{Entry, Game, Name, Player};
+use crate::testing::{play, seeded};
+
+const FIXTURE: &str = include_str!("../../tests/saves/v1/crowded-table.json");
+
+fn player(name: &str) -> Player {
+    Player::new(
+        Name::new(name).unwrap(),
+        Game::Table,
+        Rules::default(),
+        Money::dollars(1000),
+        Timestamp::UNIX_EPOCH,
+    )
+}
+
+fn store_with(names: &[&str]) -> (TempDir, Store) {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::under(home.path());
+    for player in names.iter().map(|name| player(name)) {
+        store.claim(&player.name).unwrap().0.save(&player, &[]).unwrap();
+    }
+    (home, store)
+}
+
+fn edited(edits: &[(&str, Value)]) -> String {
+    let mut save: Value = serde_json::from_str(FIXTURE).unwrap();
+    for (pointer, value) in edits {
+        *save.pointer_mut(pointer).unwrap() = value.clone();
+    }
+    save.to_string()
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn any_table_comes_back_as_it_stood(rules in any_rules(), steps in any_steps()) {
+        let mut player = player("Ann");
+        player.move_to(Game::Table, rules);
+        steps.into_iter().for_each(|step| step.play(&mut player.table));
+        let text = String::from_utf8(encode(&player, &[], Timestamp::UNIX_EPOCH).unwrap()).unwrap();
+        prop_assert_eq!(decode(&text).unwrap().player, player);
+    }
+}
+
+#[test]
+fn the_version_1_fixture_loses_nothing() {
+    let save = decode(FIXTURE).unwrap();
+    let again = encode(&save.player, &save.log, save.last_played).unwrap();
+    assert_eq!(
+        serde_json::from_slice::<Value>(&again).unwrap(),
+        serde_json::from_str::<Value>(FIXTURE).unwrap()
+    );
+}
+
+#[test]
+fn a_save_cut_short_at_any_length_is_damaged() {
+    for length in (0..FIXTURE.trim_end().len()).filter(|&length| FIXTURE.is_char_boundary(length)) {
+        assert!(matches!(decode(&FIXTURE[..length]), Err(Unusable::Damaged(_))), "{length}");
+    }
+}
+
+#[test]
+fn impossible_contents_are_damage() {
+    let cases = [
+        ("/cash_cents", json!(-1)),
+        ("/cash_cents", json!(1.5)),
+        ("/point", json!(7)),
+        ("/point", json!(null)),
+        ("/shooter", json!("new")),
+        ("/game", json!("pass-line")),
+        ("/name", json!(" ")),
+        ("/bets/0/cents", json!(499)),
+        ("/bets/0/cents", json!(u64::MAX)),
+        ("/bets/0/bet", json!("hard 5")),
+        ("/bets/0/bet", json!("field")),
+        ("/bets/1/bet", json!("pass")),
+        ("/points_made", json!([7])),
+        ("/totals_rolled", json!([99])),
+        ("/rules/odds", json!("1")),
+        ("/rules/bar", json!("7")),
+        ("/last_roll", json!("0-9")),
+        ("/sitting/streak", json!(999)),
+        ("/sitting/wins", json!(u64::MAX)),
+        ("/sitting/history/every", json!(0)),
+        ("/record/totals/0", json!(u64::MAX)),
+        ("/version", json!(0)),
+    ];
+    for case in cases {
+        assert!(
+            matches!(decode(&edited(std::slice::from_ref(&case))), Err(Unusable::Damaged(_))),
+            "{case:?}"
+        );
+    }
+}
+
+#[test]
+fn control_codes_are_dropped_on_load() {
+    let save = decode(&edited(&[
+        ("/name", json!("A\u{9b}n\u{202e}n")),
+        ("/log/0/dice", json!("\u{1b}[2J")),
+    ]))
+    .unwrap();
+    assert_eq!((save.player.name.as_str(), save.log[0].dice.as_str()), ("Ann", "[2J"));
+}
+
+#[test]
+fn no_name_chooses_a_path() {
+    let names = ["Zoë/9", "..", "CON", "李", "a\\b", "/etc/passwd", "."];
+    let (home, store) = store_with(&names);
+    assert_eq!(store.roster().saves.len(), names.len());
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
+    assert_eq!(fs::read_dir(home.path().join("players")).unwrap().count(), 2 * names.len());
+}
+
+#[test]
+fn damaged_saves_are_set_aside_one_after_another_and_hide_nobody() {
+    let (_home, store) = store_with(&["Ann", "Bob"]);
+    let (ann, path) = (player("Ann").name, store.path_of(&player("Ann").name));
+    for (number, junk) in [(1, "{"), (2, "")] {
+        fs::write(&path, junk).unwrap();
+        let roster = store.roster();
+        assert_eq!((roster.saves.len(), roster.problems.len()), (1, 1));
+        let aside = path.with_extension(format!("damaged-{number}"));
+        let Found::SetAside(words) = store.claim(&ann).unwrap().1 else { panic!("not set aside") };
+        assert!(
+            words.contains("is damaged") && words.ends_with(aside.to_str().unwrap()),
+            "{words}"
+        );
+        assert_eq!(fs::read_to_string(aside).unwrap(), junk);
+    }
+}
+
+#[test]
+fn a_newer_save_is_left_alone() {
+    let (_home, store) = store_with(&["Ann"]);
+    let (path, newer) = (store.path_of(&player("Ann").name), r#"{"version": 2, "chips": []}"#);
+    fs::write(&path, newer).unwrap();
+    assert!(store.claim(&player("Ann").name).unwrap_err().to_string().contains("newer version"));
+    assert_eq!(fs::read_to_string(path).unwrap(), newer);
+}
+
+#[test]
+fn a_slot_that_began_without_its_lock_never_overwrites_another_terminal() {
+    let (home, store) = store_with(&[]);
+    let (ann, blocker) = (player("Ann"), home.path().join("players"));
+    fs::write(&blocker, "").unwrap();
+    let (mut first, _) = store.claim(&ann.name).unwrap();
+    assert!(first.save(&ann, &[]).is_err());
+    fs::remove_file(blocker).unwrap();
+    store.claim(&ann.name).unwrap().0.save(&ann, &[]).unwrap();
+    assert!(first.save(&ann, &[]).unwrap_err().to_string().contains("another terminal"));
+}
+
+#[test]
+fn a_save_stops_growing() {
+    let (mut player, mut dice, mut log) = (player("Ann"), Generator::new(1), Vec::new());
+    let edges = Edges::new(Rules::default());
+    for _ in 0..300 {
+        let mut next = self::player("Ann");
+        next.succeed(player);
+        player = next;
+        for _ in 0..100 {
+            play(&mut player.table, "field 5");
+            let roll = dice.roll();
+            log.push(Entry::at_table(roll, &player.roll(roll, &edges)));
+        }
+        assert!(encode(&player, &log, Timestamp::UNIX_EPOCH).unwrap().len() < 48_000);
+    }
+    assert_eq!((player.record.rolls(), player.record.closed_sittings), (30_000, 300));
+}
