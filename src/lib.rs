@@ -1,13 +1,21 @@
-//! Craps for the terminal.
+//! Craps for the terminal: a full-screen game, a casino table and a strategy simulator.
+//!
+//! The [`engine`] is the part for other programs to use. The rest belongs to the `craps` command.
 
 pub mod engine;
 
+mod app;
+mod cli;
+mod console;
 mod files;
 mod lab;
 mod notation;
 mod player;
 mod saves;
+mod tui;
 mod words;
 
 #[cfg(test)]
 mod testing;
+
+pub use cli::run;

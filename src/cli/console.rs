@@ -1,0 +1,29 @@
+//! `craps console`.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+
+use super::args::Shared;
+use crate::console::Console;
+use crate::words::count;
+
+#[derive(clap::Args)]
+pub(super) struct Options {
+    /// Play this many games and give the share won; with no number, ask
+    #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
+    games: Option<Option<u64>>,
+    /// Leave out the throws
+    #[arg(long)]
+    quiet: bool,
+}
+
+pub(super) fn run(options: Options, shared: &Shared, out: &mut dyn Write) -> Result<()> {
+    let dice = shared.dice_source()?;
+    let mut console = Console { input: &mut io::stdin().lock(), out, dice, quiet: options.quiet };
+    match options.games {
+        None => console.play_streak(),
+        Some(None) => console.ask_and_play_many(),
+        Some(Some(games)) => console.play_many(games),
+    }
+}

@@ -1,0 +1,56 @@
+//! Records as JSON or CSV.
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::ValueEnum;
+use serde_json::Value;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub(super) enum Format {
+    #[default]
+    Table,
+    Json,
+    Csv,
+}
+
+pub(super) fn lines(out: &mut dyn Write, lines: &[String]) -> Result<()> {
+    Ok(lines.iter().try_for_each(|line| writeln!(out, "{line}"))?)
+}
+
+pub(super) fn json(out: &mut dyn Write, value: &Value) -> Result<()> {
+    Ok(writeln!(out, "{value:#}")?)
+}
+
+/// The fields of a record that fit in a cell.
+pub(super) fn fields(record: &Value) -> Vec<&str> {
+    let fields = record.as_object().into_iter().flatten();
+    fields.filter(|(_, value)| !value.is_array()).map(|(name, _)| name.as_str()).collect()
+}
+
+pub(super) fn csv(out: &mut dyn Write, fields: &[&str], records: &[Value]) -> Result<()> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    writer.write_record(fields)?;
+    for record in records {
+        writer.write_record(fields.iter().map(|&field| match &record[field] {
+            Value::Null => String::new(),
+            Value::String(text) => text.clone(),
+            other => other.to_string(),
+        }))?;
+    }
+    Ok(out.write_all(&writer.into_inner()?)?)
+}
+
+/// Marks a field of the user's own words as text, where a spreadsheet would take them for a
+/// formula, a number or a date.
+pub(super) fn keep_as_text(records: &mut [Value], field: &str) {
+    let is_risky =
+        |text: &str| text.starts_with(|c: char| c.is_ascii_digit() || "=+-@＝＋－＠".contains(c));
+    for record in records {
+        if let Value::String(text) = &mut record[field]
+            && is_risky(text.trim_start())
+        {
+            text.insert(0, '\'');
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! `craps players`.
+
+use std::io::{self, Write};
+
+use anyhow::{Context, Result, bail, ensure};
+use serde_json::{Value, json};
+
+use super::args::Shared;
+use super::output::{self, Format};
+use crate::console::{read_answer, yes_or_no};
+use crate::player::Name;
+use crate::saves::{Found, Save, Store};
+use crate::words::{columns, counted, grouped, local_time, quoted};
+
+const FIELDS: [&str; 5] = ["name", "balance", "balance_cents", "games", "last_played"];
+
+#[derive(clap::Args)]
+pub(super) struct Options {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// How to print the list
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Delete a saved player, with their money and record
+    #[command(after_help = "Example:\n  craps players remove Ann --yes")]
+    Remove {
+        /// The player's name
+        name: String,
+        /// Don't ask first
+        #[arg(long, short)]
+        yes: bool,
+    },
+}
+
+pub(super) fn run(options: Options, shared: &Shared, out: &mut dyn Write) -> Result<()> {
+    ensure!(!shared.no_save, "`players` works on the saves, which --no-save leaves alone");
+    let store = Store::locate()?;
+    match options.command {
+        Some(Command::Remove { name, yes }) => remove(&store, &name, yes, out),
+        None => list(&store, options.format, out),
+    }
+}
+
+fn list(store: &Store, format: Format, out: &mut dyn Write) -> Result<()> {
+    let roster = store.roster();
+    roster.problems.iter().for_each(|problem| super::warn(problem));
+    let mut records: Vec<_> = roster.saves.iter().map(record).collect();
+    match format {
+        Format::Json => output::json(out, &records.into()),
+        Format::Csv => {
+            output::keep_as_text(&mut records, "name");
+            output::csv(out, &FIELDS, &records)
+        }
+        Format::Table if records.is_empty() => {
+            Ok(writeln!(out, "No players are saved yet. Run `craps` to sign in.")?)
+        }
+        Format::Table => {
+            let header = ["Name", "Balance", "Games", "Last played"].map(str::to_owned).into();
+            let row = |Save { player, last_played, .. }: &Save| {
+                vec![
+                    player.name.to_string(),
+                    player.balance().to_string(),
+                    grouped(player.record.games),
+                    local_time(*last_played),
+                ]
+            };
+            output::lines(
+                out,
+                &columns(
+                    &[header].into_iter().chain(roster.saves.iter().map(row)).collect::<Vec<_>>(),
+                    1,
+                ),
+            )
+        }
+    }
+}
+
+fn record(Save { player, last_played, .. }: &Save) -> Value {
+    let balance = player.balance();
+    let values = [
+        json!(player.name.as_str()),
+        json!(balance.as_dollars()),
+        u64::try_from(balance.cents()).map_or(json!(balance.cents() as f64), Value::from),
+        json!(player.record.games),
+        json!(format!("{last_played:.0}")),
+    ];
+    FIELDS.into_iter().zip(values).collect()
+}
+
+fn remove(store: &Store, typed: &str, is_sure: bool, out: &mut dyn Write) -> Result<()> {
+    let unknown =
+        || format!("no saved player is called {}; `craps players` lists them", quoted(typed));
+    let name = Name::new(typed).filter(|name| store.has(name)).with_context(unknown)?;
+    let (slot, player) = match store.claim(&name)? {
+        (slot, Found::Saved(save)) => (slot, save.player),
+        (_, Found::SetAside(words)) => bail!(words),
+        (_, Found::Nobody) => bail!(unknown()),
+    };
+    let name = &player.name;
+    if !is_sure {
+        writeln!(
+            out,
+            "Remove {name}, with {} and {} played (y/N)?",
+            player.balance(),
+            counted(player.record.games, "game")
+        )?;
+        out.flush()?;
+        if read_answer(&mut io::stdin().lock())?.as_deref().and_then(yes_or_no) != Some(true) {
+            return Ok(writeln!(out, "Kept {name}.")?);
+        }
+    }
+    slot.delete().with_context(|| format!("can't remove {name}"))?;
+    Ok(writeln!(out, "Removed {name}.")?)
+}

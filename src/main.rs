@@ -1,0 +1,5 @@
+//! The `craps` command.
+
+fn main() -> std::process::ExitCode {
+    craps::run()
+}

@@ -1,0 +1,59 @@
+//! From terminal events to actions.
+
+use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Position;
+use tui_input::backend::crossterm::to_input_request;
+
+use super::canvas::Drawn;
+use super::keys::{self, Key};
+use crate::app::{Action, App, Control};
+
+const WHEEL_ROWS: isize = 3;
+const EXIT: Action = Action::Press(Control::Exit);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Effect {
+    Nothing,
+    Changed,
+    Suspend,
+}
+
+pub(super) fn handle(app: &mut App, event: &Event, drawn: &Drawn) -> Effect {
+    match event {
+        Event::Resize(..) => return Effect::Changed,
+        // Windows reports releases too.
+        Event::Key(key) if key.kind != KeyEventKind::Press => return Effect::Nothing,
+        Event::Key(key) if Key::of(key) == Some(keys::SUSPEND) => return Effect::Suspend,
+        Event::Mouse(mouse) if pointed_at(mouse, drawn).is_none() => return Effect::Nothing,
+        Event::FocusGained | Event::FocusLost => return Effect::Nothing,
+        Event::Key(_) | Event::Mouse(_) | Event::Paste(_) => {}
+    }
+    let was_tumbling = app.is_tumbling();
+    app.land();
+    // Input aimed at tumbling dice must not close the result, nor blind input play the game.
+    let is_spent = was_tumbling && app.has_dialog() || !drawn.is_playable;
+    let action = match event {
+        Event::Key(key) => Key::of(key)
+            .and_then(|key| keys::action(app, key))
+            .or(to_input_request(event).map(Action::Edit)),
+        Event::Mouse(mouse) => pointed_at(mouse, drawn),
+        _ => None,
+    };
+    match (action, event) {
+        (Some(action), _) if action == EXIT || !is_spent => app.act(action),
+        (_, Event::Paste(text)) if !is_spent => app.paste(text),
+        _ => {}
+    }
+    Effect::Changed
+}
+
+fn pointed_at(mouse: &MouseEvent, drawn: &Drawn) -> Option<Action> {
+    match mouse.kind {
+        MouseEventKind::Down(MouseButton::Left) => {
+            drawn.action_at(Position::new(mouse.column, mouse.row))
+        }
+        MouseEventKind::ScrollUp => Some(Action::Scroll(-WHEEL_ROWS)),
+        MouseEventKind::ScrollDown => Some(Action::Scroll(WHEEL_ROWS)),
+        _ => None,
+    }
+}
