@@ -20,6 +20,8 @@ pub(crate) struct Console<'a> {
     pub(crate) dice: DiceSource,
     /// Leave out the throws.
     pub(crate) quiet: bool,
+    /// Wait for Enter after each throw.
+    pub(crate) pause: bool,
 }
 
 impl Console<'_> {
@@ -37,9 +39,14 @@ impl Console<'_> {
             Some(false) => {}
             None => return Ok(()),
         }
+        self.explain_pauses()?;
         let mut wins = 0_u64;
-        while self.play_game()? {
-            wins += 1;
+        loop {
+            match self.play_game()? {
+                Some(true) => wins += 1,
+                Some(false) => break,
+                None => return Ok(()),
+            }
         }
         let result = match wins {
             0 => "You won no games this time.".to_owned(),
@@ -57,7 +64,7 @@ impl Console<'_> {
         else {
             return Ok(());
         };
-        if !self.quiet {
+        if !self.quiet && !self.pause {
             let Some(show) = self.ask_yes_or_no("Do you want to see each throw (Y/N)?")? else {
                 return Ok(());
             };
@@ -67,9 +74,13 @@ impl Console<'_> {
     }
 
     pub(crate) fn play_many(&mut self, games: u64) -> Result<()> {
+        self.explain_pauses()?;
         let mut wins = 0_u64;
         for _ in 0..games {
-            wins += u64::from(self.play_game()?);
+            let Some(is_won) = self.play_game()? else {
+                return Ok(());
+            };
+            wins += u64::from(is_won);
         }
         let exact = percent(&Odds::of(Bet::Pass, &Rules::default()).chance_to_win);
         let (won, share) = (grouped(wins), wins as f64 * 100.0 / games as f64);
@@ -80,8 +91,15 @@ impl Console<'_> {
         )?)
     }
 
-    /// Tells whether the game was won.
-    fn play_game(&mut self) -> Result<bool> {
+    fn explain_pauses(&mut self) -> Result<()> {
+        if self.pause {
+            writeln!(self.out, "Press Enter after each throw.")?;
+        }
+        Ok(())
+    }
+
+    /// Tells whether the game was won; `None` if the input ends during a pause.
+    fn play_game(&mut self) -> Result<Option<bool>> {
         let mut table = Table::new(Rules::default(), MINIMUM_BET);
         table.bet(Bet::Pass, MINIMUM_BET)?;
         loop {
@@ -96,10 +114,21 @@ impl Console<'_> {
                 Throw::PointSet(point) => writeln!(self.out, "Your point is {point}.")?,
                 Throw::NoDecision => writeln!(self.out, "The die came to {total}.")?,
             }
-            if let Throw::Decided(net) = throw {
-                return Ok(net > Money::ZERO);
+            let has_left = self.pause && self.wait_for_line()?.is_none();
+            match throw {
+                // A loss is summed up even if nobody answers it.
+                Throw::Decided(net) if !has_left || net < Money::ZERO => {
+                    return Ok(Some(net > Money::ZERO));
+                }
+                _ if has_left => return Ok(None),
+                _ => {}
             }
         }
+    }
+
+    fn wait_for_line(&mut self) -> Result<Option<String>> {
+        self.out.flush()?;
+        read_answer(self.input)
     }
 
     fn ask_yes_or_no(&mut self, question: &str) -> Result<Option<bool>> {
@@ -116,8 +145,7 @@ impl Console<'_> {
         loop {
             // A whole line, so that a pipe or a screen reader gets the question as one.
             writeln!(self.out, "{question}")?;
-            self.out.flush()?;
-            let Some(answer) = read_answer(self.input)? else {
+            let Some(answer) = self.wait_for_line()? else {
                 return Ok(None);
             };
             match read(&answer) {

@@ -61,7 +61,7 @@ pub(crate) fn shortened(text: &str, width: usize) -> String {
 
 /// A user's text as an error shows it.
 pub(crate) fn quoted(text: &str) -> String {
-    format!("`{}`", shortened(&printable(text), QUOTE_WIDTH))
+    format!("`{}`", shortened(&printable(&text.replace('\t', " ")), QUOTE_WIDTH))
 }
 
 /// ` (did you mean `x`?)` if one of the known words is near, or else nothing.
@@ -70,7 +70,7 @@ pub(crate) fn suggestion<'a>(typed: &str, known: impl IntoIterator<Item = &'a st
     let distances = known.into_iter().map(|word| (strsim::damerau_levenshtein(&typed, word), word));
     let near = |&(distance, word): &(usize, &str)| {
         distance > 0
-            && (distance <= (word.len() + 1) / 3 || typed.len() > 2 && word.starts_with(&typed))
+            && (distance <= (word.len() + 1) / 3 || typed.len() > 2 && word.contains(&typed))
     };
     let nearest = distances.filter(near).min_by_key(|&(distance, _)| distance);
     nearest.map_or(String::new(), |(_, word)| format!(" (did you mean `{word}`?)"))

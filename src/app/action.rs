@@ -144,6 +144,8 @@ pub(crate) enum Action {
     /// Selects the first of these spots, or the next if one is selected already.
     Jump(&'static [Spot]),
     NextBet(isize),
+    Select(Spot),
+    /// Selects a spot and adds a chip.
     Click(Spot),
     Chip(usize),
     Deal(Deal, Reach),

@@ -1,7 +1,7 @@
 //! The table's command line, with history and completion.
 
 use super::{App, Field, Overlay, Spot};
-use crate::engine::{Order, Target};
+use crate::engine::{Bet, Order, Table, Target};
 use crate::files::plain_text;
 use crate::notation::{self, Cursor};
 use crate::words::capitalised;
@@ -97,22 +97,38 @@ impl App {
             Ok(commands) => commands,
             Err(cause) => return self.refuse(None, cause),
         };
-        if !self.change_table(|table| {
-            commands.iter().try_for_each(|&(bets, order)| table.order(bets, order))
-        }) {
+        let mut part = 0;
+        let run = |table: &mut Table| {
+            commands.iter().try_for_each(|&(bets, order)| {
+                part += 1;
+                table.order(bets, order)
+            })
+        };
+        if !self.change_table(run) {
+            if let Some(message) = &mut self.message {
+                message.text += &refusal_note(&commands, part);
+            }
             return;
         }
         for (bets, order) in commands {
             if let Target::One(bet) = bets {
                 self.select(Spot::of(bet));
-                let hint = self
-                    .player()
-                    .and_then(|player| super::explain::uneven_hint(&player.table, bet));
+                let hint =
+                    self.player().and_then(|player| super::advice::uneven_hint(&player.table, bet));
                 if let (Order::Add(_) | Order::Reduce(_), Some(hint)) = (order, hint) {
                     self.mention(hint);
                 }
             }
         }
+    }
+}
+
+/// What a refusal leaves unsaid about the line, where `part` counts from 1.
+fn refusal_note(commands: &[(Target, Order)], part: usize) -> String {
+    match commands {
+        [(Target::One(Bet::All), Order::Down)] => "; for all bets, say `everything`".to_owned(),
+        [_] => String::new(),
+        _ => format!(" (part {part}; nothing changed)"),
     }
 }
 
@@ -122,6 +138,9 @@ fn commands_in(line: &str) -> Result<Vec<(Target, Order)>, String> {
             Err("At the table the dice decide: press Enter to roll".to_owned())
         } else if Cursor::new(text).eat_any(&["bankroll", "rules", "rule"]) {
             Err("That is for hand files: here, sign in with a bankroll and start with --rules"
+                .to_owned())
+        } else if Cursor::new(text).eat_any(&["help", "quit", "exit", "q"]) {
+            Err("The command line is for bets. The bar below has the keys for help and exit"
                 .to_owned())
         } else {
             notation::command(text).map_err(|fault| capitalised(&fault.message))

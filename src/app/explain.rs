@@ -6,7 +6,6 @@ use super::{App, Spot};
 use crate::engine::{
     Bet, Kind, Money, Order, Progress, Refusal, Roll, Table, Target, Terms, Verdict,
 };
-use crate::words::capitalised;
 
 /// The parts of the one line about a bet.
 pub(crate) struct Explanation {
@@ -113,47 +112,19 @@ impl App {
             edge: edge(bet) + if has_odds { ", odds 0%" } else { "" },
         })
     }
-
-    /// What to say when nothing else is being said.
-    pub(crate) fn advice(&self) -> Option<String> {
-        let player = self.player()?;
-        let (table, spot) = (&player.table, self.felt.selected);
-        let own = if let Spot::Bet(bet) = spot { bet } else { spot.takes_chips_on() };
-        let wants_odds =
-            own.odds().is_some_and(|odds| table.may_bet(odds).is_ok() && !table.is_up(odds));
-        if !player.has_stake() && table.cash() < table.rules().minimum {
-            Some(format!(
-                "{} is under the table minimum. New Player starts again with fresh money",
-                table.cash()
-            ))
-        } else if wants_odds && !table.cash().is_zero() {
-            Some("This bet has its number, so you may add odds: they have no house edge".to_owned())
-        } else if let Some(refusal) = spot.closed_because(table) {
-            Some(capitalised(&refusal.to_string()))
-        } else if !player.has_stake() && player.last_roll.is_none() {
-            Some(
-                "New here? Bet on Pass, then roll: it is the bet that the game is built on"
-                    .to_owned(),
-            )
-        } else {
-            uneven_hint(table, spot.takes_chips_on())
-        }
-    }
 }
 
-pub(super) fn uneven_hint(table: &Table, bet: Bet) -> Option<String> {
-    let (terms, stake) = (table.terms(bet), table.stake(bet));
-    let (label, step) = (bet.label(), terms.step().brief());
-    (!terms.pays_evenly(stake)).then(|| {
-        format!("{} on {label} pays unevenly; multiples of {step} pay whole dollars", stake.brief())
-    })
+/// The totals that can bring such a verdict: `2 3 12`.
+pub(super) fn totals_where(terms: Terms, test: impl Fn(Verdict) -> bool) -> String {
+    listed((2..=12).filter(|&total| Roll::making(total).any(|roll| test(terms.on(roll)))))
+}
+
+pub(super) fn listed(totals: impl Iterator<Item = u8>) -> String {
+    totals.map(|total| total.to_string()).collect::<Vec<_>>().join(" ")
 }
 
 fn fate(terms: Terms) -> String {
-    let totals = |test: fn(Verdict) -> bool| {
-        let totals = (2..=12).filter(|&total| Roll::making(total).any(|roll| test(terms.on(roll))));
-        totals.map(|total| total.to_string()).collect::<Vec<_>>().join(" ")
-    };
+    let totals = |test: fn(Verdict) -> bool| totals_where(terms, test);
     let (wins, loses) =
         (totals(|it| matches!(it, Verdict::Win(_))), totals(|it| it == Verdict::Lose));
     let goal = || Progress::goal(terms.bet).iter().collect::<Vec<_>>();
@@ -173,7 +144,10 @@ fn fate(terms: Terms) -> String {
         }
         (Bet::World, _) => format!("wins on {wins}, 7 pushes, else loses"),
         (_, Kind::Field | Kind::OneRoll) => format!("wins on {wins}, else loses"),
-        _ => format!("wins on {wins}, loses on {loses}"),
+        _ => match totals(|it| it == Verdict::Push) {
+            pushes if pushes.is_empty() => format!("wins on {wins}, loses on {loses}"),
+            pushes => format!("wins on {wins}, loses on {loses}, {pushes} pushes"),
+        },
     }
 }
 

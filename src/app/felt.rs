@@ -175,7 +175,9 @@ impl App {
             left_out.filter(|_| !any_back).map_or(Ok(()), Err)
         });
         match left_out {
-            Some(refusal) if changed => self.mention(format!("Not all are back. {refusal}")),
+            Some(refusal) if changed => {
+                self.mention(format!("Put back what is legal now. {refusal}"))
+            }
             None if !any_back => self.mention("Those bets are up already"),
             _ => {}
         }

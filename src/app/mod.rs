@@ -1,6 +1,7 @@
 //! The state machine of the full-screen game. It takes actions, and knows nothing of drawing.
 
 mod action;
+mod advice;
 mod command_line;
 mod explain;
 mod felt;
@@ -120,6 +121,7 @@ impl App {
             Action::Move(direction) => self.felt.step(direction),
             Action::Jump(spots) => self.felt.jump(spots),
             Action::NextBet(step) => self.select_next_bet(step),
+            Action::Select(spot) => self.select(spot),
             Action::Click(spot) => self.click(spot),
             Action::Chip(index) => self.felt.chip = CHIPS[index],
             Action::Deal(deal, reach) => self.deal(deal, reach),
@@ -237,7 +239,7 @@ impl App {
             let limit = field.most_width();
             self.refuse(
                 self.field(self.focus).map(|_| self.focus),
-                format!("The limit here is {limit} characters"),
+                format!("The limit here is {limit} columns"),
             );
         }
     }

@@ -43,7 +43,9 @@ impl App {
                     "Put up some bets first, then ask what they do in the long run",
                 ));
             }
-            Move(_) | Jump(_) | NextBet(_) | Click(_) | Chip(_) | Deal(..) => at(Phase::AtTable),
+            Move(_) | Jump(_) | NextBet(_) | Select(_) | Click(_) | Chip(_) | Deal(..) => {
+                at(Phase::AtTable)
+            }
             Repeat | Undo | TypeCommand | TypeAmount | WhatIf => at(Phase::AtTable),
             RunCommand | Complete | Recall(_) => self.is_typing_command(),
             SaveStrategy => matches!(overlay, Some(Overlay::WhatIf(_))),

@@ -27,7 +27,12 @@ impl App {
     }
 
     pub(super) fn new_player(&mut self) {
-        self.save_again();
+        if let Some(cause) = self.save_again() {
+            let words = format!(
+                "The last of that game was not saved ({cause}). The player's save is as it was before the warning."
+            );
+            self.open(Overlay::Dialog(Dialog::Notice(words)));
+        }
         self.setup.game = self.game();
         self.seat = None;
         [&mut self.name, &mut self.bankroll, &mut self.bet]
@@ -69,6 +74,7 @@ impl App {
             Some(Ok((slot, Found::Saved(save)))) => self.welcome_back(*save, bankroll, Some(slot)),
             Some(Ok((slot, Found::SetAside(words)))) => {
                 self.start(name, bankroll, Some(slot));
+                self.message = None;
                 self.roster = self.setup.store.as_ref().map(Store::roster).unwrap_or_default();
                 self.open(Overlay::Dialog(Dialog::Notice(words)));
             }

@@ -16,11 +16,20 @@ pub(super) struct Options {
     /// Leave out the throws
     #[arg(long)]
     quiet: bool,
+    /// Wait for Enter after each throw
+    #[arg(long, conflicts_with = "quiet")]
+    pause: bool,
 }
 
 pub(super) fn run(options: Options, shared: &Shared, out: &mut dyn Write) -> Result<()> {
     let dice = shared.dice_source()?;
-    let mut console = Console { input: &mut io::stdin().lock(), out, dice, quiet: options.quiet };
+    let mut console = Console {
+        input: &mut io::stdin().lock(),
+        out,
+        dice,
+        quiet: options.quiet,
+        pause: options.pause,
+    };
     match options.games {
         None => console.play_streak(),
         Some(None) => console.ask_and_play_many(),

@@ -55,7 +55,7 @@ fn list(store: &Store, format: Format, out: &mut dyn Write) -> Result<()> {
             output::keep_as_text(&mut records, "name");
             output::csv(out, &FIELDS, &records)
         }
-        Format::Table if records.is_empty() => {
+        Format::Table if records.is_empty() && roster.problems.is_empty() => {
             Ok(writeln!(out, "No players are saved yet. Run `craps` to sign in.")?)
         }
         Format::Table => {

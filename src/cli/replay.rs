@@ -23,9 +23,8 @@ pub(super) struct Options {
 
 /// The table after one command.
 #[derive(Serialize)]
-struct Reply<'a> {
+struct Reply {
     line: usize,
-    command: &'a str,
     refused: Option<String>,
     point: Option<u8>,
     cash_cents: Money,
@@ -47,7 +46,6 @@ pub(super) fn run(options: Options, shared: &Shared, out: &mut dyn Write) -> Res
         if options.json {
             let reply = Reply {
                 line: number,
-                command,
                 refused: refusal.map(|refusal| refusal.to_string()),
                 point: table.point().map(Point::total),
                 cash_cents: table.cash(),

@@ -64,7 +64,7 @@ pub enum Refusal {
     #[error("There is only {1} on {name}", name = .0.label())]
     NotThatMuch(Bet, Money),
     /// It always works.
-    #[error("{} always works; place, buy, lay, hard and odds bets take calls", .0.label())]
+    #[error("{} always works: only place, buy, lay, hard and odds take calls", .0.label())]
     NotCallable(Bet),
     /// A smaller flat bet would not carry its odds.
     #[error("Take the odds behind {} down first", .0.label())]
@@ -73,6 +73,6 @@ pub enum Refusal {
     #[error("{} takes no odds", .0.label())]
     TakesNoOdds(Bet),
     /// A move on several bets found none to act on.
-    #[error("No bet on the table can do that")]
+    #[error("None of the bets that are up can do that")]
     NoneApply,
 }

@@ -79,7 +79,7 @@ impl Hand {
 
 fn line(text: &str) -> Result<Line<'_>, Fault> {
     let cursor = &mut Cursor::new(text);
-    let unquoted = |text| str::trim_matches(text, [' ', '"', '\'']);
+    let unquoted = |text| str::trim_matches(text, [' ', '\t', '"', '\'']);
     if cursor.eat("roll") {
         cursor.eat(":");
         notation::roll(cursor.rest()).map(Line::Roll).map_err(|cause| cursor.fault(cause))

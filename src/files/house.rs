@@ -8,7 +8,7 @@ use toml::{Spanned, Value};
 
 use super::{SMALL_FILE, Source};
 use crate::engine::Rules;
-use crate::words::{quoted, suggestion};
+use crate::words::{printable, quoted, suggestion};
 
 const PRESETS: [(&str, &str); 4] = [
     ("vegas", include_str!("../../assets/rules/vegas.toml")),
@@ -52,19 +52,43 @@ pub(crate) fn parse(source: &Source) -> Result<Rules> {
     let text = source.text().to_ascii_lowercase();
     let line_at =
         |offset: usize| text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
-    let table: BTreeMap<Spanned<String>, Value> = toml::from_str(&text).map_err(|error| {
-        let line = line_at(error.span().map_or(0, |span| span.start.min(text.trim_end().len())));
-        let form = "write each rule once, as `minimum = 10` or `odds = \"3-4-5\"`";
-        source.error(line, format!("{}; {form}", error.message().replace('\n', ", ")))
-    })?;
+    let table: BTreeMap<Spanned<String>, Spanned<Value>> =
+        toml::from_str(&text).map_err(|error| {
+            let line =
+                line_at(error.span().map_or(0, |span| span.start.min(text.trim_end().len())));
+            let written =
+                source.lines().find(|&(number, _)| number == line).map_or("", |(_, it)| it);
+            source.error(line, syntax_cause(written, error.message()))
+        })?;
     let mut settings: Vec<_> =
         table.iter().map(|(key, value)| (line_at(key.span().start), key, value)).collect();
     settings.sort_by_key(|&(line, ..)| line);
     let mut builder = Builder::from(Rules::default());
     for (line, key, value) in settings {
-        builder.set(source, line, key.get_ref(), &written(value))?;
+        // As a float, `5.000` would be five, and may have meant five thousand.
+        let value = match value.get_ref() {
+            Value::Float(_) => text[value.span()].replace('_', ""),
+            value => written(value),
+        };
+        builder.set(source, line, key.get_ref(), &value)?;
     }
     builder.finish(source)
+}
+
+/// Why a line is not TOML, in the terms of the rules where it is close enough to tell.
+fn syntax_cause(line: &str, toml_says: &str) -> String {
+    let is_value = |value: &str| {
+        toml::from_str::<toml::Table>(&format!("key = {value}").to_lowercase()).is_ok()
+    };
+    match line.split_once('=').map(|(key, value)| (key.trim(), value.trim())) {
+        Some((key, value)) if !is_value(value) && !value.contains(['"', '\'']) => {
+            match Rules::default().with_unchecked_limits(key, value) {
+                Ok(_) => printable(&format!("this value needs quotes: {key} = \"{value}\"")),
+                Err(error) => error.to_string(),
+            }
+        }
+        _ => printable(&format!("{toml_says}; write each rule once, as `minimum = 10`")),
+    }
 }
 
 fn written(value: &Value) -> String {

@@ -21,7 +21,8 @@ pub(crate) const LARGE_FILE: u64 = 512 * MEGABYTE;
 
 const LINE_LIMIT: usize = 10_000;
 
-/// The text of a file, with plain spaces, quotes, hyphens and line feeds, and no control codes.
+/// The text of a file, with plain spaces, quotes, hyphens and line feeds, and no control codes
+/// but the tab.
 #[derive(Clone, Debug)]
 pub(crate) struct Source {
     name: String,
@@ -124,7 +125,7 @@ pub(crate) fn plain_text(text: &str) -> String {
     let mut chars = text.chars().peekable();
     while let Some(c) = chars.next() {
         plain.push(match c {
-            ' '..='~' | '\n' => c,
+            ' '..='~' | '\n' | '\t' => c,
             '\r' if matches!(chars.peek(), Some('\n' | '\r'))
                 && chars.clone().take(2).any(|c| c == '\n') =>
             {
@@ -135,6 +136,7 @@ pub(crate) fn plain_text(text: &str) -> String {
             '“' | '”' | '„' => '"',
             '‐'..='―' | '−' => '-',
             '×' => 'x',
+            '⚀'..='⚅' => char::from((u32::from(c) - u32::from('⚀')) as u8 + b'1'),
             '！'..='～' => char::from((u32::from(c) - u32::from('！')) as u8 + b'!'),
             _ if c.is_whitespace() => ' ',
             _ if c.is_control() => char::REPLACEMENT_CHARACTER,

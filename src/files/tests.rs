@@ -57,6 +57,13 @@ fn dice_read_alike_as_typed_or_exported() {
         ",red,white\n0,3,4\n1,2,6",
         "No,Dice\n1,3-4\n2,2-6",
         "My rolls\n3 4\n2-6",
+        "Roll #,Die 1,Die 2\n1,3,4\n2,2,6",
+        "#;Die 1;Die 2\n1;3,0;4,0\n2;2,0;6,0",
+        "2026-12-25\nDie 1\tDie 2\tShooter\n3\t4\tAl B\n2\t6\t",
+        "\tDie 1\tDie 2\n0\t3\t4\n1\t2\t6",
+        "Roll\tTotal\n3-4\t7\n2-6\t8",
+        "Time,Red,Green\n10:01,3,4\n10:02,2,6",
+        "Vegas, Friday, table 3\n3,4\n#\tnext\n⚁ ⚅",
         "Session 3\nA,B\n3,4\nA,B\n2,6",
     ];
     for text in files {
@@ -70,6 +77,13 @@ fn a_bad_dice_line_is_named_even_if_it_is_the_first() {
         ("Total\n7\n8", "f:2: `7` is only a total"),
         ("3-4\nbanana", "f:2: `banana` is not a roll"),
         ("3-x\n3-4", "f:1:"),
+        ("3 and 4\n3-4", "f:1:"),
+        ("hard 8\n3-4", "f:1:"),
+        ("Roll,Total\n1,4\n2,6", "f:2: `1,4` has only a total"),
+        ("Die 1,Die 2\n#N/A,2\n3,4", "f:2:"),
+        ("Roll,Die 1,Die 2\n1,3,4\n2,5", "f:3: `2,5` has fewer cells"),
+        ("Die 1,Die 2,Total\n3,4,8", "f:2: `3,4,8` has a total that is not the sum"),
+        ("A,B,C\n1,3,4", "f:2: `1,3,4` is not a roll: name the two columns"),
         ("x-3\n3-4", "f:1:"),
         ("3x4\n3-4", "f:1:"),
         ("three four\n3-4", "f:1:"),
@@ -122,6 +136,12 @@ fn a_bad_rule_gives_its_line_and_what_is_allowed() {
         ("minimum = -5", "f:1: `minimum` can't be `-5`; it takes an amount from $0.01"),
         ("fire = [1, 2]", "f:1: `fire` can't be `[1, 2]`; it takes the payouts for 4, 5 and 6"),
         ("minimum = 25\nmaximum = 10\nbar = 2", "f:2: `maximum` can't be $10.00"),
+        ("maximum = 5.000", "f:1: `maximum` can't be `5.000`"),
+        ("odds = 3-4-5", "f:1: this value needs quotes: odds = \"3-4-5\""),
+        (
+            "hardways_on_come_out = no",
+            "f:1: `hardways_on_come_out` can't be `no`; it takes true or false",
+        ),
         ("bar = 2\nbar = 2", "f:2: duplicate key"),
         ("bar = 2\nodds =\n", "f:2:"),
     ];
@@ -193,7 +213,7 @@ proptest! {
     #[test]
     fn any_bytes_decode_without_control_codes(bytes in prop::collection::vec(any::<u8>(), 0..24)) {
         if let Ok(source) = Source::decode("f", bytes) {
-            prop_assert!(!source.text().contains(|c: char| c.is_control() && c != '\n'));
+            prop_assert!(!source.text().contains(|c: char| c.is_control() && c != '\n' && c != '\t'));
         }
     }
 }

@@ -19,7 +19,7 @@ const WORK_LIMIT: u64 = 500_000_000;
 const WORK_TO_JUDGE_BY: u64 = WORK_LIMIT / 50;
 
 /// A position costs about as much as this many states, however short its row.
-const WORK_PER_ROW: u64 = 50;
+const WORK_PER_ROW: u64 = 200;
 
 const STATE_LIMIT: usize = 4_000_000;
 const CACHE_BYTES: usize = 64 << 20;

@@ -7,7 +7,7 @@ use super::figures::{Estimate, Figures};
 use super::histogram::Histogram;
 use crate::engine::Money;
 use crate::files::house;
-use crate::words::{columns, counted, grouped};
+use crate::words::{capitalised, columns, counted, grouped};
 
 const PERCENTILES: [u8; 5] = [5, 25, 50, 75, 95];
 
@@ -44,9 +44,9 @@ impl Report {
             rolls.map(|rolls| counted(rolls, "roll")),
             stop_win.map(|stop| format!("stop-win {stop}")),
             stop_loss.map(|stop| format!("stop-loss {stop}")),
-            Some(format!("{} rules, {method}", house::name(&rules))),
         ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+        let terms = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
+        format!("{terms}\n{} rules, {method}", capitalised(house::name(&rules)))
     }
 
     pub(crate) fn trials(&self) -> u64 {
@@ -124,7 +124,17 @@ impl Report {
                 Money::nearest(it.predicted)
             )
         });
-        luck.chain(self.figures[1..].iter().map(|other| self.comparison(other))).collect()
+        let idle = self.figures.iter().filter(|it| it.risked == 0.0).map(|it| {
+            let reason = it.commonest_skip().unwrap_or("check its conditions and amounts");
+            format!("{} never had a bet decided: {reason}.", it.strategy)
+        });
+        let comparisons = self.figures[1..].iter().map(|other| self.comparison(other));
+        let is_ruinous = self.has_spread()
+            && self.figures.iter().any(|it| it.chances.bust + it.chances.stuck > 0.0);
+        let terms = is_ruinous.then(|| {
+            "Bust: under the table minimum. Stuck: has more, but can't make its bets.".to_owned()
+        });
+        idle.chain(luck).chain(comparisons).chain(terms).collect()
     }
 
     fn comparison(&self, other: &Figures) -> String {

@@ -134,8 +134,11 @@ impl Runner<'_> {
     /// Makes the bets for the first roll.
     pub(super) fn open(&self, listener: &mut impl Listener) -> (Position, Outcome) {
         let table = Table::new(self.plan.rules, self.plan.bankroll);
-        let mut position =
-            Position { table, counters: self.strategy.counters.clone(), is_closing: false };
+        let mut position = Position {
+            table,
+            counters: self.strategy.first_counters(self.plan),
+            is_closing: false,
+        };
         let mut outcome = Outcome::nothing();
         self.bet_or_close(&mut position, &LastRoll::default(), &mut outcome, listener);
         (position, outcome)

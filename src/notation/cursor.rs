@@ -43,10 +43,10 @@ impl<'a> Cursor<'a> {
         let mut rest = self.rest;
         for wanted in phrase.chars() {
             if wanted == ' ' {
-                rest = rest.trim_start_matches([' ', '-', '_']);
+                rest = rest.trim_start_matches([' ', '\t', '-', '_']);
                 continue;
             }
-            let mut chars = rest.strip_prefix(['\'', '’']).unwrap_or(rest).chars();
+            let mut chars = rest.strip_prefix(['\'', '’', '`']).unwrap_or(rest).chars();
             if !chars.next().is_some_and(|c| c.eq_ignore_ascii_case(&wanted)) {
                 return false;
             }

@@ -57,7 +57,7 @@ fn required(cursor: &mut Cursor, amount_follows: bool) -> Result<Target, Fault> 
 
 /// Reads the rest of the line as an amount.
 pub(crate) fn final_amount(cursor: &mut Cursor) -> Result<Money, Fault> {
-    cursor.eat_any(&[",", ":", "=", "for"]);
+    cursor.eat_any(&[",", ":", "=", "for", "by"]);
     if cursor.at_end() {
         return Err(cursor.fault("an amount must follow, such as 10"));
     }
@@ -77,8 +77,9 @@ pub(crate) fn bet(text: &str) -> Result<Bet, Fault> {
 
 /// Reads two faces: `3-4`, `3 4` or `3,4`.
 pub(crate) fn roll(text: &str) -> Result<Roll, String> {
-    let is_separator =
-        |c: char| matches!(c, '-' | ' ' | ',' | ';' | '+' | '/' | '|' | '"' | '\'' | '(' | ')');
+    let is_separator = |c: char| {
+        matches!(c, '-' | ' ' | '\t' | ',' | ';' | '+' | '/' | '|' | '"' | '\'' | '(' | ')')
+    };
     // Spreadsheets may format a face as 3.00.
     let number = |cell: &str| match cell.split_once('.') {
         Some((whole, zeros)) if zeros.bytes().all(|digit| digit == b'0') => {

@@ -99,7 +99,10 @@ pub(crate) fn family(cursor: &mut Cursor) -> Option<BetSet> {
 /// The fault for a word that is no bet and none of the other words that fit here.
 pub(crate) fn unknown_bet(cursor: &Cursor, other_words: &[&str]) -> Fault {
     let word = cursor.word();
-    let hint = suggestion(word, bet_words().into_iter().chain(other_words.iter().copied()));
+    let hint = match { *cursor }.eat_longest(NUMBERS) {
+        Some(number) => format!(" (did you mean `{}`?)", Bet::Place(number)),
+        None => suggestion(word, bet_words().into_iter().chain(other_words.iter().copied())),
+    };
     cursor.fault(match other_words {
         _ if cursor.at_end() => "a bet must follow, such as `place 6`".to_owned(),
         [] => format!("{} is not a bet{hint}", quoted(word)),
@@ -112,17 +115,31 @@ fn on_each_number(on: fn(Point) -> Bet) -> impl Iterator<Item = Bet> {
 }
 
 fn numbered(cursor: &mut Cursor, on: fn(Point) -> Bet) -> Result<Bet, Fault> {
-    cursor.eat_any(&["-", "_", ",", "on the", "on", "the"]);
-    let start = *cursor;
-    cursor.eat_longest(NUMBERS).map(on).filter(|bet| bet.exists()).ok_or_else(|| {
+    let has_commas = cursor.eat(",");
+    cursor.eat_any(&["-", "_", "on the", "on", "the"]);
+    let (start, word) = (*cursor, on(Point::Six).word());
+    let bet = cursor.eat_longest(NUMBERS).map(on).filter(|bet| bet.exists()).ok_or_else(|| {
         let numbers: Vec<_> =
             on_each_number(on).filter_map(Bet::number).map(|it| it.to_string()).collect();
-        let word = on(Point::Six).word();
         start.fault(format!(
-            "`{word}` needs one of the numbers {}, as in `{word} 6`",
+            "`{word}` needs one of {}, as in `{word} 6`; or say `each {word}`",
             numbers.join(", ")
         ))
-    })
+    })?;
+    // `place 6 8 120` must not pass for $8,120, nor `place 6,8` for $8.
+    let mut after = *cursor;
+    let is_list = !has_commas && after.eat_any(&[",", "and", "&"]);
+    match after.eat_longest(NUMBERS) {
+        Some(next) if is_list && after.at_end() || starts_amount(&after) => Err(cursor.fault(
+            format!("give each number its own amount, as in `{bet} $12; {word} {next} $12`"),
+        )),
+        _ => Ok(bet),
+    }
+}
+
+/// After a number, `000` goes on with it, and anything else that is money starts afresh.
+fn starts_amount(cursor: &Cursor) -> bool {
+    cursor.rest().starts_with(|c| matches!(c, '1'..='9' | '$')) && cursor.rest() != "$"
 }
 
 fn travelling(cursor: &mut Cursor, on: fn(Point) -> Bet, amount_follows: bool) -> Bet {
@@ -131,8 +148,8 @@ fn travelling(cursor: &mut Cursor, on: fn(Point) -> Bet, amount_follows: bool) -
         return on(Point::Six).origin();
     };
     // `come 10 000` is one amount, `come 10 25` a number and an amount.
-    let more_follows = after.rest().starts_with(|c| matches!(c, '1'..='9' | '$'));
-    if amount_follows && !more_follows && super::bare_order(&mut { after }).is_none() {
+
+    if amount_follows && !starts_amount(&after) && super::bare_order(&mut { after }).is_none() {
         return on(number).origin();
     }
     *cursor = after;

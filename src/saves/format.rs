@@ -133,7 +133,10 @@ pub(super) fn decode(text: &str) -> Result<Save, Unusable> {
             120,
         ))
     };
-    let Header { version } = serde_json::from_str(text).map_err(|error| damaged(error.into()))?;
+    let cut_short = |error: serde_json::Error| {
+        if error.is_eof() { anyhow!("it is cut short") } else { error.into() }
+    };
+    let Header { version } = serde_json::from_str(text).map_err(cut_short).map_err(damaged)?;
     match version {
         VERSION => serde_json::from_str(text)
             .map_err(Into::into)

@@ -48,12 +48,13 @@ pub(super) fn handle(app: &mut App, event: &Event, drawn: &Drawn) -> Effect {
 }
 
 fn pointed_at(mouse: &MouseEvent, drawn: &Drawn) -> Option<Action> {
-    match mouse.kind {
-        MouseEventKind::Down(MouseButton::Left) => {
-            drawn.action_at(Position::new(mouse.column, mouse.row))
+    match (mouse.kind, drawn.action_at(Position::new(mouse.column, mouse.row))) {
+        (MouseEventKind::Down(MouseButton::Left), action) => action,
+        (MouseEventKind::Down(MouseButton::Right), Some(Action::Click(spot))) => {
+            Some(Action::Select(spot))
         }
-        MouseEventKind::ScrollUp => Some(Action::Scroll(-WHEEL_ROWS)),
-        MouseEventKind::ScrollDown => Some(Action::Scroll(WHEEL_ROWS)),
+        (MouseEventKind::ScrollUp, _) => Some(Action::Scroll(-WHEEL_ROWS)),
+        (MouseEventKind::ScrollDown, _) => Some(Action::Scroll(WHEEL_ROWS)),
         _ => None,
     }
 }

@@ -99,7 +99,7 @@ pub(super) const PASS_LINE: &[Binding] = &[
 pub(super) const TABLE: &[Binding] = &[
     bind("Enter", "roll", "roll the dice", &[(ENTER, Action::Press(Control::Felt))]),
     bind("Space", "bet", "add a chip (or click)", &[(Char(' '), one(Deal::AddChip)), (Char('+'), one(Deal::AddChip))]),
-    bind("←↑↓→", "move", "select a spot", &[
+    bind("←↑↓→", "move", "select (or right-click)", &[
         (Code(KeyCode::Left), Action::Move(Direction::Left)), (Code(KeyCode::Right), Action::Move(Direction::Right)),
         (UP, Action::Move(Direction::Up)), (DOWN, Action::Move(Direction::Down)),
     ]),
@@ -124,9 +124,10 @@ pub(super) const TABLE: &[Binding] = &[
         (Char('6'), jump![Bet::Place(Point::Six)]), (Char('8'), jump![Bet::Place(Point::Eight)]),
         (Char('9'), jump![Bet::Place(Point::Nine)]), (Char('0'), jump![Bet::Place(Point::Ten)]),
     ]),
-    bind("l m f", "", "go to line, come, field", &[
-        (Char('l'), jump![Bet::Pass, Bet::DontPass]), (Char('m'), jump![Bet::Come, Bet::DontCome]), (Char('f'), jump![Bet::Field]),
+    bind("l m f", "", "go to Pass, Come, Field", &[
+        (Char('l'), jump![Bet::Pass]), (Char('m'), jump![Bet::Come]), (Char('f'), jump![Bet::Field]),
     ]),
+    bind("L M", "", "go to Don't Pass, Come", &[(Char('L'), jump![Bet::DontPass]), (Char('M'), jump![Bet::DontCome])]),
     bind("h", "", "go to the next hardway", &[
         (Char('h'), jump![Bet::Hard(Point::Six), Bet::Hard(Point::Eight), Bet::Hard(Point::Ten), Bet::Hard(Point::Four)]),
     ]),
@@ -139,13 +140,13 @@ pub(super) const COMMON: &[Binding] = &[
         (Code(KeyCode::PageUp), Action::Page(-1)), (Code(KeyCode::PageDown), Action::Page(1)),
         (UP, Action::Scroll(-1)), (DOWN, Action::Scroll(1)),
     ]),
-    bind("F3", "record", "your record (or Ctrl+R)", &[(F3, Action::Record), (Ctrl('r'), Action::Record)]),
 ];
 
 /// These always have room in the key bar.
 #[rustfmt::skip]
 pub(super) const PINNED: &[Binding] = &[
     bind("F2", "switch", "the other game (or Ctrl+T)", &[(F2, Action::SwitchGame), (Ctrl('t'), Action::SwitchGame)]),
+    bind("F3", "record", "your record (or Ctrl+R)", &[(F3, Action::Record), (Ctrl('r'), Action::Record)]),
     bind("?", "help", "this page (or F1)", &[(Char('?'), Action::Help)]),
     bind("F1", "help", "", &[(F1, Action::Help)]),
     bind("Ctrl+C", "exit", "exit, at any time", &[(Ctrl('c'), Action::Press(Control::Exit)), (Ctrl('q'), Action::Press(Control::Exit))]),

@@ -141,7 +141,8 @@ impl Actor<'_, '_> {
             Verb::Add | Verb::Press | Verb::Reduce if size.is_zero() => return,
             Verb::Keep | Verb::Regress => size,
             Verb::Add | Verb::Press => stake + size,
-            Verb::Reduce => stake - size,
+            // Rounded like a press by the same amount, so that one undoes the other.
+            Verb::Reduce => stake - self.rounded(bet, size, amount),
         };
         let total = self.rounded(bet, wanted.max(Money::ZERO), amount);
         match verb {

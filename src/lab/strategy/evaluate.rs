@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::syntax::{Bets, Condition, Fact, Operator, Reading, Value};
+use super::Strategy;
+use super::syntax::{Bets, Condition, Fact, Operator, Reading, Start, Value};
 use crate::engine::{Bet, BetSet, Event, Money, Point, Roll, Shooter, Table};
 use crate::lab::Plan;
 
@@ -85,6 +86,18 @@ impl Linear {
 
     fn plus(self, other: Self, sign: i128) -> Self {
         Self { now: self.now + sign * other.now, slope: self.slope + sign * other.slope }
+    }
+}
+
+impl Strategy {
+    /// The counters at the start of a trial, in hundredths.
+    pub(in crate::lab) fn first_counters(&self, plan: &Plan) -> Vec<i64> {
+        let scale = |in_units| if in_units { plan.unit.cents() } else { ONE };
+        let value = |start: &Start| i128::from(start.number) * scale(start.in_units) / ONE;
+        self.counters
+            .iter()
+            .map(|start| value(start).clamp(-VALUE_LIMIT, VALUE_LIMIT) as i64)
+            .collect()
     }
 }
 

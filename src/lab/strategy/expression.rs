@@ -25,7 +25,7 @@ const FACTS: Phrases<Fact> = &[
     (&["lost", "last roll lost"], Fact::Lost),
 ];
 
-const UNIT: &[&str] = &["u", "unit", "units"];
+pub(super) const UNIT: &[&str] = &["u", "unit", "units"];
 
 const READINGS: Phrases<Reading> = &[
     (UNIT, Reading::Unit),
@@ -246,6 +246,11 @@ impl Scope {
         let known =
             known.chain(notation::bet_words()).chain(self.counters.iter().map(String::as_str));
         let word = cursor.word();
+        if ["rolls", "wins", "losses", "streak", "shooters"].contains(&&*word.to_lowercase()) {
+            return cursor.fault(format!(
+                "count that yourself: declare `counter {word} = 0`, and `set` it in an `if`"
+            ));
+        }
         cursor.fault(format!(
             "{} is not a value{}; use one {examples}",
             quoted(word),
@@ -286,8 +291,8 @@ pub(super) fn signed_number(cursor: &mut Cursor) -> Result<i64, Fault> {
     let sign = if cursor.eat("-") { -1 } else { 1 };
     cursor.eat("$");
     let text = cursor
-        .peek_while(|c| c.is_ascii_digit() || ".,' ".contains(c))
-        .trim_end_matches([' ', ',']);
+        .peek_while(|c| c.is_ascii_digit() || ".,' \t".contains(c))
+        .trim_end_matches([' ', '\t', ',']);
     let number = cursor.amount(text)?;
     cursor.advance(text.len());
     cursor.eat("$");

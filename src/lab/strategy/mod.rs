@@ -17,15 +17,14 @@ pub(crate) use imitate::imitation;
 pub(super) use act::{Decision, Skip, Skips};
 pub(super) use evaluate::{LastRoll, Situation, Slack};
 
-use syntax::Statement;
+use syntax::{Start, Statement};
 
 /// A way of betting, ready to run.
 #[derive(Clone, Debug)]
 pub(crate) struct Strategy {
     pub(crate) name: String,
     statements: Vec<Statement>,
-    /// The starting value of each counter, in hundredths.
-    pub(super) counters: Vec<i64>,
+    counters: Vec<Start>,
     /// Whether it can tell 3-3 from 2-4. If not, the 36 rolls are only 11 cases.
     pub(super) sees_faces: bool,
 }

@@ -4,8 +4,8 @@ use anyhow::{Result, ensure};
 
 use super::Strategy;
 use super::expression::{self, NESTING_LIMIT, Scope};
-use super::syntax::{Amount, Bets, Condition, Statement, Value, Verb};
-use crate::engine::{Bet, Kind, Money, Order};
+use super::syntax::{Amount, Bets, Condition, Start, Statement, Value, Verb};
+use crate::engine::{Bet, BetSet, Kind, Money, Order};
 use crate::files::Source;
 use crate::notation::{self, Cursor, Fault};
 use crate::words::{quoted, suggestion};
@@ -24,26 +24,36 @@ struct OpenIf {
 #[derive(Default)]
 struct Parser {
     scope: Scope,
-    counters: Vec<i64>,
+    counters: Vec<Start>,
     statements: Vec<Statement>,
     open: Vec<OpenIf>,
-    places_bets: bool,
+    /// Every bet that the file can make.
+    made: BetSet,
+    /// Each set of odds that it makes, and where.
+    odds: Vec<(BetSet, usize, Fault)>,
+    line: usize,
 }
 
 impl Strategy {
     pub(crate) fn parse(source: &Source) -> Result<Self> {
         let mut parser = Parser::default();
         for (number, line) in source.lines() {
-            parser
-                .line(number, &mut Cursor::new(line))
-                .map_err(|fault| source.fault(number, fault))?;
+            parser.line = number;
+            parser.line(&mut Cursor::new(line)).map_err(|fault| source.fault(number, fault))?;
         }
         if let Some(open) = parser.open.pop() {
             return Err(source.fault(open.line, open.missing_end));
         }
+        let has_flat =
+            |odds: Bet| odds.flat().is_some_and(|flat| parser.made.contains(flat.origin()));
+        if let Some((_, line, fault)) =
+            parser.odds.iter().find(|(odds, ..)| !odds.iter().any(has_flat))
+        {
+            return Err(source.fault(*line, fault.clone()));
+        }
         let name = source.name();
         ensure!(
-            parser.places_bets,
+            !parser.made.is_empty(),
             "{name} is empty of bets; a strategy needs a line such as `keep pass 1u`"
         );
         Ok(Self {
@@ -56,7 +66,7 @@ impl Strategy {
 }
 
 impl Parser {
-    fn line(&mut self, number: usize, cursor: &mut Cursor) -> Result<(), Fault> {
+    fn line(&mut self, cursor: &mut Cursor) -> Result<(), Fault> {
         let start = *cursor;
         if cursor.eat_any(&["if", "when"]) {
             let condition = Some(self.condition(cursor)?);
@@ -67,7 +77,7 @@ impl Parser {
                 let missing_end =
                     start.fault("this `if` has no `end`; add one after its last line");
                 self.open.push(OpenIf {
-                    line: number,
+                    line: self.line,
                     missing_end,
                     arms: vec![(condition, Vec::new())],
                 });
@@ -147,7 +157,8 @@ impl Parser {
             return Err(cursor.fault(format!("a strategy is limited to {COUNTER_LIMIT} counters")));
         }
         cursor.advance(name.len());
-        let start = if cursor.eat("=") { expression::signed_number(cursor)? } else { 0 };
+        let number = if cursor.eat("=") { expression::signed_number(cursor)? } else { 0 };
+        let start = Start { number, in_units: cursor.eat_any(expression::UNIT) };
         self.scope.counters.push(name.to_lowercase());
         self.counters.push(start);
         Ok(())
@@ -164,7 +175,7 @@ impl Parser {
     fn action(&mut self, cursor: &mut Cursor) -> Result<Statement, Fault> {
         if cursor.eat("stop") {
             return Ok(Statement::Stop);
-        } else if cursor.eat("set") {
+        } else if cursor.eat("set") || self.scope.counter(&mut { *cursor }).is_some() {
             return self.assignment(cursor);
         }
         let verbs: &[(&[&str], Verb)] =
@@ -227,18 +238,15 @@ impl Parser {
     fn stake(&mut self, verb: Verb, bets: Bets, cursor: &mut Cursor) -> Result<Statement, Fault> {
         cursor.eat_any(&["at", "to", "by", "for"]);
         let start = *cursor;
-        let amount = if cursor.eat_any(&["max", "full"]) {
+        let amount = if cursor.eat_any(&["max", "full", "3-4-5 x", "3x-4x-5x", "3-4-5"]) {
             Amount::Max
+        } else if cursor.rest().starts_with('-') {
+            return Err(start.fault("an amount can't be negative; use `reduce` to lower a bet"));
         } else if cursor.at_end() {
             return Err(cursor.fault("an amount must follow, such as `$10` or `1u`"));
         } else {
             match self.scope.value(cursor)? {
                 value if cursor.eat("x") => Amount::Times(value),
-                Value::Number(..0) => {
-                    return Err(
-                        start.fault("an amount can't be negative; use `reduce` to lower a bet")
-                    );
-                }
                 Value::Number(cents) => Amount::AsWritten(Money::from_cents(cents.into())),
                 value => Amount::Rounded(value),
             }
@@ -264,7 +272,14 @@ impl Parser {
                 at.fault("only the dice move a come bet to a number; bet on `come` or `dont-come`")
             );
         }
-        self.places_bets |= makes_bet;
+        if makes_bet {
+            bets.set.iter().for_each(|bet| self.made.set(bet, true));
+        }
+        if let Some(flat) = bets.set.iter().next().and_then(Bet::flat).filter(|_| all_odds) {
+            let orphaned =
+                format!("these odds go behind `{}`, which this strategy never bets", flat.origin());
+            self.odds.push((bets.set, self.line, at.fault(orphaned)));
+        }
         Ok(Statement::Stake(verb, bets, amount))
     }
 }

@@ -104,3 +104,10 @@ pub(super) enum Operator {
     Times,
     Over,
 }
+
+/// What a counter holds when a trial starts.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Start {
+    pub(super) number: i64,
+    pub(super) in_units: bool,
+}

@@ -58,6 +58,9 @@ fn actions_do_what_they_say() {
         ("keep place 6 1u\non place 6\nif won: down everything", "3-3", ""),
         ("keep field 1 000 / (2 + 2) - -1u", "", "field $260"),
         ("keep field 1u / 0", "", ""),
+        ("keep pass 1u\nkeep odds 3-4-5x", "2-3", "pass $10, odds $40"),
+        ("counter n = 1u\nn = n + $5\nkeep field n", "", "field $15"),
+        ("keep place 6 $30\npress place 6 by 1u\nreduce place 6 by 1u", "", "place 6 $30"),
     ];
     for (text, dice, bets) in cases {
         assert_eq!(bets_after(text, dice), bets, "{text}");
@@ -146,7 +149,12 @@ fn an_error_gives_line_column_and_a_suggestion() {
         ("counter cash", "f:1:9: `cash` already means something"),
         ("keep pass max", "f:1:11: only odds can be"),
         ("keep pass", "f:1:10: an amount must follow"),
-        ("keep pass -5", "f:1:11: an amount can't be negative"),
+        (
+            "keep dp 1u\nkeep odds 2x",
+            "f:2:11: these odds go behind `pass`, which this strategy never bets",
+        ),
+        ("if losses > 2: stop", "f:1:4: count that yourself"),
+        ("keep pass -1u", "f:1:11: an amount can't be negative"),
         ("keep come 6 10", "f:1:13: only the dice move"),
         ("# nothing\n", "f is empty of bets"),
     ];
@@ -162,7 +170,7 @@ fn nesting_has_a_limit_and_length_has_no_cost_in_stack() {
         "if won\n".repeat(33),
         format!("if {}", "(".repeat(9000)),
         format!("if {}", "not ".repeat(2000)),
-        format!("pass {}", "-".repeat(9000)),
+        format!("pass 1 + {}", "-".repeat(9000)),
     ] {
         assert!(parsed(&text).unwrap_err().contains("nesting is limited to 32 levels"));
     }

@@ -33,8 +33,12 @@ impl Canvas<'_> {
         for (write, is_terse) in
             [(SHORTER[0], false), (SHORTER[0], true), (SHORTER[1], false), (SHORTER[1], true)]
         {
-            wordings
-                .extend(labels.iter().map(|label| contents.line(label, write, is_terse, theme)));
+            // Only the last resort gives up a side bet's progress.
+            let room =
+                if wordings.len() < 3 * labels.len() { usize::MAX } else { inside.width.into() };
+            wordings.extend(
+                labels.iter().map(|label| contents.line(label, write, is_terse, room, theme)),
+            );
         }
         let line = first_fitting(inside.width, wordings);
         if shows_price
@@ -91,6 +95,7 @@ impl Contents {
         label: &str,
         write: fn(Money) -> String,
         is_terse: bool,
+        room: usize,
         theme: &Theme,
     ) -> Line<'static> {
         let plain = if self.is_closed { theme.felt_closed } else { Style::new() };
@@ -104,7 +109,7 @@ impl Contents {
         if self.is_off {
             line.push_span(if is_terse { "ø" } else { " off" });
         }
-        if let Some((done, goal)) = self.progress {
+        if let Some((done, goal)) = self.progress.filter(|_| line.width() + 4 <= room) {
             line.push_span(format!(" {done}/{goal}"));
         }
         let (arrow, style) =

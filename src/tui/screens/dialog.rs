@@ -1,7 +1,7 @@
 //! Dialogs. They leave the dice and the Exit button in sight.
 
 use ratatui::layout::Constraint::{Length, Max};
-use ratatui::layout::Rect;
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Clear;
@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::app::{Action, Dialog, Overlay};
 use crate::engine::{MINIMUM_BET, Money};
 use crate::player::Tone;
-use crate::tui::canvas::{Canvas, wrapped};
+use crate::tui::canvas::{Canvas, row, wrapped};
 use crate::words::counted;
 
 const WIDTH: u16 = 44;
@@ -35,9 +35,7 @@ impl Canvas<'_> {
             .iter()
             .flat_map(|(text, style)| wrapped(text, width - FRAME, *style))
             .collect();
-        let is_question = self.app.may(Action::Confirm).is_ok();
-        let button = Span::styled(if is_question { "▶ Yes ◀" } else { "▶ OK ◀" }, self.theme.focus);
-        lines.extend([Line::default(), Line::from(button)]);
+        lines.extend([Line::default(), Line::default()]);
 
         let height = lines.len() as u16 + 2;
         let room = if height > room.height { self.buffer.area } else { room };
@@ -45,10 +43,20 @@ impl Canvas<'_> {
         self.clear(area);
         let inside = self.boxed(area, title, self.theme.dialog, self.theme.title);
         self.lines(inside, lines.into_iter().map(Line::centered));
-        let last_row = Rect { y: inside.bottom().saturating_sub(1), height: 1, ..inside };
         self.on_click(area, Action::Dismiss);
-        if is_question {
-            self.on_click(last_row, Action::Confirm);
+        let buttons = match self.app.may(Action::Confirm) {
+            Ok(()) => vec![
+                ("▶ Yes ◀", self.theme.focus, Action::Confirm),
+                ("[ No: Esc ]", self.theme.value, Action::Cancel),
+            ],
+            Err(_) => vec![("▶ OK ◀", self.theme.focus, Action::Dismiss)],
+        };
+        let widths = buttons.iter().map(|(label, ..)| Length(label.width() as u16));
+        let last_row = row(inside, inside.height.saturating_sub(1));
+        let places = Layout::horizontal(widths).flex(Flex::Center).spacing(2).split(last_row);
+        for ((label, style, action), &place) in buttons.into_iter().zip(places.iter()) {
+            self.put(place, Span::styled(label, style));
+            self.on_click(place, action);
         }
     }
 
@@ -95,10 +103,7 @@ impl Canvas<'_> {
                     "{} has {saved} saved.\nGive that up, and start a new sitting with {typed}?",
                     wish.earlier.name
                 );
-                (
-                    "Start again?",
-                    vec![(text, plain), ("Esc keeps the saved money.".to_owned(), theme.label)],
-                )
+                ("Start again?", vec![(text, plain)])
             }
             Dialog::Notice(text) => ("Saved player", vec![(text.clone(), plain)]),
         }

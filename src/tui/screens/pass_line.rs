@@ -40,7 +40,7 @@ impl Canvas<'_> {
         self.totals(totals);
         self.throw(dice, is_roomy);
         self.log_or_welcome(log);
-        self.status(status, Some(advice(self.app)));
+        self.status(status, (!self.app.has_dialog()).then(|| advice(self.app)));
         self.key_bar(keys);
         self.dialog(log, totals.union(Rect { x: log.x, width: log.width, ..totals }));
     }

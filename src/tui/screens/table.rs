@@ -82,10 +82,12 @@ impl Canvas<'_> {
     }
 
     fn table_log(&mut self, area: Rect) {
-        // The last roll's net stays in sight, even when its words overflow the log.
+        // The last roll's call and net stay in sight, even when its words overflow the log.
         let net: Money = self.app.felt.marks.iter().map(|event| event.net()).sum();
-        let title =
-            if net.is_zero() { "Rolls".to_owned() } else { format!("Rolls · last {net:+}") };
+        let title = match self.app.log().last().and_then(|entry| entry.phrases.first()) {
+            Some((_, call)) if !net.is_zero() => format!("Rolls · {call} {net:+}"),
+            _ => "Rolls".to_owned(),
+        };
         let inside = if area.height > 5 {
             self.panel(area, &title)
         } else {

@@ -11,8 +11,6 @@ use crate::tui::canvas::wrapped;
 use crate::tui::theme::Theme;
 use crate::words::bar;
 
-/// What a histogram's labels and percentages take.
-const HISTOGRAM_WORDS: usize = 26;
 const LEAST_BAR: usize = 8;
 
 pub(super) fn lines(what_if: &WhatIf, room: Size, theme: &Theme) -> Vec<Line<'static>> {
@@ -31,7 +29,14 @@ pub(super) fn lines(what_if: &WhatIf, room: Size, theme: &Theme) -> Vec<Line<'st
 fn answer(report: &Report, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     let table = headed(report.table(), theme.title);
     let column = table.iter().map(Line::width).max().unwrap_or(0) + 2;
-    let beside = usize::from(width).saturating_sub(column + HISTOGRAM_WORDS);
+    let without_bars = report
+        .histogram(LEAST_BAR)
+        .iter()
+        .map(|line| line.chars().count())
+        .max()
+        .unwrap_or(0)
+        .saturating_sub(LEAST_BAR);
+    let beside = usize::from(width).saturating_sub(column + without_bars);
     let body = if beside >= LEAST_BAR {
         side_by_side(table, headed(report.histogram(beside), theme.title), column)
     } else {

@@ -109,6 +109,13 @@ fn a_failed_save_warns_until_one_works() {
 }
 
 #[test]
+fn leaving_the_seat_unsaved_is_told_of() {
+    let home = home_after(Game::Table, "", "");
+    fs::create_dir(save_in(&home).with_extension("tmp")).unwrap();
+    visit(&home, Game::Table, "3-4").keys("Ann\r\r \rn").shows("was not saved");
+}
+
+#[test]
 fn a_roll_is_saved_before_it_is_shown() {
     let home = tempfile::tempdir().unwrap();
     let store = Store::under(home.path());

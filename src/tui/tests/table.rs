@@ -22,7 +22,7 @@ fn a_regulars_hand_takes_few_keys() {
         .keys("\r")
         .shows("$6 ▲$7")
         .shows("Place 6 won $7.00 on $6.00");
-    session.keys("6p\r").shows("▼$12").shows("seven out").keys("r").shows("Not all are back");
+    session.keys("6p\r").shows("▼$12").shows("seven out").keys("r").shows("what is legal now");
     assert_eq!(session.bets(), "pass $5, place 6 $12, place 8 $6, hard 6 $5, hard 8 $5");
     session.keys("r\rr");
     assert_eq!(
@@ -61,6 +61,29 @@ fn the_selected_bet_is_explained_and_a_closed_one_says_why() {
             && !session.has_style("Field", Modifier::DIM)
     );
     session.keys("m").shows("Come can be bet only while a point is on");
+}
+
+#[test]
+fn the_line_below_says_what_the_felt_has_no_room_for() {
+    let mut session = at_table("2-2");
+    session
+        .keys("L")
+        .shows("12 pushes")
+        .keys("f")
+        .shows("Pays 1:1 on 3 4 9 10 11; 2:1 on 2; 3:1 on 12");
+    session.keys(":small 1\r\r").shows("Still to roll: 2 3 5 6");
+    session.keys(":hop 1-3 1; hop 5-5 3\r").shows("Hop 1-3 $1, Hop 5-5 $3");
+    let horn = session.place_of("Horn");
+    session.mouse(MouseEventKind::Down(MouseButton::Right), horn).shows("Horn: wins on");
+    assert!(!session.table().is_up(Bet::Horn));
+}
+
+#[test]
+fn the_same_keys_make_a_second_come_bet() {
+    assert_eq!(
+        at_table("2-2 4-5").keys("l \rm \rom ").bets(),
+        "pass $5, come $5, come 9 $5, come-odds 9 $20"
+    );
 }
 
 #[test]

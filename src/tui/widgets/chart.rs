@@ -8,7 +8,9 @@ use crate::engine::Money;
 use crate::tui::theme::Theme;
 
 const BLOCKS: [&str; 8] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
-const LABEL_WIDTH: usize = 6;
+
+/// A label that would be wider is rounded.
+const MOST_LABEL_WIDTH: usize = 11;
 
 /// Few samples are drawn wider, but not across the whole chart.
 const MOST_COLUMNS_PER_SAMPLE: usize = 4;
@@ -21,15 +23,21 @@ pub(in crate::tui) fn lines(
     theme: &Theme,
 ) -> Vec<Line<'static>> {
     let start = samples.first().copied().unwrap_or_default();
-    let (scale, room) =
-        (Scale::of(samples, height.into()), usize::from(width).saturating_sub(LABEL_WIDTH + 1));
+    let scale = Scale::of(samples, height.into());
+    let marks = [start, scale.high, scale.low];
+    let label_of = |amount: Money| {
+        Some(amount.brief())
+            .filter(|it| it.len() <= MOST_LABEL_WIDTH)
+            .unwrap_or_else(|| rounded(amount))
+    };
+    let label_width = marks.iter().map(|&mark| label_of(mark).len()).max().unwrap_or(0);
+    let room = usize::from(width).saturating_sub(label_width + 1);
     let columns = room.min(samples.len() * MOST_COLUMNS_PER_SAMPLE);
     let shown: Vec<_> = (1..=columns)
         .map(|column| samples[(column * samples.len()).div_ceil(columns) - 1])
         .collect();
     let line = |level: usize| {
-        let marked =
-            [start, scale.high, scale.low].into_iter().find(|&amount| scale.level(amount) == level);
+        let marked = marks.into_iter().find(|&amount| scale.level(amount) == level);
         let ground =
             Span::styled(if scale.level(start) == level { "·" } else { " " }, theme.border);
         let cell = |column: usize| {
@@ -39,7 +47,7 @@ pub(in crate::tui) fn lines(
             Some(Span::styled(stroke, tone(sample, start, theme)))
         };
         let label = Span::styled(
-            format!("{:>LABEL_WIDTH$} ", marked.map(rounded).unwrap_or_default()),
+            format!("{:>label_width$} ", marked.map(label_of).unwrap_or_default()),
             theme.label,
         );
         [label]

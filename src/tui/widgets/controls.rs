@@ -40,7 +40,10 @@ impl Canvas<'_> {
             Layout::horizontal([Constraint::Length(LABEL_WIDTH), Constraint::Fill(1)]).areas(area);
         let (is_enabled, theme) = (self.is_enabled(control), self.theme);
         let has_focus = is_enabled && self.app.focus == control;
-        let label_style = if has_focus {
+        let is_at_fault = self.app.message.as_ref().is_some_and(|it| it.beside == Some(control));
+        let label_style = if is_at_fault {
+            theme.refusal
+        } else if has_focus {
             theme.title
         } else if is_enabled {
             theme.label

@@ -32,7 +32,7 @@ impl Canvas<'_> {
                 items.iter().filter(|item| is_last && item.is_pinned).map(Item::room).sum();
             let mut x = row.x + 1;
             items.retain(|item| {
-                let fits = x + item.room() + reserved <= row.right() + GAP;
+                let fits = x + item.room() + reserved < row.right() + GAP;
                 let is_shown = if item.is_pinned { is_last } else { fits };
                 if is_shown {
                     let place = Rect { x, width: item.room() - GAP, ..row };
