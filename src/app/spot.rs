@@ -10,8 +10,10 @@ pub(crate) const GRID_WIDTH: u16 = 79;
 /// Where the line bets end and the centre bets begin.
 pub(crate) const CENTRE_EDGE: u16 = 34;
 
+type OnNumber = fn(Point) -> Bet;
+
 /// The rows under the numbers, with their labels.
-pub(crate) const NUMBER_ROWS: [(&str, fn(Point) -> Bet); 5] = [
+pub(crate) const NUMBER_ROWS: [(&str, OnNumber); 5] = [
     ("Place", Bet::Place),
     ("Buy", Bet::Buy),
     ("Lay", Bet::Lay),

@@ -44,8 +44,9 @@ fn dispatch(Arguments { command, shared }: Arguments) -> Result<()> {
     shared.check()?;
     let out = &mut BufWriter::new(io::stdout());
     match command {
-        None => play::run(Game::PassLine, &shared),
-        Some(Command::Table) => play::run(Game::Table, &shared),
+        // The games flush nothing: their terminal may be gone.
+        None => return play::run(Game::PassLine, &shared),
+        Some(Command::Table) => return play::run(Game::Table, &shared),
         Some(Command::Console(options)) => console::run(options, &shared, out),
         Some(Command::Odds(options)) => odds::run(options, &shared, out),
         Some(Command::Replay(options)) => replay::run(options, &shared, out),

@@ -37,9 +37,11 @@ const HANG_UP_CHECK: Duration = Duration::from_millis(250);
 pub(crate) fn run(app: &mut App) -> Result<()> {
     terminal::require_one()?;
     let events = Events::catch_signals()?;
-    let mut screen = Screen::enter()?;
-    events.read_terminal()?;
-    match play(app, &mut screen, &events) {
+    let result = Screen::enter().and_then(|mut screen| {
+        events.read_terminal()?;
+        play(app, &mut screen, &events)
+    });
+    match result {
         Err(_) if !io::stdout().is_terminal() => Ok(()),
         result => Ok(result?),
     }

@@ -1,0 +1,91 @@
+use std::fs;
+
+use crate::pipes::{Sandbox, project_file};
+
+#[test]
+fn errors_are_one_line_and_name_their_cause() {
+    let sandbox = Sandbox::new().with_dice("3-4 3-9").with("house", "bar = 7");
+    let cases = [
+        ("tabel", "similar subcommand exists: 'table'"),
+        ("--seed x", "--seed"),
+        ("replay", "<FILE>"),
+        ("replay nothing\u{1b}", "can't read nothing"),
+        ("console --games 0", "at least 1"),
+        ("--dice dice", "dice:2: `3-9` is not a roll"),
+        ("--seed 1 console --dice dice", "give only one"),
+        ("table --rules house", "house:1: `bar` can't be `7`; it takes 12 or 2"),
+        ("odds --rules rino", "did you mean `reno`?"),
+        ("strategies molly", "did you mean `three-point-molly`?"),
+    ];
+    cases.into_iter().for_each(|(command, cause)| sandbox.refuses(command, cause));
+}
+
+#[test]
+fn odds_come_in_three_formats_under_any_rules() {
+    let sandbox = Sandbox::new();
+    let edge = |rules, bet| {
+        let list = sandbox.json(&format!("odds --rules {rules}"));
+        let record = list.as_array().unwrap().iter().find(|record| record["bet"] == bet).unwrap();
+        format!("{:.3}", record["house_edge_percent"].as_f64().unwrap())
+    };
+    assert_eq!(
+        [edge("vegas", "place 6"), edge("tight", "buy 4"), edge("atlantic-city", "field")],
+        ["1.515", "4.762", "5.556"]
+    );
+    assert!(sandbox.answer("odds --format csv", "").contains("\nplace 6,7 to 6,45.45"));
+    let table = sandbox.answer("odds", "");
+    let place_6: Vec<_> = table
+        .lines()
+        .find(|line| line.starts_with("place 6"))
+        .unwrap()
+        .split_whitespace()
+        .collect();
+    assert_eq!(place_6, ["place", "6", "7:6", "45.455%", "1.515%", "0.463%"]);
+}
+
+#[test]
+fn each_help_ends_with_an_example_and_is_in_the_man_page() {
+    let sandbox = Sandbox::new();
+    let (man, completions) = (sandbox.answer("man", ""), sandbox.answer("completions bash", ""));
+    for command in [
+        "",
+        "table",
+        "console",
+        "odds",
+        "replay",
+        "simulate",
+        "strategies",
+        "players",
+        "completions",
+        "man",
+    ] {
+        assert!(
+            sandbox
+                .answer(&format!("{command} --help"), "")
+                .lines()
+                .last()
+                .unwrap()
+                .starts_with("  craps"),
+            "{command}"
+        );
+        assert!(man.contains(&format!("craps {command}")) && completions.contains(command));
+    }
+    assert_eq!(sandbox.answer("--version", ""), format!("craps {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn the_manuals_example_files_are_read() {
+    let example = |page: &str, index: usize| {
+        let text = fs::read_to_string(project_file("docs").join(page)).unwrap();
+        text.split("```").nth(2 * index + 1).unwrap().split_once('\n').unwrap().1.to_owned()
+    };
+    let sandbox =
+        Sandbox::new().with("dice", example("files.md", 0)).with("hand", example("files.md", 1));
+    let sandbox =
+        sandbox.with("house", example("bets.md", 0)).with("mine", example("strategies.md", 0));
+    assert_eq!(
+        sandbox.json("simulate mine --rules house --dice dice")["results"][0]["mean_net"],
+        15.0
+    );
+    assert!(sandbox.answer("replay hand --json", "").contains(&example("files.md", 2)));
+}

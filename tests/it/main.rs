@@ -1,0 +1,13 @@
+//! The real binary, through pipes and a pty.
+
+mod commands;
+mod console;
+mod hands;
+mod pipes;
+#[cfg(unix)]
+mod pty;
+#[cfg(unix)]
+mod saves;
+mod simulate;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,177 @@
+//! What a terminal can do to a program, and what the program must leave behind.
+
+use std::io::Read;
+use std::num::NonZero;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use portable_pty::PtySize;
+
+use crate::pipes::Sandbox;
+use crate::pty::{Pty, craps, signal};
+
+const SIGN_IN: &str = "\rAnn\r100\r";
+
+#[track_caller]
+fn assert_restored(pty: &mut Pty) {
+    pty.wait_until("a restored terminal", |screen| {
+        let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+        !(screen.alternate_screen()
+            || screen.hide_cursor()
+            || screen.bracketed_paste()
+            || has_mouse)
+    });
+    wait_until("line editing", || {
+        format!("{:?}", pty.master.get_termios().unwrap().local_flags).contains("ICANON")
+    });
+}
+
+#[track_caller]
+fn wait_until(wanted: &str, mut is_so: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !is_so() {
+        assert!(start.elapsed() < Duration::from_secs(30), "no {wanted}");
+        thread::sleep(Duration::from_millis(5));
+    }
+}
+
+#[test]
+fn a_game_with_the_tumble_and_a_click_on_exit() {
+    let sandbox = Sandbox::new().with_dice("2-2 5-6 1-3");
+    let mut pty = Pty::open(sandbox.path(), "--dice dice");
+    pty.send(SIGN_IN).send("10\r").wait_for("the point is 4").send("\r").wait_for("5+6 = 11");
+    pty.send("\r").wait_for("You won $10.00").wait_for("$110.00").send("\x1b[<0;29;13M");
+    assert_restored(&mut pty);
+    assert!(pty.child.wait().unwrap().success());
+}
+
+#[test]
+fn a_hand_at_the_table_and_a_saved_what_if() {
+    let sandbox = Sandbox::new().with_dice("2-2 1-3").with("what-if-1.craps", "mine");
+    let mut pty = Pty::open(sandbox.path(), "--no-animation table --dice dice --rules tight");
+    pty.send(SIGN_IN).send(" \ro").wait_for("On table $15.00").send("w").wait_for("Mean net");
+    pty.send("s").wait_for("craps simulate what-if-2.craps").send("q\r").wait_for("Cash $125.00");
+    assert_eq!(std::fs::read(sandbox.path().join("what-if-1.craps")).unwrap(), b"mine");
+    let nets = sandbox.json("simulate what-if-2.craps --dice dice --rules tight --rolls 1");
+    assert_eq!(nets["results"][0]["mean_net"], 5.0);
+}
+
+#[test]
+fn the_tumble_never_draws_from_the_games_dice() {
+    let sandbox = Sandbox::new();
+    for flags in ["", "--no-animation"] {
+        let mut pty = Pty::open(sandbox.path(), &format!("table --no-save --seed 1 {flags}"));
+        pty.send(SIGN_IN).send("\r").wait_for("5+5 = 10").send("\r").wait_for("1+5 =  6");
+    }
+    assert_eq!(std::fs::read_dir(sandbox.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn ctrl_c_and_signals_restore_the_terminal() {
+    for name in ["", "TERM", "INT", "HUP"] {
+        let sandbox = Sandbox::new();
+        let mut pty = Pty::open(sandbox.path(), "");
+        match name {
+            "" => drop(pty.send("\x03")),
+            name => signal(pty.child.process_id().unwrap(), name),
+        }
+        assert_restored(&mut pty);
+        assert!(pty.child.wait().unwrap().success(), "{name}");
+    }
+}
+
+#[test]
+fn a_closed_terminal_ends_the_game_even_without_a_signal() {
+    for has_signal in [true, false] {
+        let sandbox = Sandbox::new();
+        let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = craps(sandbox.path(), "");
+        command.set_controlling_tty(has_signal);
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
+        drop(pair);
+        wait_until("exit", || child.try_wait().unwrap().is_some());
+        assert!(child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_and_repaints_on_return() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::open(sandbox.path(), "");
+    pty.send(SIGN_IN).wait_for("F2 table").send("\x1a");
+    assert_restored(&mut pty);
+    // The process may not have stopped yet, so go on waking it until it draws.
+    wait_until("repaint", || {
+        signal(pty.child.process_id().unwrap(), "CONT");
+        pty.output.try_iter().for_each(|bytes| pty.emulator.process(&bytes));
+        pty.emulator.screen().alternate_screen()
+    });
+    pty.wait_for("Balance   $100.00").send("1\r").wait_for("The minimum bet");
+}
+
+#[test]
+fn without_a_capable_terminal_it_points_to_the_console() {
+    let sandbox = Sandbox::new();
+    sandbox.refuses("", "craps console");
+    let mut command = craps(sandbox.path(), "table");
+    command.env("TERM", "dumb");
+    let mut pty = Pty::spawn(command);
+    assert_eq!(pty.wait_for("craps console").child.wait().unwrap().exit_code(), 2);
+}
+
+#[test]
+fn no_color_keeps_the_focus_visible() {
+    let sandbox = Sandbox::new();
+    let mut command = craps(sandbox.path(), "");
+    command.env("NO_COLOR", "1");
+    let mut pty = Pty::spawn(command);
+    let screen = pty.wait_for("Ctrl+C exit").emulator.screen();
+    let focus = screen.cell(6, 14).unwrap();
+    assert_eq!(
+        (focus.contents(), focus.inverse(), focus.fgcolor()),
+        ("N", true, vt100::Color::Default)
+    );
+}
+
+#[test]
+fn a_paste_is_text_and_a_long_burst_of_keys_all_arrives() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::open(sandbox.path(), "");
+    pty.send("\r\x1b[200~Ann\r100\r\x1b[201~").wait_for("Ann 100");
+    pty.send(&("x\x7f".repeat(1500) + "!")).wait_for("Ann 100!");
+}
+
+#[test]
+fn resizing_keeps_the_game() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::open(sandbox.path(), "");
+    pty.send(SIGN_IN).wait_for("F2 table");
+    for (rows, cols, shown) in [(10, 40, "too small"), (145, 467, "Balance   $100.00")] {
+        pty.emulator
+            .screen_mut()
+            .set_size(NonZero::new(rows).unwrap(), NonZero::new(cols).unwrap());
+        pty.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        pty.wait_for(shown);
+    }
+}
+
+#[test]
+fn idle_writes_no_bytes() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::open(sandbox.path(), "");
+    // The frame's last bytes hide the cursor. Moving the mouse changes nothing either.
+    pty.wait_until("a hidden cursor", vt100::Screen::hide_cursor).send("\x1b[<35;5;5M");
+    assert_eq!(pty.output.recv_timeout(Duration::from_millis(700)).ok(), None);
+}
+
+#[test]
+fn a_long_simulation_shows_progress_and_reports_on_ctrl_c() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::spawn(craps(
+        sandbox.path(),
+        "simulate pass --trials 1000000000000 --threads 1 --rolls 1 --format csv",
+    ));
+    pty.wait_for("Ctrl+C reports").send("\x03").wait_for("interrupted after").wait_for("mean_net");
+    assert!(pty.child.wait().unwrap().success());
+}
