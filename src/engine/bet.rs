@@ -1,9 +1,8 @@
-//! The bets, their names and their slots on the layout.
+//! The bets, and their slots on the layout.
 
-use std::fmt;
 use std::sync::LazyLock;
 
-use super::{Point, Roll};
+use super::{Kind, Point, Roll};
 
 /// A place on the table that can hold money. It prints as it is written in the notation.
 ///
@@ -101,48 +100,7 @@ impl Call {
     }
 }
 
-/// Bets that a player thinks of as one choice.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
-)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Kind {
-    Pass,
-    DontPass,
-    Come,
-    DontCome,
-    Odds,
-    Place,
-    Buy,
-    Lay,
-    Big,
-    Hardways,
-    Field,
-    OneRoll,
-    Side,
-}
-
-impl Kind {
-    pub(crate) fn label(self) -> &'static str {
-        match self {
-            Self::Pass => "Pass",
-            Self::DontPass => "Don't Pass",
-            Self::Come => "Come",
-            Self::DontCome => "Don't Come",
-            Self::Odds => "Odds",
-            Self::Place => "Place",
-            Self::Buy => "Buy",
-            Self::Lay => "Lay",
-            Self::Big => "Big 6 and 8",
-            Self::Hardways => "Hardways",
-            Self::Field => "Field",
-            Self::OneRoll => "One-roll bets",
-            Self::Side => "Side bets",
-        }
-    }
-}
-
-static BY_SLOT: LazyLock<[Bet; Bet::SLOTS]> = LazyLock::new(|| {
+pub(super) static BY_SLOT: LazyLock<[Bet; Bet::SLOTS]> = LazyLock::new(|| {
     use Bet::*;
     let numbered = [ComeOn, DontComeOn, ComeOdds, DontComeOdds, Place, Buy, Lay, Big, Hard];
     let bets = [Pass, DontPass, Come, DontCome, Odds, DontOdds]
@@ -292,105 +250,5 @@ impl Bet {
     /// Whether two rolls with one total can settle it differently.
     pub(crate) fn depends_on_faces(self) -> bool {
         matches!(self, Self::Hard(_) | Self::Hop(_))
-    }
-
-    /// Its word in the notation, and in a sentence.
-    fn names(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Pass => ("pass", "Pass"),
-            Self::DontPass => ("dont-pass", "Don't Pass"),
-            Self::Come | Self::ComeOn(_) => ("come", "Come"),
-            Self::DontCome | Self::DontComeOn(_) => ("dont-come", "Don't Come"),
-            Self::Odds => ("odds", "Odds"),
-            Self::DontOdds => ("dont-odds", "Don't Odds"),
-            Self::ComeOdds(_) => ("come-odds", "Come Odds"),
-            Self::DontComeOdds(_) => ("dont-come-odds", "Don't Come Odds"),
-            Self::Place(_) => ("place", "Place"),
-            Self::Buy(_) => ("buy", "Buy"),
-            Self::Lay(_) => ("lay", "Lay"),
-            Self::Big(_) => ("big", "Big"),
-            Self::Hard(_) => ("hard", "Hard"),
-            Self::Field => ("field", "Field"),
-            Self::AnySeven => ("any-seven", "Any Seven"),
-            Self::AnyCraps => ("any-craps", "Any Craps"),
-            Self::Two => ("two", "Two"),
-            Self::Three => ("three", "Three"),
-            Self::Eleven => ("eleven", "Eleven"),
-            Self::Twelve => ("twelve", "Twelve"),
-            Self::Hop(_) => ("hop", "Hop"),
-            Self::Horn => ("horn", "Horn"),
-            Self::World => ("world", "World"),
-            Self::CAndE => ("c-and-e", "C&E"),
-            Self::Fire => ("fire", "Fire"),
-            Self::Small => ("small", "Small"),
-            Self::Tall => ("tall", "Tall"),
-            Self::All => ("all", "All"),
-        }
-    }
-
-    /// Its word in the notation, without the number: `place`.
-    pub(crate) fn word(self) -> &'static str {
-        self.names().0
-    }
-
-    /// Its name in a sentence: `Don't Come 6`.
-    pub(crate) fn label(self) -> String {
-        self.numbered(self.names().1)
-    }
-
-    fn numbered(self, name: &str) -> String {
-        match (self, self.number()) {
-            (Self::Hop(roll), _) => format!("{name} {}", roll.sorted()),
-            (_, Some(number)) => format!("{name} {number}"),
-            (_, None) => name.to_owned(),
-        }
-    }
-}
-
-impl fmt::Display for Bet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.numbered(self.word()))
-    }
-}
-
-/// A set of bets, which iterates in slot order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct BetSet(u128);
-
-impl BetSet {
-    pub(crate) fn contains(self, bet: Bet) -> bool {
-        self.0 >> bet.slot() & 1 == 1
-    }
-
-    pub(crate) fn set(&mut self, bet: Bet, present: bool) {
-        let slot = bet.slot();
-        self.0 = self.0 & !(1 << slot) | u128::from(present) << slot;
-    }
-
-    pub(crate) fn and(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-
-    pub(crate) fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    pub(crate) fn len(self) -> u32 {
-        self.0.count_ones()
-    }
-
-    pub(crate) fn iter(self) -> impl Iterator<Item = Bet> + Clone {
-        let (mut left, bets) = (self.0, &*BY_SLOT);
-        std::iter::from_fn(move || {
-            let bet = *bets.get(left.trailing_zeros() as usize)?;
-            left &= left - 1;
-            Some(bet)
-        })
-    }
-}
-
-impl FromIterator<Bet> for BetSet {
-    fn from_iter<I: IntoIterator<Item = Bet>>(bets: I) -> Self {
-        Self(bets.into_iter().fold(0, |set, bet| set | 1 << bet.slot()))
     }
 }

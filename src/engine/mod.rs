@@ -14,8 +14,11 @@
 //! ```
 
 mod bet;
+mod bet_name;
+mod bet_set;
 mod dice;
 mod event;
+mod kind;
 mod layout;
 mod money;
 mod order;
@@ -39,7 +42,8 @@ pub use refusal::Refusal;
 pub use rules::{RuleError, Rules};
 pub use table::Table;
 
-pub(crate) use bet::{BetSet, Kind};
+pub(crate) use bet_set::BetSet;
+pub(crate) use kind::Kind;
 pub(crate) use layout::Layout;
 pub(crate) use order::{Order, Target};
 pub(crate) use payout::{Ratio, Terms};

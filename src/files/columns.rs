@@ -61,13 +61,16 @@ impl Columns {
     pub(super) fn roll_in(&self, line: &str) -> Option<Result<Roll, String>> {
         let cells = cells(line, self.separator);
         let fault = |cause: &str| Some(Err(format!("{} {cause}", quoted(line))));
-        // Where semicolons part the cells, a formatted number has a decimal comma.
-        let cell = |column: usize| cells.get(column).map(|cell| cell.replace(',', "."));
+        // A formatted number may have a decimal comma, or an exponent.
+        let number = |column: usize| cells.get(column)?.replace(',', ".").parse::<f64>().ok();
         let roll = match self.dice {
             _ if cells.len() == 1 || cells.len() != self.count && !self.is_sure => return None,
-            Some([first, second]) => match cell(first).zip(cell(second)) {
-                Some((first, second)) => notation::roll(&format!("{first} {second}")),
-                None => return fault("has fewer cells than the header"),
+            Some(dice) if dice.iter().any(|&column| column >= cells.len()) => {
+                return fault("has fewer cells than the header");
+            }
+            Some(dice) => match dice.map(number) {
+                [Some(first), Some(second)] => notation::roll(&format!("{first} {second}")),
+                _ => return fault("lacks a number for one of the dice"),
             },
             None => match cells
                 .iter()
@@ -86,7 +89,7 @@ impl Columns {
                 }
             },
         };
-        let total = self.total.and_then(cell).and_then(|total| total.parse::<f64>().ok());
+        let total = self.total.and_then(number);
         match roll {
             Ok(roll) if total.is_some_and(|total| total != f64::from(roll.total())) => {
                 fault("has a total that is not the sum of its dice")

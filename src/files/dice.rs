@@ -37,7 +37,9 @@ pub(crate) fn parse(source: &Source) -> Result<Vec<Roll>> {
         {
             Ok(roll) => rolls.push(roll),
             Err(cause) if rolls.is_empty() && preamble.len() < PREAMBLE_LIMIT && is_title(line) => {
-                columns = Columns::from_header(line).or(columns);
+                // A row of units or notes under the header doesn't replace it.
+                let headers = columns.into_iter().chain(Columns::from_header(line));
+                columns = headers.max_by_key(Columns::names_the_dice);
                 preamble.push((number, cause, line));
             }
             // Exports that were joined end to end repeat their header.
@@ -94,7 +96,12 @@ fn is_title(line: &str) -> bool {
         [first, second, ..] if is_face(first) && is_face(second) => true,
         [first, .., last] => is_face(first) && is_face(last) || words.iter().all(is_number),
     };
-    !is_botched && !is_mangled_roll(line) && !ERROR_CELLS.iter().any(|cell| line.contains(cell))
+    let has_die = line.contains(SEPARATORS)
+        && lower.split(SEPARATORS).any(|cell| is_face(cell.trim_matches([' ', '"'])));
+    !is_botched
+        && !has_die
+        && !is_mangled_roll(line)
+        && !ERROR_CELLS.iter().any(|cell| line.contains(cell))
 }
 
 /// `4-Mar` or `Mar-04`, which is what a spreadsheet makes of `3-4`.

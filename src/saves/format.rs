@@ -149,7 +149,9 @@ pub(super) fn decode(text: &str) -> Result<Save, Unusable> {
 
 impl Version1 {
     fn checked(self) -> Result<Save> {
-        let name = Name::new(&self.name).filter(|name| name.as_str().width() <= Name::MOST_WIDTH);
+        // With room to spare: normalising a name can make it wider than it was typed.
+        let name =
+            Name::new(&self.name).filter(|name| name.as_str().width() <= 4 * Name::MOST_WIDTH);
         let table = self.table()?;
         ensure!(self.sitting.is_possible(), "the sitting's totals are impossible");
         ensure!(

@@ -61,6 +61,20 @@ fn a_new_bankroll_asks_first_and_files_the_old_sitting() {
 }
 
 #[test]
+fn wide_names_never_cover_a_dialogs_border() {
+    let home = tempfile::tempdir().unwrap();
+    for number in 0..20 {
+        visit(&home, Game::PassLine, "").keys(&format!("{number}{}\r100\r", "李".repeat(15)));
+    }
+    let mut session = visit(&home, Game::PassLine, "");
+    session.keys("↓50\r");
+    for width in 100..104 {
+        let (x, y) = session.resize(width, 30).place_of("╭ Start again?");
+        assert_eq!(session.terminal.backend().buffer()[(x, y + 1)].symbol(), "│");
+    }
+}
+
+#[test]
 fn a_broke_player_starts_again_unasked() {
     let home = home_after(Game::PassLine, "1-1", "100\r");
     visit(&home, Game::PassLine, "")
