@@ -12,14 +12,17 @@ fn main() {
 
 #[cfg(unix)]
 fn main() {
-    let cases =
-        [("A key and its redraw", "--no-save", 10), ("A bet, its save and its redraw", "", 1000)];
-    for (what, flags, few) in cases {
-        let mut games = [few, 100_000].map(|rolls| game::Game::after(rolls, flags));
+    let cases = [
+        ("A key in the pass-line game", "--no-save", 10, ["\x14\t", "\x1b[Z", "\t"]),
+        ("A bet at the table", "--no-save", 10, ["", " ", "x"]),
+        ("A bet at the table, saved", "", 1000, ["", " ", "x"]),
+    ];
+    for (what, flags, few, [first, there, back]) in cases {
+        let mut games = [few, 100_000].map(|rolls| game::Game::after(rolls, flags, first));
         // Taking turns, so that both meet the same load.
         let mut times = [Vec::new(), Vec::new()];
         for turn in 0..2000 {
-            times[turn % 2].push(games[turn % 2].time_one_key());
+            times[turn % 2].push(games[turn % 2].time_key(if turn % 4 < 2 { there } else { back }));
         }
         let [early, late] = times.map(|mut times| {
             times.sort();
@@ -30,7 +33,7 @@ fn main() {
             late.div_duration_f64(early)
         );
     }
-    let idle = game::Game::after(10, "--no-save").idle_bytes();
+    let idle = game::Game::after(10, "--no-save", "").idle_bytes();
     println!("Bytes written in an idle second: {idle}");
 }
 
@@ -44,14 +47,17 @@ mod game {
 
     pub struct Game {
         pty: Pty,
-        has_bet: bool,
+
         _home: TempDir,
     }
 
     impl Game {
         /// At the table, with a field bet on each roll so that the log and the record fill up.
-        pub fn after(rolls: usize, flags: &str) -> Self {
+        pub fn after(rolls: usize, flags: &str, last_keys: &str) -> Self {
             let home = tempfile::tempdir().unwrap();
+            // A file in the way of the saves spares the warm-up its 200,000 writes to disk.
+            let blocker = home.path().join("players");
+            std::fs::write(&blocker, "").unwrap();
             let mut pty = Pty::open(home.path(), &format!("table --seed 1 --no-animation {flags}"));
             pty.send("\rAnn\r100000\rf");
             for _ in 0..rolls.div_ceil(100) {
@@ -61,16 +67,18 @@ mod game {
                     .send("\r")
                     .wait_for("Enter roll");
             }
-            let mut game = Self { pty, has_bet: false, _home: home };
+            std::fs::remove_file(blocker).unwrap();
+            pty.send(" x").send(last_keys);
+            let mut game = Self { pty, _home: home };
             game.idle_bytes();
+            assert!(!game.pty.emulator.screen().contents().contains("not saved"));
             game
         }
 
         /// From the key to the first bytes of its frame, which is written in one piece.
-        pub fn time_one_key(&mut self) -> Duration {
-            self.has_bet = !self.has_bet;
+        pub fn time_key(&mut self, key: &str) -> Duration {
             let start = Instant::now();
-            let first = self.pty.send(if self.has_bet { " " } else { "x" }).output.recv().unwrap();
+            let first = self.pty.send(key).output.recv().unwrap();
             let time = start.elapsed();
             self.pty.emulator.process(&first);
             self.drain(Duration::from_millis(2));

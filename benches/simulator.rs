@@ -5,45 +5,56 @@ use std::process::Command;
 use std::time::Instant;
 use std::{fs, thread};
 
-/// Each ratio is the median of this many, each against a baseline timed just before it.
-const ROUNDS: usize = 5;
+/// Each speed is the best of this many runs, since other load can only slow one down.
+const ROUNDS: usize = 9;
 const BASELINE_ROLLS: u64 = 50_000_000;
 const FIXED: [&str; 4] = ["pass", "pass-odds", "iron-cross", "three-point-molly"];
 
 fn main() {
-    println!("Baseline: {:.0} million rolls a second", median(|| baseline(1)) / 1e6);
-    println!("{:20}{:>10}{:>10}", "Share of baseline", "$100,000", "$200");
+    println!(
+        "{:20}{:>10}{:>10}{:>24}",
+        "Share of baseline", "$100,000", "$200", "Baseline, rolls/second"
+    );
     for strategy in FIXED.into_iter().chain(["house-money"]) {
-        let [rich, short] = ["100000", "200"]
-            .map(|bankroll| median(|| baseline(1).recip() * simulate(strategy, bankroll, 1)));
-        println!("{strategy:20}{rich:10.2}{short:10.2}");
+        let [plain, rich, short] =
+            best([&|| baseline(1), &|| simulate(strategy, "100000", 1), &|| {
+                simulate(strategy, "200", 1)
+            }]);
+        println!(
+            "{strategy:20}{:10.2}{:10.2}{:16.0} million",
+            rich / plain,
+            short / plain,
+            plain / 1e6
+        );
     }
 
     let folder = tempfile::tempdir().unwrap();
     let copy = folder.path().join("copy.craps");
     fs::write(&copy, include_str!("../assets/strategies/iron-cross.craps")).unwrap();
-    let from_file = median(|| {
-        simulate(copy.to_str().unwrap(), "100000", 1) / simulate("iron-cross", "100000", 1)
-    });
-    println!("A file against the same text built in: {from_file:.2}");
+    let [file, built_in] = best([&|| simulate(copy.to_str().unwrap(), "100000", 1), &|| {
+        simulate("iron-cross", "100000", 1)
+    }]);
+    println!("A file against the same text built in: {:.2}", file / built_in);
 
-    let gain = |speed: &dyn Fn(u32) -> f64| speed(2) / speed(1);
-    let threads =
-        median(|| gain(&|threads| simulate("pass-odds", "100000", threads)) / gain(&baseline));
-    println!("The gain of two threads against that of two baselines: {threads:.2}");
+    let on = |threads| move || simulate("pass-odds", "100000", threads);
+    let [one, two, one_plain, two_plain] = best([&on(1), &on(2), &|| baseline(1), &|| baseline(2)]);
+    println!(
+        "The gain of two threads against that of two baselines: {:.2}",
+        (two / one) / (two_plain / one_plain)
+    );
 }
 
-fn median(measure: impl Fn() -> f64) -> f64 {
-    let mut figures: [f64; ROUNDS] = std::array::from_fn(|_| measure());
-    figures.sort_by(f64::total_cmp);
-    figures[ROUNDS / 2]
+/// The measures take turns, so that all of them meet the same load.
+fn best<const N: usize>(measures: [&dyn Fn() -> f64; N]) -> [f64; N] {
+    (0..ROUNDS)
+        .fold([0.0; N], |best, _| std::array::from_fn(|index| measures[index]().max(best[index])))
 }
 
 /// Rolls a second, from the start of the process to its end.
 fn simulate(strategy: &str, bankroll: &str, threads: u32) -> f64 {
     let mut command = Command::new(env!("CARGO_BIN_EXE_craps"));
     command.args(["simulate", strategy, "--bankroll", bankroll, "--threads", &threads.to_string()]);
-    command.args("--unit 10 --rolls 400 --trials 500000 --seed 1 --format json".split(' '));
+    command.args("--unit 10 --rolls 400 --trials 250000 --seed 1 --format json".split(' '));
     let start = Instant::now();
     let output = command.output().unwrap();
     let seconds = start.elapsed().as_secs_f64();
