@@ -115,8 +115,9 @@ impl Contents {
         let (arrow, style) =
             if self.net > Money::ZERO { ("▲", theme.felt_won) } else { ("▼", theme.felt_lost) };
         match (self.net.is_zero(), self.stakes.is_empty()) {
-            (true, true) => line.push_span(Span::styled("·", plain)),
-            (true, false) => {}
+            // Only an open spot has a dot, for terminals that can't dim.
+            (true, true) if !self.is_closed => line.push_span("·"),
+            (true, _) => {}
             (false, false) if is_terse => line.push_span(Span::styled(arrow, style)),
             (false, is_bare) => line.extend([
                 Span::raw(if is_bare { "" } else { " " }),

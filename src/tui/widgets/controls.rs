@@ -66,11 +66,9 @@ impl Canvas<'_> {
             text if has_focus && field.is_selected() => Span::styled(text, self.theme.focus),
             text => Span::raw(text),
         };
+        let style = if has_focus { self.theme.field_in_focus } else { self.theme.field };
         let scroll = field.input().visual_scroll(area.width.saturating_sub(1).into());
-        self.put(
-            area,
-            Paragraph::new(Line::from(text)).style(self.theme.field).scroll((0, scroll as u16)),
-        );
+        self.put(area, Paragraph::new(Line::from(text)).style(style).scroll((0, scroll as u16)));
         if has_focus {
             let column = field.input().visual_cursor().saturating_sub(scroll) as u16;
             self.drawn.cursor = Some(Position::new(area.x + column, area.y));
