@@ -137,7 +137,7 @@ fn fate(terms: Terms) -> String {
         (Bet::Hop(faces), _) => format!("wins on {faces} next, else loses"),
         (Bet::Fire, _) => format!(
             "{}+ different points before a seven-out",
-            goal().len() + 1 - terms.rules.fire.iter().filter(|&&it| it > 0).count()
+            goal().len() + 1 - terms.prizes().len()
         ),
         (_, Kind::Side) => {
             format!("roll all of {} to {} before a 7", goal()[0], goal()[goal().len() - 1])

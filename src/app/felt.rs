@@ -163,11 +163,15 @@ impl App {
         }
         let (mut any_back, mut left_out) = (false, None);
         let changed = self.change_table(|table| {
-            for (bet, stake) in removed {
-                // A come bet goes back where it was made.
-                let missing = stake - table.stake(bet.origin());
+            // Come bets go back where they were made, as one.
+            for bet in removed.iter().map(|(bet, _)| bet.origin()).collect::<BetSet>().iter() {
+                let stakes = removed
+                    .iter()
+                    .filter(|(other, _)| other.origin() == bet)
+                    .map(|&(_, stake)| stake);
+                let missing = stakes.sum::<Money>() - table.stake(bet);
                 if missing > Money::ZERO {
-                    let result = table.bet(bet.origin(), missing);
+                    let result = table.bet(bet, missing);
                     any_back |= result.is_ok();
                     left_out = left_out.or(result.err());
                 }

@@ -26,10 +26,10 @@ pub(super) struct Options {
     /// Built-in names or strategy files; several are compared on the same dice
     #[arg(value_name = "STRATEGY", default_value = "pass")]
     strategies: Vec<String>,
-    /// The money that each trial starts with [default: 1000]
+    /// The money that each trial starts with [default: 1000, or 100 table minimums]
     #[arg(long, value_name = "DOLLARS")]
     bankroll: Option<Money>,
-    /// What 1u means in a strategy [default: 10]
+    /// What 1u means in a strategy [default: 10, or the table minimum]
     #[arg(long, value_name = "DOLLARS")]
     unit: Option<Money>,
     /// The rolls to bet on in each trial [default: 200]

@@ -247,6 +247,11 @@ impl Bet {
         matches!(self.kind(), Kind::Place | Kind::Buy | Kind::Lay | Kind::Hardways | Kind::Odds)
     }
 
+    /// Whether it starts on the come-out and lasts while the point comes and goes.
+    pub(crate) fn follows_the_puck(self) -> bool {
+        matches!(self, Self::Pass | Self::DontPass | Self::Fire)
+    }
+
     /// Whether two rolls with one total can settle it differently.
     pub(crate) fn depends_on_faces(self) -> bool {
         matches!(self, Self::Hard(_) | Self::Hop(_))

@@ -23,7 +23,7 @@ impl Odds {
     /// Line odds are averaged over the points, as the come-out brings them.
     pub(crate) fn of(bet: Bet, rules: &Rules) -> Self {
         let starts: Vec<_> = match bet {
-            Bet::Pass | Bet::DontPass | Bet::Fire => vec![None],
+            _ if bet.follows_the_puck() => vec![None],
             Bet::Odds | Bet::DontOdds => {
                 Roll::all().filter_map(|roll| Point::new(roll.total())).map(Some).collect()
             }
@@ -133,7 +133,7 @@ impl Walk<'_> {
                 wins += i128::from(matches!(event, Event::Won { .. }));
                 net += event.net();
             });
-            if !matches!(self.bet, Bet::Pass | Bet::DontPass | Bet::Fire) {
+            if !self.bet.follows_the_puck() {
                 // Holding the puck still keeps the bet working, and the states few.
                 next.point = layout.point;
             }

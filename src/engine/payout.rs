@@ -104,16 +104,9 @@ impl Terms<'_> {
 
     /// The different odds that it can win at, lowest first.
     pub(crate) fn prizes(self) -> Vec<Ratio> {
-        let rules = self.rules;
-        let side =
-            |pays: &[u32]| pays.iter().filter(|&&it| it > 0).map(|&it| Ratio::to_one(it)).collect();
-        let mut prizes: Vec<_> = match self.bet {
-            Bet::Fire => side(&rules.fire),
-            Bet::Small => side(&[rules.small]),
-            Bet::Tall => side(&[rules.tall]),
-            Bet::All => side(&[rules.all]),
-            _ => self.winning_odds().collect(),
-        };
+        let side = self.rules.side_pays(self.bet).iter().filter(|&&pays| pays > 0);
+        let mut prizes: Vec<_> =
+            side.map(|&pays| Ratio::to_one(pays)).chain(self.winning_odds()).collect();
         prizes.sort_by(|a, b| (a.wins * b.to).cmp(&(b.wins * a.to)));
         prizes.dedup();
         prizes

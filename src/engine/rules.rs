@@ -1,6 +1,7 @@
 //! What varies between casinos.
 
 use std::ops::RangeInclusive;
+use std::slice;
 
 use super::{Bet, Kind, Money, Point};
 use crate::words;
@@ -176,6 +177,17 @@ impl Rules {
 
     pub(crate) fn odds_multiple(&self, point: Point) -> u32 {
         self.odds.unwrap_or(point.ways())
+    }
+
+    /// A side bet's prizes, ending on the one for its whole goal; 0 loses.
+    pub(crate) fn side_pays(&self, bet: Bet) -> &[u32] {
+        match bet {
+            Bet::Fire => &self.fire,
+            Bet::Small => slice::from_ref(&self.small),
+            Bet::Tall => slice::from_ref(&self.tall),
+            Bet::All => slice::from_ref(&self.all),
+            _ => &[],
+        }
     }
 
     /// What payouts are rounded down to.

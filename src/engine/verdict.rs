@@ -154,17 +154,12 @@ pub(crate) fn verdict(
 }
 
 fn side_bet(bet: Bet, progress: Progress, ends: bool, rules: &Rules) -> Verdict {
-    let done = progress.toward(bet);
-    let complete = done == Progress::goal(bet);
-    let pays = match bet {
-        _ if !complete && !ends => return Verdict::Stay,
-        Bet::Fire => done.len().checked_sub(3).map_or(0, |extra| rules.fire[extra as usize]),
-        Bet::Small if complete => rules.small,
-        Bet::Tall if complete => rules.tall,
-        Bet::All if complete => rules.all,
-        _ => 0,
-    };
-    if pays == 0 { Verdict::Lose } else { Verdict::Win(Ratio::to_one(pays)) }
+    let missing = Progress::goal(bet).len() - progress.toward(bet).len();
+    match rules.side_pays(bet).iter().nth_back(missing as usize) {
+        _ if missing > 0 && !ends => Verdict::Stay,
+        Some(&pays) if pays > 0 => Verdict::Win(Ratio::to_one(pays)),
+        _ => Verdict::Lose,
+    }
 }
 
 fn one_roll(bet: Bet, roll: Roll, rules: &Rules) -> Verdict {

@@ -98,7 +98,9 @@ fn is_title(line: &str) -> bool {
     };
     let has_die = line.contains(SEPARATORS)
         && lower.split(SEPARATORS).any(|cell| is_face(cell.trim_matches([' ', '"'])));
+    let is_call = notation::bet(line).is_ok() && words != ["craps"];
     !is_botched
+        && !is_call
         && !has_die
         && !is_mangled_roll(line)
         && !ERROR_CELLS.iter().any(|cell| line.contains(cell))

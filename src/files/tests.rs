@@ -80,6 +80,7 @@ fn a_bad_dice_line_is_named_even_if_it_is_the_first() {
         ("3-x\n3-4", "f:1:"),
         ("Die 1,Die 2\nn/a,4\n3,4", "f:2: `n/a,4` lacks a number"),
         ("NaN,4\n3,4", "f:1:"),
+        ("snake eyes\n3-4", "f:1:"),
         ("3 and 4\n3-4", "f:1:"),
         ("hard 8\n3-4", "f:1:"),
         ("Roll,Total\n1,4\n2,6", "f:2: `1,4` has only a total"),

@@ -42,7 +42,8 @@ fn computed(strategy: Strategy, plan: &Plan) -> Figures {
 }
 
 /// Strategies that lean on everything that the cache must get right.
-const AWKWARD: [&str; 5] = [
+const AWKWARD: [&str; 6] = [
+    "keep pass 9u\nkeep come 3u\nkeep tall 1u",
     "keep pass cash / 10\nkeep odds 2x",
     "counter peak\nif profit > peak: set peak = profit\nif profit <= peak - 5u: stop\nkeep field 1u",
     "if cash + cash > bankroll + 3u or 0 - profit = 1u: keep come 1u\nif profit != 0: keep lay 4 1u\npass 1u",
@@ -170,6 +171,15 @@ fn a_martingale_is_stuck_at_the_maximum_and_bust_without_cash() {
         (-70.0, 1.0, 0.0, Some("over the maximum"))
     );
     assert_eq!(run(plan(70, 10, 99)), (-70.0, 0.0, 1.0, Some("not enough cash")));
+}
+
+#[test]
+fn a_trial_goes_on_while_one_wanted_bet_only_has_to_wait() {
+    let stuck =
+        |text| on_dice(&[written(text)], &plan(100, 10, 9), &rolls("2-2 5-6"))[0].chances.stuck;
+    assert_eq!(stuck("keep pass 200\nkeep come 10"), 0.0);
+    assert_eq!(stuck("keep pass 200\nkeep come 200"), 1.0);
+    assert_eq!(stuck("keep pass 200\nkeep odds 10\nodds 10"), 1.0);
 }
 
 #[test]

@@ -152,7 +152,8 @@ impl Runner<'_> {
         is_last: bool,
         listener: &mut impl Listener,
     ) -> Outcome {
-        let (mut outcome, mut last) = (Outcome::nothing(), LastRoll::of(roll));
+        let (mut outcome, mut last) =
+            (Outcome::nothing(), LastRoll::of(roll, position.table.point()));
         position.table.roll_telling(roll, |event| {
             last.note(event);
             if let Some((bet, stake)) = event.resolved() {

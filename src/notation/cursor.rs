@@ -108,7 +108,10 @@ impl<'a> Cursor<'a> {
     }
 
     pub(crate) fn fault(&self, message: impl Into<String>) -> Fault {
-        let before = &self.line[..self.line.len() - self.rest.len()];
-        Fault { column: before.chars().count() + 1, message: message.into() }
+        Fault { column: self.column(), message: message.into() }
+    }
+
+    pub(crate) fn column(&self) -> usize {
+        self.line[..self.line.len() - self.rest.len()].chars().count() + 1
     }
 }

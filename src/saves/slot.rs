@@ -14,7 +14,7 @@ pub(crate) struct Slot {
     pub(super) path: PathBuf,
     /// The system lets go of it when the process ends, however that happens.
     lock: Option<File>,
-    /// The file as last seen, to tell whether another terminal wrote it while this had no lock.
+    /// The file as last seen, so that even without a lock nobody else's save is overwritten.
     pub(super) seen: Option<Vec<u8>>,
 }
 
@@ -30,6 +30,9 @@ impl Slot {
     /// Replaces the file in one step. If that fails, the last good save is untouched.
     pub(crate) fn save(&mut self, player: &Player, log: &[Entry]) -> io::Result<()> {
         self.ensure_lock()?;
+        if fs::read(&self.path).is_ok_and(|now| Some(now) != self.seen) {
+            return Err(io::Error::other("another terminal has changed the save"));
+        }
         let (bytes, draft) =
             (format::encode(player, log, Timestamp::now())?, self.path.with_extension("tmp"));
         write_to_disk(&draft, &bytes).and_then(|()| fs::rename(&draft, &self.path)).inspect_err(
@@ -68,15 +71,10 @@ impl Slot {
             return Ok(());
         }
         self.lock = None;
-        let taken = || io::Error::other("the player has since signed in at another terminal");
-        let lock = lock(&self.path).map_err(|error| match error {
-            TryLockError::WouldBlock => taken(),
+        self.lock = Some(lock(&self.path).map_err(|error| match error {
+            TryLockError::WouldBlock => io::Error::other("another terminal has signed in"),
             TryLockError::Error(error) => error,
-        })?;
-        if fs::read(&self.path).is_ok_and(|now| Some(now) != self.seen) {
-            return Err(taken());
-        }
-        self.lock = Some(lock);
+        })?);
         Ok(())
     }
 }
@@ -86,7 +84,8 @@ fn lock(save: &Path) -> Result<File, TryLockError> {
     let path = save.with_extension("lock");
     let create = || {
         save.parent().map_or(Ok(()), fs::create_dir_all)?;
-        File::options().append(true).create(true).open(&path)
+        // Windows locks no file that is open only to append.
+        File::options().read(true).append(true).create(true).open(&path)
     };
     let file =
         create().or_else(|error| File::open(&path).or(Err(error))).map_err(TryLockError::Error)?;

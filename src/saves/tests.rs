@@ -164,6 +164,17 @@ fn a_slot_that_began_without_its_lock_never_overwrites_another_terminal() {
     assert!(first.save(&ann, &[]).unwrap_err().to_string().contains("another terminal"));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_deleted_lock_file_lets_nobody_overwrite_another_terminal() {
+    let ((_home, store), ann) = (store_with(&["Ann"]), player("Ann"));
+    let (mut first, _) = store.claim(&ann.name).unwrap();
+    fs::remove_file(store.path_of(&ann.name).with_extension("lock")).unwrap();
+    let (mut second, _) = store.claim(&ann.name).unwrap();
+    second.save(&ann, &[Entry::heading("second".into())]).unwrap();
+    assert!(first.save(&ann, &[]).unwrap_err().to_string().contains("another terminal"));
+}
+
 #[test]
 fn a_save_stops_growing() {
     let (mut player, mut dice, mut log) = (player("Ann"), Generator::new(1), Vec::new());

@@ -129,7 +129,8 @@ impl Actor<'_, '_> {
         let stake = table.stake(bet);
         let applies = match verb {
             Verb::Add => true,
-            Verb::Keep => table.may_bet(bet).is_ok(),
+            // An empty table must know whether the bet is worth waiting for.
+            Verb::Keep => table.may_bet(bet).is_ok() || table.is_empty() && bet.flat().is_none(),
             Verb::Press | Verb::Reduce | Verb::Regress => !stake.is_zero(),
         };
         if !applies {
@@ -149,6 +150,7 @@ impl Actor<'_, '_> {
             Verb::Reduce | Verb::Regress if total < stake => {
                 self.carry_out(bet, Order::Reduce(stake - total))
             }
+            Verb::Keep if self.situation.table.may_bet(bet).is_err() => self.wait_for(bet, total),
             Verb::Add | Verb::Keep | Verb::Press if total > stake => self.add(bet, total - stake),
             _ => {}
         }
@@ -181,15 +183,24 @@ impl Actor<'_, '_> {
     }
 
     fn add(&mut self, bet: Bet, amount: Money) {
-        let Situation { table, slack, .. } = &mut self.situation;
+        let table = &*self.situation.table;
         if table.may_bet(bet).is_err() {
-            self.can_wait |= slack.reaches(table.cash(), amount);
+            self.wait_for(bet, amount);
         } else if table.stake(bet) + amount > Money::TYPED_LIMIT {
             // Larger bets would not fit the simulator's sums, or a trace's lines.
             self.skips[Skip::Maximum as usize] += 1;
             return;
         }
         self.carry_out(bet, Order::Add(amount));
+    }
+
+    /// Notes a bet that is not allowed now, if its time can come and the money is there.
+    fn wait_for(&mut self, bet: Bet, amount: Money) {
+        let Situation { table, slack, .. } = &mut self.situation;
+        let limits =
+            table.rules().minimum_on(bet)..=table.rules().maximum_on(bet).min(Money::TYPED_LIMIT);
+        let can_come = bet.flat().is_none() && bet.origin() == bet && limits.contains(&amount);
+        self.can_wait |= can_come && slack.reaches(table.cash(), amount);
     }
 
     fn carry_out(&mut self, bet: Bet, order: Order) {

@@ -17,14 +17,16 @@ const ONE: i128 = 100;
 pub(in crate::lab) struct LastRoll {
     pub(in crate::lab) roll: Option<Roll>,
     pub(in crate::lab) net: Money,
+    /// The point that it was rolled against.
+    point: Option<Point>,
     won: BetSet,
     lost: BetSet,
     puck: Option<Event>,
 }
 
 impl LastRoll {
-    pub(in crate::lab) fn of(roll: Roll) -> Self {
-        Self { roll: Some(roll), ..Self::default() }
+    pub(in crate::lab) fn of(roll: Roll, point: Option<Point>) -> Self {
+        Self { roll: Some(roll), point, ..Self::default() }
     }
 
     pub(in crate::lab) fn note(&mut self, event: Event) {
@@ -112,10 +114,7 @@ pub(in crate::lab) struct Situation<'a> {
 
 impl Situation<'_> {
     pub(super) fn select(&self, bets: Bets) -> BetSet {
-        if !bets.on_point {
-            return bets.set;
-        }
-        bets.set.iter().filter(|bet| bet.number() == self.table.point()).collect()
+        bets.given(self.table.point())
     }
 
     pub(super) fn up(&self, bets: Bets) -> BetSet {
@@ -135,8 +134,8 @@ impl Situation<'_> {
                 self.last.roll.is_some_and(|it| totals.contains(it.total()))
             }
             Condition::Up(bets) => !self.up(*bets).is_empty(),
-            Condition::Won(bets) => !self.select(*bets).and(self.last.won).is_empty(),
-            Condition::Lost(bets) => !self.select(*bets).and(self.last.lost).is_empty(),
+            Condition::Won(bets) => !bets.given(self.last.point).and(self.last.won).is_empty(),
+            Condition::Lost(bets) => !bets.given(self.last.point).and(self.last.lost).is_empty(),
             Condition::Compare(left, orders, right) => {
                 let difference = self.linear(left).plus(self.linear(right), -1);
                 let [less, equal, greater] = [Ordering::Less, Ordering::Equal, Ordering::Greater]

@@ -32,6 +32,8 @@ struct Parser {
     /// Each set of odds that it makes, and where.
     odds: Vec<(BetSet, usize, Fault)>,
     line: usize,
+    /// Where the last `if` began.
+    if_column: usize,
 }
 
 impl Strategy {
@@ -69,6 +71,7 @@ impl Parser {
     fn line(&mut self, cursor: &mut Cursor) -> Result<(), Fault> {
         let start = *cursor;
         if cursor.eat_any(&["if", "when"]) {
+            self.if_column = start.column();
             let condition = Some(self.condition(cursor)?);
             if !cursor.at_end() {
                 let actions = self.actions(cursor)?;
@@ -128,6 +131,10 @@ impl Parser {
         cursor.eat(":");
         let (arms, body) = if cursor.at_end() {
             (self.open.last_mut().map(|open| &mut open.arms), Vec::new())
+        } else if start.column() < self.if_column && !self.open.is_empty() {
+            return Err(
+                start.fault("this `else` seems to be the block's; put its action on the next line")
+            );
         } else {
             let body = self.actions(cursor)?;
             let before = match self.open.last_mut().and_then(|open| open.arms.last_mut()) {

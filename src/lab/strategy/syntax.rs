@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::engine::{BetSet, Money, Order, Totals};
+use crate::engine::{BetSet, Money, Order, Point, Totals};
 
 #[derive(Clone, Debug)]
 pub(super) enum Statement {
@@ -32,6 +32,16 @@ pub(super) struct Bets {
     pub(super) set: BetSet,
     /// Of the set, only the bet whose number is the point.
     pub(super) on_point: bool,
+}
+
+impl Bets {
+    pub(super) fn given(self, point: Option<Point>) -> BetSet {
+        if self.on_point {
+            self.set.iter().filter(|bet| bet.number() == point).collect()
+        } else {
+            self.set
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -58,6 +58,7 @@ fn actions_do_what_they_say() {
         ("keep place 6 1u\non place 6\nif won: down everything", "3-3", ""),
         ("keep field 1 000 / (2 + 2) - -1u", "", "field $260"),
         ("keep field 1u / 0", "", ""),
+        ("keep hard point 5\nif hard point won: keep big 6 5", "2-2 2-2", "big 6 $5, hard 4 $5"),
         ("keep pass 1u\nkeep odds 3-4-5x", "2-3", "pass $10, odds $40"),
         ("counter n = 1u\nn = n + $5\nkeep field n", "", "field $15"),
         ("keep place 6 $30\npress place 6 by 1u\nreduce place 6 by 1u", "", "place 6 $30"),
@@ -152,6 +153,10 @@ fn an_error_gives_line_column_and_a_suggestion() {
         (
             "keep dp 1u\nkeep odds 2x",
             "f:2:11: these odds go behind `pass`, which this strategy never bets",
+        ),
+        (
+            "if won\n  if roll is 12: stop\nelse: field 5\nend",
+            "f:3:1: this `else` seems to be the block's",
         ),
         ("if losses > 2: stop", "f:1:4: count that yourself"),
         ("keep pass -1u", "f:1:11: an amount can't be negative"),

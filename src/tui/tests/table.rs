@@ -79,6 +79,12 @@ fn the_line_below_says_what_the_felt_has_no_room_for() {
 }
 
 #[test]
+fn repeat_puts_back_every_come_bet_and_only_once() {
+    let mut session = at_table("2-2 3-3 4-4 3-4 2-2");
+    assert_eq!(session.keys("\rm \r3 \r\r\rrr").bets(), "come $30");
+}
+
+#[test]
 fn the_same_keys_make_a_second_come_bet() {
     assert_eq!(
         at_table("2-2 4-5").keys("l \rm \rom ").bets(),
