@@ -54,7 +54,7 @@ fn about_stake(table: &Table, spot: Spot) -> Option<String> {
     {
         Some("This bet has its number, so you may add odds: they have no house edge".to_owned())
     } else {
-        (bet.origin() == bet && is_late)
+        (!bet.has_travelled() && is_late)
             .then(|| format!("{} has its point, so only its odds can grow", bet.label()))
     }
 }

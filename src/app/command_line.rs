@@ -112,7 +112,7 @@ impl App {
         }
         for (bets, order) in commands {
             if let Target::One(bet) = bets {
-                self.select(Spot::of(bet));
+                self.felt.select(Spot::of(bet));
                 let hint =
                     self.player().and_then(|player| super::advice::uneven_hint(&player.table, bet));
                 if let (Order::Add(_) | Order::Reduce(_), Some(hint)) = (order, hint) {

@@ -61,17 +61,13 @@ impl Felt {
         }
     }
 
-    pub(super) fn jump(&mut self, spots: &[Spot]) {
-        self.cycle(spots, 1);
-    }
-
-    fn cycle(&mut self, spots: &[Spot], step: isize) {
+    pub(super) fn cycle(&mut self, spots: &[Spot], step: isize) {
         if let Some(&spot) = cycled(spots, &self.selected, step) {
             self.select(spot);
         }
     }
 
-    fn select(&mut self, spot: Spot) {
+    pub(super) fn select(&mut self, spot: Spot) {
         self.selected = spot;
         self.lane = self.placed().map_or(0, |placed| placed.left.midpoint(placed.right));
     }
@@ -113,12 +109,8 @@ impl App {
         }
     }
 
-    pub(super) fn select(&mut self, spot: Spot) {
-        self.felt.select(spot);
-    }
-
     pub(super) fn click(&mut self, spot: Spot) {
-        self.select(spot);
+        self.felt.select(spot);
         self.deal(Deal::AddChip, Reach::Selected);
     }
 

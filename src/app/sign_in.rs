@@ -39,7 +39,7 @@ impl App {
             .into_iter()
             .for_each(|field| field.set(""));
         self.log_scroll.offset = 0;
-        self.roster = self.setup.store.as_ref().map(Store::roster).unwrap_or_default();
+        self.reload_roster();
         self.enter(Phase::SignIn);
     }
 
@@ -75,7 +75,7 @@ impl App {
             Some(Ok((slot, Found::SetAside(words)))) => {
                 self.start(name, bankroll, Some(slot));
                 self.message = None;
-                self.roster = self.setup.store.as_ref().map(Store::roster).unwrap_or_default();
+                self.reload_roster();
                 self.open(Overlay::Dialog(Dialog::Notice(words)));
             }
             Some(Err(refusal)) if refusal.is::<InUse>() => {
@@ -100,7 +100,7 @@ impl App {
 
     fn welcome_back(
         &mut self,
-        Save { player, log, .. }: Save,
+        Save { mut player, log, .. }: Save,
         bankroll: Option<Money>,
         slot: Option<Slot>,
     ) {
@@ -110,7 +110,8 @@ impl App {
                 self.refuse(beside, format!("Only {} is left. {}", player.balance(), too_little()))
             }
             None => {
-                self.sit(Seat::new(player, log, slot).moved_to(self.setup.game, self.setup.house))
+                player.move_to(self.setup.game, self.setup.house);
+                self.sit(Seat::new(player, log, slot));
             }
             Some(_) if player.has_stake() => {
                 self.refuse(beside, "A game is still open. Leave Bankroll empty to finish it")
@@ -137,6 +138,10 @@ impl App {
         let mut player = self.newcomer(earlier.name.clone(), bankroll);
         player.succeed(earlier);
         self.sit(Seat::new(player, Vec::new(), slot));
+    }
+
+    fn reload_roster(&mut self) {
+        self.roster = self.setup.store.as_ref().map(Store::roster).unwrap_or_default();
     }
 
     fn newcomer(&self, name: Name, bankroll: Money) -> Player {

@@ -53,7 +53,7 @@ impl Spot {
     /// The bet that a chip here goes on; for the hops, one to stand for all.
     pub(crate) fn takes_chips_on(self) -> Bet {
         match self {
-            Self::Bet(bet) if bet.origin() != bet => bet.odds().unwrap_or(bet),
+            Self::Bet(bet) if bet.has_travelled() => bet.odds().unwrap_or(bet),
             Self::Bet(bet) => bet,
             Self::Hops => Bet::Hop(Roll::nth(1)),
         }

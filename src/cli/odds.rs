@@ -22,7 +22,7 @@ pub(super) struct Options {
 
 pub(super) fn run(options: Options, shared: &Shared, out: &mut dyn Write) -> Result<()> {
     let rules = shared.rules()?.unwrap_or_default();
-    let bets = Bet::all().filter(|&bet| bet.origin() == bet);
+    let bets = Bet::all().filter(|&bet| !bet.has_travelled());
     let rows: Vec<_> = bets.map(|bet| (bet, pays(bet, &rules), Odds::of(bet, &rules))).collect();
     let records: Vec<_> = rows.iter().map(record).collect();
     match options.format {

@@ -231,6 +231,11 @@ impl Bet {
         }
     }
 
+    /// Whether it is a come bet of either side on its number, where only the dice can put it.
+    pub(crate) fn has_travelled(self) -> bool {
+        self.origin() != self
+    }
+
     /// Whether it is a line or come bet of either side, or the odds on one.
     pub(crate) fn is_line(self) -> bool {
         matches!(

@@ -199,7 +199,7 @@ impl Actor<'_, '_> {
         let Situation { table, slack, .. } = &mut self.situation;
         let limits =
             table.rules().minimum_on(bet)..=table.rules().maximum_on(bet).min(Money::TYPED_LIMIT);
-        let can_come = bet.flat().is_none() && bet.origin() == bet && limits.contains(&amount);
+        let can_come = bet.flat().is_none() && !bet.has_travelled() && limits.contains(&amount);
         self.can_wait |= can_come && slack.reaches(table.cash(), amount);
     }
 

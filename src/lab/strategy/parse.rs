@@ -75,7 +75,7 @@ impl Parser {
             let condition = Some(self.condition(cursor)?);
             if !cursor.at_end() {
                 let actions = self.actions(cursor)?;
-                self.push(Statement::If(vec![(condition, actions)]));
+                self.body().push(Statement::If(vec![(condition, actions)]));
             } else if self.open.len() < NESTING_LIMIT {
                 let missing_end =
                     start.fault("this `if` has no `end`; add one after its last line");
@@ -96,19 +96,21 @@ impl Parser {
                 )
             };
             let open = self.open.pop().ok_or_else(stray)?;
-            self.push(Statement::If(open.arms));
+            self.body().push(Statement::If(open.arms));
         } else if cursor.eat("counter") {
             self.counter(cursor)?;
         } else {
-            self.actions(cursor)?.into_iter().for_each(|action| self.push(action));
+            let actions = self.actions(cursor)?;
+            self.body().extend(actions);
         }
         cursor.finish()
     }
 
-    fn push(&mut self, statement: Statement) {
+    /// The statements that the next line joins.
+    fn body(&mut self) -> &mut Vec<Statement> {
         match self.open.last_mut().and_then(|open| open.arms.last_mut()) {
-            Some((_, body)) => body.push(statement),
-            None => self.statements.push(statement),
+            Some((_, body)) => body,
+            None => &mut self.statements,
         }
     }
 
@@ -137,10 +139,7 @@ impl Parser {
             );
         } else {
             let body = self.actions(cursor)?;
-            let before = match self.open.last_mut().and_then(|open| open.arms.last_mut()) {
-                Some((_, body)) => body.last_mut(),
-                None => self.statements.last_mut(),
-            };
+            let before = self.body().last_mut();
             (if let Some(Statement::If(arms)) = before { Some(arms) } else { None }, body)
         };
         let arms = arms.filter(|arms| matches!(arms.last(), Some((Some(_), _))));
@@ -274,7 +273,7 @@ impl Parser {
             return Err(
                 at.fault("only odds can be `max` or a multiple; try an amount such as `2u`")
             );
-        } else if makes_bet && bets.set.iter().all(|bet| bet.origin() != bet) {
+        } else if makes_bet && bets.set.iter().all(|bet| bet.has_travelled()) {
             return Err(
                 at.fault("only the dice move a come bet to a number; bet on `come` or `dont-come`")
             );

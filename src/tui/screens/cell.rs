@@ -8,7 +8,7 @@ use crate::app::{Action, NUMBER_ROWS, Placed, Spot};
 use crate::engine::{Bet, Kind, Money, Progress, Table};
 use crate::tui::canvas::{Canvas, first_fitting};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::amounts::SHORTER;
+use crate::tui::widgets::amounts::rounded;
 
 /// What a spot has to show.
 struct Contents {
@@ -22,25 +22,36 @@ struct Contents {
     is_closed: bool,
 }
 
+/// How much of a spot's contents to spell out.
+struct Wording {
+    write: fn(Money) -> String,
+    is_terse: bool,
+    may_drop_progress: bool,
+}
+
+impl Wording {
+    /// Each is tried with every label, so what matters least goes first: the long label, the
+    /// mark's amount, exactness, and last a side bet's progress.
+    const ALL: [Self; 4] = [
+        Self { write: Money::brief, is_terse: false, may_drop_progress: false },
+        Self { write: Money::brief, is_terse: true, may_drop_progress: false },
+        Self { write: rounded, is_terse: false, may_drop_progress: false },
+        Self { write: rounded, is_terse: true, may_drop_progress: true },
+    ];
+}
+
 impl Canvas<'_> {
     pub(super) fn cell(&mut self, area: Rect, placed: &Placed, table: &Table, shows_price: bool) {
         let (spot, theme) = (placed.spot, self.theme);
         let (contents, inside) = (self.contents(spot, table), area.inner(Margin::new(1, 0)));
         let is_under_number = usize::from(placed.row) < NUMBER_ROWS.len();
         let labels = if is_under_number { vec![String::new()] } else { labels(placed) };
-        let mut wordings = Vec::new();
-        // What matters least goes first: the long label, then the mark's amount, then exactness.
-        for (write, is_terse) in
-            [(SHORTER[0], false), (SHORTER[0], true), (SHORTER[1], false), (SHORTER[1], true)]
-        {
-            // Only the last resort gives up a side bet's progress.
-            let room =
-                if wordings.len() < 3 * labels.len() { usize::MAX } else { inside.width.into() };
-            wordings.extend(
-                labels.iter().map(|label| contents.line(label, write, is_terse, room, theme)),
-            );
-        }
-        let line = first_fitting(inside.width, wordings);
+        let wordings = Wording::ALL
+            .iter()
+            .flat_map(|wording| labels.iter().map(move |label| (wording, label)));
+        let lines =
+            wordings.map(|(wording, label)| contents.line(label, wording, inside.width, theme));
+        let line = first_fitting(inside.width, lines);
         if shows_price
             && let Some(price) = spot.price(table)
             && line.width() + (price.len() + 1) * if is_under_number { 2 } else { 1 }
@@ -90,14 +101,8 @@ impl Canvas<'_> {
 }
 
 impl Contents {
-    fn line(
-        &self,
-        label: &str,
-        write: fn(Money) -> String,
-        is_terse: bool,
-        room: usize,
-        theme: &Theme,
-    ) -> Line<'static> {
+    fn line(&self, label: &str, wording: &Wording, room: u16, theme: &Theme) -> Line<'static> {
+        let &Wording { write, is_terse, may_drop_progress } = wording;
         let plain = if self.is_closed { theme.felt_closed } else { Style::new() };
         let mut line = Line::from(Span::styled(label.to_owned(), plain));
         let stakes: Vec<_> = self.stakes.iter().map(|&stake| write(stake)).collect();
@@ -109,7 +114,8 @@ impl Contents {
         if self.is_off {
             line.push_span(if is_terse { "ø" } else { " off" });
         }
-        if let Some((done, goal)) = self.progress.filter(|_| line.width() + 4 <= room) {
+        let shows_progress = !may_drop_progress || line.width() + " 0/0".len() <= room.into();
+        if let Some((done, goal)) = self.progress.filter(|_| shows_progress) {
             line.push_span(format!(" {done}/{goal}"));
         }
         let (arrow, style) =

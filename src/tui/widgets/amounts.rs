@@ -19,10 +19,7 @@ pub(in crate::tui) fn rounded(amount: Money) -> String {
     format!("{sign}{size}")
 }
 
-/// Ways to write an amount, the longer first.
-pub(in crate::tui) const SHORTER: [fn(Money) -> String; 2] = [Money::brief, rounded];
-
-/// The same, starting from the full form.
+/// Ways to write an amount, the longest first.
 pub(in crate::tui) const ANY_LENGTH: [fn(Money) -> String; 3] =
     [|amount| amount.to_string(), Money::brief, rounded];
 
