@@ -9,7 +9,7 @@ use crate::engine::{Bet, Money, Order, Refusal, Target};
 
 /// Why a move was skipped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::lab) enum Skip {
+pub(crate) enum Skip {
     Cash,
     Minimum,
     Maximum,
@@ -18,13 +18,13 @@ pub(in crate::lab) enum Skip {
 }
 
 /// A count for each [`Skip`].
-pub(in crate::lab) type Skips<T> = [T; Skip::ALL.len()];
+pub(crate) type Skips<T> = [T; Skip::ALL.len()];
 
 impl Skip {
-    pub(in crate::lab) const ALL: [Self; 5] =
+    pub(crate) const ALL: [Self; 5] =
         [Self::Cash, Self::Minimum, Self::Maximum, Self::OddsLimit, Self::NotAllowed];
 
-    pub(in crate::lab) fn reason(self) -> &'static str {
+    pub(crate) fn reason(self) -> &'static str {
         match self {
             Self::Cash => "not enough cash",
             Self::Minimum => "under the minimum",
@@ -47,16 +47,16 @@ impl Skip {
 
 /// What came of one run of a strategy, besides the changes to the table.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::lab) struct Decision {
-    pub(in crate::lab) skips: Skips<u32>,
-    pub(in crate::lab) quits: bool,
+pub(crate) struct Decision {
+    pub(crate) skips: Skips<u32>,
+    pub(crate) quits: bool,
     /// The table is empty, and cash or a limit forbids every bet that the strategy wants.
-    pub(in crate::lab) is_blocked: bool,
+    pub(crate) is_blocked: bool,
 }
 
 impl Strategy {
     /// `tell` hears each move that the table accepts.
-    pub(in crate::lab) fn act(
+    pub(crate) fn act(
         &self,
         situation: Situation,
         tell: &mut dyn FnMut(Bet, Order),

@@ -13,10 +13,10 @@ const VALUE_LIMIT: i128 = 1_000_000_000_000_000_000;
 const ONE: i128 = 100;
 
 /// What the last roll did.
-#[derive(Clone, Copy, Debug, Default)]
-pub(in crate::lab) struct LastRoll {
-    pub(in crate::lab) roll: Option<Roll>,
-    pub(in crate::lab) net: Money,
+#[derive(Clone, Debug, Default)]
+pub(crate) struct LastRoll {
+    pub(crate) roll: Option<Roll>,
+    pub(crate) net: Money,
     /// The point that it was rolled against.
     point: Option<Point>,
     won: BetSet,
@@ -25,11 +25,15 @@ pub(in crate::lab) struct LastRoll {
 }
 
 impl LastRoll {
-    pub(in crate::lab) fn of(roll: Roll, point: Option<Point>) -> Self {
+    pub(crate) fn of(roll: Roll, point: Option<Point>) -> Self {
         Self { roll: Some(roll), point, ..Self::default() }
     }
 
-    pub(in crate::lab) fn note(&mut self, event: Event) {
+    pub(crate) fn begin(&mut self, roll: Roll, point: Option<Point>) {
+        *self = Self::of(roll, point);
+    }
+
+    pub(crate) fn note(&mut self, event: Event) {
         self.net += event.net();
         // `come won` holds wherever the come bet had travelled to.
         let mark = |bets: &mut BetSet, bet: Bet| {
@@ -49,17 +53,17 @@ impl LastRoll {
 ///
 /// This is what lets one cached step serve a whole range of bankrolls.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::lab) struct Slack {
-    pub(in crate::lab) below: i128,
-    pub(in crate::lab) above: i128,
+pub(crate) struct Slack {
+    pub(crate) below: i128,
+    pub(crate) above: i128,
 }
 
 impl Slack {
-    pub(in crate::lab) const ANY: Self = Self { below: i64::MAX as i128, above: i64::MAX as i128 };
+    pub(crate) const ANY: Self = Self { below: i64::MAX as i128, above: i64::MAX as i128 };
     const NONE: Self = Self { below: 0, above: 0 };
 
     /// Whether an amount that moves with the cash has reached a threshold.
-    pub(in crate::lab) fn reaches(&mut self, amount: Money, threshold: Money) -> bool {
+    pub(crate) fn reaches(&mut self, amount: Money, threshold: Money) -> bool {
         self.is_not_negative(Linear { now: (amount - threshold).cents(), slope: 1 })
     }
 
@@ -93,7 +97,7 @@ impl Linear {
 
 impl Strategy {
     /// The counters at the start of a trial, in hundredths.
-    pub(in crate::lab) fn first_counters(&self, plan: &Plan) -> Vec<i64> {
+    pub(crate) fn first_counters(&self, plan: &Plan) -> Vec<i64> {
         let scale = |in_units| if in_units { plan.unit.cents() } else { ONE };
         let value = |start: &Start| i128::from(start.number) * scale(start.in_units) / ONE;
         self.counters
@@ -104,12 +108,12 @@ impl Strategy {
 }
 
 /// All that a strategy can see and change between two rolls.
-pub(in crate::lab) struct Situation<'a> {
-    pub(in crate::lab) table: &'a mut Table,
-    pub(in crate::lab) counters: &'a mut [i64],
-    pub(in crate::lab) last: &'a LastRoll,
-    pub(in crate::lab) plan: &'a Plan,
-    pub(in crate::lab) slack: &'a mut Slack,
+pub(crate) struct Situation<'a> {
+    pub(crate) table: &'a mut Table,
+    pub(crate) counters: &'a mut [i64],
+    pub(crate) last: &'a LastRoll,
+    pub(crate) plan: &'a Plan,
+    pub(crate) slack: &'a mut Slack,
 }
 
 impl Situation<'_> {

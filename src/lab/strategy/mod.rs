@@ -6,6 +6,7 @@ mod evaluate;
 mod expression;
 mod imitate;
 mod parse;
+mod program;
 mod syntax;
 
 #[cfg(test)]
@@ -14,8 +15,9 @@ mod tests;
 pub(crate) use builtin::{BUILT_IN, built_in, load, summary};
 pub(crate) use imitate::imitation;
 
-pub(super) use act::{Decision, Skip, Skips};
-pub(super) use evaluate::{LastRoll, Situation, Slack};
+pub(crate) use act::{Decision, Skip, Skips};
+pub(crate) use evaluate::{LastRoll, Situation, Slack};
+pub(crate) use program::{Memory, Move, Notes, Program, Ranges, Remark, RemarkKind, Turn, Untracked};
 
 use syntax::{Start, Statement};
 
