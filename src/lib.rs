@@ -12,6 +12,7 @@ mod lab;
 mod notation;
 mod player;
 mod saves;
+mod terminal;
 mod tui;
 mod words;
 

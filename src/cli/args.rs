@@ -1,14 +1,9 @@
-//! The subcommands, and the flags that they share.
+//! The subcommands, and which of the shared options each one uses.
 
-use std::path::{Path, PathBuf};
+use clap::{Parser, Subcommand};
 
-use anyhow::{Result, ensure};
-use clap::{Args, Parser, Subcommand};
-
+use super::shared::{Flag, Shared};
 use super::{console, odds, players, replay, simulate, strategies};
-use crate::engine::{Generator, Roll, Rules};
-use crate::files::{dice, house};
-use crate::player::DiceSource;
 
 /// Craps for the terminal. With no command, it opens the full-screen pass-line game.
 #[derive(Parser)]
@@ -67,48 +62,19 @@ pub(super) enum Command {
     Man,
 }
 
-#[derive(Args)]
-#[command(next_help_heading = "Shared options")]
-pub(super) struct Shared {
-    /// Repeat the same dice, on any machine
-    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
-    pub(super) seed: Option<u64>,
-    /// Take the rolls from a file, one a line, such as 3-4
-    #[arg(long, global = true, value_name = "FILE")]
-    pub(super) dice: Option<PathBuf>,
-    /// House rules: vegas, reno, atlantic-city, tight or a TOML file
-    #[arg(long, global = true, value_name = "NAME|FILE")]
-    rules: Option<String>,
-    /// Don't tumble the dice
-    #[arg(long, global = true)]
-    pub(super) no_animation: bool,
-    /// Don't read or write saved players
-    #[arg(long, global = true)]
-    pub(super) no_save: bool,
-}
-
-impl Shared {
-    /// Clap can't see a conflict between flags on both sides of a subcommand.
-    pub(super) fn check(&self) -> Result<()> {
-        ensure!(
-            self.seed.is_none() || self.dice.is_none(),
-            "--seed and --dice both choose the dice; give only one"
-        );
-        Ok(())
-    }
-
-    pub(super) fn rules(&self) -> Result<Option<Rules>> {
-        self.rules.as_deref().map(|name| house::load(name, Path::new(""))).transpose()
-    }
-
-    pub(super) fn dice_file(&self) -> Result<Option<Vec<Roll>>> {
-        self.dice.as_deref().map(dice::read).transpose()
-    }
-
-    pub(super) fn dice_source(&self) -> Result<DiceSource> {
-        Ok(match self.dice_file()? {
-            Some(rolls) => DiceSource::File(rolls.into_iter()),
-            None => DiceSource::Seeded(Generator::new(self.seed.unwrap_or_else(rand::random))),
-        })
+impl Arguments {
+    /// A warning for the shared flags that were given in vain, if any were.
+    pub(super) fn unused_flags(&self) -> Option<String> {
+        use Flag::{Dice, NoAnimation, NoSave, Rules, Seed};
+        let used: &[Flag] = match self.command {
+            None | Some(Command::Table) => &[Seed, Dice, Rules, NoAnimation, NoSave],
+            Some(Command::Console(_)) => &[Seed, Dice],
+            Some(Command::Odds(_) | Command::Replay(_)) => &[Rules],
+            Some(Command::Simulate(_)) => &[Seed, Dice, Rules],
+            // It refuses this one.
+            Some(Command::Players(_)) => &[NoSave],
+            Some(Command::Strategies(_) | Command::Completions { .. } | Command::Man) => &[],
+        };
+        self.shared.warning_for_all_but(used)
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 
-use super::args::Shared;
+use super::shared::Shared;
 use crate::console::Console;
 use crate::words::count;
 
@@ -22,7 +22,7 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(options: Options, shared: &Shared, out: &mut dyn Write) -> Result<()> {
-    let dice = shared.dice_source()?;
+    let dice = shared.dice_source_for_totals()?;
     let mut console = Console {
         input: &mut io::stdin().lock(),
         out,

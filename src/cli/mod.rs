@@ -1,6 +1,7 @@
 //! The command line: arguments, and one file for each subcommand.
 
 mod args;
+mod ascii;
 mod console;
 mod manual;
 mod odds;
@@ -8,71 +9,100 @@ mod output;
 mod play;
 mod players;
 mod replay;
+mod shared;
 mod simulate;
 mod strategies;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use anyhow::Result;
-use clap::Parser;
+use anyhow::{Result, anyhow};
+use clap::{ArgMatches, CommandFactory, FromArgMatches};
 
 use self::args::{Arguments, Command};
+use self::ascii::AsciiWriter;
+use self::output::{Format, warn};
+use self::shared::Shared;
 use crate::player::Game;
-use crate::words::printable;
+use crate::terminal::{Abilities, Signalled};
 
 /// The exit status of every error.
 const FAILURE: u8 = 2;
 
 /// Runs the `craps` command with this process's arguments.
 pub fn run() -> ExitCode {
-    let result = match Arguments::try_parse() {
-        Ok(arguments) => dispatch(arguments),
+    let result = match Arguments::command().try_get_matches() {
+        Ok(matches) => start(&matches),
         Err(help) if !help.use_stderr() => help.print().map_err(Into::into),
-        Err(error) => Err(anyhow::Error::msg(one_line(&error))),
+        Err(error) => Err(anyhow!(one_line(&error))),
     };
-    match result {
-        Err(error) if !is_closed_pipe(&error) => {
-            warn(&format!("{error:#}"));
-            ExitCode::from(FAILURE)
-        }
-        _ => ExitCode::SUCCESS,
+    let Err(error) = result else {
+        return ExitCode::SUCCESS;
+    };
+    if let Some(signalled) = error.downcast_ref::<Signalled>() {
+        return signalled.exit();
     }
+    if is_closed_pipe(&error) {
+        return ExitCode::SUCCESS;
+    }
+    warn(&format!("{error:#}"));
+    ExitCode::from(FAILURE)
 }
 
-fn dispatch(Arguments { command, shared }: Arguments) -> Result<()> {
-    shared.check()?;
-    let out = &mut BufWriter::new(io::stdout());
+fn start(matches: &ArgMatches) -> Result<()> {
+    let arguments = Arguments::from_arg_matches(matches)?;
+    let is_ascii = arguments.shared.ascii || Abilities::of_standard_output().is_ascii;
+    if is_ascii {
+        output::warn_in_ascii();
+    }
+    arguments.shared.check()?;
+    if let Some(warning) = arguments.unused_flags() {
+        warn(&warning);
+    }
+
+    let stdout = BufWriter::new(io::stdout());
+    let mut out: Box<dyn Write> = match Format::chosen(matches) {
+        Format::Table if is_ascii => Box::new(AsciiWriter::new(stdout, ascii::text)),
+        Format::Json if is_ascii => Box::new(AsciiWriter::new(stdout, ascii::json)),
+        // CSV has no escapes, and must not lose a letter of anyone's name.
+        _ => Box::new(stdout),
+    };
+    let result = dispatch(arguments.command, &arguments.shared, &mut out);
+    // What was printed before an error or a signal still counts.
+    let flushed = out.flush();
+    result?;
+    Ok(flushed?)
+}
+
+fn dispatch(command: Option<Command>, shared: &Shared, out: &mut dyn Write) -> Result<()> {
+    let Some(command) = command else {
+        return play::run(Game::PassLine, shared);
+    };
     match command {
-        // The games flush nothing: their terminal may be gone.
-        None => return play::run(Game::PassLine, &shared),
-        Some(Command::Table) => return play::run(Game::Table, &shared),
-        Some(Command::Console(options)) => console::run(options, &shared, out),
-        Some(Command::Odds(options)) => odds::run(options, &shared, out),
-        Some(Command::Replay(options)) => replay::run(options, &shared, out),
-        Some(Command::Simulate(options)) => simulate::run(options, &shared, out),
-        Some(Command::Strategies(options)) => strategies::run(options, out),
-        Some(Command::Players(options)) => players::run(options, &shared, out),
-        Some(Command::Completions { shell }) => manual::completions(shell, out),
-        Some(Command::Man) => manual::man_page(out),
-    }?;
-    Ok(out.flush()?)
-}
-
-/// Writes one line to standard error, which may be gone.
-fn warn(message: &str) {
-    writeln!(io::stderr(), "craps: {}", printable(&message.replace('\n', " "))).ok();
+        Command::Table => play::run(Game::Table, shared),
+        Command::Console(options) => console::run(options, shared, out),
+        Command::Odds(options) => odds::run(options, shared, out),
+        Command::Replay(options) => replay::run(options, shared, out),
+        Command::Simulate(options) => simulate::run(options, shared, out),
+        Command::Strategies(options) => strategies::run(options, out),
+        Command::Players(options) => players::run(options, shared, out),
+        Command::Completions { shell } => manual::completions(shell, out),
+        Command::Man => manual::man_page(out),
+    }
 }
 
 /// A usage error with its tips, but without the usage summary.
 fn one_line(error: &clap::Error) -> String {
     let text = error.to_string();
-    let paragraphs = text.trim_start_matches("error: ").split("\n\n");
-    let wanted =
-        paragraphs.take_while(|it| !it.starts_with("Usage:") && !it.starts_with("For more"));
-    let joined: Vec<_> =
-        wanted.map(|it| it.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
-    joined.join("; ") + " (see --help)"
+    let mut sentences = Vec::new();
+    for paragraph in text.trim_start_matches("error: ").split("\n\n") {
+        if paragraph.starts_with("Usage:") || paragraph.starts_with("For more") {
+            break;
+        }
+        let words: Vec<_> = paragraph.split_whitespace().collect();
+        sentences.push(words.join(" "));
+    }
+    sentences.join("; ") + " (see --help)"
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

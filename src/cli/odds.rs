@@ -6,8 +6,8 @@ use anyhow::Result;
 use num_traits::ToPrimitive;
 use serde_json::{Value, json};
 
-use super::args::Shared;
 use super::output::{self, Format};
+use super::shared::Shared;
 use crate::engine::odds::{Odds, percent};
 use crate::engine::{Bet, Point, Rules, Terms};
 use crate::files::house;

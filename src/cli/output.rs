@@ -1,10 +1,16 @@
-//! Records as JSON or CSV.
+//! Records as JSON or CSV, and warnings.
 
-use std::io::Write;
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::Result;
-use clap::ValueEnum;
+use clap::{ArgMatches, ValueEnum};
 use serde_json::Value;
+
+use super::ascii;
+use crate::words::printable;
+
+static WARNS_IN_ASCII: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub(super) enum Format {
@@ -12,6 +18,33 @@ pub(super) enum Format {
     Table,
     Json,
     Csv,
+}
+
+impl Format {
+    /// What the subcommand's `--format` or `--json` asks for, if it has either.
+    pub(super) fn chosen(matches: &ArgMatches) -> Self {
+        let Some((_, options)) = matches.subcommand() else {
+            return Self::Table;
+        };
+        match (options.try_get_one("format"), options.try_get_one("json")) {
+            (_, Ok(Some(true))) => Self::Json,
+            (Ok(Some(&format)), _) => format,
+            _ => Self::Table,
+        }
+    }
+}
+
+/// Writes one line to standard error, which may be gone.
+pub(super) fn warn(message: &str) {
+    let mut line = printable(&message.replace('\n', " "));
+    if WARNS_IN_ASCII.load(Relaxed) {
+        line = ascii::text(&line);
+    }
+    writeln!(io::stderr(), "craps: {line}").ok();
+}
+
+pub(super) fn warn_in_ascii() {
+    WARNS_IN_ASCII.store(true, Relaxed);
 }
 
 pub(super) fn lines(out: &mut dyn Write, lines: &[String]) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 
-use super::args::Shared;
+use super::shared::Shared;
 use crate::app::{App, Setup};
 use crate::player::Game;
 use crate::saves::Store;

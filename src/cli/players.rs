@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::{Value, json};
 
-use super::args::Shared;
 use super::output::{self, Format};
+use super::shared::Shared;
 use crate::console::{read_answer, yes_or_no};
 use crate::player::Name;
 use crate::saves::{Found, Save, Store};

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use serde::Serialize;
 
-use super::args::Shared;
+use super::shared::Shared;
 use crate::engine::{Event, Money, Point, Refusal, Table};
 use crate::files::hand::{Hand, Line};
 use crate::files::{LARGE_FILE, Source, house};

@@ -10,8 +10,8 @@ use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
-use super::args::Shared;
 use super::output::{self, Format};
+use super::shared::Shared;
 use crate::engine::Money;
 use crate::lab::{self, Method, Plan, Report, Sampling, Strategy, Watch, strategy};
 use crate::words::{count, grouped};

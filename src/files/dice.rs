@@ -19,8 +19,36 @@ const MONTHS: [&str; 6] = ["jan", "feb", "mar", "apr", "may", "jun"];
 /// What follows the `#` of a spreadsheet's error cell, which must not pass for a comment.
 const ERROR_CELLS: [&str; 6] = ["N/A", "REF!", "VALUE!", "DIV/0!", "NAME?", "NUM!"];
 
-pub(crate) fn read(path: &Path) -> Result<Vec<Roll>> {
-    parse(&Source::read(path, LARGE_FILE)?)
+/// The rolls of a dice file.
+#[derive(Debug)]
+pub(crate) struct DiceLog {
+    pub(crate) rolls: Vec<Roll>,
+    pub(crate) faces: Faces,
+    /// What was taken, if the file was not plain.
+    pub(crate) note: Option<String>,
+}
+
+/// Whether a log says what each die showed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Faces {
+    Known,
+    /// Only totals are sure. This says where the first one stands, as the start of an error.
+    Unknown(String),
+}
+
+impl DiceLog {
+    /// Refuses a log of totals. The reason follows a "but": "the game shows both dice".
+    pub(crate) fn require_faces(&self, reason: &str) -> Result<()> {
+        match &self.faces {
+            Faces::Known => Ok(()),
+            Faces::Unknown(place) => Err(anyhow!("{place} is only a total, but {reason}")),
+        }
+    }
+}
+
+pub(crate) fn read(path: &Path) -> Result<DiceLog> {
+    let rolls = parse(&Source::read(path, LARGE_FILE)?)?;
+    Ok(DiceLog { rolls, faces: Faces::Known, note: None })
 }
 
 pub(crate) fn parse(source: &Source) -> Result<Vec<Roll>> {

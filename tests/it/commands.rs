@@ -89,3 +89,32 @@ fn the_manuals_example_files_are_read() {
     );
     assert!(sandbox.answer("replay hand --json", "").contains(&example("files.md", 2)));
 }
+
+#[test]
+fn an_unused_flag_gets_one_warning_and_changes_nothing() {
+    let sandbox = Sandbox::new();
+    let cases = [
+        ("odds", "--seed 1", "--seed has"),
+        ("strategies", "--rules nowhere --no-save", "--rules and --no-save have"),
+        ("console --games 5 --seed 1", "--no-animation", "--no-animation has"),
+    ];
+    for (command, flags, subject) in cases {
+        let output = sandbox.run(&format!("{command} {flags}"), "");
+        assert_eq!(output.status, 0);
+        assert_eq!(output.out, sandbox.answer(command, ""));
+        assert_eq!(output.err, format!("craps: {subject} no effect on this command\n"));
+    }
+}
+
+#[test]
+fn plain_output_is_ascii_when_asked_or_under_another_character_set() {
+    let sandbox = Sandbox::new().with("Zoë.craps", "field 5");
+    let report = "simulate Zoë.craps pass --trials 100 --seed 1";
+    assert!(!sandbox.answer(report, "").is_ascii());
+    let asked = sandbox.answer(&format!("{report} --ascii"), "");
+    assert!(asked.is_ascii() && asked.contains("Zoe"), "{asked}");
+    let latin = sandbox.command(report).env("LC_ALL", "de_DE.ISO-8859-1").output().unwrap();
+    assert_eq!(latin.stdout, asked.as_bytes());
+    assert_eq!(sandbox.json(&format!("{report} --ascii")), sandbox.json(report));
+    sandbox.refuses("--ascii replay né", "can't read ne");
+}

@@ -61,7 +61,7 @@ fn many_games_give_their_share_beside_the_exact_one() {
 #[test]
 fn a_seed_works_on_either_side_of_the_command() {
     let sandbox = Sandbox::new();
-    let games = ["--seed 9 console", "console --seed 9 --no-animation", "console --seed 8"];
+    let games = ["--seed 9 console", "console --seed 9", "console --seed 8"];
     let [before, after, other] =
         games.map(|game| sandbox.answer(&format!("{game} --games 20"), ""));
     assert!(before == after && before != other);

@@ -42,7 +42,8 @@ impl Sandbox {
         command
             .args(arguments.split_whitespace())
             .current_dir(self.path())
-            .env("CRAPS_HOME", self.path());
+            .env("CRAPS_HOME", self.path())
+            .env("LC_ALL", "C.UTF-8");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

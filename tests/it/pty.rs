@@ -26,7 +26,9 @@ pub fn craps(folder: &Path, arguments: &str) -> CommandBuilder {
     command.cwd(folder);
     command.env("CRAPS_HOME", folder);
     command.env("TERM", "xterm-256color");
+    command.env("LC_ALL", "C.UTF-8");
     command.env_remove("NO_COLOR");
+    command.env_remove("COLORTERM");
     command
 }
 

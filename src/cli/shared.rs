@@ -1,0 +1,119 @@
+//! The options that may stand before or after any subcommand.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+
+use super::output::warn;
+use crate::engine::{Generator, Roll, Rules};
+use crate::files::dice::{self, DiceLog};
+use crate::files::house;
+use crate::player::DiceSource;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Shared options")]
+pub(super) struct Shared {
+    /// Repeat the same dice, on any machine
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
+    pub(super) seed: Option<u64>,
+    /// Take the rolls from a file: a list such as 3-4, or a spreadsheet's export
+    #[arg(long, global = true, value_name = "FILE")]
+    pub(super) dice: Option<PathBuf>,
+    /// House rules: vegas, reno, atlantic-city, tight or a TOML file
+    #[arg(long, global = true, value_name = "NAME|FILE")]
+    rules: Option<String>,
+    /// Don't tumble the dice
+    #[arg(long, global = true)]
+    pub(super) no_animation: bool,
+    /// Don't read or write saved players
+    #[arg(long, global = true)]
+    pub(super) no_save: bool,
+    /// Draw and print with ASCII characters only
+    #[arg(long, global = true)]
+    pub(super) ascii: bool,
+}
+
+/// The shared options that only some commands use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Flag {
+    Seed,
+    Dice,
+    Rules,
+    NoAnimation,
+    NoSave,
+}
+
+impl Shared {
+    /// Clap can't see a conflict between flags on both sides of a subcommand.
+    pub(super) fn check(&self) -> Result<()> {
+        ensure!(
+            self.seed.is_none() || self.dice.is_none(),
+            "--seed and --dice both choose the dice; give only one"
+        );
+        Ok(())
+    }
+
+    /// One line that names every flag given, other than these.
+    pub(super) fn warning_for_all_but(&self, used: &[Flag]) -> Option<String> {
+        let flags = [
+            (Flag::Seed, "--seed", self.seed.is_some()),
+            (Flag::Dice, "--dice", self.dice.is_some()),
+            (Flag::Rules, "--rules", self.rules.is_some()),
+            (Flag::NoAnimation, "--no-animation", self.no_animation),
+            (Flag::NoSave, "--no-save", self.no_save),
+        ];
+        let mut unused = Vec::new();
+        for (flag, name, is_given) in flags {
+            if is_given && !used.contains(&flag) {
+                unused.push(name);
+            }
+        }
+        let subject = match unused.split_last()? {
+            (only, []) => format!("{only} has"),
+            (last, others) => format!("{} and {last} have", others.join(", ")),
+        };
+        Some(format!("{subject} no effect on this command"))
+    }
+
+    pub(super) fn rules(&self) -> Result<Option<Rules>> {
+        self.rules.as_deref().map(|name| house::load(name, Path::new(""))).transpose()
+    }
+
+    /// Reads the dice file, and says on standard error what was taken if that wasn't plain.
+    /// A caller that needs each die's face gives its reason, and a log of totals is then refused.
+    pub(super) fn dice_log(&self, needs_faces: Option<&str>) -> Result<Option<DiceLog>> {
+        let Some(path) = &self.dice else {
+            return Ok(None);
+        };
+        let log = dice::read(path)?;
+        if let Some(reason) = needs_faces {
+            log.require_faces(reason)?;
+        }
+        if let Some(note) = &log.note {
+            warn(note);
+        }
+        Ok(Some(log))
+    }
+
+    pub(super) fn dice_file(&self) -> Result<Option<Vec<Roll>>> {
+        Ok(self.dice_log(None)?.map(|log| log.rolls))
+    }
+
+    /// The dice of a full-screen game.
+    pub(super) fn dice_source(&self) -> Result<DiceSource> {
+        let reason = "this game shows both dice; `craps console` and `craps simulate` take totals";
+        Ok(self.source_from(self.dice_log(Some(reason))?))
+    }
+
+    /// The dice of a game in which only the totals matter.
+    pub(super) fn dice_source_for_totals(&self) -> Result<DiceSource> {
+        Ok(self.source_from(self.dice_log(None)?))
+    }
+
+    fn source_from(&self, log: Option<DiceLog>) -> DiceSource {
+        match log {
+            Some(log) => DiceSource::File(log.rolls.into_iter()),
+            None => DiceSource::Seeded(Generator::new(self.seed.unwrap_or_else(rand::random))),
+        }
+    }
+}
