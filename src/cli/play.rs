@@ -16,9 +16,9 @@ pub(super) fn run(game: Game, shared: &Shared) -> Result<()> {
         store: (!shared.no_save).then(Store::locate).transpose()?,
         animate: !shared.no_animation,
     });
-    tui::run(&mut app)?;
+    let ending = tui::run(&mut app);
     match app.save_again() {
         Some(cause) => bail!("the last of this game was not saved: {cause}"),
-        None => Ok(()),
+        None => ending,
     }
 }

@@ -1,6 +1,9 @@
-//! Signals.
+//! Signals: those that end the program, and job control.
 
 use std::process::ExitCode;
+
+#[cfg(unix)]
+pub(super) use unix::{forward, has_job_control, stop};
 
 /// A signal ended the command. Passed up as an error, it becomes the exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -8,10 +11,76 @@ use std::process::ExitCode;
 pub(crate) struct Signalled(u8);
 
 impl Signalled {
+    /// A closed terminal counts as this even if no signal came.
+    pub(super) const HANG_UP: Self = Self(1);
     pub(crate) const INTERRUPT: Self = Self(2);
 
     /// By convention, 128 plus the signal.
     pub(crate) fn exit(self) -> ExitCode {
+        #[cfg(unix)]
+        if self == Self::INTERRUPT {
+            unix::stop_the_shells_loop();
+        }
         ExitCode::from(128 + self.0)
+    }
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::fs::File;
+    use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+    use std::sync::mpsc::SyncSender;
+    use std::{io, thread};
+
+    use rustix::process::{self, Signal};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
+    use signal_hook::iterator::Signals;
+    use signal_hook::low_level::emulate_default_handler;
+
+    use super::Signalled;
+    use crate::terminal::Incoming;
+
+    /// The next SIGTSTP is the one that `stop` sent.
+    static IS_STOPPING: AtomicBool = AtomicBool::new(false);
+
+    pub(in crate::terminal) fn forward(sender: SyncSender<Incoming>) -> io::Result<()> {
+        let mut signals =
+            Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ])?;
+        thread::Builder::new().spawn(move || {
+            for signal in signals.forever() {
+                let incoming = match signal {
+                    // Caught so that a file-size limit is a failed save, which play survives.
+                    SIGXFSZ => continue,
+                    SIGTSTP if IS_STOPPING.swap(false, SeqCst) => continue,
+                    SIGTSTP => Incoming::Suspend,
+                    SIGWINCH => Incoming::Resize,
+                    _ => Incoming::End(Signalled(signal as u8)),
+                };
+                sender.send(incoming).ok();
+            }
+        })?;
+        Ok(())
+    }
+
+    /// A shell that can resume a job gives it a process group apart from the session's own.
+    pub(in crate::terminal) fn has_job_control() -> bool {
+        process::getsid(None).is_ok_and(|session| session != process::getpgrp())
+    }
+
+    /// Stops the whole process group, as a terminal would, and returns once it is resumed.
+    pub(in crate::terminal) fn stop() -> io::Result<()> {
+        IS_STOPPING.store(true, SeqCst);
+        process::kill_current_process_group(Signal::TSTP)?;
+        emulate_default_handler(SIGTSTP)
+    }
+
+    /// After Ctrl+C a shell goes on with its loop unless the command died of the signal.
+    /// It reports that death as 130 too.
+    pub(super) fn stop_the_shells_loop() {
+        let has_terminal = File::open("/dev/tty").is_ok();
+        let leads_session = process::getsid(None) == Ok(process::getpid());
+        if has_terminal && !leads_session {
+            emulate_default_handler(SIGINT).ok();
+        }
     }
 }

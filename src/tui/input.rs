@@ -7,25 +7,23 @@ use tui_input::backend::crossterm::to_input_request;
 use super::canvas::Drawn;
 use super::keys::{self, Key};
 use crate::app::{Action, App, Control};
+use crate::terminal::Focus;
 
 const WHEEL_ROWS: isize = 3;
 const EXIT: Action = Action::Press(Control::Exit);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Effect {
-    Nothing,
-    Changed,
-    Suspend,
+pub(super) fn focus(app: &App) -> Focus {
+    let is_form = app.typing_into().is_some() || app.player().is_none();
+    if is_form { Focus::Form } else { Focus::Hotkeys }
 }
 
-pub(super) fn handle(app: &mut App, event: &Event, drawn: &Drawn) -> Effect {
+/// Tells whether to draw again.
+pub(super) fn handle(app: &mut App, event: &Event, drawn: &Drawn) -> bool {
     match event {
-        Event::Resize(..) => return Effect::Changed,
-        // Windows reports releases too.
-        Event::Key(key) if key.kind != KeyEventKind::Press => return Effect::Nothing,
-        Event::Key(key) if Key::of(key) == Some(keys::SUSPEND) => return Effect::Suspend,
-        Event::Mouse(mouse) if pointed_at(mouse, drawn).is_none() => return Effect::Nothing,
-        Event::FocusGained | Event::FocusLost => return Effect::Nothing,
+        Event::Resize(..) => return true,
+        Event::Key(key) if key.kind != KeyEventKind::Press => return false,
+        Event::Mouse(mouse) if pointed_at(mouse, drawn).is_none() => return false,
+        Event::FocusGained | Event::FocusLost => return false,
         Event::Key(_) | Event::Mouse(_) | Event::Paste(_) => {}
     }
     let was_tumbling = app.is_tumbling();
@@ -44,7 +42,7 @@ pub(super) fn handle(app: &mut App, event: &Event, drawn: &Drawn) -> Effect {
         (_, Event::Paste(text)) if !is_spent => app.paste(text),
         _ => {}
     }
-    Effect::Changed
+    true
 }
 
 fn pointed_at(mouse: &MouseEvent, drawn: &Drawn) -> Option<Action> {

@@ -60,8 +60,6 @@ macro_rules! jump {
     ($($bet:expr),+) => { Action::Jump(&[$(Spot::Bet($bet)),+]) };
 }
 
-pub(super) const SUSPEND: Key = Ctrl('z');
-
 const ENTER: Key = Code(KeyCode::Enter);
 const ESC: Key = Code(KeyCode::Esc);
 const TAB: Key = Code(KeyCode::Tab);

@@ -11,18 +11,38 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
+/// Every full-screen game shows this once it takes keys.
+pub const READY: &str = "Ctrl+C exit";
+
+const FRAME_START: &str = "\x1b[?2026h";
+const FRAME_END: &str = "\x1b[?2026l";
+
 pub struct Pty {
     pub child: Box<dyn Child + Send + Sync>,
     pub master: Box<dyn MasterPty + Send>,
     pub emulator: vt100::Parser,
     pub output: Receiver<Vec<u8>>,
+    /// All that the emulator has been given.
+    pub transcript: Vec<u8>,
     keyboard: Box<dyn Write + Send>,
 }
 
 /// The binary, to be run in a folder that also holds its saves.
 pub fn craps(folder: &Path, arguments: &str) -> CommandBuilder {
-    let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_craps"));
+    let mut command = in_folder(env!("CARGO_BIN_EXE_craps"), folder);
     command.args(arguments.split_whitespace());
+    command
+}
+
+/// A shell script, in which `$0` is the binary.
+pub fn shell(folder: &Path, script: &str) -> CommandBuilder {
+    let mut command = in_folder("sh", folder);
+    command.args(["-c", script, env!("CARGO_BIN_EXE_craps")]);
+    command
+}
+
+fn in_folder(program: &str, folder: &Path) -> CommandBuilder {
+    let mut command = CommandBuilder::new(program);
     command.cwd(folder);
     command.env("CRAPS_HOME", folder);
     command.env("TERM", "xterm-256color");
@@ -36,8 +56,8 @@ impl Pty {
     pub fn spawn(command: CommandBuilder) -> Self {
         let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
         let child = pair.slave.spawn_command(command).unwrap();
-        let (mut reader, keyboard) =
-            (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let keyboard = pair.master.take_writer().unwrap();
         let (sender, output) = mpsc::channel();
         thread::spawn(move || {
             let mut bytes = [0; 1 << 14];
@@ -50,6 +70,7 @@ impl Pty {
             master: pair.master,
             emulator: vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
             output,
+            transcript: Vec::new(),
             keyboard,
         }
     }
@@ -57,7 +78,7 @@ impl Pty {
     /// Starts the full-screen game, and waits until it takes keys.
     pub fn open(folder: &Path, arguments: &str) -> Self {
         let mut pty = Self::spawn(craps(folder, arguments));
-        pty.wait_for("Ctrl+C exit");
+        pty.wait_for(READY);
         pty
     }
 
@@ -72,13 +93,23 @@ impl Pty {
         wanted: &str,
         is_ready: impl Fn(&vt100::Screen) -> bool,
     ) -> &mut Self {
-        while !is_ready(self.emulator.screen()) {
+        while self.is_in_mid_frame() || !is_ready(self.emulator.screen()) {
             match self.output.recv_timeout(PATIENCE) {
-                Ok(bytes) => self.emulator.process(&bytes),
+                Ok(bytes) => {
+                    self.emulator.process(&bytes);
+                    self.transcript.extend(bytes);
+                }
                 Err(_) => panic!("no {wanted:?} in\n{}", self.emulator.screen().contents()),
             }
         }
         self
+    }
+
+    fn is_in_mid_frame(&self) -> bool {
+        let last = |mark: &str| {
+            self.transcript.windows(mark.len()).rposition(|bytes| bytes == mark.as_bytes())
+        };
+        last(FRAME_START) > last(FRAME_END)
     }
 
     #[track_caller]

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use portable_pty::PtySize;
 
 use crate::pipes::Sandbox;
-use crate::pty::{Pty, craps, signal};
+use crate::pty::{Pty, READY, craps, shell, signal};
 
 const SIGN_IN: &str = "\rAnn\r100\r";
 
@@ -68,7 +68,7 @@ fn the_tumble_never_draws_from_the_games_dice() {
 
 #[test]
 fn ctrl_c_and_signals_restore_the_terminal() {
-    for name in ["", "TERM", "INT", "HUP"] {
+    for (name, status) in [("", 0), ("TERM", 143), ("INT", 130), ("HUP", 129)] {
         let sandbox = Sandbox::new();
         let mut pty = Pty::open(sandbox.path(), "");
         match name {
@@ -76,7 +76,7 @@ fn ctrl_c_and_signals_restore_the_terminal() {
             name => signal(pty.child.process_id().unwrap(), name),
         }
         assert_restored(&mut pty);
-        assert!(pty.child.wait().unwrap().success(), "{name}");
+        assert_eq!(pty.child.wait().unwrap().exit_code(), status, "{name}");
     }
 }
 
@@ -91,23 +91,35 @@ fn a_closed_terminal_ends_the_game_even_without_a_signal() {
         pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
         drop(pair);
         wait_until("exit", || child.try_wait().unwrap().is_some());
-        assert!(child.wait().unwrap().success());
+        assert_eq!(child.wait().unwrap().exit_code(), 129);
     }
 }
 
 #[test]
-fn ctrl_z_gives_the_terminal_back_and_repaints_on_return() {
+fn ctrl_z_returns_to_the_shell_even_under_a_wrapper_and_repaints_after() {
+    for game in ["\"$0\"", "sh -c '\"$0\"; true' \"$0\""] {
+        let sandbox = Sandbox::new();
+        let script = format!("set -m; {game}; for n in 1 2; do echo prompt $n; read _; fg; done");
+        let mut pty = Pty::spawn(shell(sandbox.path(), &script));
+        pty.wait_for(READY).send(SIGN_IN).wait_for("$100.00");
+        for prompt in ["prompt 1", "prompt 2"] {
+            pty.send("\x1a").wait_for(prompt);
+            assert_restored(&mut pty);
+            // Nobody types `fg` between the wrapper's stop and the game's.
+            thread::sleep(Duration::from_millis(200));
+            pty.send("\r").wait_until("the game", vt100::Screen::alternate_screen);
+            pty.wait_for("$100.00");
+        }
+        pty.send("1\r").wait_for("The minimum bet").send("\x03");
+        assert_restored(&mut pty);
+    }
+}
+
+#[test]
+fn ctrl_z_is_ignored_where_no_shell_could_resume_the_game() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::open(sandbox.path(), "");
-    pty.send(SIGN_IN).wait_for("F2 table").send("\x1a");
-    assert_restored(&mut pty);
-    // The process may not have stopped yet, so go on waking it until it draws.
-    wait_until("repaint", || {
-        signal(pty.child.process_id().unwrap(), "CONT");
-        pty.output.try_iter().for_each(|bytes| pty.emulator.process(&bytes));
-        pty.emulator.screen().alternate_screen()
-    });
-    pty.wait_for("Balance   $100.00").send("1\r").wait_for("The minimum bet");
+    pty.send("\x1a").send(SIGN_IN).wait_for("$100.00");
 }
 
 #[test]
@@ -146,7 +158,8 @@ fn a_paste_is_text_and_a_long_burst_of_keys_all_arrives() {
 fn resizing_keeps_the_game() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::open(sandbox.path(), "");
-    pty.send(SIGN_IN).wait_for("F2 table");
+    // Neither a sequence that means nothing nor half of one may hold a resize up.
+    pty.send(SIGN_IN).wait_for("F2 table").send("\x1b[E\x1b[1;");
     for (rows, cols, shown) in [(10, 40, "too small"), (145, 467, "Balance   $100.00")] {
         pty.emulator
             .screen_mut()
@@ -157,11 +170,42 @@ fn resizing_keeps_the_game() {
 }
 
 #[test]
+fn alt_b_and_alt_f_move_by_words_in_a_field() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::open(sandbox.path(), "");
+    pty.send("\rAnn Lee Jr\x1bb\x1bb\x1bfX").wait_for("Ann Lee XJr");
+}
+
+#[test]
+fn at_the_table_only_keys_act_as_keys() {
+    let sandbox = Sandbox::new().with_dice("2-2");
+    let mut pty = Pty::open(sandbox.path(), "table --dice dice --no-animation");
+    pty.send(SIGN_IN).wait_for("Cash $100.00").send(":pass 10\r\r").wait_for("2+2");
+    // F1, split by a slow link. Its `O` would take full odds.
+    pty.send("\x1b");
+    thread::sleep(Duration::from_millis(20));
+    pty.send("OP").wait_for("Esc close");
+    // Esc closes the help, and the next key opens the command line.
+    pty.send("\x1b:field 5\r").wait_for("On table $15.00");
+    pty.send("odds to follow\rroll\r\x1b[C:field 7\r").wait_for("Cash $78.00");
+}
+
+#[test]
+fn a_frame_is_one_synchronized_update_and_the_probe_loses_no_key() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::open(sandbox.path(), "");
+    let transcript = String::from_utf8_lossy(&pty.transcript).into_owned();
+    let order = ["\x1b[6n", "\x1b[?2026h", "Ctrl+C"].map(|text| transcript.find(text).unwrap());
+    assert!(order.is_sorted(), "{transcript:?}");
+    pty.send("\rAn\x1b[2;3Rna").wait_for("Anna");
+}
+
+#[test]
 fn idle_writes_no_bytes() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::open(sandbox.path(), "");
-    // The frame's last bytes hide the cursor. Moving the mouse changes nothing either.
-    pty.wait_until("a hidden cursor", vt100::Screen::hide_cursor).send("\x1b[<35;5;5M");
+    // Moving the mouse changes nothing either.
+    pty.send("\x1b[<35;5;5M");
     assert_eq!(pty.output.recv_timeout(Duration::from_millis(700)).ok(), None);
 }
 

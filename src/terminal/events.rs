@@ -1,0 +1,123 @@
+//! Keys and signals, gathered into one channel.
+
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::time::Duration;
+use std::{io, mem, thread};
+
+use crossterm::event::{Event, KeyCode, KeyModifiers};
+
+use super::keyboard::{Input, Keyboard};
+use super::{Burst, Signalled, keys};
+
+/// A flood of input waits in the terminal, not in memory.
+const QUEUE_LENGTH: usize = 64;
+const MOST_IN_A_BURST: usize = 1 << 16;
+
+/// No finger follows a key this soon, but a paste that comes a key at a time does.
+const AFTER_A_KEY: Duration = Duration::from_millis(4);
+/// A slow link delivers a paste in pieces.
+const AFTER_TEXT: Duration = Duration::from_millis(30);
+
+#[derive(Debug)]
+pub(crate) enum Incoming {
+    /// Keys, clicks and pastes that arrived together.
+    Input(Burst),
+    Resize,
+    /// The terminal draws lines and pips two columns wide. Switch to ASCII, and repaint.
+    WideGlyphs,
+    /// Ctrl+Z or SIGTSTP.
+    Suspend,
+    /// A signal, or a closed terminal.
+    End(Signalled),
+}
+
+pub(crate) struct Events {
+    sender: SyncSender<Incoming>,
+    receiver: Receiver<Incoming>,
+}
+
+impl Events {
+    pub(super) fn catch_signals() -> io::Result<Self> {
+        let (sender, receiver) = mpsc::sync_channel(QUEUE_LENGTH);
+        #[cfg(unix)]
+        super::signals::forward(sender.clone())?;
+        Ok(Self { sender, receiver })
+    }
+
+    pub(super) fn read_keyboard(&self) -> io::Result<()> {
+        let mut keyboard = Keyboard::open()?;
+        let sender = self.sender.clone();
+        thread::Builder::new().spawn(move || {
+            while let Ok(inputs) = gather(&mut keyboard) {
+                for incoming in sorted(inputs) {
+                    if sender.send(incoming).is_err() {
+                        return;
+                    }
+                }
+            }
+            sender.send(Incoming::End(Signalled::HANG_UP)).ok();
+        })?;
+        Ok(())
+    }
+
+    /// `None` if nothing came in time. With no limit it sleeps until something does.
+    pub(crate) fn wait(&self, patience: Option<Duration>) -> Option<Incoming> {
+        match patience {
+            Some(patience) => self.receiver.recv_timeout(patience).ok(),
+            None => self.receiver.recv().ok(),
+        }
+    }
+}
+
+/// Waits for input, and then for as long as more of it follows closely.
+fn gather(keyboard: &mut Keyboard) -> io::Result<Vec<Input>> {
+    let mut gathered = Vec::new();
+    let mut patience = None;
+    loop {
+        let inputs = keyboard.read(patience)?;
+        patience = pause_after(&inputs);
+        gathered.extend(inputs);
+        if patience.is_none() || gathered.len() >= MOST_IN_A_BURST {
+            return Ok(gathered);
+        }
+    }
+}
+
+/// Only text can be a paste, so nothing else is held back.
+fn pause_after(inputs: &[Input]) -> Option<Duration> {
+    let mut text = inputs.iter().rev().map_while(|input| match input {
+        Input::Event(event) => keys::text_of(event),
+        Input::WideGlyphs => None,
+    });
+    let last = text.next()?;
+    Some(if text.all(|c| c == last) { AFTER_A_KEY } else { AFTER_TEXT })
+}
+
+/// Takes what concerns the terminal itself out of the input, keeping the order.
+pub(super) fn sorted(inputs: Vec<Input>) -> Vec<Incoming> {
+    let mut sorted = Vec::new();
+    let mut events = Vec::new();
+    for input in inputs {
+        let incoming = match input {
+            Input::WideGlyphs => Incoming::WideGlyphs,
+            Input::Event(Event::Resize(..)) => Incoming::Resize,
+            Input::Event(Event::Key(key))
+                if key.code == KeyCode::Char('z') && key.modifiers == KeyModifiers::CONTROL =>
+            {
+                Incoming::Suspend
+            }
+            Input::Event(event) => {
+                events.push(event);
+                continue;
+            }
+        };
+        if !events.is_empty() {
+            sorted.push(Incoming::Input(Burst::new(mem::take(&mut events))));
+        }
+        sorted.push(incoming);
+    }
+    if !events.is_empty() {
+        sorted.push(Incoming::Input(Burst::new(events)));
+    }
+    sorted
+}

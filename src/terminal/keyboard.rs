@@ -1,0 +1,155 @@
+//! Where input comes from: bytes on Unix, and the console's records on Windows.
+
+use std::io;
+
+use crossterm::cursor::MoveTo;
+use crossterm::event::Event;
+use crossterm::execute;
+use crossterm::style::Print;
+use crossterm::terminal::{Clear, ClearType};
+
+#[cfg(not(unix))]
+pub(super) use console::Keyboard;
+#[cfg(unix)]
+pub(super) use unix::Keyboard;
+
+/// Glyphs of ambiguous width. Where the cursor stands after them shows how wide they were drawn.
+const PROBE: &str = "─●";
+/// Counted from 0. Not the top row, whose position report is spelt like F3 with a modifier.
+const PROBE_ROW: u16 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Input {
+    Event(Event),
+    WideGlyphs,
+}
+
+/// What the cursor's column after the probe means, counted from 0.
+pub(super) fn probe_result(column: u16) -> Option<Input> {
+    (usize::from(column) > PROBE.chars().count()).then_some(Input::WideGlyphs)
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::io::{ErrorKind, Read};
+    use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+    use std::thread;
+    use std::time::Duration;
+
+    use super::*;
+    use crate::terminal::Abilities;
+    use crate::terminal::decoder::Decoder;
+
+    const READ_SIZE: usize = 1 << 13;
+    const QUEUE_LENGTH: usize = 16;
+    /// How often to look again if another program has left the terminal non-blocking.
+    const RETRY: Duration = Duration::from_millis(10);
+    const ASK_POSITION: &str = "\x1b[6n";
+
+    pub(in crate::terminal) struct Keyboard {
+        reads: Receiver<Vec<u8>>,
+        decoder: Decoder,
+    }
+
+    impl Keyboard {
+        /// Nothing waits for the probe's answer: it comes among the keys, or never.
+        pub(in crate::terminal) fn open() -> io::Result<Self> {
+            if !Abilities::of_standard_output().is_ascii {
+                execute!(
+                    io::stdout(),
+                    MoveTo(0, PROBE_ROW),
+                    Print(PROBE),
+                    Print(ASK_POSITION),
+                    Clear(ClearType::CurrentLine)
+                )?;
+            }
+            // A thread gives a read a time limit. On macOS, `poll` doesn't work on a terminal.
+            let (sender, reads) = mpsc::sync_channel(QUEUE_LENGTH);
+            thread::Builder::new().spawn(move || read_until_closed(&sender))?;
+            Ok(Self { reads, decoder: Decoder::default() })
+        }
+
+        /// Empty if nothing came in time. An error means that the terminal is gone.
+        pub(in crate::terminal) fn read(
+            &mut self,
+            patience: Option<Duration>,
+        ) -> io::Result<Vec<Input>> {
+            loop {
+                let read = match self.decoder.patience().or(patience) {
+                    Some(patience) => self.reads.recv_timeout(patience),
+                    None => self.reads.recv().map_err(Into::into),
+                };
+                let inputs = match read {
+                    Ok(bytes) => self.decoder.feed(&bytes),
+                    Err(RecvTimeoutError::Timeout) => return Ok(self.decoder.give_up()),
+                    Err(RecvTimeoutError::Disconnected) => {
+                        return Err(ErrorKind::UnexpectedEof.into());
+                    }
+                };
+                if !inputs.is_empty() {
+                    return Ok(inputs);
+                }
+            }
+        }
+    }
+
+    fn read_until_closed(sender: &SyncSender<Vec<u8>>) {
+        let mut bytes = [0; READ_SIZE];
+        loop {
+            match io::stdin().read(&mut bytes) {
+                Ok(count @ 1..) => {
+                    if sender.send(bytes[..count].to_vec()).is_err() {
+                        return;
+                    }
+                }
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) if error.kind() == ErrorKind::WouldBlock => thread::sleep(RETRY),
+                Ok(0) | Err(_) => return,
+            }
+        }
+    }
+}
+
+#[cfg(not(unix))]
+mod console {
+    use std::time::Duration;
+
+    use crossterm::{cursor, event};
+
+    use super::*;
+    use crate::terminal::keys;
+
+    pub(in crate::terminal) struct Keyboard {
+        probe_result: Option<Input>,
+    }
+
+    impl Keyboard {
+        /// The console tells the cursor's place at once, apart from the keys.
+        pub(in crate::terminal) fn open() -> io::Result<Self> {
+            execute!(io::stdout(), MoveTo(0, PROBE_ROW), Print(PROBE))?;
+            let (column, _) = cursor::position().unwrap_or_default();
+            execute!(io::stdout(), Clear(ClearType::CurrentLine))?;
+            Ok(Self { probe_result: probe_result(column) })
+        }
+
+        /// Empty if nothing came in time.
+        pub(in crate::terminal) fn read(
+            &mut self,
+            patience: Option<Duration>,
+        ) -> io::Result<Vec<Input>> {
+            if let Some(input) = self.probe_result.take() {
+                return Ok(vec![input]);
+            }
+            loop {
+                if let Some(patience) = patience
+                    && !event::poll(patience)?
+                {
+                    return Ok(Vec::new());
+                }
+                if let Some(event) = keys::normalised(event::read()?) {
+                    return Ok(vec![Input::Event(event)]);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,239 @@
+//! What the bytes of one key, click or report mean.
+
+use std::str;
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+
+use super::keyboard::{Input, probe_result};
+
+pub(super) const ESC: u8 = 0x1b;
+const BELL: u8 = 0x07;
+
+/// Anything longer is noise, and is dropped rather than stored.
+const LONGEST_SEQUENCE: usize = 1024;
+
+/// The older mouse reports add this to their numbers, to make them printable.
+const MOUSE_OFFSET: u16 = 32;
+
+pub(super) enum Parsed {
+    Input(Input),
+    PasteStart,
+    /// It is dropped whole, so that none of its letters acts as a key.
+    Unknown,
+}
+
+/// The first thing in the bytes and its length; `None` if it is unfinished.
+pub(super) fn parse(bytes: &[u8]) -> Option<(Parsed, usize)> {
+    let parsed = match *bytes {
+        [] | [ESC] | [ESC, b']' | b'P' | b'_'] => None,
+        [ESC, ESC, ..] => Some((key(KeyCode::Esc, KeyModifiers::NONE), 1)),
+        [ESC, b'[', ..] => control_sequence(bytes),
+        [ESC, b'O', ..] => keypad_sequence(bytes),
+        [ESC, b']', b'0'..=b'9', ..]
+        | [ESC, b'P', b'0' | b'1' | b'>' | b'!' | b'=', ..]
+        | [ESC, b'_', b'G', ..] => string_reply(bytes),
+        [ESC, ..] => after_esc(&bytes[1..]),
+        _ => plain_key(bytes),
+    };
+    parsed.or((bytes.len() > LONGEST_SEQUENCE).then_some((Parsed::Unknown, bytes.len())))
+}
+
+/// Whether a read is a sequence that has lost its Esc.
+pub(super) fn is_rest_of_one(bytes: &[u8]) -> bool {
+    match *bytes {
+        [b'[', _, ..] => true,
+        [b'O', letter, ..] => lettered_key(letter).is_some(),
+        _ => false,
+    }
+}
+
+fn key(code: KeyCode, modifiers: KeyModifiers) -> Parsed {
+    Parsed::Input(Input::Event(Event::Key(KeyEvent::new(code, modifiers))))
+}
+
+fn known_key(code: Option<KeyCode>, modifiers: KeyModifiers) -> Parsed {
+    code.map_or(Parsed::Unknown, |code| key(code, modifiers))
+}
+
+fn plain_key(bytes: &[u8]) -> Option<(Parsed, usize)> {
+    let plain = |code, length| Some((key(code, KeyModifiers::NONE), length));
+    match *bytes {
+        [b'\r', b'\n', ..] => plain(KeyCode::Enter, 2),
+        [b'\r' | b'\n', ..] => plain(KeyCode::Enter, 1),
+        [b'\t', ..] => plain(KeyCode::Tab, 1),
+        [0x7f | 0x08, ..] => plain(KeyCode::Backspace, 1),
+        [code @ 1..=26, ..] => {
+            Some((key(KeyCode::Char((b'a' + code - 1).into()), KeyModifiers::CONTROL), 1))
+        }
+        [0..=31, ..] => Some((Parsed::Unknown, 1)),
+        _ => {
+            let start = &bytes[..bytes.len().min(4)];
+            match start.utf8_chunks().next()?.valid().chars().next() {
+                Some(c) => plain(KeyCode::Char(c), c.len_utf8()),
+                None => Some((Parsed::Unknown, str::from_utf8(start).err()?.error_len()?)),
+            }
+        }
+    }
+}
+
+/// Alt and a key, or else Esc and then the key. Only the focus can tell which.
+fn after_esc(bytes: &[u8]) -> Option<(Parsed, usize)> {
+    match plain_key(bytes)? {
+        (Parsed::Input(Input::Event(Event::Key(typed))), length) if typed.modifiers.is_empty() => {
+            Some((key(typed.code, KeyModifiers::ALT), 1 + length))
+        }
+        _ => Some((key(KeyCode::Esc, KeyModifiers::NONE), 1)),
+    }
+}
+
+/// `ESC O P`, which a few terminals give a modifier: `ESC O 2 P`.
+fn keypad_sequence(bytes: &[u8]) -> Option<(Parsed, usize)> {
+    let end = 2 + bytes[2..].iter().position(|byte| !matches!(byte, b'0'..=b'9' | b';'))?;
+    let code = match bytes[end] {
+        b'M' => Some(KeyCode::Enter),
+        letter @ b'j'..=b'y' => Some(KeyCode::Char((letter - b'j' + b'*').into())),
+        letter if letter.is_ascii_alphabetic() => lettered_key(letter),
+        // It was Esc and a capital O.
+        _ => return after_esc(&bytes[1..]),
+    };
+    let mask = numbers(&bytes[2..end]).and_then(|numbers| numbers.last().copied());
+    Some((known_key(code, modifiers(mask.unwrap_or(1))), end + 1))
+}
+
+/// A reply to another program's question, such as the terminal's colours or its name.
+fn string_reply(bytes: &[u8]) -> Option<(Parsed, usize)> {
+    let end = 2 + bytes[2..].iter().position(u8::is_ascii_control)?;
+    let length = match bytes[end..] {
+        [BELL, ..] => end + 1,
+        [ESC] => return None,
+        [ESC, b'\\', ..] => end + 2,
+        _ => end,
+    };
+    Some((Parsed::Unknown, length))
+}
+
+/// `ESC [`, some numbers, and a last byte that says what they are.
+fn control_sequence(bytes: &[u8]) -> Option<(Parsed, usize)> {
+    match bytes[2..] {
+        [b'M', button, column, row, ..] => {
+            let [button, column, row] =
+                [button, column, row].map(|byte| u16::from(byte).saturating_sub(MOUSE_OFFSET));
+            return Some((mouse(button, column, row, false), 6));
+        }
+        // The Linux console's F1 to F5.
+        [b'[', letter, ..] => {
+            let code = (b'A'..=b'E').contains(&letter).then(|| KeyCode::F(letter - b'A' + 1));
+            return Some((known_key(code, KeyModifiers::NONE), 4));
+        }
+        [b'M' | b'[', ..] => return None,
+        // It was Esc and a bracket.
+        [0..=0x1f | 0x7f..=0xff, ..] => return after_esc(&bytes[1..]),
+        _ => {}
+    }
+    let end = 2 + bytes[2..].iter().position(|byte| !(b' '..=b'?').contains(byte))?;
+    if !(b'@'..=b'~').contains(&bytes[end]) {
+        return Some((Parsed::Unknown, end));
+    }
+    Some((meaning(&bytes[2..end], bytes[end]).unwrap_or(Parsed::Unknown), end + 1))
+}
+
+fn meaning(parameters: &[u8], last: u8) -> Option<Parsed> {
+    if let Some(parameters) = parameters.strip_prefix(b"<") {
+        let [button, column, row] = numbers(parameters)?.try_into().ok()?;
+        return Some(mouse(button, column, row, last == b'm'));
+    }
+    let numbers = numbers(parameters)?;
+    let modifiers = modifiers(numbers.get(1).copied().unwrap_or(1));
+    Some(match (last, &numbers[..]) {
+        (b'~', [200]) => Parsed::PasteStart,
+        (b'~', &[number] | &[number, _]) => key(numbered_key(number)?, modifiers),
+        (b'R', &[2..=u16::MAX, column]) => Parsed::Input(probe_result(column.checked_sub(1)?)?),
+        (b'M', &[button, column, row]) => {
+            mouse(button.checked_sub(MOUSE_OFFSET)?, column, row, false)
+        }
+        (b'u', &[character, ..]) => key(character_key(character)?, modifiers),
+        (letter, [] | [1] | [1, _]) => key(lettered_key(letter)?, modifiers),
+        _ => return None,
+    })
+}
+
+fn numbers(parameters: &[u8]) -> Option<Vec<u16>> {
+    let text = str::from_utf8(parameters).ok()?;
+    text.split_terminator(';').map(|number| number.parse().ok()).collect()
+}
+
+fn modifiers(mask: u16) -> KeyModifiers {
+    let bits = mask.saturating_sub(1);
+    let mut modifiers = KeyModifiers::NONE;
+    modifiers.set(KeyModifiers::SHIFT, bits & 1 != 0);
+    modifiers.set(KeyModifiers::ALT, bits & 2 != 0);
+    modifiers.set(KeyModifiers::CONTROL, bits & 4 != 0);
+    modifiers.set(KeyModifiers::SUPER, bits & 8 != 0);
+    modifiers
+}
+
+fn lettered_key(letter: u8) -> Option<KeyCode> {
+    Some(match letter {
+        b'A' => KeyCode::Up,
+        b'B' => KeyCode::Down,
+        b'C' => KeyCode::Right,
+        b'D' => KeyCode::Left,
+        b'F' => KeyCode::End,
+        b'H' => KeyCode::Home,
+        b'P'..=b'S' => KeyCode::F(letter - b'P' + 1),
+        b'Z' => KeyCode::BackTab,
+        _ => return None,
+    })
+}
+
+fn numbered_key(number: u16) -> Option<KeyCode> {
+    let number = u8::try_from(number).ok()?;
+    Some(match number {
+        1 | 7 => KeyCode::Home,
+        2 => KeyCode::Insert,
+        3 => KeyCode::Delete,
+        4 | 8 => KeyCode::End,
+        5 => KeyCode::PageUp,
+        6 => KeyCode::PageDown,
+        11..=15 => KeyCode::F(number - 10),
+        17..=21 => KeyCode::F(number - 11),
+        23..=24 => KeyCode::F(number - 12),
+        _ => return None,
+    })
+}
+
+/// Some terminals spell a key such as Shift+Enter by its character's number.
+fn character_key(number: u16) -> Option<KeyCode> {
+    Some(match u8::try_from(number).ok()? {
+        b'\r' => KeyCode::Enter,
+        b'\t' => KeyCode::Tab,
+        ESC => KeyCode::Esc,
+        0x7f => KeyCode::Backspace,
+        byte @ b' '..=b'~' => KeyCode::Char(byte.into()),
+        _ => return None,
+    })
+}
+
+/// The column and row count from 1.
+fn mouse(code: u16, column: u16, row: u16, is_release: bool) -> Parsed {
+    const MODIFIER_BITS: u16 = 0b1_1100;
+    const BUTTONS: [MouseButton; 3] = [MouseButton::Left, MouseButton::Middle, MouseButton::Right];
+    let kind = match usize::from(code & !MODIFIER_BITS) {
+        button @ 0..=2 if is_release => MouseEventKind::Up(BUTTONS[button]),
+        button @ 0..=2 => MouseEventKind::Down(BUTTONS[button]),
+        3 => MouseEventKind::Up(MouseButton::Left),
+        button @ 32..=34 => MouseEventKind::Drag(BUTTONS[button - 32]),
+        35 => MouseEventKind::Moved,
+        64 => MouseEventKind::ScrollUp,
+        65 => MouseEventKind::ScrollDown,
+        _ => return Parsed::Unknown,
+    };
+    Parsed::Input(Input::Event(Event::Mouse(MouseEvent {
+        kind,
+        column: column.saturating_sub(1),
+        row: row.saturating_sub(1),
+        modifiers: modifiers(((code & MODIFIER_BITS) >> 2) + 1),
+    })))
+}
