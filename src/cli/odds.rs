@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::output::{self, Format};
 use super::shared::Shared;
 use crate::engine::odds::{Odds, percent};
-use crate::engine::{Bet, Point, Rules, Terms};
+use crate::engine::{Bet, Rules, Terms};
 use crate::files::house;
 use crate::words::columns;
 
@@ -22,7 +22,7 @@ pub(super) struct Options {
 
 pub(super) fn run(options: Options, shared: &Shared, out: &mut dyn Write) -> Result<()> {
     let rules = shared.rules()?.unwrap_or_default();
-    let bets = Bet::all().filter(|&bet| !bet.has_travelled());
+    let bets = rules.bets();
     let rows: Vec<_> = bets.map(|bet| (bet, pays(bet, &rules), Odds::of(bet, &rules))).collect();
     let records: Vec<_> = rows.iter().map(record).collect();
     match options.format {
@@ -56,7 +56,7 @@ pub(super) fn run(options: Options, shared: &Shared, out: &mut dyn Write) -> Res
 fn pays(bet: Bet, rules: &Rules) -> String {
     let mut prizes = Vec::new();
     for prize in
-        Point::ALL.into_iter().flat_map(|point| Terms { bet, point: Some(point), rules }.prizes())
+        rules.points().iter().flat_map(|&point| Terms { bet, point: Some(point), rules }.prizes())
     {
         if !prizes.contains(&prize) {
             prizes.push(prize);

@@ -1,6 +1,4 @@
-//! The bets, and their slots on the layout.
-
-use std::sync::LazyLock;
+//! The bets, and how they relate to each other.
 
 use super::{Kind, Point, Roll};
 
@@ -74,6 +72,8 @@ pub enum Bet {
     Tall,
     /// Every other total before a 7.
     All,
+    /// A come bet that starts on its number. Once made, it is that [`Bet::ComeOn`].
+    Put(Point),
 }
 
 /// Whether a bet works, as called by the player.
@@ -100,80 +100,13 @@ impl Call {
     }
 }
 
-pub(super) static BY_SLOT: LazyLock<[Bet; Bet::SLOTS]> = LazyLock::new(|| {
-    use Bet::*;
-    let numbered = [ComeOn, DontComeOn, ComeOdds, DontComeOdds, Place, Buy, Lay, Big, Hard];
-    let bets = [Pass, DontPass, Come, DontCome, Odds, DontOdds]
-        .into_iter()
-        .chain(numbered.into_iter().flat_map(|bet| Point::ALL.map(bet)))
-        .chain([Field, AnySeven, AnyCraps, Two, Three, Eleven, Twelve])
-        .chain(Roll::all().map(|roll| Hop(roll.sorted())))
-        .chain([Horn, World, CAndE, Fire, Small, Tall, All]);
-    let mut slots = [Pass; Bet::SLOTS];
-    bets.for_each(|bet| slots[bet.slot()] = bet);
-    slots
-});
-
 impl Bet {
-    pub(crate) const SLOTS: usize = 95;
-
-    /// Every bet that the table offers, in the order it settles them.
-    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
-        BY_SLOT.iter().copied().filter(|bet| bet.exists())
-    }
-
-    pub(crate) fn slot(self) -> usize {
-        match self {
-            Self::Pass => 0,
-            Self::DontPass => 1,
-            Self::Come => 2,
-            Self::DontCome => 3,
-            Self::Odds => 4,
-            Self::DontOdds => 5,
-            Self::ComeOn(n) => 6 + n as usize,
-            Self::DontComeOn(n) => 12 + n as usize,
-            Self::ComeOdds(n) => 18 + n as usize,
-            Self::DontComeOdds(n) => 24 + n as usize,
-            Self::Place(n) => 30 + n as usize,
-            Self::Buy(n) => 36 + n as usize,
-            Self::Lay(n) => 42 + n as usize,
-            Self::Big(n) => 48 + n as usize,
-            Self::Hard(n) => 54 + n as usize,
-            Self::Field => 60,
-            Self::AnySeven => 61,
-            Self::AnyCraps => 62,
-            Self::Two => 63,
-            Self::Three => 64,
-            Self::Eleven => 65,
-            Self::Twelve => 66,
-            Self::Hop(roll) => {
-                let (low, high) = roll.sorted().faces();
-                67 + usize::from(high * (high - 1) / 2 + low - 1)
-            }
-            Self::Horn => 88,
-            Self::World => 89,
-            Self::CAndE => 90,
-            Self::Fire => 91,
-            Self::Small => 92,
-            Self::Tall => 93,
-            Self::All => 94,
-        }
-    }
-
-    /// False for what the type can say but no table has, such as a hard 5.
-    pub(crate) fn exists(self) -> bool {
-        match self {
-            Self::Big(number) => matches!(number, Point::Six | Point::Eight),
-            Self::Hard(number) => number.total() % 2 == 0,
-            _ => true,
-        }
-    }
-
+    #[inline]
     pub(crate) fn kind(self) -> Kind {
         match self {
             Self::Pass => Kind::Pass,
             Self::DontPass => Kind::DontPass,
-            Self::Come | Self::ComeOn(_) => Kind::Come,
+            Self::Come | Self::ComeOn(_) | Self::Put(_) => Kind::Come,
             Self::DontCome | Self::DontComeOn(_) => Kind::DontCome,
             Self::Odds | Self::DontOdds | Self::ComeOdds(_) | Self::DontComeOdds(_) => Kind::Odds,
             Self::Place(_) => Kind::Place,
@@ -190,12 +123,14 @@ impl Bet {
     }
 
     /// The number that it sits on.
-    pub(crate) fn number(self) -> Option<Point> {
+    #[inline]
+    pub(crate) const fn number(self) -> Option<Point> {
         match self {
             Self::ComeOn(n) | Self::DontComeOn(n) | Self::ComeOdds(n) | Self::DontComeOdds(n) => {
                 Some(n)
             }
             Self::Place(n) | Self::Buy(n) | Self::Lay(n) | Self::Big(n) | Self::Hard(n) => Some(n),
+            Self::Put(n) => Some(n),
             _ => None,
         }
     }
@@ -216,9 +151,18 @@ impl Bet {
         match self {
             Self::Pass => Some(Self::Odds),
             Self::DontPass => Some(Self::DontOdds),
-            Self::ComeOn(n) => Some(Self::ComeOdds(n)),
+            Self::ComeOn(n) | Self::Put(n) => Some(Self::ComeOdds(n)),
             Self::DontComeOn(n) => Some(Self::DontComeOdds(n)),
             _ => None,
+        }
+    }
+
+    /// Where its money lies: a put is on the come bet's spot, and any other bet on its own.
+    #[inline]
+    pub(crate) fn spot(self) -> Self {
+        match self {
+            Self::Put(number) => Self::ComeOn(number),
+            other => other,
         }
     }
 
@@ -242,6 +186,12 @@ impl Bet {
             self.kind(),
             Kind::Pass | Kind::DontPass | Kind::Come | Kind::DontCome | Kind::Odds
         )
+    }
+
+    /// Whether it is a don't bet, the odds on one, or a lay: a 7 before its number wins it.
+    pub(crate) fn is_dont(self) -> bool {
+        matches!(self.kind(), Kind::DontPass | Kind::DontCome | Kind::Lay)
+            || matches!(self, Self::DontOdds | Self::DontComeOdds(_))
     }
 
     pub(crate) fn stays_after_win(self) -> bool {

@@ -35,6 +35,7 @@ impl Bet {
             Self::Fire => ("fire", "Fire"),
             Self::Small => ("small", "Small"),
             Self::Tall => ("tall", "Tall"),
+            Self::Put(_) => ("put", "Put"),
             Self::All => ("all", "All"),
         }
     }

@@ -1,24 +1,49 @@
 //! A set of bets, as one bit for each slot.
 
 use super::Bet;
-use super::bet::BY_SLOT;
+use super::slot::BY_SLOT;
 
-/// It iterates in slot order.
+const _: () = assert!(Bet::SLOTS <= u128::BITS as usize, "a BetSet has no bit for every bet");
+
+/// It iterates in slot order, and never holds a bet that doesn't exist.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct BetSet(u128);
 
+#[inline]
+fn bit(bet: Bet) -> u128 {
+    const EXISTING: u128 = (1 << Bet::COUNT) - 1;
+    (1 << bet.slot()) & EXISTING
+}
+
 impl BetSet {
+    #[inline]
     pub(crate) fn contains(self, bet: Bet) -> bool {
-        self.0 >> bet.slot() & 1 == 1
+        self.0 & bit(bet) != 0
     }
 
+    #[inline]
     pub(crate) fn set(&mut self, bet: Bet, present: bool) {
-        let slot = bet.slot();
-        self.0 = self.0 & !(1 << slot) | u128::from(present) << slot;
+        if present {
+            self.0 |= bit(bet);
+        } else {
+            self.0 &= !bit(bet);
+        }
     }
 
     pub(crate) fn and(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+
+    pub(crate) fn or(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub(super) fn words(self) -> [i64; 2] {
+        [self.0 as i64, (self.0 >> 64) as i64]
+    }
+
+    pub(super) fn from_words([low, high]: [i64; 2]) -> Self {
+        Self(u128::from(low as u64) | u128::from(high as u64) << 64)
     }
 
     pub(crate) fn is_empty(self) -> bool {
@@ -29,10 +54,11 @@ impl BetSet {
         self.0.count_ones()
     }
 
+    #[inline]
     pub(crate) fn iter(self) -> impl Iterator<Item = Bet> + Clone {
-        let (mut left, bets) = (self.0, &*BY_SLOT);
+        let mut left = self.0;
         std::iter::from_fn(move || {
-            let bet = *bets.get(left.trailing_zeros() as usize)?;
+            let bet = *BY_SLOT.get(left.trailing_zeros() as usize)?;
             left &= left - 1;
             Some(bet)
         })
@@ -41,6 +67,6 @@ impl BetSet {
 
 impl FromIterator<Bet> for BetSet {
     fn from_iter<I: IntoIterator<Item = Bet>>(bets: I) -> Self {
-        Self(bets.into_iter().fold(0, |set, bet| set | 1 << bet.slot()))
+        Self(bets.into_iter().fold(0, |set, bet| set | bit(bet)))
     }
 }

@@ -118,6 +118,18 @@ impl Roll {
     /// The number of equally likely rolls.
     pub(crate) const COUNT: usize = 36;
 
+    /// The 21 rolls that differ by more than the order of the dice, with the lower face first.
+    pub(crate) const DISTINCT: [Self; 21] = {
+        let mut rolls = [Self(1, 1); 21];
+        let mut index = 1;
+        while index < rolls.len() {
+            let Self(low, high) = rolls[index - 1];
+            rolls[index] = if low < high { Self(low + 1, high) } else { Self(1, high + 1) };
+            index += 1;
+        }
+        rolls
+    };
+
     /// The roll with these faces; `None` unless both are 1 to 6.
     pub fn new(first: u8, second: u8) -> Option<Self> {
         matches!((first, second), (1..=6, 1..=6)).then_some(Self(first, second))
@@ -143,6 +155,11 @@ impl Roll {
         Self((index / 6 % 6) as u8 + 1, (index % 6) as u8 + 1)
     }
 
+    /// Its place in [`Roll::all`].
+    pub(crate) const fn index(self) -> usize {
+        (self.0 as usize - 1) * 6 + (self.1 as usize - 1)
+    }
+
     /// The rolls that make a total.
     pub(crate) fn making(total: u8) -> impl Iterator<Item = Self> + Clone {
         Self::all().filter(move |roll| roll.total() == total)
@@ -157,8 +174,8 @@ impl Roll {
     }
 
     /// The same roll with the lower face first.
-    pub(crate) fn sorted(self) -> Self {
-        Self(self.0.min(self.1), self.0.max(self.1))
+    pub(crate) const fn sorted(self) -> Self {
+        if self.0 <= self.1 { self } else { Self(self.1, self.0) }
     }
 }
 
@@ -168,7 +185,7 @@ impl fmt::Display for Roll {
     }
 }
 
-/// A total that can be the point.
+/// A total that can be the point. The 2, 3, 11 and 12 are points only in crapless craps.
 ///
 /// ```
 /// use craps::engine::Point;
@@ -186,20 +203,47 @@ pub enum Point {
     Eight,
     Nine,
     Ten,
+    Two,
+    Three,
+    Eleven,
+    Twelve,
 }
 
 impl Point {
-    pub(crate) const ALL: [Self; 6] =
+    pub(crate) const ALL: [Self; 6] = Self::STANDARD;
+
+    /// The points of the standard game, in ascending order.
+    pub(crate) const STANDARD: [Self; 6] =
         [Self::Four, Self::Five, Self::Six, Self::Eight, Self::Nine, Self::Ten];
 
-    /// The point with this total, if there is one.
+    /// The points of crapless craps, which are all that there are, in ascending order.
+    #[rustfmt::skip]
+    pub(crate) const CRAPLESS: [Self; 10] = [
+        Self::Two, Self::Three, Self::Four, Self::Five, Self::Six,
+        Self::Eight, Self::Nine, Self::Ten, Self::Eleven, Self::Twelve,
+    ];
+
+    /// The point with this total, if the standard game has one.
     pub fn new(total: u8) -> Option<Self> {
-        Self::ALL.into_iter().find(|point| point.total() == total)
+        Self::in_any_game(total).filter(|point| point.is_standard())
+    }
+
+    #[inline]
+    pub(crate) fn in_any_game(total: u8) -> Option<Self> {
+        match total {
+            2..=6 => Some(Self::CRAPLESS[usize::from(total) - 2]),
+            8..=12 => Some(Self::CRAPLESS[usize::from(total) - 3]),
+            _ => None,
+        }
     }
 
     /// The number itself.
     pub const fn total(self) -> u8 {
-        [4, 5, 6, 8, 9, 10][self as usize]
+        [4, 5, 6, 8, 9, 10, 2, 3, 11, 12][self as usize]
+    }
+
+    pub(crate) const fn is_standard(self) -> bool {
+        (self as usize) < Self::STANDARD.len()
     }
 
     /// How many of the 36 rolls make it.

@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::verdict::verdict;
+use super::verdict::{may_decide, verdict};
 use super::{Bet, BetSet, Call, Event, Money, Point, Progress, Roll, Rules, Verdict};
 
 /// The bets, their calls and the puck: all that decides what a roll does.
@@ -11,11 +11,11 @@ use super::{Bet, BetSet, Call, Event, Money, Point, Progress, Roll, Rules, Verdi
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Layout {
     up: BetSet,
-    called_on: BetSet,
-    called_off: BetSet,
+    pub(super) called_on: BetSet,
+    pub(super) called_off: BetSet,
     pub(super) point: Option<Point>,
     pub(super) progress: Progress,
-    cents: [i64; Bet::SLOTS],
+    cents: [i64; Bet::SPOTS],
 }
 
 impl Default for Layout {
@@ -26,7 +26,7 @@ impl Default for Layout {
             called_off: BetSet::default(),
             point: None,
             progress: Progress::default(),
-            cents: [0; Bet::SLOTS],
+            cents: [0; Bet::SPOTS],
         }
     }
 }
@@ -43,12 +43,16 @@ impl Layout {
         self.up
     }
 
+    #[inline]
     pub(super) fn stake(&self, bet: Bet) -> Money {
-        Money::from_cents(self.cents[bet.slot()].into())
+        let cents = self.cents.get(bet.spot().slot());
+        Money::from_cents(cents.copied().unwrap_or(0).into())
     }
 
-    /// The caller has checked the stake against the rules, so it fits a slot.
+    /// The caller has checked the bet and the stake against the rules, so they fit a slot.
+    #[inline]
     pub(super) fn set_stake(&mut self, bet: Bet, stake: Money) {
+        let bet = bet.spot();
         self.cents[bet.slot()] = stake.cents() as i64;
         self.up.set(bet, !stake.is_zero());
         if stake.is_zero() {
@@ -56,6 +60,7 @@ impl Layout {
         }
     }
 
+    #[inline]
     pub(super) fn call(&self, bet: Bet) -> Call {
         match (self.called_on.contains(bet), self.called_off.contains(bet)) {
             (true, _) => Call::On,
@@ -70,10 +75,7 @@ impl Layout {
     }
 
     pub(super) fn is_working(&self, bet: Bet, rules: &Rules) -> bool {
-        match self.call(bet) {
-            Call::Auto => rules.works_by_default(bet, self.point),
-            call => call == Call::On,
-        }
+        rules.works(bet, self.call(bet), self.point)
     }
 
     /// Stakes and up-front commissions.
@@ -91,7 +93,7 @@ impl Layout {
     ) -> Money {
         let mut paid = Money::ZERO;
         let mut travellers = BetSet::default();
-        for bet in self.up.iter() {
+        for bet in self.up.and(may_decide(roll, rules)).iter() {
             let stake = self.stake(bet);
             let event = match verdict(bet, self.point, self.progress, roll, rules) {
                 Verdict::Stay => continue,
@@ -124,20 +126,19 @@ impl Layout {
             self.set_stake(to, stake);
             tell(Event::Travelled { to, stake });
         }
-        let up = self.up;
-        self.progress = self.progress.after(self.point, roll).kept_for(|bet| up.contains(bet));
-        self.move_puck(roll).into_iter().for_each(tell);
+        self.progress = self.progress.after(self.point, roll).kept_for(self.up);
+        self.move_puck(roll, rules).into_iter().for_each(tell);
         paid
     }
 
-    fn move_puck(&mut self, roll: Roll) -> Option<Event> {
-        let (point, event) = match (self.point, Point::new(roll.total())) {
-            (None, Some(number)) => (Some(number), Event::PointSet(number)),
-            (Some(point), Some(number)) if point == number => (None, Event::PointMade(point)),
-            (Some(_), None) if roll.total() == 7 => (None, Event::SevenOut),
-            _ => return None,
-        };
-        self.point = point;
-        Some(event)
+    fn move_puck(&mut self, roll: Roll, rules: &Rules) -> Option<Event> {
+        let before = self.point;
+        self.point = rules.point_after(before, roll);
+        match (before, self.point) {
+            (None, Some(point)) => Some(Event::PointSet(point)),
+            (Some(_), None) if roll.total() == 7 => Some(Event::SevenOut),
+            (Some(point), None) => Some(Event::PointMade(point)),
+            _ => None,
+        }
     }
 }

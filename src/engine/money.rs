@@ -63,8 +63,17 @@ impl Money {
         Self(self.0.saturating_abs())
     }
 
+    pub(crate) fn times(self, factor: u32) -> Self {
+        Self(self.0.saturating_mul(factor.into()))
+    }
+
     pub(crate) fn round_down(self, step: Self) -> Self {
-        Self(self.0 - self.0.rem_euclid(step.0))
+        // Division in 128 bits is slow, and the simulator rounds often.
+        let excess = match (u64::try_from(self.0), u64::try_from(step.0)) {
+            (Ok(cents), Ok(step)) => i128::from(cents % step),
+            _ => self.0.rem_euclid(step.0),
+        };
+        Self(self.0 - excess)
     }
 
     pub(crate) fn round_up(self, step: Self) -> Self {

@@ -25,7 +25,7 @@ impl Odds {
         let starts: Vec<_> = match bet {
             _ if bet.follows_the_puck() => vec![None],
             Bet::Odds | Bet::DontOdds => {
-                Roll::all().filter_map(|roll| Point::new(roll.total())).map(Some).collect()
+                Roll::all().filter_map(|roll| rules.point(roll.total())).map(Some).collect()
             }
             _ => vec![Some(Point::Four)],
         };

@@ -14,8 +14,9 @@ impl Target {
         Self::matching(|_| true)
     }
 
+    /// Puts are left out: once made, they are come bets.
     pub(crate) fn matching(test: impl Fn(Bet) -> bool) -> Self {
-        Self::Several(Bet::all().filter(|&bet| test(bet)).collect())
+        Self::Several(Bet::all().filter(|&bet| bet.spot() == bet && test(bet)).collect())
     }
 
     pub(crate) fn bets(self) -> BetSet {
@@ -56,6 +57,7 @@ impl Table {
                 Ok(()) => outcome = Ok(()),
                 Err(
                     Refusal::NotUp(_)
+                    | Refusal::NotOffered(_)
                     | Refusal::NoFlatBet(_)
                     | Refusal::TakesNoOdds(_)
                     | Refusal::NotCallable(_),
@@ -94,7 +96,8 @@ impl Table {
         odds.flat().ok_or(Refusal::TakesNoOdds(odds))?;
         self.may_bet(odds)?;
         let (number, limit) = self.odds_limit(odds).ok_or(Refusal::PointIsOff(odds))?;
-        let (stake, full) = (self.stake(odds), self.full_odds(odds).unwrap_or(limit));
+        let stake = self.stake(odds);
+        let full = self.full_odds(odds).unwrap_or(limit);
         if stake >= full {
             return Err(Refusal::OddsLimit(number, limit));
         }

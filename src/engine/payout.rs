@@ -4,8 +4,9 @@ use std::fmt;
 
 use num_integer::Integer;
 
-use super::verdict::{true_odds, verdict};
-use super::{Bet, Kind, Money, Point, Progress, Roll, Rules, Verdict};
+use super::rules::{Commission, Rounding};
+use super::verdict::{number_odds, true_odds, verdict};
+use super::{Bet, Money, Point, Progress, Roll, Rules, Verdict};
 
 /// One part in this many: 5%.
 const COMMISSION_PARTS: u32 = 20;
@@ -30,10 +31,27 @@ impl Ratio {
         Self::new(self.to, self.wins)
     }
 
+    /// The same odds in their lowest terms.
+    pub(super) fn reduced(self) -> Self {
+        let common = self.wins.gcd(&self.to);
+        Self::new(self.wins / common, self.to / common)
+    }
+
     /// This share of an amount, rounded down to the cent.
+    #[inline]
     pub(super) fn of(self, amount: Money) -> Money {
-        let cents = amount.cents().saturating_mul(self.wins.into());
-        Money::from_cents(if self.to == 1 { cents } else { cents / i128::from(self.to) })
+        let cents = amount.times(self.wins).cents();
+        Money::from_cents(match u64::try_from(cents) {
+            _ if self.to == 1 => cents,
+            // Division in 128 bits is slow.
+            Ok(cents) => (cents / u64::from(self.to)).into(),
+            Err(_) => cents / i128::from(self.to),
+        })
+    }
+
+    /// The fewest whole dollars of which this share is whole dollars too.
+    fn even_dollars(self) -> u32 {
+        if self.to == 1 { 1 } else { self.reduced().to }
     }
 
     fn minus(self, other: Self) -> Self {
@@ -60,11 +78,21 @@ fn commission_rate(bet: Bet) -> Option<Ratio> {
 }
 
 impl Rules {
+    /// Whether a buy or lay bet pays its commission when it is made, not when it wins.
+    pub(crate) fn charges_up_front(&self, bet: Bet) -> bool {
+        match self.commission {
+            Commission::OnWin => false,
+            Commission::OnWinFourAndTen => !matches!(bet, Bet::Buy(Point::Four | Point::Ten)),
+            Commission::UpFront => true,
+        }
+    }
+
     /// The commission that sits on the table beside a stake.
+    #[inline]
     pub(crate) fn commission_held(&self, bet: Bet, stake: Money) -> Money {
         match commission_rate(bet) {
-            Some(rate) if self.commission_up_front && !stake.is_zero() => {
-                self.rounded(rate.of(stake)).max(self.smallest_coin())
+            Some(rate) if self.charges_up_front(bet) && !stake.is_zero() => {
+                self.rounded_commission(rate, stake)
             }
             _ => Money::ZERO,
         }
@@ -77,14 +105,24 @@ impl Rules {
 
     /// What a stake wins at these odds, after commission and rounding.
     pub(crate) fn winnings(&self, bet: Bet, stake: Money, odds: Ratio) -> Money {
-        match commission_rate(bet) {
-            Some(rate) if !self.commission_up_front => self.rounded(odds.minus(rate).of(stake)),
-            _ => (self.rounded(odds.of(stake)) - self.commission_held(bet, stake)).max(Money::ZERO),
+        let Some(rate) = commission_rate(bet) else {
+            return self.rounded(odds.of(stake));
+        };
+        if self.rounding == Rounding::Cent && !self.charges_up_front(bet) {
+            return odds.minus(rate).of(stake);
         }
+        (self.rounded(odds.of(stake)) - self.rounded_commission(rate, stake)).max(Money::ZERO)
+    }
+
+    fn rounded_commission(&self, rate: Ratio, stake: Money) -> Money {
+        self.rounded(rate.of(stake)).max(self.smallest_coin())
     }
 
     fn rounded(&self, amount: Money) -> Money {
-        if self.whole_dollars { amount.round_down(self.smallest_coin()) } else { amount }
+        match self.rounding {
+            Rounding::Cent => amount,
+            Rounding::Dollar => amount.round_down(self.smallest_coin()),
+        }
     }
 }
 
@@ -104,7 +142,7 @@ impl Terms<'_> {
 
     /// The different odds that it can win at, lowest first.
     pub(crate) fn prizes(self) -> Vec<Ratio> {
-        let side = self.rules.side_pays(self.bet).iter().filter(|&&pays| pays > 0);
+        let side = self.rules.side_pays(self.bet).iter();
         let mut prizes: Vec<_> =
             side.map(|&pays| Ratio::to_one(pays)).chain(self.winning_odds()).collect();
         prizes.sort_by(|a, b| (a.wins * b.to).cmp(&(b.wins * a.to)));
@@ -120,8 +158,17 @@ impl Terms<'_> {
 
     /// The least whole-dollar stake that pays evenly. All of its multiples do too.
     pub(crate) fn step(self) -> Money {
-        let dollars =
-            self.shares().fold(1, |step, share| step.lcm(&(share.to / share.to.gcd(&share.wins))));
+        let number = self.bet.number().or(self.point);
+        let mut dollars = match self.bet {
+            Bet::Horn | Bet::World | Bet::CAndE => {
+                self.winning_odds().fold(1, |dollars, odds| dollars.lcm(&odds.even_dollars()))
+            }
+            // Any other bet pays to one, or by its number. The simulator asks too often to search.
+            bet => number.map_or(1, |number| number_odds(bet, number, self.rules).even_dollars()),
+        };
+        if let Some(rate) = commission_rate(self.bet) {
+            dollars = dollars.lcm(&rate.even_dollars());
+        }
         Money::dollars(dollars.into())
     }
 
@@ -143,12 +190,5 @@ impl Terms<'_> {
             Verdict::Win(odds) => Some(odds),
             _ => None,
         })
-    }
-
-    /// The shares of the stake that can come to a fraction of a dollar.
-    fn shares(self) -> impl Iterator<Item = Ratio> {
-        // A bet on a number has one prize, and the simulator asks often: don't search further.
-        let prizes = if self.bet.kind() == Kind::OneRoll { Roll::COUNT } else { 1 };
-        self.winning_odds().take(prizes).chain(commission_rate(self.bet))
     }
 }

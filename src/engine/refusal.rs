@@ -75,4 +75,8 @@ pub enum Refusal {
     /// A move on several bets found none to act on.
     #[error("None of the bets that are up can do that")]
     NoneApply,
+    /// The other game has this bet, but this table doesn't.
+    #[error("{} is not offered at {} table", .0.label(),
+        if .0.is_dont() || *.0 == Bet::Fire { "a crapless" } else { "a standard" })]
+    NotOffered(Bet),
 }

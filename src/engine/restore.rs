@@ -35,8 +35,12 @@ impl Snapshot {
         if self.point.is_some() && self.shooter != Shooter::Rolling {
             return Err("a point is on right after a 7".into());
         }
+        if let Some(point) = self.point.filter(|point| !self.rules.points().contains(point)) {
+            return Err(format!("the point is {point}"));
+        }
         let mut table = Table::new(self.rules, self.cash);
-        (table.layout.point, table.shooter) = (self.point, self.shooter);
+        table.layout.point = self.point;
+        table.shooter = self.shooter;
         // Slot order puts each flat bet before its odds.
         self.bets.sort_by_key(|(bet, ..)| bet.slot());
         for (bet, stake, call) in self.bets {
@@ -62,6 +66,7 @@ impl Table {
         if self.is_up(bet) {
             return Err("it is listed twice".into());
         }
+        self.require_offered(bet)?;
         let outlasts_its_window = bet.odds().is_some() || bet.kind() == Kind::Side;
         if !outlasts_its_window {
             self.may_bet(bet)?;
@@ -80,7 +85,7 @@ impl Table {
             let done = progress.toward(bet);
             done != Progress::goal(bet) && (done.len() == 0 || self.may_bet(bet).is_err())
         };
-        progress == progress.kept_for(|bet| self.is_up(bet))
+        progress == progress.kept_for(self.layout.up())
             && self.bets().filter(|(bet, _)| bet.kind() == Kind::Side).all(fits)
     }
 }

@@ -75,7 +75,7 @@ impl Table {
         self.layout.up().iter().map(|bet| (bet, self.stake(bet)))
     }
 
-    /// Adds to a bet.
+    /// Adds to a bet. A put adds to the come bet on its number.
     pub fn bet(&mut self, bet: Bet, amount: Money) -> Result<(), Refusal> {
         self.may_bet(bet)?;
         if amount <= Money::ZERO {
@@ -171,7 +171,7 @@ impl Table {
     }
 
     pub(crate) fn is_up(&self, bet: Bet) -> bool {
-        self.layout.up().contains(bet)
+        self.layout.up().contains(bet.spot())
     }
 
     pub(crate) fn call_on(&self, bet: Bet) -> Call {
@@ -188,14 +188,14 @@ impl Table {
 
     /// Whether this is the time for a bet, whatever the amount.
     pub(crate) fn may_bet(&self, bet: Bet) -> Result<(), Refusal> {
+        self.require_offered(bet)?;
         if let Some(flat) = bet.flat().filter(|&flat| !self.is_up(flat)) {
             return Err(Refusal::NoFlatBet(flat));
         }
         let point_on = self.point().is_some();
         match bet {
-            _ if !bet.exists() => Err(Refusal::NoSuchBet(bet)),
             Bet::Pass | Bet::DontPass if point_on => Err(Refusal::PointIsOn(bet)),
-            Bet::Come | Bet::DontCome | Bet::Odds | Bet::DontOdds if !point_on => {
+            Bet::Come | Bet::DontCome | Bet::Odds | Bet::DontOdds | Bet::Put(_) if !point_on => {
                 Err(Refusal::PointIsOff(bet))
             }
             Bet::ComeOn(_) | Bet::DontComeOn(_) => Err(Refusal::OnlyByTravel(bet)),
@@ -209,6 +209,7 @@ impl Table {
 
     pub(crate) fn may_take_down(&self, bet: Bet) -> Result<(), Refusal> {
         self.require_up(bet)?;
+        let bet = bet.spot();
         match bet {
             // These are contracts from the moment that they could no longer be made.
             Bet::Pass | Bet::ComeOn(_) | Bet::Fire | Bet::Small | Bet::Tall | Bet::All => {
@@ -247,10 +248,17 @@ impl Table {
 
     fn odds_limit_behind(&self, odds: Bet, flat: Money) -> Option<(Point, Money)> {
         let number = odds.number().or(self.point())?;
-        let taken = Money::from_cents(flat.cents() * i128::from(self.rules.odds_multiple(number)));
+        let taken = flat.times(self.rules.odds.on(number));
         // The don't side may lay enough to win what the other side may take.
-        let is_laid = matches!(odds, Bet::DontOdds | Bet::DontComeOdds(_));
-        Some((number, if is_laid { true_odds(number).of(taken) } else { taken }))
+        Some((number, if odds.is_dont() { true_odds(number).of(taken) } else { taken }))
+    }
+
+    pub(super) fn require_offered(&self, bet: Bet) -> Result<(), Refusal> {
+        match self.rules.offers(bet) {
+            true => Ok(()),
+            false if bet.exists() => Err(Refusal::NotOffered(bet)),
+            false => Err(Refusal::NoSuchBet(bet)),
+        }
     }
 
     pub(super) fn require_up(&self, bet: Bet) -> Result<(), Refusal> {
@@ -258,7 +266,8 @@ impl Table {
     }
 
     pub(super) fn check_limits(&self, bet: Bet, total: Money) -> Result<(), Refusal> {
-        let (minimum, maximum) = (self.rules.minimum_on(bet), self.rules.maximum_on(bet));
+        let minimum = self.rules.minimum_on(bet);
+        let maximum = self.rules.maximum_on(bet);
         match self.odds_limit(bet) {
             Some((number, limit)) if total > limit => Err(Refusal::OddsLimit(number, limit)),
             _ if total < minimum => Err(Refusal::BelowMinimum(bet, minimum)),

@@ -1,6 +1,9 @@
 //! The one place that says what a roll does to a bet, and at what odds.
 
-use super::{Bet, Point, Ratio, Roll, Rules};
+use std::sync::LazyLock;
+
+use super::rules::Variant;
+use super::{Bet, BetSet, Kind, Point, Progress, Ratio, Roll, Rules};
 
 /// What a roll does to a working bet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,99 +16,52 @@ pub(crate) enum Verdict {
     Travel(Bet),
 }
 
-/// A set of totals from 2 to 12.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Totals(u16);
-
-impl Totals {
-    const fn of(totals: &[u8]) -> Self {
-        match totals {
-            [] => Self(0),
-            [first, rest @ ..] => Self::of(rest).with(*first),
-        }
-    }
-
-    pub(crate) const fn with(self, total: u8) -> Self {
-        Self(self.0 | 1 << total)
-    }
-
-    pub(crate) const fn contains(self, total: u8) -> bool {
-        self.0 >> total & 1 == 1
-    }
-
-    pub(crate) const fn len(self) -> u32 {
-        self.0.count_ones()
-    }
-
-    pub(crate) fn iter(self) -> impl Iterator<Item = u8> {
-        (2..=12).filter(move |&total| self.contains(total))
-    }
-}
-
-/// What the shooter has done since the side bets went up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Progress {
-    pub(crate) points_made: Totals,
-    pub(crate) totals_rolled: Totals,
-}
-
-impl Progress {
-    /// What a side bet needs for its top prize; nothing for other bets.
-    pub(crate) fn goal(bet: Bet) -> Totals {
-        match bet {
-            Bet::Fire => const { Totals::of(&[4, 5, 6, 8, 9, 10]) },
-            Bet::Small => const { Totals::of(&[2, 3, 4, 5, 6]) },
-            Bet::Tall => const { Totals::of(&[8, 9, 10, 11, 12]) },
-            Bet::All => const { Totals::of(&[2, 3, 4, 5, 6, 8, 9, 10, 11, 12]) },
-            _ => Totals::default(),
-        }
-    }
-
-    /// How much of its goal a side bet has.
-    pub(crate) fn toward(self, bet: Bet) -> Totals {
-        let done = if bet == Bet::Fire { self.points_made } else { self.totals_rolled };
-        Totals(done.0 & Self::goal(bet).0)
-    }
-
-    pub(super) fn after(self, point: Option<Point>, roll: Roll) -> Self {
-        let total = roll.total();
-        let made = point.is_some_and(|point| point.total() == total);
-        Self {
-            points_made: if made { self.points_made.with(total) } else { self.points_made },
-            totals_rolled: self.totals_rolled.with(total),
-        }
-    }
-
-    /// Forgets what none of these bets needs, so that equal tables compare equal.
-    pub(super) fn kept_for(self, is_up: impl Fn(Bet) -> bool) -> Self {
-        let needed = |bet| if is_up(bet) { self.toward(bet).0 } else { 0 };
-        Self {
-            points_made: Totals(needed(Bet::Fire)),
-            totals_rolled: Totals(needed(Bet::Small) | needed(Bet::Tall) | needed(Bet::All)),
-        }
-    }
-}
+use Verdict::{Lose, Push, Stay, Travel, Win};
 
 const EVEN: Ratio = Ratio::to_one(1);
+const ANY_SEVEN_PAYS: u32 = 4;
+const ANY_CRAPS_PAYS: u32 = 7;
 
 /// The fair odds on a number rolling before a 7.
 pub(super) fn true_odds(number: Point) -> Ratio {
     match number {
+        Point::Two | Point::Twelve => Ratio::new(6, 1),
+        Point::Three | Point::Eleven => Ratio::new(3, 1),
         Point::Four | Point::Ten => Ratio::new(2, 1),
         Point::Five | Point::Nine => Ratio::new(3, 2),
         Point::Six | Point::Eight => Ratio::new(6, 5),
     }
 }
 
-fn place_odds(number: Point) -> Ratio {
+fn place_odds(number: Point, rules: &Rules) -> Ratio {
     match number {
+        Point::Two | Point::Twelve => rules.place_2_12,
+        Point::Three | Point::Eleven => rules.place_3_11,
         Point::Four | Point::Ten => Ratio::new(9, 5),
         Point::Five | Point::Nine => Ratio::new(7, 5),
         Point::Six | Point::Eight => Ratio::new(7, 6),
     }
 }
 
+/// What a bet pays when it wins a race between a number and the 7.
+#[inline]
+pub(super) fn number_odds(bet: Bet, number: Point, rules: &Rules) -> Ratio {
+    match bet.kind() {
+        Kind::Odds | Kind::Buy | Kind::Lay if bet.is_dont() => true_odds(number).inverse(),
+        Kind::Odds | Kind::Buy | Kind::Lay => true_odds(number),
+        Kind::Place => place_odds(number, rules),
+        Kind::Hardways if matches!(number, Point::Four | Point::Ten) => Ratio::to_one(7),
+        Kind::Hardways => Ratio::to_one(9),
+        Kind::Pass | Kind::DontPass | Kind::Come | Kind::DontCome | Kind::Big => EVEN,
+        // These run no such race.
+        Kind::Field | Kind::OneRoll | Kind::Side => EVEN,
+    }
+}
+
 /// Judges a working bet. The point and the progress are as they stood before the roll.
+///
+/// No arm is a wildcard, so a bet without a verdict does not compile.
+#[inline]
 pub(crate) fn verdict(
     bet: Bet,
     point: Option<Point>,
@@ -113,73 +69,124 @@ pub(crate) fn verdict(
     roll: Roll,
     rules: &Rules,
 ) -> Verdict {
-    use Verdict::{Lose, Push, Stay, Travel, Win};
     let total = roll.total();
-    let race = |number: Point, on_number, on_seven| match total {
-        7 => on_seven,
-        _ if total == number.total() => on_number,
-        _ => Stay,
-    };
-    let backing = |number, odds| race(number, Win(odds), Lose);
-    let against = |number, odds| race(number, Lose, Win(odds));
-    let first_roll = |on_number, on_natural, on_craps| match Point::new(total) {
-        Some(_) => on_number,
-        None if roll.is_craps() => on_craps,
-        None => on_natural,
-    };
-    let travel = |to: fn(Point) -> Bet| Point::new(total).map_or(Stay, |number| Travel(to(number)));
-    let unless_barred = if total == rules.bar { Push } else { Win(EVEN) };
-    match (bet, point) {
-        (Bet::Pass, None) => first_roll(Stay, Win(EVEN), Lose),
-        (Bet::DontPass, None) => first_roll(Stay, Lose, unless_barred),
-        (Bet::Come, _) => first_roll(travel(Bet::ComeOn), Win(EVEN), Lose),
-        (Bet::DontCome, _) => first_roll(travel(Bet::DontComeOn), Lose, unless_barred),
-        (Bet::Pass, Some(n)) | (Bet::ComeOn(n) | Bet::Big(n), _) => backing(n, EVEN),
-        (Bet::DontPass, Some(n)) | (Bet::DontComeOn(n), _) => against(n, EVEN),
-        (Bet::Odds | Bet::DontOdds, None) => Stay,
-        (Bet::Odds, Some(n)) | (Bet::ComeOdds(n) | Bet::Buy(n), _) => backing(n, true_odds(n)),
-        (Bet::DontOdds, Some(n)) | (Bet::DontComeOdds(n) | Bet::Lay(n), _) => {
-            against(n, true_odds(n).inverse())
+    let race = |number| race(bet, number, roll, rules);
+    let one_roll = |wins: bool, pays| if wins { Win(Ratio::to_one(pays)) } else { Lose };
+    match bet {
+        Bet::Pass | Bet::DontPass => match point {
+            Some(point) => race(point),
+            None => first_roll(bet, roll, rules, |_| Stay),
+        },
+        Bet::Come => first_roll(bet, roll, rules, |number| Travel(Bet::ComeOn(number))),
+        Bet::DontCome => first_roll(bet, roll, rules, |number| Travel(Bet::DontComeOn(number))),
+        Bet::Odds | Bet::DontOdds => point.map_or(Stay, race),
+        Bet::ComeOn(number) | Bet::DontComeOn(number) | Bet::Put(number) => race(number),
+        Bet::ComeOdds(number) | Bet::DontComeOdds(number) => race(number),
+        Bet::Place(number) | Bet::Buy(number) | Bet::Lay(number) | Bet::Big(number) => race(number),
+        Bet::Hard(number) if total == number.total() && !roll.is_pair() => Lose,
+        Bet::Hard(number) => race(number),
+        Bet::Field => match total {
+            2 => Win(Ratio::to_one(rules.field_2)),
+            12 => Win(Ratio::to_one(rules.field_12)),
+            5..=8 => Lose,
+            _ => Win(EVEN),
+        },
+        Bet::AnySeven => one_roll(total == 7, ANY_SEVEN_PAYS),
+        Bet::AnyCraps => one_roll(roll.is_craps(), ANY_CRAPS_PAYS),
+        Bet::Two => one_roll(total == 2, hop_pays(roll, rules)),
+        Bet::Three => one_roll(total == 3, hop_pays(roll, rules)),
+        Bet::Eleven => one_roll(total == 11, hop_pays(roll, rules)),
+        Bet::Twelve => one_roll(total == 12, hop_pays(roll, rules)),
+        Bet::Hop(faces) => one_roll(faces.sorted() == roll.sorted(), hop_pays(roll, rules)),
+        Bet::Horn => match total {
+            2 | 3 | 11 | 12 => one_part_wins(4, hop_pays(roll, rules)),
+            _ => Lose,
+        },
+        Bet::World => match total {
+            2 | 3 | 11 | 12 => one_part_wins(5, hop_pays(roll, rules)),
+            7 => one_part_wins(5, ANY_SEVEN_PAYS),
+            _ => Lose,
+        },
+        Bet::CAndE => match total {
+            2 | 3 | 12 => one_part_wins(2, ANY_CRAPS_PAYS),
+            11 => one_part_wins(2, hop_pays(roll, rules)),
+            _ => Lose,
+        },
+        Bet::Fire => {
+            side_bet(bet, progress.after(point, roll), total == 7 && point.is_some(), rules)
         }
-        (Bet::Place(n), _) => backing(n, place_odds(n)),
-        (Bet::Hard(n), _) if !roll.is_pair() => race(n, Lose, Lose),
-        (Bet::Hard(n @ (Point::Four | Point::Ten)), _) => backing(n, Ratio::to_one(7)),
-        (Bet::Hard(n), _) => backing(n, Ratio::to_one(9)),
-        (Bet::Fire | Bet::Small | Bet::Tall | Bet::All, _) => {
-            let ends = total == 7 && (bet != Bet::Fire || point.is_some());
-            side_bet(bet, progress.after(point, roll), ends, rules)
+        Bet::Small | Bet::Tall | Bet::All => {
+            side_bet(bet, progress.after(point, roll), total == 7, rules)
         }
-        _ => one_roll(bet, roll, rules),
+    }
+}
+
+/// A line or come bet that has no number yet.
+fn first_roll(bet: Bet, roll: Roll, rules: &Rules, on_number: fn(Point) -> Verdict) -> Verdict {
+    match rules.point(roll.total()) {
+        Some(number) => on_number(number),
+        None if roll.is_craps() != bet.is_dont() => Lose,
+        None if roll.total() == rules.bar => Push,
+        None => Win(EVEN),
+    }
+}
+
+/// A bet on a number before a 7, or the other way round.
+#[inline]
+fn race(bet: Bet, number: Point, roll: Roll, rules: &Rules) -> Verdict {
+    let is_seven = roll.total() == 7;
+    if !is_seven && roll.total() != number.total() {
+        Stay
+    } else if is_seven == bet.is_dont() {
+        Win(number_odds(bet, number, rules))
+    } else {
+        Lose
+    }
+}
+
+/// What a one-roll bet on these two faces pays, to one.
+fn hop_pays(roll: Roll, rules: &Rules) -> u32 {
+    if roll.is_pair() { rules.pays_2_12 } else { rules.pays_3_11 }
+}
+
+/// A bet in equal parts, of which one wins and the others lose.
+fn one_part_wins(parts: u32, pays: u32) -> Verdict {
+    match pays - (parts - 1) {
+        0 => Push,
+        gain => Win(Ratio::new(gain, parts).reduced()),
     }
 }
 
 fn side_bet(bet: Bet, progress: Progress, ends: bool, rules: &Rules) -> Verdict {
     let missing = Progress::goal(bet).len() - progress.toward(bet).len();
+    if missing > 0 && !ends {
+        return Stay;
+    }
     match rules.side_pays(bet).iter().nth_back(missing as usize) {
-        _ if missing > 0 && !ends => Verdict::Stay,
-        Some(&pays) if pays > 0 => Verdict::Win(Ratio::to_one(pays)),
-        _ => Verdict::Lose,
+        Some(&pays) => Win(Ratio::to_one(pays)),
+        None => Lose,
     }
 }
 
-fn one_roll(bet: Bet, roll: Roll, rules: &Rules) -> Verdict {
-    let (wins, to) = match (bet, roll.total()) {
-        (Bet::Field, 2) => (rules.field_2, 1),
-        (Bet::Field, 12) => (rules.field_12, 1),
-        (Bet::Field, 3 | 4 | 9 | 10 | 11) => (1, 1),
-        (Bet::AnySeven, 7) => (4, 1),
-        (Bet::AnyCraps, 2 | 3 | 12) | (Bet::CAndE, 11) => (7, 1),
-        (Bet::Two, 2) | (Bet::Twelve, 12) => (30, 1),
-        (Bet::Three, 3) | (Bet::Eleven, 11) => (15, 1),
-        (Bet::Hop(faces), _) if faces.sorted() == roll.sorted() => {
-            (if roll.is_pair() { 30 } else { 15 }, 1)
-        }
-        (Bet::Horn, 2 | 12) => (27, 4),
-        (Bet::Horn, 3 | 11) | (Bet::CAndE, 2 | 3 | 12) => (3, 1),
-        (Bet::World, 2 | 12) => (26, 5),
-        (Bet::World, 3 | 11) => (11, 5),
-        (Bet::World, 7) => return Verdict::Push,
-        _ => return Verdict::Lose,
+/// The bets that a roll can do anything to, so that settling it passes over the rest.
+///
+/// Of the house rules, only the game changes which they are.
+#[inline]
+pub(super) fn may_decide(roll: Roll, rules: &Rules) -> BetSet {
+    static BY_GAME: LazyLock<[[BetSet; Roll::COUNT]; 2]> = LazyLock::new(|| {
+        [Variant::Standard, Variant::Crapless].map(|game| {
+            let rules = Rules { game, ..Rules::default() };
+            std::array::from_fn(|index| find_decided(Roll::nth(index), &rules))
+        })
+    });
+    BY_GAME[usize::from(rules.is_crapless())][roll.index()]
+}
+
+fn find_decided(roll: Roll, rules: &Rules) -> BetSet {
+    let is_decided = |&bet: &Bet| {
+        let depends_on_the_past =
+            bet.kind() == Kind::Side || bet.is_line() && bet.number().is_none();
+        depends_on_the_past || verdict(bet, None, Progress::default(), roll, rules) != Stay
     };
-    Verdict::Win(Ratio::new(wins, to))
+    Bet::all().filter(is_decided).collect()
 }

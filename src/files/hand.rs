@@ -105,7 +105,5 @@ pub(crate) fn rule_lines(rules: &Rules) -> Vec<String> {
     if let Some(name) = house::preset_name(rules) {
         return vec![format!("rules {name}")];
     }
-    let defaults = Rules::default().settings();
-    let changed = rules.settings().into_iter().filter(|setting| !defaults.contains(setting));
-    changed.map(|(key, value)| format!("rule {key} = {value}")).collect()
+    rules.changes().into_iter().map(|(key, value)| format!("rule {key} = {value}")).collect()
 }

@@ -10,11 +10,13 @@ use super::{SMALL_FILE, Source};
 use crate::engine::Rules;
 use crate::words::{printable, quoted, suggestion};
 
-const PRESETS: [(&str, &str); 4] = [
+const PRESETS: [(&str, &str); 6] = [
     ("vegas", include_str!("../../assets/rules/vegas.toml")),
     ("reno", include_str!("../../assets/rules/reno.toml")),
     ("atlantic-city", include_str!("../../assets/rules/atlantic-city.toml")),
     ("tight", include_str!("../../assets/rules/tight.toml")),
+    ("strip", include_str!("../../assets/rules/strip.toml")),
+    ("crapless", include_str!("../../assets/rules/crapless.toml")),
 ];
 
 /// A preset, or else a file, which is looked for in `folder` before the current one.
@@ -37,10 +39,15 @@ pub(crate) fn load(name: &str, folder: &Path) -> Result<Rules> {
     }
 }
 
+/// Every preset's name and rules, the default first.
+pub(crate) fn presets() -> Vec<(&'static str, Rules)> {
+    let parsed = |(name, text)| Some((name, parse(&Source::new(name, text).ok()?).ok()?));
+    PRESETS.into_iter().filter_map(parsed).collect()
+}
+
 /// The preset that has these rules, if there is one.
 pub(crate) fn preset_name(rules: &Rules) -> Option<&'static str> {
-    let names = PRESETS.map(|(name, _)| name);
-    names.into_iter().find(|name| load(name, Path::new("")).is_ok_and(|preset| preset == *rules))
+    presets().into_iter().find(|(_, preset)| preset == rules).map(|(name, _)| name)
 }
 
 /// What to call these rules in a report.

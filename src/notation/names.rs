@@ -25,6 +25,7 @@ const NAMES: &[(&[&str], Name)] = &[
     (&["come odds"], Name::Numbered(Bet::ComeOdds)),
     (&["dont come odds", "dc odds"], Name::Numbered(Bet::DontComeOdds)),
     (&["place"], Name::Numbered(Bet::Place)),
+    (&["put"], Name::Numbered(Bet::Put)),
     (&["buy"], Name::Numbered(Bet::Buy)),
     (&["lay"], Name::Numbered(Bet::Lay)),
     (&["big"], Name::Numbered(Bet::Big)),
@@ -49,12 +50,16 @@ const NAMES: &[(&[&str], Name)] = &[
 ];
 
 const NUMBERS: &[(&[&str], Point)] = &[
+    (&["2", "two"], Point::Two),
+    (&["3", "three"], Point::Three),
     (&["4", "four"], Point::Four),
     (&["5", "five"], Point::Five),
     (&["6", "six"], Point::Six),
     (&["8", "eight"], Point::Eight),
     (&["9", "nine"], Point::Nine),
     (&["10", "ten"], Point::Ten),
+    (&["11", "eleven"], Point::Eleven),
+    (&["12", "twelve"], Point::Twelve),
 ];
 
 /// The word of each bet and group, for completion and suggestions.
@@ -111,7 +116,7 @@ pub(crate) fn unknown_bet(cursor: &Cursor, other_words: &[&str]) -> Fault {
 }
 
 fn on_each_number(on: fn(Point) -> Bet) -> impl Iterator<Item = Bet> {
-    Point::ALL.map(on).into_iter().filter(|bet| bet.exists())
+    Point::CRAPLESS.map(on).into_iter().filter(|bet| bet.exists())
 }
 
 fn numbered(cursor: &mut Cursor, on: fn(Point) -> Bet) -> Result<Bet, Fault> {
@@ -129,7 +134,7 @@ fn numbered(cursor: &mut Cursor, on: fn(Point) -> Bet) -> Result<Bet, Fault> {
     // `place 6 8 120` must not pass for $8,120, nor `place 6,8` for $8.
     let mut after = *cursor;
     let is_list = !has_commas && after.eat_any(&[",", "and", "&"]);
-    match after.eat_longest(NUMBERS) {
+    match after.eat_longest(NUMBERS).filter(|next| next.is_standard()) {
         Some(next) if is_list && after.at_end() || starts_amount(&after) => Err(cursor.fault(
             format!("give each number its own amount, as in `{bet} $12; {word} {next} $12`"),
         )),
@@ -142,13 +147,20 @@ fn starts_amount(cursor: &Cursor) -> bool {
     cursor.rest().starts_with(|c| matches!(c, '1'..='9' | '$')) && cursor.rest() != "$"
 }
 
+fn starts_thousands(cursor: &Cursor) -> bool {
+    cursor.peek_while(|c| c.is_ascii_digit()).len() == 3
+}
+
 fn travelling(cursor: &mut Cursor, on: fn(Point) -> Bet, amount_follows: bool) -> Bet {
     let mut after = *cursor;
     let Some(number) = after.eat_longest(NUMBERS) else {
         return on(Point::Six).origin();
     };
-    // `come 10 000` is one amount, `come 10 25` a number and an amount.
-
+    // `come 10 000` is one amount, `come 10 25` a number and an amount. So is `come 12 500` one.
+    let is_one_amount = amount_follows && !number.is_standard() && starts_thousands(&after);
+    if is_one_amount || !on(number).exists() {
+        return on(number).origin();
+    }
     if amount_follows && !starts_amount(&after) && super::bare_order(&mut { after }).is_none() {
         return on(number).origin();
     }

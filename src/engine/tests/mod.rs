@@ -3,5 +3,6 @@ mod figures;
 mod moves;
 mod pass_line;
 mod properties;
+mod rules;
 
 pub(crate) use properties::{any_rules, any_steps};

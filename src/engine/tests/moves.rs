@@ -10,7 +10,7 @@ fn stake_after(script: &str, name: &str, order: Order) -> Result<String, Refusal
 #[test]
 fn every_bet_has_a_slot_of_its_own() {
     let slots: Vec<_> = Bet::all().map(Bet::slot).collect();
-    assert_eq!(slots.len(), 89);
+    assert_eq!(slots.len(), 115);
     assert!(slots.is_sorted_by(|a, b| a < b));
     let refusal = table_after("").bet(Bet::Hard(Point::Five), Money::dollars(5)).unwrap_err();
     assert_eq!(refusal.to_string(), "There is no Hard 5 bet");

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::engine::{Bet, Call, Event, Money, Order, Roll, Rules, Table, Target};
+use crate::engine::{Bet, Call, Event, Money, Order, RULES, Roll, Rules, Table, Target};
 use crate::testing::seeded;
 
 #[derive(Clone, Copy, Debug)]
@@ -20,22 +20,19 @@ impl Step {
     }
 }
 
+/// Either game, with each rule at one of its usual values, and limits that bets will meet.
 pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
-    let limits = (
-        select(vec![1, 500, 1000]),
-        prop::option::of(1000..20_000_i128),
-        prop::option::of(1..=100_u32),
-    );
-    (limits, any::<[bool; 5]>()).prop_map(|((minimum, maximum, odds), flags)| Rules {
-        minimum: Money::from_cents(minimum),
-        maximum: maximum.map(Money::from_cents),
-        odds,
-        bar: if flags[0] { 2 } else { 12 },
-        commission_up_front: flags[1],
-        hardways_on_come_out: flags[2],
-        whole_dollars: flags[3],
-        fire: if flags[4] { [6, 29, 149, 299] } else { [0, 24, 249, 999] },
-        ..Rules::default()
+    let values: Vec<_> = RULES.iter().map(|rule| select(rule.usual)).collect();
+    let minimum = select(vec![1, 500, 1000]);
+    let maximum = prop::option::of(1000..20_000_i128);
+    (values, minimum, maximum).prop_map(|(values, minimum, maximum)| {
+        let mut rules = Rules::default();
+        for (rule, value) in RULES.iter().zip(values) {
+            rules = rules.with(rule.key, value).unwrap();
+        }
+        rules.minimum = Money::from_cents(minimum);
+        rules.maximum = maximum.map(Money::from_cents);
+        rules
     })
 }
 
@@ -84,6 +81,11 @@ proptest! {
             prop_assert!(table.cash() >= Money::ZERO);
             prop_assert!(table.bets().filter_map(|(bet, _)| bet.flat()).all(|flat| table.is_up(flat)));
             prop_assert_eq!(table.snapshot().restore(), Ok(table.clone()));
+            let mut words = Vec::new();
+            table.pack(&mut words);
+            let mut unpacked = before;
+            prop_assert!(unpacked.unpack(&words, table.worth()).is_empty());
+            prop_assert_eq!((unpacked.layout(), unpacked.cash()), (table.layout(), table.cash()));
         }
     }
 }

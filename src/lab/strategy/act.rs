@@ -56,11 +56,7 @@ pub(crate) struct Decision {
 
 impl Strategy {
     /// `tell` hears each move that the table accepts.
-    pub(crate) fn act(
-        &self,
-        situation: Situation,
-        tell: &mut dyn FnMut(Bet, Order),
-    ) -> Decision {
+    pub(crate) fn act(&self, situation: Situation, tell: &mut dyn FnMut(Bet, Order)) -> Decision {
         let mut actor = Actor { situation, tell, skips: Skips::default(), can_wait: false };
         let quits = actor.run(&self.statements).is_break();
         let is_blocked = actor.situation.table.is_empty()

@@ -17,7 +17,9 @@ pub(crate) use imitate::imitation;
 
 pub(crate) use act::{Decision, Skip, Skips};
 pub(crate) use evaluate::{LastRoll, Situation, Slack};
-pub(crate) use program::{Memory, Move, Notes, Program, Ranges, Remark, RemarkKind, Turn, Untracked};
+pub(crate) use program::{
+    Memory, Move, Notes, Program, Ranges, Remark, RemarkKind, Turn, Untracked,
+};
 
 use syntax::{Start, Statement};
 

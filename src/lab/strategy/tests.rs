@@ -119,7 +119,7 @@ fn built_ins_pay_evenly_at_any_unit() {
     for ((name, _), cents) in
         BUILT_IN.iter().flat_map(|it| [500, 700, 750, 1300].map(|cents| (it, cents)))
     {
-        let rules = Rules { odds: Some(1), ..Rules::default() };
+        let rules = Rules::default().with("odds", "1").unwrap();
         let plan = Plan { unit: Money::from_cents(cents), ..Plan::usual(rules) };
         for end in (3..dice.len()).step_by(4) {
             let table = table_under(plan, &load(name).unwrap(), &dice[..end]);

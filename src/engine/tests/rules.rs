@@ -1,0 +1,94 @@
+use proptest::prelude::*;
+
+use super::any_rules;
+use crate::engine::verdict::{may_decide, verdict};
+use crate::engine::{Bet, Money, Point, Progress, RULES, Roll, Rule, Rules, Terms, Verdict};
+use crate::testing::seeded;
+
+fn with(key: &str, value: &str) -> Rules {
+    Rules::default().with(key, value).unwrap()
+}
+
+#[test]
+fn the_crapless_numbers_are_points_only_there() {
+    assert_eq!((Point::new(2), Rules::default().point(2)), (None, None));
+    assert_eq!(with("game", "crapless").point(2), Some(Point::Two));
+    assert_eq!(Point::Ten as u8, 5);
+    for point in Point::CRAPLESS {
+        assert_eq!(Point::in_any_game(point.total()), Some(point));
+    }
+}
+
+#[test]
+fn a_ladder_runs_on_down_to_the_crapless_numbers() {
+    let cases = [
+        ("3x4x5x", [1, 2, 3, 4, 5]),
+        ("3X 4X 5X", [1, 2, 3, 4, 5]),
+        ("3/4/5x", [1, 2, 3, 4, 5]),
+        ("1-2-3", [1, 1, 1, 2, 3]),
+        ("10-12-14", [6, 8, 10, 12, 14]),
+        ("5-5-5", [5; 5]),
+        ("double", [2; 5]),
+    ];
+    for (text, multiples) in cases {
+        let odds = with("odds", text).odds;
+        let found: Vec<_> = Point::CRAPLESS[..5].iter().map(|&point| odds.on(point)).collect();
+        assert_eq!(found, multiples, "{text}");
+    }
+    for text in ["", "0", "-3", "3-4", "2.5", "3-4-5-6", "3-4-500", "1,000", "x"] {
+        assert!(Rules::default().with("odds", text).is_err(), "{text}");
+    }
+    assert_eq!(Rules::default().odds_sign(), "3-4-5x");
+}
+
+#[test]
+fn stepping_a_rule_visits_each_usual_value_and_comes_back() {
+    for rule in RULES {
+        let mut seen = vec![Rules::default()];
+        for _ in rule.usual {
+            let last = seen[seen.len() - 1];
+            seen.push(rule.step(last, true));
+            assert_eq!(rule.step(seen[seen.len() - 1], false), last, "{}", rule.key);
+        }
+        assert_eq!(seen.last(), Some(&Rules::default()), "{}", rule.key);
+        assert!(rule.usual.iter().all(|value| seen.contains(&with(rule.key, value))));
+        assert!(rule.help.len() <= 76 && rule.label.len() <= 25, "{}", rule.key);
+    }
+}
+
+#[test]
+fn stepping_from_an_unusual_value_goes_to_its_neighbours() {
+    let minimum = Rule::named("Minimum").unwrap();
+    let stepped = |rules, forward| minimum.text(&minimum.step(rules, forward));
+    assert_eq!(stepped(with("minimum", "20"), true), "$25");
+    assert_eq!(stepped(with("minimum", "20"), false), "$15");
+    assert_eq!(stepped(with("maximum", "5"), true), "$1");
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn rules_read_back_from_their_changes(rules in any_rules()) {
+        let mut read = Rules::default();
+        for (key, value) in rules.changes() {
+            read = read.with_unchecked_limits(key, &value).unwrap();
+        }
+        prop_assert_eq!(read, rules);
+    }
+
+    #[test]
+    fn the_short_cuts_agree_with_the_verdicts(rules in any_rules()) {
+        let points = rules.points().iter().copied().map(Some).chain([None]);
+        for point in points {
+            for bet in Bet::all().filter(|&bet| rules.offers(bet)) {
+                for roll in Roll::all().filter(|&roll| !may_decide(roll, &rules).contains(bet)) {
+                    prop_assert_eq!(verdict(bet, point, Progress::default(), roll, &rules), Verdict::Stay);
+                }
+                let terms = Terms { bet, point, rules: &rules };
+                let least = (1..).map(Money::dollars).find(|&stake| terms.pays_evenly(stake));
+                prop_assert_eq!(Some(terms.step()), least, "{}", bet);
+            }
+        }
+    }
+}
