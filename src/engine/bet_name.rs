@@ -4,6 +4,18 @@ use std::fmt;
 
 use super::Bet;
 
+/// Why some text is not the name of a bet.
+///
+/// ```
+/// use craps::engine::Bet;
+///
+/// assert_eq!("Don't Pass".parse(), Ok(Bet::DontPass));
+/// assert!("feild".parse::<Bet>().unwrap_err().to_string().contains("did you mean `field`?"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ParseBetError(pub(crate) String);
+
 impl Bet {
     /// Its word in the notation, and in a sentence.
     fn names(self) -> (&'static str, &'static str) {

@@ -95,12 +95,13 @@ impl Layout {
         let mut travellers = BetSet::default();
         for bet in self.up.and(may_decide(roll, rules)).iter() {
             let stake = self.stake(bet);
-            let event = match verdict(bet, self.point, self.progress, roll, rules) {
+            let mut fate = verdict(bet, self.point, self.progress, roll, rules);
+            let is_off = fate != Verdict::Stay && !self.is_working(bet, rules);
+            if is_off {
+                fate = fate.while_off(bet);
+            }
+            let event = match fate {
                 Verdict::Stay => continue,
-                _ if !self.is_working(bet, rules) => match bet.flat() {
-                    Some(_) => Event::Returned { bet, stake },
-                    None => continue,
-                },
                 Verdict::Travel(to) => {
                     travellers.set(to, true);
                     continue;
@@ -111,6 +112,7 @@ impl Layout {
                 Verdict::Lose => {
                     Event::Lost { bet, stake, commission: rules.commission_held(bet, stake) }
                 }
+                Verdict::Push if is_off => Event::Returned { bet, stake },
                 Verdict::Push => Event::Pushed { bet, stake },
             };
             paid += event.net();

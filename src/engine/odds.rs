@@ -10,6 +10,8 @@ use rustc_hash::FxHashMap;
 
 use super::{Bet, Event, Layout, Money, Point, Roll, Rules, Terms};
 
+pub(crate) use super::Prediction;
+
 /// The exact figures of one bet, from when it is made until it is resolved, always working.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Odds {
@@ -162,22 +164,6 @@ impl Walk<'_> {
     }
 }
 
-/// What the house edge predicts for some bets, in billionths of a cent so that sums stay exact.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub(crate) struct Prediction(i128);
-
-impl Prediction {
-    const PER_CENT: i128 = 1_000_000_000;
-
-    pub(crate) fn add(&mut self, other: Self, times: u64) {
-        self.0 = self.0.saturating_add(other.0.saturating_mul(times.into()));
-    }
-
-    pub(crate) fn as_dollars(self) -> f64 {
-        self.0 as f64 / Self::PER_CENT as f64 / 100.0
-    }
-}
-
 /// The house edges under one set of rules, each worked out when it is first wanted.
 #[derive(Debug)]
 pub(crate) struct Edges {
@@ -197,7 +183,7 @@ impl Edges {
     /// The money that a resolved stake put at risk, and the net that its edge predicts.
     pub(crate) fn assess(&self, bet: Bet, stake: Money) -> (Money, Prediction) {
         let risked = self.rules.outlay(bet, stake);
-        (risked, Prediction(-risked.cents() * i128::from(self.billionths(bet))))
+        (risked, super::prediction::Prediction(-risked.cents() * i128::from(self.billionths(bet))))
     }
 
     /// A come bet keeps the edge that it was made at.

@@ -99,11 +99,13 @@ impl Rules {
     }
 
     /// A stake and its commission.
+    #[inline]
     pub(crate) fn outlay(&self, bet: Bet, stake: Money) -> Money {
         stake + self.commission_held(bet, stake)
     }
 
     /// What a stake wins at these odds, after commission and rounding.
+    #[inline]
     pub(crate) fn winnings(&self, bet: Bet, stake: Money, odds: Ratio) -> Money {
         let Some(rate) = commission_rate(bet) else {
             return self.rounded(odds.of(stake));

@@ -16,6 +16,14 @@ pub(crate) enum Verdict {
     Travel(Bet),
 }
 
+impl Verdict {
+    /// What becomes of this verdict if the bet is off: odds go back when their flat bet is
+    /// decided, and any other bet waits.
+    pub(super) fn while_off(self, bet: Bet) -> Self {
+        if self != Stay && bet.flat().is_some() { Push } else { Stay }
+    }
+}
+
 use Verdict::{Lose, Push, Stay, Travel, Win};
 
 const EVEN: Ratio = Ratio::to_one(1);

@@ -9,7 +9,9 @@ mod tests;
 pub(crate) use cursor::{Cursor, Fault};
 pub(crate) use names::{bet_words, family, target, unknown_bet};
 
-use crate::engine::{Bet, Call, Money, Order, Roll, Target};
+use std::str::FromStr;
+
+use crate::engine::{Bet, Call, Money, Order, ParseBetError, Roll, Target};
 use crate::words::quoted;
 
 /// The words that start a command, besides the bets.
@@ -72,6 +74,14 @@ pub(crate) fn bet(text: &str) -> Result<Bet, Fault> {
     match required(cursor, false)? {
         Target::One(bet) => cursor.finish().map(|()| bet),
         Target::Several(_) => Err(cursor.fault("one bet is needed here, not several")),
+    }
+}
+
+impl FromStr for Bet {
+    type Err = ParseBetError;
+
+    fn from_str(text: &str) -> Result<Self, ParseBetError> {
+        bet(text).map_err(|fault| ParseBetError(fault.message))
     }
 }
 

@@ -2,6 +2,7 @@ mod amounts;
 mod figures;
 mod moves;
 mod pass_line;
+mod prices;
 mod properties;
 mod rules;
 

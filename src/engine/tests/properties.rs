@@ -11,6 +11,10 @@ pub(crate) enum Step {
 }
 
 impl Step {
+    pub(crate) fn is_roll(self) -> bool {
+        matches!(self, Self::Roll(_))
+    }
+
     /// Plays the step, whether or not the table accepts it.
     pub(crate) fn play(self, table: &mut Table) {
         match self {
