@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use crate::engine::{Money, Roll, Rules, Table};
+use crate::engine::{Money, Roll, Rules, Table, Wins};
 use crate::notation;
 
 /// Property tests see the same cases on every run. `PROPTEST_CASES` asks for more.
@@ -58,12 +58,13 @@ pub(crate) fn rolls(text: &str) -> Vec<Roll> {
 
 /// Plays commands and rolls, such as `pass 10; 2-2`. None may be refused.
 pub(crate) fn play(table: &mut Table, script: &str) {
+    let mut wins = Wins::default();
     for step in script.split(';').map(str::trim).filter(|step| !step.is_empty()) {
         if let Ok(roll) = notation::roll(step) {
-            table.roll(roll);
+            wins = Wins::from_events(&table.roll(roll));
         } else {
-            let (bets, order) = notation::command(step).unwrap();
-            table.order(bets, order).unwrap_or_else(|refusal| panic!("{step}: {refusal}"));
+            let command = notation::command(step).unwrap();
+            table.carry_out(command, &wins).unwrap_or_else(|refusal| panic!("{step}: {refusal}"));
         }
     }
 }

@@ -143,7 +143,10 @@ fn commands_in(line: &str) -> Result<Vec<(Target, Order)>, String> {
             Err("The command line is for bets. The bar below has the keys for help and exit"
                 .to_owned())
         } else {
-            notation::command(text).map_err(|fault| capitalised(&fault.message))
+            match notation::command(text).map_err(|fault| capitalised(&fault.message))? {
+                crate::engine::Command::Order(bets, order) => Ok((bets, order)),
+                _ => Err("That call is for hand files".to_owned()),
+            }
         }
     };
     let commands = line.split('#').next().unwrap_or(line).split(';');

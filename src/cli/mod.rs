@@ -50,7 +50,8 @@ pub fn run() -> ExitCode {
 }
 
 fn start(matches: &ArgMatches) -> Result<()> {
-    let arguments = Arguments::from_arg_matches(matches)?;
+    let mut arguments = Arguments::from_arg_matches(matches)?;
+    arguments.shared.gather_rules(std::env::args_os().skip(1));
     let is_ascii = arguments.shared.ascii || Abilities::of_standard_output().is_ascii;
     if is_ascii {
         output::warn_in_ascii();

@@ -7,9 +7,10 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::shared::Shared;
-use crate::engine::{Event, Money, Point, Refusal, Table};
-use crate::files::hand::{Hand, Line};
+use crate::engine::{Command, Event, Money, Point, Refusal, Rules, Table, Target, Wins};
+use crate::files::hand::{Hand, Step};
 use crate::files::{LARGE_FILE, Source, house};
+use crate::notation;
 use crate::player::Entry;
 
 #[derive(clap::Args)]
@@ -34,50 +35,89 @@ struct Reply {
 
 pub(super) fn run(options: Options, shared: &Shared, out: &mut dyn Write) -> Result<()> {
     let folder = options.file.parent().unwrap_or(Path::new(""));
-    let hand = Hand::check(Source::read(&options.file, LARGE_FILE)?, folder, shared.rules()?)?;
-    let (mut table, mut total) = (Table::new(hand.rules, Money::ZERO), Money::ZERO);
-    if !options.json {
-        writeln!(out, "Under {} rules", house::name(&hand.rules))?;
+    let source = Source::read(&options.file, LARGE_FILE)?;
+    let hand = Hand::check(source, folder, shared.named_rules()?)?;
+    let mut replay = Replay::new(shared.with_changes(hand.rules)?);
+    if options.json {
+        print_json(&hand, &mut replay, out)
+    } else {
+        print_story(&hand, &mut replay, out)
     }
-    for (number, command, line) in hand.lines() {
-        let (events, refusal) = play(&mut table, line);
-        let net = events.iter().map(|event| event.net()).sum();
-        total += net;
-        if options.json {
-            let reply = Reply {
-                line: number,
-                refused: refusal.map(|refusal| refusal.to_string()),
-                point: table.point().map(Point::total),
-                cash_cents: table.cash(),
-                table_cents: table.on_table(),
-                net_cents: net,
-            };
-            writeln!(out, "{}", serde_json::to_string(&reply)?)?;
-        } else if let Line::Roll(roll) = line {
-            let Entry { dice, phrases } = Entry::at_table(roll, &events);
-            writeln!(out, "{number:4}  {dice}  {}", phrases[0].1)?;
-            phrases[1..].iter().try_for_each(|(_, fate)| writeln!(out, "        {fate}"))?;
-            writeln!(out, "        Cash {}, on table {}", table.cash(), table.on_table())?;
-        } else {
-            writeln!(
-                out,
-                "{number:4}  {command}{}",
-                refusal.map_or(String::new(), |why| format!("  refused: {why}"))
-            )?;
+}
+
+struct Replay {
+    table: Table,
+    wins: Wins,
+}
+
+impl Replay {
+    fn new(rules: Rules) -> Self {
+        Self { table: Table::new(rules, Money::ZERO), wins: Wins::default() }
+    }
+
+    /// Only a roll has events, and only a command can be refused.
+    fn play(&mut self, step: Step) -> Result<Vec<Event>, Refusal> {
+        match step {
+            Step::Roll(roll) => {
+                let events = self.table.roll(roll);
+                self.wins = Wins::from_events(&events);
+                return Ok(events);
+            }
+            Step::Command(command) => self.table.carry_out(command, &self.wins)?,
+            Step::Bankroll(amount) => self.table.buy_in(amount),
+            Step::Rules(_) | Step::Rule(..) => {}
         }
+        Ok(Vec::new())
     }
-    if !options.json {
-        writeln!(out, "Cash {}, on table {}, change {total:+}", table.cash(), table.on_table())?;
+
+    fn standing(&self) -> String {
+        format!("Cash {}, on table {}", self.table.cash(), self.table.on_table())
+    }
+}
+
+fn print_json(hand: &Hand, replay: &mut Replay, out: &mut dyn Write) -> Result<()> {
+    for (line, _, step) in hand.steps() {
+        let outcome = replay.play(step);
+        let reply = Reply {
+            line,
+            refused: outcome.as_ref().err().map(ToString::to_string),
+            point: replay.table.point().map(Point::total),
+            cash_cents: replay.table.cash(),
+            table_cents: replay.table.on_table(),
+            net_cents: outcome.into_iter().flatten().map(Event::net).sum(),
+        };
+        writeln!(out, "{}", serde_json::to_string(&reply)?)?;
     }
     Ok(())
 }
 
-fn play(table: &mut Table, line: Line) -> (Vec<Event>, Option<Refusal>) {
-    match line {
-        Line::Roll(roll) => return (table.roll(roll), None),
-        Line::Order(bets, order) => return (Vec::new(), table.order(bets, order).err()),
-        Line::Bankroll(amount) => table.buy_in(amount),
-        Line::Rules(_) | Line::Rule(..) => {}
+fn print_story(hand: &Hand, replay: &mut Replay, out: &mut dyn Write) -> Result<()> {
+    writeln!(out, "Under {} rules", house::name(replay.table.rules()))?;
+    let mut change = Money::ZERO;
+    for (line, text, step) in hand.steps() {
+        let before = replay.table.clone();
+        match (step, replay.play(step)) {
+            (_, Err(refusal)) => writeln!(out, "{line:4}  {text}  refused: {refusal}")?,
+            (Step::Roll(roll), Ok(events)) => {
+                change += events.iter().map(|event| event.net()).sum();
+                let Entry { dice, phrases } = Entry::at_table(roll, &events);
+                writeln!(out, "{line:4}  {dice}  {}", phrases[0].1)?;
+                for (_, fate) in &phrases[1..] {
+                    writeln!(out, "        {fate}")?;
+                }
+                writeln!(out, "        {}", replay.standing())?;
+            }
+            (Step::Command(command), Ok(_)) if is_call(command) => {
+                writeln!(out, "{line:4}  {text}")?;
+                writeln!(out, "        {}", notation::describe(&before, &replay.table))?;
+            }
+            _ => writeln!(out, "{line:4}  {text}")?,
+        }
     }
-    (Vec::new(), None)
+    Ok(writeln!(out, "{}, change {change:+}", replay.standing())?)
+}
+
+/// Whether the dealer works out the bets or the amounts, so that the line doesn't show them.
+fn is_call(command: Command) -> bool {
+    !matches!(command, Command::Order(Target::One(_) | Target::Several(_), _))
 }

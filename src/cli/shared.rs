@@ -1,8 +1,9 @@
 //! The options that may stand before or after any subcommand.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::output::warn;
 use crate::engine::{Generator, Roll, Rules};
@@ -19,9 +20,12 @@ pub(super) struct Shared {
     /// Take the rolls from a file: a list such as 3-4, or a spreadsheet's export
     #[arg(long, global = true, value_name = "FILE")]
     pub(super) dice: Option<PathBuf>,
-    /// House rules: vegas, reno, atlantic-city, tight or a TOML file
+    /// House rules: vegas, reno, atlantic-city, tight, strip, crapless or a TOML file
     #[arg(long, global = true, value_name = "NAME|FILE")]
     rules: Option<String>,
+    /// Change one house rule, as in odds=10; may be repeated
+    #[arg(long, global = true, value_name = "KEY=VALUE")]
+    rule: Vec<String>,
     /// Don't tumble the dice
     #[arg(long, global = true)]
     pub(super) no_animation: bool,
@@ -59,6 +63,7 @@ impl Shared {
             (Flag::Seed, "--seed", self.seed.is_some()),
             (Flag::Dice, "--dice", self.dice.is_some()),
             (Flag::Rules, "--rules", self.rules.is_some()),
+            (Flag::Rules, "--rule", !self.rule.is_empty()),
             (Flag::NoAnimation, "--no-animation", self.no_animation),
             (Flag::NoSave, "--no-save", self.no_save),
         ];
@@ -75,8 +80,35 @@ impl Shared {
         Some(format!("{subject} no effect on this command"))
     }
 
+    /// The rules that the flags give; `None` if there is neither `--rules` nor `--rule`.
     pub(super) fn rules(&self) -> Result<Option<Rules>> {
+        match self.named_rules()? {
+            None if self.rule.is_empty() => Ok(None),
+            named => self.with_changes(named.unwrap_or_default()).map(Some),
+        }
+    }
+
+    /// What `--rules` alone names.
+    pub(super) fn named_rules(&self) -> Result<Option<Rules>> {
         self.rules.as_deref().map(|name| house::load(name, Path::new(""))).transpose()
+    }
+
+    /// These rules with every `--rule` applied.
+    pub(super) fn with_changes(&self, rules: Rules) -> Result<Rules> {
+        house::changed(rules, &self.rule).context("--rule")
+    }
+
+    /// Clap keeps only the values of `--rule` after a subcommand, if there are any there.
+    pub(super) fn gather_rules(&mut self, arguments: impl Iterator<Item = OsString>) {
+        self.rule.clear();
+        let mut arguments = arguments.map(|argument| argument.to_string_lossy().into_owned());
+        while let Some(argument) = arguments.next().filter(|argument| argument != "--") {
+            if argument == "--rule" {
+                self.rule.extend(arguments.next());
+            } else if let Some(setting) = argument.strip_prefix("--rule=") {
+                self.rule.push(setting.to_owned());
+            }
+        }
     }
 
     /// Reads the dice file, and says on standard error what was taken if that wasn't plain.

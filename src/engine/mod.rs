@@ -16,6 +16,7 @@
 mod bet;
 mod bet_name;
 mod bet_set;
+mod command;
 mod dice;
 mod edge;
 mod event;
@@ -31,14 +32,17 @@ mod prediction;
 mod prices;
 mod progress;
 mod refusal;
+mod resize;
 mod restore;
 mod rule_table;
 mod rule_value;
 mod rules;
 mod setting;
 mod slot;
+mod spread;
 mod table;
 mod verdict;
+mod wins;
 
 pub(crate) mod odds;
 
@@ -57,6 +61,7 @@ pub use setting::RuleError;
 pub use table::Table;
 
 pub(crate) use bet_set::BetSet;
+pub(crate) use command::Command;
 pub(crate) use kind::Kind;
 pub(crate) use layout::Layout;
 pub(crate) use multiple::Multiple;
@@ -65,9 +70,12 @@ pub(crate) use payout::{Ratio, Terms};
 pub(crate) use prediction::Prediction;
 pub(crate) use prices::Prices;
 pub(crate) use progress::{Progress, Totals};
+pub(crate) use resize::Size;
 pub(crate) use restore::Snapshot;
 pub(crate) use rule_table::RULES;
 pub(crate) use rules::MINIMUM_BET;
 pub(crate) use setting::Rule;
+pub(crate) use spread::{Group, Share, Split};
 pub(crate) use table::Shooter;
 pub(crate) use verdict::Verdict;
+pub(crate) use wins::Wins;

@@ -1,12 +1,17 @@
 //! What a player asks of the dealer, built on the table's basic moves.
 
-use super::{Bet, BetSet, Call, Money, Refusal, Table};
+use super::{Bet, BetSet, Call, Money, Point, Refusal, Table, Totals};
 
-/// One bet, or whichever of several it makes sense for.
+/// The bets that an order is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Target {
     One(Bet),
+    /// Whichever of these it makes sense for.
     Several(BetSet),
+    /// All of these, or none.
+    Each(BetSet),
+    /// On each of these numbers the place bet, or else the buy if that is up. All, or none.
+    Numbers(Totals),
 }
 
 impl Target {
@@ -19,10 +24,15 @@ impl Target {
         Self::Several(Bet::all().filter(|&bet| bet.spot() == bet && test(bet)).collect())
     }
 
+    /// Every bet that it can stand for.
     pub(crate) fn bets(self) -> BetSet {
         match self {
             Self::One(bet) => BetSet::from_iter([bet]),
-            Self::Several(bets) => bets,
+            Self::Several(bets) | Self::Each(bets) => bets,
+            Self::Numbers(totals) => {
+                let numbers = totals.iter().filter_map(Point::in_any_game);
+                numbers.flat_map(|number| [Bet::Place(number), Bet::Buy(number)]).collect()
+            }
         }
     }
 }
@@ -45,11 +55,14 @@ pub(crate) enum Order {
 }
 
 impl Table {
-    /// Carries out an order. On several bets it is refused only if it works for none.
+    /// Carries out an order. On [`Target::Several`] it is refused only if it works for none.
     pub(crate) fn order(&mut self, target: Target, order: Order) -> Result<(), Refusal> {
         let bets = match target {
             Target::One(bet) => return self.order_one(bet, order),
             Target::Several(bets) => bets,
+            Target::Each(_) | Target::Numbers(_) => {
+                return self.all_or_none(&self.order_moves(target, order));
+            }
         };
         let mut outcome = Err(Refusal::NoneApply);
         for bet in bets.iter() {
@@ -66,6 +79,24 @@ impl Table {
             }
         }
         outcome
+    }
+
+    /// The bets that a target stands for at this table.
+    pub(crate) fn named_by(&self, target: Target) -> Vec<Bet> {
+        match target {
+            Target::One(bet) => vec![bet],
+            Target::Several(bets) | Target::Each(bets) => bets.iter().collect(),
+            Target::Numbers(totals) => {
+                let numbers = totals.iter().filter_map(Point::in_any_game);
+                numbers.map(|number| self.bet_on(number)).collect()
+            }
+        }
+    }
+
+    /// The bet that a bare number means.
+    pub(crate) fn bet_on(&self, number: Point) -> Bet {
+        let is_bought = self.is_up(Bet::Buy(number)) && !self.is_up(Bet::Place(number));
+        if is_bought { Bet::Buy(number) } else { Bet::Place(number) }
     }
 
     fn order_one(&mut self, bet: Bet, order: Order) -> Result<(), Refusal> {

@@ -49,6 +49,12 @@ impl Ratio {
         })
     }
 
+    /// The least stake that wins this much at these odds.
+    pub(super) fn stake_for(self, win: Money) -> Money {
+        let wins = Money::from_cents(self.wins.into());
+        Money::from_cents(win.times(self.to).round_up(wins).cents() / wins.cents())
+    }
+
     /// The fewest whole dollars of which this share is whole dollars too.
     fn even_dollars(self) -> u32 {
         if self.to == 1 { 1 } else { self.reduced().to }

@@ -79,4 +79,19 @@ pub enum Refusal {
     #[error("{} is not offered at {} table", .0.label(),
         if .0.is_dont() || *.0 == Bet::Fire { "a crapless" } else { "a standard" })]
     NotOffered(Bet),
+    /// A call's total can't be shared among its bets. These two can.
+    #[error("That total doesn't divide evenly; the nearest that do are {} and {}", .0.brief(), .1.brief())]
+    TotalBetween(Money, Money),
+    /// A call's total is under the least that can be shared among its bets.
+    #[error("That total doesn't go round; the least that does is {}", .0.brief())]
+    TotalTooSmall(Money),
+    /// The call needs what this bet has just won.
+    #[error("{} didn't win on the last roll", .0.label())]
+    DidNotWin(Bet),
+    /// No winner of the last roll is still down.
+    #[error("The last roll took down no winner that isn't back up")]
+    NothingToPutBack,
+    /// No one stake wins a given amount on this bet.
+    #[error("{} has several payouts, so name the stake", .0.label())]
+    SeveralPayouts(Bet),
 }

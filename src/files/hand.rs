@@ -2,22 +2,23 @@
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use super::{Source, house};
-use crate::engine::{Money, Order, Roll, Rules, Target};
+use super::Source;
+use super::house::{self, unquoted};
+use crate::engine::{Command, Money, Roll, Rules};
 use crate::notation::{self, Cursor, Fault};
 
-/// One line of a hand file.
+/// One command of a hand file. A line may hold several, with `;` between them.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Line<'a> {
+pub(crate) enum Step<'a> {
     /// A preset or a rule file.
     Rules(&'a str),
     /// One key of a rule file, and its value.
     Rule(&'a str, &'a str),
     Bankroll(Money),
     Roll(Roll),
-    Order(Target, Order),
+    Command(Command),
 }
 
 /// A hand file of which every line can be read.
@@ -31,72 +32,99 @@ impl Hand {
     /// Checks the whole file. A rule file that it names is looked for in `folder`.
     pub(crate) fn check(source: Source, folder: &Path, overriding: Option<Rules>) -> Result<Self> {
         let mut rules = house::Builder::from(Rules::default());
-        let (mut has_rules, mut has_bankroll, mut has_begun) = (false, false, false);
+        let mut seen = Seen::default();
         for (number, text) in source.lines() {
-            let error = |cause: &str| Err(source.error(number, cause));
-            let line = line(text).map_err(|fault| source.fault(number, fault))?;
-            match line {
-                Line::Rules(_) | Line::Rule(..) if has_begun => {
-                    return error("the rules must come before any bet or roll");
+            for (_, step) in steps(text).map_err(|fault| source.fault(number, fault))? {
+                seen.admit(step).map_err(|cause| source.error(number, cause))?;
+                match step {
+                    Step::Rules(name) if overriding.is_none() => {
+                        let loaded = house::load(name, folder);
+                        rules = loaded
+                            .map_err(|cause| source.error(number, format!("{cause:#}")))?
+                            .into();
+                    }
+                    Step::Rule(key, value) => rules.set(&source, number, key, value)?,
+                    _ => {}
                 }
-                Line::Rules(_) if has_rules => {
-                    return error("`rules` must be the first line about the rules");
-                }
-                Line::Rules(name) if overriding.is_none() => {
-                    rules = house::load(name, folder)
-                        .map_err(|cause| source.error(number, format!("{cause:#}")))?
-                        .into();
-                }
-                Line::Rule(key, value) => rules.set(&source, number, key, value)?,
-                Line::Bankroll(_) if has_bankroll => {
-                    return error("the bankroll is given once, before any bet");
-                }
-                Line::Bankroll(_) => has_bankroll = true,
-                Line::Order(..) if !has_bankroll => {
-                    return error("a line such as `bankroll 500` must come before any bet");
-                }
-                Line::Order(..) | Line::Roll(_) => has_begun = true,
-                Line::Rules(_) => {}
             }
-            has_rules |= matches!(line, Line::Rules(_) | Line::Rule(..));
         }
-        anyhow::ensure!(
-            has_bankroll || has_begun,
-            "{} holds no bankroll, bets or rolls",
-            source.name()
-        );
+        ensure!(seen.bankroll || seen.play, "{} holds no bankroll, bets or rolls", source.name());
         let rules = overriding.unwrap_or(rules.finish(&source)?);
         Ok(Self { source, rules })
     }
 
-    /// Each line with its number and text. They are read afresh, so a long hand costs no memory.
-    pub(crate) fn lines(&self) -> impl Iterator<Item = (usize, &str, Line<'_>)> {
-        self.source
-            .lines()
-            .filter_map(|(number, text)| Some((number, text.trim(), line(text).ok()?)))
+    /// Each step with its line number and text. They are read afresh, so a long hand costs no memory.
+    pub(crate) fn steps(&self) -> impl Iterator<Item = (usize, &str, Step<'_>)> {
+        self.source.lines().flat_map(|(number, text)| {
+            let steps = steps(text).unwrap_or_default();
+            steps.into_iter().map(move |(text, step)| (number, text, step))
+        })
     }
 }
 
-fn line(text: &str) -> Result<Line<'_>, Fault> {
-    let cursor = &mut Cursor::new(text);
-    let unquoted = |text| str::trim_matches(text, [' ', '\t', '"', '\'']);
+/// What a hand has had so far.
+#[derive(Default)]
+struct Seen {
+    rules: bool,
+    bankroll: bool,
+    play: bool,
+}
+
+impl Seen {
+    /// Notes a step, or says why it is out of order.
+    fn admit(&mut self, step: Step) -> Result<(), &'static str> {
+        match step {
+            Step::Rules(_) | Step::Rule(..) if self.play => {
+                return Err("the rules must come before any bet or roll");
+            }
+            Step::Rules(_) if self.rules => {
+                return Err("`rules` must be the first line about the rules");
+            }
+            Step::Bankroll(_) if self.bankroll => {
+                return Err("the bankroll is given once, before any bet");
+            }
+            Step::Command(_) if !self.bankroll => {
+                return Err("a line such as `bankroll 500` must come before any bet");
+            }
+            Step::Rules(_) | Step::Rule(..) => self.rules = true,
+            Step::Bankroll(_) => self.bankroll = true,
+            Step::Command(_) | Step::Roll(_) => self.play = true,
+        }
+        Ok(())
+    }
+}
+
+/// The steps of one line, each with its text.
+fn steps(line: &str) -> Result<Vec<(&str, Step<'_>)>, Fault> {
+    let parts = Cursor::parts(line).map(|part| Ok((part.rest(), step(part)?)));
+    parts.collect::<Result<_, Fault>>().or_else(|fault| {
+        // The `;` may be within a step, as in `roll 3;4` or a file's name.
+        match step(Cursor::new(line)) {
+            Ok(whole @ (Step::Roll(_) | Step::Rules(_))) => Ok(vec![(line.trim(), whole)]),
+            _ => Err(fault),
+        }
+    })
+}
+
+fn step(mut cursor: Cursor<'_>) -> Result<Step<'_>, Fault> {
     if cursor.eat("roll") {
         cursor.eat(":");
-        notation::roll(cursor.rest()).map(Line::Roll).map_err(|cause| cursor.fault(cause))
+        notation::roll(cursor.rest()).map(Step::Roll).map_err(|cause| cursor.fault(cause))
     } else if cursor.eat("bank roll") {
-        notation::final_amount(cursor).map(Line::Bankroll)
+        notation::final_amount(&mut cursor).map(Step::Bankroll)
     } else if cursor.eat("rules") {
         cursor.eat_any(&[":", "="]);
         let name = Some(unquoted(cursor.rest())).filter(|name| !name.is_empty());
-        name.map(Line::Rules).ok_or_else(|| cursor.fault("a preset or a rule file must follow"))
+        name.map(Step::Rules).ok_or_else(|| cursor.fault("a preset or a rule file must follow"))
     } else if cursor.eat("rule") {
-        let setting =
-            cursor.rest().split_once('=').map(|(key, value)| Line::Rule(key, unquoted(value)));
-        setting.ok_or_else(|| cursor.fault("write a rule as in `rule odds = 10`"))
+        match cursor.rest().split_once('=') {
+            Some((key, value)) => Ok(Step::Rule(key, unquoted(value))),
+            None => Err(cursor.fault("write a rule as in `rule odds = 10`")),
+        }
     } else if let Ok(roll) = notation::roll(cursor.rest()) {
         Err(cursor.fault(format!("in a hand file a roll is written `roll {roll}`")))
     } else {
-        notation::command(text).map(|(bets, order)| Line::Order(bets, order))
+        notation::command_at(cursor).map(Step::Command)
     }
 }
 

@@ -6,9 +6,12 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use toml::{Spanned, Value};
 
-use super::{SMALL_FILE, Source};
+use super::{SMALL_FILE, Source, plain_text};
 use crate::engine::Rules;
 use crate::words::{printable, quoted, suggestion};
+
+/// Far more than there are rules.
+const MOST_LINES: usize = 1000;
 
 const PRESETS: [(&str, &str); 6] = [
     ("vegas", include_str!("../../assets/rules/vegas.toml")),
@@ -55,29 +58,47 @@ pub(crate) fn name(rules: &Rules) -> &'static str {
     preset_name(rules).unwrap_or("custom")
 }
 
+/// The rules with some `KEY=VALUE` settings applied. Of two for one key, the later counts.
+pub(crate) fn changed(mut rules: Rules, settings: &[String]) -> Result<Rules> {
+    for setting in settings {
+        let setting = plain_text(setting);
+        let Some((key, value)) = setting.split_once('=') else {
+            bail!("{} needs a key and a value, as in odds=10", quoted(&setting));
+        };
+        rules = rules.with_unchecked_limits(key, unquoted(value))?;
+    }
+    Ok(rules.checked()?)
+}
+
+/// A value or a name without the quotes and spaces around it.
+pub(super) fn unquoted(text: &str) -> &str {
+    text.trim_matches([' ', '\t', '"', '\''])
+}
+
 pub(crate) fn parse(source: &Source) -> Result<Rules> {
     let text = source.text().to_ascii_lowercase();
-    let line_at =
-        |offset: usize| text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+    if let Some((line, _)) = source.lines().nth(MOST_LINES) {
+        let cause = format!("a rule file is limited to {MOST_LINES} lines, apart from comments");
+        return Err(source.error(line, cause));
+    }
+    let line_at = |offset| text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
     let table: BTreeMap<Spanned<String>, Spanned<Value>> =
         toml::from_str(&text).map_err(|error| {
-            let line =
-                line_at(error.span().map_or(0, |span| span.start.min(text.trim_end().len())));
-            let written =
-                source.lines().find(|&(number, _)| number == line).map_or("", |(_, it)| it);
-            source.error(line, syntax_cause(written, error.message()))
+            let offset = error.span().map_or(0, |span| span.start.min(text.trim_end().len()));
+            let line = line_at(offset);
+            let written = source.lines().find(|&(number, _)| number == line);
+            source.error(line, syntax_cause(written.unwrap_or_default().1, error.message()))
         })?;
-    let mut settings: Vec<_> =
-        table.iter().map(|(key, value)| (line_at(key.span().start), key, value)).collect();
-    settings.sort_by_key(|&(line, ..)| line);
+    let mut settings: Vec<_> = table.iter().collect();
+    settings.sort_by_key(|(key, _)| key.span().start);
     let mut builder = Builder::from(Rules::default());
-    for (line, key, value) in settings {
+    for (key, value) in settings {
         // As a float, `5.000` would be five, and may have meant five thousand.
         let value = match value.get_ref() {
             Value::Float(_) => text[value.span()].replace('_', ""),
             value => written(value),
         };
-        builder.set(source, line, key.get_ref(), &value)?;
+        builder.set(source, line_at(key.span().start), key.get_ref(), &value)?;
     }
     builder.finish(source)
 }

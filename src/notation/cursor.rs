@@ -25,6 +25,17 @@ impl<'a> Cursor<'a> {
         Self { line, rest: line.trim_start() }
     }
 
+    /// A cursor on each part of a line between semicolons that says something.
+    pub(crate) fn parts(line: &'a str) -> impl Iterator<Item = Self> {
+        let mut start = 0;
+        line.split(';').filter_map(move |part| {
+            let end = start + part.trim_end().len();
+            start += part.len() + 1;
+            let cursor = Self { line: &line[..end], rest: part.trim() };
+            (!cursor.at_end()).then_some(cursor)
+        })
+    }
+
     pub(crate) fn rest(&self) -> &'a str {
         self.rest
     }
@@ -66,16 +77,18 @@ impl<'a> Cursor<'a> {
 
     /// Passes the phrase that reaches furthest, and gives its meaning.
     pub(crate) fn eat_longest<T: Copy>(&mut self, choices: &[(&[&str], T)]) -> Option<T> {
-        let phrases = choices
-            .iter()
-            .flat_map(|(phrases, meaning)| phrases.iter().map(move |it| (it, meaning)));
-        let matches = phrases.filter_map(|(phrase, meaning)| {
-            let mut after = *self;
-            after.eat(phrase).then_some((after, *meaning))
-        });
-        let (after, meaning) = matches.min_by_key(|(after, _)| after.rest.len())?;
-        *self = after;
-        Some(meaning)
+        let start = *self;
+        let mut found = None;
+        for &(phrases, meaning) in choices {
+            for phrase in phrases {
+                let mut after = start;
+                if after.eat(phrase) && after.rest.len() < self.rest.len() {
+                    *self = after;
+                    found = Some(meaning);
+                }
+            }
+        }
+        found
     }
 
     /// The run of characters from here that pass a test.

@@ -1,79 +1,64 @@
 //! The bet notation of the table's command line, hand files and strategies.
 
+mod call;
 mod cursor;
+mod describe;
+mod list;
 mod names;
+mod phrase;
+mod spread;
 
 #[cfg(test)]
 mod tests;
 
+pub(crate) use call::command_at;
 pub(crate) use cursor::{Cursor, Fault};
+pub(crate) use describe::describe;
 pub(crate) use names::{bet_words, family, target, unknown_bet};
+pub(crate) use phrase::{
+    bare_order, except_point, final_amount, group, multiple, named_press, split,
+};
 
 use std::str::FromStr;
 
-use crate::engine::{Bet, Call, Money, Order, ParseBetError, Roll, Target};
+use crate::engine::{Bet, Command, ParseBetError, Roll, Target};
 use crate::words::quoted;
 
-/// The words that start a command, besides the bets.
+/// The words that start a plain command, besides the bets.
 pub(crate) const VERBS: [&str; 6] = ["down", "press", "reduce", "on", "off", "auto"];
 
-/// Reads a whole command, such as `place 6 $12` or `off hardways`.
-pub(crate) fn command(line: &str) -> Result<(Target, Order), Fault> {
-    let cursor = &mut Cursor::new(line);
-    let command = if let Some(order) = bare_order(cursor) {
-        (required(cursor, false)?, order)
-    } else if cursor.eat("reduce") {
-        (required(cursor, true)?, Order::Reduce(final_amount(cursor)?))
-    } else {
-        let Some(bets) = target(cursor, true)? else {
-            return Err(unknown_bet(
-                cursor,
-                &[&VERBS[..], &["roll", "bankroll", "rules"]].concat(),
-            ));
-        };
-        match (bare_order(cursor), bets) {
-            (Some(order), _) => (bets, order),
-            (None, _) => (bets, Order::Add(final_amount(cursor)?)),
-        }
-    };
-    cursor.finish()?;
-    Ok(command)
+#[rustfmt::skip]
+const CALLS: [&str; 20] = [
+    "inside", "outside", "across", "except the point",
+    "half press", "full press", "power press", "parlay", "regress", "move", "same bet",
+    "to win", "max",
+    "hi-lo", "three-way craps", "hop the sevens",
+    "horn high aces", "horn high ace-deuce", "horn high yo", "horn high twelve",
+];
+
+/// Every bet, verb and call, for completion and suggestions, in alphabetical order.
+pub(crate) fn phrases() -> Vec<&'static str> {
+    let mut phrases = [&bet_words()[..], &VERBS, &CALLS].concat();
+    phrases.sort_unstable();
+    phrases
 }
 
-/// An order that takes no amount. It may stand before or after its bet.
-pub(crate) fn bare_order(cursor: &mut Cursor) -> Option<Order> {
-    if cursor.eat_any(&["down", "take down"]) {
-        Some(Order::Down)
-    } else if cursor.eat("press") {
-        Some(Order::Press)
-    } else if cursor.eat_any(&["max", "full"]) {
-        Some(Order::FullOdds)
-    } else {
-        Call::ALL.into_iter().find(|call| cursor.eat(call.word())).map(Order::Call)
-    }
+/// Reads a whole command, such as `place 6 $12`, `66 inside` or `off hardways`.
+pub(crate) fn command(text: &str) -> Result<Command, Fault> {
+    command_at(Cursor::new(text))
 }
 
-fn required(cursor: &mut Cursor, amount_follows: bool) -> Result<Target, Fault> {
-    target(cursor, amount_follows)?.ok_or_else(|| unknown_bet(cursor, &[]))
-}
-
-/// Reads the rest of the line as an amount.
-pub(crate) fn final_amount(cursor: &mut Cursor) -> Result<Money, Fault> {
-    cursor.eat_any(&[",", ":", "=", "for", "by"]);
-    if cursor.at_end() {
-        return Err(cursor.fault("an amount must follow, such as 10"));
-    }
-    let amount = cursor.amount(cursor.rest())?;
-    cursor.advance(cursor.rest().len());
-    Ok(amount)
+/// Reads a line of commands with `;` between them.
+pub(crate) fn commands(line: &str) -> Result<Vec<Command>, Fault> {
+    Cursor::parts(line).map(command_at).collect()
 }
 
 /// Reads the name of exactly one bet.
 pub(crate) fn bet(text: &str) -> Result<Bet, Fault> {
     let cursor = &mut Cursor::new(text);
-    match required(cursor, false)? {
+    match target(cursor, false)?.ok_or_else(|| unknown_bet(cursor, &[]))? {
         Target::One(bet) => cursor.finish().map(|()| bet),
-        Target::Several(_) => Err(cursor.fault("one bet is needed here, not several")),
+        _ => Err(cursor.fault("one bet is needed here, not several")),
     }
 }
 

@@ -49,7 +49,7 @@ const NAMES: &[(&[&str], Name)] = &[
     (&["hard ways"], Name::Group(|bet| bet.kind() == Kind::Hardways)),
 ];
 
-const NUMBERS: &[(&[&str], Point)] = &[
+pub(super) const NUMBERS: &[(&[&str], Point)] = &[
     (&["2", "two"], Point::Two),
     (&["3", "three"], Point::Three),
     (&["4", "four"], Point::Four),
@@ -93,12 +93,16 @@ pub(crate) fn target(cursor: &mut Cursor, amount_follows: bool) -> Result<Option
 
 /// Reads the name of a bet that has a number, and gives that bet on every number.
 pub(crate) fn family(cursor: &mut Cursor) -> Option<BetSet> {
+    numbered_name(cursor).map(|on| on_each_number(on).collect())
+}
+
+pub(super) fn numbered_name(cursor: &mut Cursor) -> Option<fn(Point) -> Bet> {
     let mut after = *cursor;
     let (Name::Numbered(on) | Name::Travelling(on)) = after.eat_longest(NAMES)? else {
         return None;
     };
     *cursor = after;
-    Some(on_each_number(on).collect())
+    Some(on)
 }
 
 /// The fault for a word that is no bet and none of the other words that fit here.
@@ -106,7 +110,10 @@ pub(crate) fn unknown_bet(cursor: &Cursor, other_words: &[&str]) -> Fault {
     let word = cursor.word();
     let hint = match { *cursor }.eat_longest(NUMBERS) {
         Some(number) => format!(" (did you mean `{}`?)", Bet::Place(number)),
-        None => suggestion(word, bet_words().into_iter().chain(other_words.iter().copied())),
+        None => suggestion(
+            word,
+            [&bet_words()[..], other_words, &["inside", "outside", "across"]].concat(),
+        ),
     };
     cursor.fault(match other_words {
         _ if cursor.at_end() => "a bet must follow, such as `place 6`".to_owned(),
@@ -122,24 +129,33 @@ fn on_each_number(on: fn(Point) -> Bet) -> impl Iterator<Item = Bet> {
 fn numbered(cursor: &mut Cursor, on: fn(Point) -> Bet) -> Result<Bet, Fault> {
     let has_commas = cursor.eat(",");
     cursor.eat_any(&["-", "_", "on the", "on", "the"]);
-    let (start, word) = (*cursor, on(Point::Six).word());
-    let bet = cursor.eat_longest(NUMBERS).map(on).filter(|bet| bet.exists()).ok_or_else(|| {
-        let numbers: Vec<_> =
-            on_each_number(on).filter_map(Bet::number).map(|it| it.to_string()).collect();
-        start.fault(format!(
-            "`{word}` needs one of {}, as in `{word} 6`; or say `each {word}`",
-            numbers.join(", ")
-        ))
-    })?;
-    // `place 6 8 120` must not pass for $8,120, nor `place 6,8` for $8.
+    let start = *cursor;
+    let Some(number) = cursor.eat_longest(NUMBERS).filter(|&number| on(number).exists()) else {
+        return Err(start.fault(number_needed(on)));
+    };
+    // `place 6 8 120` must not pass for $8,120, nor `place 6,8` for $8. But a standard table has
+    // no 12 to list, so `place 6, 12` is $12.
     let mut after = *cursor;
     let is_list = !has_commas && after.eat_any(&[",", "and", "&"]);
-    match after.eat_longest(NUMBERS).filter(|next| next.is_standard()) {
-        Some(next) if is_list && after.at_end() || starts_amount(&after) => Err(cursor.fault(
-            format!("give each number its own amount, as in `{bet} $12; {word} {next} $12`"),
-        )),
-        _ => Ok(bet),
+    match after.eat_longest(NUMBERS).filter(|next| next.is_standard() || !number.is_standard()) {
+        Some(next) if is_list && after.at_end() || starts_amount(&after) => {
+            Err(cursor.fault(format!(
+                "give each number its own amount, as in `{} $12; {} $12`",
+                on(number),
+                on(next)
+            )))
+        }
+        _ => Ok(on(number)),
     }
+}
+
+fn number_needed(on: fn(Point) -> Bet) -> String {
+    let word = on(Point::Six).word();
+    let numbers = on_each_number(on).filter_map(Bet::number).filter(|number| number.is_standard());
+    let numbers: Vec<_> = numbers.map(|number| number.to_string()).collect();
+    let crapless = if on(Point::Two).exists() { " (in crapless also 2, 3, 11, 12)" } else { "" };
+    let numbers = numbers.join(", ");
+    format!("`{word}` needs one of {numbers}{crapless}, as in `{word} 6`; or say `each {word}`")
 }
 
 /// After a number, `000` goes on with it, and anything else that is money starts afresh.

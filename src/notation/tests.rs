@@ -2,10 +2,11 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::Point::{Six, Ten};
-use crate::testing::{seeded, word_salad};
+use crate::engine::{Call, Money, Order, Wins};
+use crate::testing::{seeded, table_after, word_salad};
 
-fn add(bet: Bet, dollars: i64) -> (Target, Order) {
-    (Target::One(bet), Order::Add(Money::dollars(dollars)))
+fn add(bet: Bet, dollars: i64) -> Command {
+    Command::Order(Target::One(bet), Order::Add(Money::dollars(dollars)))
 }
 
 #[test]
@@ -37,12 +38,12 @@ fn spellings_read_the_same() {
         ("come 10 000", add(Bet::Come, 10_000)),
         ("come 10,500", add(Bet::Come, 10_500)),
         ("come 10 25", add(Bet::ComeOn(Ten), 25)),
-        ("down dc 10", (Target::One(Bet::DontComeOn(Ten)), Order::Down)),
-        ("come 10 max", (Target::One(Bet::ComeOn(Ten)), Order::FullOdds)),
-        ("full odds", (Target::One(Bet::Odds), Order::FullOdds)),
-        ("place 6 off", (Target::One(Bet::Place(Six)), Order::Call(Call::Off))),
-        ("down all", (Target::One(Bet::All), Order::Down)),
-        ("down all bets", (Target::everything(), Order::Down)),
+        ("down dc 10", Command::Order(Target::One(Bet::DontComeOn(Ten)), Order::Down)),
+        ("come 10 max", Command::Order(Target::One(Bet::ComeOn(Ten)), Order::FullOdds)),
+        ("full odds", Command::Order(Target::One(Bet::Odds), Order::FullOdds)),
+        ("place 6 off", Command::Order(Target::One(Bet::Place(Six)), Order::Call(Call::Off))),
+        ("down all", Command::Order(Target::One(Bet::All), Order::Down)),
+        ("down all bets", Command::Order(Target::everything(), Order::Down)),
     ];
     for (line, meaning) in cases {
         assert_eq!(command(line), Ok(meaning), "{line}");
@@ -57,10 +58,25 @@ fn faults_name_the_cause_and_the_column() {
         ("down feild", 6, "did you mean `field`?"),
         ("place 7 12", 7, "4, 5, 6, 8, 9, 10"),
         ("hard 5 1", 6, "4, 6, 8, 10"),
-        ("place 6 8 120", 9, "its own amount"),
-        ("place 6,8", 8, "its own amount"),
-        ("down place 6 and 8", 14, "its own amount"),
-        ("press 6", 7, "did you mean `place 6`?"),
+        ("place 6 8 120", 1, "`place 6 $8,120` or `place 6 and 8 $120`"),
+        ("place 6 4 800", 1, "`place 6 $4,800` or `place 6 and 4 $800`"),
+        ("place 2 12 500", 1, "`place 2 $12,500` or `place 2 and 12 $500`"),
+        ("place 6,8", 1, "`place 6 $8` or `place 6 and 8` with no amount"),
+        ("place 5 6 8 9", 1, "`place 5, 6 and 8 $9` or `place 5, 6, 8 and 9` with no"),
+        ("place 6 and 8", 14, "an amount must follow"),
+        ("press 6 18", 9, "`by $18` or `to $18`"),
+        ("press inside 44", 1, "`press inside by 22`"),
+        ("inside press by 6", 1, "`press inside by 22`"),
+        ("inside 12 each", 1, "$5, $10, $15"),
+        ("inside", 7, "an amount must follow"),
+        ("insdie 66", 1, "did you mean `inside`?"),
+        ("66 insdie", 4, "did you mean `inside`?"),
+        ("regress 6 18", 11, "`to` and an amount"),
+        ("move 6 to 6", 11, "already"),
+        ("horn high 5", 11, "2, 3, 11 or 12"),
+        ("horn high 12", 13, "an amount must follow"),
+        ("field 2x", 7, "only odds"),
+        ("odds 2.5x", 6, "a whole number"),
         ("place 6", 8, "an amount must follow"),
         ("pass -10", 6, "negative"),
         ("pass 5.001", 6, "two decimals"),
@@ -90,13 +106,23 @@ fn rolls_need_two_faces() {
     }
 }
 
+fn words_of_calls() -> Vec<&'static str> {
+    [&phrases()[..], &["and", "to", "by", "on", "the", "x", "8", "12", "66", ";"]].concat()
+}
+
 proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn any_line_is_read_or_faulted_within_its_length(line in word_salad(&bet_words(), 5)) {
-        match command(&line) {
-            Ok((bets, _)) => prop_assert!(bets.bets().iter().all(Bet::exists)),
+    fn any_line_is_read_or_faulted_within_its_length(line in word_salad(&words_of_calls(), 6)) {
+        match commands(&line) {
+            Ok(commands) => {
+                let mut table = table_after("pass 10; 2-2; place 6 12; hard 8 1");
+                for command in commands {
+                    let _ = table.carry_out(command, &Wins::default());
+                }
+                prop_assert_eq!(table.worth(), Money::dollars(1000));
+            }
             Err(fault) => {
                 prop_assert!(fault.column <= line.chars().count() + 1);
                 prop_assert!(!fault.message.contains(char::is_control));

@@ -1,4 +1,5 @@
 mod amounts;
+mod calls;
 mod figures;
 mod moves;
 mod pass_line;

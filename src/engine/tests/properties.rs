@@ -1,12 +1,15 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::engine::{Bet, Call, Event, Money, Order, RULES, Roll, Rules, Table, Target};
+use crate::engine::{
+    Bet, Call, Command, Event, Group, Money, Multiple, Order, Point, RULES, Roll, Rules, Share,
+    Size, Split, Table, Target, Wins,
+};
 use crate::testing::seeded;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Step {
-    Order(Target, Order),
+    Command(Command),
     Roll(Roll),
 }
 
@@ -15,10 +18,10 @@ impl Step {
         matches!(self, Self::Roll(_))
     }
 
-    /// Plays the step, whether or not the table accepts it.
+    /// Plays the step, whether or not the table accepts it, as if nothing had just won.
     pub(crate) fn play(self, table: &mut Table) {
         match self {
-            Self::Order(bets, order) => drop(table.order(bets, order)),
+            Self::Command(command) => drop(table.carry_out(command, &Wins::default())),
             Self::Roll(roll) => drop(table.roll(roll)),
         }
     }
@@ -40,25 +43,94 @@ pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
     })
 }
 
-pub(crate) fn any_steps() -> impl Strategy<Value = Vec<Step>> {
-    let bets = |test: fn(&Bet) -> bool| {
-        select(Bet::all().filter(test).collect::<Vec<_>>()).prop_map(Target::One)
-    };
-    let target = prop_oneof![6 => bets(|_| true), 6 => bets(|bet| bet.number().is_none() && bet.is_line()), 1 => Just(Target::everything())];
-    let amount = || (0..6000_i128).prop_map(Money::from_cents);
-    let order = prop_oneof![
-        6 => amount().prop_map(Order::Add),
-        2 => amount().prop_map(Order::AddChip),
-        1 => amount().prop_map(Order::Reduce),
-        1 => amount().prop_map(Order::RemoveChip),
+fn any_amount() -> impl Strategy<Value = Money> {
+    prop_oneof![(0..6000_i128).prop_map(Money::from_cents), (0..70_i64).prop_map(Money::dollars)]
+}
+
+fn any_number() -> impl Strategy<Value = Point> {
+    select(Point::CRAPLESS.to_vec())
+}
+
+fn any_target() -> impl Strategy<Value = Target> {
+    let bets = |test: fn(&Bet) -> bool| select(Bet::all().filter(test).collect::<Vec<_>>());
+    let some_numbers = prop::collection::vec(any_number().prop_map(Point::total), 1..3);
+    prop_oneof![
+        6 => bets(|_| true).prop_map(Target::One),
+        6 => bets(|bet| bet.number().is_none() && bet.is_line()).prop_map(Target::One),
+        1 => prop::collection::vec(bets(|_| true), 2).prop_map(|bets| Target::Each(bets.into_iter().collect())),
+        2 => some_numbers.prop_map(|totals| Target::Numbers(totals.into_iter().collect())),
+        2 => Just(Target::everything()),
+    ]
+}
+
+fn any_order() -> impl Strategy<Value = Order> {
+    prop_oneof![
+        6 => any_amount().prop_map(Order::Add),
+        2 => any_amount().prop_map(Order::AddChip),
+        1 => any_amount().prop_map(Order::Reduce),
+        1 => any_amount().prop_map(Order::RemoveChip),
         3 => select(vec![Order::Press, Order::FullOdds, Order::Down]),
         2 => select(Call::ALL.to_vec()).prop_map(Order::Call),
-    ];
+    ]
+}
+
+fn any_size() -> impl Strategy<Value = Size> {
+    any_amount().prop_flat_map(|amount| {
+        select(vec![
+            Size::PressUnit,
+            Size::HalfPress,
+            Size::FullPress,
+            Size::PowerPress,
+            Size::Parlay,
+            Size::PressBy(amount),
+            Size::To(amount),
+            Size::RegressTo(amount),
+            Size::Times(Multiple::Flat(2)),
+            Size::ToTimes(Multiple::Ladder([1, 2, 3])),
+            Size::ToWin(amount),
+        ])
+    })
+}
+
+fn any_command() -> impl Strategy<Value = Command> {
+    let group = select(vec![Group::Inside, Group::Outside, Group::Across]);
+    let shares: Vec<fn(Money) -> Share> =
+        vec![Share::Total, Share::TotalWithPoint, Share::To, Share::Unit];
+    let spread = (group, select(shares), any_amount(), any::<bool>());
+    let split =
+        select(vec![Split::HiLo, Split::ThreeWayCraps, Split::Sevens, Split::HornHigh(Bet::Two)]);
+    prop_oneof![
+        16 => (any_target(), any_order()).prop_map(|(bets, order)| Command::Order(bets, order)),
+        5 => (any_target(), any_size()).prop_map(|(bets, size)| Command::Resize(bets, size)),
+        2 => spread.prop_map(|(group, share, amount, except_point)| Command::Spread { group, amount: share(amount), except_point }),
+        1 => (split, any_amount()).prop_map(|(split, total)| Command::Split(split, total)),
+        1 => (any_number(), any_number()).prop_map(|(from, to)| Command::Move(from, to)),
+        1 => Just(Command::SameBet),
+    ]
+}
+
+pub(crate) fn any_steps() -> impl Strategy<Value = Vec<Step>> {
     let step = prop_oneof![
-        3 => (target, order).prop_map(|(bets, order)| Step::Order(bets, order)),
+        3 => any_command().prop_map(Step::Command),
         1 => (0..Roll::COUNT).prop_map(|index| Step::Roll(Roll::nth(index))),
     ];
     prop::collection::vec(step, 0..200)
+}
+
+/// A refused call changes nothing, and an accepted one is its plain moves, made one by one.
+fn carry_out_checked(table: &mut Table, command: Command, wins: &Wins) {
+    let mut plain = table.clone();
+    let is_partial = matches!(command, Command::Order(Target::Several(_), _));
+    match table.carry_out(command, wins) {
+        Ok(()) if is_partial => return,
+        Ok(()) => {
+            for (bet, order) in plain.plain_moves(command, wins).unwrap() {
+                plain.order(Target::One(bet), order).unwrap();
+            }
+        }
+        Err(_) => {}
+    }
+    assert_eq!(*table, plain, "{command:?}");
 }
 
 proptest! {
@@ -67,17 +139,16 @@ proptest! {
     #[test]
     fn every_cent_is_accounted_for(rules in any_rules(), cash in 0..300_000_i128, steps in any_steps()) {
         let mut table = Table::new(rules, Money::from_cents(cash));
+        let mut wins = Wins::default();
         for step in steps {
             let before = table.clone();
             let mut net = Money::ZERO;
             match step {
-                Step::Order(bets, order) => {
-                    if table.order(bets, order).is_err() {
-                        prop_assert_eq!(&table, &before);
-                    }
-                }
+                Step::Command(command) => carry_out_checked(&mut table, command, &wins),
                 Step::Roll(roll) => {
-                    net = table.roll(roll).into_iter().map(Event::net).sum();
+                    let events = table.roll(roll);
+                    wins = Wins::from_events(&events);
+                    net = events.into_iter().map(Event::net).sum();
                     prop_assert_eq!(before.preview(roll), net);
                 }
             }
@@ -85,6 +156,7 @@ proptest! {
             prop_assert!(table.cash() >= Money::ZERO);
             prop_assert!(table.bets().filter_map(|(bet, _)| bet.flat()).all(|flat| table.is_up(flat)));
             prop_assert_eq!(table.snapshot().restore(), Ok(table.clone()));
+
             let mut words = Vec::new();
             table.pack(&mut words);
             let mut unpacked = before;

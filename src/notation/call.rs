@@ -1,0 +1,191 @@
+//! Reads one command, in the orders that players say its words.
+
+use super::list::bets_then;
+use super::names::NUMBERS;
+use super::phrase::{
+    bare_order, each, final_amount, group, inner_amount, multiple, named_press, to,
+};
+use super::spread::{split_call, spread};
+use super::{Cursor, Fault, phrases, target, unknown_bet};
+use crate::engine::{Command, Money, Multiple, Order, Size, Target};
+
+type Reading = Result<Command, Fault>;
+
+/// Reads the rest of the line as one command.
+pub(crate) fn command_at(mut cursor: Cursor) -> Reading {
+    if !cursor.eat_any(&["give me", "bet", "turn"]) && !{ cursor }.eat("take down") {
+        cursor.eat("take");
+    }
+    if cursor.eat_any(&["same bets", "same bet", "same"]) {
+        return done(Command::SameBet, cursor);
+    }
+    if cursor.eat("move") {
+        return moved(cursor);
+    }
+    if let Some(command) = spread(cursor)? {
+        return Ok(command);
+    }
+    if let Some(command) = split_call(cursor)? {
+        return Ok(command);
+    }
+    verb_first(cursor).or_else(|| amount_first(cursor)).unwrap_or_else(|| bets_first(cursor))
+}
+
+fn done(command: Command, cursor: Cursor) -> Reading {
+    cursor.finish().map(|()| command)
+}
+
+/// `move 6 to 5`.
+fn moved(mut cursor: Cursor) -> Reading {
+    let number = |cursor: &mut Cursor| {
+        while cursor.eat_any(&["the", "my", "place", "bet", "from"]) {}
+        cursor.eat_longest(NUMBERS).ok_or_else(|| cursor.fault("write it as in `move 6 to 5`"))
+    };
+    let from = number(&mut cursor)?;
+    cursor.eat_any(&["to", "over to", "onto"]);
+    let start = cursor;
+    match number(&mut cursor)? {
+        to if to == from => Err(start.fault(format!("the bet is on the {to} already"))),
+        to => done(Command::Move(from, to), cursor),
+    }
+}
+
+/// `press 6 by 6`, `down place 6 and 8`, `regress 6 to 18`.
+fn verb_first(mut cursor: Cursor) -> Option<Reading> {
+    let bets_after =
+        |mut cursor: Cursor, amount_follows, rest: &dyn Fn(Target, Cursor) -> Reading| {
+            cursor.eat_any(&["the", "my"]);
+            Some(bets_then(cursor, amount_follows, rest))
+        };
+    if let Some(size) = named_press(&mut cursor) {
+        let needs_a_winner = matches!(size, Size::PowerPress | Size::Parlay);
+        if needs_a_winner && (cursor.at_end() || cursor.eat("it")) {
+            return Some(done(Command::Resize(Target::everything(), size), cursor));
+        }
+        bets_after(cursor, false, &|bets, rest| done(Command::Resize(bets, size), rest))
+    } else if cursor.eat("regress") {
+        bets_after(cursor, false, &|bets, mut rest| match to(&mut rest) {
+            true => set_to(bets, rest, Size::RegressTo),
+            false => Err(rest.fault("`to` and an amount must follow, as in `regress 6 to 18`")),
+        })
+    } else if cursor.eat("reduce") {
+        bets_after(cursor, true, &|bets, mut rest| match to(&mut rest) {
+            true => set_to(bets, rest, Size::RegressTo),
+            false => Ok(Command::Order(bets, Order::Reduce(final_amount(&mut rest)?))),
+        })
+    } else {
+        let order = bare_order(&mut cursor)?;
+        let start = cursor;
+        bets_after(cursor, false, &|bets, rest| after_order(bets, order, start, rest))
+    }
+}
+
+/// What may follow an order and its bets, which begin at `start`. Only a press takes more words.
+fn after_order(bets: Target, order: Order, start: Cursor, mut rest: Cursor) -> Reading {
+    if order != Order::Press {
+        return done(Command::Order(bets, order), rest);
+    }
+    if rest.at_end() {
+        // A group is pressed whole or not at all, where `each place` goes as far as the cash does.
+        return Ok(match (bets, target(&mut { start }, false)) {
+            (Target::Several(_), Ok(None) | Err(_)) => Command::Resize(bets, Size::FullPress),
+            _ => Command::Order(bets, order),
+        });
+    }
+    if to(&mut rest) {
+        return set_to(bets, rest, Size::RegressTo);
+    }
+    let has_by = rest.eat_any(&["by", "up"]);
+    if rest.eat_any(&["a unit", "one unit", "1 unit", "1 u"]) {
+        each(&mut rest);
+        return done(Command::Resize(bets, Size::PressUnit), rest);
+    }
+    if rest.eat("half") {
+        return done(Command::Resize(bets, Size::HalfPress), rest);
+    }
+    let place = rest;
+    match final_amount(&mut rest) {
+        Ok(amount) if has_by => Ok(Command::Resize(bets, Size::PressBy(amount))),
+        Ok(amount) => {
+            let amount = amount.brief();
+            Err(place.fault(format!("this could be `by {amount}` or `to {amount}`; say which")))
+        }
+        Err(fault) if has_by => Err(fault),
+        Err(_) => done(Command::Order(bets, order), place),
+    }
+}
+
+/// What follows `to`: an amount, or a multiple for odds.
+fn set_to(bets: Target, mut rest: Cursor, size: fn(Money) -> Size) -> Reading {
+    let start = rest;
+    match multiple(&mut rest)? {
+        Some(times) => done(on_odds(bets, Size::ToTimes, times, start)?, rest),
+        None => Ok(Command::Resize(bets, size(final_amount(&mut rest)?))),
+    }
+}
+
+fn on_odds(bets: Target, size: fn(Multiple) -> Size, times: Multiple, place: Cursor) -> Reading {
+    if bets.bets().iter().any(|bet| bet.flat().is_some()) {
+        Ok(Command::Resize(bets, size(times)))
+    } else {
+        Err(place.fault("only odds take a multiple, as in `odds 2x` or `come-odds 6 2x`"))
+    }
+}
+
+/// `$10 pass`, `18 each on the 6 and 8`, `2x odds`.
+fn amount_first(mut cursor: Cursor) -> Option<Reading> {
+    let start = cursor;
+    if let Ok(Some(times)) = multiple(&mut cursor) {
+        let odds = |bets, rest: Cursor| done(on_odds(bets, Size::Times, times, start)?, rest);
+        // `4-5-6 10` is a list of numbers.
+        let is_named = target(&mut { cursor }, false) != Ok(None);
+        return is_named.then(|| bets_then(cursor, false, &odds));
+    }
+    cursor = start;
+    let amount = match inner_amount(&mut cursor) {
+        Err(fault) if start.rest().starts_with('$') => return Some(Err(fault)),
+        amount => amount.ok()??,
+    };
+    let has_each = each(&mut cursor);
+    let has_on = cursor.eat("on");
+    cursor.eat("the");
+    let is_named = target(&mut { cursor }, false) != Ok(None);
+    let is_spelt =
+        cursor.rest().starts_with(char::is_alphabetic) && { cursor }.eat_longest(NUMBERS).is_some();
+    let is_marked = start.rest().starts_with('$') || has_each || has_on && !cursor.at_end();
+    let is_no_number = { start }.eat_longest(NUMBERS).is_none();
+    (is_named || is_spelt || is_marked || is_no_number).then(|| {
+        bets_then(cursor, false, &|bets, mut rest| {
+            each(&mut rest);
+            done(Command::Order(bets, Order::Add(amount)), rest)
+        })
+    })
+}
+
+/// `place 6 12`, `place 6 to 30`, `odds 2x`, `6 and 8 off`.
+fn bets_first(start: Cursor) -> Reading {
+    let mut name = start;
+    name.eat("the");
+    let is_known = target(&mut { name }, true) != Ok(None)
+        || { name }.eat_longest(NUMBERS).is_some()
+        || group(&mut { name }).is_some();
+    if !is_known {
+        return Err(unknown_bet(&name, &[&phrases()[..], &["roll", "bankroll", "rules"]].concat()));
+    }
+    bets_then(name, true, &|bets, mut rest| {
+        let place = rest;
+        if rest.eat("to win") {
+            Ok(Command::Resize(bets, Size::ToWin(final_amount(&mut rest)?)))
+        } else if to(&mut rest) {
+            set_to(bets, rest, Size::To)
+        } else if let Some(size) = named_press(&mut rest) {
+            done(Command::Resize(bets, size), rest)
+        } else if let Some(order) = bare_order(&mut rest) {
+            after_order(bets, order, name, rest)
+        } else if let Some(times) = multiple(&mut rest)? {
+            done(on_odds(bets, Size::Times, times, place)?, rest)
+        } else {
+            Ok(Command::Order(bets, Order::Add(final_amount(&mut rest)?)))
+        }
+    })
+}
