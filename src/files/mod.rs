@@ -4,7 +4,6 @@ pub(crate) mod dice;
 pub(crate) mod hand;
 pub(crate) mod house;
 
-mod columns;
 mod source;
 
 #[cfg(test)]

@@ -19,7 +19,11 @@ pub(crate) const SMALL_FILE: u64 = MEGABYTE;
 /// The size limit of dice and hand files.
 pub(crate) const LARGE_FILE: u64 = 512 * MEGABYTE;
 
+/// In characters.
 const LINE_LIMIT: usize = 10_000;
+
+/// In bytes, for a line that lists rolls.
+const LIST_LIMIT: usize = MEGABYTE as usize;
 
 /// The text of a file, with plain spaces, quotes, hyphens and line feeds, and no control codes
 /// but the tab.
@@ -32,33 +36,41 @@ pub(crate) struct Source {
 impl Source {
     /// Reads a file, or standard input for `-`.
     pub(crate) fn read(path: &Path, limit: u64) -> Result<Self> {
-        let from_stdin = path == Path::new("-");
-        let name = if from_stdin { "standard input".into() } else { path.display().to_string() };
-        let bytes =
-            if from_stdin { read_up_to(io::stdin(), limit) } else { read_bytes(path, limit) };
-        Self::decode(&name, bytes.with_context(|| format!("can't read {name}"))?)
+        let (name, bytes) = name_and_bytes(path, limit)?;
+        Self::decode(&name, bytes)
+    }
+
+    /// The same for a list, which may run on in one line if spaces or commas part its items.
+    pub(crate) fn read_list(path: &Path, limit: u64) -> Result<Self> {
+        let (name, bytes) = name_and_bytes(path, limit)?;
+        let source = Self::plain(&name, &text_in(&name, bytes)?);
+        let has_long_item = |line: &str| line.split([' ', ',', ';', '\t']).any(is_too_long);
+        source.refusing(|line| line.len() > LIST_LIMIT || is_too_long(line) && has_long_item(line))
     }
 
     pub(crate) fn decode(name: &str, bytes: Vec<u8>) -> Result<Self> {
-        let text = decoded(bytes);
-        if text.contains('\0') {
-            bail!("{name} is not a text file; save it as plain text or CSV, in UTF-8 or UTF-16");
-        }
-        Self::new(name, &text)
+        Self::new(name, &text_in(name, bytes)?)
     }
 
     pub(crate) fn new(name: &str, text: &str) -> Result<Self> {
+        Self::plain(name, text).refusing(is_too_long)
+    }
+
+    fn plain(name: &str, text: &str) -> Self {
         // Old Windows tools end a file with Ctrl+Z.
-        let source =
-            Self { name: name.to_owned(), text: plain_text(text.trim_end_matches('\u{1a}')) };
-        let too_long = |line: &str| line.len() > LINE_LIMIT && line.chars().count() > LINE_LIMIT;
-        match source.text.lines().position(too_long) {
-            Some(index) => Err(source.error(
-                index + 1,
-                format!("a line is limited to {} characters", grouped(LINE_LIMIT as u64)),
-            )),
-            None => Ok(source),
-        }
+        Self { name: name.to_owned(), text: plain_text(text.trim_end_matches('\u{1a}')) }
+    }
+
+    fn refusing(self, is_too_long: impl Fn(&str) -> bool) -> Result<Self> {
+        let Some(index) = self.text.lines().position(is_too_long) else {
+            return Ok(self);
+        };
+        let cause = format!(
+            "a line is limited to {} characters, or {} MB if it is a list of rolls",
+            grouped(LINE_LIMIT as u64),
+            LIST_LIMIT as u64 / MEGABYTE
+        );
+        Err(self.error(index + 1, cause))
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -82,6 +94,28 @@ impl Source {
     pub(crate) fn fault(&self, line: usize, fault: Fault) -> Error {
         anyhow!("{}:{line}:{}: {fault}", self.name, fault.column)
     }
+}
+
+fn is_too_long(text: &str) -> bool {
+    text.len() > LINE_LIMIT && text.chars().count() > LINE_LIMIT
+}
+
+fn name_and_bytes(path: &Path, limit: u64) -> Result<(String, Vec<u8>)> {
+    if path == Path::new("-") {
+        let bytes = read_up_to(io::stdin(), limit).context("can't read standard input")?;
+        return Ok(("standard input".to_owned(), bytes));
+    }
+    let name = path.display().to_string();
+    let bytes = read_bytes(path, limit).with_context(|| format!("can't read {name}"))?;
+    Ok((name, bytes))
+}
+
+fn text_in(name: &str, bytes: Vec<u8>) -> Result<String> {
+    let text = decoded(bytes);
+    if text.contains('\0') {
+        bail!("{name} is not a text file; save it as plain text or CSV, in UTF-8 or UTF-16");
+    }
+    Ok(text)
 }
 
 pub(crate) fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {

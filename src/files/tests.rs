@@ -10,6 +10,7 @@ use crate::testing::{rolls, seeded, word_salad};
 fn dice_in(bytes: impl Into<Vec<u8>>) -> Result<Vec<Roll>, String> {
     Source::decode("f", bytes.into())
         .and_then(|source| dice::parse(&source))
+        .map(|log| log.rolls)
         .map_err(|error| error.to_string())
 }
 
@@ -42,67 +43,6 @@ fn dice_read_alike_in_every_encoding() {
     ];
     for bytes in files {
         assert_eq!(dice_in(bytes), Ok(rolls("3-4 2-6")));
-    }
-}
-
-#[test]
-fn dice_read_alike_as_typed_or_exported() {
-    let files = [
-        "3\t4\r2 – 6\r\u{1a}",
-        "  3,4  # first\n\n２－６\n",
-        "ROLL 3-4\nroll 2 6",
-        "sep=;\nFriday night, table 3;;\n;;\nDie 1;Die 2;\n3;4;\n2;6;\n;;",
-        "\"Roll\",\"Die 1\",\"Die 2\",\"Total\",\"Note\"\n1,3,4,7,\"a, b\"\n2,2,6,8,",
-        "Roll\tDie 1\tDie 2\tTotal\n1\t3\t4\t7\n2\t2\t6\t8",
-        ",red,white\n0,3,4\n1,2,6",
-        "No,Dice\n1,3-4\n2,2-6",
-        "My rolls\n3 4\n2-6",
-        "Roll,Die 1,Die 2\n(no),(pips),(pips)\n1,3.00E+00,4\n2,2,6",
-        "Roll #,Die 1,Die 2\n1,3,4\n2,2,6",
-        "#;Die 1;Die 2\n1;3,0;4,0\n2;2,0;6,0",
-        "2026-12-25\nDie 1\tDie 2\tShooter\n3\t4\tAl B\n2\t6\t",
-        "\tDie 1\tDie 2\n0\t3\t4\n1\t2\t6",
-        "Roll\tTotal\n3-4\t7\n2-6\t8",
-        "Time,Red,Green\n10:01,3,4\n10:02,2,6",
-        "Vegas, Friday, table 3\n3,4\n#\tnext\n⚁ ⚅",
-        "Session 3\nA,B\n3,4\nA,B\n2,6",
-    ];
-    for text in files {
-        assert_eq!(dice_in(text), Ok(rolls("3-4 2-6")), "{text}");
-    }
-}
-
-#[test]
-fn a_bad_dice_line_is_named_even_if_it_is_the_first() {
-    let cases = [
-        ("Total\n7\n8", "f:2: `7` is only a total"),
-        ("3-4\nbanana", "f:2: `banana` is not a roll"),
-        ("3-x\n3-4", "f:1:"),
-        ("Die 1,Die 2\nn/a,4\n3,4", "f:2: `n/a,4` lacks a number"),
-        ("NaN,4\n3,4", "f:1:"),
-        ("snake eyes\n3-4", "f:1:"),
-        ("3 and 4\n3-4", "f:1:"),
-        ("hard 8\n3-4", "f:1:"),
-        ("Roll,Total\n1,4\n2,6", "f:2: `1,4` has only a total"),
-        ("Die 1,Die 2\n#N/A,2\n3,4", "f:2:"),
-        ("Roll,Die 1,Die 2\n1,3,4\n2,5", "f:3: `2,5` has fewer cells"),
-        ("Die 1,Die 2,Total\n3,4,8", "f:2: `3,4,8` has a total that is not the sum"),
-        ("A,B,C\n1,3,4", "f:2: `1,3,4` is not a roll: name the two columns"),
-        ("x-3\n3-4", "f:1:"),
-        ("3x4\n3-4", "f:1:"),
-        ("three four\n3-4", "f:1:"),
-        ("roll 7\n3-4", "f:1:"),
-        ("7-1\n3-4", "f:1: `7-1` is not a roll: each die shows 1 to 6"),
-        ("1,3,4\n2,2,6", "f:1: `1,3,4` has more than two numbers"),
-        ("4-Mar\n2-6", "f:1: `4-Mar` looks like a roll that a spreadsheet turned into a date"),
-        ("banana", "f:1:"),
-        ("# nothing", "f holds no rolls"),
-        ("PK\u{3}\u{4}\0\0", "f is not a text file"),
-        ("3-4\n\u{1b}[2J", "f:2: `\u{fffd}[2J`"),
-    ];
-    for (text, start) in cases {
-        let error = dice_in(text).unwrap_err();
-        assert!(error.starts_with(start), "{text}: {error}");
     }
 }
 

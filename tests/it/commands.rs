@@ -83,9 +83,12 @@ fn the_manuals_example_files_are_read() {
         Sandbox::new().with("dice", example("files.md", 0)).with("hand", example("files.md", 1));
     let sandbox =
         sandbox.with("house", example("bets.md", 0)).with("mine", example("strategies.md", 0));
+    let output = sandbox.run("simulate mine --rules house --dice dice --format json", "");
+    let report: serde_json::Value = serde_json::from_str(&output.out).unwrap();
+    assert_eq!(report["results"][0]["mean_net"], 15.0);
     assert_eq!(
-        sandbox.json("simulate mine --rules house --dice dice")["results"][0]["mean_net"],
-        15.0
+        output.err,
+        "craps: dice: 2 rolls from columns Die 1 and Die 2; 1 title line skipped\n"
     );
     assert!(sandbox.answer("replay hand --json", "").contains(&example("files.md", 2)));
 }

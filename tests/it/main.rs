@@ -2,6 +2,7 @@
 
 mod commands;
 mod console;
+mod dice_logs;
 mod hands;
 mod pipes;
 #[cfg(unix)]

@@ -1,0 +1,202 @@
+//! A log with no columns: one roll or several on each line, perhaps with a name or a note.
+
+use super::line::{Cause, Kind, Style, plain_roll, without_label};
+use super::pieces::Piece::{self, Mark, Number, Pair, Word};
+use super::pieces::cut;
+use super::reading::{Fault, Reading};
+use super::titles::{self, Comments, MANGLED};
+
+const TITLE_OR_ROLL: Cause =
+    "may be a title or a roll; put # before a title, or a colon after a name";
+const DICE_OR_TOTALS: Cause = "may be totals, or one die after another; \
+     join the dice of each roll, as in 3-4 5-2, or write one total a line";
+
+pub(super) fn read(text: &str, style: Style, comments: Comments) -> Result<Reading, Fault> {
+    let mut list = List {
+        style,
+        reading: Reading::new(style.kind),
+        follows_gap: false,
+        has_several_on_a_line: false,
+        has_more_than_dice: false,
+    };
+    for (number, line) in (1..).zip(text.lines()) {
+        list.take(number, line, comments)?;
+    }
+    if list.reading.rolls.is_empty()
+        && let Some((number, line)) = written_lines(text, comments).next()
+    {
+        let cause = style.read(line, &mut Vec::new()).err().unwrap_or(TITLE_OR_ROLL);
+        return Err(Fault::new(number, line, &format!("{cause}; the file holds no rolls")));
+    }
+    if list.has_several_on_a_line {
+        list.reading.origin = Some("from lines that hold several".to_owned());
+    } else if list.has_more_than_dice {
+        list.reading.origin = Some("from among other text".to_owned());
+    }
+    Ok(list.reading)
+}
+
+fn written_lines(text: &str, comments: Comments) -> impl Iterator<Item = (usize, &str)> {
+    let lines = (1..).zip(text.lines().map(move |line| comments.strip(line)));
+    lines.filter(|(_, line)| !titles::is_blank(line))
+}
+
+struct List {
+    style: Style,
+    reading: Reading,
+    follows_gap: bool,
+    has_several_on_a_line: bool,
+    has_more_than_dice: bool,
+}
+
+impl List {
+    fn take(&mut self, number: usize, whole: &str, comments: Comments) -> Result<(), Fault> {
+        let line = comments.strip(whole);
+        let mut is_gap = false;
+        match plain_roll(line) {
+            Some(roll) if self.style.kind == Kind::Pairs => self.reading.rolls.push(roll),
+            _ if titles::is_blank(line) => is_gap = true,
+            _ => self.take_other(number, line).map_err(|cause| Fault::new(number, line, cause))?,
+        }
+        self.follows_gap = is_gap;
+        Ok(())
+    }
+
+    fn take_other(&mut self, number: usize, line: &str) -> Result<(), Cause> {
+        let before = self.reading.rolls.len();
+        let Err(cause) = self.read_rolls(line) else {
+            self.has_several_on_a_line |= self.reading.rolls.len() > before + 1;
+            self.has_more_than_dice |= self.style.kind == Kind::Pairs;
+            self.reading.took(number);
+            return Ok(());
+        };
+        if self.may_skip(line) {
+            self.reading.skip(line);
+            return Ok(());
+        }
+        let is_mangled = titles::is_mangled_roll(line) || titles::is_dice_like_date(line);
+        Err(if is_mangled { MANGLED } else { cause })
+    }
+
+    fn read_rolls(&mut self, line: &str) -> Result<(), Cause> {
+        let is_above_rolls = self.reading.rolls.is_empty() && !self.style.is_worded;
+        if is_above_rolls && self.style.kind == Kind::Pairs && is_title_like(line, self.style) {
+            self.style.read(line, &mut Vec::new())?;
+            return Err(TITLE_OR_ROLL);
+        }
+        self.style.read(line, &mut self.reading.rolls)
+    }
+
+    /// Among the rolls, stray words may be a roll gone wrong, so a heading must look like one.
+    fn may_skip(&self, line: &str) -> bool {
+        if self.reading.rolls.is_empty() {
+            return self.reading.has_room_for_title()
+                && !titles::may_hold_roll(line, self.style.kind);
+        }
+        let starts_a_part =
+            !self.reading.titles.is_empty() && (self.follows_gap || self.has_several_on_a_line);
+        self.reading.repeats_a_title(line)
+            || titles::is_heading(line)
+            || starts_a_part && titles::is_only_words(line)
+    }
+}
+
+/// Whether a first line's numbers may be a date or a count, as in `Bellagio 3/4`.
+fn is_title_like(line: &str, style: Style) -> bool {
+    let small = line.to_lowercase();
+    let pieces = cut(&small);
+    let is_name = |piece: &&Piece| match piece {
+        Word(word) => {
+            !["roll", "rolled", "first", "new", "shooter", "come", "out", "die"].contains(word)
+        }
+        _ => false,
+    };
+    let names_first = pieces.iter().take_while(|piece| !piece.has_digits()).filter(is_name).count();
+    let names = pieces.iter().filter(is_name).count();
+    let has_colon = pieces.contains(&Mark(':'));
+    let has_date = !style.has_slashes && pieces.iter().any(|piece| matches!(piece, Pair(.., '/')));
+    let is_single = pieces.iter().filter(|piece| matches!(piece, Pair(..))).count() <= 1;
+    titles::is_range_title(&pieces)
+        || names_first > 0 && is_single && (has_date || names > 1 && !has_colon)
+}
+
+/// The way of writing rolls that reads the most lines.
+pub(super) fn style_of(text: &str, comments: Comments) -> Result<Style, Fault> {
+    let sample: Vec<_> = written_lines(text, comments).collect();
+    let mut habits = Habits::default();
+    for (_, line) in &sample {
+        habits.note(line);
+    }
+    let style = |kind| Style {
+        kind,
+        is_worded: habits.worded * 2 > habits.with_numbers && habits.worded > 1,
+        has_slashes: habits.slashed * 2 > habits.with_numbers && habits.dashed == 0,
+        has_chains: habits.chained > 0,
+    };
+    // Of equals, the last wins.
+    let styles = [Kind::Packed, Kind::Totals, Kind::Pairs].map(style);
+    let votes = |style: &Style| sample.iter().filter(|(_, line)| speaks_for(*style, line)).count();
+    let best = styles.into_iter().max_by_key(votes).unwrap_or(style(Kind::Pairs));
+
+    if best.kind == Kind::Totals && !habits.has_more_than_six {
+        let has_several = |line: &str| numbers_in(line).len() > 1;
+        if let Some(&(number, line)) = sample.iter().find(|(_, line)| has_several(line)) {
+            return Err(Fault::new(number, line, DICE_OR_TOTALS));
+        }
+    }
+    Ok(best)
+}
+
+/// Two small numbers never speak for totals: `3,7` is more likely a slip of the finger.
+fn speaks_for(style: Style, line: &str) -> bool {
+    let numbers = numbers_in(line);
+    let is_evidence = match (style.kind, &numbers[..]) {
+        (Kind::Pairs, _) => true,
+
+        (Kind::Totals, [_, _]) => line.contains('[') && numbers.iter().any(|&number| number > 6),
+        _ => true,
+    };
+    let has_dice =
+        style.kind != Kind::Pairs && Style::of(Kind::Pairs).read(line, &mut Vec::new()).is_ok();
+    is_evidence && !has_dice && style.read(line, &mut Vec::new()).is_ok()
+}
+
+/// The numbers that stand alone, after any label.
+fn numbers_in(line: &str) -> Vec<u32> {
+    let small = line.to_lowercase();
+    let pieces = cut(&small);
+    let value = |piece: &Piece| match *piece {
+        Number(value, _) => Some(value),
+        _ => None,
+    };
+    without_label(&pieces).iter().filter_map(value).collect()
+}
+
+/// Counts of lines.
+#[derive(Default)]
+struct Habits {
+    with_numbers: usize,
+    worded: usize,
+    slashed: usize,
+    dashed: usize,
+    chained: usize,
+    has_more_than_six: bool,
+}
+
+impl Habits {
+    fn note(&mut self, line: &str) {
+        let small = line.to_lowercase();
+        let pieces = cut(&small);
+        if !pieces.iter().any(Piece::has_digits) {
+            return;
+        }
+        let has = |test: fn(&Piece) -> bool| usize::from(pieces.iter().any(test));
+        let mut leading = pieces.iter().take_while(|piece| !piece.has_digits());
+        self.with_numbers += 1;
+        self.worded += usize::from(leading.any(|piece| matches!(piece, Word(_))));
+        self.slashed += has(|piece| matches!(piece, Pair(.., '/')));
+        self.dashed += has(|piece| matches!(piece, Pair(.., '-')));
+        self.chained += has(|piece| matches!(piece, Number(7..=66, "-")));
+        self.has_more_than_six |= numbers_in(line).iter().any(|number| (7..=12).contains(number));
+    }
+}
