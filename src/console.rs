@@ -83,12 +83,9 @@ impl Console<'_> {
             wins += u64::from(is_won);
         }
         let exact = percent(&Odds::of(Bet::Pass, &Rules::default()).chance_to_win);
-        let (won, share) = (grouped(wins), wins as f64 * 100.0 / games as f64);
-        Ok(writeln!(
-            self.out,
-            "You won {won} of {}: {share:.2}%. The exact chance is {exact:.2}%.",
-            counted(games, "game")
-        )?)
+        let share = wins as f64 * 100.0 / games as f64;
+        let score = format!("{} of {}", grouped(wins), counted(games, "game"));
+        Ok(writeln!(self.out, "You won {score}: {share:.2}%. The exact chance is {exact:.2}%.")?)
     }
 
     fn explain_pauses(&mut self) -> Result<()> {
@@ -104,7 +101,8 @@ impl Console<'_> {
         table.bet(Bet::Pass, MINIMUM_BET)?;
         loop {
             let roll = self.dice.roll()?;
-            let (throw, total) = (Throw::of(&table.roll(roll)), roll.total());
+            let throw = Throw::of(&table.roll(roll));
+            let total = roll.total();
             match throw {
                 _ if self.quiet => {}
                 Throw::Decided(net) if net > Money::ZERO => {

@@ -1,23 +1,39 @@
-//! `craps completions` and `craps man`.
+//! `craps man`: one page, with a section for each subcommand in place of further pages.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::CommandFactory;
-use clap_complete::Shell;
+use clap::{Command, CommandFactory};
 use clap_mangen::Man;
+use clap_mangen::roff::{Roff, bold, roman};
 
 use super::args::Arguments;
 
-pub(super) fn completions(shell: Shell, out: &mut dyn Write) -> Result<()> {
-    // The generator panics if it can't write, so it gets a buffer.
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "craps", &mut script);
-    Ok(out.write_all(&script)?)
-}
+const EXIT_STATUSES: [(&str, &str); 3] = [
+    ("0", "Success. Leaving a game and closing the output pipe count as this."),
+    ("2", "An error, which one line on standard error explains."),
+    (
+        "128+N",
+        "Ended by signal N: 129 for a closed terminal, 130 for SIGINT, 143 for SIGTERM. \
+         A game is saved first, and after SIGINT a simulation reports the trials done.",
+    ),
+];
 
-/// One page, with a section for each subcommand in place of references to further pages.
-pub(super) fn man_page(out: &mut dyn Write) -> Result<()> {
+const VARIABLES: [(&str, &str); 4] = [
+    (
+        "CRAPS_HOME",
+        "The folder that holds saved players in players/, and strategies in strategies/.",
+    ),
+    ("NO_COLOR", "Draw without colour."),
+    (
+        "TERM, COLORTERM",
+        "Colour is 24-bit if COLORTERM is truecolor, and otherwise has 256 shades. \
+         A console such as TERM=linux gets 16 and ASCII, and TERM=vt100 gets ASCII alone.",
+    ),
+    ("LC_ALL, LC_CTYPE, LANG", "A character set other than UTF-8 has the effect of --ascii."),
+];
+
+pub(super) fn run(out: &mut dyn Write) -> Result<()> {
     let command = Arguments::command();
     let page = Man::new(command.clone());
     page.render_title(out)?;
@@ -25,19 +41,54 @@ pub(super) fn man_page(out: &mut dyn Write) -> Result<()> {
     page.render_synopsis_section(out)?;
     page.render_description_section(out)?;
     page.render_options_section(out)?;
-    for subcommand in command.get_subcommands() {
-        let name = format!("craps {}", subcommand.get_name());
-        let help =
-            subcommand.clone().bin_name(&name).disable_help_flag(true).render_help().to_string();
-        writeln!(out, ".SH \"{}\"\n.nf", name.to_uppercase())?;
-        for line in help.lines() {
-            writeln!(out, "\\&{}", line.replace('\\', "\\e").replace('-', "\\-"))?;
-        }
-        writeln!(out, ".fi")?;
-    }
-    writeln!(
-        out,
-        ".SH ENVIRONMENT\n.TP\nCRAPS_HOME\nThe folder for saved players.\n.TP\nNO_COLOR\nDraw without colour."
-    )?;
+    examples(&command, "SH").to_writer(out)?;
+    subcommand_sections(&command, "craps", out)?;
+    list("EXIT STATUS", &EXIT_STATUSES).to_writer(out)?;
+    list("ENVIRONMENT", &VARIABLES).to_writer(out)?;
     Ok(page.render_version_section(out)?)
+}
+
+fn subcommand_sections(parent: &Command, parent_name: &str, out: &mut dyn Write) -> io::Result<()> {
+    for command in parent.get_subcommands() {
+        let name = format!("{parent_name} {}", command.get_name());
+        let about = command.get_long_about().or(command.get_about());
+        Roff::new()
+            .control("SH", [name.to_uppercase().as_str()])
+            .text([roman(about.map_or(String::new(), |about| format!("{about}.")))])
+            .to_writer(out)?;
+
+        let page = Man::new(command.clone().bin_name(&name).disable_help_flag(true));
+        let mut sections = Vec::new();
+        page.render_synopsis_section(&mut sections)?;
+        if command.get_arguments().next().is_some() {
+            page.render_options_section(&mut sections)?;
+        }
+        // Here they are parts of the subcommand's section.
+        out.write_all(String::from_utf8_lossy(&sections).replace("\n.SH ", "\n.SS ").as_bytes())?;
+        examples(command, "SS").to_writer(out)?;
+        subcommand_sections(command, &name, out)?;
+    }
+    Ok(())
+}
+
+/// The lines that end a command's `--help`.
+fn examples(command: &Command, heading: &str) -> Roff {
+    let mut roff = Roff::new();
+    if let Some(help) = command.get_after_help() {
+        roff.control(heading, ["EXAMPLES"]).control("nf", []);
+        for line in help.to_string().lines().filter(|line| !line.starts_with("Example")) {
+            roff.text([roman(line.trim())]);
+        }
+        roff.control("fi", []);
+    }
+    roff
+}
+
+fn list(title: &str, entries: &[(&str, &str)]) -> Roff {
+    let mut roff = Roff::new();
+    roff.control("SH", [title]);
+    for &(term, meaning) in entries {
+        roff.control("TP", []).text([bold(term)]).text([roman(meaning)]);
+    }
+    roff
 }

@@ -2,6 +2,7 @@
 
 mod args;
 mod ascii;
+mod completions;
 mod console;
 mod manual;
 mod odds;
@@ -11,6 +12,7 @@ mod players;
 mod replay;
 mod shared;
 mod simulate;
+mod spreadsheet;
 mod strategies;
 
 use std::io::{self, BufWriter, Write};
@@ -87,8 +89,8 @@ fn dispatch(command: Option<Command>, shared: &Shared, out: &mut dyn Write) -> R
         Command::Simulate(options) => simulate::run(options, shared, out),
         Command::Strategies(options) => strategies::run(options, out),
         Command::Players(options) => players::run(options, shared, out),
-        Command::Completions { shell } => manual::completions(shell, out),
-        Command::Man => manual::man_page(out),
+        Command::Completions { shell } => completions::run(shell, out),
+        Command::Man => manual::run(out),
     }
 }
 

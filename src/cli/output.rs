@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::{ArgMatches, ValueEnum};
 use serde_json::Value;
 
-use super::ascii;
+use super::{ascii, spreadsheet};
 use crate::words::printable;
 
 static WARNS_IN_ASCII: AtomicBool = AtomicBool::new(false);
@@ -77,11 +77,9 @@ pub(super) fn csv(out: &mut dyn Write, fields: &[&str], records: &[Value]) -> Re
 /// Marks a field of the user's own words as text, where a spreadsheet would take them for a
 /// formula, a number or a date.
 pub(super) fn keep_as_text(records: &mut [Value], field: &str) {
-    let is_risky =
-        |text: &str| text.starts_with(|c: char| c.is_ascii_digit() || "=+-@＝＋－＠".contains(c));
     for record in records {
         if let Value::String(text) = &mut record[field]
-            && is_risky(text.trim_start())
+            && spreadsheet::would_convert(text)
         {
             text.insert(0, '\'');
         }

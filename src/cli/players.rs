@@ -47,7 +47,9 @@ pub(super) fn run(options: Options, shared: &Shared, out: &mut dyn Write) -> Res
 
 fn list(store: &Store, format: Format, out: &mut dyn Write) -> Result<()> {
     let roster = store.roster();
-    roster.problems.iter().for_each(|problem| super::warn(problem));
+    for problem in &roster.problems {
+        output::warn(problem);
+    }
     let mut records: Vec<_> = roster.saves.iter().map(record).collect();
     match format {
         Format::Json => output::json(out, &records.into()),
@@ -58,25 +60,21 @@ fn list(store: &Store, format: Format, out: &mut dyn Write) -> Result<()> {
         Format::Table if records.is_empty() && roster.problems.is_empty() => {
             Ok(writeln!(out, "No players are saved yet. Run `craps` to sign in.")?)
         }
-        Format::Table => {
-            let header = ["Name", "Balance", "Games", "Last played"].map(str::to_owned).into();
-            let row = |Save { player, last_played, .. }: &Save| {
-                vec![
-                    player.name.to_string(),
-                    player.balance().to_string(),
-                    grouped(player.record.games),
-                    local_time(*last_played),
-                ]
-            };
-            output::lines(
-                out,
-                &columns(
-                    &[header].into_iter().chain(roster.saves.iter().map(row)).collect::<Vec<_>>(),
-                    1,
-                ),
-            )
-        }
+        Format::Table => output::lines(out, &table(&roster.saves)),
     }
+}
+
+fn table(saves: &[Save]) -> Vec<String> {
+    let mut rows = vec![["Name", "Balance", "Games", "Last played"].map(str::to_owned).into()];
+    for Save { player, last_played, .. } in saves {
+        rows.push(vec![
+            player.name.to_string(),
+            player.balance().to_string(),
+            grouped(player.record.games),
+            local_time(*last_played),
+        ]);
+    }
+    columns(&rows, 1)
 }
 
 fn record(Save { player, last_played, .. }: &Save) -> Value {
@@ -102,14 +100,11 @@ fn remove(store: &Store, typed: &str, is_sure: bool, out: &mut dyn Write) -> Res
     };
     let name = &player.name;
     if !is_sure {
-        writeln!(
-            out,
-            "Remove {name}, with {} and {} played (y/N)?",
-            player.balance(),
-            counted(player.record.games, "game")
-        )?;
+        let games = counted(player.record.games, "game");
+        writeln!(out, "Remove {name}, with {} and {games} played (y/N)?", player.balance())?;
         out.flush()?;
-        if read_answer(&mut io::stdin().lock())?.as_deref().and_then(yes_or_no) != Some(true) {
+        let answer = read_answer(&mut io::stdin().lock())?.unwrap_or_default();
+        if yes_or_no(&answer) != Some(true) {
             return Ok(writeln!(out, "Kept {name}.")?);
         }
     }

@@ -11,6 +11,7 @@ use crate::words::columns;
 #[derive(clap::Args)]
 pub(super) struct Options {
     /// The strategy to print
+    #[arg(value_name = "STRATEGY")]
     name: Option<String>,
 }
 

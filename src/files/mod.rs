@@ -4,9 +4,11 @@ pub(crate) mod dice;
 pub(crate) mod hand;
 pub(crate) mod house;
 
+mod home;
 mod source;
 
 #[cfg(test)]
 mod tests;
 
+pub(crate) use home::{create_private_folder, home};
 pub(crate) use source::{LARGE_FILE, SMALL_FILE, Source, decoded, plain_text, read_bytes};

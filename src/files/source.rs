@@ -131,8 +131,11 @@ fn read_up_to(input: impl Read, limit: u64) -> io::Result<Vec<u8>> {
 }
 
 fn check_size(size: u64, limit: u64) -> io::Result<()> {
-    let cause = || format!("it is larger than the limit of {} MB", limit / MEGABYTE);
-    if size <= limit { Ok(()) } else { Err(io::Error::new(io::ErrorKind::FileTooLarge, cause())) }
+    if size <= limit {
+        return Ok(());
+    }
+    let cause = format!("it is larger than the limit of {} MB", limit / MEGABYTE);
+    Err(io::Error::new(io::ErrorKind::FileTooLarge, cause))
 }
 
 /// UTF-8 or UTF-16, or failing those the old Windows encoding.

@@ -51,11 +51,7 @@ pub(crate) struct InUse;
 impl Store {
     /// Under `CRAPS_HOME`, or else in the platform's data folder.
     pub(crate) fn locate() -> Result<Self> {
-        let chosen =
-            std::env::var_os("CRAPS_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-        let usual = || Some(directories::ProjectDirs::from("", "", "craps")?.data_dir().to_owned());
-        let home = chosen
-            .or_else(usual)
+        let home = files::home()
             .context("there is no home folder for saves; set CRAPS_HOME, or pass --no-save")?;
         Ok(Self::under(&home))
     }
@@ -71,16 +67,14 @@ impl Store {
             Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
             Err(error) if is_absence(&error) => Vec::new(),
             Err(error) => {
-                roster.problems.push(format!(
-                    "{} {}",
-                    shown(&self.folder),
-                    Unusable::Unreadable(error)
-                ));
+                let problem = Unusable::Unreadable(error);
+                roster.problems.push(format!("{} {problem}", shown(&self.folder)));
                 Vec::new()
             }
         };
+        paths.retain(|path| path.extension() == Some("json".as_ref()));
         paths.sort();
-        for path in paths.iter().filter(|path| path.extension().is_some_and(|it| it == "json")) {
+        for path in &paths {
             match self.load(path, &mut None) {
                 Ok(save) => roster.saves.extend(save),
                 Err(problem) => roster.problems.push(format!("{} {problem}", shown(path))),
@@ -141,8 +135,8 @@ impl Store {
         let letters: String = key.chars().filter(char::is_ascii_alphanumeric).take(16).collect();
         let hash: String =
             Sha256::digest(&key).iter().take(8).map(|byte| format!("{byte:02x}")).collect();
-        self.folder
-            .join(format!("{}-{hash}.json", if letters.is_empty() { "player" } else { &letters }))
+        let stem = if letters.is_empty() { "player" } else { &letters };
+        self.folder.join(format!("{stem}-{hash}.json"))
     }
 }
 

@@ -43,34 +43,44 @@ fn odds_come_in_three_formats_under_any_rules() {
     assert_eq!(place_6, ["place", "6", "7:6", "45.455%", "1.515%", "0.463%"]);
 }
 
+/// The subcommands that a command's help lists.
+fn subcommands(help: &str) -> Vec<&str> {
+    let list = help.lines().skip_while(|&line| line != "Commands:").skip(1);
+    let names = list.map_while(|line| line.split_whitespace().next());
+    names.filter(|&name| name != "help").collect()
+}
+
 #[test]
 fn each_help_ends_with_an_example_and_is_in_the_man_page() {
     let sandbox = Sandbox::new();
-    let (man, completions) = (sandbox.answer("man", ""), sandbox.answer("completions bash", ""));
-    for command in [
-        "",
-        "table",
-        "console",
-        "odds",
-        "replay",
-        "simulate",
-        "strategies",
-        "players",
-        "completions",
-        "man",
-    ] {
-        assert!(
-            sandbox
-                .answer(&format!("{command} --help"), "")
-                .lines()
-                .last()
-                .unwrap()
-                .starts_with("  craps"),
-            "{command}"
-        );
-        assert!(man.contains(&format!("craps {command}")) && completions.contains(command));
+    let man = sandbox.answer("man", "").replace("\\-", "-");
+    let mut commands = vec![String::new()];
+    while let Some(command) = commands.pop() {
+        let help = sandbox.answer(&format!("{command} --help"), "");
+        let example = help.lines().last().unwrap().trim();
+        assert!(example.starts_with("craps") && man.contains(example), "{command}");
+        for name in subcommands(&help) {
+            let heading = format!(".SH \"CRAPS{command} {name}\"").to_uppercase();
+            assert!(man.contains(&heading), "{heading}");
+            commands.push(format!("{command} {name}"));
+        }
+    }
+    for wanted in ["CRAPS PLAYERS REMOVE", "--stop-win", "EXIT STATUS", "128+N"] {
+        assert!(man.contains(wanted), "{wanted}");
     }
     assert_eq!(sandbox.answer("--version", ""), format!("craps {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn completions_offer_presets_and_strategies_as_well_as_files() {
+    let sandbox = Sandbox::new();
+    for (shell, files) in [("bash", "-o default"), ("zsh", "file:_files"), ("fish", "-F -a")] {
+        let script = sandbox.answer(&format!("completions {shell}"), "");
+        for wanted in ["simulate", "three-point-molly", files] {
+            assert!(script.contains(wanted), "{shell}: {wanted}");
+        }
+        assert!(script.contains("reno atlantic-city") || script.contains("reno\\t"), "{shell}");
+    }
 }
 
 #[test]

@@ -50,7 +50,8 @@ impl Sandbox {
 
     pub fn run(&self, arguments: &str, input: &str) -> Output {
         let mut child = self.command(arguments).spawn().unwrap();
-        let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
+        let mut stdin = child.stdin.take().unwrap();
+        let input = input.to_owned();
         thread::spawn(move || stdin.write_all(input.as_bytes()));
         let output = child.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();

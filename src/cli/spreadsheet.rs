@@ -1,0 +1,69 @@
+//! What a spreadsheet would not keep as text.
+
+const FORMULA_STARTS: &str = "=+-@#＝＋－＠";
+
+/// Spreadsheets read these in the user's language.
+const BOOLEANS: &str =
+    "true false wahr falsch vrai faux verdadero falso vero verdadeiro waar onwaar";
+
+/// Any three letters or more of one count as the whole.
+const DATE_WORDS: &str = "\
+    january february march april may june july august september october november december \
+    monday tuesday wednesday thursday friday saturday sunday \
+    januar februar märz mai juni juli oktober dezember \
+    janvier février mars avril juin juillet août septembre octobre novembre décembre \
+    enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre";
+
+/// What else may stand beside the digits of a time, a date or an amount.
+const NUMBER_WORDS: &str = "am pm st nd rd th e r rs kr fr zł us usd eur gbp chf cad aud";
+
+/// Whether it would take the text for a formula, an error, a number, a date or a truth value.
+pub(super) fn would_convert(text: &str) -> bool {
+    let text = text.trim().to_lowercase();
+    let is_in = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
+    let is_part_of_value = |word: &str| {
+        let is_date_word =
+            word.len() >= 3 && DATE_WORDS.split(' ').any(|whole| whole.starts_with(word));
+        word.is_empty() || is_date_word || is_in(NUMBER_WORDS, word)
+    };
+    let is_value = text.contains(char::is_numeric)
+        && text.split(|c: char| !c.is_alphabetic()).all(is_part_of_value);
+    is_value
+        || is_in(BOOLEANS, &text)
+        || text.starts_with(|c: char| c.is_numeric() || FORMULA_STARTS.contains(c))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::would_convert;
+
+    #[test]
+    fn only_what_would_change_is_marked() {
+        let changed = [
+            "=A1",
+            " @x",
+            "007",
+            "5th",
+            "$5",
+            "€ 1,50",
+            "(12)",
+            ".5",
+            "%5",
+            "R$ 5",
+            "March 1",
+            "SEPT2",
+            "Mar-26",
+            "Fri, May 1st",
+            "März 3",
+            "True",
+            "#N/A",
+            "５",
+        ];
+        for text in changed {
+            assert!(would_convert(text), "{text}");
+        }
+        for text in ["Ann", "Ann 2", "May", "Mark 1", "place-6-8", "$am", "李", ""] {
+            assert!(!would_convert(text), "{text}");
+        }
+    }
+}
