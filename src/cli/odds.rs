@@ -20,53 +20,57 @@ pub(super) struct Options {
     format: Format,
 }
 
+struct Row {
+    bet: Bet,
+    pays: String,
+    odds: Odds,
+}
+
 pub(super) fn run(options: Options, shared: &Shared, out: &mut dyn Write) -> Result<()> {
     let rules = shared.rules()?.unwrap_or_default();
-    let bets = rules.bets();
-    let rows: Vec<_> = bets.map(|bet| (bet, pays(bet, &rules), Odds::of(bet, &rules))).collect();
+    let row = |bet| Row { bet, pays: pays(bet, &rules), odds: Odds::of(bet, &rules) };
+    let rows: Vec<_> = rules.bets().map(row).collect();
     let records: Vec<_> = rows.iter().map(record).collect();
     match options.format {
         Format::Json => output::json(out, &records.into()),
         Format::Csv => output::csv(out, &output::fields(&records[0]), &records),
-        Format::Table => {
-            let header = ["Bet", "Pays", "Wins", "Edge", "Per roll"].map(str::to_owned).into();
-            let row = |(bet, pays, odds): &(Bet, String, Odds)| {
-                let shares = [&odds.chance_to_win, &odds.house_edge, &odds.edge_per_roll()]
-                    .map(|it| format!("{:.3}%", percent(it)));
-                [bet.to_string(), pays.clone()].into_iter().chain(shares).collect()
-            };
-            output::lines(
-                out,
-                &columns(&[header].into_iter().chain(rows.iter().map(row)).collect::<Vec<_>>(), 2),
-            )?;
-            writeln!(
-                out,
-                "\nUnder {} rules, at a stake that pays evenly. The edge is the house's,",
-                house::name(&rules)
-            )?;
-            Ok(writeln!(
-                out,
-                "per bet resolved (a push counts) and per roll that the bet works on."
-            )?)
-        }
+        Format::Table => print_table(&rows, &rules, out),
     }
+}
+
+fn print_table(rows: &[Row], rules: &Rules, out: &mut dyn Write) -> Result<()> {
+    let header = ["Bet", "Pays", "Wins", "Edge", "Per roll"];
+    let mut lines = vec![header.map(str::to_owned).to_vec()];
+    for Row { bet, pays, odds } in rows {
+        let mut cells = vec![bet.to_string(), pays.clone()];
+        for share in [&odds.chance_to_win, &odds.house_edge, &odds.edge_per_roll()] {
+            cells.push(format!("{:.3}%", percent(share)));
+        }
+        lines.push(cells);
+    }
+    output::lines(out, &columns(&lines, 2))?;
+    let name = house::name(rules);
+    writeln!(out, "\nUnder {name} rules, at a stake that pays evenly. The edge is the house's,")?;
+    writeln!(out, "per bet resolved (a push counts) and per roll that the bet works on.")?;
+    Ok(())
 }
 
 /// `7:6`, or every prize where there are several.
 fn pays(bet: Bet, rules: &Rules) -> String {
     let mut prizes = Vec::new();
-    for prize in
-        rules.points().iter().flat_map(|&point| Terms { bet, point: Some(point), rules }.prizes())
-    {
-        if !prizes.contains(&prize) {
-            prizes.push(prize);
+    for &point in rules.points() {
+        let terms = Terms { bet, point: Some(point), rules };
+        for prize in terms.prizes() {
+            if !prizes.contains(&prize) {
+                prizes.push(prize);
+            }
         }
     }
     let prizes: Vec<_> = prizes.iter().map(ToString::to_string).collect();
     prizes.join(", ") + &Terms { bet, point: None, rules }.commission_note()
 }
 
-fn record((bet, pays, odds): &(Bet, String, Odds)) -> Value {
+fn record(Row { bet, pays, odds }: &Row) -> Value {
     json!({
         "bet": bet.to_string(),
         // A spreadsheet would read `7:6` as a time of day.

@@ -175,7 +175,8 @@ fn split_decimals(number: &str) -> (&str, &str) {
     let Some(at) = number.rfind(['.', ',']) else {
         return (number, "");
     };
-    let (whole, mark, fraction) = (&number[..at], &number[at..=at], &number[at + 1..]);
+    let (whole, rest) = number.split_at(at);
+    let (mark, fraction) = rest.split_at(1);
     let is_decimal = mark == "." || matches!(fraction.len(), 1 | 2);
     if is_decimal && !whole.contains(mark) { (whole, fraction) } else { (number, "") }
 }

@@ -13,7 +13,7 @@ use super::{Bet, Event, Layout, Money, Point, Roll, Rules, Terms};
 pub(crate) use super::Prediction;
 
 /// The exact figures of one bet, from when it is made until it is resolved, always working.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Odds {
     pub(crate) chance_to_win: BigRational,
     /// The expected loss, as a share of the stake and any commission paid up front.
@@ -31,7 +31,7 @@ impl Odds {
             }
             _ => vec![Some(Point::Four)],
         };
-        let mut sums = Sums::default();
+        let mut sums = Self::default();
         for &point in &starts {
             let terms = Terms { bet, point, rules };
             let stake = terms.even_from(Money::ZERO);
@@ -51,8 +51,13 @@ impl Odds {
                 &fraction(1, starts.len() as i128),
             );
         }
-        let [chance_to_win, house_edge, rolls] = sums.0;
-        Self { chance_to_win, house_edge, rolls }
+        sums
+    }
+
+    fn add(&mut self, other: &Self, weight: &BigRational) {
+        self.chance_to_win += &other.chance_to_win * weight;
+        self.house_edge += &other.house_edge * weight;
+        self.rolls += &other.rolls * weight;
     }
 
     pub(crate) fn edge_per_roll(&self) -> BigRational {
@@ -68,26 +73,16 @@ fn fraction(numerator: i128, denominator: i128) -> BigRational {
     BigRational::new(numerator.into(), denominator.into())
 }
 
-/// The chance to win, the expected loss and the expected number of rolls.
-#[derive(Clone, Default)]
-struct Sums([BigRational; 3]);
-
-impl Sums {
-    fn add(&mut self, other: &Self, weight: &BigRational) {
-        self.0.iter_mut().zip(&other.0).for_each(|(sum, term)| *sum += term * weight);
-    }
-}
-
 /// The value of a state: known sums, plus shares of states that are not solved yet.
 #[derive(Clone, Default)]
 struct Expression {
-    sums: Sums,
+    sums: Odds,
     shares: BTreeMap<usize, BigRational>,
 }
 
 impl Expression {
     fn of_state(id: usize) -> Self {
-        Self { sums: Sums::default(), shares: [(id, BigRational::one())].into() }
+        Self { sums: Odds::default(), shares: [(id, BigRational::one())].into() }
     }
 
     fn add(&mut self, other: &Self, weight: &BigRational) {
@@ -127,9 +122,12 @@ impl Walk<'_> {
     }
 
     fn one_roll(&mut self, layout: &Layout) -> Expression {
-        let (mut wins, mut net, mut ways) = (0, Money::ZERO, BTreeMap::new());
+        let mut wins = 0;
+        let mut net = Money::ZERO;
+        let mut ways = BTreeMap::new();
         for roll in Roll::all() {
-            let (mut next, mut resolved) = (layout.clone(), false);
+            let mut next = layout.clone();
+            let mut resolved = false;
             next.settle(roll, self.rules, |event| {
                 resolved |= event.resolved().is_some();
                 wins += i128::from(matches!(event, Event::Won { .. }));
@@ -146,7 +144,11 @@ impl Walk<'_> {
         let rolls = Roll::COUNT as i128;
         let loss = fraction(-net.cents(), rolls * self.outlay.cents());
         Expression {
-            sums: Sums([fraction(wins, rolls), loss, BigRational::one()]),
+            sums: Odds {
+                chance_to_win: fraction(wins, rolls),
+                house_edge: loss,
+                rolls: BigRational::one(),
+            },
             shares: ways.into_iter().map(|(id, ways)| (id, fraction(ways, rolls))).collect(),
         }
     }

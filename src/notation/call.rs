@@ -1,7 +1,7 @@
 //! Reads one command, in the orders that players say its words.
 
-use super::list::bets_then;
-use super::names::NUMBERS;
+use super::list::{bets_then, numbers_of, placed_group};
+use super::names::{NUMBERS, numbered_name};
 use super::phrase::{
     bare_order, each, final_amount, group, inner_amount, multiple, named_press, to,
 };
@@ -13,9 +13,8 @@ type Reading = Result<Command, Fault>;
 
 /// Reads the rest of the line as one command.
 pub(crate) fn command_at(mut cursor: Cursor) -> Reading {
-    if !cursor.eat_any(&["give me", "bet", "turn"]) && !{ cursor }.eat("take down") {
-        cursor.eat("take");
-    }
+    // These add nothing: `take down 6` is `down 6`.
+    cursor.eat_any(&["give me", "bet", "turn", "take"]);
     if cursor.eat_any(&["same bets", "same bet", "same"]) {
         return done(Command::SameBet, cursor);
     }
@@ -28,7 +27,11 @@ pub(crate) fn command_at(mut cursor: Cursor) -> Reading {
     if let Some(command) = split_call(cursor)? {
         return Ok(command);
     }
-    verb_first(cursor).or_else(|| amount_first(cursor)).unwrap_or_else(|| bets_first(cursor))
+    verb_first(cursor)
+        .or_else(|| multiple_first(cursor))
+        .or_else(|| amount_first(cursor))
+        .or_else(|| amount_between(cursor))
+        .unwrap_or_else(|| bets_first(cursor))
 }
 
 fn done(command: Command, cursor: Cursor) -> Reading {
@@ -87,9 +90,9 @@ fn after_order(bets: Target, order: Order, start: Cursor, mut rest: Cursor) -> R
     }
     if rest.at_end() {
         // A group is pressed whole or not at all, where `each place` goes as far as the cash does.
-        return Ok(match (bets, target(&mut { start }, false)) {
-            (Target::Several(_), Ok(None) | Err(_)) => Command::Resize(bets, Size::FullPress),
-            _ => Command::Order(bets, order),
+        return Ok(match placed_group(&mut { start }) {
+            Some(_) => Command::Resize(bets, Size::FullPress),
+            None => Command::Order(bets, order),
         });
     }
     if to(&mut rest) {
@@ -132,43 +135,68 @@ fn on_odds(bets: Target, size: fn(Multiple) -> Size, times: Multiple, place: Cur
     }
 }
 
-/// `$10 pass`, `18 each on the 6 and 8`, `2x odds`.
-fn amount_first(mut cursor: Cursor) -> Option<Reading> {
-    let start = cursor;
-    if let Ok(Some(times)) = multiple(&mut cursor) {
-        let odds = |bets, rest: Cursor| done(on_odds(bets, Size::Times, times, start)?, rest);
-        // `4-5-6 10` is a list of numbers.
-        let is_named = target(&mut { cursor }, false) != Ok(None);
-        return is_named.then(|| bets_then(cursor, false, &odds));
-    }
-    cursor = start;
+fn starts_with_bet(mut cursor: Cursor) -> bool {
+    target(&mut cursor, false) != Ok(None)
+}
+
+fn starts_with_number(mut cursor: Cursor) -> bool {
+    cursor.eat_longest(NUMBERS).is_some()
+}
+
+/// `2x odds`.
+fn multiple_first(start: Cursor) -> Option<Reading> {
+    let mut cursor = start;
+    let times = multiple(&mut cursor).ok()??;
+    let odds = |bets, rest: Cursor| done(on_odds(bets, Size::Times, times, start)?, rest);
+    starts_with_bet(cursor).then(|| bets_then(cursor, false, &odds))
+}
+
+/// `$10 pass`, `18 each on the 6 and 8`. `None` if the first number may be a bet, as in `6 and 8 18`.
+fn amount_first(start: Cursor) -> Option<Reading> {
+    let mut cursor = start;
+    let has_sign = start.rest().starts_with('$');
     let amount = match inner_amount(&mut cursor) {
-        Err(fault) if start.rest().starts_with('$') => return Some(Err(fault)),
+        Err(fault) if has_sign => return Some(Err(fault)),
         amount => amount.ok()??,
     };
     let has_each = each(&mut cursor);
-    let has_on = cursor.eat("on");
+    let has_on = cursor.eat_any(&["on", "in"]) && !cursor.at_end();
     cursor.eat("the");
-    let is_named = target(&mut { cursor }, false) != Ok(None);
-    let is_spelt =
-        cursor.rest().starts_with(char::is_alphabetic) && { cursor }.eat_longest(NUMBERS).is_some();
-    let is_marked = start.rest().starts_with('$') || has_each || has_on && !cursor.at_end();
-    let is_no_number = { start }.eat_longest(NUMBERS).is_none();
-    (is_named || is_spelt || is_marked || is_no_number).then(|| {
-        bets_then(cursor, false, &|bets, mut rest| {
-            each(&mut rest);
-            done(Command::Order(bets, Order::Add(amount)), rest)
-        })
-    })
+    let is_spelt = starts_with_number(cursor) && cursor.rest().starts_with(char::is_alphabetic);
+    let is_marked = has_sign || has_each || has_on || is_spelt || starts_with_bet(cursor);
+    if !is_marked && starts_with_number(start) {
+        return None;
+    }
+    Some(bets_then(cursor, false, &|bets, mut rest| {
+        each(&mut rest);
+        done(Command::Order(bets, Order::Add(amount)), rest)
+    }))
+}
+
+/// `place $18 on the 6 and 8`, `lay to win 20 on the 4`.
+fn amount_between(mut cursor: Cursor) -> Option<Reading> {
+    let name = numbered_name(&mut cursor)?;
+    let is_to_win = cursor.eat("to win");
+    let amount = inner_amount(&mut cursor).ok()??;
+    each(&mut cursor);
+    if !cursor.eat("on") {
+        return None;
+    }
+    let (bets, mut rest) = numbers_of(name, cursor)?;
+    each(&mut rest);
+    let command = match is_to_win {
+        true => Command::Resize(bets, Size::ToWin(amount)),
+        false => Command::Order(bets, Order::Add(amount)),
+    };
+    Some(done(command, rest))
 }
 
 /// `place 6 12`, `place 6 to 30`, `odds 2x`, `6 and 8 off`.
 fn bets_first(start: Cursor) -> Reading {
     let mut name = start;
     name.eat("the");
-    let is_known = target(&mut { name }, true) != Ok(None)
-        || { name }.eat_longest(NUMBERS).is_some()
-        || group(&mut { name }).is_some();
+    let is_known =
+        starts_with_bet(name) || starts_with_number(name) || group(&mut { name }).is_some();
     if !is_known {
         return Err(unknown_bet(&name, &[&phrases()[..], &["roll", "bankroll", "rules"]].concat()));
     }

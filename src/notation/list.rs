@@ -45,7 +45,8 @@ pub(super) fn bets_then(
         Ok(None) => unknown_bet(&cursor, &[]),
         Err(fault) => fault,
     };
-    let lists = lists(cursor);
+    let mut numbers = cursor;
+    let lists = lists(numbered_name(&mut numbers), numbers);
     let mut readings = Vec::new();
     for list in &lists {
         match rest(list.target(), list.after) {
@@ -67,8 +68,13 @@ pub(super) fn bets_then(
     Err(cursor.fault(format!("this could be {} or {other}; say which", list.written(command))))
 }
 
+/// The bets of this name on all the numbers that stand here, and the place after them.
+pub(super) fn numbers_of(name: fn(Point) -> Bet, cursor: Cursor) -> Option<(Target, Cursor)> {
+    lists(Some(name), cursor).pop().map(|list| (list.target(), list.after))
+}
+
 /// `inside`, or `place the inside`.
-fn placed_group(cursor: &mut Cursor) -> Option<Group> {
+pub(super) fn placed_group(cursor: &mut Cursor) -> Option<Group> {
     let mut after = *cursor;
     after.eat("place");
     after.eat("the");
@@ -93,8 +99,7 @@ fn bets_in(group: Group) -> Target {
 }
 
 /// The list that stands here, cut at each length from one up.
-fn lists(mut cursor: Cursor) -> Vec<List> {
-    let name = numbered_name(&mut cursor);
+fn lists(name: Option<fn(Point) -> Bet>, mut cursor: Cursor) -> Vec<List> {
     cursor.eat_any(&[",", "on the", "on", "the"]);
     let mut list = List { name, numbers: Vec::new(), is_spaced: true, after: cursor };
     let mut lists = Vec::new();

@@ -1,6 +1,6 @@
 //! The names that players give the bets.
 
-use super::{Cursor, Fault};
+use super::{Cursor, Fault, bare_order};
 use crate::engine::{Bet, BetSet, Kind, Point, Roll, Target};
 use crate::words::{quoted, suggestion};
 
@@ -167,18 +167,18 @@ fn starts_thousands(cursor: &Cursor) -> bool {
     cursor.peek_while(|c| c.is_ascii_digit()).len() == 3
 }
 
+/// `come 10 25` is a number and an amount, but `come 10 000` and `come 12 500` are amounts.
 fn travelling(cursor: &mut Cursor, on: fn(Point) -> Bet, amount_follows: bool) -> Bet {
+    let origin = on(Point::Six).origin();
     let mut after = *cursor;
-    let Some(number) = after.eat_longest(NUMBERS) else {
-        return on(Point::Six).origin();
+    let Some(number) = after.eat_longest(NUMBERS).filter(|&number| on(number).exists()) else {
+        return origin;
     };
-    // `come 10 000` is one amount, `come 10 25` a number and an amount. So is `come 12 500` one.
-    let is_one_amount = amount_follows && !number.is_standard() && starts_thousands(&after);
-    if is_one_amount || !on(number).exists() {
-        return on(number).origin();
-    }
-    if amount_follows && !starts_amount(&after) && super::bare_order(&mut { after }).is_none() {
-        return on(number).origin();
+    let has_own_amount =
+        starts_amount(&after) && (number.is_standard() || !starts_thousands(&after));
+    let has_order = bare_order(&mut { after }).is_some();
+    if amount_follows && !has_own_amount && !has_order {
+        return origin;
     }
     *cursor = after;
     on(number)

@@ -20,7 +20,7 @@ pub(crate) fn bare_order(cursor: &mut Cursor) -> Option<Order> {
 /// A press that has a name of its own, or a parlay.
 pub(crate) fn named_press(cursor: &mut Cursor) -> Option<Size> {
     cursor.eat_longest(&[
-        (&["half press"], Size::HalfPress),
+        (&["half press", "press half"], Size::HalfPress),
         (&["full press"], Size::FullPress),
         (&["power press"], Size::PowerPress),
         (&["parlay", "let it ride"], Size::Parlay),

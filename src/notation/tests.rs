@@ -37,6 +37,8 @@ fn spellings_read_the_same() {
         ("come 10", add(Bet::Come, 10)),
         ("come 10 000", add(Bet::Come, 10_000)),
         ("come 10,500", add(Bet::Come, 10_500)),
+        ("come 12 500", add(Bet::Come, 12_500)),
+        ("place 6 12 500", add(Bet::Place(Six), 12_500)),
         ("come 10 25", add(Bet::ComeOn(Ten), 25)),
         ("down dc 10", Command::Order(Target::One(Bet::DontComeOn(Ten)), Order::Down)),
         ("come 10 max", Command::Order(Target::One(Bet::ComeOn(Ten)), Order::FullOdds)),

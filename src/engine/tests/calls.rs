@@ -73,7 +73,8 @@ fn a_total_is_spread_in_whole_units() {
 fn a_list_takes_the_amount_on_each_number() {
     check("2-2", &[
         ("place 6 and 8 18|place 6 8 18|place 6, 8, 18|place the six and the eight for $18 each|\
-          place 6/8 18|place 6&8 18|$18 each on the 6 and 8|18 on place 6 and 8|6 and 8 for 18",
+          place 6/8 18|place 6&8 18|$18 each on the 6 and 8|18 on place 6 and 8|6 and 8 for 18|\
+          place $18 on the 6 and 8|place 18 each on 6, 8",
             "$18 on 6 and 8; costs $36"),
         ("place 5 9 10|place 5 and 9 10|place 5 9 $10", "$10 on 5 and 9; costs $20"),
         ("place 5 9 10.50", "$10.50 on 5 and 9; costs $21"),
@@ -130,13 +131,13 @@ fn winners_that_came_down_go_back() {
 #[rustfmt::skip]
 fn odds_and_lays_are_worked_out() {
     check("pass 10; dp 10; 4-5", &[
-        ("odds 2x|2x odds|take double odds|odds x2|odds 2 times", "$20 on Odds; costs $20"),
+        ("odds 2x|2x odds|take double odds|odds x2|odds 2 times|$20 in odds", "$20 on Odds; costs $20"),
         ("odds 3-4-5x|odds 3x4x5x|3-4-5x odds|odds 3-4-5", "$40 on Odds; costs $40"),
         ("odds 10; odds to 3x", "$30 on Odds; costs $30"),
         ("odds 10x", "Odds on 9 are limited to $40.00"),
         ("dont-odds to win 20|lay odds 3x", "$30 on Don't Odds; costs $30"),
         ("dont-odds 3-4-5x|dont-odds 6x", "$60 on Don't Odds; costs $60"),
-        ("lay 4 to win 20|lay the four to win $20", "$40 on Lay 4; costs $40"),
+        ("lay 4 to win 20|lay the four to win $20|lay to win 20 on the 4|lay 40 on 4", "$40 on Lay 4; costs $40"),
         ("put 6 10; come-odds 6 5x", "$10 on Come 6, $50 on Come Odds 6; costs $60"),
         ("field to win 20", "Field has several payouts, so name the stake"),
     ]);

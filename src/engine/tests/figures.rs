@@ -188,12 +188,12 @@ fn how_long_a_shooter_lasts() {
     for _ in 0..300 {
         lasts.push(alive.iter().sum::<f64>());
         let before = std::mem::take(&mut alive);
-        for ((table, chance), roll) in
-            tables.iter().zip(before).flat_map(|it| Roll::all().map(move |roll| (it, roll)))
-        {
-            let mut table = table.clone();
-            if !table.roll(roll).contains(&Event::SevenOut) {
-                alive[index(table.point())] += chance / 36.0;
+        for (table, chance) in tables.iter().zip(before) {
+            for roll in Roll::all() {
+                let mut table = table.clone();
+                if !table.roll(roll).contains(&Event::SevenOut) {
+                    alive[index(table.point())] += chance / 36.0;
+                }
             }
         }
     }
