@@ -13,7 +13,7 @@ use super::{App, Overlay};
 use crate::engine::{Money, Table};
 use crate::files::Source;
 use crate::lab::strategy::imitation;
-use crate::lab::{self, Method, Plan, Report, Sampling, Strategy, Watch};
+use crate::lab::{self, Approach, Entry, Plan, Report, Sampling, Strategy, Watch};
 
 /// Its own dice, and always the same, so that two questions can be compared.
 const SAMPLING: Sampling = Sampling { seed: 1, trials: 20_000, threads: 2 };
@@ -37,10 +37,10 @@ impl WhatIf {
         let (watch, (sender, result)) = (Arc::<Watch>::default(), mpsc::channel());
         let watched = Arc::clone(&watch);
         thread::Builder::new().spawn(move || {
-            let figures = lab::sample(&[strategy], &plan, SAMPLING, &watched);
-            sender
-                .send(Report { plan, method: Method::Sampled { seed: SAMPLING.seed }, figures })
-                .ok();
+            let entries = [Entry::new(strategy, plan)];
+            if let Ok(Some(report)) = lab::run(&entries, Approach::Sample(SAMPLING), &watched) {
+                sender.send(report).ok();
+            }
         })?;
         Ok(Self { text, report: None, saved_as: None, result, watch })
     }

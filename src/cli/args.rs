@@ -3,7 +3,7 @@
 use clap::{Parser, Subcommand};
 
 use super::shared::{Flag, Shared};
-use super::{console, odds, players, replay, simulate, strategies};
+use super::{bankroll, console, odds, players, replay, simulate, strategies};
 
 /// Craps for the terminal. With no command, it opens the full-screen pass-line game.
 #[derive(Parser)]
@@ -39,9 +39,14 @@ pub(super) enum Command {
     Replay(replay::Options),
     /// Find out what betting strategies do
     #[command(
-        after_help = "Examples:\n  craps simulate pass-odds iron-cross\n  craps simulate martingale --exact --stop-win 200"
+        after_help = "Examples:\n  craps simulate pass-odds iron-cross\n  craps simulate pass-odds --hours 4 --vary odds=1,2,10\n  craps simulate martingale --exact --rolls none --stop-win 200"
     )]
     Simulate(simulate::Options),
+    /// Find how much money a strategy needs
+    #[command(
+        after_help = "Examples:\n  craps bankroll pass-odds --hours 4\n  craps bankroll iron-cross --risk 1 --vary unit=5,10,25"
+    )]
+    Bankroll(bankroll::Options),
     /// List the built-in strategies, or print one to copy
     #[command(
         after_help = "Examples:\n  craps strategies\n  craps strategies iron-cross > mine.craps"
@@ -70,7 +75,7 @@ impl Arguments {
             None | Some(Command::Table) => &[Seed, Dice, Rules, NoAnimation, NoSave],
             Some(Command::Console(_)) => &[Seed, Dice],
             Some(Command::Odds(_) | Command::Replay(_)) => &[Rules],
-            Some(Command::Simulate(_)) => &[Seed, Dice, Rules],
+            Some(Command::Simulate(_) | Command::Bankroll(_)) => &[Seed, Dice, Rules],
             // It refuses this one.
             Some(Command::Players(_)) => &[NoSave],
             Some(Command::Strategies(_) | Command::Completions { .. } | Command::Man) => &[],

@@ -3,12 +3,15 @@
 mod args;
 mod ascii;
 mod completions;
+mod bankroll;
 mod console;
 mod manual;
 mod odds;
 mod output;
 mod play;
 mod players;
+mod progress;
+mod question;
 mod replay;
 mod shared;
 mod simulate;
@@ -87,6 +90,7 @@ fn dispatch(command: Option<Command>, shared: &Shared, out: &mut dyn Write) -> R
         Command::Odds(options) => odds::run(options, shared, out),
         Command::Replay(options) => replay::run(options, shared, out),
         Command::Simulate(options) => simulate::run(options, shared, out),
+        Command::Bankroll(options) => bankroll::run(options, shared, out),
         Command::Strategies(options) => strategies::run(options, out),
         Command::Players(options) => players::run(options, shared, out),
         Command::Completions { shell } => completions::run(shell, out),

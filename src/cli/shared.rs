@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::output::warn;
-use crate::engine::{Generator, Roll, Rules};
+use crate::engine::{Generator, Rules};
 use crate::files::dice::{self, DiceLog};
 use crate::files::house;
 use crate::player::DiceSource;
@@ -22,10 +22,10 @@ pub(super) struct Shared {
     pub(super) dice: Option<PathBuf>,
     /// House rules: vegas, reno, atlantic-city, tight, strip, crapless or a TOML file
     #[arg(long, global = true, value_name = "NAME|FILE")]
-    rules: Option<String>,
+    pub(super) rules: Option<String>,
     /// Change one house rule, as in odds=10; may be repeated
     #[arg(long, global = true, value_name = "KEY=VALUE")]
-    rule: Vec<String>,
+    pub(super) rule: Vec<String>,
     /// Don't tumble the dice
     #[arg(long, global = true)]
     pub(super) no_animation: bool,
@@ -125,10 +125,6 @@ impl Shared {
             warn(note);
         }
         Ok(Some(log))
-    }
-
-    pub(super) fn dice_file(&self) -> Result<Option<Vec<Roll>>> {
-        Ok(self.dice_log(None)?.map(|log| log.rolls))
     }
 
     /// The dice of a full-screen game.

@@ -1,170 +1,148 @@
 //! `craps simulate`.
 
-use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, mpsc};
-use std::thread;
-use std::time::Duration;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-use indicatif::{ProgressBar, ProgressStyle};
+use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::json;
 
-use super::output::{self, Format};
+use super::output::{self, Format, warn};
+use super::progress;
+use super::question::{self, Prepared, Question, warn_of_unused};
 use super::shared::Shared;
-use crate::engine::Money;
-use crate::lab::{self, Method, Plan, Report, Sampling, Strategy, Watch, strategy};
-use crate::words::{count, grouped};
-
-const USUAL_TRIALS: u64 = 100_000;
-const MOST_THREADS: u64 = 256;
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
+use crate::files::dice::Faces;
+use crate::lab::report::{self, TRIAL_FIELDS};
+use crate::lab::{self, Approach, Dice, Report, Trial, Watch};
+use crate::terminal::Signalled;
+use crate::words::{count, grouped, quoted};
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub(super) struct Options {
-    /// Built-in names or strategy files; several are compared on the same dice
-    #[arg(value_name = "STRATEGY", default_value = "pass")]
-    strategies: Vec<String>,
-    /// The money that each trial starts with [default: 1000, or 100 table minimums]
-    #[arg(long, value_name = "DOLLARS")]
-    bankroll: Option<Money>,
-    /// What 1u means in a strategy [default: 10, or the table minimum]
-    #[arg(long, value_name = "DOLLARS")]
-    unit: Option<Money>,
-    /// The rolls to bet on in each trial [default: 200]
-    #[arg(long, value_name = "N", value_parser = count)]
-    rolls: Option<u64>,
-    /// How many trials to play [default: 100000]
-    #[arg(long, value_name = "N", value_parser = count)]
-    trials: Option<u64>,
-    /// Stop betting once this far ahead
-    #[arg(long, value_name = "DOLLARS")]
-    stop_win: Option<Money>,
-    /// Stop betting once this far behind
-    #[arg(long, value_name = "DOLLARS")]
-    stop_loss: Option<Money>,
-    /// How many threads to use [default: all cores]
-    #[arg(long, value_name = "N", value_parser = count)]
-    threads: Option<u64>,
-    /// How to print the report
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
-    /// Compute the figures exactly, with no sampling
-    #[arg(long)]
-    exact: bool,
-    /// Print one trial as a hand file, for `craps replay`
-    #[arg(long, conflicts_with = "exact")]
-    trace: bool,
+    #[command(flatten)]
+    question: Question,
+    /// Print one trial as a hand file, for `craps replay`: the first, or the Nth
+    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "1")]
+    #[arg(conflicts_with = "exact")]
+    trace: Option<String>,
+    /// Write one CSV row for each trial to this file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["exact", "trace"])]
+    per_trial: Option<PathBuf>,
 }
 
-pub(super) fn run(options: Options, shared: &Shared, out: &mut dyn Write) -> Result<()> {
-    let strategies: Vec<_> =
-        options.strategies.iter().map(|name| strategy::load(name)).collect::<Result<_>>()?;
-    let (usual, dice) = (Plan::usual(shared.rules()?.unwrap_or_default()), shared.dice_file()?);
-    let plan = Plan {
-        bankroll: options.bankroll.unwrap_or(usual.bankroll),
-        unit: options.unit.unwrap_or(usual.unit),
-        rolls: options.rolls.or(usual.rolls.filter(|_| dice.is_none())),
-        stop_win: options.stop_win,
-        stop_loss: options.stop_loss,
-        ..usual
+pub(super) fn run(mut options: Options, shared: &Shared, out: &mut dyn Write) -> Result<()> {
+    let traced = options.trial_to_trace()?;
+    let question = &options.question;
+    let prepared = question.prepare(shared)?;
+    if let Some(trial) = traced {
+        return trace(question, &prepared, trial, out);
     }
-    .checked()?;
-    // Short enough to type again.
-    let seed = shared.seed.unwrap_or_else(|| rand::random::<u32>().into());
-    if options.trace {
-        ensure!(strategies.len() == 1, "--trace prints one trial of one strategy; give only one");
-        return Ok(lab::trace(&strategies[0], &plan, dice.as_deref(), seed, out)?);
+    question.check_for_report(shared, &prepared)?;
+    if let Some(path) = &options.per_trial {
+        check_not_read(path, question, shared)?;
     }
-    let report = if let Some(dice) = dice {
-        ensure!(!options.exact, "--exact covers all possible dice, so it takes no --dice");
-        ensure!(
-            options.trials.is_none_or(|trials| trials == 1),
-            "--dice plays one trial, so it takes no --trials"
-        );
-        Report { plan, method: Method::DiceFile, figures: lab::on_dice(&strategies, &plan, &dice) }
-    } else if options.exact {
-        Report { plan, method: Method::Exact, figures: lab::exact(&strategies, &plan)? }
-    } else {
-        let threads = options.threads.map(|threads| threads.min(MOST_THREADS) as usize);
-        let threads =
-            threads.unwrap_or_else(|| thread::available_parallelism().map_or(1, Into::into));
-        sample(
-            &strategies,
-            plan,
-            Sampling { seed, trials: options.trials.unwrap_or(USUAL_TRIALS), threads },
-        )?
+
+    let watch = &progress::interruptible()?;
+    let approach = prepared.approach();
+    let trials = matches!(approach, Approach::Sample(_)).then_some(prepared.sampling.trials);
+    let work = || lab::run(&prepared.entries, approach, watch);
+    let Some(report) = progress::shown(watch, trials, shared, work)? else {
+        warn("interrupted before there was anything to report");
+        return Err(Signalled::INTERRUPT.into());
     };
-    print(&report, options.format, out)
+    if let Some(path) = options.per_trial.as_ref().filter(|_| !watch.is_cancelled()) {
+        write_trials(path, &prepared, watch)
+            .with_context(|| format!("can't write {}", quoted(&path.to_string_lossy())))?;
+    }
+    if watch.is_cancelled() {
+        let done = grouped(report.trials().unwrap_or(0));
+        let file = options.per_trial.map_or("", |_| "; the --per-trial file is not complete");
+        warn(&format!("interrupted after {done} of {} trials{file}", grouped(trials.unwrap_or(1))));
+    }
+    print(&report, question.format.unwrap_or_default(), out)?;
+    if watch.is_cancelled() { Err(Signalled::INTERRUPT.into()) } else { Ok(()) }
 }
 
-/// Shows progress on a terminal, and takes Ctrl+C to mean "report what you have".
-fn sample(strategies: &[Strategy], plan: Plan, sampling: Sampling) -> Result<Report> {
-    let watch = &Watch::default();
-    signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&watch.cancelled))?;
-    let figures = thread::scope(|scope| {
-        let (_while_running, ended) = mpsc::channel::<()>();
-        if io::stderr().is_terminal() {
-            scope.spawn(move || show_progress(watch, sampling.trials, &ended));
+impl Options {
+    /// In `--trace iron-cross` the word is not the flag's number, but the strategy.
+    fn trial_to_trace(&mut self) -> Result<Option<u64>> {
+        let Some(word) = self.trace.take() else {
+            return Ok(None);
+        };
+        let is_number =
+            word != "-" && word.chars().all(|c| c.is_ascii_digit() || ",_-".contains(c));
+        if is_number {
+            let trial = count(&word).map_err(|cause| anyhow!("--trace {}: {cause}", quoted(&word)));
+            return trial.map(Some);
         }
-        lab::sample(strategies, &plan, sampling, watch)
-    });
-    ensure!(!figures.is_empty(), "interrupted before the first trials were done");
-    let report = Report { plan, method: Method::Sampled { seed: sampling.seed }, figures };
-    if report.trials() < sampling.trials {
-        super::warn(&format!(
-            "interrupted after {} of {} trials",
-            grouped(report.trials()),
-            grouped(sampling.trials)
-        ));
+        self.question.strategies.push(word);
+        Ok(Some(1))
     }
-    Ok(report)
 }
 
-fn show_progress(watch: &Watch, trials: u64, ended: &mpsc::Receiver<()>) {
-    let style = ProgressStyle::with_template(
-        "{wide_bar} {percent}%, {eta} left. Ctrl+C reports the trials done.",
-    );
-    let bar =
-        ProgressBar::new(trials).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    while ended.recv_timeout(PROGRESS_INTERVAL) == Err(mpsc::RecvTimeoutError::Timeout) {
-        bar.set_position(watch.trials_done.load(Relaxed));
-    }
-    bar.finish_and_clear();
+fn trace(question: &Question, prepared: &Prepared, trial: u64, out: &mut dyn Write) -> Result<()> {
+    let [entry] = &prepared.entries[..] else {
+        return Err(anyhow!("--trace prints one trial of one strategy and plan; give only one"));
+    };
+    let dice = match prepared.rolls() {
+        Some(rolls) => {
+            ensure!(trial == 1, "--dice plays one trial, so --trace takes no number");
+            Dice::File(rolls.to_vec())
+        }
+        None => Dice::Seeded { seed: prepared.sampling.seed, trial },
+    };
+    let unused = [
+        ("--trials", question.trials.is_some()),
+        ("--threads", question.threads.is_some()),
+        ("--format", question.format.is_some()),
+    ];
+    warn_of_unused(&unused, "with --trace");
+    let has_totals = prepared.dice.as_ref().is_some_and(|log| log.faces != Faces::Known);
+    let note = has_totals.then_some("The file holds only totals, so the faces are stand-ins");
+    report::trace(entry, dice, note, out)
 }
 
 fn print(report: &Report, format: Format, out: &mut dyn Write) -> Result<()> {
     match format {
-        Format::Json => output::json(
-            out,
-            &json!({"settings": report.settings_record(), "results": report.records()}),
-        ),
-        Format::Csv => {
-            // A row must stand alone in a spreadsheet, so each carries the settings.
-            let (mut records, settings) = (report.records(), report.settings_record());
-            for record in &mut records {
-                output::fields(&settings)
-                    .into_iter()
-                    .for_each(|field| record[field] = settings[field].clone());
-            }
-            output::keep_as_text(&mut records, "strategy");
-            output::csv(out, &output::fields(&records[0]), &records)
-        }
-        Format::Table => {
-            let wrapped = |text: &String| textwrap::fill(text, 80);
-            let histogram = report.has_spread().then(|| {
-                report.histogram((64 / report.figures.len()).saturating_sub(9).clamp(6, 40))
-            });
-            let findings = report.findings().iter().map(wrapped).collect();
-            let sections = [
-                vec![wrapped(&report.settings())],
-                report.table(),
-                histogram.unwrap_or_default(),
-                findings,
-            ];
-            let sections: Vec<_> = sections.into_iter().filter(|lines| !lines.is_empty()).collect();
-            output::lines(out, &sections.join(&String::new()))
-        }
+        Format::Table => output::lines(out, &report.lines(question::report_width())),
+        Format::Json => question::print_json(out, report.settings_record(), report.records()),
+        Format::Csv => question::print_csv(out, report.records()),
     }
+}
+
+/// A slip of the hand must not put the trials over a strategy, the dice or the rules.
+fn check_not_read(path: &Path, question: &Question, shared: &Shared) -> Result<()> {
+    ensure!(path != Path::new("-"), "--per-trial takes the name of a file");
+    let Ok(target) = fs::canonicalize(path) else {
+        return Ok(());
+    };
+    let named = question.strategies.iter().chain(&shared.rules).map(Path::new);
+    let mut inputs = named.chain(shared.dice.as_deref());
+    let is_input = inputs.any(|input| fs::canonicalize(input).is_ok_and(|input| input == target));
+    let is_strategy = path.extension().is_some_and(|extension| extension == "craps");
+    ensure!(
+        !is_input && !is_strategy,
+        "--per-trial would write over {}; name another file",
+        quoted(&path.to_string_lossy())
+    );
+    Ok(())
+}
+
+fn write_trials(path: &Path, prepared: &Prepared, watch: &Watch) -> Result<()> {
+    let mut writer = csv::Writer::from_writer(File::create(path)?);
+    writer.write_record(["strategy", "vary"].into_iter().chain(TRIAL_FIELDS))?;
+    for entry in &prepared.entries {
+        let mut name = [json!({"strategy": entry.label.strategy})];
+        output::keep_as_text(&mut name, "strategy");
+        let strategy = name[0]["strategy"].as_str().unwrap_or_default();
+        let variation = entry.label.variation();
+        let write_row = |number, trial: &Trial| {
+            let cells = report::trial_cells(number, trial, &entry.plan);
+            let row = [strategy, &variation].into_iter().chain(cells.iter().map(String::as_str));
+            Ok(writer.write_record(row)?)
+        };
+        lab::each_trial(entry, prepared.approach(), watch, write_row)?;
+    }
+    Ok(writer.flush()?)
 }

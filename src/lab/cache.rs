@@ -1,27 +1,27 @@
 //! Remembers what each roll does to each position, as the engine and the strategy answered.
 //!
-//! A position is cached without its cash. Each step carries the range of worth (cash plus
-//! table) over which the strategy would have chosen the same, so short cash, stops and tests
-//! on profit are cached like anything else.
+//! A position is cached without its cash. Each step carries the range of nets (cash plus table,
+//! less the bankroll) over which the strategy would have chosen the same, so short cash, stops
+//! and tests on profit are cached like anything else.
 
-use std::rc::Rc;
+use std::mem::take;
 
-use rustc_hash::FxHashMap;
-
+use super::positions::Positions;
+use super::strategy::Slack;
 use super::trial::{Activity, Ending, Position, Runner};
-use crate::engine::{Layout, Money, Roll, Table};
+use crate::engine::{Money, Roll};
 
-/// Where a position's row starts in the tables of edges.
+/// No net is this far from zero, and the width of any range fits 63 bits.
+const FARTHEST: i128 = 1 << 61;
+
+/// What the cache's users keep beside each edge and each step.
+const USER_BYTES_PER_EDGE: usize = 36;
+const USER_BYTES_PER_STEP: usize = 8;
+
+/// Where a position's edges start. It has one for each case.
 pub(super) type Node = u32;
 
-#[derive(PartialEq, Eq, Hash)]
-struct State {
-    layout: Layout,
-    counters: Vec<i64>,
-    is_closing: bool,
-}
-
-/// One roll from one position, for a worth before the roll of `low..=high` cents.
+/// One roll from one position, for a net before the roll of `low..=high` cents.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Step {
     pub(super) low: i64,
@@ -30,54 +30,94 @@ pub(super) struct Step {
     /// `None` when the trial is over.
     pub(super) next: Option<Node>,
     pub(super) ending: Option<Ending>,
-    pub(super) activity: Activity,
+}
+
+impl Step {
+    fn covers(&self, net: i64) -> bool {
+        (self.low..=self.high).contains(&net)
+    }
+}
+
+/// A roll that is about to be played.
+#[derive(Clone, Copy)]
+pub(super) struct Question {
+    pub(super) node: Node,
+    pub(super) case: usize,
+    pub(super) net: i64,
+    pub(super) is_last: bool,
+}
+
+impl Question {
+    pub(super) fn edge(&self) -> usize {
+        self.node as usize + self.case
+    }
+}
+
+/// The steps of one edge. Most edges have one, which then needs no list.
+#[derive(Clone, Copy, Default)]
+enum Known {
+    #[default]
+    Nothing,
+    One(u32),
+    List(u32),
+}
+
+/// Rolls that a strategy can't tell apart.
+#[derive(Clone, Copy)]
+pub(super) struct Case {
+    pub(super) roll: Roll,
+    ways: u32,
+}
+
+impl Case {
+    pub(super) fn chance(self) -> f64 {
+        f64::from(self.ways) / Roll::COUNT as f64
+    }
 }
 
 pub(super) struct Cache<'a> {
-    pub(super) runner: Runner<'a>,
-    /// One roll for each case that the strategy can tell apart, and how many rolls are like it.
-    pub(super) cases: Vec<(Roll, u32)>,
+    pub(super) runner: &'a Runner,
+    pub(super) cases: Vec<Case>,
     /// The case of each of the 36 rolls.
     pub(super) case_of: [u8; Roll::COUNT],
-    /// The betting before the first roll.
-    pub(super) opening: Step,
+    /// The first is the betting before the first roll.
     pub(super) steps: Vec<Step>,
-    states: Vec<Rc<State>>,
-    nodes: FxHashMap<Rc<State>, Node>,
-    /// For each node and case, its steps in order of worth: to bet on, and for the last roll.
-    edges: Vec<[Vec<u32>; 2]>,
-    byte_limit: usize,
+    /// The betting in each step.
+    pub(super) activities: Vec<Activity>,
+    pub(super) positions: Positions,
+    /// Where the engine plays what the cache doesn't know.
+    pub(super) position: Position,
+    pub(super) byte_limit: usize,
+    /// For each node and case: the steps to bet on after, and those for the last roll.
+    edges: Vec<[Known; 2]>,
+    /// Steps in rising order of their ranges, each with the top of its range.
+    lists: Vec<Vec<(i64, u32)>>,
+    listed: usize,
 }
 
 impl<'a> Cache<'a> {
-    pub(super) fn new(runner: Runner<'a>, byte_limit: usize) -> Self {
-        let (mut cases, mut case_of) = (Vec::<(Roll, u32)>::new(), [0; Roll::COUNT]);
-        for (roll, case) in Roll::all().zip(&mut case_of) {
-            let alike = |&(other, _): &(Roll, u32)| match runner.strategy.sees_faces {
-                true => other.sorted() == roll.sorted(),
-                false => other.total() == roll.total(),
-            };
-            let index = cases.iter().position(alike).unwrap_or_else(|| {
-                cases.push((roll, 0));
-                cases.len() - 1
-            });
-            cases[index].1 += 1;
-            *case = index as u8;
-        }
-        let (position, outcome) = runner.open(&mut ());
-        let bankroll = runner.plan.bankroll.cents() as i64;
-        let opening = Step {
-            low: bankroll,
-            high: bankroll,
-            net: 0,
-            next: None,
-            ending: outcome.ending,
-            activity: outcome.activity,
+    pub(super) const OPENING: usize = 0;
+
+    pub(super) fn new(runner: &'a Runner, byte_limit: usize) -> Self {
+        let (cases, case_of) = cases(runner.program.sees_faces());
+        let mut position = runner.start();
+        let mut slack = Slack::ANY;
+        let ending = runner.bet(&mut position, false, &mut slack, &mut ());
+        let mut cache = Self {
+            runner,
+            cases,
+            case_of,
+            steps: Vec::new(),
+            activities: vec![take(&mut position.activity)],
+            positions: Positions::default(),
+            position,
+            byte_limit,
+            edges: Vec::new(),
+            lists: Vec::new(),
+            listed: 0,
         };
-        let (steps, states, nodes, edges) = Default::default();
-        let mut cache =
-            Self { runner, cases, case_of, opening, steps, states, nodes, edges, byte_limit };
-        cache.opening.next = cache.node(position);
+        let next = if cache.position.is_over() { None } else { cache.enter(|_| true) };
+        cache.steps.push(Step { low: 0, high: 0, net: 0, next, ending });
         cache
     }
 
@@ -86,82 +126,136 @@ impl<'a> Cache<'a> {
         self.edges.len()
     }
 
-    /// The index of the step for this roll; `None` if it is unknown and the cache is full.
+    pub(super) fn is_full(&self) -> bool {
+        self.bytes() >= self.byte_limit
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        let per_edge = size_of::<[Known; 2]>() + USER_BYTES_PER_EDGE;
+        let per_step = size_of::<Step>() + size_of::<Activity>() + USER_BYTES_PER_STEP;
+        self.positions.bytes()
+            + self.edges.len() * per_edge
+            + self.steps.len() * per_step
+            + self.lists.len() * 64
+            + self.listed * 24
+    }
+
+    /// The index of the step that answers this, if it is known.
     #[inline]
-    pub(super) fn step(
-        &mut self,
-        node: Node,
-        case: usize,
-        worth: i64,
-        is_last: bool,
-    ) -> Option<usize> {
-        let known = &self.edges[node as usize + case][usize::from(is_last)];
-        let place = known.partition_point(|&step| self.steps[step as usize].high < worth);
-        match known.get(place) {
-            Some(&step) if self.steps[step as usize].low <= worth => Some(step as usize),
-            _ => self.learn(node, case, worth, is_last, place),
-        }
-    }
-
-    #[cold]
-    fn learn(
-        &mut self,
-        node: Node,
-        case: usize,
-        worth: i64,
-        is_last: bool,
-        place: usize,
-    ) -> Option<usize> {
-        if self.bytes() >= self.byte_limit {
-            return None;
-        }
-        let mut position = self.position(node, worth);
-        let outcome = self.runner.advance(&mut position, self.cases[case].0, is_last, &mut ());
-        let bound = |shift: i128| (i128::from(worth) + shift).clamp(0, i64::MAX.into()) as i64;
-        let step = Step {
-            low: bound(-outcome.slack.below),
-            high: bound(outcome.slack.above),
-            net: outcome.net.cents() as i64,
-            next: self.node(position),
-            ending: outcome.ending,
-            activity: outcome.activity,
+    pub(super) fn find(&self, question: Question) -> Option<usize> {
+        let index = match self.edges[question.edge()][usize::from(question.is_last)] {
+            Known::Nothing => return None,
+            Known::One(index) => index,
+            Known::List(list) => {
+                let list = &self.lists[list as usize];
+                list.get(list.partition_point(|&(high, _)| high < question.net))?.1
+            }
         };
-        self.edges[node as usize + case][usize::from(is_last)]
-            .insert(place, self.steps.len() as u32);
+        self.steps[index as usize].covers(question.net).then_some(index as usize)
+    }
+
+    /// The index of the step that answers this; `None` if it is unknown and the cache is full.
+    pub(super) fn find_or_learn(&mut self, question: Question) -> Option<usize> {
+        match self.find(question) {
+            None if !self.is_full() => self.learn(question, |_| true).ok(),
+            found => found,
+        }
+    }
+
+    /// Puts the engine at this node and net.
+    pub(super) fn restore(&mut self, node: Node, net: i64) {
+        let worth = self.runner.plan.bankroll + Money::from_cents(net.into());
+        self.positions.restore(node as usize / self.cases.len(), worth, &mut self.position);
+        self.position.net = net;
+    }
+
+    /// Asks the engine, and returns the index of the new step.
+    ///
+    /// If the roll leads to a new position that `admits` turns away, nothing is stored. The step
+    /// is then the error, and the engine's position stands after it, with its betting added.
+    pub(super) fn learn(
+        &mut self,
+        question: Question,
+        admits: impl FnOnce(u32) -> bool,
+    ) -> Result<usize, Step> {
+        self.restore(question.node, question.net);
+        let earlier = take(&mut self.position.activity);
+        let mut slack = Slack::ANY;
+        let net = self.runner.settle(&mut self.position, self.cases[question.case].roll);
+        let ending = self.runner.bet(&mut self.position, question.is_last, &mut slack, &mut ());
+        let bound = |shift: i128| (i128::from(question.net) + shift).clamp(-FARTHEST, FARTHEST);
+        let is_over = self.position.is_over();
+        let step = Step {
+            low: bound(-i128::from(slack.below)) as i64,
+            high: bound(i128::from(slack.above)) as i64,
+            net,
+            next: if is_over { None } else { self.enter(admits) },
+            ending,
+        };
+        if step.next.is_none() && !is_over {
+            self.position.activity.add(&earlier, 1);
+            return Err(step);
+        }
+        self.activities.push(std::mem::replace(&mut self.position.activity, earlier));
+        Ok(self.store(question, step))
+    }
+
+    /// The node of the engine's position. A new one is made only if `admits` takes its hash.
+    pub(super) fn enter(&mut self, admits: impl FnOnce(u32) -> bool) -> Option<Node> {
+        let number = match self.positions.find(&self.position) {
+            Some(number) => number,
+            None if admits(self.positions.wanted_hash()) => {
+                self.edges.resize_with(self.edges.len() + self.cases.len(), Default::default);
+                self.positions.add_wanted()
+            }
+            None => return None,
+        };
+        Some((number * self.cases.len()) as Node)
+    }
+
+    fn store(&mut self, question: Question, step: Step) -> usize {
+        let index = self.steps.len();
         self.steps.push(step);
-        Some(self.steps.len() - 1)
-    }
-
-    pub(super) fn position(&self, node: Node, worth: i64) -> Position {
-        let state = &self.states[node as usize / self.cases.len()];
-        let table = Table::around(
-            state.layout.clone(),
-            self.runner.plan.rules,
-            Money::from_cents(worth.into()),
-        );
-        Position { table, counters: state.counters.clone(), is_closing: state.is_closing }
-    }
-
-    fn node(&mut self, position: Position) -> Option<Node> {
-        if position.is_over() {
-            return None;
+        let known = &mut self.edges[question.edge()][usize::from(question.is_last)];
+        let list = match *known {
+            Known::Nothing => {
+                *known = Known::One(index as u32);
+                return index;
+            }
+            Known::One(other) => {
+                self.lists.push(vec![(self.steps[other as usize].high, other)]);
+                self.lists.len() - 1
+            }
+            Known::List(list) => list as usize,
+        };
+        *known = Known::List(list as u32);
+        let list = &mut self.lists[list];
+        let place = list.partition_point(|&(high, _)| high < question.net);
+        // Ranges that a strategy reports may overlap, and the list must stay in order.
+        if let Some(&(_, above)) = list.get(place) {
+            self.steps[index].high = step.high.min(self.steps[above as usize].low - 1);
         }
-        let Position { table, counters, is_closing } = position;
-        let state = State { layout: table.layout().clone(), counters, is_closing };
-        if let Some(&node) = self.nodes.get(&state) {
-            return Some(node);
-        }
-        let (node, state) = (self.edges.len() as Node, Rc::new(state));
-        self.edges.resize_with(self.edges.len() + self.cases.len(), Default::default);
-        self.states.push(Rc::clone(&state));
-        self.nodes.insert(state, node);
-        Some(node)
+        list.insert(place, (self.steps[index].high, index as u32));
+        self.listed += 1;
+        index
     }
+}
 
-    /// Roughly, counting what the callers keep for each edge and step.
-    fn bytes(&self) -> usize {
-        self.states.len() * (size_of::<State>() + 64)
-            + self.edges.len() * 96
-            + self.steps.len() * (size_of::<Step>() + 40)
+/// The cases, and the case of each roll: 21 if the faces matter, or else the 11 totals.
+fn cases(sees_faces: bool) -> (Vec<Case>, [u8; Roll::COUNT]) {
+    let mut cases: Vec<Case> = Vec::new();
+    let mut case_of = [0; Roll::COUNT];
+    for (roll, case) in Roll::all().zip(&mut case_of) {
+        let is_alike = |case: &Case| match sees_faces {
+            true => case.roll.sorted() == roll.sorted(),
+            false => case.roll.total() == roll.total(),
+        };
+        let index = cases.iter().position(is_alike).unwrap_or(cases.len());
+        if index == cases.len() {
+            cases.push(Case { roll, ways: 0 });
+        }
+        cases[index].ways += 1;
+        *case = index as u8;
     }
+    (cases, case_of)
 }

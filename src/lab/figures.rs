@@ -2,18 +2,29 @@
 
 use std::ops::AddAssign;
 
-use super::Plan;
-use super::strategy::{Skip, Skips};
+use super::plan::{Label, Plan};
+use super::spread::Spread;
+use super::strategy::{Remark, Skip, Skips};
+use super::timeline::{Examples, Moment};
 use super::trial::Ending;
-use crate::engine::Money;
+use crate::engine::{Money, Roll, Rules, Table};
+
+/// The percentiles that reports and bands show.
+pub(crate) const PERCENTILES: [u8; 5] = [5, 25, 50, 75, 95];
+
+/// The 97.5th percentile of the normal distribution.
+const Z_95: f64 = 1.959_964;
+
+/// An honest sample misses by this many 95% margins once in a thousand runs.
+const MARGINS_TO_DISTRUST: f64 = 1.68;
 
 /// A mean, and how well it is known.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Estimate {
-    pub(super) mean: f64,
-    pub(super) sd: f64,
+    pub(crate) mean: f64,
+    pub(crate) sd: f64,
     /// Half of the 95% interval. An exact mean has none, nor has a single trial.
-    pub(super) margin: Option<f64>,
+    pub(crate) margin: Option<f64>,
 }
 
 impl Estimate {
@@ -31,17 +42,21 @@ impl Estimate {
 fn student_t(degrees: u64) -> f64 {
     let n = degrees as f64;
     let tabled = [12.706, 4.303, 3.182, 2.776].get(degrees as usize - 1).copied();
-    tabled.unwrap_or(1.959_964 + 2.372_3 / n + 2.822_5 / n.powi(2) + 2.555_8 / n.powi(3))
+    tabled.unwrap_or(Z_95 + 2.372_3 / n + 2.822_5 / n.powi(2) + 2.555_8 / n.powi(3))
 }
 
 /// How trials end, as counts or as probabilities.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Chances<T> {
-    pub(super) ahead: T,
-    pub(super) bust: T,
-    pub(super) stuck: T,
-    pub(super) stop_win: T,
-    pub(super) stop_loss: T,
+    pub(crate) ahead: T,
+    /// Ends with less than the table minimum.
+    pub(crate) bust: T,
+    /// Has more than that, but can never make a bet that it wants.
+    pub(crate) stuck: T,
+    /// Ends with the stop-win, once the last bets are played out.
+    pub(crate) goal: T,
+    pub(crate) stop_win: T,
+    pub(crate) stop_loss: T,
 }
 
 impl<T: AddAssign + Copy> Chances<T> {
@@ -52,6 +67,9 @@ impl<T: AddAssign + Copy> Chances<T> {
         } else if plan.is_bust(net) {
             self.bust += weight;
         }
+        if plan.stop_win.is_some_and(|goal| net >= goal) {
+            self.goal += weight;
+        }
     }
 
     /// Counts why betting stopped. A blocked trial has an empty table, so its net is final.
@@ -60,7 +78,7 @@ impl<T: AddAssign + Copy> Chances<T> {
             Ending::StopWin => self.stop_win += weight,
             Ending::StopLoss => self.stop_loss += weight,
             Ending::Blocked if !plan.is_bust(net) => self.stuck += weight,
-            Ending::Blocked | Ending::RollLimit | Ending::Quit => {}
+            Ending::Blocked | Ending::RollLimit | Ending::Quit | Ending::Idle => {}
         }
     }
 
@@ -68,58 +86,147 @@ impl<T: AddAssign + Copy> Chances<T> {
         self.ahead += other.ahead;
         self.bust += other.bust;
         self.stuck += other.stuck;
+        self.goal += other.goal;
         self.stop_win += other.stop_win;
         self.stop_loss += other.stop_loss;
     }
 
     pub(super) fn map<U>(self, convert: impl Fn(T) -> U) -> Chances<U> {
-        let [ahead, bust, stuck, stop_win, stop_loss] =
-            [self.ahead, self.bust, self.stuck, self.stop_win, self.stop_loss].map(convert);
-        Chances { ahead, bust, stuck, stop_win, stop_loss }
+        Chances {
+            ahead: convert(self.ahead),
+            bust: convert(self.bust),
+            stuck: convert(self.stuck),
+            goal: convert(self.goal),
+            stop_win: convert(self.stop_win),
+            stop_loss: convert(self.stop_loss),
+        }
+    }
+}
+
+impl Chances<f64> {
+    /// Bust or stuck.
+    pub(crate) fn ruin(&self) -> f64 {
+        (self.bust + self.stuck).min(1.0)
+    }
+}
+
+/// What figures rest on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Basis {
+    /// `rolls` counts those of all trials.
+    Sample { trials: u64, rolls: u64 },
+    /// `unaccounted` is the probability that was left out as negligible.
+    Exact { unaccounted: f64 },
+}
+
+impl Basis {
+    pub(crate) fn trials(self) -> Option<u64> {
+        match self {
+            Self::Sample { trials, .. } => Some(trials),
+            Self::Exact { .. } => None,
+        }
+    }
+
+    /// The 95% interval of a sampled chance. It is Wilson's, which holds near 0 and 1 too.
+    pub(crate) fn interval(self, chance: f64) -> Option<(f64, f64)> {
+        let trials = self.trials().filter(|&trials| trials > 1)? as f64;
+        let pull = Z_95.powi(2) / trials;
+        let middle = (chance + pull / 2.0) / (1.0 + pull);
+        let margin = (pull * (chance * (1.0 - chance) + pull / 4.0)).sqrt() / (1.0 + pull);
+        Some(((middle - margin).clamp(0.0, chance), (middle + margin).clamp(chance, 1.0)))
+    }
+}
+
+/// The deepest fall of cash plus table, from a peak to a later trough.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Drawdown {
+    pub(crate) mean: f64,
+    pub(super) spread: Spread,
+}
+
+impl Drawdown {
+    pub(crate) fn percentile(&self, percent: u8) -> Money {
+        Money::from_cents(self.spread.percentile(percent.into()).into())
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Figures {
-    pub(super) strategy: String,
-    /// The trials and the rolls that were played, unless the figures are exact.
-    pub(super) sample: Option<(u64, u64)>,
-    /// The probability that exact figures leave out.
-    pub(super) unaccounted: Option<f64>,
-    pub(super) net: Estimate,
-    /// The net less that of the first strategy.
-    pub(super) lead: Estimate,
-    pub(super) chances: Chances<f64>,
-    pub(super) rolls: f64,
-    pub(super) risked: f64,
-    /// The net that the house edge predicts for the bets that were resolved.
-    pub(super) predicted: f64,
+    pub(crate) label: Label,
+    pub(crate) plan: Plan,
+    pub(crate) basis: Basis,
+    pub(crate) net: Estimate,
+    /// The net less that of the first result.
+    pub(crate) lead: Estimate,
+    pub(crate) chances: Chances<f64>,
+    pub(crate) rolls: f64,
+    pub(crate) risked: f64,
+    /// What the moves took from the worth of the bets: the mean net without the luck.
+    pub(crate) predicted: f64,
     pub(super) skips: Skips<f64>,
-    /// Each net with its probability, in rising order.
-    pub(super) spread: Vec<(Money, f64)>,
+    /// The lines that never did anything, or whose bets a limit cut down.
+    pub(crate) remarks: Vec<Remark>,
+    pub(super) nets: Spread,
+    /// Exact figures have none, since it needs the whole path.
+    pub(crate) drawdown: Option<Drawdown>,
+    /// Empty if it was not worked out.
+    pub(crate) timeline: Vec<Moment>,
+    pub(crate) examples: Option<Examples>,
 }
 
 impl Figures {
     /// The lowest net that at least this percentage of trials end at or under.
-    pub(super) fn percentile(&self, percent: f64) -> Money {
-        let mut so_far = 1e-12;
-        let reached = self.spread.iter().find(|&&(_, chance)| {
-            so_far += chance;
-            so_far * 100.0 >= percent
-        });
-        reached.or(self.spread.last()).map_or(Money::ZERO, |&(net, _)| net)
+    pub(crate) fn percentile(&self, percent: f64) -> Money {
+        Money::from_cents(self.nets.percentile(percent).into())
     }
 
-    pub(super) fn loss_per_dollar(&self) -> Option<f64> {
+    /// The predicted loss for each hour at the table.
+    pub(crate) fn cost_per_hour(&self) -> Option<f64> {
+        self.cost_of(self.plan.pace as f64)
+    }
+
+    pub(crate) fn cost_per_shooter(&self) -> Option<f64> {
+        self.cost_of(rolls_per_shooter(self.plan.rules))
+    }
+
+    fn cost_of(&self, rolls: f64) -> Option<f64> {
+        // Subtracted from zero, because a negated zero prints its sign.
+        (self.rolls > 0.0).then(|| 0.0 - self.predicted / self.rolls * rolls)
+    }
+
+    pub(crate) fn loss_per_dollar(&self) -> Option<f64> {
         (self.risked > 0.0).then(|| 0.0 - self.net.mean / self.risked)
     }
 
-    pub(super) fn skipped(&self) -> f64 {
+    /// Whether the sample lies too far from the prediction for its interval to be believed.
+    pub(crate) fn is_misleading(&self) -> bool {
+        let miss = (self.net.mean - self.predicted).abs();
+        self.net.margin.is_some_and(|margin| miss > MARGINS_TO_DISTRUST * margin + 0.005)
+    }
+
+    pub(crate) fn skipped(&self) -> f64 {
         self.skips.iter().sum()
     }
 
-    pub(super) fn commonest_skip(&self) -> Option<&'static str> {
+    pub(crate) fn commonest_skip(&self) -> Option<&'static str> {
         let counted = Skip::ALL.into_iter().zip(self.skips).filter(|&(_, count)| count > 0.0);
         counted.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(skip, _)| skip.reason())
     }
+}
+
+/// The mean number of rolls up to a seven-out: the rolls of a game over its chance of one.
+fn rolls_per_shooter(rules: Rules) -> f64 {
+    let sevens = Roll::making(7).count() as f64;
+    let mut rolls = Roll::COUNT as f64;
+    let mut seven_outs = 0.0;
+    for roll in Roll::all() {
+        let mut table = Table::new(rules, Money::ZERO);
+        table.roll(roll);
+        if let Some(point) = table.point() {
+            let deciders = sevens + Roll::making(point.total()).count() as f64;
+            rolls += Roll::COUNT as f64 / deciders;
+            seven_outs += sevens / deciders;
+        }
+    }
+    rolls / seven_outs
 }

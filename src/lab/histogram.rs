@@ -1,71 +1,68 @@
-//! How the nets are spread, in a few ranges that several strategies share.
+//! How the nets are spread, in a few ranges that several results share.
 
 use num_integer::Integer;
 
 use super::figures::Figures;
 use crate::engine::Money;
-use crate::words::{bar, columns};
-
-const MOST_RANGES: i128 = 14;
 
 /// The percentage at each end that may be folded into the outermost range.
 const TAIL: f64 = 0.5;
 
-pub(super) struct Histogram {
-    /// Where each range starts. The first also holds all below it, the last all above.
-    pub(super) starts: Vec<Money>,
-    /// For each strategy, the chance of each range.
-    pub(super) chances: Vec<Vec<f64>>,
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Histogram {
+    /// The net at which each range starts. The first also holds all below it, the last all above.
+    pub(crate) starts: Vec<Money>,
+    /// For each result, the chance of each range.
+    pub(crate) chances: Vec<Vec<f64>>,
 }
 
 impl Histogram {
-    pub(super) fn of(all: &[Figures]) -> Self {
-        let ends = |percent| all.iter().map(move |figures| figures.percentile(percent).cents());
-        let (low, high) = (ends(TAIL).min().unwrap_or(0), ends(100.0 - TAIL).max().unwrap_or(0));
-        // Ranges that held unequal numbers of possible nets would make the bars jagged.
-        let likely =
-            all.iter().flat_map(|figures| &figures.spread).filter(|(_, chance)| *chance > 1e-4);
-        let grain = likely.fold(0, |grain, (net, _)| grain.gcd(&(net.cents() - low)));
-        let grain = if grain < 100 { 100 } else { grain };
+    /// The ranges are equally wide, and a round amount.
+    pub(super) fn of(all: &[Figures], most_ranges: usize) -> Self {
+        let ends = |percent| all.iter().map(move |figures| figures.nets.percentile(percent));
+        let low = ends(TAIL).min().unwrap_or(0);
+        let high = ends(100.0 - TAIL).max().unwrap_or(0);
+        let grain = grain(all, low);
+        // A loss and a gain never share a range, so there may have to be two.
+        let most_ranges = most_ranges.max(2) as i64;
+        let fits = |&width: &i64| high.div_euclid(width) - low.div_euclid(width) < most_ranges;
         let round_numbers =
-            (0..).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i128.pow(power)));
-        let fits = |&width: &i128| high.div_euclid(width) - low.div_euclid(width) < MOST_RANGES;
-        let width = round_numbers.map(|number| number * grain).find(fits).unwrap_or(grain);
-        let ranges = low.div_euclid(width)..=high.div_euclid(width);
+            (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
+        let width = round_numbers.map(|number| number.saturating_mul(grain)).find(fits);
+        let width = width.unwrap_or(i64::MAX);
+        let first = low.div_euclid(width);
+        let last = high.div_euclid(width);
         let share_out = |figures: &Figures| {
-            let mut chances = vec![0.0; ranges.clone().count()];
-            for (net, chance) in &figures.spread {
-                let range = net.cents().div_euclid(width).clamp(*ranges.start(), *ranges.end());
-                chances[(range - ranges.start()) as usize] += chance;
+            let mut chances = vec![0.0; (last - first + 1) as usize];
+            for (net, chance) in figures.nets.iter() {
+                chances[(net.div_euclid(width).clamp(first, last) - first) as usize] += chance;
             }
             chances
         };
-        let chances = all.iter().map(share_out).collect();
-        Self { starts: ranges.map(|range| Money::from_cents(range * width)).collect(), chances }
+        let start = |range: i64| Money::from_cents(i128::from(range) * i128::from(width));
+        Self {
+            starts: (first..=last).map(start).collect(),
+            chances: all.iter().map(share_out).collect(),
+        }
     }
 
-    pub(super) fn lines(&self, names: &[&str], bar_width: usize) -> Vec<String> {
-        let tallest = self.chances.iter().flatten().fold(f64::MIN_POSITIVE, |a, &b| a.max(b));
-        let label = |range: usize| match self.starts.get(1) {
+    /// `under -$100` for the first range, and `from -$100` for the others.
+    pub(crate) fn label(&self, range: usize) -> String {
+        match self.starts.get(1) {
             Some(next) if range == 0 => format!("under {}", next.signed_brief()),
             _ => format!("from {}", self.starts[range].signed_brief()),
-        };
-        let labels: Vec<_> = (0..self.starts.len()).map(|range| vec![label(range)]).collect();
-        let row = |(range, label): (usize, String)| {
-            let cell = |chances: &Vec<f64>| {
-                format!(
-                    "{:5.1}% {}",
-                    chances[range] * 100.0,
-                    bar(chances[range] / tallest, bar_width)
-                )
-            };
-            [label].into_iter().chain(self.chances.iter().map(cell)).collect()
-        };
-        let header = ["Net"].iter().chain(names).map(|name| name.to_string()).collect();
-        let rows: Vec<_> = [header]
-            .into_iter()
-            .chain(columns(&labels, 0).into_iter().enumerate().map(row))
-            .collect();
-        columns(&rows, usize::MAX)
+        }
     }
+
+    /// The highest chance of any range: the end of a shared axis.
+    pub(crate) fn tallest(&self) -> f64 {
+        self.chances.iter().flatten().copied().fold(f64::MIN_POSITIVE, f64::max)
+    }
+}
+
+/// The step between likely nets. Ranges that held unequal numbers of them would look jagged.
+fn grain(all: &[Figures], low: i64) -> i64 {
+    let nets = all.iter().flat_map(|figures| figures.nets.iter());
+    let likely = nets.filter(|&(_, chance)| chance > 1e-4);
+    likely.fold(0, |grain, (net, _)| grain.gcd(&(net - low))).max(100)
 }

@@ -2,27 +2,42 @@
 
 use anyhow::{Result, ensure};
 
+use super::Strategy;
 use crate::engine::{Money, Rules};
+use crate::words::{self, grouped};
+
+const USUAL_ROLLS: u64 = 200;
+const USUAL_PACE: u64 = 100;
+const MOST_HOURS: f64 = 1e6;
 
 /// What every trial starts with, and when it stops.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Plan {
     pub(crate) rules: Rules,
     pub(crate) bankroll: Money,
     pub(crate) unit: Money,
-    /// The rolls to bet on; `None` bets until the dice run out.
+    /// The rolls to bet on; `None` bets until a stop, ruin or the end of a dice file.
     pub(crate) rolls: Option<u64>,
+    /// Rolls an hour.
+    pub(crate) pace: u64,
     pub(crate) stop_win: Option<Money>,
     pub(crate) stop_loss: Option<Money>,
 }
 
 impl Plan {
-    /// About two hours at a table, with a bankroll of a hundred units.
+    /// Two hours at a table, with a bankroll of a hundred units.
     pub(crate) fn usual(rules: Rules) -> Self {
-        let unit =
-            Money::dollars(10).clamp(rules.minimum, rules.maximum.unwrap_or(Money::TYPED_LIMIT));
-        let bankroll = Money::from_cents(unit.cents() * 100).min(Money::TYPED_LIMIT);
-        Self { rules, bankroll, unit, rolls: Some(200), stop_win: None, stop_loss: None }
+        let most = rules.maximum.unwrap_or(Money::TYPED_LIMIT);
+        let unit = Money::dollars(10).clamp(rules.minimum, most);
+        Self {
+            rules,
+            bankroll: Money::from_cents(unit.cents() * 100).min(Money::TYPED_LIMIT),
+            unit,
+            rolls: Some(USUAL_ROLLS),
+            pace: USUAL_PACE,
+            stop_win: None,
+            stop_loss: None,
+        }
     }
 
     pub(crate) fn checked(self) -> Result<Self> {
@@ -47,7 +62,136 @@ impl Plan {
         Ok(self)
     }
 
+    /// How long so many rolls take.
+    pub(crate) fn hours_for(&self, rolls: f64) -> f64 {
+        rolls / self.pace as f64
+    }
+
     pub(super) fn is_bust(&self, net: Money) -> bool {
         self.bankroll + net < self.rules.minimum
+    }
+}
+
+/// How long to bet for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Length {
+    Rolls(u64),
+    Hours(f64),
+    Unlimited,
+}
+
+impl Length {
+    /// Reads a count of rolls, or `none`.
+    pub(crate) fn parse_rolls(text: &str) -> Result<Self, String> {
+        if text.trim().eq_ignore_ascii_case("none") {
+            return Ok(Self::Unlimited);
+        }
+        words::count(text).map(Self::Rolls).map_err(|allowed| allowed + ", or `none`")
+    }
+
+    /// Reads `4`, `2.5`, `2,5`, `2:30` or `4h`.
+    pub(crate) fn parse_hours(text: &str) -> Result<Self, String> {
+        let text = text.trim().to_lowercase();
+        let suffixes = ["hours", "hour", "hrs", "hr", "h"];
+        let number = suffixes.iter().find_map(|suffix| text.strip_suffix(suffix));
+        let number = number.unwrap_or(&text).trim();
+        let hours = match (number.split_once(':'), number.split_once(',')) {
+            (Some((hours, minutes)), _) => clock_hours(hours, minutes),
+            (_, Some((_, thousands))) if thousands.len() >= 3 => {
+                words::count(number).ok().map(|hours| hours as f64)
+            }
+            _ => number.replace(',', ".").parse().ok(),
+        };
+        let hours = hours.filter(|&hours| hours > 0.0 && hours <= MOST_HOURS);
+        hours.map(Self::Hours).ok_or_else(|| {
+            let most = grouped(MOST_HOURS as u64);
+            format!("it must be hours, such as 4, 2.5 or 2:30, over 0 and at most {most}")
+        })
+    }
+
+    fn rolls(self, pace: u64) -> Result<Option<u64>> {
+        match self {
+            Self::Rolls(rolls) => Ok(Some(rolls)),
+            Self::Unlimited => Ok(None),
+            Self::Hours(hours) => {
+                let rolls = (hours * pace as f64).round() as u64;
+                ensure!(rolls > 0, "{hours} hours at {pace} rolls an hour is less than one roll");
+                Ok(Some(rolls))
+            }
+        }
+    }
+}
+
+fn clock_hours(hours: &str, minutes: &str) -> Option<f64> {
+    let hours: u32 = hours.parse().ok()?;
+    let past: u8 = minutes.parse().ok()?;
+    (minutes.len() == 2 && past < 60).then(|| f64::from(hours) + f64::from(past) / 60.0)
+}
+
+/// A plan as someone asks for it. What is left out takes the usual value for the rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Settings {
+    pub(crate) rules: Rules,
+    pub(crate) bankroll: Option<Money>,
+    pub(crate) unit: Option<Money>,
+    pub(crate) length: Option<Length>,
+    pub(crate) pace: Option<u64>,
+    pub(crate) stop_win: Option<Money>,
+    pub(crate) stop_loss: Option<Money>,
+}
+
+impl Settings {
+    pub(crate) fn plan(&self) -> Result<Plan> {
+        let usual = Plan::usual(self.rules.checked()?);
+        let pace = self.pace.unwrap_or(usual.pace);
+        let plan = Plan {
+            rules: self.rules,
+            bankroll: self.bankroll.unwrap_or(usual.bankroll),
+            unit: self.unit.unwrap_or(usual.unit),
+            rolls: self.length.map_or(Ok(usual.rolls), |length| length.rolls(pace))?,
+            pace,
+            stop_win: self.stop_win,
+            stop_loss: self.stop_loss,
+        };
+        plan.checked()
+    }
+}
+
+/// What to call one result: its strategy, and the value of each setting that is varied.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Label {
+    pub(crate) strategy: String,
+    pub(crate) varied: Vec<(String, String)>,
+}
+
+impl Label {
+    /// `unit=5, odds=2`, or nothing.
+    pub(crate) fn variation(&self) -> String {
+        let settings = self.varied.iter().map(|(name, value)| format!("{name}={value}"));
+        settings.collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl std::fmt::Display for Label {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self.varied.is_empty() {
+            true => f.write_str(&self.strategy),
+            false => write!(f, "{} ({})", self.strategy, self.variation()),
+        }
+    }
+}
+
+/// A strategy under a plan: what gets one result.
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub(crate) label: Label,
+    pub(crate) strategy: Strategy,
+    pub(crate) plan: Plan,
+}
+
+impl Entry {
+    pub(crate) fn new(strategy: Strategy, plan: Plan) -> Self {
+        let label = Label { strategy: strategy.name.clone(), varied: Vec::new() };
+        Self { label, strategy, plan }
     }
 }

@@ -1,184 +1,271 @@
-//! One thread's trials of one strategy: the inner loop of the simulator.
+//! One thread's trials of one strategy: through the cache where it can, on the engine where not.
 
-use std::iter;
-use std::mem::take;
+use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::cache::{Cache, Node};
+use super::cache::{Cache, Node, Question};
 use super::dice::TrialDice;
-use super::trial::{Activity, Runner, Trial};
-use crate::engine::{Money, Roll};
+use super::shortcuts::{Lane, Shortcuts, TURN};
+use super::strategy::Notes;
+use super::timeline::Path;
+use super::trial::{Activity, Ending, Runner, Trial};
+use crate::engine::Roll;
 
-/// How many rolls may pass before a look at whether the run is cancelled.
-const LONGEST_STRETCH: u64 = 1 << 20;
+/// The trials that are played in step.
+const LANES: usize = 16;
 
-/// The step last taken along an edge, packed for the inner loop. The default fits no worth.
-#[derive(Clone, Copy, Default)]
-struct Shortcut {
-    low: i64,
-    width: u64,
-    net: i64,
-    /// Counting is cheaper than adding up the step's figures on the way.
-    taken: u64,
+/// The trials, from the first, whose paths are kept.
+pub(super) const PATHS: u64 = 4000;
+
+/// After this many rounds, the shortcuts' counts could pass 32 bits.
+const ROUNDS_TO_COUNT: u64 = u32::MAX as u64 / (LANES as u64 * TURN);
+
+/// Why trials were left unfinished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Halt {
+    Cancelled,
+    /// A trial with no roll limit showed no sign of ending.
+    Endless,
 }
 
-/// One shortcut for each edge of the cache.
+/// What came of a run of trials.
 #[derive(Default)]
-struct Shortcuts {
-    all: Vec<Shortcut>,
-    /// Where each leads. Every roll waits for this, so it is kept apart, small and quick to index.
-    next: Vec<Node>,
-    /// The step that each stands for.
-    step: Vec<u32>,
+pub(super) struct Batch {
+    /// In order of their numbers.
+    pub(super) trials: Vec<Trial>,
+    /// Those of the trials that keep one, in the same order.
+    pub(super) paths: Vec<Path>,
+    first: u64,
 }
 
-/// Where a trial stands in the cache.
-#[derive(Clone, Copy)]
-struct Place {
-    node: Node,
-    worth: i64,
-    rolls: u64,
+/// Tells the positions that keep coming up from those that are seen once.
+struct Sightings(Vec<u8>);
+
+impl Sightings {
+    /// A cache takes in every position until it holds this much.
+    const FREE_BYTES: usize = 1 << 20;
+    const SLOTS: usize = 1 << 19;
+    const TO_ADMIT: u8 = 3;
+
+    /// Counts a sighting. Positions may share a count, which only lets one in early.
+    fn admits(&mut self, hash: u32) -> bool {
+        self.0.resize(Self::SLOTS, 0);
+        let count = &mut self.0[(hash >> 8) as usize % Self::SLOTS];
+        *count = (*count + 1) % Self::TO_ADMIT;
+        *count == 0
+    }
 }
 
 pub(super) struct Sampler<'a> {
     cache: Cache<'a>,
     shortcuts: Shortcuts,
-    /// How often each step was taken, besides what its shortcut has counted.
-    taken: Vec<u64>,
-    openings: u64,
-    /// The betting of trials that left a full cache for the plain engine.
-    uncached: Activity,
+    sightings: Sightings,
+    seed: u64,
+    /// The rolls after which a path notes the net. With none, no path is kept.
+    marks: &'a [u64],
     cancelled: &'a AtomicBool,
+    rounds: u64,
 }
 
 impl<'a> Sampler<'a> {
-    pub(super) fn new(runner: Runner<'a>, cache_bytes: usize, cancelled: &'a AtomicBool) -> Self {
-        let cache = Cache::new(runner, cache_bytes);
-        let mut shortcuts = Shortcuts::default();
-        shortcuts.grow_to(cache.edge_count());
-        Self {
-            cache,
-            shortcuts,
-            taken: Vec::new(),
-            openings: 0,
-            uncached: Activity::default(),
+    pub(super) fn new(
+        runner: &'a Runner,
+        cache_bytes: usize,
+        seed: u64,
+        marks: &'a [u64],
+        cancelled: &'a AtomicBool,
+    ) -> Self {
+        let mut sampler = Self {
+            cache: Cache::new(runner, cache_bytes),
+            shortcuts: Shortcuts::default(),
+            sightings: Sightings(Vec::new()),
+            seed,
+            marks,
             cancelled,
-        }
-    }
-
-    pub(super) fn play(&mut self, mut dice: TrialDice) -> Trial {
-        let (opening, runner) = (&self.cache.opening, self.cache.runner);
-        let (bankroll, limit) = (opening.low, runner.plan.rolls.unwrap_or(u64::MAX));
-        let (mut next, mut ending) = (opening.next, opening.ending);
-        let mut place = Place { node: 0, worth: bankroll, rolls: 0 };
-        let trial = |place: Place, ending| Trial {
-            net: Money::from_cents((place.worth - bankroll).into()),
-            rolls: place.rolls,
-            ending,
+            rounds: 0,
         };
-        self.openings += 1;
-        while let Some(node) = next
-            && !self.cancelled.load(Relaxed)
-        {
-            place.node = node;
-            let is_betting = ending.is_none();
-            let stretch = if is_betting { limit - 1 - place.rolls } else { u64::MAX };
-            let roll = self.shortcuts.follow(
-                &self.cache.case_of,
-                &mut place,
-                &mut dice,
-                stretch.min(LONGEST_STRETCH),
-            );
-            let (case, is_last) =
-                (usize::from(self.cache.case_of[roll]), is_betting && place.rolls + 1 == limit);
-            let Some(index) = self.cache.step(place.node, case, place.worth, is_last) else {
-                let dice = iter::once(Roll::nth(roll))
-                    .chain(dice.take_while(|_| !self.cancelled.load(Relaxed)));
-                let position = self.cache.position(place.node, place.worth);
-                return runner.resume(
-                    position,
-                    trial(place, ending),
-                    dice,
-                    &mut self.uncached,
-                    &mut (),
-                );
-            };
-            self.count(place.node as usize + case, index);
-            let step = &self.cache.steps[index];
-            (next, ending) = (step.next, ending.or(step.ending));
-            place.worth += step.net;
-            place.rolls += 1;
-        }
-        trial(place, ending)
+        sampler.grow();
+        sampler
     }
 
-    /// Counts a step that was looked up, and makes it its edge's shortcut if the trial just goes on.
-    fn count(&mut self, edge: usize, index: usize) {
-        if index >= self.taken.len() {
-            self.taken.resize(self.cache.steps.len(), 0);
-            self.shortcuts.grow_to(self.cache.edge_count());
-        }
-        self.taken[index] += 1;
-        let step = &self.cache.steps[index];
-        if let (Some(next), None) = (step.next, step.ending) {
-            let Shortcuts { all, next: nexts, step: steps } = &mut self.shortcuts;
-            self.taken[steps[edge] as usize] += all[edge].taken;
-            let width = step.high.abs_diff(step.low) + 1;
-            all[edge] = Shortcut { low: step.low, width, net: step.net, taken: 0 };
-            (nexts[edge], steps[edge]) = (next, index as u32);
-        }
+    /// About how many steps of work [`Sampler::activity`] is.
+    pub(super) fn size(&self) -> u64 {
+        (self.cache.edge_count() + self.cache.steps.len()) as u64
     }
 
-    /// Adds the betting since the last call to `total`.
-    pub(super) fn hand_over(&mut self, total: &mut Activity) {
-        total.add(&take(&mut self.uncached), 1);
-        total.add(&self.cache.opening.activity, take(&mut self.openings));
-        let shortcuts = self.shortcuts.all.iter_mut().zip(&self.shortcuts.step);
-        for (shortcut, &step) in shortcuts.filter(|(shortcut, _)| shortcut.taken > 0) {
-            self.taken[step as usize] += take(&mut shortcut.taken);
+    /// The betting in all the trials so far.
+    pub(super) fn activity(&mut self) -> Activity {
+        let mut total = self.cache.position.activity;
+        for (activity, &taken) in self.cache.activities.iter().zip(self.shortcuts.taken()) {
+            total.add(activity, taken);
         }
-        for (step, taken) in
-            self.cache.steps.iter().zip(&mut self.taken).filter(|(_, taken)| **taken > 0)
-        {
-            total.add(&step.activity, take(taken));
-        }
-    }
-}
-
-impl Shortcuts {
-    fn grow_to(&mut self, edges: usize) {
-        self.all.resize(edges, Shortcut::default());
-        self.next.resize(edges, 0);
-        self.step.resize(edges, 0);
+        total
     }
 
-    /// Plays at most `stretch` rolls, and returns the first roll that it did not play.
-    ///
-    /// Not inlined, so that all of its state stays in registers.
-    #[inline(never)]
-    fn follow(
-        &mut self,
-        case_of: &[u8; Roll::COUNT],
-        place: &mut Place,
-        dice: &mut TrialDice,
-        stretch: u64,
-    ) -> usize {
-        let (all, next) = (&mut self.all[..self.next.len()], &self.next[..]);
-        let (mut node, mut worth, mut left) = (place.node as usize, place.worth, stretch);
-        // Each case is looked up a roll ahead, so that it never waits for the count before it.
-        let mut ahead = *dice;
-        let mut case = usize::from(case_of[ahead.draw()]);
-        while left > 0 {
-            let (edge, shortcut) = (node + case, &mut all[node + case]);
-            if worth.wrapping_sub(shortcut.low) as u64 >= shortcut.width {
-                break;
+    pub(super) fn notes(&self) -> &Notes {
+        &self.cache.position.notes
+    }
+
+    /// Plays the trials with these numbers. After a halt, the activity holds parts of trials.
+    pub(super) fn play(&mut self, mut numbers: Range<u64>) -> Result<Batch, Halt> {
+        let mut batch = Batch { first: numbers.start, ..Batch::default() };
+        let mut lanes = Vec::with_capacity(LANES);
+        loop {
+            while lanes.len() < LANES
+                && let Some(number) = numbers.next()
+            {
+                lanes.extend(self.open(number, &mut batch));
             }
-            (node, worth, left) = (next[edge] as usize, worth + shortcut.net, left - 1);
-            case = usize::from(case_of[ahead.draw()]);
-            shortcut.taken += 1;
+            if lanes.is_empty() {
+                return Ok(batch);
+            }
+            self.play_round(&mut lanes, &mut batch)?;
         }
-        dice.pass_over(stretch - left);
-        *place = Place { node: node as Node, worth, rolls: place.rolls + stretch - left };
-        dice.draw()
+    }
+
+    /// Starts a trial. `None` if it is over before the first roll.
+    fn open(&mut self, number: u64, batch: &mut Batch) -> Option<Lane> {
+        let opening = self.cache.steps[Cache::OPENING];
+        self.shortcuts.count(Cache::OPENING);
+        let trial = Trial { ending: opening.ending, ..Trial::default() };
+        batch.trials.push(trial);
+        if number <= PATHS && !self.marks.is_empty() {
+            let mut nets = Vec::with_capacity(self.marks.len());
+            nets.push(0);
+            batch.paths.push(Path { number, net: 0, nets });
+        }
+        let dice = TrialDice::new(self.seed, number);
+        let mut lane = Lane { number, dice, node: opening.next?, trial, until: 0 };
+        self.aim(&mut lane, batch);
+        Some(lane)
+    }
+
+    /// Gives every lane a turn, and drops those that finish.
+    fn play_round(&mut self, lanes: &mut Vec<Lane>, batch: &mut Batch) -> Result<(), Halt> {
+        if self.cancelled.load(Relaxed) {
+            return Err(Halt::Cancelled);
+        }
+        self.rounds += 1;
+        if self.rounds.is_multiple_of(ROUNDS_TO_COUNT) {
+            self.shortcuts.taken();
+        }
+        let mut first = 0;
+        while let Some(index) = self.shortcuts.follow(lanes, first, &self.cache.case_of) {
+            let lane = &mut lanes[index];
+            if let Some(node) = self.play_slowly(lane, batch)? {
+                lane.node = node;
+                self.aim(lane, batch);
+                first = index + 1;
+            } else {
+                self.finish(lane, batch)?;
+                lanes.swap_remove(index);
+                first = index;
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays a roll that has no shortcut, and any more that it takes to get back to the cache.
+    /// Returns where the trial then is, unless it is over.
+    #[inline]
+    fn play_slowly(&mut self, lane: &mut Lane, batch: &mut Batch) -> Result<Option<Node>, Halt> {
+        let roll = lane.dice.draw();
+        let question = Question {
+            node: lane.node,
+            case: self.cache.case_of[roll].into(),
+            net: lane.trial.net,
+            is_last: lane.trial.ending.is_none()
+                && lane.trial.rolls + 1 == self.cache.runner.last_roll(),
+        };
+        let Some(index) = self.cache.find(question).or_else(|| self.learn(question, lane)) else {
+            return self.play_on_engine(lane, batch);
+        };
+        let step = &self.cache.steps[index];
+        self.shortcuts.count(index);
+        self.shortcuts.offer(question.edge(), index, step);
+        lane.trial.add_roll(step.net);
+        lane.trial.add_ending(step.ending);
+        Ok(step.next)
+    }
+
+    /// Returns the new step. If it is not worth one, the roll is played on the engine instead.
+    #[cold]
+    fn learn(&mut self, question: Question, lane: &mut Lane) -> Option<usize> {
+        if self.cache.is_full() {
+            self.cache.restore(question.node, question.net);
+            let roll = self.cache.cases[question.case].roll;
+            self.cache.runner.advance(&mut self.cache.position, &mut lane.trial, roll);
+            return None;
+        }
+        let is_small = self.cache.bytes() < Sightings::FREE_BYTES;
+        match self.cache.learn(question, |hash| is_small || self.sightings.admits(hash)) {
+            Ok(index) => {
+                self.grow();
+                Some(index)
+            }
+            Err(step) => {
+                lane.trial.add_roll(step.net);
+                lane.trial.add_ending(step.ending);
+                None
+            }
+        }
+    }
+
+    /// Goes on from the engine's position, until the cache knows it or the trial is over.
+    #[inline(never)]
+    fn play_on_engine(&mut self, lane: &mut Lane, batch: &mut Batch) -> Result<Option<Node>, Halt> {
+        let runner = self.cache.runner;
+        while !self.cache.position.is_over() {
+            if self.cancelled.load(Relaxed) {
+                return Err(Halt::Cancelled);
+            }
+            self.note_mark(lane, batch);
+            let roll = Roll::nth(lane.dice.draw());
+            runner.advance(&mut self.cache.position, &mut lane.trial, roll);
+            // A 7 clears most of a table, so that is when a common position is likely.
+            if roll.total() == 7 && !self.cache.position.is_over() {
+                let has_room = !self.cache.is_full();
+                let node = self.cache.enter(|hash| has_room && self.sightings.admits(hash));
+                if node.is_some() {
+                    self.grow();
+                    return Ok(node);
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Lets shortcuts run up to the roll before the last one, or before the next mark.
+    #[inline]
+    fn aim(&self, lane: &mut Lane, batch: &mut Batch) {
+        let is_betting = lane.trial.ending.is_none();
+        let last_roll = if is_betting { self.cache.runner.last_roll() } else { u64::MAX };
+        lane.until = self.note_mark(lane, batch).unwrap_or(u64::MAX).min(last_roll) - 1;
+    }
+
+    /// Notes the net if the trial keeps a path and is at a mark. Returns the next mark.
+    #[inline]
+    fn note_mark(&self, lane: &Lane, batch: &mut Batch) -> Option<u64> {
+        let nets = &mut batch.paths.get_mut((lane.number - batch.first) as usize)?.nets;
+        if self.marks.get(nets.len()) == Some(&lane.trial.rolls) {
+            nets.push(lane.trial.net);
+        }
+        self.marks.get(nets.len()).copied()
+    }
+
+    fn finish(&self, lane: &Lane, batch: &mut Batch) -> Result<(), Halt> {
+        if lane.trial.ending == Some(Ending::RollLimit) && self.cache.runner.plan.rolls.is_none() {
+            return Err(Halt::Endless);
+        }
+        let place = (lane.number - batch.first) as usize;
+        batch.trials[place] = lane.trial;
+        if let Some(path) = batch.paths.get_mut(place) {
+            path.net = lane.trial.net;
+        }
+        Ok(())
+    }
+
+    fn grow(&mut self) {
+        self.shortcuts.grow_to(self.cache.edge_count(), self.cache.steps.len());
     }
 }

@@ -1,72 +1,98 @@
-//! Integer sums over trials. They take fixed memory and don't depend on the order of the trials.
+//! Integer sums over trials. They take bounded memory and don't depend on the order of the trials.
 
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
-use rustc_hash::FxHashMap;
 
-use super::Plan;
-use super::figures::{Chances, Estimate, Figures};
-use super::trial::{Activity, Ending, Trial};
+use super::figures::{Basis, Chances, Drawdown, Estimate, Figures};
+use super::plan::Plan;
+use super::spread::Bins;
+use super::strategy::Notes;
+use super::timeline::{self, Path};
+use super::trial::{Activity, Ending, Runner, Trial};
 use crate::engine::Money;
-
-/// Nets that agree in this many leading bits share a bin: they differ by less than 1 in 2,048.
-const BIN_BITS: u32 = 12;
 
 /// The sum of some amounts in cents, and of their squares.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Moments {
-    sum: i128,
+struct Sums {
+    plain: i128,
     squares: u128,
     /// How often `squares` has wrapped.
     carries: u64,
 }
 
-impl Moments {
-    fn of(amount: Money) -> Self {
-        Self { sum: amount.cents(), squares: amount.cents().unsigned_abs().pow(2), carries: 0 }
+impl Sums {
+    fn of(cents: i64) -> Self {
+        let squares = u128::from(cents.unsigned_abs()).pow(2);
+        Self { plain: cents.into(), squares, carries: 0 }
     }
 
     fn add(&mut self, other: Self) {
         let (squares, carry) = self.squares.overflowing_add(other.squares);
-        *self = Self {
-            sum: self.sum + other.sum,
-            squares,
-            carries: self.carries + other.carries + u64::from(carry),
-        };
+        self.plain += other.plain;
+        self.squares = squares;
+        self.carries += other.carries + u64::from(carry);
     }
 
     fn estimate(self, count: u64) -> Estimate {
         let squares = (BigInt::from(self.carries) << 128) + self.squares;
-        let spread: BigInt = squares * count - BigInt::from(self.sum).pow(2);
+        let spread: BigInt = squares * count - BigInt::from(self.plain).pow(2);
         let n = count as f64;
         let variance =
             if count > 1 { spread.to_f64().unwrap_or(f64::NAN) / n / (n - 1.0) } else { 0.0 };
-        Estimate::sampled(self.sum as f64 / n / 100.0, variance.sqrt() / 100.0, count)
+        Estimate::sampled(self.plain as f64 / n / 100.0, variance.sqrt() / 100.0, count)
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Tally {
     trials: u64,
     rolls: u64,
-    net: Moments,
-    /// Against the first strategy, trial by trial.
-    lead: Moments,
+    net: Sums,
+    /// Against the first result, trial by trial.
+    lead: Sums,
     counts: Chances<u64>,
-    /// The count of each bin, and the lowest net seen in it, which stands for the bin.
-    bins: FxHashMap<i64, (u64, i64)>,
+    nets: Bins,
+    drawdown: i128,
+    drawdowns: Bins,
+    /// The rolls on which trials ended early.
+    stops: Bins,
     pub(super) activity: Activity,
+    pub(super) notes: Notes,
+    pub(super) paths: Vec<Path>,
 }
 
 impl Tally {
-    pub(super) fn count(&mut self, trial: &Trial, first_net: Money, plan: &Plan) {
+    pub(super) fn new(runner: &Runner) -> Self {
+        Self {
+            trials: 0,
+            rolls: 0,
+            net: Sums::default(),
+            lead: Sums::default(),
+            counts: Chances::default(),
+            nets: Bins::default(),
+            drawdown: 0,
+            drawdowns: Bins::default(),
+            stops: Bins::default(),
+            activity: Activity::default(),
+            notes: runner.program.notes(),
+            paths: Vec::new(),
+        }
+    }
+
+    pub(super) fn count(&mut self, trial: &Trial, first_net: i64, plan: &Plan) {
+        let net = Money::from_cents(trial.net.into());
         self.trials += 1;
         self.rolls += trial.rolls;
-        self.net.add(Moments::of(trial.net));
-        self.lead.add(Moments::of(trial.net - first_net));
-        self.counts.count_result(trial.net, plan, 1);
-        self.counts.count_ending(trial.ending.unwrap_or(Ending::RollLimit), trial.net, plan, 1);
-        self.add_to_bin(trial.net.cents() as i64, 1);
+        self.net.add(Sums::of(trial.net));
+        self.lead.add(Sums::of(trial.net - first_net));
+        self.counts.count_result(net, plan, 1);
+        self.nets.add(trial.net, 1);
+        self.drawdown += i128::from(trial.drawdown);
+        self.drawdowns.add(trial.drawdown, 1);
+        if let Some(ending) = trial.ending.filter(|&ending| ending != Ending::RollLimit) {
+            self.counts.count_ending(ending, net, plan, 1);
+            self.stops.add(trial.rolls_bet as i64, 1);
+        }
     }
 
     pub(super) fn merge(&mut self, other: Self) {
@@ -75,30 +101,28 @@ impl Tally {
         self.net.add(other.net);
         self.lead.add(other.lead);
         self.counts.add(other.counts);
+        self.nets.merge(other.nets);
+        self.drawdown += other.drawdown;
+        self.drawdowns.merge(other.drawdowns);
+        self.stops.merge(other.stops);
         self.activity.add(&other.activity, 1);
-        other.bins.into_values().for_each(|(count, net)| self.add_to_bin(net, count));
+        self.notes.merge(&other.notes);
+        self.paths.extend(other.paths);
     }
 
-    fn add_to_bin(&mut self, net: i64, count: u64) {
-        let dropped = (i64::BITS - net.abs().leading_zeros()).saturating_sub(BIN_BITS);
-        let bin = self.bins.entry(net >> dropped << dropped).or_insert((0, net));
-        *bin = (bin.0 + count, bin.1.min(net));
-    }
-
-    /// `None` before the first trial.
-    pub(super) fn figures(&self, strategy: &str) -> Option<Figures> {
+    /// `None` before the first trial. `marks` are the rolls at which the paths were noted.
+    pub(super) fn figures(&self, runner: &Runner, marks: &[u64]) -> Option<Figures> {
         let trials = Some(self.trials).filter(|&trials| trials > 0)?;
         let share = |count: u64| count as f64 / trials as f64;
-        let mut spread: Vec<_> = self
-            .bins
-            .values()
-            .map(|&(count, net)| (Money::from_cents(net.into()), share(count)))
-            .collect();
-        spread.sort_by_key(|&(net, _)| net);
+        let drawdown = Drawdown {
+            mean: self.drawdown as f64 / trials as f64 / 100.0,
+            spread: self.drawdowns.spread(trials),
+        };
+        let stops = self.stops.spread(trials);
         Some(Figures {
-            strategy: strategy.to_owned(),
-            sample: Some((trials, self.rolls)),
-            unaccounted: None,
+            label: runner.label.clone(),
+            plan: runner.plan,
+            basis: Basis::Sample { trials, rolls: self.rolls },
             net: self.net.estimate(trials),
             lead: self.lead.estimate(trials),
             chances: self.counts.map(share),
@@ -106,7 +130,11 @@ impl Tally {
             risked: self.activity.risked.as_dollars() / trials as f64,
             predicted: self.activity.predicted.as_dollars() / trials as f64,
             skips: self.activity.skips.map(share),
-            spread,
+            remarks: runner.program.remarks(&self.notes),
+            nets: self.nets.spread(trials),
+            drawdown: Some(drawdown),
+            timeline: timeline::moments(&self.paths, marks, &stops, &runner.plan),
+            examples: timeline::examples(&self.paths),
         })
     }
 }

@@ -1,32 +1,64 @@
 //! One trial of a strategy, played on the engine. Everything faster is a cache of this.
 
-use super::Plan;
-use super::strategy::{Decision, LastRoll, Situation, Skips, Slack, Strategy};
-use crate::engine::odds::{Edges, Prediction};
-use crate::engine::{Bet, Money, Order, Roll, Table};
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::plan::{Entry, Label, Plan};
+use super::strategy::{LastRoll, Memory, Move, Notes, Program, Ranges, Skips, Turn, Untracked};
+use crate::engine::{Bet, BetSet, Money, Prediction, Prices, Roll, Table};
 
 /// A trial quits at $1 quadrillion, which keeps its money within 64 bits.
 const CEILING: Money = Money::dollars(1_000_000_000_000_000);
 
+/// A trial with no roll limit is taken to be endless after this many rolls.
+pub(super) const ENDLESS: u64 = 10_000_000;
+
 /// Why a trial stopped betting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ending {
+pub(crate) enum Ending {
     RollLimit,
     StopWin,
     StopLoss,
     /// The strategy said `stop`.
     Quit,
-    /// It could make none of the bets that it wanted.
+    /// It can never again make a bet that it wants.
     Blocked,
+    /// There is no roll limit, and it will never want another bet.
+    Idle,
 }
 
-/// A trial that is ready for the next roll.
+/// The betting in one or many steps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Activity {
+    pub(super) risked: Money,
+    /// The worth of the bets as they were made, less that of any as they were taken back.
+    pub(super) predicted: Prediction,
+    pub(super) skips: Skips<u64>,
+}
+
+impl Activity {
+    pub(super) fn add(&mut self, other: &Self, times: u64) {
+        self.risked += Money::from_cents(other.risked.cents().saturating_mul(times.into()));
+        self.predicted += other.predicted.times(times);
+        for (sum, skips) in self.skips.iter_mut().zip(other.skips) {
+            *sum += skips * times;
+        }
+    }
+}
+
+/// A trial between two rolls, and a record of its betting.
 #[derive(Clone, Debug)]
 pub(super) struct Position {
     pub(super) table: Table,
-    pub(super) counters: Vec<i64>,
+    pub(super) memory: Memory,
     /// Betting has stopped, and what could not come down is being played out.
     pub(super) is_closing: bool,
+    /// Cash and table less the bankroll, in cents.
+    pub(super) net: i64,
+    pub(super) activity: Activity,
+    pub(super) notes: Notes,
+    last: LastRoll,
 }
 
 impl Position {
@@ -35,182 +67,214 @@ impl Position {
     }
 }
 
-/// The betting in one or many steps.
+/// How a trial stands, or ended. Money is in cents.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Activity {
-    pub(super) risked: Money,
-    pub(super) predicted: Prediction,
-    pub(super) skips: Skips<u64>,
+pub(crate) struct Trial {
+    pub(crate) net: i64,
+    pub(crate) rolls: u64,
+    /// The rolls before betting stopped.
+    pub(crate) rolls_bet: u64,
+    /// The highest net so far.
+    pub(crate) peak: i64,
+    /// The deepest fall from a peak so far.
+    pub(crate) drawdown: i64,
+    pub(crate) ending: Option<Ending>,
 }
 
-impl Activity {
-    pub(super) fn add(&mut self, other: &Self, times: u64) {
-        self.risked += Money::from_cents(other.risked.cents().saturating_mul(times.into()));
-        self.predicted.add(other.predicted, times);
-        self.skips.iter_mut().zip(other.skips).for_each(|(sum, skips)| *sum += skips * times);
+impl Trial {
+    #[inline]
+    pub(super) fn add_roll(&mut self, net: i64) {
+        self.rolls += 1;
+        self.net += net;
+        self.peak = self.peak.max(self.net);
+        self.drawdown = self.drawdown.max(self.peak - self.net);
+    }
+
+    #[inline]
+    pub(super) fn add_ending(&mut self, ending: Option<Ending>) {
+        if ending.is_some() {
+            self.ending = ending;
+            self.rolls_bet = self.rolls;
+        }
     }
 }
 
-/// What came of a roll and the betting after it.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Outcome {
-    pub(super) net: Money,
-    pub(super) activity: Activity,
-    pub(super) ending: Option<Ending>,
-    pub(super) slack: Slack,
-}
-
-impl Outcome {
-    fn nothing() -> Self {
-        Self { net: Money::ZERO, activity: Activity::default(), ending: None, slack: Slack::ANY }
-    }
-}
-
-/// How a trial stands, or ended.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Trial {
-    pub(super) net: Money,
-    pub(super) rolls: u64,
-    pub(super) ending: Option<Ending>,
-}
-
-/// Hears what happens in a trial.
+/// Hears the moves of a trial.
 pub(super) trait Listener {
-    fn ordered(&mut self, _bet: Bet, _order: Order) {}
-    fn rolled(&mut self, _roll: Roll, _table: &Table) {}
-    fn stopped(&mut self, _ending: Ending) {}
+    /// A move of the strategy, made or refused.
+    fn moved(&mut self, _made: Move, _table: &Table) {}
+    /// A bet that came down because betting stopped.
+    fn took_down(&mut self, _bet: Bet, _table: &Table) {}
 }
 
 impl Listener for () {}
 
 /// Plays one strategy under one plan.
-#[derive(Clone, Copy)]
-pub(super) struct Runner<'a> {
-    pub(super) strategy: &'a Strategy,
-    pub(super) plan: &'a Plan,
-    pub(super) edges: &'a Edges,
+pub(super) struct Runner {
+    pub(super) label: Label,
+    pub(super) program: Program,
+    pub(super) plan: Plan,
+    prices: Arc<Prices>,
 }
 
-impl Runner<'_> {
-    /// Plays a whole trial, or as much as there are dice for.
-    pub(super) fn play(
-        &self,
-        dice: impl Iterator<Item = Roll>,
-        activity: &mut Activity,
-        listener: &mut impl Listener,
-    ) -> Trial {
-        let (position, opening) = self.open(listener);
-        activity.add(&opening.activity, 1);
-        self.resume(
-            position,
-            Trial { ending: opening.ending, ..Trial::default() },
-            dice,
-            activity,
-            listener,
-        )
+impl Runner {
+    pub(super) fn new(entry: &Entry, program: Program) -> Self {
+        let prices = Arc::new(Prices::new(entry.plan.rules));
+        Self { label: entry.label.clone(), program, plan: entry.plan, prices }
     }
 
-    pub(super) fn resume(
-        &self,
-        mut position: Position,
-        mut trial: Trial,
-        mut dice: impl Iterator<Item = Roll>,
-        activity: &mut Activity,
-        listener: &mut impl Listener,
-    ) -> Trial {
+    /// One for each entry. Neighbours under the same rules work out their prices only once.
+    pub(super) fn for_each(entries: &[Entry]) -> Result<Vec<Self>> {
+        let mut runners: Vec<Self> = Vec::new();
+        for entry in entries {
+            let mut runner = Self::new(entry, entry.strategy.compile(&entry.plan)?);
+            if let Some(last) = runners.last().filter(|last| last.plan.rules == entry.plan.rules) {
+                runner.prices = Arc::clone(&last.prices);
+            }
+            runners.push(runner);
+        }
+        Ok(runners)
+    }
+
+    /// Ends the betting no later than a file of so many rolls does.
+    pub(super) fn limit_to(&mut self, rolls: usize) {
+        self.plan.rolls = Some(self.plan.rolls.unwrap_or(u64::MAX).min(rolls as u64));
+    }
+
+    /// The last roll to bet on.
+    pub(super) fn last_roll(&self) -> u64 {
+        self.plan.rolls.unwrap_or(ENDLESS)
+    }
+
+    /// Plays a whole trial, or as much as there are dice for.
+    pub(super) fn play(&self, mut dice: impl Iterator<Item = Roll>) -> (Trial, Position) {
+        let mut position = self.start();
+        let mut trial = Trial::default();
+        trial.add_ending(self.bet(&mut position, false, &mut Untracked, &mut ()));
         while !position.is_over()
             && let Some(roll) = dice.next()
         {
-            trial.rolls += 1;
-            let is_last = Some(trial.rolls) == self.plan.rolls || dice.size_hint().1 == Some(0);
-            let outcome = self.advance(&mut position, roll, is_last, listener);
-            activity.add(&outcome.activity, 1);
-            trial.net += outcome.net;
-            trial.ending = trial.ending.or(outcome.ending);
+            self.advance(&mut position, &mut trial, roll);
         }
-        trial
+        (trial, position)
     }
 
-    /// Makes the bets for the first roll.
-    pub(super) fn open(&self, listener: &mut impl Listener) -> (Position, Outcome) {
-        let table = Table::new(self.plan.rules, self.plan.bankroll);
-        let mut position = Position {
-            table,
-            counters: self.strategy.first_counters(self.plan),
+    /// The position before the first bets.
+    pub(super) fn start(&self) -> Position {
+        Position {
+            table: Table::new(self.plan.rules, self.plan.bankroll),
+            memory: self.program.first_memory(),
             is_closing: false,
-        };
-        let mut outcome = Outcome::nothing();
-        self.bet_or_close(&mut position, &LastRoll::default(), &mut outcome, listener);
-        (position, outcome)
+            net: 0,
+            activity: Activity::default(),
+            notes: self.program.notes(),
+            last: LastRoll::default(),
+        }
     }
 
-    /// Settles a roll and makes the bets for the next, unless betting stops here.
-    pub(super) fn advance(
-        &self,
-        position: &mut Position,
-        roll: Roll,
-        is_last: bool,
-        listener: &mut impl Listener,
-    ) -> Outcome {
-        let (mut outcome, mut last) =
-            (Outcome::nothing(), LastRoll::of(roll, position.table.point()));
-        position.table.roll_telling(roll, |event| {
+    /// Settles a roll, and makes the bets for the next.
+    #[inline]
+    pub(super) fn advance(&self, position: &mut Position, trial: &mut Trial, roll: Roll) {
+        trial.add_roll(self.settle(position, roll));
+        let is_last = trial.rolls == self.last_roll();
+        trial.add_ending(self.bet(position, is_last, &mut Untracked, &mut ()));
+    }
+
+    /// Returns the roll's net, in cents.
+    #[inline]
+    pub(super) fn settle(&self, position: &mut Position, roll: Roll) -> i64 {
+        let Position { table, last, activity, .. } = position;
+        *last = LastRoll::of(roll, table.point());
+        let mut renewed = BetSet::default();
+        table.roll_telling(roll, |event| {
             last.note(event);
             if let Some((bet, stake)) = event.resolved() {
-                let (risked, predicted) = self.edges.assess(bet, stake);
-                outcome.activity.risked += risked;
-                outcome.activity.predicted.add(predicted, 1);
+                activity.risked += self.plan.rules.outlay(bet, stake);
+                if event.removed().is_none() {
+                    renewed.set(bet, true);
+                }
             }
         });
-        listener.rolled(roll, &position.table);
-        outcome.net = last.net;
-        if !position.is_closing {
-            let stop = self.stop_at(position.table.worth(), &mut outcome.slack);
-            outcome.ending = stop.or(is_last.then_some(Ending::RollLimit));
-            self.bet_or_close(position, &last, &mut outcome, listener);
+        // A winner that stays up is a new bet.
+        for bet in renewed.iter() {
+            activity.predicted += self.prices.bet_worth(table, bet);
         }
-        outcome
+        let net = last.net.cents() as i64;
+        position.net += net;
+        net
     }
 
-    fn stop_at(&self, worth: Money, slack: &mut Slack) -> Option<Ending> {
-        let net = worth - self.plan.bankroll;
-        let is_within =
-            |loss: Money, slack: &mut Slack| slack.reaches(net, Money::from_cents(1) - loss);
-        if self.plan.stop_win.is_some_and(|win| slack.reaches(net, win)) {
-            Some(Ending::StopWin)
-        } else if self.plan.stop_loss.is_some_and(|loss| !is_within(loss, slack)) {
-            Some(Ending::StopLoss)
-        } else {
-            slack.reaches(worth, CEILING).then_some(Ending::Quit)
-        }
-    }
-
-    fn bet_or_close(
+    /// Makes the bets for the next roll, unless betting has stopped or stops here.
+    #[inline]
+    pub(super) fn bet(
         &self,
         position: &mut Position,
-        last: &LastRoll,
-        outcome: &mut Outcome,
+        was_last_roll: bool,
+        ranges: &mut impl Ranges,
         listener: &mut impl Listener,
-    ) {
-        if outcome.ending.is_none() {
-            let Position { table, counters, .. } = position;
-            let situation =
-                Situation { table, counters, last, plan: self.plan, slack: &mut outcome.slack };
-            let Decision { skips, quits, is_blocked } =
-                self.strategy.act(situation, &mut |bet, order| listener.ordered(bet, order));
-            outcome.activity.skips = skips.map(u64::from);
-            outcome.ending =
-                quits.then_some(Ending::Quit).or(is_blocked.then_some(Ending::Blocked));
+    ) -> Option<Ending> {
+        if position.is_closing {
+            return None;
         }
-        if let Some(ending) = outcome.ending {
-            listener.stopped(ending);
-            position.is_closing = true;
-            position.counters.clear();
-            // Line bets are played out: pulling an established don't bet would bias its result.
-            for bet in position.table.layout().up().iter().filter(|bet| !bet.is_line()) {
-                if position.table.take_down(bet).is_ok() {
-                    listener.ordered(bet, Order::Down);
-                }
+        let worth_before = self.prices.worth(&position.table);
+        let ending = self
+            .stop_at(Money::from_cents(position.net.into()), ranges)
+            .or(was_last_roll.then_some(Ending::RollLimit))
+            .or_else(|| self.act(position, ranges, listener));
+        if ending.is_some() {
+            self.close(position, listener);
+        }
+        position.activity.predicted += self.prices.worth(&position.table) - worth_before;
+        ending
+    }
+
+    #[inline]
+    fn stop_at(&self, net: Money, ranges: &mut impl Ranges) -> Option<Ending> {
+        let Plan { stop_win, stop_loss, bankroll, .. } = self.plan;
+        let cent = Money::from_cents(1);
+        if stop_win.is_some_and(|win| ranges.reaches(net, win)) {
+            Some(Ending::StopWin)
+        } else if stop_loss.is_some_and(|loss| !ranges.reaches(net, cent - loss)) {
+            Some(Ending::StopLoss)
+        } else {
+            ranges.reaches(net + bankroll, CEILING).then_some(Ending::Quit)
+        }
+    }
+
+    #[inline]
+    fn act(
+        &self,
+        position: &mut Position,
+        ranges: &mut impl Ranges,
+        listener: &mut impl Listener,
+    ) -> Option<Ending> {
+        let Position { table, memory, last, notes, activity, .. } = position;
+        let turn = Turn { table, memory, last, notes };
+        let decision = self.program.act(turn, ranges, |made, table| listener.moved(made, table));
+        for (sum, skips) in activity.skips.iter_mut().zip(decision.skips) {
+            *sum += u64::from(skips);
+        }
+        if decision.quits {
+            Some(Ending::Quit)
+        } else if decision.is_blocked {
+            Some(Ending::Blocked)
+        } else {
+            let would_wait_for_ever = self.plan.rolls.is_none()
+                && table.is_empty()
+                && !self.program.can_bet_again(table, memory, ranges);
+            would_wait_for_ever.then_some(Ending::Idle)
+        }
+    }
+
+    /// Line bets are played out: pulling an established don't bet would bias its result.
+    #[cold]
+    fn close(&self, position: &mut Position, listener: &mut impl Listener) {
+        position.is_closing = true;
+        position.memory.clear();
+        let table = &mut position.table;
+        for bet in table.layout().up().iter().filter(|bet| !bet.is_line()) {
+            if table.take_down(bet).is_ok() {
+                listener.took_down(bet, table);
             }
         }
     }

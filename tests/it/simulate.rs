@@ -76,8 +76,8 @@ fn a_seed_gives_the_same_trial_in_every_release() {
 fn it_works_with_no_flags_and_prints_what_it_used() {
     let report = Sandbox::new().answer("simulate pass", "");
     assert!(
-        report.starts_with(
-            "Bankroll $1,000.00, unit $10.00, 200 rolls\nVegas rules, 100,000 trials, seed "
+        report.contains(
+            "Bankroll $1,000.00, unit $10.00, 200 rolls, 100 rolls an hour\nVegas rules, 100,000 trials, seed "
         ),
         "{report}"
     );

@@ -217,5 +217,5 @@ fn a_long_simulation_shows_progress_and_reports_on_ctrl_c() {
         "simulate pass --trials 1000000000000 --threads 1 --rolls 1 --format csv",
     ));
     pty.wait_for("Ctrl+C reports").send("\x03").wait_for("interrupted after").wait_for("mean_net");
-    assert!(pty.child.wait().unwrap().success());
+    assert_eq!(pty.child.wait().unwrap().exit_code(), 130);
 }

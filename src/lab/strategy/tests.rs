@@ -2,12 +2,11 @@ use proptest::prelude::{Strategy as _, *};
 use proptest::sample::select;
 
 use super::{BUILT_IN, Strategy, imitation, load};
-use crate::engine::odds::Edges;
 use crate::engine::tests::any_steps;
 use crate::engine::{Money, Rules, Table};
 use crate::files::Source;
-use crate::lab::Plan;
 use crate::lab::trial::Runner;
+use crate::lab::{Entry, Plan};
 use crate::testing::{rolls, seeded, table_after, word_salad};
 
 fn parsed(text: &str) -> Result<Strategy, String> {
@@ -17,12 +16,8 @@ fn parsed(text: &str) -> Result<Strategy, String> {
 }
 
 fn table_under(plan: Plan, strategy: &Strategy, dice: &str) -> Table {
-    let runner = Runner { strategy, plan: &plan, edges: &Edges::new(plan.rules) };
-    let (mut position, _) = runner.open(&mut ());
-    for roll in rolls(dice) {
-        runner.advance(&mut position, roll, false, &mut ());
-    }
-    position.table
+    let runner = Runner::new(&Entry::new(strategy.clone(), plan), strategy.compile(&plan).unwrap());
+    runner.play(rolls(dice).into_iter()).1.table
 }
 
 /// The bets that are up after some rolls, from $1,000 with a $10 unit.

@@ -1,0 +1,56 @@
+//! Long work in the lab: a progress bar on a terminal, and Ctrl+C.
+
+use std::io::{self, IsTerminal};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, mpsc};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::shared::Shared;
+use crate::lab::Watch;
+use crate::terminal::Abilities;
+
+const INTERVAL: Duration = Duration::from_millis(250);
+
+/// A watch that Ctrl+C cancels, in place of ending the program.
+pub(super) fn interruptible() -> Result<Watch> {
+    let watch = Watch::default();
+    signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&watch.cancelled))?;
+    Ok(watch)
+}
+
+/// Does the work, and shows how many of the trials it has done, if that is known beforehand.
+pub(super) fn shown<T>(
+    watch: &Watch,
+    trials: Option<u64>,
+    shared: &Shared,
+    work: impl FnOnce() -> T,
+) -> T {
+    if !io::stderr().is_terminal() {
+        return work();
+    }
+    let template = match trials {
+        Some(_) => "{wide_bar} {percent}%, {eta} left. Ctrl+C reports the trials done.",
+        None => "Working for {elapsed}. Ctrl+C gives up.",
+    };
+    let mut style = ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_bar());
+    if shared.ascii || Abilities::of_standard_output().is_ascii {
+        style = style.progress_chars("#>-");
+    }
+    let bar = ProgressBar::new(trials.unwrap_or(u64::MAX)).with_style(style);
+    thread::scope(|scope| {
+        let (_while_working, ended) = mpsc::channel::<()>();
+        let follow = move || {
+            while ended.recv_timeout(INTERVAL) == Err(mpsc::RecvTimeoutError::Timeout) {
+                bar.set_position(watch.trials_done.load(Relaxed));
+            }
+            bar.finish_and_clear();
+        };
+        // If the system refuses the thread, the work goes on unseen.
+        thread::Builder::new().spawn_scoped(scope, follow).ok();
+        work()
+    })
+}

@@ -1,0 +1,52 @@
+//! How much memory the caches may take.
+
+use std::hint::black_box;
+
+/// What all the caches of a run may hold between them.
+const ALL_CACHES: usize = 192 << 20;
+
+/// More than this for one thread would no longer be quicker than the engine.
+const ONE_THREAD: usize = 96 << 20;
+
+/// The address space that an allocator and a stack may set aside for a thread.
+const THREAD_SPACE: usize = 72 << 20;
+
+/// For all that is not a cache.
+const SPARE: usize = 24 << 20;
+
+/// The threads that a run gets, and what the caches of each may hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Allowance {
+    pub(super) threads: usize,
+    pub(super) cache_bytes: usize,
+}
+
+impl Allowance {
+    /// No more than the system will give. A refusal later on would abort the program.
+    pub(super) fn for_threads(wanted: usize) -> Self {
+        let share = |threads: usize| (ALL_CACHES / threads).min(ONE_THREAD);
+        let mut threads = wanted.max(1);
+        while threads > 1 && !has_room(threads * share(threads), threads) {
+            threads /= 2;
+        }
+        Self { threads, cache_bytes: affordable(share(threads)) }
+    }
+}
+
+/// So many bytes, or as large a part of them as one thread can have.
+pub(super) fn affordable(wanted: usize) -> usize {
+    let mut bytes = wanted;
+    while bytes > 0 && !has_room(bytes, 1) {
+        bytes /= 2;
+    }
+    bytes
+}
+
+/// Asks for the memory and gives it back untouched. A growing vector takes up to thrice its length.
+fn has_room(bytes: usize, threads: usize) -> bool {
+    let space = (threads - 1).saturating_mul(THREAD_SPACE).saturating_add(3 * bytes + SPARE);
+    let mut probe = Vec::<u8>::new();
+    let is_granted = probe.try_reserve_exact(space).is_ok();
+    black_box(probe);
+    is_granted
+}

@@ -1,0 +1,89 @@
+//! The positions that a cache knows, each packed into a few words and given a number.
+
+use std::hash::BuildHasher;
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+
+use super::strategy::Memory;
+use super::trial::Position;
+use crate::engine::Money;
+
+/// Stands in a key for the length of the memory, which a closing position doesn't have.
+const CLOSING: i64 = -1;
+
+/// A key is the length of the memory, the memory, and the table without its cash.
+#[derive(Default)]
+pub(super) struct Positions {
+    /// All keys, end to end.
+    words: Vec<i64>,
+    /// Where each key ends.
+    ends: Vec<u32>,
+    /// Each number with a part of its key's hash, which spares most looks at the words.
+    numbers: HashTable<(u32, u32)>,
+    /// The key that was last looked for.
+    wanted: Vec<i64>,
+    wanted_hash: u32,
+}
+
+impl Positions {
+    pub(super) fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&self.words[..]) + size_of_val(&self.ends[..]) + self.numbers.allocation_size()
+    }
+
+    pub(super) fn find(&mut self, position: &Position) -> Option<usize> {
+        let cells = position.memory.cells();
+        self.wanted.clear();
+        self.wanted.push(if position.is_closing { CLOSING } else { cells.len() as i64 });
+        self.wanted.extend_from_slice(cells);
+        position.table.pack(&mut self.wanted);
+        self.wanted_hash = FxBuildHasher.hash_one(&self.wanted) as u32;
+        let is_wanted = |&(number, hash): &(u32, u32)| {
+            hash == self.wanted_hash && self.key(number as usize) == self.wanted
+        };
+        let (number, _) = self.numbers.find(widened(self.wanted_hash), is_wanted)?;
+        Some(*number as usize)
+    }
+
+    /// The hash of the position that was last looked for.
+    pub(super) fn wanted_hash(&self) -> u32 {
+        self.wanted_hash
+    }
+
+    /// Adds the position that was last looked for, and not found.
+    pub(super) fn add_wanted(&mut self) -> usize {
+        let number = self.ends.len();
+        self.words.extend_from_slice(&self.wanted);
+        self.ends.push(self.words.len() as u32);
+        let entry = (number as u32, self.wanted_hash);
+        self.numbers.insert_unique(widened(self.wanted_hash), entry, |&(_, hash)| widened(hash));
+        number
+    }
+
+    /// Puts a position back as it was, but with this much in cash and on the table.
+    pub(super) fn restore(&self, number: usize, worth: Money, position: &mut Position) {
+        let (cells, table) = self.memory_and_table(number);
+        position.is_closing = self.key(number)[0] == CLOSING;
+        position.memory = Memory::from_cells(cells);
+        position.table.unpack(table, worth);
+    }
+
+    pub(super) fn memory_and_table(&self, number: usize) -> (&[i64], &[i64]) {
+        let key = self.key(number);
+        key[1..].split_at(key[0].max(0) as usize)
+    }
+
+    fn key(&self, number: usize) -> &[i64] {
+        let start = number.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.words[start as usize..self.ends[number] as usize]
+    }
+}
+
+/// The table takes its place from the low bits of a hash, and its tag from the high ones.
+fn widened(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
+}

@@ -1,0 +1,222 @@
+//! What the figures say, in plain sentences.
+
+use super::{Method, Report};
+use crate::engine::Money;
+use crate::files::house;
+use crate::lab::{Figures, Plan};
+use crate::words::{capitalised, counted, grouped, listed};
+
+/// With fewer trials than this, a sample's own interval is not to be trusted.
+const TRIALS_TO_JUDGE: u64 = 100;
+
+/// The opening names each of up to so many results. Of more, it names the two ends.
+const MOST_NAMED: usize = 4;
+
+impl Report {
+    /// What it costs an hour, how often you end ahead, and how often you go broke.
+    pub(crate) fn opening(&self) -> Vec<String> {
+        if !self.has_spread() {
+            return self.single_trial_opening();
+        }
+        let [only] = &self.figures[..] else {
+            let cost = |figures: &Figures| figures.cost_per_hour().unwrap_or(0.0);
+            return vec![
+                format!("An hour costs {}.", self.across(cost, dollars)),
+                format!("You end ahead {}.", self.across(|all| all.chances.ahead, percentage)),
+                format!("You go broke {}.", self.across(|all| all.chances.ruin(), percentage)),
+            ];
+        };
+        let ahead = format!("You end ahead {}", how_often(only, only.chances.ahead));
+        let goal = only.plan.stop_win.map(|goal| {
+            let often = percentage(only.chances.goal);
+            format!(", and leave with the {} stop-win {often}", goal.brief())
+        });
+        vec![
+            only.cost_sentence(),
+            format!("{ahead}{}.", goal.unwrap_or_default()),
+            format!("You go broke {}.", how_often(only, only.chances.ruin())),
+        ]
+    }
+
+    fn single_trial_opening(&self) -> Vec<String> {
+        let signed = |dollars| Money::nearest(dollars).signed_brief();
+        vec![
+            format!("This one trial nets {}.", self.across(|figures| figures.net.mean, signed)),
+            format!(
+                "The house edge predicts {}.",
+                self.across(|figures| figures.predicted, signed)
+            ),
+        ]
+    }
+
+    /// One figure of every result: `$4 with pass and $9 with field`.
+    fn across(&self, figure: impl Fn(&Figures) -> f64, show: impl Fn(f64) -> String) -> String {
+        let named = |figures: &Figures| format!("{} with {}", show(figure(figures)), figures.label);
+        let mut ranked: Vec<_> = self.figures.iter().collect();
+        ranked.sort_by(|a, b| figure(a).total_cmp(&figure(b)));
+        let (least, most) = (ranked[0], ranked[ranked.len() - 1]);
+        if ranked.len() > 1 && show(figure(least)) == show(figure(most)) {
+            format!("{} with each", show(figure(least)))
+        } else if ranked.len() > MOST_NAMED {
+            format!("from {} to {}", named(least), named(most))
+        } else {
+            listed(&self.figures.iter().map(named).collect::<Vec<_>>())
+        }
+    }
+
+    /// Every setting that all results share, defaults too: one line of terms, one of method.
+    pub(crate) fn settings(&self) -> [String; 2] {
+        let plans: Vec<_> = self.figures.iter().map(|figures| &figures.plan).collect();
+        let exact = self.figures.iter().filter(|figures| figures.basis.trials().is_none());
+        let exact: Vec<_> = exact.map(|figures| figures.label.to_string()).collect();
+        let mut method = method_words(self.method, self.trials());
+        if self.trials().is_some() && !exact.is_empty() {
+            method += &format!("; exact for {}", listed(&exact));
+        }
+        let bankroll = shared(&plans, |plan| Some(format!("bankroll {}", plan.bankroll)));
+        settings(&plans, bankroll, method)
+    }
+
+    /// What else may be concluded, and what may not.
+    pub(crate) fn findings(&self) -> Vec<String> {
+        let mut findings: Vec<_> = self.figures.iter().flat_map(Figures::warnings).collect();
+        findings.extend(self.figures[1..].iter().map(|other| self.comparison(other)));
+        if self.has_spread() && self.figures.iter().any(|figures| figures.chances.ruin() > 0.0) {
+            let terms = "Broke is bust (under the table minimum) or stuck (has more, but can \
+                         never make its bets).";
+            findings.push(terms.to_owned());
+        }
+        findings
+    }
+
+    fn comparison(&self, other: &Figures) -> String {
+        let first = &self.figures[0];
+        let (name, first_name) = (&other.label, &first.label);
+        let lead = other.lead;
+        let gap = Money::nearest(lead.mean.abs());
+        let is_clear = match first.basis.trials().or(other.basis.trials()) {
+            None => true,
+            // Twice the 95% margin, and the house edge must agree: a rare ruin that no trial met
+            // gives a progression a tight interval around the wrong mean.
+            Some(trials) => {
+                trials >= TRIALS_TO_JUDGE
+                    && lead.margin.is_some_and(|margin| lead.mean.abs() > 2.0 * margin)
+                    && lead.mean * (other.predicted - first.predicted) > 0.0
+            }
+        };
+        if gap.is_zero() && lead.sd == 0.0 {
+            format!("{name} and {first_name} net the same.")
+        } else if is_clear {
+            let side = if lead.mean > 0.0 { "more" } else { "less" };
+            format!("{name} nets {gap} a trial {side} than {first_name}.")
+        } else {
+            format!("{name} against {first_name}: no clear difference; the gap may be noise.")
+        }
+    }
+}
+
+impl Figures {
+    fn cost_sentence(&self) -> String {
+        let name = &self.label;
+        match (self.cost_per_hour(), self.cost_per_shooter()) {
+            (Some(hour), _) if hour < 0.0 => format!("{name} gains {} an hour.", dollars(-hour)),
+            (Some(hour), Some(shooter)) => {
+                format!(
+                    "{name} costs {} an hour, or {} a shooter.",
+                    dollars(hour),
+                    dollars(shooter)
+                )
+            }
+            _ => format!("{name} is over before the first roll."),
+        }
+    }
+
+    /// What is odd about this result: luck, a misleading sample, lines that don't work as written.
+    pub(crate) fn warnings(&self) -> Vec<String> {
+        let name = &self.label;
+        let predicted = Money::nearest(self.predicted);
+        let mut warnings = Vec::new();
+        if self.risked == 0.0 {
+            let reason = self.commonest_skip().unwrap_or("check its conditions and amounts");
+            warnings.push(format!("{name} never had a bet decided: {reason}."));
+        }
+        if self.basis.trials().is_some() && self.net.mean > 0.0 && self.predicted <= 0.0 {
+            warnings.push(format!(
+                "{name} came out ahead by luck: the house edge predicts {predicted:+}."
+            ));
+        }
+        if self.is_misleading() {
+            warnings.push(format!(
+                "The interval of {name} can't be trusted: the sample's mean is {:+}, but the house \
+                 edge predicts {predicted:+}. Rare, large results are missing from it, or came too \
+                 often.",
+                Money::nearest(self.net.mean)
+            ));
+        }
+        warnings.extend(self.remarks.iter().map(|remark| format!("In {name}, {remark}.")));
+        warnings
+    }
+}
+
+/// The two lines of settings. What the plans don't share is left out.
+pub(super) fn settings(plans: &[&Plan], bankroll: Option<String>, method: String) -> [String; 2] {
+    let terms = [
+        bankroll,
+        shared(plans, |plan| Some(format!("unit {}", plan.unit))),
+        shared(plans, |plan| plan.rolls.map(|rolls| counted(rolls, "roll"))),
+        shared(plans, |plan| Some(format!("{} an hour", counted(plan.pace, "roll")))),
+        shared(plans, |plan| plan.stop_win.map(|stop| format!("stop-win {stop}"))),
+        shared(plans, |plan| plan.stop_loss.map(|stop| format!("stop-loss {stop}"))),
+    ];
+    let has_one_house = plans.iter().all(|plan| plan.rules == plans[0].rules);
+    let rules = if has_one_house { house::name(&plans[0].rules) } else { "varied" };
+    let terms: Vec<_> = terms.into_iter().flatten().collect();
+    [capitalised(&terms.join(", ")), format!("{} rules, {method}", capitalised(rules))]
+}
+
+fn shared(plans: &[&Plan], word: impl Fn(&Plan) -> Option<String>) -> Option<String> {
+    let first = word(plans[0]);
+    plans.iter().all(|plan| word(plan) == first).then_some(first)?
+}
+
+pub(super) fn method_words(method: Method, trials: Option<u64>) -> String {
+    match (method, trials) {
+        (Method::Sampled { seed }, Some(trials)) => {
+            format!("{}, seed {seed}", counted(trials, "trial"))
+        }
+        (Method::DiceFile, _) => "one trial on the dice file".to_owned(),
+        _ => "exact".to_owned(),
+    }
+}
+
+fn dollars(amount: f64) -> String {
+    Money::nearest(amount).to_string()
+}
+
+/// A sample that never met something doesn't show that it can't happen.
+fn how_often(figures: &Figures, chance: f64) -> String {
+    match figures.basis.trials() {
+        Some(trials) if chance == 0.0 => format!("in none of the {} trials", grouped(trials)),
+        _ => format!("{} of the time", percentage(chance)),
+    }
+}
+
+/// A chance for a sentence: `44%`, `3.2%`, `0.05%`. Only 0 and 1 are shown as `0%` and `100%`.
+pub(crate) fn percentage(chance: f64) -> String {
+    let percent = chance * 100.0;
+    match percent.min(100.0 - percent) {
+        _ if percent <= 0.0 => "0%".to_owned(),
+        ..1e-7 if percent > 50.0 => "100%".to_owned(),
+        ..0.01 if percent > 50.0 => "over 99.99%".to_owned(),
+        ..0.01 => "under 0.01%".to_owned(),
+        ..1.0 => format!("{percent:.2}%"),
+        ..10.0 => format!("{percent:.1}%"),
+        _ => format!("{percent:.0}%"),
+    }
+}
+
+/// `4 hours`, `1.5 hours`, `1 hour`.
+pub(super) fn hours(hours: f64) -> String {
+    let rounded = (hours * 100.0).round() / 100.0;
+    format!("{rounded} hour{}", if rounded == 1.0 { "" } else { "s" })
+}

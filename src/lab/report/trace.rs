@@ -1,0 +1,106 @@
+//! One trial, written as a hand file.
+
+use std::io::Write;
+
+use anyhow::Result;
+
+use crate::engine::{Bet, Money, Order};
+use crate::files::hand::rule_lines;
+use crate::lab::playback::{Dice, Play, Playback, Throw};
+use crate::lab::{Ending, Entry};
+use crate::words::{counted, grouped, printable, uncapitalised};
+
+/// `note` is a comment on the dice, for the top of the file.
+pub(crate) fn trace(
+    entry: &Entry,
+    dice: Dice,
+    note: Option<&str>,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let plan = &entry.plan;
+    let origin = match dice {
+        Dice::Seeded { seed, trial } => format!("seed {seed}, trial {}", grouped(trial)),
+        Dice::File(_) => "dice from a file".to_owned(),
+    };
+    let mut playback = Playback::new(entry, dice)?;
+    let name = printable(&entry.label.to_string());
+    writeln!(out, "# One trial of {name}: unit {}, {origin}", plan.unit)?;
+    if let Some(note) = note {
+        writeln!(out, "# {note}")?;
+    }
+    for line in rule_lines(&plan.rules) {
+        writeln!(out, "{line}")?;
+    }
+    writeln!(out, "bankroll {}", plan.bankroll.decimal())?;
+
+    let mut shown_counters = Vec::new();
+    for round in &mut playback {
+        let by_strategy = round.plays.iter().take_while(|play| play.line.is_some()).count();
+        let (moves, closing) = round.plays.split_at(by_strategy);
+        moves.iter().try_for_each(|play| writeln!(out, "{}", play_line(play)))?;
+        if !round.counters.is_empty() && round.counters != shown_counters {
+            writeln!(out, "# Counters: {}", counter_list(&round.counters))?;
+            shown_counters = round.counters;
+        }
+        if let Some(ending) = round.ending {
+            writeln!(out, "# Betting stops: {}", ending.reason())?;
+        }
+        closing.iter().try_for_each(|play| writeln!(out, "{}", play_line(play)))?;
+        if let Some(throw) = &round.throw {
+            writeln!(out, "{}", roll_line(throw))?;
+        }
+    }
+    let trial = playback.trial();
+    let net = Money::from_cents(trial.net.into());
+    Ok(writeln!(out, "# Net {net:+} after {}", counted(trial.rolls, "roll"))?)
+}
+
+impl Play {
+    /// The move as a command of a hand file, such as `place 6 $12`.
+    pub(crate) fn command(&self) -> String {
+        command(self.bet, self.order)
+    }
+}
+
+fn command(bet: Bet, order: Order) -> String {
+    match order {
+        Order::Add(amount) => format!("{bet} {}", amount.brief()),
+        Order::Reduce(amount) => format!("reduce {bet} {}", amount.brief()),
+        Order::Call(call) => format!("{} {bet}", call.word()),
+        Order::Down => format!("down {bet}"),
+        _ => unreachable!("a strategy works out its own amounts"),
+    }
+}
+
+fn play_line(play: &Play) -> String {
+    let (Some(refusal), Some(line)) = (play.refusal, play.line) else {
+        return play.command();
+    };
+    format!("# Skipped, line {line}: {} ({})", play.command(), uncapitalised(&refusal.to_string()))
+}
+
+fn counter_list(counters: &[(String, String)]) -> String {
+    let each: Vec<_> = counters.iter().map(|(name, value)| format!("{name} is {value}")).collect();
+    each.join(", ")
+}
+
+fn roll_line(Throw { roll, table, .. }: &Throw) -> String {
+    let point = table.point().map_or("off".to_owned(), |point| point.to_string());
+    let cash = table.cash().decimal();
+    let on_table = table.on_table().decimal();
+    format!("roll {roll}  # cash={cash} table={on_table} point={point}")
+}
+
+impl Ending {
+    /// To follow "Betting stops: ".
+    pub(crate) fn reason(self) -> &'static str {
+        match self {
+            Self::RollLimit => "that was the last roll to bet on",
+            Self::StopWin => "the stop-win is reached",
+            Self::StopLoss => "the stop-loss is reached",
+            Self::Quit => "the strategy says so",
+            Self::Blocked => "no bet that the strategy wants can be made",
+            Self::Idle => "the strategy will never want another bet",
+        }
+    }
+}

@@ -1,0 +1,51 @@
+use super::{computed, entry, plan, sampled, trials};
+use crate::engine::{Money, Rules};
+use crate::lab::{Advice, Approach, Plan, Watch, advise};
+use crate::testing::rolls;
+
+fn advice(text: &str, plan: Plan, risk: f64, approach: Approach) -> Advice {
+    advise(&entry(text, plan), risk, approach, &Watch::default()).unwrap()
+}
+
+#[test]
+fn four_hours_on_the_line_take_230_dollars() {
+    let advice = advice("pass", plan(1000, 10, 400), 0.05, Approach::Exact);
+    assert_eq!(advice.need.bankroll, Some(Money::dollars(230)));
+    let risks: Vec<_> = advice.neighbours.iter().map(|need| need.risk).collect();
+    assert_eq!(risks, [0.01, 0.02, 0.1, 0.2]);
+    assert!(advice.neighbours.is_sorted_by(|safer, bolder| safer.bankroll > bolder.bankroll));
+}
+
+#[test]
+fn no_smaller_bankroll_is_enough() {
+    let plan = plan(1000, 10, 10);
+    let ruin = |text, dollars, is_exact| {
+        let plan = Plan { bankroll: Money::dollars(dollars), ..plan };
+        if is_exact { computed(text, plan) } else { sampled(text, plan, 500) }.chances.ruin()
+    };
+    for (text, is_exact) in [("pass-odds", true), ("martingale", true), ("iron-cross", false)] {
+        let approach = if is_exact { Approach::Exact } else { trials(500, 1) };
+        let least = (5..).find(|&dollars| ruin(text, dollars, is_exact) <= 0.1);
+        assert_eq!(
+            advice(text, plan, 0.1, approach).need.bankroll,
+            least.map(Money::dollars),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn no_bankroll_gets_a_martingale_past_the_table_maximum() {
+    let rules = Rules::default().with("maximum", "50").unwrap();
+    let need =
+        advice("martingale", Plan { rules, ..plan(1000, 10, 50) }, 0.05, trials(500, 1)).need;
+    assert_eq!(need.bankroll, None);
+    assert!(need.ruin > 0.5);
+}
+
+#[test]
+fn on_a_dice_file_it_is_what_would_have_lasted() {
+    let dice = rolls("1-1 1-1 1-1 3-4");
+    let advice = advice("martingale", plan(1000, 10, 99), 0.05, Approach::Dice(&dice));
+    assert_eq!(advice.need.bankroll, Some(Money::dollars(150)));
+}

@@ -1,0 +1,160 @@
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::{any_entry, computed, entry, on_dice, plan, report, sampled, trials, with_goal};
+use crate::engine::Money;
+use crate::lab::dice::TrialDice;
+use crate::lab::memory_limit::Allowance;
+use crate::lab::sampler::Sampler;
+use crate::lab::trial::{Activity, Runner};
+use crate::lab::{self, Basis, Dice, Figures, Playback, Watch, timeline};
+use crate::testing::seeded;
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn the_cache_agrees_with_the_plain_engine(entry in any_entry(), bytes in select(vec![0, 20_000, 1 << 24])) {
+        let runner = Runner::for_each(&[entry]).unwrap().remove(0);
+        let cancelled = AtomicBool::new(false);
+        let marks = timeline::marks(runner.last_roll());
+        let mut sampler = Sampler::new(&runner, bytes, 1, if bytes == 0 { &[] } else { &marks }, &cancelled);
+        let cached = sampler.play(1..61).unwrap();
+        let mut activity = Activity::default();
+        let mut notes = runner.program.notes();
+        for (number, cached) in (1..).zip(cached.trials) {
+            let (trial, position) = runner.play(TrialDice::new(1, number));
+            prop_assert_eq!(cached, trial);
+            activity.add(&position.activity, 1);
+            notes.merge(&position.notes);
+        }
+        prop_assert_eq!(sampler.activity(), activity);
+        prop_assert_eq!(runner.program.remarks(sampler.notes()), runner.program.remarks(&notes));
+    }
+
+    #[test]
+    fn a_playback_is_the_trial_that_was_sampled(entry in any_entry(), bytes in select(vec![0, 20_000, 1 << 24])) {
+        let runner = Runner::for_each(std::slice::from_ref(&entry)).unwrap().remove(0);
+        let cancelled = AtomicBool::new(false);
+        let marks = timeline::marks(runner.last_roll());
+        let batch = Sampler::new(&runner, bytes, 5, &marks, &cancelled).play(1..8).unwrap();
+        let mut playback = Playback::new(&entry, Dice::Seeded { seed: 5, trial: 7 }).unwrap();
+        let throws = playback.by_ref().filter_map(|round| round.throw);
+        let net = |worth: Money| (worth - entry.plan.bankroll).cents() as i64;
+        let nets: Vec<_> = [0].into_iter().chain(throws.map(|throw| net(throw.table.worth()))).collect();
+        prop_assert_eq!(playback.trial(), batch.trials[6]);
+        prop_assert_eq!(net(playback.table().cash()), batch.trials[6].net);
+        let path = &batch.paths[6];
+        for (index, &roll) in marks.iter().enumerate() {
+            let noted = path.nets.get(index).unwrap_or(&path.net);
+            prop_assert_eq!(noted, nets.get(roll as usize).unwrap_or(&path.net));
+        }
+    }
+}
+
+#[test]
+fn a_cache_that_turns_positions_away_agrees_with_the_plain_engine() {
+    let text =
+        "if point is on: keep each place 1u\nif any place won: press each place by last net / 9";
+    let runner = Runner::for_each(&[entry(text, plan(1000, 10, 100))]).unwrap().remove(0);
+    let cancelled = AtomicBool::new(false);
+    let mut sampler = Sampler::new(&runner, 2 << 20, 1, &[], &cancelled);
+    let mut activity = Activity::default();
+    for (number, cached) in (1..).zip(sampler.play(1..1500).unwrap().trials) {
+        let (trial, position) = runner.play(TrialDice::new(1, number));
+        assert_eq!(cached, trial);
+        activity.add(&position.activity, 1);
+    }
+    assert_eq!(sampler.activity(), activity);
+}
+
+#[test]
+fn threads_and_company_change_no_figure() {
+    let names = ["martingale", "three-point-molly"];
+    let run = |names, threads| report(names, plan(200, 10, 50), trials(10_000, threads)).figures;
+    let pair = run(&names, 1);
+    assert_eq!(pair, run(&names, 3));
+    assert_eq!(pair[1].nets, run(&names[1..], 2)[0].nets);
+
+    let crowd = [&names[..], &["field"; 20]].concat();
+    let without_paths = Figures { timeline: Vec::new(), examples: None, ..pair[1].clone() };
+    assert_eq!(run(&crowd, 2)[1], without_paths);
+}
+
+#[test]
+fn the_caches_share_one_limit() {
+    for threads in [1, 2, 16, 256] {
+        let allowance = Allowance::for_threads(threads);
+        assert!(allowance.threads * allowance.cache_bytes <= 192 << 20, "{allowance:?}");
+    }
+}
+
+#[test]
+fn a_drawdown_runs_from_a_peak_to_a_later_trough() {
+    let drawdown = |dice| on_dice("pass", plan(100, 10, 99), dice).drawdown.unwrap().mean;
+    assert_eq!(drawdown("3-4 3-4 1-1 1-1 1-1 3-4"), 30.0);
+    assert_eq!(drawdown("1-1 3-4 3-4 3-4"), 10.0);
+    assert_eq!(drawdown("3-4 2-2 1-1"), 0.0);
+}
+
+/// Two field bets: the loser is 20 rolls in 36, and a win between two losses is impossible.
+#[test]
+fn the_mean_drawdown_matches_a_sum_by_hand() {
+    let drawdown = sampled("field", plan(100, 10, 2), 100_000).drawdown.unwrap();
+    assert!((drawdown.mean - 2.0 * 10.0 * 20.0 / 36.0).abs() < 0.08, "{}", drawdown.mean);
+    assert_eq!(
+        [5, 50, 95].map(|percent| drawdown.percentile(percent)),
+        [0, 10, 20].map(Money::dollars)
+    );
+}
+
+#[test]
+fn a_sampled_timeline_follows_the_exact_one() {
+    let plan = with_goal(plan(100, 10, 150), 100);
+    let (sample, truth) = (sampled("pass", plan, 20_000), computed("pass", plan));
+    assert_eq!(sample.timeline.len(), truth.timeline.len());
+    assert_eq!(truth.timeline[0].bankroll, [Money::dollars(100); 5]);
+    for (seen, moment) in sample.timeline.iter().zip(&truth.timeline) {
+        assert_eq!(seen.roll, moment.roll);
+        assert!((seen.playing - moment.playing).abs() < 0.012, "{seen:?} {moment:?}");
+        assert!((seen.median() - moment.median()).abs() <= Money::dollars(10));
+    }
+    let last = truth.timeline.last().unwrap();
+    assert_eq!(last.roll, 150);
+    assert!((1.0 - last.playing - truth.chances.ruin() - truth.chances.stop_win).abs() < 0.01);
+}
+
+#[test]
+fn the_example_trials_net_the_percentiles() {
+    let plan = plan(1000, 10, 50);
+    let figures = sampled("pass-odds", plan, 1000);
+    let examples = figures.examples.unwrap();
+    for (trial, percent) in
+        [(examples.unlucky, 5.0), (examples.typical, 50.0), (examples.lucky, 95.0)]
+    {
+        let mut playback =
+            Playback::new(&entry("pass-odds", plan), Dice::Seeded { seed: 1, trial }).unwrap();
+        playback.by_ref().for_each(drop);
+        assert_eq!(playback.table().cash() - plan.bankroll, figures.percentile(percent));
+    }
+}
+
+#[test]
+fn a_cancelled_run_gives_the_finished_trials() {
+    let watch = Watch::default();
+    let report = std::thread::scope(|scope| {
+        scope.spawn(|| {
+            while watch.trials_done.load(Relaxed) == 0 {
+                std::thread::yield_now();
+            }
+            watch.cancelled.store(true, Relaxed);
+        });
+        lab::run(&[entry("field", plan(100_000, 10, 100))], trials(u64::MAX / 2, 1), &watch)
+    });
+    let figures = &report.unwrap().unwrap().figures[0];
+    let trials = figures.basis.trials().unwrap();
+    assert_eq!(figures.basis, Basis::Sample { trials, rolls: trials * 100 });
+    assert_eq!(figures.risked, 1000.0);
+}
