@@ -56,11 +56,17 @@ impl BetSet {
 
     #[inline]
     pub(crate) fn iter(self) -> impl Iterator<Item = Bet> + Clone {
+        self.with_slots().map(|(_, bet)| bet)
+    }
+
+    #[inline]
+    pub(super) fn with_slots(self) -> impl Iterator<Item = (usize, Bet)> + Clone {
         let mut left = self.0;
         std::iter::from_fn(move || {
-            let bet = *BY_SLOT.get(left.trailing_zeros() as usize)?;
+            let slot = left.trailing_zeros() as usize;
+            let bet = *BY_SLOT.get(slot)?;
             left &= left - 1;
-            Some(bet)
+            Some((slot, bet))
         })
     }
 }

@@ -230,11 +230,17 @@ impl Point {
 
     #[inline]
     pub(crate) fn in_any_game(total: u8) -> Option<Self> {
-        match total {
-            2..=6 => Some(Self::CRAPLESS[usize::from(total) - 2]),
-            8..=12 => Some(Self::CRAPLESS[usize::from(total) - 3]),
-            _ => None,
-        }
+        // A table, since a branch on the dice is often mispredicted.
+        const BY_TOTAL: [Option<Point>; 13] = {
+            let mut points = [None; 13];
+            let mut index = 0;
+            while index < Point::CRAPLESS.len() {
+                points[Point::CRAPLESS[index].total() as usize] = Some(Point::CRAPLESS[index]);
+                index += 1;
+            }
+            points
+        };
+        BY_TOTAL.get(usize::from(total)).copied().flatten()
     }
 
     /// The number itself.

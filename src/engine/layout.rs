@@ -2,6 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
+use super::rules::Commission;
 use super::verdict::{may_decide, verdict};
 use super::{Bet, BetSet, Call, Event, Money, Point, Progress, Roll, Rules, Verdict};
 
@@ -16,6 +17,8 @@ pub(crate) struct Layout {
     pub(super) point: Option<Point>,
     pub(super) progress: Progress,
     cents: [i64; Bet::SPOTS],
+    /// The sum of the stakes, which the simulator asks for on every roll.
+    staked: i128,
 }
 
 impl Default for Layout {
@@ -27,6 +30,7 @@ impl Default for Layout {
             point: None,
             progress: Progress::default(),
             cents: [0; Bet::SPOTS],
+            staked: 0,
         }
     }
 }
@@ -34,13 +38,18 @@ impl Default for Layout {
 impl Hash for Layout {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (self.up, self.called_on, self.called_off, self.point, self.progress).hash(state);
-        self.up.iter().for_each(|bet| self.cents[bet.slot()].hash(state));
+        self.bets().for_each(|(_, stake)| stake.hash(state));
     }
 }
 
 impl Layout {
     pub(crate) fn up(&self) -> BetSet {
         self.up
+    }
+
+    #[inline]
+    pub(super) fn bets(&self) -> impl Iterator<Item = (Bet, Money)> + Clone {
+        self.up.with_slots().map(|(slot, bet)| (bet, Money::from_cents(self.cents[slot].into())))
     }
 
     #[inline]
@@ -53,7 +62,8 @@ impl Layout {
     #[inline]
     pub(super) fn set_stake(&mut self, bet: Bet, stake: Money) {
         let bet = bet.spot();
-        self.cents[bet.slot()] = stake.cents() as i64;
+        let old = std::mem::replace(&mut self.cents[bet.slot()], stake.cents() as i64);
+        self.staked += stake.cents() - i128::from(old);
         self.up.set(bet, !stake.is_zero());
         if stake.is_zero() {
             self.set_call(bet, Call::Auto);
@@ -62,6 +72,9 @@ impl Layout {
 
     #[inline]
     pub(super) fn call(&self, bet: Bet) -> Call {
+        if self.called_on.or(self.called_off).is_empty() {
+            return Call::Auto;
+        }
         match (self.called_on.contains(bet), self.called_off.contains(bet)) {
             (true, _) => Call::On,
             (_, true) => Call::Off,
@@ -79,8 +92,13 @@ impl Layout {
     }
 
     /// Stakes and up-front commissions.
+    #[inline]
     pub(super) fn total(&self, rules: &Rules) -> Money {
-        self.up.iter().map(|bet| rules.outlay(bet, self.stake(bet))).sum()
+        let stakes = Money::from_cents(self.staked);
+        if rules.commission == Commission::OnWin {
+            return stakes;
+        }
+        stakes + self.bets().map(|(bet, stake)| rules.commission_held(bet, stake)).sum()
     }
 
     /// Settles every bet against the point as it stood, then moves come bets, then the puck.
@@ -93,8 +111,8 @@ impl Layout {
     ) -> Money {
         let mut paid = Money::ZERO;
         let mut travellers = BetSet::default();
-        for bet in self.up.and(may_decide(roll, rules)).iter() {
-            let stake = self.stake(bet);
+        for (slot, bet) in self.up.and(may_decide(roll, rules)).with_slots() {
+            let stake = Money::from_cents(self.cents[slot].into());
             let mut fate = verdict(bet, self.point, self.progress, roll, rules);
             let is_off = fate != Verdict::Stay && !self.is_working(bet, rules);
             if is_off {

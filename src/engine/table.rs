@@ -51,28 +51,32 @@ impl Table {
     }
 
     /// The money in the player's hand.
+    #[inline]
     pub fn cash(&self) -> Money {
         self.cash
     }
 
     /// All stakes, and the commissions paid up front on them.
+    #[inline]
     pub fn on_table(&self) -> Money {
         self.layout.total(&self.rules)
     }
 
     /// The point, if it is on.
+    #[inline]
     pub fn point(&self) -> Option<Point> {
         self.layout.point
     }
 
     /// The money on one bet.
+    #[inline]
     pub fn stake(&self, bet: Bet) -> Money {
         self.layout.stake(bet)
     }
 
     /// The bets that are up, with their stakes.
     pub fn bets(&self) -> impl Iterator<Item = (Bet, Money)> + Clone {
-        self.layout.up().iter().map(|bet| (bet, self.stake(bet)))
+        self.layout.bets()
     }
 
     /// Adds to a bet. A put adds to the come bet on its number.
@@ -146,6 +150,7 @@ impl Table {
     }
 
     /// Cash and table together.
+    #[inline]
     pub(crate) fn worth(&self) -> Money {
         self.cash + self.on_table()
     }
@@ -170,10 +175,12 @@ impl Table {
         self.layout.up().is_empty()
     }
 
+    #[inline]
     pub(crate) fn is_up(&self, bet: Bet) -> bool {
         self.layout.up().contains(bet.spot())
     }
 
+    #[inline]
     pub(crate) fn call_on(&self, bet: Bet) -> Call {
         self.layout.call(bet)
     }
@@ -187,6 +194,7 @@ impl Table {
     }
 
     /// Whether this is the time for a bet, whatever the amount.
+    #[inline]
     pub(crate) fn may_bet(&self, bet: Bet) -> Result<(), Refusal> {
         self.require_offered(bet)?;
         if let Some(flat) = bet.flat().filter(|&flat| !self.is_up(flat)) {
@@ -253,6 +261,7 @@ impl Table {
         Some((number, if odds.is_dont() { true_odds(number).of(taken) } else { taken }))
     }
 
+    #[inline]
     pub(super) fn require_offered(&self, bet: Bet) -> Result<(), Refusal> {
         match self.rules.offers(bet) {
             true => Ok(()),
