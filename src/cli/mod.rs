@@ -2,8 +2,8 @@
 
 mod args;
 mod ascii;
-mod completions;
 mod bankroll;
+mod completions;
 mod console;
 mod manual;
 mod odds;

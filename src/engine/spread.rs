@@ -77,10 +77,11 @@ impl Table {
                 Share::Total(_) | Share::TotalWithPoint(_) => Some((bet, Order::Add(amount))),
             });
         }
-        // Else the group would come to more than was called.
-        let left_out = self.point().filter(|point| all.contains(point) && !numbers.contains(point));
-        if let (Share::To(_), Some(point), false) = (share, left_out, except_point) {
-            moves.extend(self.move_to(Bet::Place(point), Money::ZERO));
+        // A point that the total leaves out comes down, or the group would be more than was called.
+        if matches!(share, Share::To(_)) && !except_point {
+            for &number in all.iter().filter(|number| !numbers.contains(number)) {
+                moves.extend(self.move_to(Bet::Place(number), Money::ZERO));
+            }
         }
         Ok(moves)
     }

@@ -139,11 +139,6 @@ impl Table {
         net
     }
 
-    /// A table that is about to be rolled, which makes the shooter's history irrelevant.
-    pub(crate) fn around(layout: Layout, rules: Rules, worth: Money) -> Self {
-        Self { cash: worth - layout.total(&rules), shooter: Shooter::Rolling, rules, layout }
-    }
-
     /// Changes money for chips.
     pub(crate) fn buy_in(&mut self, amount: Money) {
         self.cash += amount;

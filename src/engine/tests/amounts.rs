@@ -55,7 +55,8 @@ fn other_text_is_refused_with_its_cause() {
 
 #[test]
 fn money_prints_with_its_sign_and_never_wraps() {
-    let (debt, most) = (Money::from_cents(-123_456), Money::from_cents(i128::MAX));
+    let debt = Money::from_cents(-123_456);
+    let most = Money::from_cents(i128::MAX);
     assert_eq!(format!("{debt} {debt:+} {:+}", Money::ZERO), "-$1,234.56 -$1,234.56 +$0.00");
     assert_eq!(most + most, most);
 }

@@ -57,6 +57,8 @@ fn a_total_is_spread_in_whole_units() {
             "Place 5 and 9 from $25 to $10, Place 6 and 8 from $30 to $12; $66 back"),
         ("press inside|inside press|press inside by 110|press to 220 inside",
             "Place 5 and 9 from $25 to $50, Place 6 and 8 from $30 to $60; costs $110"),
+        ("outside to 30", "Place 5 and 9 from $25 to $10, $10 on 10; $20 back"),
+        ("place 4 5; outside to 30", "Place 5 and 9 from $25 to $10, $10 on 10; $20 back"),
         ("inside off|turn off the inside", "Place 5, 6, 8 and 9 off"),
         ("down outside", "Place 5 and 9 down; $50 back"),
     ]);

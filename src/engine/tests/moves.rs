@@ -3,7 +3,8 @@ use crate::notation;
 use crate::testing::{play, table_after};
 
 fn stake_after(script: &str, name: &str, order: Order) -> Result<String, Refusal> {
-    let (mut table, bet) = (table_after(script), notation::bet(name).unwrap());
+    let mut table = table_after(script);
+    let bet = notation::bet(name).unwrap();
     table.order(Target::One(bet), order).map(|()| table.stake(bet).brief())
 }
 
