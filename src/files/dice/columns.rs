@@ -54,8 +54,7 @@ impl Column {
         // Of equals the last wins, so 11 and 12 alone are totals.
         let shares = [Kind::Packed, Kind::Totals, Kind::Pairs].map(|kind| (kind, share(kind)));
         let best = shares.into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
-        let is_date =
-            !column.name.is_promising() && column.share(|value| value.contains('/')) > 0.5;
+        let is_date = !column.name.is_promising() && column.has_dates();
         column.kind = best.filter(|&(_, share)| share >= 0.5 && !is_date).map(|(kind, _)| kind);
         column
     }
@@ -68,6 +67,16 @@ impl Column {
     fn share(&self, test: impl Fn(&str) -> bool) -> f64 {
         let passed = self.filled().filter(|value| test(value)).count();
         passed as f64 / self.filled().count().max(1) as f64
+    }
+
+    /// `3/4` may be a roll, but dates come in order.
+    fn has_dates(&self) -> bool {
+        let dates: Vec<_> = self.filled().filter_map(|value| value.split_once('/')).collect();
+        let in_order = dates.windows(2).filter(|two| two[0] <= two[1]).count();
+        let is_mostly_in_order = (in_order + 1) * 5 >= dates.len() * 4;
+        let has_one_shared_part =
+            dates.windows(2).all(|two| two[0].0 == two[1].0 || two[0].1 == two[1].1);
+        self.share(|value| value.contains('/')) > 0.5 && (is_mostly_in_order || has_one_shared_part)
     }
 
     fn share_of_faces(&self) -> f64 {
@@ -91,7 +100,8 @@ impl Column {
         let counts_up =
             first <= 1 && steps().all(|(step, count)| step == 1 || step < 0 && count == first);
         let is_steady = steps().all(|(step, _)| step >= 0) || steps().all(|(step, _)| step == -1);
-        let enough = if self.name == Name::Roll { 1 } else { 3 };
+        let is_called_roll = ["roll", "throw"].contains(&self.title.to_lowercase().as_str());
+        let enough = if is_called_roll { 1 } else { 3 };
         counts_up && counts.len() >= enough || is_steady && counts.len() >= 6
     }
 
@@ -151,6 +161,9 @@ impl Columns {
     /// Two columns that are called dice.
     pub(super) fn named_dice(&self) -> Result<Option<Place>, Cause> {
         let named = self.those(|column| column.name == Name::Dice);
+        if named.iter().all(|column| column.filled().next().is_none()) {
+            return Ok(None);
+        }
         let with_faces =
             self.those(|column| column.name == Name::Dice && column.share_of_faces() >= 0.5);
         let numbered = self.those(|column| column.name == Name::Dice && has_digit(&column.title));
@@ -171,11 +184,9 @@ impl Columns {
         }
         let has_header = self.0.iter().any(|column| column.name != Name::Blank);
         let found = self.pairs().or_else(|| self.unnamed_dice()).or_else(|| self.single_numbers());
-        let plain_rows = sample.iter().filter(|row| plain_roll(row.text.trim()).is_some()).count();
+
         let is_named = |column: &Column| column.name.is_promising() || column.name == Name::Other;
-        let is_grid = self.0.iter().all(|column| column.kind.is_some() && column.may_be_dice())
-            && !self.0.iter().all(Column::has_faces);
-        if found.is_some() || !has_header || is_grid || plain_rows * 2 > sample.len() {
+        if found.is_some() || !has_header || self.is_grid(sample) || is_mostly_plain(sample) {
             return Ok(found);
         }
         // Reading a column that is named for the rolls gives each bad cell its true cause.
@@ -186,6 +197,13 @@ impl Columns {
             }
             _ => Ok(None),
         }
+    }
+
+    /// Whether every cell holds a whole roll.
+    pub(super) fn is_grid(&self, sample: &[Row]) -> bool {
+        self.0.iter().all(|column| column.kind.is_some() && column.may_be_dice())
+            && !self.0.iter().all(Column::has_faces)
+            && !is_mostly_plain(sample)
     }
 
     /// `Roll 1`, `Roll 2`: the two dice, or else a whole hand across the row.
@@ -275,6 +293,10 @@ impl Columns {
         };
         self.0.iter().find(is_total).map(|column| column.index)
     }
+}
+
+fn is_mostly_plain(sample: &[Row]) -> bool {
+    sample.iter().filter(|row| plain_roll(row.text.trim()).is_some()).count() * 2 > sample.len()
 }
 
 fn dice(first: &Column, second: &Column) -> Place {

@@ -2,8 +2,10 @@
 
 use std::cmp::Reverse;
 
+use super::columns::Place;
 use super::line::{Kind, Style, number, plain_roll};
 use super::names::Name;
+use super::pieces::{Piece, cut};
 use super::reading::TITLE_LIMIT;
 use super::rows::{DELIMITERS, Row, Rows, SPACES, spaced_names};
 use super::titles::{self, Comments};
@@ -32,6 +34,15 @@ impl Header {
             .filter(|title| !matches!(Name::of(title), Name::Unknown | Name::Blank));
         let is_sure = self.delimiter != SPACES && named.count() >= 2;
         is_exact || is_sure && !self.is_comment && plain_roll(row.text.trim()).is_none()
+    }
+
+    /// Whether it is really the first row, with a roll where the others have theirs.
+    pub(super) fn holds_roll(&self, place: &Place) -> bool {
+        let &[column] = place.columns() else {
+            return false;
+        };
+        let title = &self.titles[column];
+        !is_range(title) && Style::of(place.kind()).read(title, &mut Vec::new()).is_ok()
     }
 
     pub(super) fn is_repeated_by(&self, row: &Row) -> bool {
@@ -122,14 +133,23 @@ fn headers_in(number: usize, line: &str, comments: Comments) -> Vec<Header> {
     if has_values && written != ",0,1" { Vec::new() } else { headers }
 }
 
-/// A number or a roll, but not a name such as `Die 1` or `Die 1 (1-6)`.
+/// Whether a cell has a number that is not part of a name, as it is in `Die 1` or `2d6`.
 fn is_value(cell: &str) -> bool {
-    let has_dice = || Style::of(Kind::Pairs).read(cell, &mut Vec::new()).is_ok();
-    let is_range = cell.contains("1-6") && Name::of(cell) != Name::Unknown;
-    let names_dice = cell.to_lowercase().matches("die").count() > 1 && !cell.contains([':', '=']);
-    number(cell).is_some()
-        || titles::is_mangled_roll(cell)
-        || has_dice() && !is_range && !names_dice
+    let small = cell.to_lowercase().replace("2d6", "dice");
+    let mut previous = None;
+    for piece in cut(&small) {
+        let ends_name = matches!((previous, piece), (Some(Piece::Word(_)), Piece::Number(..)));
+        if piece.has_digits() && !ends_name {
+            return !is_range(cell);
+        }
+        previous = Some(piece);
+    }
+    number(cell).is_some() || titles::is_mangled_roll(cell)
+}
+
+/// `Die 1 (1-6)`.
+fn is_range(title: &str) -> bool {
+    (title.contains("1-6") || title.contains("2-12")) && Name::of(title).is_promising()
 }
 
 /// Columns with no titles, where most lines have the same number of cells.

@@ -59,11 +59,13 @@ pub(super) struct Style {
     pub(super) has_slashes: bool,
     /// Hyphens part totals, as in `6-8-7`.
     pub(super) has_chains: bool,
+    /// One die follows another with nothing to part the rolls, as in `3 4 1 6 2 2 5 1`.
+    pub(super) is_stream: bool,
 }
 
 impl Style {
     pub(super) fn of(kind: Kind) -> Self {
-        Self { kind, is_worded: false, has_slashes: false, has_chains: false }
+        Self { kind, is_worded: false, has_slashes: false, has_chains: false, is_stream: false }
     }
 
     /// Adds the rolls in the text. On an error it adds none.
@@ -81,7 +83,7 @@ impl Style {
         let body = self.without_date(without_label(&pieces));
         let found = match self.kind {
             Kind::Pairs if body.iter().any(|piece| matches!(piece, Pair(..))) => joined(&body)?,
-            Kind::Pairs => loose(&body)?,
+            Kind::Pairs => loose(&body, self.is_stream)?,
             Kind::Packed | Kind::Totals => self.singles(&body)?,
         };
         rolls.extend(found);
@@ -143,6 +145,8 @@ impl Style {
                 Signed | Fraction | Mark('=' | '?' | '%' | '+' | '\u{fffd}') => {
                     return Err(STRAY_NUMBER);
                 }
+                // A name or a note may follow a dash, as in `6 8 7 - Kim`.
+                Mark('-') if !rolls.is_empty() && is_remark(&pieces[at..]) => break,
                 Mark(_) | Aside => {}
                 // `Point is 6` repeats a roll, and one die is not a total.
                 Word("point" | "die") if rolls.is_empty() => return Err(STRAY_WORDS),
@@ -157,6 +161,10 @@ impl Style {
         }
         Ok(rolls)
     }
+}
+
+fn is_remark(pieces: &[Piece]) -> bool {
+    !pieces.iter().any(Piece::has_digits) && called_total(pieces).is_none()
 }
 
 /// `3-4`, `3 4` or `roll 3,4`, and nothing else.
@@ -264,7 +272,7 @@ fn joined(pieces: &[Piece]) -> Result<Vec<Roll>, Cause> {
 }
 
 /// Rolls such as `3 and 4`, `3 + 4 = 7` or `(3, 4), (5, 2)`.
-fn loose(pieces: &[Piece]) -> Result<Vec<Roll>, Cause> {
+fn loose(pieces: &[Piece], is_stream: bool) -> Result<Vec<Roll>, Cause> {
     let mut numbers = Vec::new();
     for piece in pieces {
         match *piece {
@@ -286,19 +294,21 @@ fn loose(pieces: &[Piece]) -> Result<Vec<Roll>, Cause> {
             let roll = pair(first, second)?;
             if u32::from(roll.total()) == total { Ok(vec![roll]) } else { Err(BAD_SUM) }
         }
-        _ => grouped_in_twos(&numbers),
+        _ => grouped_in_twos(&numbers, is_stream),
     }
 }
 
 /// The dice of a roll must be joined in one way, and the rolls parted in another.
-fn grouped_in_twos(numbers: &[(u32, &str)]) -> Result<Vec<Roll>, Cause> {
+fn grouped_in_twos(numbers: &[(u32, &str)], is_stream: bool) -> Result<Vec<Roll>, Cause> {
     const UNGROUPED: Cause = "has more than two numbers: join the dice of each roll, as in 3-4 5-2";
     let join = numbers[1].1;
     let mut rolls = Vec::new();
     for two in numbers.chunks(2) {
         match *two {
             [(first, before), (second, gap)]
-                if gap == join && joins_dice(gap) && (before != join || rolls.is_empty()) =>
+                if gap == join
+                    && joins_dice(gap)
+                    && (before != join || rolls.is_empty() || is_stream) =>
             {
                 rolls.push(pair(first, second)?);
             }

@@ -1,6 +1,7 @@
 //! A log with no columns: one roll or several on each line, perhaps with a name or a note.
 
 use super::line::{Cause, Kind, Style, plain_roll, without_label};
+use super::names::Name;
 use super::pieces::Piece::{self, Mark, Number, Pair, Word};
 use super::pieces::cut;
 use super::reading::{Fault, Reading};
@@ -23,10 +24,9 @@ pub(super) fn read(text: &str, style: Style, comments: Comments) -> Result<Readi
         list.take(number, line, comments)?;
     }
     if list.reading.rolls.is_empty()
-        && let Some((number, line)) = written_lines(text, comments).next()
+        && let Some(fault) = why_no_rolls(text, style, comments)
     {
-        let cause = style.read(line, &mut Vec::new()).err().unwrap_or(TITLE_OR_ROLL);
-        return Err(Fault::new(number, line, &format!("{cause}; the file holds no rolls")));
+        return Err(fault);
     }
     if list.has_several_on_a_line {
         list.reading.origin = Some("from lines that hold several".to_owned());
@@ -34,6 +34,17 @@ pub(super) fn read(text: &str, style: Style, comments: Comments) -> Result<Readi
         list.reading.origin = Some("from among other text".to_owned());
     }
     Ok(list.reading)
+}
+
+/// Every line was taken for a title, so one of them is blamed.
+fn why_no_rolls(text: &str, style: Style, comments: Comments) -> Option<Fault> {
+    let mut lines = written_lines(text, comments);
+    if let Some((number, line)) = lines.find(|(_, line)| titles::is_dice_like_date(line)) {
+        return Some(Fault::new(number, line, MANGLED));
+    }
+    let (number, line) = written_lines(text, comments).next()?;
+    let cause = style.read(line, &mut Vec::new()).err().unwrap_or(TITLE_OR_ROLL);
+    Some(Fault::new(number, line, &format!("{cause}; the file holds no rolls")))
 }
 
 fn written_lines(text: &str, comments: Comments) -> impl Iterator<Item = (usize, &str)> {
@@ -93,8 +104,14 @@ impl List {
             return self.reading.has_room_for_title()
                 && !titles::may_hold_roll(line, self.style.kind);
         }
+        // A file that opens with a shooter's name may name the next one after a 7.
+        let opens_with_name =
+            self.reading.titles.last().is_some_and(|title| Name::of(title) == Name::Unknown);
+        let follows_seven = self.style.kind == Kind::Totals
+            && self.reading.rolls.last().is_some_and(|roll| roll.total() == 7);
+        let follows_break = self.follows_gap || self.has_several_on_a_line;
         let starts_a_part =
-            !self.reading.titles.is_empty() && (self.follows_gap || self.has_several_on_a_line);
+            follows_break && !self.reading.titles.is_empty() || follows_seven && opens_with_name;
         self.reading.repeats_a_title(line)
             || titles::is_heading(line)
             || starts_a_part && titles::is_only_words(line)
@@ -132,6 +149,7 @@ pub(super) fn style_of(text: &str, comments: Comments) -> Result<Style, Fault> {
         is_worded: habits.worded * 2 > habits.with_numbers && habits.worded > 1,
         has_slashes: habits.slashed * 2 > habits.with_numbers && habits.dashed == 0,
         has_chains: habits.chained > 0,
+        is_stream: habits.has_run_of_dice && !habits.has_more_than_six,
     };
     // Of equals, the last wins.
     let styles = [Kind::Packed, Kind::Totals, Kind::Pairs].map(style);
@@ -181,6 +199,8 @@ struct Habits {
     dashed: usize,
     chained: usize,
     has_more_than_six: bool,
+    /// A line too long to be a row has a 1, which is no total.
+    has_run_of_dice: bool,
 }
 
 impl Habits {
@@ -197,6 +217,8 @@ impl Habits {
         self.slashed += has(|piece| matches!(piece, Pair(.., '/')));
         self.dashed += has(|piece| matches!(piece, Pair(.., '-')));
         self.chained += has(|piece| matches!(piece, Number(7..=66, "-")));
-        self.has_more_than_six |= numbers_in(line).iter().any(|number| (7..=12).contains(number));
+        let numbers = numbers_in(line);
+        self.has_more_than_six |= numbers.iter().any(|number| (7..=12).contains(number));
+        self.has_run_of_dice |= numbers.len() >= 8 && numbers[1..].contains(&1);
     }
 }

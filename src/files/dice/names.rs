@@ -32,7 +32,8 @@ const OTHERS: [&str; 42] = [
 
 impl Name {
     pub(super) fn of(name: &str) -> Self {
-        let small = spaced(name).to_lowercase();
+        let before_comment = name.split(" # ").next().unwrap_or(name);
+        let small = spaced(before_comment).to_lowercase();
         let words: Vec<_> =
             small.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
         let has_any = |list: &[&str]| words.iter().any(|word| list.contains(word));
@@ -42,7 +43,7 @@ impl Name {
 
         if small.is_empty() {
             Self::Blank
-        } else if is_other && !matches!(words.last(), Some(&("die" | "dice"))) {
+        } else if is_other && !has_any(&["die"]) && words.last() != Some(&"dice") {
             // `Shooter's roll` is a roll, but `Roll #` and `Roll of hand` are not.
             let is_roll = words.last() == Some(&"roll") && !small.contains('#');
             if is_roll { Self::Roll } else { Self::Other }

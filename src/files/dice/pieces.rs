@@ -27,7 +27,7 @@ const MONTHS: [&str; 12] = [
 pub(super) enum Piece<'a> {
     /// With the text between it and the number before.
     Number(u32, &'a str),
-    /// Two numbers and the `-`, `+` or `/` that joins them.
+    /// Two numbers and the `-`, `+`, `:` or `/` that joins them.
     Pair(u32, u32, char),
     Word(&'a str),
     Mark(char),
@@ -125,6 +125,8 @@ fn figures_length(text: &str) -> usize {
         let more = rest.get(1..).map_or(0, |after| digits(after).len());
         match (rest.chars().next(), more) {
             (Some('-' | '+' | '/' | '.'), 1..) | (Some(':'), 2) => length += 1 + more,
+            // `3:4` is two dice, but the 3 of `3:4-1` is the roll's number.
+            (Some(':'), 1) if !rest[2..].starts_with(['-', '+', '/', ',']) => length += 2,
             _ => return length,
         }
     }
@@ -150,7 +152,7 @@ fn push_figures<'a>(pieces: &mut Vec<Piece<'a>>, figures: &'a str, gap: &'a str)
         _ => false,
     };
     match (&parts[..], &joins[..]) {
-        _ if is_date || joins.contains(&":") => pieces.push(Piece::Aside),
+        _ if is_date || joins.contains(&":") && parts[1].len() == 2 => pieces.push(Piece::Aside),
         ([whole, zeros], ["."]) if value(zeros) == 0 => {
             pieces.push(Piece::Number(value(whole), gap));
         }

@@ -15,7 +15,7 @@ pub(super) struct Fault {
 
 impl Fault {
     pub(super) fn new(line: usize, text: &str, cause: &str) -> Self {
-        Self { line, cause: format!("{} {cause}", quoted(text.trim())) }
+        Self { line, cause: format!("{} {cause}", quoted(&text.trim().replace('\n', " "))) }
     }
 }
 

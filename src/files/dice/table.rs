@@ -4,7 +4,7 @@ use super::columns::{Columns, Place, without_comment};
 use super::header::{self, Header};
 use super::line::{self, Cause, Kind, Style, number, plain_roll};
 use super::reading::{Fault, Reading};
-use super::rows::{Row, Rows};
+use super::rows::{Row, Rows, SPACES};
 use super::titles::{self, Comments, MANGLED};
 use crate::engine::Roll;
 
@@ -12,6 +12,8 @@ const SHORT_ROW: Cause = "has fewer cells than the header";
 const LONG_ROW: Cause = "has more cells than the header, so its dice are in doubt";
 const NO_DIE: Cause = "lacks a number for one of the dice";
 const NO_DICE: Cause = "has no dice; fill them in, or put # before the row";
+const GRID: Cause = "heads several columns of rolls, which may run across or down; \
+     put them in one column, or put # before this line to read across";
 const TALLY: Cause = "heads a count of each total, which doesn't tell the order of the rolls";
 
 /// A last row that starts with one of these sums up the others.
@@ -50,14 +52,19 @@ impl Table {
         let fitting = sample.rows.iter().filter(|row| header.fits(row)).count();
         let place = if fitting * 2 > sample.rows.len() + sample.single_cells {
             if header.is_comment { columns.named_dice()? } else { columns.place(&sample.rows)? }
-        } else if header.is_comment || sample.rows.is_empty() {
+        } else if header.is_comment || header.delimiter == SPACES || sample.rows.is_empty() {
             None
         } else {
             columns.named_dice()?
         };
         let Some(place) = place else {
-            return Ok(None);
+            let is_real = header.line > 0 && !header.is_comment && header.delimiter != SPACES;
+            let is_grid = is_real && fitting == sample.rows.len() && columns.is_grid(&sample.rows);
+            return if is_grid { Err(GRID) } else { Ok(None) };
         };
+        if header.holds_roll(&place) {
+            return Ok(None);
+        }
 
         let names: Vec<_> = place.columns().iter().map(|&index| columns.0[index].shown()).collect();
         let origin = match &names[..] {
@@ -184,7 +191,10 @@ impl Table {
     /// A row of units under the header, a heading, or a remark beside empty dice.
     fn holds_no_roll(&self, row: &Row, reading: &Reading) -> bool {
         let line = self.comments.strip(row.text);
-        if reading.repeats_a_title(row.text) {
+        let is_title = (self.header.line == 0 || row.len() == 1)
+            && reading.has_room_for_title()
+            && !titles::may_hold_roll(line, self.place.kind());
+        if is_title || reading.repeats_a_title(row.text) {
             return true;
         }
         if !titles::is_only_words(line) || row.cells().any(titles::is_mangled_roll) {
@@ -221,6 +231,9 @@ fn is_summary(row: &Row) -> bool {
 fn read_cell(cell: &str, kind: Kind, rolls: &mut Vec<Roll>) -> Result<(), Cause> {
     if cell.is_empty() {
         return Ok(());
+    }
+    if titles::starts_with_error_cell(cell) {
+        return Err("has a spreadsheet's error in place of its roll");
     }
     Style::of(kind).read(cell, rolls).map_err(|cause| {
         let is_mangled = titles::is_mangled_roll(cell) || titles::is_dice_like_date(cell);

@@ -117,10 +117,13 @@ fn lists_of_dice() {
         "Dice, Friday\n2,4\n5,3\n1,6",
         "2-4-6\n5-3-8\n1-6-7",
         "24\n53\n16",
+        "2:4\n5:3\n1:6",
+        "Rolled (2, 4) = 6\nRolled (5, 3) = 8\nRolled (1, 6) = 7",
         "Kim: 24,53\nLee: 16",
         "- 2-4\n- 5-3\n- 1-6",
     ];
     all_give(&files, "2-4 5-3 1-6");
+    all_give(&["2 4 5 3 1 6 2 2\n6 6 5 5"], "2-4 5-3 1-6 2-2 6-6 5-5");
 }
 
 #[test]
@@ -131,6 +134,11 @@ fn tables_of_dice() {
         "1 2 4 6\n2 5 3 8\n3 1 6 7",
         "2026-03-04,Kim,2,4\n2026-03-04,Kim,5,3\n2026-03-05,Lee,1,6",
         "3/4,Kim,2-4\n3/4,Kim,5-3\n3/5,Lee,1-6",
+        "Total rolls: 3\n2,4,6\n5,3,8\n1,6,7",
+        "n,x\n1,2/4\n2,5/3\n3,1/6",
+        "Shooter die A,Shooter die B,Bet\n2,4,5\n5,3,5\n1,6,5",
+        "No,Red,Green # header\n1,2,4\n2,5,3\n3,1,6",
+        "```csv\nDice,Note\n2-4,\n5-3,\n1-6,\n```",
         "Date,Dice\n3-4,2-4\n3-4,5-3\n3-5,1-6",
         "When,Shooter,Roll\n3/4,Kim,2/4\n3/4,Kim,5/3\n3/4,Kim,1/6",
         "| Die 1 | Die 2 |\n|---|---|\n| 2 | 4 |\n| 5 | 3 |\n| 1 | 6 |",
@@ -179,6 +187,11 @@ fn logs_of_totals() {
         "6,8,7,11\n4,7",
         "Kim: 6 8H 7 out\nLee: 11, hard 4, 7*",
         "Kim,6,8,7,11\nLee,4,7",
+        "Hand 1, 6 8 7\nHand 2, 11 4 7",
+        "6 8 7 - Kim\n11 4 7 - Lee",
+        "Kim\n6\n8\n7\nLee\n11\n4\n7",
+        "Kim 6,on\nKim 8,on\nKim 7,out\nLee 11,off\nLee 4,on\nLee 7,out",
+        "Die 1,Die 2,Total\n,,6\n,,8\n,,7\n,,11\n,,4\n,,7",
         "Kim\n6 8 7\nLee\n11 4 7",
         "Monday\n[6,8,7,11]\nTable: 3\n[4,7]",
         "Shooter 1: 6 8 7\nShooter 2: 11 4 7",
@@ -213,6 +226,9 @@ fn a_line_that_may_hold_a_roll_is_never_skipped() {
         ("3\n4\n1\n6", "f:3: `1` is not a roll"),
         ("6 8 7\n9 13 7\n5 9 7", "f:2: `9 13 7` is not a roll: the others are totals"),
         ("24\n53\n8", "f:3: `8` is not a roll: the others are two digits"),
+        ("Kim,Lee,Al\n6,9,5\n8,7,7", "f:1: `Kim,Lee,Al` heads several columns"),
+        ("Dice\n3/4/2026\n5/2/2026", "f:2: `3/4/2026` looks like a roll"),
+        ("Total\n7\nbanana\n8", "f:3:"),
         ("Top 10 rolls\n6\n8", "f:1:"),
         ("6\nPoint is 6\n8\n7", "f:2:"),
         ("Shooter,Dice\nKim,4-Mar\nKim,2-Jun", "f:2: `Kim,4-Mar` looks like a roll that"),

@@ -71,7 +71,7 @@ fn row_number(line: &str) -> Option<u32> {
     digits.parse().ok().filter(|&number| has_more && (!is_second_die || number > 6))
 }
 
-fn starts_with_error_cell(text: &str) -> bool {
+pub(super) fn starts_with_error_cell(text: &str) -> bool {
     let after = text.strip_prefix('#').unwrap_or_default();
     ERROR_CELLS.iter().any(|cell| after.starts_with(cell))
 }
@@ -79,7 +79,7 @@ fn starts_with_error_cell(text: &str) -> bool {
 /// Nothing but separators, brackets or a ruled line.
 pub(super) fn is_blank(line: &str) -> bool {
     line.chars().all(|c| " \t,;|\"[]".contains(c))
-        || line.len() >= 3 && line.chars().all(|c| " \t,;|-=_*+:~".contains(c))
+        || line.len() >= 3 && line.chars().all(|c| " \t,;|-=_*+:~`".contains(c))
 }
 
 /// `4-Mar` or `Mar-04`, which is what a spreadsheet makes of `3-4`.
@@ -117,7 +117,7 @@ pub(super) fn may_hold_roll(line: &str, kind: Kind) -> bool {
     let is_roll_like = |piece: &Piece| match (*piece, kind) {
         (Number(1900..=2100, _), _) => false,
         _ if !has_words => true,
-        (Pair(0..=9, 0..=9, '-' | '+'), _) => !is_range_title(&pieces),
+        (Pair(0..=9, 0..=9, '-' | '+' | ':'), _) => !is_range_title(&pieces),
         (Number(2..=12, _), Kind::Totals) | (Number(11..=66, _), Kind::Packed) => true,
         _ => false,
     };
