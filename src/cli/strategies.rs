@@ -5,23 +5,31 @@ use std::io::Write;
 use anyhow::Result;
 
 use super::output;
-use crate::lab::strategy::{BUILT_IN, built_in, summary};
-use crate::words::columns;
+use crate::lab::strategy::{self, Entry, Library};
+use crate::words::{columns, printable};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
-    /// The strategy to print
+    /// The strategy to print: a built-in, or one of your own
     #[arg(value_name = "STRATEGY")]
     name: Option<String>,
 }
 
 pub(super) fn run(options: Options, out: &mut dyn Write) -> Result<()> {
     if let Some(name) = options.name {
-        return Ok(out.write_all(built_in(&name)?.1.as_bytes())?);
+        return Ok(out.write_all(strategy::source(&name)?.text().as_bytes())?);
     }
-    let rows: Vec<_> = BUILT_IN
-        .iter()
-        .map(|&(name, text)| vec![name.to_owned(), summary(text).to_owned()])
-        .collect();
+    let own = Library::locate().map(|library| library.entries()).unwrap_or_default();
+    let row = |entry: Entry| {
+        let is_hidden = entry.path.is_some() && strategy::built_in(&entry.name).is_ok();
+        match entry.path.filter(|_| is_hidden) {
+            Some(path) => {
+                let path = printable(&path.display().to_string());
+                vec![entry.name, format!("(a built-in has this name: rename {path})")]
+            }
+            None => vec![entry.name, entry.description],
+        }
+    };
+    let rows: Vec<_> = Entry::built_ins().chain(own).map(row).collect();
     output::lines(out, &columns(&rows, 2))
 }

@@ -120,7 +120,7 @@ impl Table {
         })
     }
 
-    fn stake_to_win(&self, bet: Bet, win: Money) -> Result<Money, Refusal> {
+    pub(crate) fn stake_to_win(&self, bet: Bet, win: Money) -> Result<Money, Refusal> {
         self.may_bet(bet)?;
         match self.terms(bet).prizes()[..] {
             [odds] => Ok(odds.stake_for(positive(win)?)),

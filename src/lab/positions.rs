@@ -5,7 +5,6 @@ use std::hash::BuildHasher;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use super::strategy::Memory;
 use super::trial::Position;
 use crate::engine::Money;
 
@@ -68,7 +67,7 @@ impl Positions {
     pub(super) fn restore(&self, number: usize, worth: Money, position: &mut Position) {
         let (cells, table) = self.memory_and_table(number);
         position.is_closing = self.key(number)[0] == CLOSING;
-        position.memory = Memory::from_cells(cells);
+        position.memory.load(cells);
         position.table.unpack(table, worth);
     }
 

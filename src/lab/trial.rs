@@ -5,7 +5,9 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::plan::{Entry, Label, Plan};
-use super::strategy::{LastRoll, Memory, Move, Notes, Program, Ranges, Skips, Turn, Untracked};
+use super::strategy::{
+    LastRoll, Memory, Move, Notes, Program, Prospect, Ranges, Skips, Turn, Untracked,
+};
 use crate::engine::{Bet, BetSet, Money, Prediction, Prices, Roll, Table};
 
 /// A trial quits at $1 quadrillion, which keeps its money within 64 bits.
@@ -184,7 +186,7 @@ impl Runner {
     #[inline]
     pub(super) fn settle(&self, position: &mut Position, roll: Roll) -> i64 {
         let Position { table, last, activity, .. } = position;
-        *last = LastRoll::of(roll, table.point());
+        last.begin(roll, table.point());
         let mut renewed = BetSet::default();
         table.roll_telling(roll, |event| {
             last.note(event);
@@ -258,11 +260,14 @@ impl Runner {
             Some(Ending::Quit)
         } else if decision.is_blocked {
             Some(Ending::Blocked)
+        } else if self.plan.rolls.is_none() && table.is_empty() {
+            match self.program.prospect(table, memory, ranges) {
+                Prospect::MayBet => None,
+                Prospect::Blocked => Some(Ending::Blocked),
+                Prospect::Finished => Some(Ending::Idle),
+            }
         } else {
-            let would_wait_for_ever = self.plan.rolls.is_none()
-                && table.is_empty()
-                && !self.program.can_bet_again(table, memory, ranges);
-            would_wait_for_ever.then_some(Ending::Idle)
+            None
         }
     }
 

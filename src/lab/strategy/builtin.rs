@@ -1,11 +1,7 @@
 //! The strategies that come with the game. They are ordinary files.
 
-use std::path::Path;
-
 use anyhow::{Result, anyhow};
 
-use super::Strategy;
-use crate::files::{SMALL_FILE, Source};
 use crate::words::{quoted, suggestion};
 
 macro_rules! embedded {
@@ -32,31 +28,41 @@ pub(crate) const BUILT_IN: &[(&str, &str)] = embedded![
     "martingale",
     "fibonacci",
     "paroli",
+    "double-tap",
+    "across-press-regress",
+    "inside-66-mid-press",
+    "hammerlock",
+    "three-point-dolly",
+    "risk-12",
+    "dice-doctor",
+    "labouchere",
+    "proportional",
 ];
+
+/// The first so many win over a file of the same name. The rest give way to one, so that a new
+/// built-in never changes what a command runs.
+pub(super) const RESERVED: usize = 16;
+
+/// What all spellings of a name share.
+pub(super) fn key(name: &str) -> String {
+    name.trim().to_lowercase().replace([' ', '_'], "-").replace(['\'', '’'], "")
+}
+
+pub(super) fn position(name: &str) -> Option<usize> {
+    let key = key(name);
+    BUILT_IN.iter().position(|&(name, _)| name == key)
+}
 
 /// A built-in's name and text.
 pub(crate) fn built_in(name: &str) -> Result<(&'static str, &'static str)> {
-    let key = name.to_lowercase().replace([' ', '_'], "-").replace(['\'', '’'], "");
-    BUILT_IN.iter().copied().find(|&(name, _)| name == key).ok_or_else(|| {
-        let hint = suggestion(&key, BUILT_IN.iter().map(|&(name, _)| name));
+    position(name).map(|index| BUILT_IN[index]).ok_or_else(|| {
+        let hint = suggestion(&key(name), BUILT_IN.iter().map(|&(name, _)| name));
         anyhow!("{} is not a built-in strategy{hint}; `craps strategies` lists them", quoted(name))
     })
 }
 
-/// A built-in, or else a file.
-pub(crate) fn load(name: &str) -> Result<Strategy> {
-    let path = Path::new(name);
-    let source = match built_in(name) {
-        Ok((name, text)) => Source::new(name, text)?,
-        Err(_) if path.exists() || name == "-" || name.contains(['.', '/', '\\']) => {
-            Source::read(path, SMALL_FILE)?
-        }
-        Err(unknown) => return Err(unknown),
-    };
-    Strategy::parse(&source)
-}
-
-/// The comment that a strategy opens with.
+/// The comment that a strategy opens with, if it does.
 pub(crate) fn summary(text: &str) -> &str {
-    text.lines().next().unwrap_or_default().trim_start_matches(['#', ' '])
+    let comment = text.trim_start().lines().next().and_then(|line| line.strip_prefix('#'));
+    comment.unwrap_or_default().trim_start_matches('#').trim()
 }

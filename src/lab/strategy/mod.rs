@@ -1,34 +1,96 @@
 //! The strategy language. A file is run from top to bottom before every roll.
+//!
+//! `read` turns its text into `syntax`, `compile` turns that into `code` for one table, and `run`
+//! plays the code.
 
-mod act;
 mod builtin;
-mod evaluate;
-mod expression;
+mod code;
+mod compile;
+mod error;
+mod formula;
 mod imitate;
-mod parse;
+mod library;
+mod memory;
+mod notes;
+mod pilot;
 mod program;
+mod read;
+mod run;
 mod syntax;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use builtin::{BUILT_IN, built_in, load, summary};
-pub(crate) use imitate::imitation;
+use std::sync::Arc;
 
-pub(crate) use act::{Decision, Skip, Skips};
-pub(crate) use evaluate::{LastRoll, Situation, Slack};
-pub(crate) use program::{
-    Memory, Move, Notes, Program, Ranges, Remark, RemarkKind, Turn, Untracked,
+use anyhow::{Result, anyhow};
+
+pub(crate) use builtin::{BUILT_IN, built_in, summary};
+pub(crate) use error::StrategyError;
+pub(crate) use imitate::imitation;
+pub(crate) use library::{Entry, Library, Overwrite, SaveError, load, source};
+pub(crate) use memory::Memory;
+pub(crate) use notes::{Notes, Remark, RemarkKind};
+pub(crate) use pilot::{Pilot, Played};
+pub(crate) use program::Program;
+pub(crate) use run::{
+    Decision, LastRoll, Move, Prospect, Ranges, Skip, Skips, Slack, Turn, Untracked,
 };
 
-use syntax::{Start, Statement};
+use crate::engine::BetSet;
+use crate::files::Source;
+use crate::words::quoted;
+use syntax::{Statement, Variable};
 
-/// A way of betting, ready to run.
+/// A way of betting, as read from its file.
 #[derive(Clone, Debug)]
 pub(crate) struct Strategy {
     pub(crate) name: String,
-    statements: Vec<Statement>,
-    counters: Vec<Start>,
-    /// Whether it can tell 3-3 from 2-4. If not, the 36 rolls are only 11 cases.
-    pub(super) sees_faces: bool,
+    statements: Arc<[Statement]>,
+    variables: Vec<Variable>,
+    /// Every bet that it can make.
+    bets: BetSet,
+    /// The numbered lines that say something, without comments or indentation.
+    lines: Arc<[(usize, String)]>,
+}
+
+impl Strategy {
+    pub(crate) fn parse(source: &Source) -> Result<Self> {
+        Ok(read::strategy(source)?)
+    }
+
+    /// Reads the text in an editor.
+    pub(crate) fn from_text(name: &str, text: &str) -> Result<Self, StrategyError> {
+        let source = Source::new(name, text).map_err(|error| {
+            // It refuses only a line that is too long.
+            let longest = (1..).zip(text.lines()).max_by_key(|(_, line)| line.chars().count());
+            StrategyError::of_file(longest.map_or(1, |(number, _)| number), error.to_string())
+        })?;
+        read::strategy(&source)
+    }
+
+    /// What a line says, without its comment or indentation.
+    pub(crate) fn line_text(&self, line: usize) -> &str {
+        let index = self.lines.binary_search_by_key(&line, |&(number, _)| number);
+        index.map_or("", |index| &self.lines[index].1)
+    }
+
+    /// The counters and lists that the file declares.
+    pub(crate) fn counter_names(&self) -> Vec<&str> {
+        self.variables[read::built_in_count()..].iter().map(|own| own.name.as_str()).collect()
+    }
+
+    /// The same strategy with another first value for a counter; `None` if it has no such counter.
+    pub(crate) fn with_counter(&self, name: &str, value: &str) -> Result<Option<Self>> {
+        let name = name.trim().to_lowercase();
+        let Some(index) = self.counter_names().iter().position(|own| *own == name) else {
+            return Ok(None);
+        };
+        let mut changed = self.clone();
+        let shape = &mut changed.variables[read::built_in_count() + index].shape;
+        *shape = read::first_value(shape, value).map_err(|fault| {
+            anyhow!("{} can't start at {}: {fault}", quoted(&name), quoted(value))
+        })?;
+        Ok(Some(changed))
+    }
 }

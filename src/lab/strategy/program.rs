@@ -1,176 +1,116 @@
 //! A strategy made ready for one table, unit and bankroll.
 
-use std::fmt;
-
 use anyhow::Result;
 
-use super::{Decision, LastRoll, Situation, Slack, Strategy};
-use crate::engine::{Bet, Money, Order, Refusal, Table};
+use super::code::{Cell, Code, Effect, Routine, Test};
+use super::compile::{self, CellSet, Cells, Keep};
+use super::formula::Formula;
+use super::syntax::Shape;
+use super::{Memory, Strategy, StrategyError};
+use crate::engine::{Bet, Money, Point};
 use crate::lab::Plan;
+
+/// One more than the highest total.
+const TOTALS: usize = 13;
+
+pub(super) const ROUTINE_SLOTS: usize = TOTALS * TOTALS;
+
+/// For the point that a roll was thrown against, and its total: 0 for no roll.
+pub(super) fn routine_slot(point: Option<Point>, total: u8) -> usize {
+    usize::from(point.map_or(0, Point::total)) * TOTALS + usize::from(total)
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Program {
-    strategy: Strategy,
-    plan: Plan,
-}
-
-/// What a strategy carries from roll to roll.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Memory(Vec<i64>);
-
-impl Memory {
-    pub(crate) fn cells(&self) -> &[i64] {
-        &self.0
-    }
-
-    pub(crate) fn from_cells(cells: &[i64]) -> Self {
-        Self(cells.to_vec())
-    }
-
-    pub(crate) fn clear(&mut self) {
-        self.0.clear();
-    }
-}
-
-pub(crate) struct Turn<'a> {
-    pub(crate) table: &'a mut Table,
-    pub(crate) memory: &'a mut Memory,
-    pub(crate) last: &'a LastRoll,
-    pub(crate) notes: &'a mut Notes,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Move {
-    pub(crate) line: usize,
-    pub(crate) bet: Bet,
-    pub(crate) order: Order,
-    pub(crate) refusal: Option<Refusal>,
-}
-
-pub(crate) trait Ranges {
-    fn narrow(&mut self, below: i128, above: i128);
-    fn reaches(&mut self, amount: Money, threshold: Money) -> bool;
-}
-
-pub(crate) struct Untracked;
-
-impl Ranges for Untracked {
-    fn narrow(&mut self, _: i128, _: i128) {}
-
-    fn reaches(&mut self, amount: Money, threshold: Money) -> bool {
-        amount >= threshold
-    }
-}
-
-impl Ranges for Slack {
-    fn narrow(&mut self, below: i128, above: i128) {
-        self.below = self.below.min(below);
-        self.above = self.above.min(above);
-    }
-
-    fn reaches(&mut self, amount: Money, threshold: Money) -> bool {
-        Slack::reaches(self, amount, threshold)
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Notes {}
-
-impl Notes {
-    pub(crate) fn merge(&mut self, _other: &Self) {}
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Remark {
-    pub(crate) line: usize,
-    pub(crate) text: String,
-    pub(crate) kind: RemarkKind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum RemarkKind {
-    Idle,
-    Cut { wanted: Money, limit: Money },
-    FullList,
-}
-
-impl fmt::Display for Remark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}", self.line)
-    }
+    pub(super) strategy: Strategy,
+    pub(super) code: Code,
+    pub(super) routine_in: [u8; ROUTINE_SLOTS],
+    pub(super) cells: Cells,
+    /// These hold a value less the player's worth.
+    pub(super) relative_cells: Vec<Cell>,
+    /// These are cleared after each turn.
+    pub(super) scratch_cells: Vec<Cell>,
+    pub(super) carried: CellSet,
+    /// The lines that would be noted if they did anything, in order.
+    pub(super) watched_lines: Vec<usize>,
 }
 
 impl Strategy {
+    /// Fails, with a [`StrategyError`], if it needs a bet that the table doesn't offer.
     pub(crate) fn compile(&self, plan: &Plan) -> Result<Program> {
-        Ok(Program { strategy: self.clone(), plan: *plan })
+        Ok(compile::program(self, plan, Keep::Needed)?)
     }
 
+    /// Makes the same bets, but keeps every counter as the file has it, for showing.
     pub(crate) fn compile_whole(&self, plan: &Plan) -> Result<Program> {
-        self.compile(plan)
+        Ok(compile::program(self, plan, Keep::All)?)
     }
 
-    pub(crate) fn with_counter(&self, _name: &str, _value: &str) -> Result<Option<Self>> {
-        Ok(None)
-    }
-
-    pub(crate) fn counter_names(&self) -> Vec<&str> {
-        Vec::new()
+    /// Whether it can be played at this table.
+    pub(crate) fn check(&self, plan: &Plan) -> Result<(), StrategyError> {
+        compile::program(self, plan, Keep::All).map(drop)
     }
 }
 
 impl Program {
-    pub(crate) fn name(&self) -> &str {
-        &self.strategy.name
-    }
-
     pub(crate) fn first_memory(&self) -> Memory {
-        Memory(self.strategy.first_counters(&self.plan))
+        self.cells.first.clone()
     }
 
+    /// Whether it can tell 3-3 from 2-4. If not, the 36 rolls are only 11 cases.
     pub(crate) fn sees_faces(&self) -> bool {
-        self.strategy.sees_faces
+        self.strategy.bets.iter().any(Bet::depends_on_faces)
+            || self.code.tests.iter().any(|test| matches!(test, Test::Faces(_)))
     }
 
+    /// The first line that bets a share of the cash, which gives each bankroll states of its own.
     pub(crate) fn follows_cash(&self) -> Option<usize> {
-        None
-    }
-
-    pub(crate) fn counters(&self, _memory: &Memory) -> Vec<(String, String)> {
-        Vec::new()
-    }
-
-    pub(crate) fn notes(&self) -> Notes {
-        Notes {}
-    }
-
-    pub(crate) fn remarks(&self, _notes: &Notes) -> Vec<Remark> {
-        Vec::new()
-    }
-
-    pub(crate) fn can_bet_again(&self, _: &Table, _: &Memory, _: &mut impl Ranges) -> bool {
-        true
-    }
-
-    pub(crate) fn act(
-        &self,
-        turn: Turn,
-        ranges: &mut impl Ranges,
-        mut tell: impl FnMut(Move, &Table),
-    ) -> Decision {
-        let mut slack = Slack::ANY;
-        let mut replayed = turn.table.clone();
-        let situation = Situation {
-            table: turn.table,
-            counters: &mut turn.memory.0,
-            last: turn.last,
-            plan: &self.plan,
-            slack: &mut slack,
+        let follows = |effect: &Effect| {
+            effect.cell().is_none() && effect.formulas().any(Formula::moves_with_cash)
         };
-        let decision = self.strategy.act(situation, &mut |bet, order| {
-            let refusal = replayed.order(crate::engine::Target::One(bet), order).err();
-            tell(Move { line: 0, bet, order, refusal }, &replayed);
-        });
-        ranges.narrow(slack.below, slack.above);
-        decision
+        let operations = self.code.operations.iter();
+        operations.filter(|each| follows(&each.effect)).map(|each| each.line).min()
     }
+
+    /// The name and value of each counter that is kept. The values are as the file has them only
+    /// after [`Strategy::compile_whole`].
+    pub(crate) fn counters(&self, memory: &Memory) -> Vec<(String, String)> {
+        let mut counters = Vec::new();
+        if memory.0.len() < self.cells.lists.end {
+            return counters;
+        }
+        for (variable, cells) in self.strategy.variables.iter().zip(&self.cells.of) {
+            if !cells.clone().any(|cell| self.carried.contains(cell)) {
+                continue;
+            }
+            let values = &memory.0[cells.clone()];
+            let parts: Vec<_> = match variable.shape {
+                Shape::Single(_) => {
+                    counters.push((variable.name.clone(), plain(values[0])));
+                    continue;
+                }
+                Shape::PerNumber(_) => {
+                    let pairs = self.cells.numbers.iter().zip(values);
+                    pairs.map(|(number, &value)| format!("{number}: {}", plain(value))).collect()
+                }
+                Shape::List(_) => {
+                    let items = memory.items(&self.cells.lists, cells.start);
+                    items.iter().map(|&item| plain(item)).collect()
+                }
+            };
+            counters.push((variable.name.clone(), format!("[{}]", parts.join(", "))));
+        }
+        counters
+    }
+
+    #[inline]
+    pub(super) fn routine(&self, point: Option<Point>, total: u8) -> &Routine {
+        &self.code.routines[usize::from(self.routine_in[routine_slot(point, total)])]
+    }
+}
+
+/// `3`, `-2.50`.
+fn plain(hundredths: i64) -> String {
+    let text = Money::from_cents(hundredths.into()).decimal();
+    text.strip_suffix(".00").unwrap_or(&text).to_owned()
 }

@@ -1,47 +1,159 @@
 //! What a strategy file means, once read.
 
-use std::cmp::Ordering;
-
-use crate::engine::{BetSet, Money, Order, Point, Totals};
+use crate::engine::{BetSet, Command, Group, Money, Multiple, Order, Share, Size, Split, Totals};
 
 #[derive(Clone, Debug)]
-pub(super) enum Statement {
-    /// Runs the first arm whose condition holds. An `else` has none.
-    If(Vec<(Option<Condition>, Vec<Statement>)>),
+pub(super) struct Statement {
+    pub(super) place: Place,
+    pub(super) action: Action,
+}
+
+/// Where in the file something stands. The built-in counts are on line 0.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Place {
+    pub(super) line: usize,
+    pub(super) column: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Action {
+    /// Runs the first arm whose condition holds.
+    If(Vec<Arm>),
+    For(Numbers, Vec<Statement>),
     /// An order that needs no amount, for those of the bets that are up.
     Order(Bets, Order),
     Stake(Verb, Bets, Amount),
-    Set(usize, Value),
+    Call(Call),
+    /// Sets a counter. One that is for each number is set on one number, or on all.
+    Set(usize, Option<Which>, Value),
+    /// Puts a counter or a list back to how it started.
+    Reset(usize),
+    Edit(usize, ListEdit<Value>),
     Stop,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One of the players' calls.
+#[derive(Clone, Debug)]
+pub(super) enum Call {
+    /// Just as at the table. `started` are the bets that it can put up from nothing.
+    Plain {
+        command: Command,
+        started: BetSet,
+    },
+    Resize(Bets, Size),
+    Move(Which, Which),
+    Split {
+        split: Split,
+        amount: Value,
+        is_each: bool,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Arm {
+    /// An `else` has none.
+    pub(super) condition: Option<Condition>,
+    pub(super) body: Vec<Statement>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Verb {
     Add,
     /// Tops a bet up to the amount, whenever it may be made.
     Keep,
+    /// Makes a bet the amount, up or down.
+    Make,
     /// Adds to a bet that is up.
     Press,
+    /// Raises a bet that is up to the amount.
+    PressTo,
     Reduce,
     /// Lowers a bet to the amount.
     Regress,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Bets {
-    pub(super) set: BetSet,
-    /// Of the set, only the bet whose number is the point.
-    pub(super) on_point: bool,
+impl Verb {
+    /// Whether it can put up a bet that is not there.
+    pub(super) fn starts_bet(self) -> bool {
+        matches!(self, Self::Add | Self::Keep | Self::Make)
+    }
 }
 
-impl Bets {
-    pub(super) fn given(self, point: Option<Point>) -> BetSet {
-        if self.on_point {
-            self.set.iter().filter(|bet| bet.number() == point).collect()
-        } else {
-            self.set
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum ListEdit<V> {
+    Append(V),
+    DropFirst,
+    DropLast,
+    /// In hundredths.
+    Replace(Vec<i64>),
+    SetItem {
+        index: V,
+        value: V,
+    },
+}
+
+impl<V> ListEdit<V> {
+    pub(super) fn map<W>(&self, mut change: impl FnMut(&V) -> W) -> ListEdit<W> {
+        match self {
+            Self::Append(value) => ListEdit::Append(change(value)),
+            Self::DropFirst => ListEdit::DropFirst,
+            Self::DropLast => ListEdit::DropLast,
+            Self::Replace(items) => ListEdit::Replace(items.clone()),
+            Self::SetItem { index, value } => {
+                ListEdit::SetItem { index: change(index), value: change(value) }
+            }
         }
     }
+}
+
+/// One of the numbers on the layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Which {
+    Total(u8),
+    Point,
+    Roll,
+    /// The number that a `for` has come to.
+    Current,
+}
+
+/// Those of some totals that are numbers at the table.
+#[derive(Clone, Debug)]
+pub(super) struct Numbers {
+    pub(super) totals: Totals,
+    pub(super) except: Vec<Which>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Bets {
+    pub(super) set: BetSet,
+    /// Of the set, only the bet on this number.
+    pub(super) only: Option<Which>,
+    pub(super) except: Vec<Which>,
+    /// Of the set, only the bets that the last roll settled this way.
+    pub(super) settled: Option<Settled>,
+    pub(super) wording: Wording,
+}
+
+/// How bets were named, where that changes what the line means.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Wording {
+    #[default]
+    Plain,
+    /// `each place`.
+    Each,
+    /// `across`, `inside` or `outside`, for which plain dollars are the total.
+    Group(Group),
+    /// `place 6 and 8`.
+    List,
+    /// `press 6`: the place bet, or else the buy.
+    Bare,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Settled {
+    Won,
+    Lost,
+    Pushed,
 }
 
 #[derive(Clone, Debug)]
@@ -51,7 +163,13 @@ pub(super) enum Amount {
     Rounded(Value),
     /// Odds as a multiple of the flat bet, rounded likewise.
     Times(Value),
+    /// Odds as a house with this limit would allow them.
+    Ladder(Multiple),
     Max,
+    /// Plain dollars on a group, shared out as at the table.
+    Spread(Group, Share),
+    /// The stake that wins this much.
+    ToWin(Value),
 }
 
 #[derive(Clone, Debug)]
@@ -60,13 +178,30 @@ pub(super) enum Condition {
     All(Vec<Condition>),
     Not(Box<Condition>),
     Fact(Fact),
-    PointIn(Totals),
-    RollIn(Totals),
-    Up(Bets),
-    Won(Bets),
-    Lost(Bets),
-    /// Holds if the two values stand in one of these orders.
-    Compare(Value, &'static [Ordering], Value),
+    Among(Which, Totals),
+    AnyUp(Bets),
+    AllUp(Bets),
+    Settled(Bets, Settled),
+    /// What the last roll would have done to a bet, had it been up and working.
+    WouldHave(Bets, Settled),
+    Compare(Value, Comparison, Value),
+}
+
+/// Which of the three orders of two values make a comparison hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Comparison {
+    pub(super) less: bool,
+    pub(super) equal: bool,
+    pub(super) greater: bool,
+}
+
+impl Comparison {
+    pub(super) const EQUAL: Self = Self { less: false, equal: true, greater: false };
+    pub(super) const UNEQUAL: Self = Self { less: true, equal: false, greater: true };
+    pub(super) const UNDER: Self = Self { less: true, equal: false, greater: false };
+    pub(super) const OVER: Self = Self { less: false, equal: false, greater: true };
+    pub(super) const AT_MOST: Self = Self { less: true, equal: true, greater: false };
+    pub(super) const AT_LEAST: Self = Self { less: false, equal: true, greater: true };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +216,7 @@ pub(super) enum Fact {
     Craps,
     Won,
     Lost,
+    Pushed,
 }
 
 /// Numbers are in hundredths, so that money is in cents.
@@ -88,11 +224,38 @@ pub(super) enum Fact {
 pub(super) enum Value {
     Number(i64),
     Reading(Reading),
-    Counter(usize),
+    /// A number on the layout, or 0 if there is none.
+    Total(Which),
+    Counter(usize, Option<Which>),
     Stake(Bets),
     Count(BetSet),
+    /// What these bets won or lost on the last roll, as a positive amount.
+    Result(Bets, Settled),
+    Length(usize),
+    Sum(usize),
+    Item(usize, Box<Value>),
     /// Applied left to right. Flat, so that a long sum needs no deep stack.
     Chain(Box<Value>, Vec<(Operator, Value)>),
+}
+
+impl Value {
+    pub(super) fn whole(number: i64) -> Self {
+        Self::Number(number * 100)
+    }
+
+    pub(super) fn with(self, operator: Operator, operand: Self) -> Self {
+        Self::Chain(self.into(), vec![(operator, operand)])
+    }
+
+    pub(super) fn has_units(&self) -> bool {
+        match self {
+            Self::Reading(reading) => matches!(reading, Reading::Unit),
+            Self::Chain(first, rest) => {
+                first.has_units() || rest.iter().any(|(_, operand)| operand.has_units())
+            }
+            _ => false,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -103,20 +266,43 @@ pub(super) enum Reading {
     Profit,
     OnTable,
     LastNet,
-    Point,
-    Roll,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Operator {
     Plus,
     Minus,
     Times,
     Over,
+    Remainder,
+    Min,
+    Max,
+    /// The size of the difference.
+    Distance,
+    /// To a multiple of the second value.
+    Round,
+    RoundUp,
+    RoundDown,
 }
 
-/// What a counter holds when a trial starts.
-#[derive(Clone, Copy, Debug)]
+/// A counter or a list.
+#[derive(Clone, Debug)]
+pub(super) struct Variable {
+    pub(super) name: String,
+    pub(super) shape: Shape,
+    /// False for a built-in count that the file does not mention.
+    pub(super) is_used: bool,
+}
+
+/// With what it holds when a trial starts.
+#[derive(Clone, Debug)]
+pub(super) enum Shape {
+    Single(Start),
+    PerNumber(Start),
+    List(Vec<Start>),
+}
+
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Start {
     pub(super) number: i64,
     pub(super) in_units: bool,

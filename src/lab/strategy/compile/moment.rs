@@ -1,0 +1,76 @@
+//! What a routine may take for granted: the point, and the total that was rolled against it.
+
+use crate::engine::{Bet, BetSet, Event, Kind, Money, Point, Roll, Rules, Shooter, Table};
+use crate::engine::{Terms, Verdict};
+use crate::lab::strategy::syntax::Settled;
+
+pub(super) struct Moment {
+    /// The point that the roll was thrown against.
+    pub(super) before: Option<Point>,
+    /// 0 before the first roll.
+    pub(super) total: u8,
+    /// What the roll did to the puck.
+    pub(super) puck: Option<Event>,
+    /// An empty table as the roll leaves it.
+    pub(super) table: Table,
+}
+
+impl Moment {
+    pub(super) fn all(rules: &Rules) -> impl Iterator<Item = Self> {
+        let points = [None].into_iter().chain(rules.points().iter().copied().map(Some));
+        points.flat_map(move |point| {
+            [0].into_iter().chain(2..=12).map(move |total| Self::new(rules, point, total))
+        })
+    }
+
+    fn new(rules: &Rules, before: Option<Point>, total: u8) -> Self {
+        let mut table = table_at(rules, Money::ZERO, before);
+        let puck = Roll::making(total).next().and_then(|roll| table.roll(roll).pop());
+        Self { before, total, puck, table }
+    }
+
+    pub(super) fn rolls(&self) -> impl Iterator<Item = Roll> + Clone {
+        Roll::making(self.total)
+    }
+
+    /// Unknown before the first roll, when a strategy may be joining a game.
+    pub(super) fn has_new_shooter(&self) -> Option<bool> {
+        (self.total != 0).then(|| self.table.shooter() == Shooter::New)
+    }
+
+    pub(super) fn would_settle(&self, bet: Bet, roll: Roll, how: Settled) -> bool {
+        let terms = Terms { bet, point: self.before, rules: self.table.rules() };
+        matches!(
+            (terms.on(roll), how),
+            (Verdict::Win(_), Settled::Won)
+                | (Verdict::Lose, Settled::Lost)
+                | (Verdict::Push, Settled::Pushed)
+        )
+    }
+
+    /// Those of some bets that the roll may have settled this way. `come` stands for all come bets.
+    pub(super) fn may_have_settled(&self, bets: BetSet, how: Settled) -> BetSet {
+        let mut named: BetSet = bets.iter().map(Bet::spot).collect();
+        if bets.contains(Bet::Come) || bets.contains(Bet::DontCome) {
+            named = named.or(Bet::all().filter(|bet| bets.contains(bet.origin())).collect());
+        }
+        // A side bet turns on earlier rolls too.
+        let may_be = |bet: &Bet| {
+            self.rolls().any(|roll| bet.kind() == Kind::Side || self.would_settle(*bet, roll, how))
+        };
+        named.iter().filter(may_be).collect()
+    }
+}
+
+/// An empty table with the puck as given.
+pub(in crate::lab::strategy) fn table_at(
+    rules: &Rules,
+    cash: Money,
+    point: Option<Point>,
+) -> Table {
+    let mut table = Table::new(*rules, cash);
+    if let Some(roll) = point.and_then(|point| Roll::making(point.total()).next()) {
+        table.roll_telling(roll, drop);
+    }
+    table
+}

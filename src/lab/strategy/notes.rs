@@ -1,0 +1,121 @@
+//! What became of each line of a strategy, over any number of trials.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+use super::Program;
+use super::read::LIST_LIMIT;
+use crate::engine::Money;
+use crate::words::quoted;
+
+/// The order in which turns are noted makes no difference, and nor does noting one twice.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Notes {
+    /// By line.
+    uses: Vec<Use>,
+    /// For a line, the least that it wanted and was not allowed, and what it got.
+    cuts: BTreeMap<usize, (Money, Money)>,
+    full_lists: BTreeSet<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Use {
+    None,
+    Refused,
+    Acted,
+}
+
+impl Notes {
+    pub(crate) fn merge(&mut self, other: &Self) {
+        self.uses.resize(self.uses.len().max(other.uses.len()), Use::None);
+        for (own, &other) in self.uses.iter_mut().zip(&other.uses) {
+            *own = other.max(*own);
+        }
+        for (&line, &(wanted, limit)) in &other.cuts {
+            self.was_cut(line, wanted, limit);
+        }
+        self.full_lists.extend(&other.full_lists);
+    }
+
+    #[inline]
+    pub(super) fn acted(&mut self, line: usize) {
+        if let Some(used) = self.uses.get_mut(line) {
+            *used = Use::Acted;
+        }
+    }
+
+    pub(super) fn was_refused(&mut self, line: usize) {
+        if let Some(used) = self.uses.get_mut(line) {
+            *used = Use::Refused.max(*used);
+        }
+    }
+
+    pub(super) fn was_cut(&mut self, line: usize, wanted: Money, limit: Money) {
+        let least = self.cuts.entry(line).or_insert((wanted, limit));
+        *least = (wanted, limit).min(*least);
+    }
+
+    pub(super) fn found_full(&mut self, line: usize) {
+        self.full_lists.insert(line);
+    }
+}
+
+/// Something about a line that its writer would want to know. It prints as a clause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Remark {
+    pub(crate) line: usize,
+    pub(crate) text: String,
+    pub(crate) kind: RemarkKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RemarkKind {
+    Idle,
+    AlwaysRefused,
+    Cut { wanted: Money, limit: Money },
+    FullList,
+}
+
+impl fmt::Display for Remark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {} ({}) ", self.line, quoted(&self.text))?;
+        match self.kind {
+            RemarkKind::Idle => write!(f, "never did anything"),
+            RemarkKind::AlwaysRefused => write!(f, "never did anything: it was always refused"),
+            RemarkKind::Cut { wanted, limit } => write!(
+                f,
+                "was cut down by the odds limit, as from {} to {}",
+                wanted.brief(),
+                limit.brief()
+            ),
+            RemarkKind::FullList => {
+                write!(f, "found its list full, at {LIST_LIMIT} numbers, and added nothing")
+            }
+        }
+    }
+}
+
+impl Program {
+    /// Notes of no turn yet.
+    pub(crate) fn notes(&self) -> Notes {
+        let lines = self.watched_lines.last().map_or(0, |&last| last + 1);
+        Notes { uses: vec![Use::None; lines], ..Notes::default() }
+    }
+
+    /// In the order of the lines.
+    pub(crate) fn remarks(&self, notes: &Notes) -> Vec<Remark> {
+        let idle = self.watched_lines.iter().filter_map(|&line| match notes.uses.get(line)? {
+            Use::None => Some((line, RemarkKind::Idle)),
+            Use::Refused => Some((line, RemarkKind::AlwaysRefused)),
+            Use::Acted => None,
+        });
+        let cuts = notes.cuts.iter();
+        let cuts = cuts.map(|(&line, &(wanted, limit))| (line, RemarkKind::Cut { wanted, limit }));
+        let full = notes.full_lists.iter().map(|&line| (line, RemarkKind::FullList));
+        let remark =
+            |(line, kind)| Remark { line, text: self.strategy.line_text(line).to_owned(), kind };
+        let mut remarks: Vec<_> = idle.chain(cuts).chain(full).map(remark).collect();
+        remarks.sort_by_key(|remark| remark.line);
+        remarks
+    }
+}

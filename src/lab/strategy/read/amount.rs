@@ -1,0 +1,120 @@
+//! Reads how much a bet is to be.
+
+use super::Parser;
+use super::number::is_at_number;
+use crate::engine::{Bet, Kind, Money, Multiple, Share};
+use crate::lab::strategy::syntax::{Action, Amount, Bets, Value, Verb, Wording};
+use crate::notation::{self, Cursor, Fault};
+
+impl Parser {
+    /// Reads from the `to` or `by` before an amount, which has its say in what the verb does.
+    pub(super) fn stake(
+        &mut self,
+        verb: Verb,
+        mut bets: Bets,
+        cursor: &mut Cursor,
+    ) -> Result<Action, Fault> {
+        if !self.scope.own_names().any(|name| name == "win") && cursor.eat("to win") {
+            let start = *cursor;
+            let win = self.scope.value(cursor)?;
+            return self.checked(verb, bets, Amount::ToWin(win), &start);
+        }
+        let verb = if cursor.eat("to") {
+            match verb {
+                Verb::Add => Verb::Make,
+                Verb::Press => Verb::PressTo,
+                Verb::Reduce => Verb::Regress,
+                other => other,
+            }
+        } else if cursor.eat("by") {
+            if verb == Verb::Regress { Verb::Reduce } else { verb }
+        } else {
+            cursor.eat_any(&["at", "for"]);
+            verb
+        };
+        let start = *cursor;
+        let amount = self.amount(&bets, cursor)?;
+        if bets.set.len() > 1 {
+            bets.except.extend(self.scope.exceptions(cursor)?);
+        }
+        self.checked(verb, bets, amount, &start)
+    }
+
+    /// `66 inside`, `2u across except the point`.
+    pub(super) fn amount_then_group(
+        &mut self,
+        verb: Verb,
+        cursor: &mut Cursor,
+    ) -> Result<Option<Action>, Fault> {
+        let mut after = *cursor;
+        if !is_at_number(cursor) || self.scope.value(&mut after).is_err() {
+            return Ok(None);
+        }
+        after.eat("each");
+        let Some(mut bets) = self.scope.group(&mut after) else {
+            return Ok(None);
+        };
+        bets.except = self.scope.exceptions(&mut after)?;
+        let start = std::mem::replace(cursor, after);
+        let amount = self.amount(&bets, &mut { start })?;
+        self.checked(verb, bets, amount, &start).map(Some)
+    }
+
+    fn amount(&mut self, bets: &Bets, cursor: &mut Cursor) -> Result<Amount, Fault> {
+        let start = *cursor;
+        let is_odds = bets.set.iter().all(|bet| bet.kind() == Kind::Odds);
+        if is_odds
+            && !self.scope.is_at_variable(cursor)
+            && let Some(multiple) = named_multiple(cursor)?
+        {
+            return Ok(match multiple {
+                Multiple::Flat(times) => Amount::Times(Value::whole(times.into())),
+                ladder => Amount::Ladder(ladder),
+            });
+        } else if !{ *cursor }.eat("max (") && cursor.eat_any(&["max", "full"]) {
+            return Ok(Amount::Max);
+        } else if cursor.rest().starts_with('-') {
+            return Err(start.fault("an amount can't be negative; use `reduce` to lower a bet"));
+        } else if cursor.at_end() {
+            return Err(cursor.fault("an amount must follow, such as `$10` or `1u`"));
+        }
+        let value = self.scope.value(cursor)?;
+        if cursor.eat("x") {
+            return Ok(Amount::Times(value));
+        }
+        let says_each = cursor.eat_any(&["each", "on each"]);
+        let dollars = |cents: i64| Money::from_cents(cents.into());
+        let is_placed = bets.set.iter().all(|bet| matches!(bet, Bet::Place(_)));
+        match (bets.wording, value) {
+            (Wording::Group(group), Value::Number(cents)) if is_placed => {
+                let share = if says_each { Share::Unit } else { Share::Total };
+                Ok(Amount::Spread(group, share(dollars(cents))))
+            }
+            (Wording::Group(_), value) if !says_each && !value.has_units() => Err(start.fault(
+                "this could be the total or the amount on each number; put `each` after it, \
+                 or give a total for place bets in plain dollars",
+            )),
+            (_, Value::Number(cents)) => Ok(Amount::AsWritten(dollars(cents))),
+            (_, value) => Ok(Amount::Rounded(value)),
+        }
+    }
+}
+
+/// `double`, or a ladder such as `3-4-5x`. Anything that makes sense as arithmetic is left to that.
+fn named_multiple(cursor: &mut Cursor) -> Result<Option<Multiple>, Fault> {
+    let mut after = *cursor;
+    let reading = notation::multiple(&mut after);
+    let text = cursor.rest()[..cursor.rest().len() - after.rest().len()].trim_end();
+    let has_x = text.ends_with(['x', 'X']);
+    let is_mixed = text.contains('-') && text.contains('/');
+    let is_whole_amount = after.at_end() || { after }.eat_any(&[";", "and", "except"]);
+    let multiple = match reading {
+        _ if is_mixed || !is_whole_amount => return Ok(None),
+        Ok(Some(word)) if text.starts_with(char::is_alphabetic) => word,
+        Ok(Some(ladder @ Multiple::Ladder([low, middle, _]))) if has_x || low <= middle => ladder,
+        Err(fault) if has_x && text.matches('-').count() == 2 => return Err(fault),
+        _ => return Ok(None),
+    };
+    *cursor = after;
+    Ok(Some(multiple))
+}

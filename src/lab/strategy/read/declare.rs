@@ -1,0 +1,101 @@
+//! Reads the lines that declare counters and lists.
+
+use super::number::{Commas, signed_number};
+use super::scope::{Scope, identifier};
+use super::value::UNIT;
+use crate::lab::strategy::syntax::{Shape, Start, Variable};
+use crate::notation::{Cursor, Fault};
+use crate::words::quoted;
+
+const COUNTER_LIMIT: usize = 32;
+
+/// The most numbers that a list holds.
+pub(in crate::lab::strategy) const LIST_LIMIT: usize = 200;
+
+/// No word may join these: a file that has a counter by that name must go on working.
+/// Other words of the language give way to a counter.
+const RESERVED: &str = "keep regress if else end counter set stop down press reduce on off auto \
+    and or not is then max full x to at by for each any bet won lost u unit units bankroll cash \
+    profit point roll pass line dp come dc odds place buy lay big hard field seven craps two aces \
+    three eleven yo twelve boxcars midnight hop horn world whirl fire small tall all everything \
+    hardways";
+
+const PER_NUMBER: &[&str] = &["for each number", "per number", "on each number"];
+
+impl Scope {
+    pub(super) fn declare(&mut self, cursor: &mut Cursor, is_list: bool) -> Result<(), Fault> {
+        if self.own_names().count() == COUNTER_LIMIT {
+            return Err(cursor.fault(format!("a strategy is limited to {COUNTER_LIMIT} counters")));
+        }
+        let example = if is_list { "list steps = [1, 2, 3]" } else { "counter level = 1" };
+        let name = self.new_name(cursor, example)?;
+        let is_per_number = !is_list && cursor.eat_any(PER_NUMBER);
+        let has_value = cursor.eat("=");
+        let shape = if is_list || has_value && !is_per_number && cursor.rest().starts_with('[') {
+            Shape::List(if has_value { list(cursor)? } else { Vec::new() })
+        } else {
+            let first = if has_value { start(cursor, Commas::Group)? } else { Start::default() };
+            if is_per_number || cursor.eat_any(PER_NUMBER) {
+                Shape::PerNumber(first)
+            } else {
+                Shape::Single(first)
+            }
+        };
+        self.variables.push(Variable { name, shape, is_used: true });
+        Ok(())
+    }
+
+    /// Passes a name that nothing has yet.
+    pub(super) fn new_name(&self, cursor: &mut Cursor, example: &str) -> Result<String, Fault> {
+        let name = identifier(cursor);
+        let lower = name.to_lowercase();
+        if name.is_empty() {
+            return Err(cursor.fault(format!("a name must follow, as in `{example}`")));
+        }
+        let mut taken =
+            RESERVED.split(' ').chain(self.own_names()).chain(self.loop_name.as_deref());
+        if taken.any(|word| word == lower) {
+            let instead = quoted(&format!("my_{name}"));
+            let name = quoted(name);
+            return Err(cursor.fault(format!("{name} already means something; try {instead}")));
+        }
+        cursor.advance(name.len());
+        Ok(lower)
+    }
+}
+
+/// Reads all of a text as another first value for a counter or a list.
+pub(in crate::lab::strategy) fn first_value(shape: &Shape, text: &str) -> Result<Shape, Fault> {
+    let cursor = &mut Cursor::new(text);
+    let shape = match shape {
+        Shape::Single(_) => Shape::Single(start(cursor, Commas::Group)?),
+        Shape::PerNumber(_) => Shape::PerNumber(start(cursor, Commas::Group)?),
+        Shape::List(_) => Shape::List(list(cursor)?),
+    };
+    cursor.finish()?;
+    Ok(shape)
+}
+
+fn start(cursor: &mut Cursor, commas: Commas) -> Result<Start, Fault> {
+    let number = signed_number(cursor, commas)?;
+    Ok(Start { number, in_units: cursor.eat_any(UNIT) })
+}
+
+/// `[1, 2, 3u]`.
+pub(super) fn list(cursor: &mut Cursor) -> Result<Vec<Start>, Fault> {
+    if !cursor.eat("[") {
+        return Err(cursor.fault("write a list in square brackets, as in `[1, 2, 3]`"));
+    }
+    let commas = Commas::in_list(cursor);
+    let mut items = Vec::new();
+    while !cursor.eat("]") {
+        if items.len() == LIST_LIMIT {
+            return Err(cursor.fault(format!("a list is limited to {LIST_LIMIT} numbers")));
+        }
+        items.push(start(cursor, commas)?);
+        if !cursor.eat(",") && !cursor.rest().starts_with(']') {
+            return Err(cursor.fault("expected `,` or `]`"));
+        }
+    }
+    Ok(items)
+}

@@ -1,0 +1,100 @@
+//! Works out tests and formulas.
+
+use std::ops::Range;
+
+use super::{Fraction, LastRoll, Ranges};
+use crate::engine::{Money, Shooter, Table};
+use crate::lab::strategy::code::{Cell, Test};
+use crate::lab::strategy::formula::{Formula, Input, Linear};
+use crate::lab::strategy::memory::{Memory, position};
+
+/// All that a strategy can see.
+#[derive(Clone, Copy)]
+pub(super) struct View<'a> {
+    pub(super) table: &'a Table,
+    pub(super) memory: &'a Memory,
+    pub(super) lists: &'a Range<Cell>,
+    pub(super) last: &'a LastRoll,
+}
+
+impl View<'_> {
+    #[inline]
+    pub(super) fn holds(&self, test: &Test, ranges: &mut impl Ranges) -> bool {
+        match test {
+            Test::Up(bets) => !bets.and(self.table.layout().up()).is_empty(),
+            Test::Settled(bets, how) => self.last.settled_any(*bets, *how),
+            Test::Faces(rolls) => self.last.roll.is_some_and(|roll| rolls >> roll.index() & 1 == 1),
+            Test::NewShooter => self.table.shooter() == Shooter::New,
+            Test::Sign(formula, sign) => self.value(formula, ranges).is(*sign, ranges),
+        }
+    }
+
+    #[inline]
+    pub(super) fn value(&self, formula: &Formula, ranges: &mut impl Ranges) -> Fraction {
+        match formula {
+            Formula::Linear(linear) => self.linear(linear),
+            _ => self.compound(formula, ranges),
+        }
+    }
+
+    #[inline(never)]
+    fn compound(&self, formula: &Formula, ranges: &mut impl Ranges) -> Fraction {
+        match formula {
+            Formula::Linear(linear) => self.linear(linear),
+            Formula::Chain(first, rest) => {
+                let mut result = self.value(first, ranges);
+                for (operator, operand) in rest {
+                    result = result.apply(*operator, self.value(operand, ranges), ranges);
+                }
+                result
+            }
+            Formula::Item(list, index) => {
+                let items = self.memory.items(self.lists, *list);
+                let index = self.value(index, ranges).used(ranges);
+                Fraction::fixed(items.get(position(index, items.len())).copied().unwrap_or(0))
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn linear(&self, linear: &Linear) -> Fraction {
+        let mut above = linear.constant;
+        if linear.slope != 0 {
+            above += i128::from(linear.slope) * i128::from(narrow(self.table.cash()));
+        }
+        for (input, factor) in &linear.terms {
+            let value = match input {
+                Input::Cell(cell) => self.memory.0[*cell],
+                other => self.input(other),
+            };
+            above += i128::from(*factor) * i128::from(value);
+        }
+        Fraction { above, slope: linear.slope.into(), below: linear.divisor.into() }
+    }
+
+    fn input(&self, input: &Input) -> i64 {
+        let up = self.table.layout().up();
+        match *input {
+            Input::Cell(cell) => self.memory.0[cell],
+            Input::OnTable => narrow(self.table.on_table()),
+            Input::LastNet => narrow(self.last.net),
+            Input::Stakes(bets) => {
+                narrow(bets.and(up).iter().map(|bet| self.table.stake(bet)).sum())
+            }
+            Input::Count(bets) => bets.and(up).len().into(),
+            Input::Result(bets, how) => narrow(self.last.result(bets, how)),
+            Input::Sum(list) => self
+                .memory
+                .items(self.lists, list)
+                .iter()
+                .fold(0, |sum, &item| item.saturating_add(sum)),
+        }
+    }
+}
+
+/// A trial's money always fits. A player's may not, and then saturates.
+#[inline]
+pub(in crate::lab::strategy) fn narrow(money: Money) -> i64 {
+    let cents = money.cents();
+    i64::try_from(cents).unwrap_or(if cents < 0 { i64::MIN } else { i64::MAX })
+}
