@@ -14,6 +14,7 @@ mod player;
 mod saves;
 mod terminal;
 mod tui;
+mod wording;
 mod words;
 
 #[cfg(test)]

@@ -1,91 +1,8 @@
-//! The phases, the controls, and all that a player can ask for.
+//! All that a player can ask for, and the answer to "may I?".
 
 use tui_input::InputRequest;
 
-use super::Spot;
-use crate::player::{Game, Player};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Phase {
-    NoPlayer,
-    SignIn,
-    Betting,
-    AwaitingContinue,
-    AtTable,
-}
-
-impl Phase {
-    /// Where a signed-in player stands.
-    pub(super) fn of(player: &Player) -> Self {
-        match player.game {
-            Game::Table => Self::AtTable,
-            Game::PassLine if player.has_stake() => Self::AwaitingContinue,
-            Game::PassLine => Self::Betting,
-        }
-    }
-
-    pub(super) fn first_focus(self) -> Control {
-        match self {
-            Self::NoPlayer => Control::NewPlayer,
-            Self::SignIn => Control::Name,
-            Self::Betting => Control::Bet,
-            Self::AwaitingContinue => Control::Continue,
-            Self::AtTable => Control::Felt,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Control {
-    Name,
-    Bankroll,
-    Play,
-    Bet,
-    Go,
-    Continue,
-    /// The casino table; pressing it rolls.
-    Felt,
-    NewPlayer,
-    Exit,
-}
-
-impl Control {
-    pub(crate) const TAB_ORDER: [Self; 9] = [
-        Self::Name,
-        Self::Bankroll,
-        Self::Play,
-        Self::Bet,
-        Self::Go,
-        Self::Continue,
-        Self::Felt,
-        Self::NewPlayer,
-        Self::Exit,
-    ];
-
-    /// What Enter presses while this has the focus.
-    pub(crate) fn submits_to(self) -> Self {
-        match self {
-            Self::Name => Self::Bankroll,
-            Self::Bankroll => Self::Play,
-            Self::Bet => Self::Go,
-            button => button,
-        }
-    }
-
-    pub(crate) fn label(self) -> &'static str {
-        match self {
-            Self::Name => "Name",
-            Self::Bankroll => "Bankroll",
-            Self::Play => "Play",
-            Self::Bet => "Bet",
-            Self::Go => "Go",
-            Self::Continue => "Continue",
-            Self::Felt => "Roll",
-            Self::NewPlayer => "New Player",
-            Self::Exit => "Exit",
-        }
-    }
-}
+use super::{ChangeTableAction, FormAction, Message, Place, TableAction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Direction {
@@ -95,67 +12,71 @@ pub(crate) enum Direction {
     Down,
 }
 
-/// A one-key move at the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Deal {
-    AddChip,
-    RemoveChip,
-    Press,
-    Down,
-    FullOdds,
-    /// Calls off what is working, or else on.
-    Toggle,
-}
-
-/// Which bets a move is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reach {
-    Selected,
-    Hardways,
-    Everything,
-}
-
 /// A number in an action counts steps: forward or down if it is positive.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
-    /// Presses a button, or puts the focus in a field.
-    Press(Control),
-    Submit,
-    Tab(isize),
+    Go(Place),
+    /// Goes to whichever game is not on the screen.
+    SwitchGame,
+    OpenMenu,
+    MenuStep(isize),
+    MenuEnter,
+    /// Goes to a place by its letter in the menu.
+    MenuKey(char),
+    /// Closes whatever is on top.
+    Close,
     Edit(InputRequest),
-    /// Scrolls the open page, or else the log.
+    View(ViewAction),
+
+    Form(FormAction),
+    Table(TableAction),
+    ChangeTable(ChangeTableAction),
+}
+
+/// What depends on how things are drawn. The front end carries these out itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ViewAction {
+    /// Scrolls the open page, or else the log, by rows.
     Scroll(isize),
     Page(isize),
-    Help,
-    Record,
-    SwitchGame,
+    /// Selects the next spot on the felt.
+    Step(Direction),
+}
 
-    /// Closes a dialog that only tells.
-    Dismiss,
-    Confirm,
-    /// Backs out of a question or of the command line.
-    Cancel,
-    ClosePage,
+impl Action {
+    pub(crate) const EXIT: Self = Self::Go(Place::Exit);
 
-    Recent(isize),
-    PickPlayer(usize),
+    /// Whether dice can be thrown by it, so that the front end keeps the picture before them.
+    pub(crate) fn can_roll(self) -> bool {
+        matches!(
+            self,
+            Self::Form(FormAction::Submit | FormAction::Press(_)) | Self::Table(TableAction::Roll)
+        )
+    }
+}
 
-    Move(Direction),
-    /// Selects the first of these spots, or the next if one is selected already.
-    Jump(&'static [Spot]),
-    NextBet(isize),
-    Select(Spot),
-    /// Selects a spot and adds a chip.
-    Click(Spot),
-    Chip(usize),
-    Deal(Deal, Reach),
-    Repeat,
-    Undo,
-    TypeCommand,
-    TypeAmount,
-    RunCommand,
-    Complete,
-    Recall(isize),
-    WhatIf,
-    SaveStrategy,
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Denied {
+    /// It means nothing here.
+    Quietly,
+    /// It would, but for this.
+    Because(Message),
+}
+
+pub(crate) type Permission = Result<(), Denied>;
+
+pub(super) fn only_if(is_allowed: bool) -> Permission {
+    if is_allowed { Ok(()) } else { Err(Denied::Quietly) }
+}
+
+pub(super) fn unless(is_prevented: bool, why: Message) -> Permission {
+    if is_prevented { Err(Denied::Because(why)) } else { Ok(()) }
+}
+
+/// The item so many steps round from the current one, or from the nearer end if it isn't there.
+pub(super) fn cycled<T: PartialEq + Copy>(items: &[T], current: T, step: isize) -> Option<T> {
+    let outside = if step > 0 { -1 } else { 0 };
+    let start = items.iter().position(|item| *item == current).map_or(outside, |at| at as isize);
+    let index = (start + step).checked_rem_euclid(items.len() as isize)?;
+    Some(items[index as usize])
 }

@@ -8,20 +8,37 @@ use crate::words::is_unprintable;
 /// Marks that take no width still take room.
 const MOST_BYTES_PER_COLUMN: usize = 16;
 
+/// More than any amount needs.
+const AMOUNT_WIDTH: usize = 64;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Field {
     input: Input,
     most_width: usize,
     is_selected: bool,
+    /// In an amount, a letter can be a hotkey.
+    is_amount: bool,
 }
 
+/// The text would be wider than this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TooLong(pub(crate) usize);
+
 impl Field {
-    pub(super) fn new(most_width: usize) -> Self {
-        Self { input: Input::default(), most_width, is_selected: false }
+    pub(super) fn for_text(most_width: usize) -> Self {
+        Self { input: Input::default(), most_width, is_selected: false, is_amount: false }
+    }
+
+    pub(super) fn for_amount() -> Self {
+        Self { is_amount: true, ..Self::for_text(AMOUNT_WIDTH) }
     }
 
     pub(crate) fn text(&self) -> &str {
         self.input.value()
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.text().is_empty()
     }
 
     pub(crate) fn input(&self) -> &Input {
@@ -33,31 +50,35 @@ impl Field {
         self.is_selected
     }
 
-    pub(super) fn most_width(&self) -> usize {
-        self.most_width
+    pub(crate) fn is_amount(&self) -> bool {
+        self.is_amount
     }
 
     pub(super) fn set(&mut self, text: &str) {
-        (self.input, self.is_selected) = (Input::from(text), false);
+        self.input = Input::from(text);
+        self.is_selected = false;
     }
 
     pub(super) fn select_all(&mut self) {
         self.input.handle(InputRequest::GoToEnd);
-        self.is_selected = !self.text().is_empty();
+        self.is_selected = !self.is_empty();
     }
 
-    /// False if the text did not all fit.
-    pub(super) fn insert(&mut self, text: &str) -> bool {
-        text.chars().all(|c| self.edit(InputRequest::InsertChar(c)))
+    /// Takes in as much as fits, with the lines run together.
+    pub(super) fn paste(&mut self, text: &str) -> Result<(), TooLong> {
+        let lines: Vec<_> = text.split(['\r', '\n']).filter(|line| !line.is_empty()).collect();
+        // Run together, the lines `1` and `000` would read as one amount.
+        let joined = lines.join(if self.is_amount { "; " } else { " " }).replace('\t', " ");
+        joined.chars().try_for_each(|character| self.edit(InputRequest::InsertChar(character)))
     }
 
-    /// False if the result would not fit, in which case nothing changes.
-    pub(super) fn edit(&mut self, request: InputRequest) -> bool {
+    /// Changes nothing if the result would not fit.
+    pub(super) fn edit(&mut self, request: InputRequest) -> Result<(), TooLong> {
         use InputRequest::*;
-        if matches!(request, InsertChar(c) if is_unprintable(c)) {
-            return true;
+        if matches!(request, InsertChar(character) if is_unprintable(character)) {
+            return Ok(());
         }
-        let moves = matches!(
+        let only_moves = matches!(
             request,
             SetCursor(_)
                 | GoToPrevChar
@@ -67,17 +88,16 @@ impl Field {
                 | GoToStart
                 | GoToEnd
         );
-        if std::mem::take(&mut self.is_selected) && !moves {
+        if std::mem::take(&mut self.is_selected) && !only_moves {
             self.input.reset();
         }
         let mut edited = self.input.clone();
         edited.handle(request);
         let text = edited.value();
-        let fits = text.width() <= self.most_width
-            && text.len() <= self.most_width * MOST_BYTES_PER_COLUMN;
-        if fits {
-            self.input = edited;
+        if text.width() > self.most_width || text.len() > self.most_width * MOST_BYTES_PER_COLUMN {
+            return Err(TooLong(self.most_width));
         }
-        fits
+        self.input = edited;
+        Ok(())
     }
 }

@@ -1,98 +1,99 @@
-//! The state machine of the full-screen game. It takes actions, and knows nothing of drawing.
+//! The state machine of the full-screen game.
+//!
+//! It takes [`Action`]s and asks for [`Effect`]s. It knows nothing of drawing, files or the clock.
 
 mod action;
-mod advice;
-mod command_line;
-mod explain;
-mod felt;
+mod change_table;
+mod context;
+mod door;
+mod effect;
 mod field;
-mod overlay;
-mod permission;
-mod rolling;
+mod form;
+mod menu;
+mod message;
+mod pass_line;
+mod screen;
 mod seat;
 mod sign_in;
-mod spot;
-mod what_if;
+mod table;
 
-pub(crate) use action::{Action, Control, Deal, Direction, Phase, Reach};
-pub(crate) use explain::{Explanation, Outlook};
-pub(crate) use felt::CHIPS;
-pub(crate) use field::Field;
-pub(crate) use overlay::{Dialog, Overlay, Scroll};
-pub(crate) use permission::Denied;
-pub(crate) use spot::{CENTRE_EDGE, GRID_WIDTH, NUMBER_ROWS, Placed, Spot};
-pub(crate) use what_if::WhatIf;
+pub(crate) use action::{Action, Denied, Direction, Permission, ViewAction};
+pub(crate) use change_table::{ChangeTable, ChangeTableAction, Offer};
+pub(crate) use context::{Context, Setup};
+pub(crate) use door::Door;
+pub(crate) use effect::{Claim, Effect, Reply, Saved, Throw};
+pub(crate) use field::{Field, TooLong};
+pub(crate) use form::{Control, FormAction};
+pub(crate) use menu::Place;
+pub(crate) use message::Message;
+pub(crate) use pass_line::{Dialog, PassLine, Phase};
+pub(crate) use screen::{Overlay, Page, Screen};
+pub(crate) use seat::Seat;
+pub(crate) use sign_in::{NewSitting, SignIn};
+pub(crate) use table::*;
 
-use self::command_line::CommandLine;
-use self::felt::Felt;
-use self::rolling::Tumble;
-use self::seat::Seat;
+use self::action::{cycled, only_if, unless};
+use self::screen::Next;
 use crate::engine::Rules;
-use crate::player::{DiceSource, Entry, Game, Name, Player};
-use crate::saves::{Roster, Store};
-
-/// More than any amount needs.
-const AMOUNT_WIDTH: usize = 64;
-
-/// What the command line asked for.
-pub(crate) struct Setup {
-    pub(crate) game: Game,
-    pub(crate) house: Rules,
-    pub(crate) dice: DiceSource,
-    /// `None` saves nothing.
-    pub(crate) store: Option<Store>,
-    pub(crate) animate: bool,
-}
-
-/// A word to the player, which lasts until the next action.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Message {
-    pub(crate) text: String,
-    /// The field that it is about.
-    pub(crate) beside: Option<Control>,
-    pub(crate) is_refusal: bool,
-}
+use crate::files::house;
+use crate::player::Game;
 
 pub(crate) struct App {
-    setup: Setup,
-    pub(crate) phase: Phase,
-    pub(crate) focus: Control,
-    name: Field,
-    bankroll: Field,
-    bet: Field,
-    pub(crate) command_line: CommandLine,
-    pub(crate) message: Option<Message>,
+    pub(crate) screen: Screen,
+    pub(crate) page: Option<Page>,
     pub(crate) overlay: Option<Overlay>,
-    pub(crate) roster: Roster,
-    pub(crate) felt: Felt,
-    /// In rows back from the newest.
-    pub(crate) log_scroll: Scroll,
-    /// In rows down from the top.
-    pub(crate) page_scroll: Scroll,
-    seat: Option<Seat>,
-    tumble: Option<Tumble>,
+    pub(crate) context: Context,
     pub(crate) is_exiting: bool,
 }
 
 impl App {
     pub(crate) fn new(setup: Setup) -> Self {
         Self {
-            setup,
-            phase: Phase::NoPlayer,
-            focus: Control::NewPlayer,
-            name: Field::new(Name::MOST_WIDTH),
-            bankroll: Field::new(AMOUNT_WIDTH),
-            bet: Field::new(AMOUNT_WIDTH),
-            command_line: CommandLine::default(),
-            message: None,
+            screen: Screen::empty(setup.game),
+            page: None,
             overlay: None,
-            roster: Roster::default(),
-            felt: Felt::default(),
-            log_scroll: Scroll::default(),
-            page_scroll: Scroll::default(),
-            seat: None,
-            tumble: None,
+            context: Context::new(setup),
             is_exiting: false,
+        }
+    }
+
+    pub(crate) fn seat(&self) -> Option<&Seat> {
+        self.screen.seat()
+    }
+
+    /// Where the player is, as the menu and the header name it.
+    pub(crate) fn place(&self) -> Place {
+        match (&self.page, self.screen.game()) {
+            (Some(page), _) => page.place(),
+            (None, Game::PassLine) => Place::PassLine,
+            (None, Game::Table) => Place::Table,
+        }
+    }
+
+    /// The field that keys go into now.
+    pub(crate) fn field(&self) -> Option<&Field> {
+        self.screen.field().filter(|_| self.overlay.is_none() && self.page.is_none())
+    }
+
+    /// The casino table that is on show, if one is.
+    pub(crate) fn table(&self) -> Option<&AtTable> {
+        match (&self.page, &self.screen) {
+            (None, Screen::Table(table)) => Some(table),
+            _ => None,
+        }
+    }
+
+    /// The one answer to "may I?". Dimming, Tab order, keys, clicks and the key bar all ask here.
+    pub(crate) fn may(&self, action: Action) -> Permission {
+        let is_blocked = matches!(self.overlay, Some(Overlay::Notice(_)));
+        match (action, &self.overlay, &self.page) {
+            (Action::EXIT, ..) => Ok(()),
+            (Action::Go(place), ..) if !is_blocked => self.may_go(place),
+            (Action::SwitchGame, ..) if !is_blocked => self.may_go(self.other_game()),
+            (Action::OpenMenu, None | Some(Overlay::Help), _) => Ok(()),
+            (_, Some(overlay), _) => overlay.may(action),
+            (_, None, Some(page)) => page.may(action),
+            (_, None, None) => self.screen.may(action, &self.context),
         }
     }
 
@@ -100,164 +101,177 @@ impl App {
     pub(crate) fn act(&mut self, action: Action) {
         match self.may(action) {
             Err(Denied::Quietly) => return,
-            Err(Denied::Because(why)) => return self.refuse(None, why),
-            Ok(()) if matches!(action, Action::Scroll(_) | Action::Page(_)) => {}
-            Ok(()) => self.message = None,
+            Err(Denied::Because(why)) => return self.context.tell(why),
+            Ok(()) => self.context.message = None,
         }
-        match action {
-            Action::Press(control) => self.press(control),
-            Action::Submit => self.press(self.focus.submits_to()),
-            Action::Tab(step) => self.tab(step),
-            Action::Edit(request) => self.edit(|field| field.edit(request)),
-            Action::Scroll(rows) => self.scroll(|_| rows),
-            Action::Page(pages) => self.scroll(|scroll| pages * scroll.page_rows()),
-            Action::Help => self.open(Overlay::Help),
-            Action::Record => self.open(Overlay::Record),
-            Action::SwitchGame => self.switch_game(),
-            Action::Dismiss | Action::Cancel | Action::ClosePage => self.close_overlay(),
-            Action::Confirm => self.confirm_new_sitting(),
-            Action::Recent(step) => self.step_through_recent(step),
-            Action::PickPlayer(index) => self.pick_player(index),
-            Action::Move(direction) => self.felt.step(direction),
-            Action::Jump(spots) => self.felt.cycle(spots, 1),
-            Action::NextBet(step) => self.select_next_bet(step),
-            Action::Select(spot) => self.felt.select(spot),
-            Action::Click(spot) => self.click(spot),
-            Action::Chip(index) => self.felt.chip = CHIPS[index],
-            Action::Deal(deal, reach) => self.deal(deal, reach),
-            Action::Repeat => self.repeat(),
-            Action::Undo => self.undo(),
-            Action::TypeCommand => self.open_command_line(""),
-            Action::TypeAmount => self.type_amount(),
-            Action::RunCommand => self.run_command(),
-            Action::Complete => self.command_line.complete(),
-            Action::Recall(step) => self.command_line.recall(step),
-            Action::WhatIf => self.ask_what_if(),
-            Action::SaveStrategy => self.save_strategy(),
+        match (action, &self.overlay) {
+            (Action::Go(place), _) => self.go(place),
+            (Action::SwitchGame, _) => self.go(self.other_game()),
+            (Action::OpenMenu, _) => self.overlay = Some(Overlay::Menu(self.place())),
+            (Action::MenuStep(step), &Some(Overlay::Menu(place))) => {
+                self.overlay = cycled(&Place::MENU, place, step).map(Overlay::Menu);
+            }
+            (Action::MenuEnter, &Some(Overlay::Menu(place))) => self.act(Action::Go(place)),
+            (Action::MenuKey(key), _) => {
+                self.overlay = Place::with_key(key).map(Overlay::Menu);
+                self.act(Action::MenuEnter);
+            }
+            (Action::Close, Some(_)) => self.overlay = None,
+            (Action::Close, None) => self.page = None,
+            _ => {
+                let next = match &mut self.page {
+                    Some(page) => page.act(action),
+                    None => self.screen.act(action, &mut self.context),
+                };
+                self.follow(next);
+            }
         }
     }
 
-    /// Puts text into the focused field, and never submits it.
     pub(crate) fn paste(&mut self, text: &str) {
-        if self.typing_into().is_some() {
-            self.message = None;
-            let line_break = if self.is_typing_command() { "; " } else { " " };
-            let lines: Vec<_> = text.split(['\r', '\n']).filter(|line| !line.is_empty()).collect();
-            self.edit(|field| field.insert(&lines.join(line_break).replace('\t', " ")));
+        if self.overlay.is_none() && self.page.is_none() {
+            self.context.message = None;
+            self.screen.paste(text, &mut self.context);
         }
     }
 
-    /// Whether something changes with time, so that [`App::tick`] is wanted.
-    pub(crate) fn is_busy(&self) -> bool {
-        self.tumble.is_some()
-            || matches!(&self.overlay, Some(Overlay::WhatIf(what_if)) if what_if.is_running())
+    /// The oldest effect that has not been carried out.
+    pub(crate) fn next_effect(&mut self) -> Option<Effect> {
+        self.context.effects.pop_front()
     }
 
-    pub(crate) fn tick(&mut self) {
-        self.tumble_on();
-        if let Some(Overlay::WhatIf(what_if)) = &mut self.overlay {
-            what_if.collect();
+    pub(crate) fn receive(&mut self, reply: Reply) {
+        match reply {
+            Reply::Players(roster) => self.context.roster = roster,
+            Reply::Claimed(claim) => {
+                if let Some(form) = self.screen.sign_in_mut() {
+                    let next = form.receive(claim, &mut self.context);
+                    self.follow(next);
+                }
+            }
+            Reply::Saved(saved) => {
+                if saved == Saved::Unlocked && self.context.saved == Saved::Never {
+                    self.context.tell(Message::NoLock);
+                }
+                self.context.saved = saved;
+            }
+            Reply::Released => {
+                if let Saved::Failed(cause) = std::mem::take(&mut self.context.saved) {
+                    self.overlay = Some(Overlay::Notice(format!(
+                        "The last of that game was not saved ({cause}). \
+                         The player's save is as it was before the warning."
+                    )));
+                }
+            }
         }
     }
 
-    /// The game on the screen, or the one that signing in leads to.
-    pub(crate) fn game(&self) -> Game {
-        self.player().map_or(self.setup.game, |player| player.game)
-    }
-
-    /// The player as the screen may show them: while the dice tumble, as before the roll.
-    pub(crate) fn player(&self) -> Option<&Player> {
-        self.tumble
-            .as_ref()
-            .map(|tumble| &tumble.before)
-            .or(self.seat.as_ref().map(|seat| &seat.player))
-    }
-
-    /// The log, likewise.
-    pub(crate) fn log(&self) -> &[Entry] {
-        let log = self.seat.as_ref().map_or(&[][..], |seat| &seat.log);
-        &log[..log.len() - usize::from(self.tumble.is_some())]
-    }
-
-    pub(crate) fn field(&self, control: Control) -> Option<&Field> {
-        match control {
-            Control::Name => Some(&self.name),
-            Control::Bankroll => Some(&self.bankroll),
-            Control::Bet => Some(&self.bet),
-            _ => None,
+    /// Gives a failed save one more try, before the player leaves.
+    pub(crate) fn save_again(&mut self) {
+        if let (Some(seat), Saved::Failed(_)) = (self.screen.seat(), &self.context.saved) {
+            seat.save(&mut self.context);
         }
     }
 
-    /// Why the last save failed, if it did.
-    pub(crate) fn save_failure(&self) -> Option<&str> {
-        self.seat.as_ref()?.save_failure.as_deref()
-    }
-
-    /// Gives a failed save one more try, and tells why if it fails again.
-    pub(crate) fn save_again(&mut self) -> Option<&str> {
-        self.seat.as_mut().filter(|seat| seat.save_failure.is_some())?.save();
-        self.save_failure()
-    }
-
-    fn press(&mut self, control: Control) {
-        match control {
-            Control::Name | Control::Bankroll | Control::Bet => self.focus = control,
-            Control::NewPlayer => self.new_player(),
-            Control::Play => self.play(),
-            Control::Go => self.go(),
-            Control::Continue | Control::Felt => self.roll(None),
-            Control::Exit => self.is_exiting = true,
+    fn other_game(&self) -> Place {
+        match self.screen.game() {
+            Game::PassLine => Place::Table,
+            Game::Table => Place::PassLine,
         }
     }
 
-    fn enter(&mut self, phase: Phase) {
-        self.phase = phase;
-        let wanted = phase.first_focus();
-        self.focus = if self.allows(wanted).is_ok() { wanted } else { Control::NewPlayer };
-        self.bet.select_all();
-    }
-
-    fn tab(&mut self, step: isize) {
-        let enabled: Vec<_> = Control::TAB_ORDER
-            .into_iter()
-            .filter(|&it| self.may(Action::Press(it)).is_ok())
-            .collect();
-        if let Some(&next) = cycled(&enabled, &self.focus, step) {
-            self.focus = next;
-        }
-    }
-
-    /// `change` tells whether all of its text fitted.
-    fn edit(&mut self, change: impl FnOnce(&mut Field) -> bool) {
-        let field = match self.focus {
-            Control::Name => &mut self.name,
-            Control::Bankroll => &mut self.bankroll,
-            Control::Bet => &mut self.bet,
-            _ => &mut self.command_line.field,
+    fn may_go(&self, place: Place) -> Permission {
+        let has_stake = self.seat().is_some_and(|seat| seat.player.has_stake());
+        let at_stake = match self.screen.game() {
+            Game::PassLine => Message::FinishTheGame,
+            Game::Table => Message::TakeBetsDown,
         };
-        if !change(field) {
-            let limit = field.most_width();
-            self.refuse(
-                self.field(self.focus).map(|_| self.focus),
-                format!("The limit here is {limit} columns"),
-            );
+        match place {
+            Place::PassLine | Place::Table => {
+                unless(has_stake && place == self.other_game(), at_stake)
+            }
+            Place::ChangeTable => {
+                unless(self.seat().is_none(), Message::SignInFirst)?;
+                unless(has_stake, at_stake)
+            }
+            Place::Record => unless(self.seat().is_none(), Message::SignInFirst),
+            Place::Help => only_if(self.overlay != Some(Overlay::Help)),
+            Place::Exit => Ok(()),
         }
     }
 
-    fn refuse(&mut self, beside: Option<Control>, why: impl ToString) {
-        self.message = Some(Message { text: why.to_string(), beside, is_refusal: true });
+    fn go(&mut self, place: Place) {
+        self.overlay = None;
+        match place {
+            Place::PassLine => self.play(Game::PassLine),
+            Place::Table => self.play(Game::Table),
+            Place::ChangeTable => {
+                let rules = self.context.house_for(self.seat().map(|seat| &seat.player));
+                self.page = Some(Page::ChangeTable(Box::new(ChangeTable::new(rules))));
+            }
+            Place::Record => self.page = Some(Page::Record),
+            Place::Help => self.overlay = Some(Overlay::Help),
+            Place::Exit => self.is_exiting = true,
+        }
     }
 
-    fn mention(&mut self, text: impl Into<String>) {
-        self.message = Some(Message { text: text.into(), beside: None, is_refusal: false });
+    fn play(&mut self, game: Game) {
+        self.page = None;
+        if game == self.screen.game() {
+            return;
+        }
+        match self.screen.take_seat() {
+            Some(mut seat) => {
+                seat.move_to(game, self.context.house_for(Some(&seat.player)));
+                self.sit(seat);
+            }
+            None => {
+                self.context.ask(Effect::Release);
+                self.screen = Screen::empty(game);
+            }
+        }
     }
-}
 
-/// The item so many steps round from the current one, or from the nearer end if it isn't there.
-fn cycled<'a, T: PartialEq>(items: &'a [T], current: &T, step: isize) -> Option<&'a T> {
-    let start = items
-        .iter()
-        .position(|item| item == current)
-        .map_or(if step > 0 { -1 } else { 0 }, |at| at as isize);
-    items.get((start + step).checked_rem_euclid(items.len() as isize)? as usize)
+    fn follow(&mut self, next: Next) {
+        match next {
+            Next::Stay => {}
+            Next::Sit(seat) => self.sit(seat),
+            Next::SitWithNotice(seat, words) => {
+                self.sit(seat);
+                self.overlay = Some(Overlay::Notice(words));
+            }
+            Next::SignOut => {
+                self.save_again();
+                self.context.ask(Effect::Release);
+                self.screen = Screen::signing_in(self.screen.game(), &mut self.context);
+            }
+            Next::ChangeHouse(rules) => self.change_house(*rules),
+            Next::Notice(words) => self.overlay = Some(Overlay::Notice(words)),
+            Next::Exit => self.is_exiting = true,
+        }
+    }
+
+    fn sit(&mut self, seat: Box<Seat>) {
+        seat.save(&mut self.context);
+        if let Some(wanted) = self.context.house
+            && seat.player.game == Game::Table
+            && wanted != *seat.table().rules()
+        {
+            let wanted = house::name(&wanted);
+            self.context.tell(Message::ResumedUnder { rules: seat.house_name, wanted });
+        }
+        self.screen = Screen::seated(seat);
+    }
+
+    fn change_house(&mut self, rules: Rules) {
+        self.page = None;
+        // The player has spoken since the flags did.
+        self.context.house = None;
+        if let Some(mut seat) = self.screen.take_seat() {
+            seat.player.house = Some(rules);
+            seat.move_to(Game::Table, rules);
+            self.context.tell(Message::ChangedOver(seat.house_name));
+            self.sit(seat);
+        }
+    }
 }

@@ -1,46 +1,88 @@
-//! The player who is signed in, with their log and their save.
+//! A player in a game, with their log.
 
-use crate::engine::Rules;
-use crate::engine::odds::Edges;
+use jiff::Timestamp;
+
+use super::{Context, Effect, Throw};
+use crate::engine::{Money, Prices, Roll, Rules, Table, Wins};
 use crate::files::house;
-use crate::player::{Entry, Game, Player};
-use crate::saves::Slot;
+use crate::player::{Entry, Game, Moment, Name, Player, Rolled};
+use crate::saves::LOG_ENTRIES_KEPT;
 
-pub(super) struct Seat {
-    pub(super) player: Player,
-    pub(super) log: Vec<Entry>,
-    pub(super) edges: Edges,
-    pub(super) house_name: &'static str,
-    slot: Option<Slot>,
-    pub(super) save_failure: Option<String>,
+pub(crate) struct Seat {
+    pub(crate) player: Player,
+    pub(crate) log: Vec<Entry>,
+    pub(crate) prices: Prices,
+    pub(crate) house_name: &'static str,
+    /// What was special about the last roll, if anything.
+    pub(crate) moment: Option<Moment>,
+    /// Play money never touches a save.
+    pub(crate) is_play_money: bool,
 }
 
 impl Seat {
-    pub(super) fn new(player: Player, log: Vec<Entry>, slot: Option<Slot>) -> Self {
+    pub(super) fn new(player: Player, log: Vec<Entry>) -> Self {
         let rules = *player.table.rules();
-        Self {
-            player,
-            log,
-            edges: Edges::new(rules),
-            house_name: house::name(&rules),
-            slot,
-            save_failure: None,
-        }
+        let house_name = house::name(&rules);
+        let prices = Prices::new(rules);
+        Self { player, log, prices, house_name, moment: None, is_play_money: false }
     }
 
-    /// The same seat at another game or house, unless money is at stake here.
-    pub(super) fn moved_to(mut self, game: Game, house: Rules) -> Self {
+    /// Nobody in particular, at the casino table.
+    pub(super) fn with_play_money(rules: Rules, cash: Money) -> Self {
+        let player = Player::new(Name::guest(), Game::Table, rules, cash, Timestamp::UNIX_EPOCH);
+        Self { is_play_money: true, ..Self::new(player, Vec::new()) }
+    }
+
+    pub(crate) fn table(&self) -> &Table {
+        &self.player.table
+    }
+
+    /// The last roll in this game, unless it is from a save that kept only its words.
+    pub(crate) fn last_rolled(&self) -> Option<&Rolled> {
+        self.player.last_roll?;
+        self.log.iter().rev().find_map(Entry::rolled)
+    }
+
+    /// What the last roll won, for the calls that bet it again.
+    pub(crate) fn wins(&self) -> Wins {
+        self.last_rolled().map(|rolled| Wins::from_events(&rolled.events)).unwrap_or_default()
+    }
+
+    /// Takes the money to another game or house, unless some of it is at stake here.
+    pub(super) fn move_to(&mut self, game: Game, house: Rules) {
+        let before = *self.table().rules();
         self.player.move_to(game, house);
-        Self::new(self.player, self.log, self.slot)
+        self.moment = None;
+        let rules = *self.table().rules();
+        if rules != before {
+            self.prices = Prices::new(rules);
+            self.house_name = house::name(&rules);
+        }
     }
 
-    /// Call after every change. A failure is remembered, and play goes on.
-    pub(super) fn save(&mut self) {
-        if let Some(slot) = &mut self.slot {
-            let cause = |error: std::io::Error| {
-                error.to_string().split(" (os error").next().map(str::to_lowercase)
-            };
-            self.save_failure = slot.save(&self.player, &self.log).err().and_then(cause);
+    pub(super) fn change_table(&mut self, table: Table, context: &Context) {
+        self.player.change_table(table, &self.prices, context.dice);
+    }
+
+    /// Settles a roll and logs it. The caller saves, and then shows the throw.
+    pub(super) fn roll(&mut self, roll: Roll, context: &Context) -> Throw {
+        let point_before = self.table().point();
+        let peak = self.player.sitting.peak();
+        let (rolled, hand) = self.player.roll(roll, &self.prices, context.dice);
+        self.moment = Moment::of(&self.player, &rolled, hand, peak);
+        self.log.push(Entry::Roll(rolled.clone()));
+        if rolled.is_seven_out() && rolled.game == Game::Table {
+            self.log.push(Entry::Hand(hand));
         }
+        Throw { rolled, point_before, moment: self.moment }
+    }
+
+    /// Call after every change.
+    pub(super) fn save(&self, context: &mut Context) {
+        if self.is_play_money {
+            return;
+        }
+        let kept = &self.log[self.log.len().saturating_sub(LOG_ENTRIES_KEPT)..];
+        context.ask(Effect::Save(Box::new(self.player.clone()), kept.to_vec()));
     }
 }

@@ -1,166 +1,239 @@
-//! New Player, Play, and moving between the two games.
+//! The sign-in form, which both games use.
 
 use jiff::Timestamp;
 
-use super::felt::Felt;
-use super::seat::Seat;
-use super::{App, Control, Dialog, Overlay, Phase, cycled};
+use super::action::{cycled, only_if};
+use super::{Claim, Context, Control, Effect, Field, FormAction, Message, Next, Permission, Seat};
 use crate::engine::{MINIMUM_BET, Money};
 use crate::player::{Game, Name, Player};
-use crate::saves::{Found, InUse, Save, Slot, Store};
+use crate::saves::{Found, Roster, Save};
+
+const USUAL_BANKROLL: Money = Money::dollars(1000);
+
+pub(crate) struct SignIn {
+    game: Game,
+    pub(crate) name: Field,
+    pub(crate) bankroll: Field,
+    pub(crate) focus: Control,
+    pub(crate) question: Option<Box<NewSitting>>,
+}
 
 /// A known player's wish to start again, waiting for a yes.
 pub(crate) struct NewSitting {
     pub(crate) earlier: Player,
     pub(crate) bankroll: Money,
-    slot: Option<Slot>,
+    now: Timestamp,
 }
 
-impl App {
-    /// The saved player whose name is in the Name field.
-    pub(crate) fn known_player(&self) -> Option<&Player> {
-        Some(&self.roster.saves[self.known_index()?].player)
-    }
-
-    pub(crate) fn known_index(&self) -> Option<usize> {
-        self.roster.position(&Name::new(self.name.text())?)
-    }
-
-    pub(super) fn new_player(&mut self) {
-        if let Some(cause) = self.save_again() {
-            let words = format!(
-                "The last of that game was not saved ({cause}). The player's save is as it was before the warning."
-            );
-            self.open(Overlay::Dialog(Dialog::Notice(words)));
-        }
-        self.setup.game = self.game();
-        self.seat = None;
-        [&mut self.name, &mut self.bankroll, &mut self.bet]
-            .into_iter()
-            .for_each(|field| field.set(""));
-        self.log_scroll.offset = 0;
-        self.reload_roster();
-        self.enter(Phase::SignIn);
-    }
-
-    pub(super) fn step_through_recent(&mut self, step: isize) {
-        let indices: Vec<_> = (0..self.roster.saves.len()).map(Some).collect();
-        if let Some(&Some(index)) = cycled(&indices, &self.known_index(), step) {
-            self.pick_player(index);
+impl SignIn {
+    pub(super) fn new(game: Game, context: &mut Context) -> Self {
+        context.ask(Effect::ListPlayers);
+        Self {
+            game,
+            name: Field::for_text(Name::MOST_WIDTH),
+            bankroll: Field::for_amount(),
+            focus: Control::Name,
+            question: None,
         }
     }
 
-    pub(super) fn pick_player(&mut self, index: usize) {
-        if let Some(save) = self.roster.saves.get(index) {
+    pub(crate) fn enables(control: Control) -> bool {
+        use Control::*;
+        matches!(control, Name | Bankroll | Play | NewPlayer | Exit)
+    }
+
+    /// What an empty Name stands for: the last player, or a guest.
+    pub(crate) fn suggested_name(roster: &Roster) -> &str {
+        roster.saves.first().map_or(Name::GUEST, |save| save.player.name.as_str())
+    }
+
+    /// What an empty Bankroll stands for.
+    pub(crate) fn suggested_bankroll(&self, roster: &Roster) -> Money {
+        let returning = self.known_player(roster).filter(|player| !player.is_broke());
+        returning.map_or(USUAL_BANKROLL, Player::balance)
+    }
+
+    /// Which saved player the Name field stands for.
+    pub(crate) fn known_index(&self, roster: &Roster) -> Option<usize> {
+        roster.position(&self.chosen_name(roster)?)
+    }
+
+    pub(crate) fn known_player<'a>(&self, roster: &'a Roster) -> Option<&'a Player> {
+        Some(&roster.saves[self.known_index(roster)?].player)
+    }
+
+    pub(crate) fn field(&self) -> Option<&Field> {
+        match self.focus {
+            _ if self.question.is_some() => None,
+            Control::Name => Some(&self.name),
+            Control::Bankroll => Some(&self.bankroll),
+            _ => None,
+        }
+    }
+
+    pub(super) fn field_mut(&mut self) -> &mut Field {
+        if self.focus == Control::Name { &mut self.name } else { &mut self.bankroll }
+    }
+
+    pub(super) fn may(&self, action: FormAction, roster: &Roster) -> Permission {
+        only_if(match action {
+            FormAction::Press(Control::Exit) => true,
+            FormAction::Confirm | FormAction::Cancel => self.question.is_some(),
+            _ if self.question.is_some() => false,
+            FormAction::Press(control) => Self::enables(control),
+            FormAction::Submit | FormAction::Tab(_) => true,
+            FormAction::Recent(_) | FormAction::PickPlayer(_) => !roster.saves.is_empty(),
+            FormAction::Dismiss => false,
+        })
+    }
+
+    pub(super) fn act(&mut self, action: FormAction, context: &mut Context) -> Next {
+        match action {
+            FormAction::Press(control) => return self.press(control, context),
+            FormAction::Submit => return self.press(self.focus.submits_to(), context),
+            FormAction::Tab(step) => self.focus_on(self.focus.tabbed(step, Self::enables)),
+            FormAction::Recent(step) => self.step_through_recent(step, &context.roster),
+            FormAction::PickPlayer(index) => self.pick(index, &context.roster),
+            FormAction::Confirm => {
+                if let Some(wish) = self.question.take() {
+                    return Next::Sit(self.start_again(*wish, context));
+                }
+            }
+            FormAction::Cancel | FormAction::Dismiss => {
+                self.question = None;
+                self.bankroll.select_all();
+                context.ask(Effect::Release);
+            }
+        }
+        Next::Stay
+    }
+
+    /// Goes on from Play, once the name is locked and its save is read.
+    pub(super) fn receive(&mut self, claim: Claim, context: &mut Context) -> Next {
+        let (name, found, now) = match claim {
+            Claim::Granted { name, found, now } => (name, found, now),
+            Claim::InUse => return self.refuse(Control::Name, Message::NameInUse, context),
+            Claim::Failed(words) => return Next::Notice(words),
+        };
+        let typed = self.typed_bankroll().ok().flatten();
+        let house = context.house_for(None);
+        let player = Player::new(name, self.game, house, typed.unwrap_or(USUAL_BANKROLL), now);
+        let newcomer = Box::new(Seat::new(player, Vec::new()));
+        match found {
+            Found::Nobody => Next::Sit(newcomer),
+            Found::SetAside(words) => Next::SitWithNotice(newcomer, words),
+            Found::Saved(save) => self.welcome_back(*save, typed, now, context),
+        }
+    }
+
+    fn press(&mut self, control: Control, context: &mut Context) -> Next {
+        match control {
+            Control::Play => return self.play(context),
+            Control::NewPlayer => *self = Self::new(self.game, context),
+            Control::Exit => return Next::Exit,
+            field => {
+                if field == Control::Bankroll && self.name.is_empty() {
+                    self.name.set(Self::suggested_name(&context.roster));
+                }
+                self.focus_on(field);
+            }
+        }
+        Next::Stay
+    }
+
+    /// Text in a field that takes the focus is selected, so typing never adds to an old entry.
+    fn focus_on(&mut self, control: Control) {
+        self.focus = control;
+        if self.field().is_some() {
+            self.field_mut().select_all();
+        }
+    }
+
+    fn step_through_recent(&mut self, step: isize, roster: &Roster) {
+        let indices: Vec<_> = (0..roster.saves.len()).map(Some).collect();
+        let current = self.known_index(roster).filter(|_| !self.name.is_empty());
+        if let Some(Some(index)) = cycled(&indices, current, step) {
+            self.pick(index, roster);
+        }
+    }
+
+    fn pick(&mut self, index: usize, roster: &Roster) {
+        if let Some(save) = roster.saves.get(index) {
             self.name.set(save.player.name.as_str());
-            self.focus = Control::Bankroll;
+            self.focus_on(Control::Bankroll);
         }
     }
 
-    pub(super) fn play(&mut self) {
-        let Some(name) = Name::new(self.name.text()) else {
-            return self.refuse(Some(Control::Name), "Type a name to play under");
+    fn chosen_name(&self, roster: &Roster) -> Option<Name> {
+        Name::new(if self.name.is_empty() {
+            Self::suggested_name(roster)
+        } else {
+            self.name.text()
+        })
+    }
+
+    fn typed_bankroll(&self) -> Result<Option<Money>, Message> {
+        if self.bankroll.text().trim().is_empty() {
+            return Ok(None);
+        }
+        match self.bankroll.text().parse() {
+            Ok(amount) if amount >= MINIMUM_BET => Ok(Some(amount)),
+            Ok(_) => Err(Message::BankrollTooSmall),
+            Err(error) => Err(Message::NotAnAmount(error)),
+        }
+    }
+
+    fn play(&mut self, context: &mut Context) -> Next {
+        let Some(name) = self.chosen_name(&context.roster) else {
+            return self.refuse(Control::Name, Message::BlankName, context);
         };
-        let is_empty = self.bankroll.text().trim().is_empty();
-        let bankroll = match self.bankroll.text().parse() {
-            Ok(amount) if amount >= MINIMUM_BET => Some(amount),
-            Err(error) if !is_empty => return self.refuse(Some(Control::Bankroll), error),
-            Err(_) if self.setup.store.as_ref().is_some_and(|store| store.has(&name)) => None,
-            _ => return self.refuse(Some(Control::Bankroll), too_little()),
-        };
-        match self.setup.store.as_ref().map(|store| store.claim(&name)) {
-            None => self.start(name, bankroll, None),
-            Some(Ok((slot, Found::Nobody))) => self.start(name, bankroll, Some(slot)),
-            Some(Ok((slot, Found::Saved(save)))) => self.welcome_back(*save, bankroll, Some(slot)),
-            Some(Ok((slot, Found::SetAside(words)))) => {
-                self.start(name, bankroll, Some(slot));
-                self.message = None;
-                self.reload_roster();
-                self.open(Overlay::Dialog(Dialog::Notice(words)));
-            }
-            Some(Err(refusal)) if refusal.is::<InUse>() => {
-                self.refuse(Some(Control::Name), refusal)
-            }
-            Some(Err(problem)) => self.open(Overlay::Dialog(Dialog::Notice(problem.to_string()))),
+        if let Err(why) = self.typed_bankroll() {
+            return self.refuse(Control::Bankroll, why, context);
         }
+        context.ask(Effect::Claim(name));
+        Next::Stay
     }
 
-    pub(super) fn confirm_new_sitting(&mut self) {
-        if let Some(Overlay::Dialog(Dialog::NewSitting(sitting))) = self.overlay.take() {
-            self.start_again(*sitting);
-        }
-    }
-
-    pub(super) fn switch_game(&mut self) {
-        let other = if self.game() == Game::Table { Game::PassLine } else { Game::Table };
-        if let Some(seat) = self.seat.take() {
-            self.sit(seat.moved_to(other, self.setup.house));
-        }
+    fn refuse(&mut self, field: Control, why: Message, context: &mut Context) -> Next {
+        self.focus_on(field);
+        context.tell(why);
+        Next::Stay
     }
 
     fn welcome_back(
         &mut self,
-        Save { mut player, log, .. }: Save,
-        bankroll: Option<Money>,
-        slot: Option<Slot>,
-    ) {
-        let beside = Some(Control::Bankroll);
-        match bankroll {
-            None if player.is_broke() => {
-                self.refuse(beside, format!("Only {} is left. {}", player.balance(), too_little()))
-            }
+        save: Save,
+        typed: Option<Money>,
+        now: Timestamp,
+        context: &mut Context,
+    ) -> Next {
+        let Save { mut player, log, .. } = save;
+        if player.is_broke() {
+            let bankroll = typed.unwrap_or(USUAL_BANKROLL);
+            let wish = NewSitting { earlier: player, bankroll, now };
+            return Next::Sit(self.start_again(wish, context));
+        }
+        match typed {
             None => {
-                player.move_to(self.setup.game, self.setup.house);
-                self.sit(Seat::new(player, log, slot));
+                player.move_to(self.game, context.house_for(Some(&player)));
+                Next::Sit(Box::new(Seat::new(player, log)))
             }
             Some(_) if player.has_stake() => {
-                self.refuse(beside, "A game is still open. Leave Bankroll empty to finish it")
-            }
-            Some(bankroll) if player.is_broke() => {
-                self.start_again(NewSitting { earlier: player, bankroll, slot })
+                context.ask(Effect::Release);
+                self.refuse(Control::Bankroll, Message::GameStillOpen, context)
             }
             Some(bankroll) => {
-                self.open(Overlay::Dialog(Dialog::NewSitting(
-                    NewSitting { earlier: player, bankroll, slot }.into(),
-                )));
+                self.question = Some(Box::new(NewSitting { earlier: player, bankroll, now }));
+                Next::Stay
             }
         }
     }
 
-    fn start(&mut self, name: Name, bankroll: Option<Money>, slot: Option<Slot>) {
-        match bankroll {
-            Some(bankroll) => self.sit(Seat::new(self.newcomer(name, bankroll), Vec::new(), slot)),
-            None => self.refuse(Some(Control::Bankroll), too_little()),
-        }
-    }
-
-    fn start_again(&mut self, NewSitting { earlier, bankroll, slot }: NewSitting) {
-        let mut player = self.newcomer(earlier.name.clone(), bankroll);
+    fn start_again(&self, wish: NewSitting, context: &Context) -> Box<Seat> {
+        let NewSitting { earlier, bankroll, now } = wish;
+        let house = context.house_for(Some(&earlier));
+        let mut player = Player::new(earlier.name.clone(), self.game, house, bankroll, now);
         player.succeed(earlier);
-        self.sit(Seat::new(player, Vec::new(), slot));
+        Box::new(Seat::new(player, Vec::new()))
     }
-
-    fn reload_roster(&mut self) {
-        self.roster = self.setup.store.as_ref().map(Store::roster).unwrap_or_default();
-    }
-
-    fn newcomer(&self, name: Name, bankroll: Money) -> Player {
-        Player::new(name, self.setup.game, self.setup.house, bankroll, Timestamp::now())
-    }
-
-    fn sit(&mut self, mut seat: Seat) {
-        seat.save();
-        let player = &seat.player;
-        self.name.set(player.name.as_str());
-        self.bankroll.set(&player.sitting.bankroll.to_string());
-        self.bet.set(&player.last_bet.map(|bet| bet.to_string()).unwrap_or_default());
-        self.felt = Felt::default();
-        let phase = Phase::of(player);
-        self.seat = Some(seat);
-        self.enter(phase);
-    }
-}
-
-fn too_little() -> String {
-    format!("The minimum bankroll is {MINIMUM_BET}")
 }

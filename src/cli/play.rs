@@ -1,24 +1,49 @@
 //! `craps` and `craps table`.
 
+use std::io::{self, Write};
+
 use anyhow::{Result, bail};
 
 use super::shared::Shared;
-use crate::app::{App, Setup};
-use crate::player::Game;
+use crate::app::{App, Saved, Setup};
+use crate::player::{Dice, Game};
 use crate::saves::Store;
-use crate::tui;
+use crate::terminal::Abilities;
+use crate::tui::{self, Ui, World};
+use crate::wording;
 
 pub(super) fn run(game: Game, shared: &Shared) -> Result<()> {
-    let mut app = App::new(Setup {
-        game,
-        house: shared.rules()?.unwrap_or_default(),
-        dice: shared.dice_source()?,
-        store: (!shared.no_save).then(Store::locate).transpose()?,
-        animate: !shared.no_animation,
-    });
-    let ending = tui::run(&mut app);
-    match app.save_again() {
-        Some(cause) => bail!("the last of this game was not saved: {cause}"),
-        None => ending,
+    let dice = match (shared.seed, &shared.dice) {
+        (Some(_), _) => Dice::Seeded,
+        (_, Some(_)) => Dice::FromFile,
+        (None, None) => Dice::Fair,
+    };
+    let app = App::new(Setup { game, house: shared.rules()?, dice, rolls: shared.dice_source()? });
+    let world = World::new((!shared.no_save).then(Store::locate).transpose()?);
+    let mut abilities = Abilities::of_standard_output();
+    abilities.is_ascii |= shared.ascii;
+
+    let mut ui = Ui::new(app, world, abilities, !shared.no_animation);
+    let ending = tui::run(&mut ui);
+    ui.save_again();
+    say_goodbye(&ui.app, abilities.is_ascii);
+    match &ui.app.context.saved {
+        Saved::Failed(cause) => bail!("the last of this game was not saved: {cause}"),
+        _ => ending,
     }
+}
+
+/// Leaves the sitting's result in the shell, which may be gone.
+fn say_goodbye(app: &App, is_ascii: bool) {
+    let Some(seat) = app.seat() else {
+        return;
+    };
+    let saved = match app.context.saved {
+        Saved::Safely | Saved::Unlocked => "The game is saved.",
+        Saved::Never => "Nothing was saved, as --no-save asks.",
+        Saved::Failed(_) => "",
+    };
+    let text = format!("{}\n{saved}", wording::sitting::result(&seat.player));
+    let text = if is_ascii { super::ascii::text(&text) } else { text };
+    writeln!(io::stdout(), "{}", text.trim_end()).ok();
 }

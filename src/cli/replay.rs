@@ -11,7 +11,8 @@ use crate::engine::{Command, Event, Money, Point, Refusal, Rules, Table, Target,
 use crate::files::hand::{Hand, Step};
 use crate::files::{LARGE_FILE, Source, house};
 use crate::notation;
-use crate::player::Entry;
+use crate::player::{Game, Rolled};
+use crate::wording::roll::{fate, plain_call, sum};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -100,9 +101,11 @@ fn print_story(hand: &Hand, replay: &mut Replay, out: &mut dyn Write) -> Result<
             (_, Err(refusal)) => writeln!(out, "{line:4}  {text}  refused: {refusal}")?,
             (Step::Roll(roll), Ok(events)) => {
                 change += events.iter().map(|event| event.net()).sum();
-                let Entry { dice, phrases } = Entry::at_table(roll, &events);
-                writeln!(out, "{line:4}  {dice}  {}", phrases[0].1)?;
-                for (_, fate) in &phrases[1..] {
+                let is_crapless = replay.table.rules().is_crapless();
+                let rolled = Rolled { game: Game::Table, is_crapless, roll, events };
+                writeln!(out, "{line:4}  {}  {}", sum(roll), plain_call(&rolled))?;
+                let in_full = |amount: Money| amount.to_string();
+                for fate in rolled.events.iter().filter_map(|&event| fate(event, in_full)) {
                     writeln!(out, "        {fate}")?;
                 }
                 writeln!(out, "        {}", replay.standing())?;

@@ -1,12 +1,13 @@
-//! A balance over time, in bounded space.
+//! An amount over time, in bounded space.
 
 use serde::{Deserialize, Serialize};
 
+use super::is_holding;
 use crate::engine::Money;
 
 const MOST_SAMPLES: usize = 256;
 
-/// Evenly spaced samples of a balance. When they fill up, every second one goes.
+/// Evenly spaced samples of an amount. When they fill up, every second one goes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct History {
     #[serde(rename = "samples_cents")]
@@ -17,16 +18,22 @@ pub(crate) struct History {
     since: u64,
 }
 
+impl Default for History {
+    fn default() -> Self {
+        Self::new(Money::ZERO)
+    }
+}
+
 impl History {
-    pub(super) fn new(start: Money) -> Self {
+    pub(crate) fn new(start: Money) -> Self {
         Self { samples: vec![start], every: 1, since: 0 }
     }
 
-    pub(super) fn note(&mut self, balance: Money) {
+    pub(crate) fn note(&mut self, amount: Money) {
         self.since += 1;
         if self.since == self.every {
             self.since = 0;
-            self.samples.push(balance);
+            self.samples.push(amount);
         }
         if self.samples.len() > MOST_SAMPLES {
             self.samples = self.samples.iter().copied().step_by(2).collect();
@@ -34,15 +41,29 @@ impl History {
         }
     }
 
-    /// The samples, ending on the balance as it is now.
+    pub(crate) fn samples(&self) -> &[Money] {
+        &self.samples
+    }
+
+    /// The samples, ending on the amount as it is now.
     pub(crate) fn up_to(&self, now: Money) -> Vec<Money> {
-        self.samples.iter().copied().chain((self.since > 0).then_some(now)).collect()
+        let mut samples = self.samples.clone();
+        if self.since > 0 {
+            samples.push(now);
+        }
+        samples
+    }
+
+    /// The same history, counted from another zero.
+    pub(crate) fn less(&self, amount: Money) -> Self {
+        let samples = self.samples.iter().map(|&sample| sample - amount).collect();
+        Self { samples, ..*self }
     }
 
     pub(super) fn is_possible(&self) -> bool {
         (1..=MOST_SAMPLES).contains(&self.samples.len())
             && self.since < self.every
-            && self.samples.iter().all(|&sample| super::record::is_holding(sample))
+            && self.samples.iter().all(|&sample| is_holding(sample.abs()))
     }
 }
 
@@ -53,7 +74,9 @@ mod tests {
     #[test]
     fn samples_stay_few_and_even_and_keep_both_ends() {
         let mut history = History::new(Money::ZERO);
-        (1..=1001).for_each(|cents| history.note(Money::from_cents(cents)));
+        for cents in 1..=1001 {
+            history.note(Money::from_cents(cents));
+        }
         let expected: Vec<_> = (0..=1000).step_by(4).chain([1001]).map(Money::from_cents).collect();
         assert_eq!(history.up_to(Money::from_cents(1001)), expected);
     }

@@ -3,22 +3,32 @@
 mod dice_source;
 mod history;
 mod log;
+mod moment;
 mod name;
+mod orders;
 mod record;
+mod repeat;
+mod sitting;
 
 pub(crate) mod pass_line;
 
 pub(crate) use dice_source::DiceSource;
 pub(crate) use history::History;
-pub(crate) use log::{Entry, Tone};
+pub(crate) use log::{Entry, Rolled, Tone};
+pub(crate) use moment::Moment;
 pub(crate) use name::Name;
-pub(crate) use record::{Record, Sitting, is_holding};
+pub(crate) use orders::{OddsOrder, StandingOrders};
+pub(crate) use record::{Record, Results, is_holding};
+pub(crate) use repeat::Repeat;
+pub(crate) use sitting::{Hand, Sitting};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::odds::Edges;
-use crate::engine::{Bet, Event, MINIMUM_BET, Money, Roll, Rules, Table};
+use crate::engine::{
+    Bet, MINIMUM_BET, Money, Point, Prediction, Prices, Progress, Roll, Rules, Shooter, Snapshot,
+    Table,
+};
 
 /// The two ways to play on the full screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +48,22 @@ impl Game {
     }
 }
 
+/// Where the dice of a game come from. Chosen ones say nothing about luck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dice {
+    Fair,
+    Seeded,
+    FromFile,
+}
+
+/// The shooter's hand at the casino table, which goes on waiting while the player is away.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Parked {
+    pub(crate) point: Option<Point>,
+    pub(crate) shooter: Shooter,
+    pub(crate) hand: Hand,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Player {
     pub(crate) name: Name,
@@ -48,44 +74,46 @@ pub(crate) struct Player {
     pub(crate) last_roll: Option<Roll>,
     /// The last bet of the pass-line game.
     pub(crate) last_bet: Option<Money>,
-    /// What the last roll to remove any bets took off.
-    pub(crate) removed: Vec<(Bet, Money)>,
+    pub(crate) repeat: Repeat,
+    pub(crate) orders: StandingOrders,
+    /// The table that the player picked from the menu.
+    pub(crate) house: Option<Rules>,
+    pub(crate) parked: Option<Parked>,
 }
 
 impl Player {
-    pub(crate) fn new(
-        name: Name,
-        game: Game,
-        house: Rules,
-        bankroll: Money,
-        now: Timestamp,
-    ) -> Self {
+    pub(crate) fn new(name: Name, game: Game, house: Rules, cash: Money, now: Timestamp) -> Self {
         Self {
             name,
             game,
-            table: Table::new(game.rules(house), bankroll),
-            sitting: Sitting::new(bankroll, now),
-            record: Record::new(bankroll),
+            table: Table::new(game.rules(house), cash),
+            sitting: Sitting::new(cash, now),
+            record: Record::default(),
             last_roll: None,
             last_bet: None,
-            removed: Vec::new(),
+            repeat: Repeat::default(),
+            orders: StandingOrders::default(),
+            house: None,
+            parked: None,
         }
     }
 
-    /// Takes over the record of the same player's last sitting, and closes that sitting in it.
+    /// Takes over from the same player's last sitting, and closes that sitting in the record.
     pub(crate) fn succeed(&mut self, earlier: Self) {
-        let closing = earlier.balance();
+        let summary = earlier.sitting.summary(earlier.balance());
         self.record = earlier.record;
-        self.record.close(&earlier.sitting, closing, self.balance());
+        self.record.close(summary);
+        self.house = earlier.house;
     }
 
     /// Cash and stakes together, so it moves only when a bet is decided.
     pub(crate) fn balance(&self) -> Money {
-        self.table.worth()
+        self.table.cash() + self.table.on_table()
     }
 
+    /// What this sitting has won or lost. A re-buy is neither.
     pub(crate) fn change(&self) -> Money {
-        self.balance() - self.sitting.bankroll
+        self.balance() - self.sitting.money_in()
     }
 
     pub(crate) fn has_stake(&self) -> bool {
@@ -99,23 +127,86 @@ impl Player {
     /// Takes the money to another game or house, unless some of it is at stake here.
     pub(crate) fn move_to(&mut self, game: Game, house: Rules) {
         let rules = game.rules(house);
-        if !self.has_stake() && (game, &rules) != (self.game, self.table.rules()) {
-            (self.game, self.table) = (game, Table::new(rules, self.balance()));
-            (self.last_roll, self.sitting.hand) = (None, 0);
-            self.removed.clear();
+        if self.has_stake() || (game == self.game && rules == *self.table.rules()) {
+            return;
+        }
+        if self.game == Game::Table {
+            let (point, shooter) = (self.table.point(), self.table.shooter());
+            self.parked = Some(Parked { point, shooter, hand: self.sitting.hand });
+        }
+        self.game = game;
+        self.table = Table::new(rules, self.balance());
+        self.sitting.hand = Hand::default();
+        self.last_roll = None;
+        self.repeat.waiting.clear();
+        if game == Game::Table {
+            self.resume_parked_hand();
         }
     }
 
+    /// A crapless point of 2 can't come along to a standard table, which starts a new shooter.
+    fn resume_parked_hand(&mut self) {
+        let Some(Parked { point, shooter, hand }) = self.parked.take() else {
+            return;
+        };
+        let snapshot = Snapshot {
+            rules: *self.table.rules(),
+            cash: self.table.cash(),
+            point,
+            shooter,
+            progress: Progress::default(),
+            bets: Vec::new(),
+        };
+        if let Ok(table) = snapshot.restore() {
+            self.table = table;
+            self.sitting.hand = hand;
+        }
+    }
+
+    pub(crate) fn rebuy(&mut self, amount: Money) {
+        self.table.buy_in(amount);
+        self.sitting.rebuys += amount;
+    }
+
+    /// Takes a table on which bets were made or taken down, and books what those moves cost.
+    pub(crate) fn change_table(&mut self, table: Table, prices: &Prices, dice: Dice) {
+        let before = std::mem::replace(&mut self.table, table.clone());
+        for (bet, cost) in prices.move_costs(&before, &table) {
+            self.book(bet, Results::costing(cost), dice);
+        }
+        self.repeat.forget_bets_not_on(&self.table);
+    }
+
     /// Settles a roll, and counts it in the sitting and the record.
-    pub(crate) fn roll(&mut self, roll: Roll, edges: &Edges) -> Vec<Event> {
+    /// Also gives the shooter's hand with this roll in it.
+    pub(crate) fn roll(&mut self, roll: Roll, prices: &Prices, dice: Dice) -> (Rolled, Hand) {
+        let costs: Vec<(Bet, Prediction)> = prices.roll_costs(&self.table).collect();
+        for (bet, cost) in costs {
+            self.book(bet, Results::costing(cost), dice);
+        }
+        self.repeat.note_opening_stakes(&self.table);
         let events = self.table.roll(roll);
-        let removed: Vec<_> = events.iter().filter_map(|event| event.removed()).collect();
-        if !removed.is_empty() {
-            self.removed = removed;
+        let rules = *self.table.rules();
+        let rolled = Rolled { game: self.game, is_crapless: rules.is_crapless(), roll, events };
+        for event in &rolled.events {
+            if let Some((bet, stake)) = event.resolved() {
+                let risked = rules.outlay(bet, stake);
+                self.book(bet, Results { risked, net: event.net(), ..Results::default() }, dice);
+            }
+        }
+        if self.game == Game::Table {
+            self.repeat.note_roll(&rolled);
         }
         self.last_roll = Some(roll);
-        let balance = self.balance();
-        self.record.count(&mut self.sitting, roll, &events, balance, edges);
-        events
+        let hand = self.sitting.count(&rolled, self.balance(), dice);
+        self.record.count(&rolled, hand, &self.sitting, dice);
+        (rolled, hand)
+    }
+
+    fn book(&mut self, bet: Bet, results: Results, dice: Dice) {
+        self.sitting.book(bet, results);
+        if dice == Dice::Fair {
+            *self.record.bets.entry(bet.kind()).or_default() += results;
+        }
     }
 }

@@ -15,10 +15,16 @@ impl Name {
     /// In terminal columns.
     pub(crate) const MOST_WIDTH: usize = 40;
 
+    pub(crate) const GUEST: &str = "Guest";
+
     /// `None` if nothing of the text would show.
     pub(crate) fn new(text: &str) -> Option<Self> {
         let name: String = printable(text).trim().nfc().collect();
         (name.replace(' ', "").width() > 0).then_some(Self(name))
+    }
+
+    pub(crate) fn guest() -> Self {
+        Self(Self::GUEST.to_owned())
     }
 
     pub(crate) fn as_str(&self) -> &str {

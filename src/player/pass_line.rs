@@ -1,6 +1,6 @@
 //! The pass-line game: a table with one pass bet on it.
 
-use crate::engine::{Bet, Event, MINIMUM_BET, Money, Point, Refusal, Table};
+use crate::engine::{Event, Money, Point};
 
 /// What a roll meant for the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,17 +19,6 @@ impl Throw {
             None => Self::NoDecision,
         }
     }
-}
-
-/// Makes the game's one bet. A refusal is worded for a game that has no other.
-pub(crate) fn bet(table: &mut Table, amount: Money) -> Result<(), String> {
-    table.bet(Bet::Pass, amount).map_err(|refusal| match refusal {
-        Refusal::NotPositive | Refusal::BelowMinimum(..) => {
-            format!("The minimum bet is {MINIMUM_BET}")
-        }
-        Refusal::NotEnoughCash { cash, .. } => format!("The maximum bet is {cash}, your balance"),
-        other => other.to_string(),
-    })
 }
 
 /// The rules, for the console and the help page.

@@ -7,10 +7,9 @@ use tempfile::TempDir;
 
 use super::format::{Unusable, decode, encode};
 use super::{Found, Store};
-use crate::engine::odds::Edges;
 use crate::engine::tests::{any_rules, any_steps};
-use crate::engine::{Generator, Money, Rules};
-use crate::player::{Entry, Game, Name, Player};
+use crate::engine::{Generator, Money, Prices, Rules};
+use crate::player::{Dice, Entry, Game, Name, Player};
 use crate::testing::{play, seeded};
 
 const FIXTURE: &str = include_str!("../../tests/saves/v1/crowded-table.json");
@@ -113,7 +112,8 @@ fn control_codes_are_dropped_on_load() {
         ("/log/0/dice", json!("\u{1b}[2J")),
     ]))
     .unwrap();
-    assert_eq!((save.player.name.as_str(), save.log[0].dice.as_str()), ("Ann", "[2J"));
+    assert_eq!(save.player.name.as_str(), "Ann");
+    assert!(matches!(&save.log[0], Entry::Words { dice, .. } if dice == "[2J"));
 }
 
 #[test]
@@ -146,7 +146,7 @@ fn damaged_saves_are_set_aside_one_after_another_and_hide_nobody() {
 #[test]
 fn a_newer_save_is_left_alone() {
     let (_home, store) = store_with(&["Ann"]);
-    let (path, newer) = (store.path_of(&player("Ann").name), r#"{"version": 2, "chips": []}"#);
+    let (path, newer) = (store.path_of(&player("Ann").name), r#"{"version": 3, "chips": []}"#);
     fs::write(&path, newer).unwrap();
     assert!(store.claim(&player("Ann").name).unwrap_err().to_string().contains("newer version"));
     assert_eq!(fs::read_to_string(path).unwrap(), newer);
@@ -171,14 +171,14 @@ fn a_deleted_lock_file_lets_nobody_overwrite_another_terminal() {
     let (mut first, _) = store.claim(&ann.name).unwrap();
     fs::remove_file(store.path_of(&ann.name).with_extension("lock")).unwrap();
     let (mut second, _) = store.claim(&ann.name).unwrap();
-    second.save(&ann, &[Entry::heading("second".into())]).unwrap();
+    second.save(&ann, &[Entry::Rebuy(Money::dollars(5))]).unwrap();
     assert!(first.save(&ann, &[]).unwrap_err().to_string().contains("another terminal"));
 }
 
 #[test]
 fn a_save_stops_growing() {
     let (mut player, mut dice, mut log) = (player("Ann"), Generator::new(1), Vec::new());
-    let edges = Edges::new(Rules::default());
+    let prices = Prices::new(Rules::default());
     for _ in 0..300 {
         let mut next = self::player("Ann");
         next.succeed(player);
@@ -186,9 +186,9 @@ fn a_save_stops_growing() {
         for _ in 0..100 {
             play(&mut player.table, "field 5");
             let roll = dice.roll();
-            log.push(Entry::at_table(roll, &player.roll(roll, &edges)));
+            log.push(Entry::Roll(player.roll(roll, &prices, Dice::Fair).0));
         }
-        assert!(encode(&player, &log, Timestamp::UNIX_EPOCH).unwrap().len() < 48_000);
+        assert!(encode(&player, &log, Timestamp::UNIX_EPOCH).unwrap().len() < 80_000);
     }
     assert_eq!((player.record.rolls(), player.record.closed_sittings), (30_000, 300));
 }

@@ -1,58 +1,99 @@
 //! From terminal events to actions.
 
-use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
+use std::time::Instant;
+
+use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 use tui_input::backend::crossterm::to_input_request;
 
-use super::canvas::Drawn;
+use super::Ui;
 use super::keys::{self, Key};
-use crate::app::{Action, App, Control};
+use crate::app::{Action, Direction, FormAction, TableAction, ViewAction};
 use crate::terminal::Focus;
 
 const WHEEL_ROWS: isize = 3;
-const EXIT: Action = Action::Press(Control::Exit);
 
-pub(super) fn focus(app: &App) -> Focus {
-    let is_form = app.typing_into().is_some() || app.player().is_none();
-    if is_form { Focus::Form } else { Focus::Hotkeys }
-}
-
-/// Tells whether to draw again.
-pub(super) fn handle(app: &mut App, event: &Event, drawn: &Drawn) -> bool {
-    match event {
-        Event::Resize(..) => return true,
-        Event::Key(key) if key.kind != KeyEventKind::Press => return false,
-        Event::Mouse(mouse) if pointed_at(mouse, drawn).is_none() => return false,
-        Event::FocusGained | Event::FocusLost => return false,
-        Event::Key(_) | Event::Mouse(_) | Event::Paste(_) => {}
+impl Ui {
+    pub(super) fn focus(&self) -> Focus {
+        let is_signing_in = self.app.seat().is_none() && self.app.page.is_none();
+        if is_signing_in || self.app.field().is_some() { Focus::Form } else { Focus::Hotkeys }
     }
-    let was_tumbling = app.is_tumbling();
-    app.land();
-    // Input aimed at tumbling dice must not close the result, nor blind input play the game.
-    let is_spent = was_tumbling && app.has_dialog() || !drawn.is_playable;
-    let action = match event {
-        Event::Key(key) => Key::of(key)
-            .and_then(|key| keys::action(app, key))
-            .or(to_input_request(event).map(Action::Edit)),
-        Event::Mouse(mouse) => pointed_at(mouse, drawn),
-        _ => None,
-    };
-    match (action, event) {
-        (Some(action), _) if action == EXIT || !is_spent => app.act(action),
-        (_, Event::Paste(text)) if !is_spent => app.paste(text),
-        _ => {}
-    }
-    true
-}
 
-fn pointed_at(mouse: &MouseEvent, drawn: &Drawn) -> Option<Action> {
-    match (mouse.kind, drawn.action_at(Position::new(mouse.column, mouse.row))) {
-        (MouseEventKind::Down(MouseButton::Left), action) => action,
-        (MouseEventKind::Down(MouseButton::Right), Some(Action::Click(spot))) => {
-            Some(Action::Select(spot))
+    /// Tells whether the screen may have changed.
+    pub(super) fn handle(&mut self, event: &Event, now: Instant) -> bool {
+        let action = match event {
+            Event::Key(key) => Key::of(key)
+                .and_then(|key| keys::action(&self.app, key))
+                .or(to_input_request(event).map(Action::Edit)),
+            Event::Mouse(mouse) => match self.pointed_at(mouse) {
+                None => return false,
+                action => action,
+            },
+            Event::Paste(_) => None,
+            _ => return false,
+        };
+        // Any key ends the motion. But one aimed at flying dice must not close their result.
+        let was_moving = self.motion.take().is_some();
+        let would_hide_result = was_moving
+            && !self.has_shown_last_roll()
+            && action == Some(Action::Form(FormAction::Dismiss));
+        match (action, event) {
+            (Some(Action::EXIT), _) => self.act(Action::EXIT, now),
+            _ if would_hide_result || !self.drawn.is_playable => {}
+            (Some(Action::View(view)), _) => self.change_view(view, now),
+            (Some(action), _) => {
+                let was_showing = (self.app.place(), self.app.overlay.clone());
+                self.lane = None;
+                self.act(action, now);
+                if was_showing != (self.app.place(), self.app.overlay.clone()) {
+                    self.drawn.page.offset = 0;
+                }
+            }
+            (None, Event::Paste(text)) => self.app.paste(text),
+            (None, _) => {}
         }
-        (MouseEventKind::ScrollUp, _) => Some(Action::Scroll(-WHEEL_ROWS)),
-        (MouseEventKind::ScrollDown, _) => Some(Action::Scroll(WHEEL_ROWS)),
-        _ => None,
+        true
+    }
+
+    fn pointed_at(&self, mouse: &MouseEvent) -> Option<Action> {
+        let target = self.drawn.action_at(Position::new(mouse.column, mouse.row));
+        match (mouse.kind, target) {
+            (MouseEventKind::Down(MouseButton::Left), _) => target,
+            (
+                MouseEventKind::Down(MouseButton::Right),
+                Some(Action::Table(TableAction::Click(spot))),
+            ) => Some(Action::Table(TableAction::Select(spot))),
+            (MouseEventKind::ScrollUp, _) => Some(Action::View(ViewAction::Scroll(-WHEEL_ROWS))),
+            (MouseEventKind::ScrollDown, _) => Some(Action::View(ViewAction::Scroll(WHEEL_ROWS))),
+            _ => None,
+        }
+    }
+
+    fn change_view(&mut self, view: ViewAction, now: Instant) {
+        if self.app.may(Action::View(view)).is_err() {
+            return;
+        }
+        // A page scrolls down from its top, and the log back from its end.
+        let is_page = self.app.page.is_some() || self.app.overlay.is_some();
+        let (scroll, sign) =
+            if is_page { (&mut self.drawn.page, 1) } else { (&mut self.drawn.log, -1) };
+        let rows = match view {
+            ViewAction::Step(direction) => return self.step(direction, now),
+            ViewAction::Scroll(rows) => rows,
+            // One row stays in sight from page to page.
+            ViewAction::Page(pages) => pages * scroll.height.saturating_sub(1).max(1) as isize,
+        };
+        scroll.offset = scroll.offset.saturating_add_signed(sign * rows);
+    }
+
+    fn step(&mut self, direction: Direction, now: Instant) {
+        let (Some(plan), Some(from)) = (self.plan(), self.app.table().map(|at| at.selected)) else {
+            return;
+        };
+        let middle = plan.place_of(from).map_or(0, |place| place.area.x + place.area.width / 2);
+        let lane = self.lane.unwrap_or(middle);
+        let spot = plan.neighbour(from, direction, lane);
+        self.lane = matches!(direction, Direction::Up | Direction::Down).then_some(lane);
+        self.act(Action::Table(TableAction::Select(spot)), now);
     }
 }

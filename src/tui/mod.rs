@@ -1,69 +1,72 @@
-//! The full-screen front end: the terminal loop, keys and clicks, and drawing.
+//! The full-screen front end: the terminal loop, keys and clicks, drawing and motion.
 
-mod canvas;
 mod input;
 mod keys;
+mod look;
+mod motion;
+mod rows;
 mod screens;
-mod theme;
+mod surface;
+mod text;
+mod ui;
 mod widgets;
+mod world;
 
 #[cfg(test)]
 mod tests;
 
-use std::time::{Duration, Instant};
+pub(crate) use ui::Ui;
+pub(crate) use world::World;
+
+use std::time::Instant;
 
 use anyhow::Result;
-use ratatui::Frame;
 
-use self::canvas::Drawn;
-use self::theme::Theme;
-use crate::app::App;
-use crate::terminal::{Incoming, Screen};
+use crate::terminal::{Burst, Incoming, Screen};
 
-/// One frame of the tumble.
-const TICK: Duration = Duration::from_millis(50);
-
-/// Plays until Exit, a signal or a closed terminal.
-pub(crate) fn run(app: &mut App) -> Result<()> {
+/// Plays until Exit, a signal or a closed terminal. With nothing moving, it sleeps.
+pub(crate) fn run(ui: &mut Ui) -> Result<()> {
     let (mut screen, events) = Screen::enter()?;
-    let theme = Theme::for_environment();
-    let mut drawn = Drawn::default();
     let mut is_stale = true;
-    let mut next_tick = None;
-    while !app.is_exiting {
+    while !ui.app.is_exiting {
         if is_stale {
-            screen.draw(|frame| drawn = show(frame, app, &theme))?;
+            show(ui, &mut screen)?;
         }
         is_stale = true;
-        next_tick = app.is_busy().then(|| next_tick.unwrap_or_else(|| Instant::now() + TICK));
-        match events.wait(next_tick.map(|tick| tick.saturating_duration_since(Instant::now()))) {
-            Some(Incoming::Input(mut burst)) => {
-                is_stale = false;
-                while let Some(event) = burst.next(input::focus(app))
-                    && !app.is_exiting
-                {
-                    is_stale |= input::handle(app, &event, &drawn);
-                }
+        match events.wait(ui.time_to_next_frame(Instant::now())) {
+            Some(Incoming::Input(burst)) => is_stale = take_input(ui, burst, &mut screen)?,
+            Some(Incoming::Resize) => screen.repaint()?,
+            Some(Incoming::WideGlyphs) => {
+                ui.use_ascii();
+                screen.repaint()?;
             }
-            Some(Incoming::Resize | Incoming::WideGlyphs) => screen.repaint()?,
             Some(Incoming::Suspend) => screen.suspend()?,
             Some(Incoming::End(signalled)) => return Err(signalled.into()),
-            None => {
-                next_tick = None;
-                app.tick();
-            }
+            None => {}
         }
     }
     Ok(())
 }
 
-/// Draws the app, and then tells it how far its scrolling really went.
-fn show(frame: &mut Frame, app: &mut App, theme: &Theme) -> Drawn {
-    let drawn = screens::draw(frame, app, theme);
-    for (scroll, extent) in [(&mut app.log_scroll, drawn.log), (&mut app.page_scroll, drawn.page)] {
-        if let Some((offset, height)) = extent {
-            scroll.fit(offset, height);
+/// Acts on keys that came together, and tells whether anything changed.
+/// They are drawn once, except that no result goes unseen.
+fn take_input(ui: &mut Ui, mut burst: Burst, screen: &mut Screen) -> Result<bool> {
+    let mut has_changed = false;
+    while !ui.app.is_exiting
+        && let Some(event) = burst.next(ui.focus())
+    {
+        if ui.has_unseen_result() {
+            show(ui, screen)?;
         }
+        has_changed |= ui.handle(&event, Instant::now());
     }
-    drawn
+    Ok(has_changed)
+}
+
+fn show(ui: &mut Ui, screen: &mut Screen) -> Result<()> {
+    screen.draw(|frame| {
+        if let Some(cursor) = ui.render(frame.buffer_mut(), Instant::now()) {
+            frame.set_cursor_position(cursor);
+        }
+    })
 }

@@ -1,40 +1,54 @@
 //! The help page: the rules, and the keys from their one table.
 
-use ratatui::layout::Size;
-use ratatui::style::Style;
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget};
 
-use super::page::side_by_side;
-use crate::app::Phase;
+use super::{Advice, scrolled};
+use crate::app::App;
 use crate::engine::MINIMUM_BET;
-use crate::player::pass_line;
-use crate::tui::canvas::{Canvas, wrapped};
-use crate::tui::keys;
+use crate::player::{Game, pass_line};
+use crate::tui::keys::{self, Binding};
+use crate::tui::surface::Surface;
+use crate::tui::text::wrapped;
+use crate::tui::widgets::panel::panel;
 
 const TABLE_RULES: &str = include_str!("../../../assets/help/table.txt");
+const KEY_WIDTH: usize = 10;
+const MOST_WIDTH: u16 = 120;
 
-pub(super) fn lines(canvas: &Canvas, room: Size) -> Vec<Line<'static>> {
-    let (app, theme) = (canvas.app, canvas.theme);
-    let bindings = keys::of_screen(app)
-        .iter()
-        .chain(keys::COMMON)
-        .chain(keys::PINNED)
-        .filter(|it| !it.help.is_empty());
-    let key = |it: &keys::Binding| {
-        Line::from(vec![Span::styled(format!("{:11}", it.shown), theme.key), Span::raw(it.help)])
+pub(super) fn draw(app: &App, body: Rect, surface: &mut Surface) -> Advice {
+    let theme = surface.theme;
+    let (rules, own_keys) = match app.screen.game() {
+        Game::Table => (TABLE_RULES.trim_end().to_owned(), keys::FELT),
+        Game::PassLine => {
+            let rules = pass_line::rules_text();
+            let money =
+                format!("A win pays even money. Bet from {MINIMUM_BET} up to your balance.");
+            (format!("{rules}{money}"), keys::FORM)
+        }
     };
-    let mut keys: Vec<_> = bindings.map(key).collect();
-    let rules = if app.phase == Phase::AtTable {
-        let right = keys.split_off(keys.len().div_ceil(2));
-        keys = side_by_side(keys, right, usize::from(room.width / 2));
-        TABLE_RULES.to_owned()
-    } else {
-        format!(
-            "{}A win pays even money. Bet from {MINIMUM_BET} up to your balance.",
-            pass_line::rules_text()
-        )
+    let bindings = own_keys.iter().chain(keys::SCROLLING).chain(keys::ANYWHERE);
+    let line = |binding: &Binding| {
+        let key = Span::styled(format!("{:KEY_WIDTH$}", binding.shown), theme.title());
+        Line::from(vec![key, Span::raw(binding.help)])
     };
-    let heading = |text| vec![Line::from(Span::styled(text, theme.title))];
-    let rules = wrapped(rules.trim_end(), room.width, Style::new());
-    [heading("Rules"), rules, vec![Line::default()], heading("Keys"), keys].concat()
+    let keys: Vec<_> = bindings.filter(|binding| !binding.help.is_empty()).map(line).collect();
+
+    let area = body.inner(Margin::new(body.width.saturating_sub(MOST_WIDTH) / 2, 0));
+    let rules = wrapped(&rules.replace('\n', "\n\n"), area.width - 2, theme.text);
+    let column_width = keys.iter().map(Line::width).max().unwrap_or(0) as u16 + 2;
+    let columns = (area.width / column_width).max(1);
+    let key_rows = keys.len().div_ceil(columns.into());
+    let keys_area = Rect::new(0, 0, area.width, key_rows as u16 + 2);
+    let rules_area = Rect::new(0, keys_area.bottom() + 1, area.width, rules.len() as u16 + 2);
+    scrolled::draw(rules_area.bottom(), area, surface, |page| {
+        let inside = panel("Keys", keys_area, theme, page);
+        let width = inside.width / columns;
+        for (column, index) in keys.chunks(key_rows).zip(0..) {
+            let place = Rect { x: inside.x + index * width, width, ..inside };
+            Paragraph::new(column.to_vec()).render(place, page);
+        }
+        Paragraph::new(rules).render(panel("Rules", rules_area, theme, page), page);
+    })
 }

@@ -1,77 +1,87 @@
-//! One file for each screen, page or large part of one.
+//! One module for each screen, page or overlay. They lay out widgets, and feed them from the app.
 
-mod cell;
-mod dialog;
-mod felt;
+mod change_table;
+mod door;
+mod form;
+mod header;
 mod help;
-mod page;
+mod key_bar;
+mod menu;
 mod pass_line;
 mod record;
-mod strip;
+mod scrolled;
 mod table;
-mod throw;
-mod totals;
-mod what_if;
 
-use ratatui::Frame;
-use ratatui::layout::{Constraint, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::style::Style;
+use ratatui::text::Span;
 
-use super::canvas::{Canvas, Drawn, wrapped};
-use super::theme::Theme;
-use crate::app::{App, Overlay, Phase};
+use super::surface::{Beat, Surface};
+use super::text::wrapped;
+use crate::app::{App, Overlay, Page, Screen};
+use crate::words::shortened;
 
 const SMALLEST: Size = Size::new(80, 24);
 
-/// A larger terminal gets margins, not a stretched game.
-const LARGEST: Size = Size::new(156, 48);
-
-pub(super) fn draw(frame: &mut Frame, app: &App, theme: &Theme) -> Drawn {
-    let whole = frame.area();
-    let mut canvas = Canvas { buffer: frame.buffer_mut(), app, theme, drawn: Drawn::default() };
-    canvas.buffer.set_style(whole, theme.ground);
-    if whole.width < SMALLEST.width || whole.height < SMALLEST.height {
-        canvas.too_small(whole);
-    } else {
-        canvas.drawn.is_playable = true;
-        canvas
-            .game(whole.centered(Constraint::Max(LARGEST.width), Constraint::Max(LARGEST.height)));
+pub(super) fn draw(app: &App, surface: &mut Surface) {
+    let whole = surface.buffer.area;
+    surface.buffer.set_style(whole, Style::new().fg(surface.theme.text).bg(surface.theme.ground));
+    surface.drawn.is_playable = whole.width >= SMALLEST.width && whole.height >= SMALLEST.height;
+    if !surface.drawn.is_playable {
+        return draw_too_small(whole, surface);
     }
-    let drawn = canvas.drawn;
-    if let Some(cursor) = drawn.cursor {
-        frame.set_cursor_position(cursor);
-    }
-    drawn
+    let [top, body, status, keys] =
+        Layout::vertical([Length(1), Fill(1), Length(1), Length(1)]).areas(whole);
+    let advice = match (&app.overlay, &app.page, &app.screen) {
+        (Some(Overlay::Help), ..) => help::draw(app, body, surface),
+        (_, Some(Page::Record), _) => record::draw(app, body, surface),
+        (_, Some(Page::ChangeTable(page)), _) => change_table::draw(page, body, surface),
+        (_, None, Screen::PassLine(game)) => pass_line::draw(app, game, body, surface),
+        (_, None, Screen::Door(door)) => door::draw(app, door, body, surface),
+        (_, None, Screen::Table(table)) => table::draw(table, body, surface),
+    };
+    let advice = match &app.overlay {
+        Some(Overlay::Menu(selected)) => menu::draw(app, *selected, body, surface),
+        Some(Overlay::Notice(words)) => menu::draw_notice(words, body, surface),
+        Some(Overlay::Help) | None => advice,
+    };
+    header::draw(app, top, surface);
+    draw_status(app, advice, status.inner(Margin::new(1, 0)), surface);
+    key_bar::draw(app, keys, surface);
 }
 
-impl Canvas<'_> {
-    fn game(&mut self, area: Rect) {
-        match (&self.app.overlay, self.app.player()) {
-            (Some(Overlay::Help), _) => self.page(area, "Help", help::lines),
-            (Some(Overlay::Record), Some(player)) => {
-                self.page(area, &format!("Record of {}", player.name), |canvas, room| {
-                    record::lines(player, room, canvas.theme)
-                });
-            }
-            (Some(Overlay::WhatIf(what_if)), _) => {
-                self.page(area, "What if I always bet like this?", |canvas, room| {
-                    what_if::lines(what_if, room, canvas.theme)
-                });
-            }
-            (_, Some(player)) if self.app.phase == Phase::AtTable => {
-                self.table_screen(area, player)
-            }
-            _ => self.pass_line_screen(area),
-        }
-    }
+/// What a screen has to say for the status line, which a message takes over.
+type Advice = Span<'static>;
 
-    fn too_small(&mut self, area: Rect) {
-        let Size { width, height } = SMALLEST;
-        let text = format!(
-            "This terminal is too small. Make it {width}x{height} or more to play on. Ctrl+C exits."
-        );
-        let lines = wrapped(&text, area.width, Style::new());
-        let place = area.centered_vertically(Constraint::Max(lines.len() as u16));
-        self.lines(place, lines.into_iter().map(|line| line.centered()));
+fn draw_status(app: &App, advice: Advice, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    let (text, style) = match &app.context.message {
+        // It would give the roll away, or be about the one before.
+        _ if surface.beat == Beat::Throwing => return,
+        Some(message) if message.is_refusal() => (message.to_string(), theme.refusal()),
+        Some(message) => (message.to_string(), theme.gold.into()),
+        None => (advice.content.into_owned(), Style::from(theme.muted).patch(advice.style)),
+    };
+    // A long refusal is read whole, at the cost of the rows above it.
+    let mut lines = wrapped(&text, area.width, style);
+    if app.context.message.is_none() || app.field().is_some() && app.table().is_some() {
+        lines = vec![Span::styled(shortened(&text, area.width.into()), style).into()];
     }
+    let height = lines.len().min(3) as u16;
+    let rows = Rect { y: area.bottom() - height.max(1), height, ..area };
+    if height > 1 {
+        surface.clear(Rect { x: 0, width: area.width + 2, ..rows });
+    }
+    surface.put_lines(lines, rows);
+}
+
+fn draw_too_small(area: Rect, surface: &mut Surface) {
+    let Size { width, height } = SMALLEST;
+    let text = format!(
+        "This terminal is too small. Make it {width}x{height} or more to play on. Ctrl+C exits."
+    );
+    let lines = wrapped(&text, area.width, Style::new());
+    let place = area.centered_vertically(Max(lines.len() as u16));
+    surface.put_lines(lines.into_iter().map(|line| line.centered()), place);
 }

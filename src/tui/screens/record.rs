@@ -1,114 +1,176 @@
-//! The player's record.
+//! The player's record: results over time, personal bests, cost and luck, the dice, the sittings.
 
-use ratatui::layout::Size;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use unicode_width::UnicodeWidthStr;
+use ratatui::widgets::{Paragraph, Row, Table, Widget};
 
-use super::page::headed;
-use crate::engine::{Money, Roll};
-use crate::player::{Player, Record};
-use crate::tui::canvas::wrapped;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::amounts::{ANY_LENGTH, signed};
-use crate::tui::widgets::chart;
-use crate::words::{columns, counted, grouped, local_time};
+use super::{Advice, scrolled};
+use crate::app::App;
+use crate::engine::Money;
+use crate::player::{Player, Record, Results};
+use crate::tui::look::Theme;
+use crate::tui::surface::Surface;
+use crate::tui::text::{amount_for, row, signed_for, wrapped};
+use crate::tui::widgets::chart::{AreaChart, Histogram};
+use crate::tui::widgets::panel::panel;
+use crate::words::{counted, grouped, local_time};
 
-type Write = fn(Money) -> String;
+/// From this width two tables stand side by side.
+const WIDE: u16 = 116;
+const BESTS_WIDTH: u16 = 30;
 
-pub(super) fn lines(player: &Player, room: Size, theme: &Theme) -> Vec<Line<'static>> {
-    let record = &player.record;
-    let title = format!("Balance over time, now {}", player.balance());
-    let samples = record.history.up_to(player.balance());
-    let chart = chart::lines(&samples, room.width, room.height / 4, theme);
-    // Amounts are exact wherever their table has the room.
-    let fitted = |rows: &dyn Fn(Write) -> Vec<Vec<String>>| {
-        let [exact, brief, rounded] = ANY_LENGTH.map(|write| columns(&rows(write), 1));
-        let fits = |lines: &Vec<String>| lines.iter().all(|line| line.width() <= room.width.into());
-        headed([exact, brief].into_iter().find(fits).unwrap_or(rounded), theme.title)
+pub(super) fn draw(app: &App, body: Rect, surface: &mut Surface) -> Advice {
+    let Some(player) = app.seat().map(|seat| &seat.player) else {
+        return Advice::default();
     };
-    let sections = [
-        [
-            vec![Span::styled(title, theme.title).into()],
-            chart,
-            wrapped(&highlights(record), room.width, theme.label),
-        ]
-        .concat(),
-        fitted(&|write| bets(record, write)),
-        headed(columns(&totals(record), 1), theme.title),
-        fitted(&|write| sittings(player, write)),
-    ];
-    sections.join(&Line::default())
+    let theme = surface.theme;
+    let record = &player.record;
+    let top_height = (body.height * 2 / 5).max(10);
+    let bets_height = record.bets.len() as u16 + 4 + 2 * u16::from(record.chosen_rolls > 0);
+    let dice_height = (body.height / 3).max(9);
+    let sittings_height = record.sittings.len() as u16 + 3;
+    let old_height = if record.old_balances.is_some() { 8 } else { 0 };
+
+    let mut y = 0;
+    let mut next = |height: u16| {
+        y += height + u16::from(height > 0);
+        Rect::new(0, y - height - u16::from(height > 0), body.width, height)
+    };
+    let beside = |area, right| Layout::horizontal([Fill(1), Length(right)]).spacing(1).areas(area);
+    let [chart, bests] = beside(next(top_height), BESTS_WIDTH.max(body.width / 4));
+    let [bets, dice] = if body.width >= WIDE {
+        beside(next(bets_height.max(dice_height)), body.width * 2 / 5)
+    } else {
+        [next(bets_height), next(dice_height)]
+    };
+    let sittings = next(sittings_height);
+    let old = next(old_height);
+    scrolled::draw(old.bottom().max(sittings.bottom()), body, surface, |page| {
+        draw_results(record, chart, theme, page);
+        draw_bests(record, bests, theme, page);
+        draw_bets(record, bets, theme, page);
+        draw_dice(record, dice, theme, page);
+        draw_sittings(player, sittings, theme, page);
+        if let Some(balances) = &record.old_balances {
+            let inside = panel("Earlier balances, with new money in them", old, theme, page);
+            AreaChart { samples: balances.samples(), is_net: false, theme }.render(inside, page);
+        }
+    })
 }
 
-fn highlights(record: &Record) -> String {
-    format!(
-        "{} and {}. Longest hand {}, longest streak {}.\nBiggest win {}, biggest loss {}.",
-        counted(record.games, "game"),
-        counted(record.rolls(), "roll"),
-        counted(record.longest_hand, "roll"),
-        counted(record.longest_streak, "win"),
-        record.biggest_win,
-        record.biggest_loss,
-    )
+fn net(amount: Money, width: u16, theme: &Theme) -> Line<'static> {
+    Line::styled(signed_for(width, amount), theme.of_net(amount)).right_aligned()
+}
+
+fn figure(text: String) -> Line<'static> {
+    Line::raw(text).right_aligned()
+}
+
+fn header<const N: usize>(first: &str, others: [&str; N], theme: &Theme) -> Row<'static> {
+    let others = others.map(|title| figure(title.to_owned()));
+    Row::new([Line::raw(first.to_owned())].into_iter().chain(others)).style(theme.muted)
+}
+
+fn draw_results(record: &Record, area: Rect, theme: &Theme, page: &mut Buffer) {
+    let inside = panel("Won and lost", area, theme, page);
+    let total = record.all_bets().net;
+    net(total, 20, theme).bold().render(Rect { y: area.y, height: 1, ..inside }, page);
+    let samples = record.net_history.up_to(total);
+    if samples.len() > 1 {
+        let chart = Rect { height: inside.height - 1, ..inside };
+        AreaChart { samples: &samples, is_net: true, theme }.render(chart, page);
+    } else {
+        let text = "\nYour results on fair dice will be charted here.";
+        Paragraph::new(wrapped(text, inside.width, theme.muted)).render(inside, page);
+    }
+}
+
+fn draw_bests(record: &Record, area: Rect, theme: &Theme, page: &mut Buffer) {
+    let inside = panel("Personal bests", area, theme, page);
+    let room = inside.width - 15;
+    let bests = [
+        ("Longest hand", counted(record.longest_hand, "roll"), theme.title()),
+        ("Best hand", signed_for(room, record.best_hand), theme.title()),
+        ("Biggest win", amount_for(room, record.biggest_win), theme.title()),
+        ("Longest streak", counted(record.longest_streak, "win"), theme.title()),
+        ("", String::new(), Style::new()),
+        ("Biggest loss", amount_for(room, record.biggest_loss), theme.value()),
+        ("Games", grouped(record.games), theme.value()),
+        ("Rolls", grouped(record.rolls() + record.chosen_rolls), theme.value()),
+    ];
+    let pitch = (inside.height / bests.len() as u16).clamp(1, 2);
+    for ((label, value, style), index) in bests.into_iter().zip(1..) {
+        let place = row(inside, index * pitch - 1);
+        Span::styled(label, theme.muted).render(place, page);
+        Line::from(Span::styled(value, style)).right_aligned().render(place, page);
+    }
 }
 
 /// The edge predicts what the choice of bets costs. The rest is luck.
-fn bets(record: &Record, write: Write) -> Vec<Vec<String>> {
-    let row = |name: &str, risked, net, predicted| {
-        vec![
-            name.to_owned(),
-            write(risked),
-            signed(net, write),
-            signed(predicted, write),
-            signed(net - predicted, write),
-        ]
+fn draw_bets(record: &Record, area: Rect, theme: &Theme, page: &mut Buffer) {
+    let inside = panel("Cost and luck", area, theme, page);
+    let width = ((inside.width - 18) / 4).min(20);
+    let cells = |name: &str, results: Results| {
+        Row::new([
+            Line::raw(name.to_owned()),
+            figure(amount_for(width, results.risked)),
+            net(results.net, width, theme),
+            net(results.expected(), width, theme),
+            net(results.luck(), width, theme),
+        ])
     };
-    let mut rows = vec![
-        ["Kind of bet", "Amount bet", "Result", "Edge predicts", "Luck"]
-            .map(str::to_owned)
-            .to_vec(),
-    ];
-    let mut all = (Money::ZERO, Money::ZERO, Money::ZERO);
-    for (kind, results) in &record.bets {
-        let predicted = Money::nearest(results.predicted.as_dollars());
-        rows.push(row(kind.label(), results.risked, results.net, predicted));
-        all = (all.0 + results.risked, all.1 + results.net, all.2 + predicted);
+    let mut rows: Vec<_> =
+        record.bets.iter().map(|(kind, sums)| cells(kind.label(), *sums)).collect();
+    rows.push(cells("All bets", record.all_bets()).style(theme.value()));
+    let used = rows.len() as u16 + 2;
+    let titles = header("Kind of bet", ["Amount bet", "Result", "Edge predicts", "Luck"], theme);
+    let widths = [Fill(1), Length(width), Length(width), Length(width.max(13)), Length(width)];
+    Table::new(rows, widths).header(titles).render(inside, page);
+    if record.chosen_rolls > 0 {
+        let rolls = counted(record.chosen_rolls, "roll");
+        let note =
+            format!("Left out: {rolls} of chosen dice, for {}.", signed_for(20, record.chosen_net));
+        Span::styled(note, theme.muted).render(row(inside, used), page);
     }
-    rows.extend((record.bets.len() != 1).then(|| row("All bets", all.0, all.1, all.2)));
-    rows
 }
 
-fn totals(record: &Record) -> Vec<Vec<String>> {
-    let rolls = record.rolls() as f64;
-    let count = |count: f64| match count {
-        _ if rolls >= 50_000.0 => format!("{:.1}", count * 100.0 / rolls),
-        _ if rolls < 300.0 && count.fract() != 0.0 => format!("{count:.1}"),
-        _ => format!("{count:.0}"),
-    };
-    let row = |name: &str, cell: &dyn Fn(u8) -> String| {
-        [name.to_owned()].into_iter().chain((2..=12).map(cell)).collect()
-    };
-    vec![
-        row(if rolls >= 50_000.0 { "Total, %" } else { "Total" }, &|total| format!("{total:3}")),
-        row("Rolled", &|total| count(record.totals[usize::from(total) - 2] as f64)),
-        row("Expected", &|total| {
-            count(rolls * Roll::making(total).count() as f64 / Roll::COUNT as f64)
-        }),
-    ]
+fn draw_dice(record: &Record, area: Rect, theme: &Theme, page: &mut Buffer) {
+    let inside = panel("The dice", area, theme, page);
+    Histogram::legend(theme).right_aligned().render(Rect { y: area.y, height: 1, ..inside }, page);
+    let [chart, counts] = Layout::vertical([Fill(1), Length(1)]).areas(inside);
+    Histogram { totals: &record.totals, theme }.render(chart, page);
+    let rolls = record.rolls().max(1) as f64;
+    for (&count, place) in record.totals.iter().zip(Histogram::columns(counts)) {
+        let is_large = rolls >= 5000.0;
+        let text = if is_large {
+            format!("{:.0}%", count as f64 * 100.0 / rolls)
+        } else {
+            count.to_string()
+        };
+        Line::styled(text, theme.text).centered().render(place, page);
+    }
 }
 
-fn sittings(player: &Player, write: Write) -> Vec<Vec<String>> {
-    let current = player.sitting.summary(player.balance());
+fn draw_sittings(player: &Player, area: Rect, theme: &Theme, page: &mut Buffer) {
     let title = format!("Sittings ({})", grouped(player.record.closed_sittings + 1));
-    let header = [&title, "Bankroll", "Balance", "Change", "Games"].map(str::to_owned).to_vec();
-    let rows = [&current].into_iter().chain(player.record.sittings.iter().rev()).map(|it| {
-        vec![
-            local_time(it.started),
-            write(it.bankroll),
-            write(it.closing),
-            signed(it.closing - it.bankroll, write),
-            grouped(it.games),
-        ]
+    let inside = panel(&title, area, theme, page);
+    let width = ((inside.width - 36) / 3).min(24);
+    let current = player.sitting.summary(player.balance());
+    let newest_first = [&current].into_iter().chain(player.record.sittings.iter().rev());
+    let rows = newest_first.map(|sitting| {
+        let dice = if sitting.on_chosen_dice { " chosen" } else { "" };
+        Row::new([
+            Line::raw(local_time(sitting.started) + dice),
+            figure(amount_for(width, sitting.money_in())),
+            figure(amount_for(width, sitting.closing)),
+            net(sitting.change(), width, theme),
+            figure(grouped(sitting.games)),
+        ])
     });
-    [header].into_iter().chain(rows).collect()
+    let titles = header("Started", ["Money in", "Balance", "Change", "Games"], theme);
+    let widths = [Fill(1), Length(width), Length(width), Length(width), Length(8)];
+    Table::new(rows, widths).header(titles).render(inside, page);
 }

@@ -1,71 +1,100 @@
 //! The whole game short of a terminal: keys go in, and screens come out.
 
-mod pass_line;
-mod pictures;
-mod players;
-mod random;
-mod table;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
-use super::canvas::Drawn;
-use super::theme::Theme;
-use super::{input, show};
-use crate::app::{App, Setup};
+use super::look::Theme;
+use super::{Ui, World};
+use crate::app::{App, AtTable, PassLine, Screen, Setup};
 use crate::engine::{Rules, Table};
-use crate::player::{DiceSource, Game};
+use crate::player::{Dice, DiceSource, Game, Player};
+use crate::saves::Store;
+use crate::terminal::{Abilities, Colours};
 use crate::testing::rolls;
 
-fn setup(game: Game, dice: &str) -> Setup {
-    Setup {
-        game,
-        house: Rules::default(),
-        dice: DiceSource::File(rolls(dice).into_iter()),
+const CTRL_C: &str = "\u{3}";
+const CTRL_R: &str = "\u{12}";
+const CTRL_T: &str = "\u{14}";
+const CTRL_U: &str = "\u{15}";
+const ESC: &str = "\u{1b}";
+
+/// How a test starts the game.
+struct Start {
+    setup: Setup,
+    store: Option<Store>,
+    is_animated: bool,
+}
+
+/// On these rolls, which count as fair, with no saves and no motion.
+fn start(game: Game, dice: &str) -> Start {
+    let rolls = DiceSource::File(rolls(dice).into_iter());
+    Start {
+        setup: Setup { game, house: None, dice: Dice::Fair, rolls },
         store: None,
-        animate: false,
+        is_animated: false,
     }
 }
 
-struct Session {
-    app: App,
-    terminal: Terminal<TestBackend>,
-    theme: Theme,
-    drawn: Drawn,
-}
+impl Start {
+    /// With rules such as `game=crapless minimum=15`, as if from the flags.
+    fn with_rules(mut self, changes: &str) -> Self {
+        let mut rules = Rules::default();
+        for (key, value) in changes.split_whitespace().filter_map(|rule| rule.split_once('=')) {
+            rules = rules.with(key, value).unwrap();
+        }
+        self.setup.house = Some(rules);
+        self
+    }
 
-impl Session {
-    fn new(setup: Setup) -> Self {
-        let terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
-        let mut session = Self {
-            app: App::new(setup),
-            terminal,
-            theme: Theme::colour(),
-            drawn: Drawn::default(),
-        };
+    fn animated(self) -> Self {
+        Self { is_animated: true, ..self }
+    }
+
+    fn open(self) -> Session {
+        let abilities = Abilities { colours: Colours::Rgb, is_ascii: false };
+        let ui = Ui::new(App::new(self.setup), World::new(self.store), abilities, self.is_animated);
+        let buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
+        let mut session = Session { ui, buffer, now: Instant::now() };
         session.draw();
         session
     }
 
-    /// Ann, with $100.
-    fn signed_in(game: Game, dice: &str) -> Self {
-        let mut session = Self::new(setup(game, dice));
-        session.keys("\rAnn\r100\r");
+    /// As Ann.
+    fn with_bankroll(self, bankroll: &str) -> Session {
+        let mut session = self.open();
+        session.keys(&format!("\rAnn\r{bankroll}\r"));
         session
     }
+}
 
-    fn draw(&mut self) {
-        self.terminal.draw(|frame| self.drawn = show(frame, &mut self.app, &self.theme)).unwrap();
+struct Session {
+    ui: Ui,
+    buffer: Buffer,
+    /// The clock, which moves only when a test says so.
+    now: Instant,
+}
+
+impl Session {
+    fn draw(&mut self) -> &mut Self {
+        self.buffer.reset();
+        self.ui.render(&mut self.buffer, self.now);
+        self
+    }
+
+    fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.now += Duration::from_millis(milliseconds);
+        self.draw()
     }
 
     fn send(&mut self, event: Event) -> &mut Self {
-        input::handle(&mut self.app, &event, &self.drawn);
-        self.draw();
-        self
+        self.ui.handle(&event, self.now);
+        self.draw()
     }
 
     fn key(&mut self, code: KeyCode) -> &mut Self {
@@ -74,45 +103,53 @@ impl Session {
 
     /// Types text as a terminal would send it. Arrows stand for their keys.
     fn keys(&mut self, text: &str) -> &mut Self {
-        for c in text.chars() {
-            self.send(Event::Key(key_event(c)));
+        for character in text.chars() {
+            self.ui.handle(&Event::Key(key_event(character)), self.now);
         }
-        self
+        self.draw()
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Event::Paste(text.to_owned()))
     }
 
     fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
         self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
     }
 
+    #[track_caller]
     fn click(&mut self, text: &str) -> &mut Self {
         self.mouse(MouseEventKind::Down(MouseButton::Left), self.place_of(text))
     }
 
     fn resize(&mut self, width: u16, height: u16) -> &mut Self {
-        self.terminal.backend_mut().resize(width, height);
-        self.send(Event::Resize(width, height))
+        self.buffer.resize(Rect::new(0, 0, width, height));
+        self.draw()
+    }
+
+    fn look(&mut self, colours: Colours, is_ascii: bool) -> &mut Self {
+        self.ui.theme = Theme::new(Abilities { colours, is_ascii });
+        self.draw()
     }
 
     fn screen(&self) -> String {
-        let buffer = self.terminal.backend().buffer();
-        let row = |y| {
-            (0..buffer.area.width)
-                .map(|x| buffer[(x, y)].symbol())
-                .collect::<String>()
-                .trim_end()
-                .to_owned()
-        };
-        (0..buffer.area.height).map(row).collect::<Vec<_>>().join("\n")
+        let mut lines = Vec::new();
+        for row in self.buffer.area.rows() {
+            let line: String = row.positions().map(|at| self.buffer[at].symbol()).collect();
+            lines.push(line.trim_end().to_owned());
+        }
+        lines.join("\n")
     }
 
     #[track_caller]
     fn place_of(&self, text: &str) -> (u16, u16) {
         let screen = self.screen();
-        let place = screen
-            .lines()
-            .zip(0..)
-            .find_map(|(line, y)| Some((line[..line.find(text)?].chars().count() as u16, y)));
-        place.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))
+        for (line, y) in screen.lines().zip(0..) {
+            if let Some(at) = line.find(text) {
+                return (line[..at].chars().count() as u16, y);
+            }
+        }
+        panic!("no {text:?} in\n{screen}");
     }
 
     #[track_caller]
@@ -127,28 +164,39 @@ impl Session {
         self
     }
 
+    #[track_caller]
     fn has_style(&self, text: &str, modifier: Modifier) -> bool {
-        self.terminal.backend().buffer()[self.place_of(text)].modifier.contains(modifier)
+        self.buffer[self.place_of(text)].modifier.contains(modifier)
+    }
+
+    fn player(&self) -> &Player {
+        &self.ui.app.seat().unwrap().player
+    }
+
+    fn pass_line(&self) -> &PassLine {
+        let Screen::PassLine(game) = &self.ui.app.screen else { panic!("not the pass line") };
+        game
+    }
+
+    fn at_table(&self) -> &AtTable {
+        self.ui.app.table().unwrap()
     }
 
     fn table(&self) -> &Table {
-        &self.app.player().unwrap().table
+        self.ui.app.table().map_or_else(|| &self.player().table, |at| at.seat.table())
     }
 
     fn bets(&self) -> String {
-        self.table()
-            .bets()
-            .map(|(bet, stake)| format!("{bet} {}", stake.brief()))
-            .collect::<Vec<_>>()
-            .join(", ")
+        let bets = self.table().bets().map(|(bet, stake)| format!("{bet} {}", stake.brief()));
+        bets.collect::<Vec<_>>().join(", ")
     }
 }
 
-fn key_event(c: char) -> KeyEvent {
-    match c {
+fn key_event(character: char) -> KeyEvent {
+    match character {
         '\r' => KeyCode::Enter.into(),
         '\t' => KeyCode::Tab.into(),
-        '⇤' => KeyEvent::new(KeyCode::BackTab, KeyModifiers::SHIFT),
+        '⇤' => KeyCode::BackTab.into(),
         '\u{1b}' => KeyCode::Esc.into(),
         '\u{7f}' => KeyCode::Backspace.into(),
         '←' => KeyCode::Left.into(),
@@ -156,14 +204,9 @@ fn key_event(c: char) -> KeyEvent {
         '↑' => KeyCode::Up.into(),
         '↓' => KeyCode::Down.into(),
         '\u{1}'..='\u{1a}' => {
-            KeyEvent::new(KeyCode::Char(char::from(c as u8 + b'a' - 1)), KeyModifiers::CONTROL)
+            let letter = char::from(character as u8 + b'a' - 1);
+            KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL)
         }
-        _ => KeyCode::Char(c).into(),
+        _ => KeyCode::Char(character).into(),
     }
 }
-
-const CTRL_C: &str = "\u{3}";
-const CTRL_R: &str = "\u{12}";
-const CTRL_T: &str = "\u{14}";
-const CTRL_U: &str = "\u{15}";
-const ESC: &str = "\u{1b}";

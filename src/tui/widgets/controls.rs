@@ -1,77 +1,76 @@
 //! Buttons and text fields.
 
-use ratatui::layout::{Constraint, Layout, Position, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
+use ratatui::widgets::{Paragraph, Widget};
 
-use crate::app::{Action, Control, Field};
-use crate::tui::canvas::Canvas;
+use crate::app::Field;
+use crate::tui::look::Theme;
 
-const LABEL_WIDTH: u16 = 10;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum State {
+    Disabled,
+    Enabled,
+    Focused,
+}
 
-impl Canvas<'_> {
-    fn is_enabled(&self, control: Control) -> bool {
-        self.app.may(Action::Press(control)).is_ok()
-    }
-
-    /// Buttons in a row. Their brackets tell their state even without styles.
-    pub(in crate::tui) fn buttons(&mut self, area: Rect, controls: &[Control]) {
-        let widths =
-            controls.iter().map(|control| Constraint::Length(control.label().len() as u16 + 4));
-        for (&control, &place) in
-            controls.iter().zip(Layout::horizontal(widths).spacing(2).split(area).iter())
-        {
-            let (open, close, style) = match (self.is_enabled(control), self.app.focus == control) {
-                (true, true) => ('▶', '◀', self.theme.focus),
-                (true, false) => ('[', ']', self.theme.value),
-                (false, _) => ('(', ')', self.theme.disabled),
-            };
-            self.put(place, Span::styled(format!("{open} {} {close}", control.label()), style));
-            self.on_click(place, Action::Press(control));
+impl State {
+    pub(crate) fn of(is_enabled: bool, has_focus: bool) -> Self {
+        match (is_enabled, has_focus) {
+            (false, _) => Self::Disabled,
+            (true, false) => Self::Enabled,
+            (true, true) => Self::Focused,
         }
     }
+}
 
-    /// A field after its label. The hint shows while it is empty.
-    pub(in crate::tui) fn labelled_field(&mut self, area: Rect, control: Control, hint: &str) {
-        let Some(field) = self.app.field(control) else {
-            return;
-        };
-        let [label, entry] =
-            Layout::horizontal([Constraint::Length(LABEL_WIDTH), Constraint::Fill(1)]).areas(area);
-        let (is_enabled, theme) = (self.is_enabled(control), self.theme);
-        let has_focus = is_enabled && self.app.focus == control;
-        let is_at_fault = self.app.message.as_ref().is_some_and(|it| it.beside == Some(control));
-        let label_style = if is_at_fault {
-            theme.refusal
-        } else if has_focus {
-            theme.title
-        } else if is_enabled {
-            theme.label
-        } else {
-            theme.disabled
-        };
-        self.put(label, Span::styled(control.label(), label_style));
-        self.on_click(area, Action::Press(control));
-        if is_enabled {
-            self.entry(entry, field, has_focus, hint);
-        } else {
-            self.put(entry, Span::styled(field.text(), theme.disabled));
-        }
+/// A button. Its brackets tell its state even without styles.
+pub(crate) fn button(label: &str, state: State, theme: &Theme) -> Span<'static> {
+    match state {
+        State::Focused => Span::styled(format!("▶ {label} ◀"), theme.focus()),
+        State::Enabled => Span::styled(format!("[ {label} ]"), theme.value().bg(theme.raised)),
+        State::Disabled => Span::styled(format!("( {label} )"), theme.faint),
+    }
+}
+
+/// The text of a field, scrolled to keep the cursor in sight.
+pub(crate) struct TextField<'a> {
+    pub(crate) field: &'a Field,
+    /// What shows while it is empty.
+    pub(crate) suggestion: &'a str,
+    pub(crate) state: State,
+    pub(crate) theme: &'a Theme,
+}
+
+impl TextField<'_> {
+    pub(crate) fn cursor(&self, area: Rect) -> Option<Position> {
+        let column = self.field.input().visual_cursor().saturating_sub(self.scroll(area));
+        (self.state == State::Focused).then(|| Position::new(area.x + column as u16, area.y))
     }
 
-    /// The text of an enabled field, scrolled to keep the cursor in sight.
-    pub(in crate::tui) fn entry(&mut self, area: Rect, field: &Field, has_focus: bool, hint: &str) {
-        let text = match field.text() {
-            "" => Span::styled(hint, self.theme.hint),
-            text if has_focus && field.is_selected() => Span::styled(text, self.theme.focus),
-            text => Span::raw(text),
+    fn scroll(&self, area: Rect) -> usize {
+        self.field.input().visual_scroll(area.width.saturating_sub(1).into())
+    }
+}
+
+impl Widget for TextField<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let theme = self.theme;
+        let text = match (self.field.text(), self.state) {
+            (text, State::Disabled) => Span::styled(text, theme.faint),
+            ("", _) => Span::styled(self.suggestion, Style::new().fg(theme.muted).italic()),
+            (text, State::Focused) if self.field.is_selected() => Span::styled(text, theme.focus()),
+            (text, _) => Span::styled(text, theme.value()),
         };
-        let style = if has_focus { self.theme.field_in_focus } else { self.theme.field };
-        let scroll = field.input().visual_scroll(area.width.saturating_sub(1).into());
-        self.put(area, Paragraph::new(Line::from(text)).style(style).scroll((0, scroll as u16)));
-        if has_focus {
-            let column = field.input().visual_cursor().saturating_sub(scroll) as u16;
-            self.drawn.cursor = Some(Position::new(area.x + column, area.y));
+        let mut ground = Style::new().fg(theme.text).bg(theme.raised);
+        if self.state == State::Disabled {
+            ground = ground.bg(theme.ground);
+        } else if !theme.has_colour() {
+            ground = ground.underlined();
         }
+        let scroll = (0, self.scroll(area) as u16);
+        Paragraph::new(Line::from(text)).style(ground).scroll(scroll).render(area, buffer);
     }
 }

@@ -1,100 +1,173 @@
-//! The two dice, with pips, as large as there is room for.
+//! Dice in any size, at rest or in the air.
 
-use ratatui::layout::{Constraint, Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use ratatui::widgets::Widget;
 
-use crate::tui::canvas::Canvas;
+use crate::engine::Roll;
+use crate::tui::look::Theme;
+use crate::tui::look::paint::{self, Dot};
 
-/// How to draw a die: its pip, and the spaces and rows around pips.
-struct Cut {
-    pip: &'static [&'static str],
-    margin: usize,
-    gap: usize,
-    row_gap: usize,
-    has_bottom_edge: bool,
-}
-
-const CUTS: [Cut; 3] = [
-    Cut {
-        pip: &["▟██▙", "▜██▛"], margin: 2, gap: 2, row_gap: 1, has_bottom_edge: true
-    },
-    Cut { pip: &["●"], margin: 2, gap: 1, row_gap: 0, has_bottom_edge: true },
-    Cut { pip: &["●"], margin: 1, gap: 1, row_gap: 0, has_bottom_edge: false },
+/// The pips of each face, in steps from its middle.
+#[rustfmt::skip]
+const PIPS: [&[(i8, i8)]; 6] = [
+    &[(0, 0)],
+    &[(-1, -1), (1, 1)],
+    &[(-1, -1), (0, 0), (1, 1)],
+    &[(-1, -1), (1, -1), (-1, 1), (1, 1)],
+    &[(-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)],
+    &[(-1, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (1, 1)],
 ];
 
-/// For each face, its three rows of pips. A die that is not rolled is blank.
-const PIPS: [[&str; 3]; 7] = [
-    ["...", "...", "..."],
-    ["...", ".o.", "..."],
-    ["o..", "...", "..o"],
-    ["o..", ".o.", "..o"],
-    ["o.o", "...", "o.o"],
-    ["o.o", ".o.", "o.o"],
-    ["o.o", "o.o", "o.o"],
-];
+fn pips(face: u8) -> impl Iterator<Item = (f32, f32)> + Clone {
+    PIPS[usize::from(face) - 1].iter().map(|&(x, y)| (f32::from(x), f32::from(y)))
+}
 
-impl Cut {
-    fn fitting(height: u16) -> &'static Self {
-        CUTS.iter().find(|cut| cut.size().height <= height).unwrap_or(&CUTS[CUTS.len() - 1])
+/// The measures of a die. Its pips fall on whole cells, which is what keeps them clean.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct DieSize {
+    pip_spacing: f32,
+    half_width: f32,
+    half_height: f32,
+    /// What one die takes up, with its side and a gap.
+    pub(crate) columns: u16,
+    pub(crate) rows: u16,
+}
+
+impl DieSize {
+    const ALL: [Self; 4] = [
+        Self { pip_spacing: 6.0, half_width: 11.5, half_height: 11.0, columns: 28, rows: 13 },
+        Self { pip_spacing: 4.0, half_width: 7.5, half_height: 7.5, columns: 19, rows: 9 },
+        Self { pip_spacing: 2.0, half_width: 4.0, half_height: 4.0, columns: 10, rows: 5 },
+        Self::SMALLEST,
+    ];
+    const SMALLEST: Self =
+        Self { pip_spacing: 2.0, half_width: 3.5, half_height: 3.0, columns: 8, rows: 3 };
+
+    /// The largest of which two fit side by side.
+    pub(crate) fn for_pair_in(area: Rect, theme: &Theme) -> Self {
+        let fits = |size: &Self| 2 * size.columns <= area.width && size.rows <= area.height;
+        let can_draw = |size: &Self| theme.has_blocks() || *size == Self::SMALLEST;
+        Self::ALL.into_iter().filter(can_draw).find(fits).unwrap_or(Self::SMALLEST)
     }
 
-    fn pip_width(&self) -> usize {
-        self.pip[0].chars().count()
+    /// A small die's pips are characters, so it can't turn.
+    fn has_painted_pips(self) -> bool {
+        self.pip_spacing > 2.0
     }
 
-    fn die_width(&self) -> usize {
-        3 * self.pip_width() + 2 * (self.gap + self.margin)
-    }
-
-    /// Of both dice.
-    fn size(&self) -> Size {
-        let height = 3 * self.pip.len() + 2 * self.row_gap + 1 + usize::from(self.has_bottom_edge);
-        Size::new((2 * self.die_width() + self.margin) as u16, height as u16)
-    }
-
-    fn face(&self, face: u8) -> Vec<String> {
-        let (blank, margin) = (" ".repeat(self.pip_width()), " ".repeat(self.margin));
-        let draw = |pips: &str| {
-            let slice = |part: &&str| {
-                let cells: Vec<_> =
-                    pips.chars().map(|pip| if pip == 'o' { *part } else { &blank }).collect();
-                format!("{margin}{}{margin}", cells.join(&" ".repeat(self.gap)))
-            };
-            self.pip.iter().map(slice).collect::<Vec<_>>()
-        };
-        PIPS[usize::from(face)]
-            .map(draw)
-            .join(&vec![" ".repeat(self.die_width()); self.row_gap][..])
+    /// The nearest centre that puts the pips on whole cells.
+    fn snapped(self, centre: Dot) -> Dot {
+        let (column, row) = centre.cell();
+        let middle = Dot::middle_of_cell(column, row);
+        if self.has_painted_pips() { middle.moved(0.0, -1.0) } else { middle }
     }
 }
 
-/// The room that the dice take, given this many rows.
-pub(in crate::tui) fn size(height: u16) -> Size {
-    Cut::fitting(height).size()
+/// One die, anywhere on the screen.
+pub(crate) struct Die {
+    pub(crate) face: u8,
+    pub(crate) centre: Dot,
+    pub(crate) size: DieSize,
+    /// In radians.
+    pub(crate) angle: f32,
+    /// How far above the felt it is.
+    pub(crate) height: f32,
 }
 
-impl Canvas<'_> {
-    pub(in crate::tui) fn dice(&mut self, area: Rect) {
-        let (cut, theme) = (Cut::fitting(area.height), self.theme);
-        let (first, second) = self.app.dice().map_or((0, 0), |roll| roll.faces());
-        let pair = |left: String, right: String, style| {
-            Line::from(vec![
-                Span::styled(left, style),
-                Span::raw(" ".repeat(cut.margin)),
-                Span::styled(right, style),
-            ])
-        };
-        let edge = |block: &str| {
-            pair(block.repeat(cut.die_width()), block.repeat(cut.die_width()), theme.die_edge)
-        };
-        let faces = cut
-            .face(first)
-            .into_iter()
-            .zip(cut.face(second))
-            .map(|(left, right)| pair(left, right, theme.die));
-        let lines =
-            [edge("▄")].into_iter().chain(faces).chain(cut.has_bottom_edge.then(|| edge("▀")));
-        let Size { width, height } = cut.size();
-        self.lines(area.centered(Constraint::Length(width), Constraint::Length(height)), lines);
+impl Die {
+    pub(crate) fn draw(&self, buffer: &mut Buffer, theme: &Theme) {
+        let size = self.size;
+        let centre = size.snapped(self.centre.moved(0.0, -self.height));
+        if size != DieSize::SMALLEST {
+            let depth = size.pip_spacing / 4.0;
+            if self.height > 0.0 {
+                self.paint_body(buffer, size.snapped(self.centre).moved(1.0, 1.0), theme.shadow);
+            }
+            self.paint_body(buffer, centre.moved(0.0, depth.floor()), theme.die_side);
+        }
+        self.paint_body(buffer, centre, theme.die);
+        let (sin, cos) = self.turn();
+        for (x, y) in pips(self.face) {
+            let across = (x * cos - y * sin) * size.pip_spacing;
+            let down = (x * sin + y * cos) * size.pip_spacing;
+            let pip = centre.moved(across, down);
+            if size.has_painted_pips() {
+                paint::disc(buffer, pip, size.pip_spacing * 0.37, theme.pip);
+            } else if let Some(cell) = buffer.cell_mut(pip.cell()) {
+                cell.set_char('●').set_style(Style::new().fg(theme.pip).bg(theme.die));
+            }
+        }
+    }
+
+    fn turn(&self) -> (f32, f32) {
+        if self.size.has_painted_pips() { self.angle.sin_cos() } else { (0.0, 1.0) }
+    }
+
+    fn paint_body(&self, buffer: &mut Buffer, centre: Dot, colour: Color) {
+        let DieSize { half_width, half_height, pip_spacing, .. } = self.size;
+        let rounding = if self.size.has_painted_pips() { pip_spacing * 0.55 } else { 0.0 };
+        let (sin, cos) = self.turn();
+        paint::shape(buffer, centre, half_width * 1.5, colour, |x, y| {
+            let past_side = ((x * cos + y * sin).abs() - half_width + rounding).max(0.0);
+            let past_top = ((y * cos - x * sin).abs() - half_height + rounding).max(0.0);
+            past_side * past_side + past_top * past_top <= rounding * rounding
+        });
+    }
+}
+
+/// A pair at rest, as large as its area allows.
+pub(crate) struct Dice<'a> {
+    pub(crate) roll: Roll,
+    pub(crate) theme: &'a Theme,
+}
+
+impl Dice<'_> {
+    /// Where the two dice lie in an area.
+    pub(crate) fn centres(area: Rect, size: DieSize) -> [Dot; 2] {
+        let left = area.x + area.width.saturating_sub(2 * size.columns) / 2 + size.columns / 2;
+        let row = area.y + area.height.saturating_sub(1) / 2;
+        [left, left + size.columns].map(|column| Dot::middle_of_cell(column, row))
+    }
+}
+
+impl Widget for Dice<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let size = DieSize::for_pair_in(area, self.theme);
+        let faces: [u8; 2] = self.roll.faces().into();
+        for (face, centre) in faces.into_iter().zip(Self::centres(area, size)) {
+            Die { face, centre, size, angle: 0.0, height: 0.0 }.draw(buffer, self.theme);
+        }
+    }
+}
+
+/// A pair as it is printed on the felt, for a hardway or a one-roll bet.
+pub(crate) struct PrintedDice {
+    pub(crate) roll: Roll,
+    pub(crate) ink: Color,
+    pub(crate) cloth: Color,
+}
+
+impl PrintedDice {
+    pub(crate) const COLUMNS: u16 = 11;
+    pub(crate) const ROWS: u16 = 3;
+}
+
+impl Widget for PrintedDice {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let faces: [u8; 2] = self.roll.faces().into();
+        for (face, column) in faces.into_iter().zip([area.x + 2, area.x + 8]) {
+            let centre = Dot::middle_of_cell(column, area.y + 1).moved(0.0, 0.5);
+            paint::shape(buffer, centre, 2.5, self.ink, |x, y| x.abs() < 2.5 && y.abs() < 2.5);
+            // A six lies on its side here, where there is room between the pips.
+            let turned = pips(face).map(|(x, y)| if face == 6 { (y, x) } else { (x, y) });
+            paint::shape(buffer, centre, 2.5, self.cloth, |x, y| {
+                let is_pip = |(across, down): (f32, f32)| {
+                    (x - 1.5 * across).abs() < 0.5 && (y - down).abs() < 0.5
+                };
+                turned.clone().any(is_pip)
+            });
+        }
     }
 }

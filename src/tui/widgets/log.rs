@@ -1,53 +1,95 @@
-//! The log. Only the rows in sight, and those scrolled past, are laid out.
+//! The log of rolls. Only the rows in sight are ever laid out, however long it is.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use crate::player::Entry;
-use crate::tui::canvas::Canvas;
-use crate::tui::theme::Theme;
+use crate::player::{Entry, Tone};
+use crate::tui::look::Theme;
+use crate::tui::text::last_row;
+use crate::wording::roll::log_line;
+use crate::words::shortened;
 
-/// Rolls stand in from their heading, and their words in from the dice.
-const ROLL_INDENT: &str = " ";
-const WRAP_INDENT: &str = "   ";
+pub(crate) struct Log<'a> {
+    pub(crate) entries: &'a [Entry],
+    /// In rows back from the newest.
+    pub(crate) offset: usize,
+    pub(crate) theme: &'a Theme,
+}
 
-impl Canvas<'_> {
-    /// `rule` is the row above, where a note says that the log is scrolled back.
-    pub(in crate::tui) fn log(&mut self, area: Rect, rule: Rect) {
-        let (theme, height) = (self.theme, usize::from(area.height));
-        let newest_first = self
-            .app
-            .log()
-            .iter()
-            .rev()
-            .flat_map(|entry| rows(entry, area.width.into(), theme).into_iter().rev());
-        let rows: Vec<_> =
-            newest_first.take(self.app.log_scroll.offset.saturating_add(height)).collect();
-        let offset = rows.len().saturating_sub(height);
-        self.lines(area, rows.into_iter().skip(offset).rev());
-        self.drawn.log = Some((offset, height));
-        self.more_below(rule, offset);
+/// One row of an entry.
+struct Row {
+    dice: String,
+    is_first: bool,
+    phrases: Vec<(Tone, String)>,
+}
+
+impl Log<'_> {
+    /// Draws it, and gives the offset that it really has, since it can't scroll past its start.
+    pub(crate) fn draw(self, area: Rect, buffer: &mut Buffer) -> usize {
+        let height = usize::from(area.height);
+        let mut newest_first = Vec::new();
+        for entry in self.entries.iter().rev() {
+            if newest_first.len() >= self.offset + height {
+                break;
+            }
+            newest_first.extend(rows_of(entry, area.width).into_iter().rev());
+        }
+        let offset = self.offset.min(newest_first.len().saturating_sub(height));
+        let in_sight = newest_first.into_iter().skip(offset).take(height).rev();
+        for (row, place) in in_sight.zip(area.rows()) {
+            // The top row keeps its dice, so a roll never scrolls away under its own payouts.
+            let has_dice = row.is_first || place.y == area.y;
+            self.line(row, has_dice).render(place, buffer);
+        }
+        if offset > 0 {
+            let more = Span::styled(format!(" ↓ {offset} more"), self.theme.title());
+            Line::from(more).right_aligned().render(last_row(area), buffer);
+        }
+        offset
+    }
+
+    fn line(&self, row: Row, has_dice: bool) -> Line<'static> {
+        let theme = self.theme;
+        let mut line = Line::default();
+        if !row.dice.is_empty() {
+            let dice = if has_dice { row.dice } else { " ".repeat(row.dice.width()) };
+            let mark = if has_dice && !row.is_first { " …" } else { "  " };
+            line.push_span(Span::styled(dice + mark, theme.muted));
+        }
+        for (tone, text) in row.phrases {
+            let style = match tone {
+                Tone::Plain => Style::from(theme.text),
+                Tone::Heading => theme.value(),
+                Tone::Won => theme.won.into(),
+                Tone::Lost => theme.lost.into(),
+            };
+            line.push_span(Span::styled(text + " ", style));
+        }
+        line
     }
 }
 
-/// Breaks between phrases, and within one only if it is wider than a row.
-fn rows(entry: &Entry, width: usize, theme: &Theme) -> Vec<Line<'static>> {
-    let mut rows = Vec::new();
-    let lead =
-        if entry.dice.is_empty() { String::new() } else { format!("{ROLL_INDENT}{} ", entry.dice) };
-    let mut row = Line::from(lead);
-    for (tone, phrase) in &entry.phrases {
-        for piece in textwrap::wrap(phrase, width.saturating_sub(WRAP_INDENT.len()).max(1)) {
-            let gap = if row.width() == 0 { "" } else { " " };
-            if row.width() + gap.len() + piece.width() > width {
-                rows.push(std::mem::replace(&mut row, Line::raw(WRAP_INDENT)));
-            } else {
-                row.push_span(gap);
+/// Breaks an entry between its phrases, and inside one only if it is wider than a row.
+fn rows_of(entry: &Entry, width: u16) -> Vec<Row> {
+    let (dice, phrases) = log_line(entry);
+    let indent = if dice.is_empty() { 0 } else { dice.width() + 2 };
+    let room = usize::from(width).saturating_sub(indent).max(1);
+    let mut rows = vec![Row { dice: dice.clone(), is_first: true, phrases: Vec::new() }];
+    let mut used = 0;
+    for (tone, phrase) in phrases {
+        for piece in textwrap::wrap(&phrase, room) {
+            if used > 0 && used + piece.width() > room {
+                rows.push(Row { dice: dice.clone(), is_first: false, phrases: Vec::new() });
+                used = 0;
             }
-            row.push_span(Span::styled(piece.into_owned(), theme.tone(*tone)));
+            used += piece.width() + 1;
+            let last = rows.len() - 1;
+            rows[last].phrases.push((tone, shortened(&piece, room)));
         }
     }
-    rows.push(row);
     rows
 }

@@ -1,9 +1,12 @@
-//! The pieces that more than one screen uses.
+//! Widgets. Each takes plain data, and knows nothing of the app's state.
 
-pub(super) mod amounts;
 pub(super) mod chart;
+pub(super) mod chip;
 pub(super) mod controls;
 pub(super) mod dice;
-pub(super) mod key_bar;
+pub(super) mod felt;
 pub(super) mod log;
-pub(super) mod status;
+pub(super) mod panel;
+pub(super) mod shooter;
+pub(super) mod strip;
+pub(super) mod throw;

@@ -1,0 +1,107 @@
+//! Choosing a table: a preset, with any of its rules adjusted.
+
+use super::Next;
+use crate::engine::{Bet, Money, Order, Point, Prices, RULES, Rules, Table, Target};
+use crate::files::house;
+
+const ROLLS_AN_HOUR: u64 = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ChangeTableAction {
+    /// Moves down the list in focus.
+    Step(isize),
+    /// Gives the rule in focus its next or its previous usual value.
+    Adjust {
+        forward: bool,
+    },
+    OtherList,
+    PickPreset(usize),
+    PickRule(usize),
+    SitDown,
+}
+
+/// A table, with what it costs to play there at the minimum.
+#[derive(Clone)]
+pub(crate) struct Offer {
+    pub(crate) name: &'static str,
+    pub(crate) rules: Rules,
+    /// In percent.
+    pub(crate) line_edge: f64,
+    pub(crate) line_per_hour: Money,
+    /// With the 6, the 8 and the field as well.
+    pub(crate) mix_per_hour: Money,
+}
+
+impl Offer {
+    fn new(rules: Rules) -> Self {
+        let prices = Prices::new(rules);
+        let per_hour = |bets: &[Bet]| {
+            let mut table = Table::new(rules, Money::TYPED_LIMIT.times(10));
+            for &bet in bets {
+                // A bet that the limits leave no room for is left out of the mix.
+                table.order(Target::One(bet), Order::AddChip(rules.minimum)).ok();
+            }
+            prices.cost_per_roll(&table).times(ROLLS_AN_HOUR).to_money()
+        };
+        let mix = [Bet::Pass, Bet::Place(Point::Six), Bet::Place(Point::Eight), Bet::Field];
+        Self {
+            name: house::name(&rules),
+            rules,
+            line_edge: prices.edge_percent(Bet::Pass, rules.minimum, None),
+            line_per_hour: per_hour(&[Bet::Pass]),
+            mix_per_hour: per_hour(&mix),
+        }
+    }
+}
+
+pub(crate) struct ChangeTable {
+    pub(crate) presets: Vec<Offer>,
+    /// The table as it is set up so far.
+    pub(crate) chosen: Offer,
+    /// The rule in focus; `None` while the presets have it.
+    pub(crate) rule: Option<usize>,
+}
+
+impl ChangeTable {
+    pub(super) fn new(rules: Rules) -> Self {
+        let presets = house::presets().into_iter().map(|(_, rules)| Offer::new(rules)).collect();
+        Self { presets, chosen: Offer::new(rules), rule: None }
+    }
+
+    /// The preset that the table now is.
+    pub(crate) fn preset(&self) -> Option<usize> {
+        self.presets.iter().position(|preset| preset.rules == self.chosen.rules)
+    }
+
+    pub(super) fn act(&mut self, action: ChangeTableAction) -> Next {
+        use ChangeTableAction::*;
+        match (action, self.rule) {
+            (Step(step), Some(rule)) => self.rule = Some(stepped(rule, step, RULES.len())),
+            (Step(step), None) => {
+                let next = self.preset().map_or(0, |now| stepped(now, step, self.presets.len()));
+                self.pick_preset(next);
+            }
+            (Adjust { forward }, Some(rule)) => self.adjust(rule, forward),
+            (Adjust { .. } | OtherList, None) => self.rule = Some(0),
+            (OtherList, Some(_)) => self.rule = None,
+            (PickPreset(index), _) => self.pick_preset(index),
+            (PickRule(rule), focus) if focus == Some(rule) => self.adjust(rule, true),
+            (PickRule(rule), _) => self.rule = Some(rule),
+            (SitDown, _) => return Next::ChangeHouse(Box::new(self.chosen.rules)),
+        }
+        Next::Stay
+    }
+
+    fn pick_preset(&mut self, index: usize) {
+        self.chosen = self.presets[index].clone();
+        self.rule = None;
+    }
+
+    fn adjust(&mut self, rule: usize, forward: bool) {
+        self.chosen = Offer::new(RULES[rule].step(self.chosen.rules, forward));
+    }
+}
+
+fn stepped(index: usize, step: isize, count: usize) -> usize {
+    (index as isize + step).rem_euclid(count as isize) as usize
+}

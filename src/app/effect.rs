@@ -1,0 +1,59 @@
+//! What the app asks of the world outside it, and what comes back.
+
+use jiff::Timestamp;
+
+use crate::engine::Point;
+use crate::player::{Entry, Moment, Name, Player, Rolled};
+use crate::saves::{Found, Roster};
+
+#[derive(Debug)]
+pub(crate) enum Effect {
+    ListPlayers,
+    /// Locks a name, and loads what is saved under it.
+    Claim(Name),
+    /// Writes to the name last claimed.
+    Save(Box<Player>, Vec<Entry>),
+    /// Lets go of that name.
+    Release,
+    /// Plays a roll on the screen. It is settled and saved already.
+    Show(Throw),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Throw {
+    pub(crate) rolled: Rolled,
+    pub(crate) point_before: Option<Point>,
+    pub(crate) moment: Option<Moment>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Reply {
+    Players(Roster),
+    Claimed(Claim),
+    Saved(Saved),
+    Released,
+}
+
+#[derive(Debug)]
+pub(crate) enum Claim {
+    Granted {
+        name: Name,
+        found: Found,
+        now: Timestamp,
+    },
+    InUse,
+    /// With the words that say why, and where the file is.
+    Failed(String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Saved {
+    /// Nobody has signed in, or `--no-save` was given.
+    #[default]
+    Never,
+    Safely,
+    /// The file system has no locks.
+    Unlocked,
+    /// For this cause.
+    Failed(String),
+}

@@ -1,0 +1,39 @@
+//! The places that a player can go to.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    PassLine,
+    Table,
+    ChangeTable,
+    Record,
+    Help,
+    Exit,
+}
+
+impl Place {
+    pub(crate) const MENU: [Self; 6] =
+        [Self::PassLine, Self::Table, Self::ChangeTable, Self::Record, Self::Help, Self::Exit];
+
+    /// Those that the header shows where it has room.
+    pub(crate) const HEADER: [Self; 4] = [Self::PassLine, Self::Table, Self::Record, Self::Help];
+
+    /// Its letter in the menu, its name, and what is there.
+    pub(crate) fn entry(self) -> (char, &'static str, &'static str) {
+        match self {
+            Self::PassLine => ('p', "Pass line", "The simple game: one bet, two dice"),
+            Self::Table => ('t', "Table", "The casino table, with every bet"),
+            Self::ChangeTable => ('c', "Change table", "Other minimums, odds and house rules"),
+            Self::Record => ('r', "Record", "Your results, your luck and your bests"),
+            Self::Help => ('h', "Help", "The rules, and every key"),
+            Self::Exit => ('q', "Exit", "Leave the game"),
+        }
+    }
+
+    pub(crate) fn label(self) -> &'static str {
+        self.entry().1
+    }
+
+    pub(super) fn with_key(key: char) -> Option<Self> {
+        Self::MENU.into_iter().find(|place| place.entry().0 == key)
+    }
+}

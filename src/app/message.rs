@@ -1,0 +1,139 @@
+//! A word to the player, which lasts until the next action.
+
+use std::fmt;
+
+use super::TooLong;
+use crate::engine::{Bet, MINIMUM_BET, Money, ParseMoneyError, Refusal};
+use crate::notation::Fault;
+use crate::words::capitalised;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Message {
+    // What was refused.
+    Refused(Refusal),
+    /// One command of a line with several, counted from 1.
+    RefusedPart(Refusal, usize),
+    Unreadable(Fault),
+    NotAnAmount(ParseMoneyError),
+    TooLong(TooLong),
+    BlankName,
+    NameInUse,
+    BankrollTooSmall,
+    GameStillOpen,
+    BetTooSmall,
+    BetTooLarge(Money),
+    OutOfDice,
+    SignInFirst,
+    FinishTheGame,
+    TakeBetsDown,
+    NothingToUndo,
+    NothingToRepeat,
+    NotPressed(Bet),
+    AllIsASideBet,
+    DiceDecide,
+    NotForTheCommandLine,
+    /// The dealer could not follow a standing order, or put a bet back.
+    OrderFailed(Refusal),
+
+    // What is only mentioned.
+    /// What a call did, in the notation's words.
+    Did(String),
+    PaysUnevenly {
+        bet: Bet,
+        stake: Money,
+        step: Money,
+    },
+    NoLineBet,
+    WaitingCancelled,
+    /// An open game came back under these rules, where the flags ask for those.
+    ResumedUnder {
+        rules: &'static str,
+        wanted: &'static str,
+    },
+    ChangedOver(&'static str),
+    NoLock,
+    Pasted,
+}
+
+impl Message {
+    pub(crate) fn is_refusal(&self) -> bool {
+        !matches!(
+            self,
+            Self::Did(_)
+                | Self::PaysUnevenly { .. }
+                | Self::NoLineBet
+                | Self::WaitingCancelled
+                | Self::ResumedUnder { .. }
+                | Self::ChangedOver(_)
+                | Self::NoLock
+                | Self::Pasted
+        )
+    }
+}
+
+impl From<Refusal> for Message {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Refused(refusal) => write!(f, "{refusal}"),
+            Self::RefusedPart(refusal, part) => {
+                write!(f, "{refusal} (part {part}; nothing changed)")
+            }
+            Self::Unreadable(fault) => f.write_str(&capitalised(&fault.message)),
+            Self::NotAnAmount(error) => write!(f, "{error}"),
+            Self::TooLong(TooLong(limit)) => write!(f, "The limit here is {limit} columns"),
+            Self::BlankName => f.write_str("Type a name to play under"),
+            Self::NameInUse => f.write_str("That player is already signed in at another terminal"),
+            Self::BankrollTooSmall => write!(f, "The minimum bankroll is {MINIMUM_BET}"),
+            Self::GameStillOpen => {
+                f.write_str("A game is still open. Leave Bankroll empty to finish it")
+            }
+            Self::BetTooSmall => write!(f, "The minimum bet is {MINIMUM_BET}"),
+            Self::BetTooLarge(cash) => write!(f, "The maximum bet is {cash}, your balance"),
+            Self::OutOfDice => f.write_str("The dice file has no more rolls"),
+            Self::SignInFirst => f.write_str("Sign in first"),
+            Self::FinishTheGame => f.write_str("You have money at stake: finish this game first"),
+            Self::TakeBetsDown => {
+                f.write_str("You have money at stake: take your bets down, or play them out")
+            }
+            Self::NothingToUndo => f.write_str("Nothing to undo since the last roll"),
+            Self::NothingToRepeat => f.write_str("No roll has taken off a bet to put back"),
+            Self::NotPressed(bet) => write!(f, "{} is at its first amount", bet.label()),
+            Self::AllIsASideBet => {
+                f.write_str("There is no bet on All; for all bets, say `everything`")
+            }
+            Self::DiceDecide => f.write_str("At the table the dice decide: press Enter to roll"),
+            Self::NotForTheCommandLine => {
+                f.write_str("This line is for bets. Esc opens the menu, with tables, help and exit")
+            }
+            Self::OrderFailed(refusal) => write!(f, "A bet was left out. {refusal}"),
+
+            Self::Did(words) => f.write_str(&capitalised(words)),
+            Self::PaysUnevenly { bet, stake, step } => write!(
+                f,
+                "{} on {} pays unevenly; multiples of {} pay whole dollars",
+                stake.brief(),
+                bet.label(),
+                step.brief()
+            ),
+            Self::NoLineBet => {
+                f.write_str("That come-out had no line bet of yours. k keeps yours up from now on")
+            }
+            Self::WaitingCancelled => f.write_str("The bets that were waiting will not be made"),
+            Self::ResumedUnder { rules, wanted } => write!(
+                f,
+                "This game goes on under {rules} rules; {wanted} once nothing is at stake"
+            ),
+            Self::ChangedOver(rules) => write!(f, "You are now at the {rules} table"),
+            Self::NoLock => f.write_str(
+                "Saved, but this disk has no locks: play this name in one terminal only",
+            ),
+            Self::Pasted => f.write_str("Pasted text waits here: Enter bets it, Esc drops it"),
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! Everything at the table that moves money: bets, undo, standing orders, re-buys and the roll.
+
+use super::{AtTable, Move, Prompt, Scope, Spot, Typed};
+use crate::app::{Context, Effect, Message, Next};
+use crate::engine::{Bet, Money, Refusal, Roll, Table};
+use crate::notation;
+use crate::player::{Entry, Game, OddsOrder, Repeat};
+
+impl AtTable {
+    /// What an empty re-buy stands for: the first bankroll again.
+    pub(crate) fn suggested_rebuy(&self) -> Money {
+        self.seat.player.sitting.bankroll
+    }
+
+    /// Whether a line bet was just decided, and the next come-out would go by without one.
+    pub(crate) fn is_missing_line_bet(&self) -> bool {
+        let is_line = |bet| matches!(bet, Bet::Pass | Bet::DontPass);
+        let events = self.seat.last_rolled().map_or(&[][..], |rolled| &rolled.events);
+        let was_decided = events.iter().filter_map(|e| e.removed()).any(|(bet, _)| is_line(bet));
+        was_decided && !self.seat.table().bets().any(|(bet, _)| is_line(bet))
+    }
+
+    pub(super) fn has_waiting_bets(&self) -> bool {
+        !self.seat.player.repeat.waiting.is_empty()
+    }
+
+    pub(super) fn make(&mut self, wanted: Move, context: &mut Context) {
+        let cancels_waiting = wanted == Move::Down(Scope::Everything) && self.has_waiting_bets();
+        let mut repeat = self.seat.player.repeat.clone();
+        let table = match self.after(wanted) {
+            Ok(table) => table,
+            Err(_) if cancels_waiting => self.seat.table().clone(),
+            Err(why) => return context.tell(why),
+        };
+        if cancels_waiting {
+            repeat.waiting.clear();
+            context.tell(Message::WaitingCancelled);
+        } else if !matches!(wanted, Move::AddChip | Move::RemoveChip | Move::OnOrOff(_)) {
+            context.tell(Message::Did(notation::describe(self.seat.table(), &table)));
+        }
+        self.commit(table, repeat, context);
+    }
+
+    pub(super) fn run_command(&mut self, context: &mut Context) -> Next {
+        self.prompt = None;
+        self.command_line.remember();
+        match self.command_line.outcome(&self.seat) {
+            Ok(Typed::Bets(table)) => {
+                self.point_out_changes(&table, context);
+                self.commit(*table, self.seat.player.repeat.clone(), context);
+            }
+            Ok(Typed::Rebuy(amount)) => self.rebuy(amount, context),
+            Err(why) => context.tell(why),
+        }
+        Next::Stay
+    }
+
+    pub(super) fn accept_rebuy(&mut self, context: &mut Context) -> Next {
+        let suggested = self.suggested_rebuy();
+        let Some(Prompt::Rebuy(field)) = &mut self.prompt else {
+            return Next::Stay;
+        };
+        match if field.is_empty() { Ok(suggested) } else { field.text().parse() } {
+            Ok(amount) => {
+                self.prompt = None;
+                self.rebuy(amount, context);
+            }
+            Err(error) => {
+                field.select_all();
+                context.tell(Message::NotAnAmount(error));
+            }
+        }
+        Next::Stay
+    }
+
+    pub(super) fn undo(&mut self, context: &mut Context) {
+        if let Some((table, repeat)) = self.undo.pop() {
+            self.seat.change_table(table, context);
+            self.seat.player.repeat = repeat;
+            self.seat.save(context);
+        }
+    }
+
+    pub(super) fn repeat(&mut self, context: &mut Context) {
+        let mut table = self.seat.table().clone();
+        let mut repeat = self.seat.player.repeat.clone();
+        match repeat.start(&mut table) {
+            // The bets stay on offer, for after a re-buy.
+            Some(refusal) if table == *self.seat.table() => return context.tell(refusal),
+            refusal => context.message = refusal.map(Message::OrderFailed),
+        }
+        self.commit(table, repeat, context);
+    }
+
+    pub(super) fn toggle_keep_line(&mut self, context: &mut Context) {
+        let player = &mut self.seat.player;
+        player.orders.keep_line = !player.orders.keep_line;
+        let mut table = player.table.clone();
+        let refusal = player.orders.keep_line_up(&mut table, &player.repeat.removed);
+        self.start_order(table, refusal, context);
+    }
+
+    /// Asking for the order that stands already ends it.
+    pub(super) fn always_take(&mut self, order: OddsOrder, context: &mut Context) {
+        let player = &mut self.seat.player;
+        player.orders.odds = if player.orders.odds == order { OddsOrder::Never } else { order };
+        let mut table = player.table.clone();
+        let flats: Vec<_> = table.bets().map(|(bet, _)| bet).collect();
+        let refusal = player.orders.take_odds(&mut table, &flats);
+        self.start_order(table, refusal, context);
+    }
+
+    pub(super) fn roll(&mut self, context: &mut Context) {
+        match context.next_roll() {
+            Ok(roll) => self.settle(roll, context),
+            Err(why) => context.tell(why),
+        }
+    }
+
+    /// Plays a roll, and then what waits for it: bets to put back, and standing orders.
+    pub(in crate::app) fn settle(&mut self, roll: Roll, context: &mut Context) {
+        if self.is_missing_line_bet() && !self.seat.player.orders.keep_line {
+            context.tell(Message::NoLineBet);
+        }
+        let throw = self.seat.roll(roll, context);
+        self.undo.clear();
+        self.change_over_if_free(context);
+
+        let events = &throw.rolled.events;
+        let mut table = self.seat.table().clone();
+        let mut repeat = self.seat.player.repeat.clone();
+        let left_out = repeat.make_what_is_legal(&mut table, events);
+        let refused = self.seat.player.orders.follow(&mut table, events);
+        if let Some(refusal) = left_out.or(refused) {
+            context.tell(Message::OrderFailed(refusal));
+        }
+        self.change(table, repeat, context);
+        self.marks.clone_from(events);
+        self.seat.save(context);
+        context.ask(Effect::Show(throw));
+    }
+
+    fn start_order(&mut self, table: Table, refusal: Option<Refusal>, context: &mut Context) {
+        context.message = refusal.map(Message::OrderFailed);
+        self.commit(table, self.seat.player.repeat.clone(), context);
+    }
+
+    fn rebuy(&mut self, amount: Money, context: &mut Context) {
+        if amount.is_zero() {
+            return context.tell(Refusal::NotPositive);
+        }
+        self.seat.player.rebuy(amount);
+        self.seat.log.push(Entry::Rebuy(amount));
+        for (table, _) in &mut self.undo {
+            table.buy_in(amount);
+        }
+        self.seat.save(context);
+    }
+
+    /// Selects the last bet that a line changed, and says what it did or what pays unevenly.
+    fn point_out_changes(&mut self, after: &Table, context: &mut Context) {
+        let before = self.seat.table();
+        if after != before {
+            context.tell(Message::Did(notation::describe(before, after)));
+        }
+        for (bet, stake) in after.bets().filter(|&(bet, stake)| stake != before.stake(bet)) {
+            self.selected = Spot::of(bet);
+            let terms = after.terms(bet);
+            if !terms.pays_evenly(stake) {
+                context.tell(Message::PaysUnevenly { bet, stake, step: terms.step() });
+            }
+        }
+    }
+
+    /// Makes a move that can be undone, and saves it.
+    fn commit(&mut self, table: Table, repeat: Repeat, context: &mut Context) {
+        self.change(table, repeat, context);
+        self.change_over_if_free(context);
+        self.seat.save(context);
+    }
+
+    fn change(&mut self, table: Table, repeat: Repeat, context: &Context) {
+        let player = &mut self.seat.player;
+        if table != player.table || repeat != player.repeat {
+            self.undo.push((player.table.clone(), std::mem::replace(&mut player.repeat, repeat)));
+            self.seat.change_table(table, context);
+            self.marks.clear();
+        }
+    }
+
+    /// A game that came back under other rules than the flags' ends with its last stake.
+    fn change_over_if_free(&mut self, context: &mut Context) {
+        if let Some(wanted) = context.house
+            && wanted != *self.seat.table().rules()
+            && !self.seat.player.has_stake()
+            && !self.seat.is_play_money
+        {
+            let last_roll = self.seat.player.last_roll;
+            self.seat.move_to(Game::Table, wanted);
+            self.seat.player.last_roll = last_roll;
+            self.selected = Spot::PASS;
+            self.undo.clear();
+            context.tell(Message::ChangedOver(self.seat.house_name));
+        }
+    }
+}

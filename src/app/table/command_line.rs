@@ -1,0 +1,138 @@
+//! The table's command line, with history and completion.
+
+use crate::app::{Field, Message, Seat, TooLong};
+use crate::engine::{Bet, Command, Money, Order, Table, Target};
+use crate::files::plain_text;
+use crate::notation::{self, Cursor};
+
+const MOST_WIDTH: usize = 400;
+
+pub(crate) struct CommandLine {
+    pub(crate) field: Field,
+    history: Vec<String>,
+    /// The entry on show; one past the end while typing a new line.
+    recalled: usize,
+}
+
+/// What a typed line asks for.
+pub(crate) enum Typed {
+    /// The table as the line leaves it.
+    Bets(Box<Table>),
+    Rebuy(Money),
+}
+
+impl Default for CommandLine {
+    fn default() -> Self {
+        Self { field: Field::for_text(MOST_WIDTH), history: Vec::new(), recalled: 0 }
+    }
+}
+
+impl CommandLine {
+    pub(super) fn start_with(&mut self, text: &str) {
+        self.field.set(text);
+        self.recalled = self.history.len();
+    }
+
+    /// Each line becomes a command, without the comment that would swallow the next.
+    /// Nothing is taken in unless all of it fits: half a line could be another bet.
+    pub(super) fn paste(&mut self, text: &str) -> Result<(), TooLong> {
+        let lines = text.split(['\r', '\n']).map(without_comment);
+        let commands: Vec<_> = lines.filter(|line| !line.trim().is_empty()).collect();
+        let mut field = self.field.clone();
+        field.paste(&commands.join("; "))?;
+        self.field = field;
+        Ok(())
+    }
+
+    pub(super) fn remember(&mut self) {
+        let line = self.field.text().trim().to_owned();
+        if !line.is_empty() && self.history.last() != Some(&line) {
+            self.history.push(line);
+        }
+    }
+
+    pub(super) fn recall(&mut self, step: isize) {
+        let wanted = self.recalled.saturating_add_signed(step).min(self.history.len());
+        if wanted != self.recalled {
+            self.recalled = wanted;
+            self.field.set(self.history.get(wanted).map_or("", String::as_str));
+        }
+    }
+
+    /// The phrases that the end of the line could become, and where that end starts.
+    pub(crate) fn completions(&self) -> (usize, Vec<&'static str>) {
+        let text = self.field.text();
+        let command_start = text.rfind(';').map_or(0, |at| at + 1);
+        let later_words = text[command_start..].match_indices(' ').map(|(at, _)| at + 1);
+        for start in [0].into_iter().chain(later_words).map(|at| command_start + at) {
+            let stem = text[start..].to_lowercase();
+            let mut phrases = notation::phrases();
+            phrases.retain(|phrase| !stem.is_empty() && phrase.starts_with(&stem));
+            if !phrases.is_empty() {
+                return (start, phrases);
+            }
+        }
+        (text.len(), Vec::new())
+    }
+
+    /// Extends the line as far as its completions agree, or else to the first of them.
+    pub(super) fn complete(&mut self) {
+        let (start, completions) = self.completions();
+        let Some(&first) = completions.first() else {
+            return;
+        };
+        let mut shared = first;
+        while !completions.iter().all(|phrase| phrase.starts_with(shared)) {
+            shared = &shared[..shared.len() - 1];
+        }
+        let (before, stem) = self.field.text().split_at(start);
+        let line = if shared != first && shared.len() > stem.len() {
+            format!("{before}{shared}")
+        } else {
+            format!("{before}{first} ")
+        };
+        self.field.set(&line);
+    }
+
+    /// What the line would do: all of its commands, or none.
+    pub(crate) fn outcome(&self, seat: &Seat) -> Result<Typed, Message> {
+        let line = plain_text(self.field.text());
+        let line = without_comment(&line);
+        let cursor = &mut Cursor::new(line);
+        if cursor.eat_any(&["re buy", "buy in"]) {
+            return notation::final_amount(cursor).map(Typed::Rebuy).map_err(Message::Unreadable);
+        }
+        let commands = commands_in(line)?;
+        let mut table = seat.table().clone();
+        let wins = seat.wins();
+        for (part, &command) in (1..).zip(&commands) {
+            let Err(refusal) = table.carry_out(command, &wins) else {
+                continue;
+            };
+            return Err(match command {
+                _ if commands.len() > 1 => Message::RefusedPart(refusal, part),
+                Command::Order(Target::One(Bet::All), Order::Down) if !table.is_up(Bet::All) => {
+                    Message::AllIsASideBet
+                }
+                _ => refusal.into(),
+            });
+        }
+        Ok(Typed::Bets(Box::new(table)))
+    }
+}
+
+fn without_comment(line: &str) -> &str {
+    line.split_once('#').map_or(line, |(command, _)| command.trim_end())
+}
+
+fn commands_in(line: &str) -> Result<Vec<Command>, Message> {
+    for text in line.split(';') {
+        if Cursor::new(text).eat("roll") {
+            return Err(Message::DiceDecide);
+        }
+        if Cursor::new(text).eat_any(&["bankroll", "rules", "rule", "help", "quit", "exit", "q"]) {
+            return Err(Message::NotForTheCommandLine);
+        }
+    }
+    notation::commands(line).map_err(Message::Unreadable)
+}

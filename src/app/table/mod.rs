@@ -1,0 +1,291 @@
+//! The casino table with a player at it: selecting spots, and what is open over the felt.
+
+mod betting;
+mod command_line;
+mod moves;
+mod outlook;
+mod picker;
+mod spot;
+
+pub(crate) use command_line::{CommandLine, Typed};
+pub(crate) use moves::{Move, Scope};
+pub(crate) use outlook::Outlook;
+pub(crate) use picker::{List, Picker};
+pub(crate) use spot::Spot;
+
+use super::action::{cycled, only_if, unless};
+use super::{Context, Denied, Direction, Field, Message, Next, Permission, Seat, TooLong};
+use crate::engine::{Bet, Event, Money, Table};
+use crate::player::{OddsOrder, Repeat};
+
+pub(crate) const CHIPS: [Money; 5] = [
+    Money::dollars(1),
+    Money::dollars(5),
+    Money::dollars(25),
+    Money::dollars(100),
+    Money::dollars(500),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum TableAction {
+    Roll,
+    /// Adds a chip to the selected spot, or opens its picker.
+    Bet,
+    Make(Move),
+    Repeat,
+    Undo,
+    KeepLine,
+    AlwaysOdds(OddsOrder),
+    NewPlayer,
+
+    Select(Spot),
+    /// Selects a spot and bets there.
+    Click(Spot),
+    /// Selects the first of these spots, or the next if one is selected already.
+    Jump(&'static [Spot]),
+    /// Selects the number that the digits typed so far make.
+    Digit(u8),
+    NextBet(isize),
+    NextChip(isize),
+    Chip(usize),
+
+    Open(List),
+    TypeCommand,
+    TypeAmount,
+    AskRebuy,
+    /// Runs the line, makes the re-buy or takes the choice that is selected.
+    Accept,
+    Cancel,
+    Complete,
+    Recall(isize),
+    PickerStep(Direction),
+    PickerKey(char),
+    Pick(usize),
+}
+
+/// What has the keys, if the felt has not.
+pub(crate) enum Prompt {
+    Command,
+    Rebuy(Field),
+    Picker(Picker),
+}
+
+pub(crate) struct AtTable {
+    pub(crate) seat: Box<Seat>,
+    pub(crate) selected: Spot,
+    pub(crate) chip: Money,
+    /// What the last roll did, until the bets change.
+    pub(crate) marks: Vec<Event>,
+    pub(crate) prompt: Option<Prompt>,
+    pub(crate) command_line: CommandLine,
+    /// The bets before each move since the last roll.
+    undo: Vec<(Table, Repeat)>,
+    /// Whether the last key was a 1, which may be the start of 10, 11 or 12.
+    has_typed_one: bool,
+}
+
+impl AtTable {
+    pub(super) fn new(seat: Box<Seat>) -> Self {
+        Self {
+            seat,
+            selected: Spot::PASS,
+            chip: CHIPS[1],
+            marks: Vec::new(),
+            prompt: None,
+            command_line: CommandLine::default(),
+            undo: Vec::new(),
+            has_typed_one: false,
+        }
+    }
+
+    /// Whether single keys are moves now.
+    pub(crate) fn is_on_felt(&self) -> bool {
+        self.prompt.is_none()
+    }
+
+    pub(crate) fn field(&self) -> Option<&Field> {
+        match self.prompt.as_ref()? {
+            Prompt::Command => Some(&self.command_line.field),
+            Prompt::Rebuy(field) => Some(field),
+            Prompt::Picker(_) => None,
+        }
+    }
+
+    pub(super) fn field_mut(&mut self) -> Option<&mut Field> {
+        match self.prompt.as_mut()? {
+            Prompt::Command => Some(&mut self.command_line.field),
+            Prompt::Rebuy(field) => Some(field),
+            Prompt::Picker(_) => None,
+        }
+    }
+
+    /// Text pasted on the felt goes to the command line, where it waits for Enter.
+    pub(super) fn paste(&mut self, text: &str, context: &mut Context) -> Result<(), TooLong> {
+        match &mut self.prompt {
+            Some(Prompt::Rebuy(field)) => field.paste(text),
+            Some(Prompt::Command) => self.command_line.paste(text),
+            Some(Prompt::Picker(_)) | None => {
+                self.type_command("");
+                context.tell(Message::Pasted);
+                self.command_line.paste(text)
+            }
+        }
+    }
+
+    pub(super) fn may(&self, action: TableAction) -> Permission {
+        use TableAction::*;
+        match (action, &self.prompt) {
+            (Accept | Cancel, prompt) => only_if(prompt.is_some()),
+            (Complete | Recall(_), prompt) => only_if(matches!(prompt, Some(Prompt::Command))),
+            (PickerStep(_) | PickerKey(_) | Pick(_), prompt) => {
+                only_if(matches!(prompt, Some(Prompt::Picker(_))))
+            }
+            (_, Some(_)) => only_if(false),
+            (NewPlayer, None) => unless(self.seat.player.has_stake(), Message::TakeBetsDown),
+            (Undo, None) => unless(self.undo.is_empty(), Message::NothingToUndo),
+            (Repeat, None) => {
+                unless(self.seat.player.repeat.removed.is_empty(), Message::NothingToRepeat)
+            }
+            (Make(Move::Down(Scope::Everything)), None) if self.has_waiting_bets() => Ok(()),
+            (Make(wanted), None) => self.after(wanted).map(drop).map_err(Denied::Because),
+            (_, None) => Ok(()),
+        }
+    }
+
+    pub(super) fn act(&mut self, action: TableAction, context: &mut Context) -> Next {
+        let follows_one = std::mem::take(&mut self.has_typed_one);
+        match action {
+            TableAction::Roll => self.roll(context),
+            TableAction::Bet => self.bet(context),
+            TableAction::Make(wanted) => self.make(wanted, context),
+            TableAction::Repeat => self.repeat(context),
+            TableAction::Undo => self.undo(context),
+            TableAction::KeepLine => self.toggle_keep_line(context),
+            TableAction::AlwaysOdds(order) => self.always_take(order, context),
+            TableAction::NewPlayer => return Next::SignOut,
+
+            TableAction::Select(spot) => self.selected = spot,
+            TableAction::Click(spot) => {
+                self.selected = spot;
+                self.bet(context);
+            }
+            TableAction::Jump(spots) => self.jump(spots, context),
+            TableAction::Digit(digit) => self.go_to_number(digit, follows_one),
+            TableAction::NextBet(step) => self.select_next_bet(step),
+            TableAction::NextChip(step) => self.next_chip(step),
+            TableAction::Chip(index) => self.chip = CHIPS[index],
+
+            TableAction::Open(list) => self.open(list),
+            TableAction::TypeCommand => self.type_command(""),
+            TableAction::TypeAmount => self.type_amount(),
+            TableAction::AskRebuy => self.prompt = Some(Prompt::Rebuy(Field::for_amount())),
+            TableAction::Cancel => self.prompt = None,
+            TableAction::Complete => self.command_line.complete(),
+            TableAction::Recall(step) => self.command_line.recall(step),
+            TableAction::Accept
+            | TableAction::PickerStep(_)
+            | TableAction::PickerKey(_)
+            | TableAction::Pick(_) => return self.answer_prompt(action, context),
+        }
+        Next::Stay
+    }
+
+    /// The picker that a chip on the selected spot opens, if it needs one.
+    pub(crate) fn picker_for_selected(&self) -> Option<List> {
+        match self.selected {
+            Spot::Hops => Some(List::Hops),
+            Spot::Bet(Bet::Horn) => Some(List::Horn),
+            Spot::Bet(_) => None,
+        }
+    }
+
+    fn bet(&mut self, context: &mut Context) {
+        match self.picker_for_selected() {
+            Some(list) => self.open(list),
+            None => self.make(Move::AddChip, context),
+        }
+    }
+
+    fn open(&mut self, list: List) {
+        self.prompt = Some(Prompt::Picker(Picker::new(list, self)));
+    }
+
+    fn answer_prompt(&mut self, action: TableAction, context: &mut Context) -> Next {
+        let picker = match &mut self.prompt {
+            Some(Prompt::Picker(picker)) => picker,
+            Some(Prompt::Command) => return self.run_command(context),
+            Some(Prompt::Rebuy(_)) | None => return self.accept_rebuy(context),
+        };
+        let picked = match action {
+            TableAction::PickerStep(direction) => {
+                picker.step(direction);
+                None
+            }
+            TableAction::PickerKey(key) => picker.type_key(key),
+            TableAction::Pick(index) => Some(index),
+            _ => Some(picker.selected),
+        };
+        let Some(chosen) = picked.and_then(|index| picker.choices.get(index)) else {
+            return Next::Stay;
+        };
+        let action = chosen.action;
+        self.prompt = None;
+        self.act(action, context)
+    }
+
+    fn type_command(&mut self, start: &str) {
+        self.command_line.start_with(start);
+        self.prompt = Some(Prompt::Command);
+    }
+
+    /// Opens the command line with the selected bet typed in.
+    fn type_amount(&mut self) {
+        let bet = self.selected.takes_chips_on(self.seat.table());
+        let name =
+            if self.selected == Spot::Hops { bet.word().to_owned() } else { bet.to_string() };
+        self.type_command(&format!("{name} "));
+    }
+
+    fn jump(&mut self, spots: &[Spot], context: &mut Context) {
+        match cycled(spots, self.selected, 1) {
+            Some(Spot::Bet(bet)) if !self.seat.table().rules().offers(bet) => {
+                context.message = self.seat.table().may_bet(bet).err().map(Message::from);
+            }
+            spot => self.selected = spot.unwrap_or(self.selected),
+        }
+    }
+
+    /// A number that has no box at this table is a one-roll bet.
+    fn go_to_number(&mut self, digit: u8, follows_one: bool) {
+        let total = match digit {
+            0..=2 if follows_one => 10 + digit,
+            0 | 1 => 10,
+            _ => digit,
+        };
+        self.has_typed_one = digit == 1 && !follows_one;
+        self.selected = match (self.seat.table().rules().point(total), total) {
+            (Some(number), _) => Spot::place(number),
+            (None, 2) => Spot::Bet(Bet::Two),
+            (None, 3) => Spot::Bet(Bet::Three),
+            (None, 11) => Spot::Bet(Bet::Eleven),
+            (None, 12) => Spot::Bet(Bet::Twelve),
+            (None, _) => Spot::Bet(Bet::AnySeven),
+        };
+    }
+
+    fn select_next_bet(&mut self, step: isize) {
+        let mut spots = Vec::new();
+        for spot in self.seat.table().bets().map(|(bet, _)| Spot::of(bet)) {
+            if !spots.contains(&spot) {
+                spots.push(spot);
+            }
+        }
+        self.selected = cycled(&spots, self.selected, step).unwrap_or(self.selected);
+    }
+
+    /// It stops at both ends, so one key too many never turns $1 into $500.
+    fn next_chip(&mut self, step: isize) {
+        let index = CHIPS.iter().position(|&chip| chip == self.chip).unwrap_or(0);
+        self.chip = CHIPS[index.saturating_add_signed(step).min(CHIPS.len() - 1)];
+    }
+}

@@ -1,0 +1,142 @@
+//! The moves that take a key or two, as orders and calls for the engine.
+
+use super::{AtTable, Spot};
+use crate::app::Message;
+use crate::engine::{
+    Bet, BetSet, Call, Command, Group, Kind, Money, Order, Point, Refusal, Share, Size, Split,
+    Table, Target,
+};
+
+/// Which bets a move is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    Selected,
+    Hardways,
+    Everything,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Move {
+    AddChip,
+    /// Adds a chip to a bet that a picker named.
+    ChipOn(Bet),
+    RemoveChip,
+    /// Doubles the bet.
+    Press,
+    Resize(Size),
+    BackToFirst,
+    Down(Scope),
+    FullOdds(Scope),
+    /// Calls off what is working, or else on.
+    OnOrOff(Scope),
+    Spread {
+        group: Group,
+        except_point: bool,
+    },
+    Split(Split),
+    /// Moves the place bet on the point to this number.
+    OffThePoint(Point),
+    SameBet,
+}
+
+impl AtTable {
+    /// The table as a move would leave it.
+    pub(crate) fn after(&self, wanted: Move) -> Result<Table, Message> {
+        let mut table = self.seat.table().clone();
+        if let Move::OnOrOff(scope) = wanted {
+            call_on_or_off(&mut table, self.target(scope))?;
+        } else {
+            table.carry_out(self.command_for(wanted)?, &self.seat.wins())?;
+        }
+        Ok(table)
+    }
+
+    fn command_for(&self, wanted: Move) -> Result<Command, Message> {
+        let table = self.seat.table();
+        let selected = self.target(Scope::Selected);
+        Ok(match wanted {
+            Move::AddChip => {
+                return self.command_for(Move::ChipOn(self.selected.takes_chips_on(table)));
+            }
+            Move::ChipOn(bet) => Command::Order(Target::One(bet), Order::AddChip(self.chip)),
+            Move::RemoveChip => Command::Order(selected, Order::RemoveChip(self.chip)),
+            Move::Press => Command::Order(selected, Order::Press),
+            Move::Resize(size) => Command::Resize(selected, size),
+            Move::BackToFirst => Command::Resize(selected, Size::To(self.first_amount(selected)?)),
+            Move::Down(scope) => Command::Order(self.target(scope), Order::Down),
+            Move::OnOrOff(scope) => Command::Order(self.target(scope), Order::Call(Call::Auto)),
+            Move::FullOdds(Scope::Selected) => {
+                Command::Order(odds_target(table, self.selected), Order::FullOdds)
+            }
+            Move::FullOdds(scope) => Command::Order(self.target(scope), Order::FullOdds),
+            Move::Spread { group, except_point } => {
+                Command::Spread { group, amount: Share::Unit(self.chip), except_point }
+            }
+            Move::Split(split) => Command::Split(split, self.split_total(split)),
+            Move::OffThePoint(to) => {
+                let point = table.point().ok_or(Refusal::PointIsOff(Bet::Place(to)))?;
+                Command::Move(point, to)
+            }
+            Move::SameBet => Command::SameBet,
+        })
+    }
+
+    fn target(&self, scope: Scope) -> Target {
+        let table = self.seat.table();
+        match (scope, self.selected) {
+            (Scope::Everything, _) => Target::everything(),
+            (Scope::Hardways, _) => Target::matching(|bet| bet.kind() == Kind::Hardways),
+            (Scope::Selected, Spot::Hops) => Target::Several(Spot::Hops.bets()),
+            // Where odds lie on a come bet, moves reach them first.
+            (Scope::Selected, spot @ Spot::Bet(own)) => {
+                Target::One(spot.stakes(table).last().map_or(own, |&(bet, _)| bet))
+            }
+        }
+    }
+
+    fn first_amount(&self, target: Target) -> Result<Money, Message> {
+        let Target::One(bet) = target else {
+            return Err(Refusal::NoneApply.into());
+        };
+        let stake = self.seat.table().stake(bet);
+        match self.seat.player.repeat.opening_stake(bet) {
+            _ if stake.is_zero() => Err(Refusal::NotUp(bet).into()),
+            Some(first) if first != stake => Ok(first),
+            _ => Err(Message::NotPressed(bet)),
+        }
+    }
+
+    /// The chip, rounded up to equal parts of whole dollars that each meet the minimum.
+    fn split_total(&self, split: Split) -> Money {
+        let least = self.seat.table().rules().minimum_on(Bet::Two).round_up(Money::dollars(1));
+        self.chip.max(split.total_at(least)).round_up(split.total_at(Money::dollars(1)))
+    }
+}
+
+/// The spot's own odds; from a come box, those of its bets that have travelled; else the line's.
+fn odds_target(table: &Table, spot: Spot) -> Target {
+    let has_sent_any = |from| table.bets().any(|(bet, _)| bet != from && bet.origin() == from);
+    match spot {
+        Spot::Bet(own) if own.flat().is_some() || own.odds().is_some() && table.is_up(own) => {
+            Target::One(own)
+        }
+        Spot::Bet(own) if has_sent_any(own) => Target::matching(|bet| bet.origin() == own),
+        _ if table.is_up(Bet::DontPass) && !table.is_up(Bet::Pass) => Target::One(Bet::DontOdds),
+        _ => Target::One(Bet::Odds),
+    }
+}
+
+fn call_on_or_off(table: &mut Table, bets: Target) -> Result<(), Refusal> {
+    let callable: BetSet =
+        bets.bets().iter().filter(|&bet| bet.is_callable() && table.is_up(bet)).collect();
+    let turn_on = !callable.iter().any(|bet| table.is_working(bet));
+    let call = if turn_on { Call::On } else { Call::Off };
+    // Taking a call back returns the bet to the house's way, if that has it so now.
+    let is_taken_back = |&bet: &Bet| {
+        ![Call::Auto, call].contains(&table.call_on(bet))
+            && table.rules().works_by_default(bet, table.point()) == turn_on
+    };
+    let taken_back: BetSet = callable.iter().filter(is_taken_back).collect();
+    table.order(bets, Order::Call(call))?;
+    taken_back.iter().try_for_each(|bet| table.call(bet, Call::Auto))
+}

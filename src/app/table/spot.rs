@@ -1,0 +1,59 @@
+//! The spots on the felt that can be selected.
+
+use crate::engine::{Bet, BetSet, Money, Order, Point, Refusal, Roll, Table, Target};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Spot {
+    /// A come bet on its number shares its spot with its odds.
+    Bet(Bet),
+    /// All 21 hop bets.
+    Hops,
+}
+
+impl Spot {
+    pub(crate) const PASS: Self = Self::Bet(Bet::Pass);
+
+    pub(crate) const fn place(number: Point) -> Self {
+        Self::Bet(Bet::Place(number))
+    }
+
+    pub(crate) fn of(bet: Bet) -> Self {
+        match bet {
+            Bet::Hop(_) => Self::Hops,
+            Bet::ComeOdds(_) | Bet::DontComeOdds(_) => Self::Bet(bet.flat().unwrap_or(bet)),
+            _ => Self::Bet(bet.spot()),
+        }
+    }
+
+    pub(crate) fn bets(self) -> BetSet {
+        match self {
+            Self::Bet(bet) if bet.has_travelled() => [bet].into_iter().chain(bet.odds()).collect(),
+            Self::Bet(bet) => BetSet::from_iter([bet]),
+            Self::Hops => Roll::all().map(Bet::Hop).collect(),
+        }
+    }
+
+    /// Those of its bets that are up, with their stakes.
+    pub(crate) fn stakes(self, table: &Table) -> Vec<(Bet, Money)> {
+        let bets = self.bets().iter().filter(|&bet| table.is_up(bet));
+        bets.map(|bet| (bet, table.stake(bet))).collect()
+    }
+
+    /// The bet that a chip here goes on: behind a come bet its odds, and with none there a put.
+    /// For the hops, one stands for all.
+    pub(crate) fn takes_chips_on(self, table: &Table) -> Bet {
+        match self {
+            Self::Bet(bet) if bet.has_travelled() && table.is_up(bet) => bet.odds().unwrap_or(bet),
+            Self::Bet(Bet::ComeOn(number)) => Bet::Put(number),
+            Self::Bet(bet) => bet,
+            Self::Hops => Bet::Hop(Roll::nth(1)),
+        }
+    }
+
+    /// Why not even the smallest bet can go here now.
+    pub(crate) fn closed_because(self, table: &Table) -> Option<Refusal> {
+        let bet = self.takes_chips_on(table);
+        let least = (table.rules().minimum_on(bet) - table.stake(bet)).max(Money::from_cents(1));
+        table.clone().order(Target::One(bet), Order::Add(least)).err()
+    }
+}

@@ -1,0 +1,49 @@
+//! Wins that deserve a moment of their own.
+
+use super::{Hand, Player, Rolled};
+use crate::engine::{Bet, Event, Kind, Money};
+
+/// About one shooter in eleven gets this far. Every tenth roll from here on is cheered.
+const LONG_HAND: u64 = 20;
+
+/// To one.
+const LONG_SHOT: i128 = 25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Moment {
+    /// A side bet or another long shot came in, for these winnings.
+    LongShot(Bet, Money),
+    /// The balance reached twice the money put in, for the first time this sitting.
+    Doubled(Money),
+    LongHand(u64),
+}
+
+impl Moment {
+    /// For a player who has just rolled, and whose best change before that was `peak`.
+    pub(crate) fn of(player: &Player, rolled: &Rolled, hand: Hand, peak: Money) -> Option<Self> {
+        let money_in = player.sitting.money_in();
+        if let Some(moment) = Self::long_shot(rolled) {
+            Some(moment)
+        } else if peak < money_in && player.change() >= money_in {
+            Some(Self::Doubled(player.balance()))
+        } else if hand.rolls >= LONG_HAND && hand.rolls % 10 == 0 && !rolled.is_seven_out() {
+            Some(Self::LongHand(hand.rolls))
+        } else {
+            None
+        }
+    }
+
+    fn long_shot(rolled: &Rolled) -> Option<Self> {
+        let mut best: Option<(Bet, Money)> = None;
+        for event in &rolled.events {
+            let Event::Won { bet, stake, winnings } = *event else {
+                continue;
+            };
+            let is_long = bet.kind() == Kind::Side || winnings.cents() >= LONG_SHOT * stake.cents();
+            if is_long && best.is_none_or(|(_, most)| winnings > most) {
+                best = Some((bet, winnings));
+            }
+        }
+        best.map(|(bet, winnings)| Self::LongShot(bet, winnings))
+    }
+}

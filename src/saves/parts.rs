@@ -1,0 +1,158 @@
+//! How a save writes bets, rolls and the log.
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Bet, Call, Event, Money, Point, Roll};
+use crate::notation;
+use crate::player::{Entry, Game, Hand, Rolled, Tone, is_holding};
+use crate::words::printable;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Stake {
+    bet: String,
+    cents: Money,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    call: Option<String>,
+}
+
+impl Stake {
+    pub(super) fn new(bet: Bet, cents: Money, call: Call) -> Self {
+        let call = (call != Call::Auto).then(|| call.word().to_owned());
+        Self { bet: bet.to_string(), cents, call }
+    }
+
+    pub(super) fn list(stakes: &[(Bet, Money)]) -> Vec<Self> {
+        stakes.iter().map(|&(bet, stake)| Self::new(bet, stake, Call::Auto)).collect()
+    }
+
+    pub(super) fn read(&self) -> Result<(Bet, Money, Call)> {
+        let word = self.call.as_deref().unwrap_or(Call::Auto.word());
+        let call = Call::ALL.into_iter().find(|call| call.word() == word);
+        let call = call.context("a call is not on, off or auto")?;
+        ensure!(is_amount(self.cents), "a bet is {}", self.cents);
+        Ok((notation::bet(&self.bet)?, self.cents, call))
+    }
+
+    pub(super) fn read_list(stakes: &[Self]) -> Result<Vec<(Bet, Money)>> {
+        stakes.iter().map(|stake| stake.read().map(|(bet, cents, _)| (bet, cents))).collect()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum SavedEntry {
+    Game { number: u64, bet_cents: Money },
+    Roll { game: Game, crapless: bool, dice: String, events: Vec<SavedEvent> },
+    Hand(Hand),
+    RebuyCents(Money),
+    Words { dice: String, phrases: Vec<(Tone, String)> },
+}
+
+/// A bet's notation, its stake in cents, and then its winnings or its lost commission.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum SavedEvent {
+    Won(String, Money, Money),
+    Lost(String, Money, Money),
+    Pushed(String, Money),
+    Returned(String, Money),
+    Travelled(String, Money),
+    PointSet(u8),
+    PointMade(u8),
+    SevenOut,
+}
+
+impl From<&Entry> for SavedEntry {
+    fn from(entry: &Entry) -> Self {
+        match entry.clone() {
+            Entry::Game { number, bet } => Self::Game { number, bet_cents: bet },
+            Entry::Roll(Rolled { game, is_crapless, roll, events }) => Self::Roll {
+                game,
+                crapless: is_crapless,
+                dice: roll.to_string(),
+                events: events.into_iter().map(SavedEvent::from).collect(),
+            },
+            Entry::Hand(hand) => Self::Hand(hand),
+            Entry::Rebuy(amount) => Self::RebuyCents(amount),
+            Entry::Words { dice, phrases } => Self::Words { dice, phrases },
+        }
+    }
+}
+
+impl SavedEntry {
+    pub(super) fn checked(self) -> Result<Entry> {
+        Ok(match self {
+            Self::Game { number, bet_cents } => Entry::Game { number, bet: held(bet_cents)? },
+            Self::Roll { game, crapless, dice, events } => Entry::Roll(Rolled {
+                game,
+                is_crapless: crapless,
+                roll: roll(&dice)?,
+                events: events.into_iter().map(SavedEvent::checked).collect::<Result<_>>()?,
+            }),
+            Self::Hand(hand) => Entry::Hand(hand),
+            Self::RebuyCents(amount) => Entry::Rebuy(held(amount)?),
+            Self::Words { dice, phrases } => Entry::Words {
+                dice: printable(&dice),
+                phrases: phrases.iter().map(|(tone, text)| (*tone, printable(text))).collect(),
+            },
+        })
+    }
+}
+
+impl From<Event> for SavedEvent {
+    fn from(event: Event) -> Self {
+        match event {
+            Event::Won { bet, stake, winnings } => Self::Won(bet.to_string(), stake, winnings),
+            Event::Lost { bet, stake, commission } => {
+                Self::Lost(bet.to_string(), stake, commission)
+            }
+            Event::Pushed { bet, stake } => Self::Pushed(bet.to_string(), stake),
+            Event::Returned { bet, stake } => Self::Returned(bet.to_string(), stake),
+            Event::Travelled { to, stake } => Self::Travelled(to.to_string(), stake),
+            Event::PointSet(point) => Self::PointSet(point.total()),
+            Event::PointMade(point) => Self::PointMade(point.total()),
+            Event::SevenOut => Self::SevenOut,
+        }
+    }
+}
+
+impl SavedEvent {
+    fn checked(self) -> Result<Event> {
+        let bet = |text: String| notation::bet(&text);
+        Ok(match self {
+            Self::Won(name, stake, winnings) => {
+                Event::Won { bet: bet(name)?, stake: held(stake)?, winnings: held(winnings)? }
+            }
+            Self::Lost(name, stake, commission) => {
+                Event::Lost { bet: bet(name)?, stake: held(stake)?, commission: held(commission)? }
+            }
+            Self::Pushed(name, stake) => Event::Pushed { bet: bet(name)?, stake: held(stake)? },
+            Self::Returned(name, stake) => Event::Returned { bet: bet(name)?, stake: held(stake)? },
+            Self::Travelled(name, stake) => {
+                Event::Travelled { to: bet(name)?, stake: held(stake)? }
+            }
+            Self::PointSet(total) => Event::PointSet(point(total)?),
+            Self::PointMade(total) => Event::PointMade(point(total)?),
+            Self::SevenOut => Event::SevenOut,
+        })
+    }
+}
+
+pub(super) fn roll(text: &str) -> Result<Roll> {
+    notation::roll(text).map_err(anyhow::Error::msg)
+}
+
+/// A point of either game. Restoring a table checks it against that table's rules.
+pub(super) fn point(total: u8) -> Result<Point> {
+    Point::in_any_game(total).with_context(|| format!("the point is {total}"))
+}
+
+pub(super) fn is_amount(amount: Money) -> bool {
+    is_holding(amount) && !amount.is_zero()
+}
+
+fn held(amount: Money) -> Result<Money> {
+    ensure!(is_holding(amount), "the log holds an amount of {amount}");
+    Ok(amount)
+}

@@ -1,0 +1,11 @@
+//! How things look on this terminal: its colours, and shapes and letters made of blocks.
+
+mod finish;
+mod font;
+mod theme;
+
+pub(super) mod paint;
+
+pub(super) use finish::{darken, finish};
+pub(super) use font::BigText;
+pub(super) use theme::{ChipColours, Theme};

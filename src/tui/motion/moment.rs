@@ -1,0 +1,52 @@
+//! A big win's moment: a banner over the felt, in falling confetti.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use crate::player::Moment;
+use crate::tui::look::{BigText, Theme};
+use crate::tui::text::{middle_row, row};
+use crate::tui::widgets::panel::boxed;
+use crate::wording::roll;
+
+const CONFETTI: u16 = 26;
+
+pub(super) fn draw(moment: Moment, share: f32, cloth: Rect, theme: &Theme, buffer: &mut Buffer) {
+    draw_confetti(share, cloth, theme, buffer);
+    let (headline, figure) = roll::moment(moment);
+    let room = Rect { width: cloth.width - 8, height: (cloth.height - 5).min(7), ..cloth };
+    let big = BigText::fitting(&figure, room, theme.gold, theme);
+    let width = big.as_ref().map_or(figure.len() as u16, BigText::width).max(headline.len() as u16);
+    let height = big.as_ref().map_or(1, BigText::height);
+    let area = cloth.centered(Constraint::Max(width + 10), Constraint::Max(height + 5));
+    let inside = boxed("", area, theme.gold, theme, buffer);
+    let headline = Span::styled(format!("★ {headline} ★"), theme.value());
+    Line::from(headline).centered().render(row(inside, 0), buffer);
+    let below = Rect { y: inside.y + 2, height, ..inside };
+    match big {
+        Some(big) => big.render(below, buffer),
+        None => {
+            let line = Line::from(Span::styled(figure, theme.title()));
+            line.centered().render(middle_row(below), buffer);
+        }
+    }
+}
+
+fn draw_confetti(share: f32, cloth: Rect, theme: &Theme, buffer: &mut Buffer) {
+    let colours = [theme.gold, theme.bright, theme.lost, theme.won];
+    for piece in 0..CONFETTI {
+        // Multiples of irrational numbers scatter evenly, with no generator to seed.
+        let scatter = |step: f32| (f32::from(piece) * step).fract();
+        let sway = (share * 9.0 + f32::from(piece)).sin() * 0.015;
+        let across = (scatter(0.618) + sway).clamp(0.0, 0.999);
+        let down = (scatter(0.414) + share * (0.8 + scatter(0.732))).fract();
+        let x = cloth.x + (across * f32::from(cloth.width)) as u16;
+        let y = cloth.y + (down * f32::from(cloth.height)) as u16;
+        let glyph = ['★', '◆', '●'][usize::from(piece) % 3];
+        if let Some(cell) = buffer.cell_mut((x, y)) {
+            cell.set_char(glyph).set_style(theme.bold(colours[usize::from(piece) % 4]));
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Change table: the presets side by side, and every rule of the one chosen.
+
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Table};
+
+use super::Advice;
+use crate::app::{Action, ChangeTable, ChangeTableAction, Offer};
+use crate::engine::{RULES, Rules};
+use crate::tui::surface::Surface;
+use crate::tui::text::{amount_for, row};
+use crate::tui::widgets::panel::panel;
+use crate::words::shortened;
+
+const MOST_WIDTH: u16 = 120;
+
+pub(super) fn draw(page: &ChangeTable, body: Rect, surface: &mut Surface) -> Advice {
+    let pitch = if body.height >= 42 { 2 } else { 1 };
+    let presets_height = (page.presets.len() as u16 + 2) * pitch + 1;
+    let rules_height = RULES.len().div_ceil(2) as u16 * pitch + 1;
+    let area = body.centered(Max(MOST_WIDTH), Max(presets_height + rules_height + 2));
+    let [presets, rules] =
+        Layout::vertical([Length(presets_height), Fill(1)]).spacing(1).areas(area);
+    draw_presets(page, presets, pitch, surface);
+    draw_rules(page, rules, pitch, surface);
+    Span::raw(match page.rule {
+        Some(rule) => RULES[rule].help,
+        None => "An hour is 100 rolls at the minimum. The mix is the line, 6, 8 and field.",
+    })
+}
+
+fn draw_presets(page: &ChangeTable, area: Rect, pitch: u16, surface: &mut Surface) {
+    let theme = surface.theme;
+    let inside = panel("Tables", area, theme, surface.buffer);
+    let cells = |offer: &Offer, pointer: &str| {
+        let figures = [
+            offer.rules.minimum.brief(),
+            offer.rules.odds_sign(),
+            format!("{:.2}%", offer.line_edge),
+            amount_for(12, offer.line_per_hour),
+            amount_for(12, offer.mix_per_hour),
+        ];
+        let name = Line::raw(format!("{pointer} {}", offer.name));
+        let figures = figures.map(|figure| Line::raw(figure).right_aligned());
+        Row::new([name].into_iter().chain(figures)).top_margin(pitch - 1)
+    };
+    let chosen = if page.rule.is_none() { theme.focus() } else { theme.title() };
+    let mut rows = Vec::new();
+    for (index, offer) in page.presets.iter().enumerate() {
+        let is_chosen = page.preset() == Some(index);
+        rows.push(if is_chosen { cells(offer, "▶").style(chosen) } else { cells(offer, " ") });
+        let place = row(inside, (index as u16 + 1) * pitch);
+        surface.on_click(place, Action::ChangeTable(ChangeTableAction::PickPreset(index)));
+    }
+    if page.preset().is_none() {
+        rows.push(cells(&page.chosen, "▶").style(chosen));
+    }
+    let titles = ["", "Minimum", "Odds", "Pass edge", "Line, an hour", "Mix, an hour"];
+    let header = Row::new(titles.map(|title| Line::raw(title).right_aligned())).style(theme.muted);
+    let widths = [Fill(1), Length(8), Length(9), Length(10), Length(14), Length(13)];
+    surface.put(Table::new(rows, widths).header(header), inside);
+}
+
+fn draw_rules(page: &ChangeTable, area: Rect, pitch: u16, surface: &mut Surface) {
+    let theme = surface.theme;
+    let inside = panel("Its rules", area, theme, surface.buffer);
+    let columns: [Rect; 2] = Layout::horizontal([Fill(1); 2]).spacing(2).areas(inside);
+    let rows = RULES.len().div_ceil(2);
+    for (index, rule) in RULES.iter().enumerate() {
+        let place = row(columns[index / rows], (index % rows + 1) as u16 * pitch - 1);
+        let mut value = rule.text(&page.chosen.rules);
+        let is_usual = value == rule.text(&Rules::default());
+        let mut style = if is_usual { Style::from(theme.text) } else { theme.title() };
+        if page.rule == Some(index) {
+            value = format!("◀ {value} ▶");
+            style = theme.focus();
+            surface.buffer.set_style(place, style);
+        }
+        let value = Line::from(Span::styled(value, style)).right_aligned();
+        let label =
+            shortened(rule.label, usize::from(place.width).saturating_sub(value.width() + 1));
+        surface.put(Span::styled(label, style), place);
+        surface.put(value, place);
+        surface.on_click(place, Action::ChangeTable(ChangeTableAction::PickRule(index)));
+    }
+}

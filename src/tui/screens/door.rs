@@ -1,0 +1,65 @@
+//! The casino table's own sign-in, over its empty felt.
+
+use ratatui::layout::Constraint::Max;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use super::Advice;
+use super::form::{self, Form};
+use crate::app::{App, Control, Door};
+use crate::engine::{Money, Table};
+use crate::files::house;
+use crate::tui::look::{BigText, darken};
+use crate::tui::surface::Surface;
+use crate::tui::text::{middle_row, row, spaced};
+use crate::tui::widgets::felt::{Felt, Plan};
+use crate::tui::widgets::panel::boxed;
+use crate::wording::bet::sign;
+
+const WIDTH: u16 = 50;
+const MOST_PLAYERS: u16 = 5;
+
+pub(super) fn draw(app: &App, door: &Door, body: Rect, surface: &mut Surface) -> Advice {
+    let theme = surface.theme;
+    let roster = &app.context.roster;
+    let known = door.sign_in().and_then(|form| form.known_player(roster));
+    let rules = app.context.house_for(known);
+    let plan = Plan::new(body, &rules);
+    surface.put(Felt::plain(&plan, &Table::new(rules, Money::TYPED_LIMIT), theme), body);
+    darken(surface.buffer, body);
+
+    let controls = Form { app, focus: door.focus() };
+    let listed =
+        (roster.saves.len() as u16).min(MOST_PLAYERS) + 2 * u16::from(!roster.problems.is_empty());
+    let form_height = match door.sign_in() {
+        Some(_) if form::has_players(roster) => 6 + listed,
+        Some(_) => 5,
+        None => 1,
+    };
+    let area = body.centered(Max(WIDTH), Max(form_height + 9));
+    let inside = boxed("", area, theme.gold, theme, surface.buffer).inner(Margin::new(2, 0));
+    let logo = Rect { height: 4, ..inside };
+    match BigText::fitting("CRAPS", logo, theme.gold, theme) {
+        Some(big) => surface.put(big, logo),
+        None => {
+            surface.put(Line::styled(spaced("CRAPS"), theme.title()).centered(), middle_row(logo))
+        }
+    }
+    let sign = Line::styled(sign(house::name(&rules), &rules), theme.muted);
+    surface.put(sign.centered(), row(inside, 5));
+
+    let Some(sign_in) = door.sign_in() else {
+        let buttons = row(inside, 7).centered_horizontally(Max(23));
+        controls.buttons(&[Control::NewPlayer, Control::Exit], buttons, surface);
+        return Span::raw("Welcome to the casino table. Press Enter to sit down.");
+    };
+    controls.sign_in_fields(sign_in, [row(inside, 7), row(inside, 9)], surface);
+    let buttons = row(inside, 11).centered_horizontally(Max(32));
+    controls.buttons(&[Control::Play, Control::NewPlayer, Control::Exit], buttons, surface);
+    let list = Rect { y: inside.y + 13, height: listed, ..inside }.intersection(inside);
+    form::recent_players(sign_in, roster, list, surface);
+    if let Some(wish) = &sign_in.question {
+        form::question(wish, body, surface);
+    }
+    Span::raw(form::sign_in_advice(sign_in, roster))
+}

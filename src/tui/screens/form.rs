@@ -1,0 +1,162 @@
+//! The fields and buttons of a form, and what goes with signing in.
+
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use crate::app::{Action, App, Control, Field, FormAction, NewSitting, SignIn};
+use crate::engine::MINIMUM_BET;
+use crate::saves::Roster;
+use crate::tui::surface::Surface;
+use crate::tui::text::{amount_for, last_row, wrapped};
+use crate::tui::widgets::controls::{State, TextField, button};
+use crate::tui::widgets::panel::boxed;
+use crate::words::{counted, shortened};
+
+const LABEL_WIDTH: u16 = 9;
+
+fn press(control: Control) -> Action {
+    Action::Form(FormAction::Press(control))
+}
+
+/// Draws the controls of one form, as the app enables them.
+pub(super) struct Form<'a> {
+    pub(super) app: &'a App,
+    pub(super) focus: Control,
+}
+
+impl Form<'_> {
+    fn state(&self, control: Control) -> State {
+        State::of(self.app.may(press(control)).is_ok(), self.focus == control)
+    }
+
+    pub(super) fn buttons(&self, controls: &[Control], area: Rect, surface: &mut Surface) {
+        let mut x = area.x;
+        for &control in controls {
+            let span = button(control.label(), self.state(control), surface.theme);
+            let place = Rect { x, width: span.width() as u16, ..area };
+            x = place.right() + 1;
+            surface.put(span, place);
+            surface.on_click(place, press(control));
+        }
+    }
+
+    /// Draws a field's label, and gives the room for its text.
+    fn label(&self, control: Control, area: Rect, surface: &mut Surface) -> Rect {
+        let theme = surface.theme;
+        let is_refused = self.app.context.message.as_ref().is_some_and(|m| m.is_refusal());
+        let style = match self.state(control) {
+            State::Focused if is_refused => theme.refusal(),
+            State::Focused => theme.title(),
+            State::Enabled => theme.text.into(),
+            State::Disabled => theme.faint.into(),
+        };
+        let [label, text] = Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]).areas(area);
+        surface.put(Span::styled(control.label(), style), label);
+        surface.on_click(area, press(control));
+        text
+    }
+
+    pub(super) fn field(
+        &self,
+        control: Control,
+        field: &Field,
+        suggestion: &str,
+        area: Rect,
+        surface: &mut Surface,
+    ) {
+        let place = self.label(control, area, surface);
+        let text =
+            TextField { field, suggestion, state: self.state(control), theme: surface.theme };
+        surface.drawn.cursor = text.cursor(place).or(surface.drawn.cursor);
+        surface.put(text, place);
+    }
+
+    /// A field that the phase has disabled, with what was entered in it.
+    pub(super) fn fixed_field(
+        &self,
+        control: Control,
+        text: &str,
+        area: Rect,
+        surface: &mut Surface,
+    ) {
+        let place = self.label(control, area, surface);
+        surface.buffer.set_style(place, Style::new().bg(surface.theme.ground));
+        surface.put(Span::styled(shortened(text, place.width.into()), surface.theme.faint), place);
+    }
+
+    pub(super) fn sign_in_fields(&self, form: &SignIn, areas: [Rect; 2], surface: &mut Surface) {
+        let roster = &self.app.context.roster;
+        let bankroll = form.suggested_bankroll(roster).to_string();
+        self.field(Control::Name, &form.name, SignIn::suggested_name(roster), areas[0], surface);
+        self.field(Control::Bankroll, &form.bankroll, &bankroll, areas[1], surface);
+    }
+}
+
+pub(super) fn sign_in_advice(form: &SignIn, roster: &Roster) -> String {
+    match form.known_player(roster) {
+        _ if form.focus == Control::Name => "Type your name, or take the one shown.".to_owned(),
+        Some(known) if known.is_broke() => {
+            format!("Welcome back. Only {} is left, so this is a fresh start.", known.balance())
+        }
+        Some(_) => "Welcome back. Enter carries on; typing a bankroll starts again.".to_owned(),
+        None => format!("How much do you bring? Any amount from {MINIMUM_BET} will do."),
+    }
+}
+
+pub(super) fn has_players(roster: &Roster) -> bool {
+    !roster.saves.is_empty() || !roster.problems.is_empty()
+}
+
+pub(super) fn recent_players(form: &SignIn, roster: &Roster, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    let mut problems = Vec::new();
+    if !roster.problems.is_empty() {
+        let saves = counted(roster.problems.len() as u64, "save");
+        let text = format!("{saves} can't be opened; `craps players` says why.");
+        problems = wrapped(&text, area.width, theme.refusal());
+    }
+    let [list, note] = Layout::vertical([Fill(1), Length(problems.len() as u16)]).areas(area);
+    surface.put_lines(problems, note);
+    let known = form.known_index(roster);
+    let first = known.map_or(0, |index| (index + 1).saturating_sub(list.height.into()));
+    for ((index, save), place) in roster.saves.iter().enumerate().skip(first).zip(list.rows()) {
+        let player = &save.player;
+        let open = if player.has_stake() { "in a game  " } else { "" };
+        let standing = format!("{open}{}", amount_for(12, player.balance()));
+        let room = usize::from(place.width).saturating_sub(standing.len() + 1);
+        if known == Some(index) {
+            surface.buffer.set_style(place, theme.focus());
+        }
+        surface.put(Span::raw(shortened(player.name.as_str(), room)), place);
+        surface.put(Line::raw(standing).right_aligned(), place);
+        surface.on_click(place, Action::Form(FormAction::PickPlayer(index)));
+    }
+}
+
+pub(super) fn question(wish: &NewSitting, body: Rect, surface: &mut Surface) {
+    const WIDTH: u16 = 50;
+    let theme = surface.theme;
+    let text = format!(
+        "{} has {} saved.\nGive that up, and start a new sitting with {}?",
+        wish.earlier.name,
+        wish.earlier.balance(),
+        wish.bankroll
+    );
+    let lines = wrapped(&text, WIDTH - 4, theme.text);
+    let area = body.centered(Max(WIDTH), Max(lines.len() as u16 + 4));
+    let inside = boxed("Start again?", area, theme.gold, theme, surface.buffer);
+    surface.put_lines(lines.into_iter().map(Line::centered), inside);
+    let answers = [
+        (button("Yes", State::Focused, theme), FormAction::Confirm),
+        (button("No: Esc", State::Enabled, theme), FormAction::Cancel),
+    ];
+    let widths = answers.iter().map(|(span, _)| Length(span.content.width() as u16));
+    let places = Layout::horizontal(widths).flex(Flex::Center).spacing(2).split(last_row(inside));
+    for ((span, action), &place) in answers.into_iter().zip(places.iter()) {
+        surface.put(span, place);
+        surface.on_click(place, Action::Form(action));
+    }
+}

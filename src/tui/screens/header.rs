@@ -1,0 +1,88 @@
+//! The top row: the name of the game, the places, the player and the money.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::app::{Action, App, Denied, Overlay, Place, Saved};
+use crate::engine::Money;
+use crate::player::{Dice, Player};
+use crate::tui::look::Theme;
+use crate::tui::surface::Surface;
+use crate::tui::text::{AMOUNT_FORMS, first_fitting, signed};
+use crate::words::shortened;
+
+const LOGO: &str = " CRAPS ";
+const MOST_NAME_WIDTH: usize = 16;
+
+pub(super) fn draw(app: &App, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    let mut left = Line::from(Span::styled(LOGO, theme.title()));
+    let seat = app.table().map(|at| &*at.seat).or(app.seat());
+    let is_play_money = seat.is_some_and(|seat| seat.is_play_money);
+    let badge = match app.context.dice {
+        _ if is_play_money => " play money ",
+        Dice::Fair => "",
+        Dice::Seeded => " seeded dice ",
+        Dice::FromFile => " dice file ",
+    };
+    left.push_span(Span::styled(badge, Style::new().fg(theme.gold).bg(theme.raised)));
+    let room = area.width - left.width() as u16;
+
+    let player = seat.map(|seat| &seat.player);
+    let right = match (&app.context.saved, player) {
+        (Saved::Failed(cause), _) => {
+            let text = shortened(&format!(" Game not saved: {cause} "), room.into());
+            Line::from(Span::styled(text, theme.warning()))
+        }
+        (_, Some(player)) if app.table().is_some() => {
+            first_fitting(room - 1, AMOUNT_FORMS.map(|write| money(player, write, theme)))
+        }
+        _ => Line::default(),
+    };
+    let room = usize::from(room).saturating_sub(right.width());
+    if let Some(player) = player.filter(|_| room > 5 && !is_play_money) {
+        let name = shortened(player.name.as_str(), MOST_NAME_WIDTH.min(room - 2));
+        left.push_span(Span::styled(format!(" {name}"), theme.bright));
+    }
+    let used = left.width() as u16 + 2;
+    let width = area.width.saturating_sub(used + right.width() as u16);
+    draw_places(app, Rect { x: area.x + used, width, ..area }, surface);
+    surface.put(left, area);
+    surface.put(right.right_aligned(), area);
+}
+
+fn money(player: &Player, write: fn(Money) -> String, theme: &Theme) -> Line<'static> {
+    let change = player.change();
+    Line::from(vec![
+        Span::styled("Cash ", theme.muted),
+        Span::styled(write(player.table.cash()), theme.value()),
+        Span::styled("  On table ", theme.muted),
+        Span::styled(write(player.table.on_table()), theme.value()),
+        Span::styled("  Change ", theme.muted),
+        Span::styled(signed(change, write) + " ", theme.bold(theme.of_net(change))),
+    ])
+}
+
+/// All of them, or none.
+fn draw_places(app: &App, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    let width_of = |place: Place| place.label().len() as u16 + 2;
+    if Place::HEADER.into_iter().map(width_of).sum::<u16>() >= area.width {
+        return;
+    }
+    let here = if app.overlay == Some(Overlay::Help) { Place::Help } else { app.place() };
+    let mut x = area.x;
+    for place in Place::HEADER {
+        let style = match app.may(Action::Go(place)) {
+            _ if place == here && theme.has_colour() => theme.value().bg(theme.felt),
+            _ if place == here => theme.focus(),
+            Err(Denied::Because(_)) => theme.faint.into(),
+            _ => theme.muted.into(),
+        };
+        let tab = Rect { x, width: width_of(place), ..area };
+        surface.put(Span::styled(format!(" {} ", place.label()), style), tab);
+        surface.on_click(tab, Action::Go(place));
+        x = tab.right();
+    }
+}

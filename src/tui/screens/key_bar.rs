@@ -1,0 +1,98 @@
+//! The bottom row: the few keys that matter now.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use crate::app::{Action, App, AtTable, Control, FormAction, Move, Screen, TableAction};
+use crate::engine::Bet;
+use crate::tui::keys::{self, Binding};
+use crate::tui::surface::Surface;
+
+/// More than this many are not read.
+const MOST_HINTS: usize = 10;
+
+struct Hint {
+    key: &'static str,
+    label: String,
+    action: Action,
+}
+
+impl Hint {
+    fn width(&self) -> usize {
+        self.key.width() + self.label.width() + 3
+    }
+}
+
+pub(super) fn draw(app: &App, area: Rect, surface: &mut Surface) {
+    let mut pinned = hints(app, keys::ANYWHERE);
+    if app.table().is_none() && app.page.is_none() {
+        pinned.push(Hint { key: "Ctrl+C", label: "exit".to_owned(), action: Action::EXIT });
+    }
+    let mut shown = hints(app, keys::of_top(app));
+    shown.truncate(MOST_HINTS - pinned.len());
+    while shown.iter().chain(&pinned).map(Hint::width).sum::<usize>() > usize::from(area.width) + 1
+    {
+        shown.pop();
+    }
+    let mut x = area.x + 1;
+    for hint in shown.into_iter().chain(pinned) {
+        let place = Rect { x, width: hint.width() as u16 - 2, ..area };
+        x = place.right() + 2;
+        let key = Span::styled(hint.key, surface.theme.title());
+        let label = Span::styled(format!(" {}", hint.label), surface.theme.muted);
+        surface.put(Line::from(vec![key, label]), place);
+        surface.on_click(place, hint.action);
+    }
+}
+
+fn hints(app: &App, bindings: &[Binding]) -> Vec<Hint> {
+    let mut hints = Vec::new();
+    for binding in bindings.iter().filter(|binding| !binding.brief.is_empty()) {
+        if let Some(action) = binding.working_action(app)
+            && let Some(label) = label(app, binding, action)
+        {
+            hints.push(Hint { key: binding.shown, label, action });
+        }
+    }
+    hints
+}
+
+/// What a key will do, as exactly as can be said. `None` leaves it out.
+fn label(app: &App, binding: &Binding, action: Action) -> Option<String> {
+    match (action, &app.screen) {
+        (Action::Table(TableAction::Bet), _) => bet_label(app.table()?),
+        (Action::Table(TableAction::Make(odds @ Move::FullOdds(_))), _) => {
+            Some(format!("odds {}", cost(app.table()?, odds)?))
+        }
+        (Action::Form(FormAction::Submit), Screen::Door(door)) => Some(submit_label(door.focus())),
+        (Action::Form(FormAction::Submit), Screen::PassLine(game)) => {
+            let table = game.seat().and_then(|seat| game.table_with_bet(seat).ok());
+            match table.filter(|_| game.focus().submits_to() == Control::Go) {
+                Some(table) => Some(format!("bet {} and roll", table.on_table().brief())),
+                None => Some(submit_label(game.focus())),
+            }
+        }
+        _ => Some(binding.brief.to_owned()),
+    }
+}
+
+fn submit_label(focus: Control) -> String {
+    match focus.submits_to() {
+        Control::Bankroll => "go on".to_owned(),
+        Control::Continue => "roll".to_owned(),
+        button => button.label().to_lowercase(),
+    }
+}
+
+fn bet_label(table: &AtTable) -> Option<String> {
+    if table.picker_for_selected().is_some() {
+        return Some("choose".to_owned());
+    }
+    let is_put = matches!(table.selected.takes_chips_on(table.seat.table()), Bet::Put(_));
+    Some(format!("{} {}", if is_put { "put" } else { "bet" }, cost(table, Move::AddChip)?))
+}
+
+fn cost(table: &AtTable, wanted: Move) -> Option<String> {
+    Some((table.seat.table().cash() - table.after(wanted).ok()?.cash()).brief())
+}

@@ -1,0 +1,68 @@
+//! The menu, and notices, which lie over any screen.
+
+use ratatui::layout::Constraint::Max;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::Advice;
+use crate::app::{Action, App, Denied, Place};
+use crate::tui::surface::Surface;
+use crate::tui::text::{last_row, row, wrapped};
+use crate::tui::widgets::controls::{State, button};
+use crate::tui::widgets::panel::boxed;
+use crate::words::shortened;
+
+const WIDTH: u16 = 72;
+
+/// Wide enough for most paths to stay in one piece.
+const NOTICE_WIDTH: u16 = 120;
+
+pub(super) fn draw(app: &App, selected: Place, body: Rect, surface: &mut Surface) -> Advice {
+    let theme = surface.theme;
+    let count = Place::MENU.len() as u16;
+    let pitch = if body.height >= 2 * count + 5 { 2 } else { 1 };
+    surface.cover(body, Action::Close);
+    let area = body.centered(Max(WIDTH), Max((count - 1) * pitch + 5));
+    let inside = boxed("Menu", area, theme.gold, theme, surface.buffer);
+    let mut advice = Advice::default();
+    for (place, index) in Place::MENU.into_iter().zip(0..) {
+        let (key, label, about) = place.entry();
+        let refusal = match app.may(Action::Go(place)) {
+            Err(Denied::Because(why)) => Some(why.to_string()),
+            _ => None,
+        };
+        let [key_style, label_style, about_style] = match (place == selected, &refusal) {
+            (true, _) => [theme.focus(), theme.focus(), theme.focus().not_bold()],
+            (false, Some(_)) => [Style::from(theme.faint); 3],
+            (false, None) => [theme.title(), theme.value(), theme.muted.into()],
+        };
+        let about = shortened(refusal.as_deref().unwrap_or(about), usize::from(WIDTH) - 23);
+        let pointer = if place == selected { '▶' } else { ' ' };
+        let line = Line::from(vec![
+            Span::styled(format!("{pointer} {key}  "), key_style),
+            Span::styled(format!("{label:14}"), label_style),
+            Span::styled(about, about_style),
+        ]);
+        let place_row = row(inside, 1 + index * pitch);
+        if place == selected {
+            surface.buffer.set_style(place_row, theme.focus().not_bold());
+            advice = Span::raw(refusal.unwrap_or_default());
+        }
+        surface.put(line, place_row);
+        surface.on_click(place_row, Action::Go(place));
+    }
+    advice
+}
+
+pub(super) fn draw_notice(words: &str, body: Rect, surface: &mut Surface) -> Advice {
+    let theme = surface.theme;
+    let width = NOTICE_WIDTH.min(body.width - 2);
+    let lines = wrapped(words, width - 4, theme.text);
+    surface.cover(body, Action::Close);
+    let area = body.centered(Max(width), Max(lines.len() as u16 + 4));
+    let inside = boxed("Saved player", area, theme.gold, theme, surface.buffer);
+    surface.put_lines(lines, inside);
+    surface.put(Line::from(button("OK", State::Focused, theme)).centered(), last_row(inside));
+    Advice::default()
+}

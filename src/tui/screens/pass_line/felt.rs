@@ -1,0 +1,176 @@
+//! The felt of the pass-line game: the numbers, the dice and the line.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Alignment, Flex, Layout, Margin, Position, Rect};
+use ratatui::style::Color;
+use ratatui::text::Line;
+
+use self::Band::*;
+use crate::app::{PassLine, Seat, Spot};
+use crate::engine::{Bet, Event, Money, Point, Roll};
+use crate::tui::look::BigText;
+use crate::tui::motion::Stage;
+use crate::tui::rows::{Row, Rows};
+use crate::tui::surface::{Beat, Surface};
+use crate::tui::text::{middle_row, spaced};
+use crate::tui::widgets::chip::Disc;
+use crate::tui::widgets::dice::{Dice, DieSize};
+use crate::tui::widgets::felt::{Cloth, Mark, Pile, draw_outline, moves_the_puck};
+use crate::tui::widgets::throw::{Total, headline};
+
+/// The dice that lie there before the first roll.
+const RESTING: Roll = Roll::nth(15);
+
+#[derive(Clone, Copy)]
+enum Band {
+    Puck,
+    Numbers,
+    Throw,
+    Call,
+    PassLine,
+    Apron,
+}
+
+impl Row for Band {
+    fn index(self) -> usize {
+        self as usize
+    }
+}
+
+#[rustfmt::skip]
+const STEPS: &[&[(Band, u16)]] = &[
+    &[(Numbers, 3), (Throw, 5), (Call, 1), (Band::PassLine, 3)],
+    &[(Numbers, 2)],
+    &[(Throw, 4)],
+    &[(Band::PassLine, 2)],
+    &[(Puck, 1)],
+    &[(Throw, 2)],
+    &[(Numbers, 1), (Puck, 1)],
+    &[(Call, 1)],
+    &[(Band::PassLine, 1)],
+    &[(Throw, 4)],
+    &[(Apron, 1)],
+];
+
+pub(super) fn draw(game: &PassLine, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    let cloth = area.inner(Margin::new(if area.width > 60 { 2 } else { 1 }, 1));
+    surface.put(Cloth { cloth, theme }, area);
+    let rows =
+        Rows::share(cloth.inner(Margin::new(cloth.width / 24, 0)), STEPS, &[Throw, Call], |_| true);
+    let mut stage = Stage {
+        cloth,
+        has_round_puck: rows.get(Puck).height >= 2 && theme.has_blocks(),
+        ..Stage::default()
+    };
+
+    let chips = draw_pass_line(rows.get(Band::PassLine), surface);
+    let Some(seat) = game.seat() else {
+        let logo = Rect { height: rows.span(Puck, Numbers).height + 1, ..cloth };
+        draw_large("CRAPS", logo, theme.gold, surface);
+        let below = Rect { y: logo.bottom(), height: rows.span(Throw, Call).height - 1, ..cloth };
+        surface.put(Dice { roll: RESTING, theme }, below);
+        surface.drawn.stage = Some(stage);
+        return;
+    };
+    draw_numbers(seat, &rows, &mut stage, surface);
+    stage.landing = draw_throw(seat, rows.get(Throw), rows.get(Call), surface);
+    stage.spots =
+        vec![(Spot::PASS, Position::new(chips.x + chips.width / 2 - 3, middle_row(chips).y))];
+    stage.has_round_chips = Disc::fits(chips, theme);
+    surface.put(pile(game, seat, surface), chips);
+    surface.drawn.stage = Some(stage);
+}
+
+fn draw_large(text: &str, area: Rect, colour: Color, surface: &mut Surface) {
+    match BigText::fitting(text, area, colour, surface.theme) {
+        Some(big) => surface.put(big, area),
+        None => {
+            let text = if text.len() > 2 { spaced(text) } else { text.to_owned() };
+            surface
+                .put(Line::styled(text, surface.theme.bold(colour)).centered(), middle_row(area));
+        }
+    }
+}
+
+/// Gives the room for the chips.
+fn draw_pass_line(area: Rect, surface: &mut Surface) -> Rect {
+    draw_outline(area, surface.theme, surface.buffer);
+    let inside = area.inner(Margin::new(1, 1));
+    let [words, chips] =
+        Layout::horizontal([Fill(1), Length((inside.width / 4).max(17))]).areas(inside);
+    draw_large("PASS LINE", words, surface.theme.bright, surface);
+    chips
+}
+
+fn draw_numbers(seat: &Seat, rows: &Rows<Band>, stage: &mut Stage, surface: &mut Surface) {
+    let theme = surface.theme;
+    let area = rows.get(Numbers);
+    let pitch = (area.width - 1) / 6;
+    let left = area.x + (area.width - 1 - 6 * pitch) / 2;
+    let point = seat.table().point();
+    let puck_row = area.y - u16::from(rows.has(Puck));
+    let boxes = (0..6).map(|index| Rect { x: left + index * pitch, width: pitch + 1, ..area });
+    for (number, outline) in Point::STANDARD.into_iter().zip(boxes) {
+        draw_outline(outline, theme, surface.buffer);
+        let mut inside = outline.inner(Margin::new(1, 1));
+        // All of one size, which the widest sets.
+        let height =
+            BigText::fitting("10", inside, theme.gold, theme).map_or(1, |big| big.height());
+        inside = inside.centered_vertically(Length(height));
+        let colour = if point == Some(number) { theme.gold } else { theme.felt_closed };
+        draw_large(&number.to_string(), inside, colour, surface);
+        stage.pucks.push((Some(number), Position::new(outline.x + outline.width / 2, puck_row)));
+    }
+    let throw = rows.get(Throw);
+    let off = Position::new(throw.x + 3, throw.y + u16::from(stage.has_round_puck));
+    stage.pucks.push((None, off));
+
+    let events = seat.last_rolled().map_or(&[][..], |rolled| &rolled.events);
+    let is_moving = surface.beat == Beat::Settling && events.last().is_some_and(moves_the_puck);
+    if let Some(&(_, place)) = stage.pucks.iter().find(|(number, _)| *number == point && !is_moving)
+    {
+        Disc::puck(point.is_some(), theme).draw(place, stage.has_round_puck, surface.buffer);
+    }
+}
+
+/// Gives the place where the dice lie.
+fn draw_throw(seat: &Seat, area: Rect, call: Rect, surface: &mut Surface) -> Rect {
+    let theme = surface.theme;
+    let total_width = if area.height >= 13 { 24 } else { 12 }.min(area.width / 4);
+    let room = Rect { width: area.width - total_width - 7, ..area };
+    let dice_width = 2 * DieSize::for_pair_in(room, theme).columns;
+    let widths = [Length(7), Length(dice_width), Length(total_width)];
+    let [_, dice, total] = Layout::horizontal(widths).flex(Flex::Center).areas(area);
+    if surface.beat == Beat::Throwing {
+        return dice;
+    }
+    let roll = seat.player.last_roll;
+    surface.put(Dice { roll: roll.unwrap_or(RESTING), theme }, dice);
+    if let Some(roll) = roll {
+        surface.put(Total { total: roll.total(), theme }, total);
+    }
+    let line = match seat.last_rolled() {
+        Some(rolled) => headline(rolled, seat.moment, call.width, theme),
+        None if roll.is_none() => Line::styled("Place your bet", theme.value()),
+        None => Line::default(),
+    };
+    surface.put(line.centered(), middle_row(call));
+    dice
+}
+
+/// The bet that is up, the one just decided, or else the one that Go would make.
+fn pile<'a>(game: &PassLine, seat: &Seat, surface: &Surface<'a>) -> Pile<'a> {
+    let decided = seat.last_rolled().filter(|_| game.dialog.is_some());
+    let mut stakes: Vec<Money> = Vec::new();
+    let mut mark = None;
+    match decided.and_then(|rolled| rolled.events.first()) {
+        Some(_) if surface.beat == Beat::Settling => {}
+        Some(&Event::Won { stake, winnings, .. }) => stakes.extend([stake, winnings]),
+        Some(lost) => mark = Some(Mark::Lost(lost.net().abs())),
+        None if seat.player.has_stake() => stakes.push(seat.table().stake(Bet::Pass)),
+        None => stakes.extend(game.table_with_bet(seat).map(|table| table.on_table())),
+    }
+    let theme = surface.theme;
+    Pile { stakes, is_off: false, mark, ghost: None, alignment: Alignment::Center, theme }
+}

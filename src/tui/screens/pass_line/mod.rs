@@ -1,0 +1,152 @@
+//! The pass-line game: its felt, the form, the totals, the log and the dialog.
+
+mod dialog;
+mod felt;
+mod totals;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::Advice;
+use super::form::{self, Form};
+use crate::app::{App, Control, PassLine, Phase, Seat};
+use crate::engine::{MINIMUM_BET, Roll};
+use crate::player::pass_line::rules_text;
+use crate::tui::surface::{Beat, Scroll, Surface};
+use crate::tui::text::{row, wrapped};
+use crate::tui::widgets::log::Log;
+use crate::tui::widgets::panel::panel;
+
+const FORM_WIDTH: u16 = 48;
+const LEAST_SIDE_WIDTH: u16 = 32;
+const LEAST_DIALOG_WIDTH: u16 = 29;
+
+pub(super) fn draw(app: &App, game: &PassLine, body: Rect, surface: &mut Surface) -> Advice {
+    let is_roomy = body.height >= 29;
+    let side_width = (body.width / 3).clamp(LEAST_SIDE_WIDTH, 70);
+    let gap = u16::from(body.width > FORM_WIDTH + LEAST_SIDE_WIDTH);
+    let [main, side] = Layout::horizontal([Fill(1), Length(side_width)]).spacing(gap).areas(body);
+    let [table, below] =
+        Layout::vertical([Fill(1), Length(if is_roomy { 9 } else { 6 })]).areas(main);
+    let totals_height = if is_roomy { body.height * 2 / 5 } else { 8 };
+    let [totals, mut rolls] =
+        Layout::vertical([Length(totals_height), Fill(1)]).spacing(u16::from(is_roomy)).areas(side);
+
+    surface.buffer.set_style(below, Style::new().bg(surface.theme.panel));
+    let has_card = below.width >= FORM_WIDTH + LEAST_DIALOG_WIDTH;
+    let form_width = if has_card { (below.width / 2).max(FORM_WIDTH) } else { below.width };
+    let [controls, card] = Layout::horizontal([Length(form_width), Fill(1)]).areas(below);
+    felt::draw(game, table, surface);
+    draw_form(app, game, controls, surface);
+    totals::draw(game.seat(), totals, surface);
+
+    // The dialog takes room from the log where it has no card, and hides neither log nor dice.
+    match (game.dialog, game.seat()) {
+        (Some(dialog), Some(seat)) if surface.beat != Beat::Settling => {
+            let used = dialog::draw(dialog, seat, if has_card { card } else { rolls }, surface);
+            if !has_card {
+                rolls.height = used.y.saturating_sub(rolls.y);
+            }
+        }
+        (None, Some(seat)) if has_card => draw_goal(seat, card, surface),
+        _ => {}
+    }
+    draw_rolls(app, game, rolls, surface);
+    if let Some(wish) = game.sign_in().and_then(|form| form.question.as_ref()) {
+        form::question(wish, body, surface);
+    }
+    Span::raw(advice(app, game))
+}
+
+fn draw_form(app: &App, game: &PassLine, area: Rect, surface: &mut Surface) {
+    let form = Form { app, focus: game.focus() };
+    let pitch = if area.height >= 9 { 2 } else { 1 };
+    let inside = area.inner(Margin::new(1, 1));
+    let [fields, buttons] = Layout::horizontal([Fill(1), Length(19)]).spacing(2).areas(inside);
+    let [name, bankroll, bet] = [0, 1, 2].map(|index| row(fields, index * pitch));
+    if let Some(sign_in) = game.sign_in() {
+        form.sign_in_fields(sign_in, [name, bankroll], surface);
+    } else {
+        let player = game.seat().map(|seat| &seat.player);
+        let brought = player.map(|player| player.sitting.bankroll.to_string());
+        form.fixed_field(Control::Name, player.map_or("", |p| p.name.as_str()), name, surface);
+        form.fixed_field(Control::Bankroll, &brought.unwrap_or_default(), bankroll, surface);
+    }
+    form.field(Control::Bet, &game.bet, &game.suggested_bet().to_string(), bet, surface);
+    form.buttons(&[Control::NewPlayer], row(buttons, 0), surface);
+    form.buttons(&[Control::Play], row(buttons, pitch), surface);
+    form.buttons(&[Control::Go, Control::Continue], row(buttons, 2 * pitch), surface);
+    form.buttons(&[Control::Exit], row(buttons, 3 * pitch), surface);
+}
+
+/// What the next roll must be, on the card that the result will take.
+fn draw_goal(seat: &Seat, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    let (title, wins, loses, others) = match seat.table().point() {
+        Some(point) => ("The point is on", point.to_string(), "7", "roll again"),
+        None => ("The first roll", "7 or 11".to_owned(), "2, 3 or 12", "become the point"),
+    };
+    let line = |totals: String, style, result: &str| {
+        let result = Span::styled(format!("  {result}"), theme.text);
+        Line::from(vec![Span::styled(format!("{totals:>10}"), style), result])
+    };
+    let lines = [
+        Line::styled(format!("{:12}{title}", ""), theme.title()),
+        line(wins, theme.bold(theme.won), "wins"),
+        line(loses.to_owned(), theme.bold(theme.lost), "loses"),
+        line("others".to_owned(), theme.value(), others),
+    ];
+    let inside = area.centered(Length(28), Length(area.height - 2));
+    let pitch = if inside.height >= 7 { 2 } else { 1 };
+    for (line, index) in lines.into_iter().zip(0..) {
+        surface.put(line, row(inside, index * pitch));
+    }
+}
+
+fn draw_rolls(app: &App, game: &PassLine, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    let roster = &app.context.roster;
+    if let Some(sign_in) = game.sign_in().filter(|_| form::has_players(roster)) {
+        let inside = panel("Recent players", area, theme, surface.buffer);
+        return form::recent_players(sign_in, roster, inside, surface);
+    }
+    let inside = panel("Rolls", area, theme, surface.buffer);
+    match game.seat().filter(|seat| !seat.log.is_empty()) {
+        Some(seat) => {
+            let log = Log { entries: &seat.log, offset: surface.drawn.log.offset, theme };
+            let offset = log.draw(inside, surface.buffer);
+            surface.drawn.log = Scroll { offset, height: inside.height.into() };
+        }
+        None => {
+            let gap = if inside.height > 16 { "\n\n" } else { "\n" };
+            let text = format!("\n{}", rules_text().replace('\n', gap));
+            surface.put_lines(wrapped(&text, inside.width, theme.muted), inside);
+        }
+    }
+}
+
+/// The next thing to do, so that nobody needs the manual.
+fn advice(app: &App, game: &PassLine) -> String {
+    let seat = match &game.phase {
+        Phase::NoPlayer => return "Welcome. Press Enter to sit down.".to_owned(),
+        Phase::SignIn(sign_in) => return form::sign_in_advice(sign_in, &app.context.roster),
+        Phase::Betting(seat) | Phase::AwaitingContinue(seat) => seat,
+    };
+    match seat.table().point() {
+        Some(point) => {
+            let ways = Roll::making(point.total()).count();
+            let article = if point.total() == 8 { "an" } else { "a" };
+            let all = ways + Roll::making(7).count();
+            format!("Roll {article} {point} before a 7: {ways} chances in {all}.")
+        }
+        None if seat.player.is_broke() => {
+            "Too little is left to bet. New Player makes a fresh start.".to_owned()
+        }
+        None if game.dialog.is_some() => "Close this, or just type your next bet.".to_owned(),
+        None => format!(
+            "Bet {MINIMUM_BET} or more. On the first roll 7 or 11 wins, and 2, 3 or 12 loses."
+        ),
+    }
+}

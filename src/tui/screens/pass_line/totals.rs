@@ -1,0 +1,52 @@
+//! The totals of the sitting.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::app::Seat;
+use crate::engine::Money;
+use crate::tui::surface::Surface;
+use crate::tui::text::{amount_for, signed_for};
+use crate::tui::widgets::chart::AreaChart;
+use crate::tui::widgets::panel::panel;
+use crate::words::grouped;
+
+const LABEL_WIDTH: u16 = 10;
+
+pub(super) fn draw(seat: Option<&Seat>, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    let inside = panel("Totals", area, theme, surface.buffer);
+    let player = seat.map(|seat| &seat.player);
+    let sitting = player.map(|player| &player.sitting);
+    let [wins, losses, streak] = sitting.map_or([0; 3], |s| [s.wins, s.losses, s.streak]);
+    let games = wins + losses;
+    let balance = player.map_or(Money::ZERO, |player| player.balance());
+    let change = player.map_or(Money::ZERO, |player| player.change());
+
+    let share = match games {
+        0 => String::new(),
+        _ => format!("{:.1}%", wins as f64 * 100.0 / games as f64),
+    };
+    let line = |label: &str, value: String, style: Style| {
+        let label = format!("{label:width$}", width = LABEL_WIDTH.into());
+        Line::from(vec![Span::styled(label, theme.muted), Span::styled(value, style)])
+    };
+    let room = inside.width - LABEL_WIDTH;
+    let lines = [
+        line("Games", grouped(games), theme.value()),
+        line("Wins", format!("{:6} {share}", grouped(wins)), theme.value()),
+        line("Losses", grouped(losses), theme.value()),
+        line("Streak", grouped(streak), theme.value()),
+        line("Balance", amount_for(room, balance), theme.value()),
+        line("Change", signed_for(room, change), theme.bold(theme.of_net(change))),
+    ];
+    let [figures, chart] = Layout::vertical([Length(6), Fill(1)]).areas(inside);
+    let chart = chart.inner(Margin::new(0, u16::from(chart.height > 7)));
+    surface.put_lines(lines, figures);
+    let samples = sitting.map(|sitting| sitting.changes_up_to(change)).unwrap_or_default();
+    if samples.len() > 1 {
+        surface.put(AreaChart { samples: &samples, is_net: true, theme }, chart);
+    }
+}

@@ -1,0 +1,220 @@
+//! The casino table: the felt, the rail, and under them the roll, the log and the shooter.
+
+mod advice;
+mod picker;
+mod prompt;
+mod rail;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Position, Rect};
+use ratatui::text::{Line, Span};
+
+use super::Advice;
+use crate::app::{Action, AtTable, Prompt, Seat, Spot, TableAction};
+use crate::engine::{Bet, Money};
+use crate::tui::motion::Stage;
+use crate::tui::surface::{Beat, Scroll, Surface};
+use crate::tui::text::{last_row, middle_row, row, wording_for, wrapped};
+use crate::tui::widgets::chart::Histogram;
+use crate::tui::widgets::chip::Disc;
+use crate::tui::widgets::dice::{Dice, DieSize};
+use crate::tui::widgets::felt::{Felt, Plan};
+use crate::tui::widgets::log::Log;
+use crate::tui::widgets::shooter::Shooter;
+use crate::tui::widgets::strip::Strip;
+use crate::tui::widgets::throw::{Total, headline};
+use crate::wording::bet::Explanation;
+use crate::wording::roll::stickman;
+
+/// From this width the shooter's panel stands beside the strip, and has its histogram.
+const WIDE: u16 = 116;
+
+/// The parts of the screen, for a size.
+struct Areas {
+    felt: Rect,
+    rail: Rect,
+    strip: Rect,
+    /// The dice, the call and the log.
+    tray: Rect,
+    shooter: Rect,
+    explanation: Rect,
+}
+
+impl Areas {
+    fn new(body: Rect) -> Self {
+        let lower_height = match body.height {
+            ..=26 => 6,
+            27..=44 => 7,
+            45..=49 => 8,
+            50..=59 => 11,
+            _ => 13,
+        };
+        let [felt, rail, lower, explanation] =
+            Layout::vertical([Fill(1), Length(1), Length(lower_height), Length(1)]).areas(body);
+        let strip_over_tray = Layout::vertical([Length(2), Fill(1)]);
+        let beside = |width| Layout::horizontal([Fill(1), Length(width)]).spacing(1);
+        let [strip, tray, shooter] = if body.width >= WIDE && lower_height > 6 {
+            let width = (body.width * 3 / 10).clamp(Histogram::LEAST_WIDTH + 2, 70);
+            let [left, shooter] = beside(width).areas(lower);
+            let [strip, tray] = strip_over_tray.areas(left);
+            [strip, tray, shooter]
+        } else {
+            let [strip, under] = strip_over_tray.areas(lower);
+            let [tray, shooter] = beside(body.width / 4).areas(under);
+            [strip, tray, shooter]
+        };
+        let indented = |area: Rect| Rect { x: area.x + 1, width: area.width - 1, ..area };
+        let explanation = explanation.inner(Margin::new(1, 0));
+        Self { felt, rail, strip: indented(strip), tray, shooter, explanation }
+    }
+}
+
+/// What a lesson or a strategy adds to the felt.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Guide<'a> {
+    /// If given, every other spot is dimmed.
+    pub(super) lit: Option<&'a [Spot]>,
+    /// Bets to show where they should go.
+    pub(super) ghosts: &'a [(Bet, Money)],
+}
+
+pub(super) fn draw(at: &AtTable, body: Rect, surface: &mut Surface) -> Advice {
+    let theme = surface.theme;
+    let areas = Areas::new(body);
+    let seat = &at.seat;
+    draw_felt(at, Guide::default(), &areas, surface);
+    surface.put(Strip { table: seat.table(), theme }, areas.strip);
+    draw_tray(seat, areas.tray, surface);
+    let sitting = &seat.player.sitting;
+    let shooter = Shooter { hand: sitting.hand, log: &seat.log, totals: &sitting.totals, theme };
+    surface.put(shooter, areas.shooter);
+    draw_prompt(at, body, surface).unwrap_or_else(|| {
+        draw_explanation(at, areas.explanation, surface);
+        Span::raw(advice::advice(at))
+    })
+}
+
+/// Draws the felt, the rail and the dice, and gives the room beside the dice to its caller, who
+/// ends with [`draw_prompt`].
+pub(super) fn draw_guided(at: &AtTable, guide: Guide, body: Rect, surface: &mut Surface) -> Rect {
+    let areas = Areas::new(body);
+    draw_felt(at, guide, &areas, surface);
+    let lower =
+        Rect { y: areas.rail.bottom(), height: body.bottom() - areas.rail.bottom(), ..body };
+    let Some(rolled) = at.seat.last_rolled() else {
+        return lower;
+    };
+    let dice_rows = Rect { width: lower.width / 4, height: lower.height - 2, ..lower };
+    let width = 2 * DieSize::for_pair_in(dice_rows, surface.theme).columns + 2;
+    let [left, free] = Layout::horizontal([Length(width), Fill(1)]).areas(lower);
+    if surface.beat != Beat::Throwing {
+        surface.put(Dice { roll: rolled.roll, theme: surface.theme }, Rect { width, ..dice_rows });
+        let call = wrapped(&stickman(rolled), left.width - 2, surface.theme.title());
+        let under = Rect { y: dice_rows.bottom(), height: 2, ..left };
+        surface.put_lines(call.into_iter().map(Line::centered), under);
+    }
+    free
+}
+
+/// Draws the command line or the picker, if one is open, and gives what it has to say.
+pub(super) fn draw_prompt(at: &AtTable, body: Rect, surface: &mut Surface) -> Option<Advice> {
+    let line = last_row(body).inner(Margin::new(1, 0));
+    Some(match at.prompt.as_ref()? {
+        Prompt::Command => prompt::draw_command(at, line, surface),
+        Prompt::Rebuy(field) => prompt::draw_rebuy(at, field, line, surface),
+        Prompt::Picker(list) => picker::draw(at, list, body, surface),
+    })
+}
+
+fn draw_felt(at: &AtTable, guide: Guide, areas: &Areas, surface: &mut Surface) {
+    let table = at.seat.table();
+    let plan = Plan::new(areas.felt, table.rules());
+    let mut ghosts = guide.ghosts.to_vec();
+    for &(bet, stake) in &at.seat.player.repeat.waiting {
+        // Waiting come odds have no number yet to be shown on.
+        if bet.flat().is_none_or(|flat| !flat.has_travelled()) {
+            ghosts.push((bet.origin(), stake));
+        }
+    }
+    let felt = Felt {
+        marks: &at.marks,
+        is_settling: surface.beat == Beat::Settling,
+        selected: Some(at.selected),
+        lit: guide.lit,
+        ghosts: &ghosts,
+        orders: at.seat.player.orders,
+        ..Felt::plain(&plan, table, surface.theme)
+    };
+    surface.put(felt, areas.felt);
+    rail::draw(at, areas.rail, surface);
+    for (spot, target) in plan.targets() {
+        surface.on_click(target, Action::Table(TableAction::Click(spot)));
+    }
+    surface.drawn.stage = Some(stage(&plan, surface));
+    surface.drawn.plan = Some(plan);
+}
+
+fn stage(plan: &Plan, surface: &Surface) -> Stage {
+    let middle = |area: Rect| Position::new(area.x + area.width / 2, middle_row(area).y);
+    let chips_of = |bet| plan.place_of(Spot::Bet(bet)).map_or(plan.cloth, |place| place.chips);
+    // The dice stop across the come and the field, clear of the chips there.
+    let bands = chips_of(Bet::Come).union(chips_of(Bet::Field));
+    let landing = Rect { x: plan.cloth.x + 4, width: bands.x - plan.cloth.x - 4, ..bands };
+    let points = plan.numerals.iter().map(|&(number, _)| Some(number)).chain([None]);
+    Stage {
+        cloth: plan.cloth,
+        landing: Rect { height: landing.height.max(3), ..landing },
+        spots: plan.places.iter().map(|place| (place.spot, middle(place.chips))).collect(),
+        pucks: points.map(|point| (point, plan.puck(point))).collect(),
+        has_round_chips: Disc::fits(chips_of(Bet::Odds), surface.theme),
+        has_round_puck: plan.has_round_puck() && surface.theme.has_blocks(),
+    }
+}
+
+fn draw_tray(seat: &Seat, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    let dice_width =
+        2 * DieSize::for_pair_in(Rect { width: area.width / 3, ..area }, theme).columns;
+    let total_width = match area.height {
+        _ if area.width < 80 || !theme.has_blocks() => 0,
+        ..=8 => 11,
+        _ => 14,
+    };
+    let [dice, total, words] =
+        Layout::horizontal([Length(dice_width + 1), Length(total_width), Fill(1)]).areas(area);
+    if let Some(roll) = seat.player.last_roll.filter(|_| surface.beat != Beat::Throwing) {
+        surface.put(Dice { roll, theme }, dice);
+        surface.put(Total { total: roll.total(), theme }, total);
+    }
+    let line = match seat.last_rolled() {
+        Some(rolled) => headline(rolled, seat.moment, words.width, theme),
+        None if seat.table().point().is_none() => {
+            Line::styled("Coming out: place your bets", theme.value())
+        }
+        None => Line::default(),
+    };
+    surface.put(line, row(words, 0));
+    let rows = Rect { y: words.y + 1, height: words.height - 1, ..words };
+    let log = Log { entries: &seat.log, offset: surface.drawn.log.offset, theme };
+    let offset = log.draw(rows, surface.buffer);
+    surface.drawn.log = Scroll { offset, height: rows.height.into() };
+}
+
+/// The selected bet: at its stake, or else at what the chip would bet.
+fn draw_explanation(at: &AtTable, area: Rect, surface: &mut Surface) {
+    let table = at.seat.table();
+    let mut stakes = at.selected.stakes(table);
+    let explanation = match (at.selected, stakes.len()) {
+        (Spot::Hops, 0 | 2..) => Explanation::of_hops(table, &at.seat.prices),
+        (spot, count) => {
+            if count == 0 {
+                let bet = spot.takes_chips_on(table);
+                stakes.push((bet, table.terms(bet).even_from(at.chip)));
+            }
+            Explanation::of(table, &at.seat.prices, &stakes)
+        }
+    };
+    let name = Span::styled(format!("{}: ", explanation.name()), surface.theme.value());
+    let rest = wording_for(area.width - name.width() as u16, &explanation.wordings());
+    surface.put(Line::from(vec![name, Span::styled(rest, surface.theme.text)]), area);
+}

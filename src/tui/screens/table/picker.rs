@@ -1,0 +1,137 @@
+//! A list of what can be done, with what each choice would cost.
+
+use ratatui::layout::Constraint::Max;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::app::{Action, AtTable, List, Move, Picker, Spot, TableAction};
+use crate::engine::{Bet, Group, Size, Split};
+use crate::notation;
+use crate::player::OddsOrder;
+use crate::tui::screens::Advice;
+use crate::tui::surface::Surface;
+use crate::tui::text::rounded;
+use crate::tui::widgets::chip::tag;
+use crate::tui::widgets::panel::boxed;
+use crate::words::capitalised;
+
+pub(super) fn draw(at: &AtTable, picker: &Picker, room: Rect, surface: &mut Surface) -> Advice {
+    let theme = surface.theme;
+    let rows = picker.rows() as u16;
+    let columns = (picker.choices.len() as u16).div_ceil(rows);
+    let width = if picker.list == List::Hops { 18 } else { 38 };
+    surface.cover(room, Action::Table(TableAction::Cancel));
+    let area = room.centered(Max(columns * width + 3), Max(rows + 2));
+    let inside = boxed(&title(at, picker.list), area, theme.gold, theme, surface.buffer);
+    for (choice, index) in picker.choices.iter().zip(0_u16..) {
+        let place =
+            Rect::new(inside.x + index / rows * width, inside.y + index % rows, width - 1, 1);
+        let is_selected = usize::from(index) == picker.selected;
+        let [key_style, label_style] =
+            if is_selected { [theme.focus(); 2] } else { [theme.title(), Style::from(theme.text)] };
+        if is_selected {
+            surface.buffer.set_style(place, theme.focus());
+        }
+        let keys = &choice.keys;
+        let key = Span::styled(format!("{keys:>2} "), key_style);
+        surface
+            .put(Line::from(vec![key, Span::styled(label(at, choice.action), label_style)]), place);
+        let figure = match (picker.list, choice.action) {
+            (List::Hops, TableAction::Make(Move::ChipOn(hop))) => {
+                let stake = Some(at.seat.table().stake(hop)).filter(|stake| !stake.is_zero());
+                stake.map(|stake| tag(rounded(stake), stake, theme))
+            }
+            (_, action) => figure(at, action).map(|text| Span::styled(text, label_style)),
+        };
+        surface.put(Line::from(figure.unwrap_or_default()).right_aligned(), place);
+        surface.on_click(place, Action::Table(TableAction::Pick(index.into())));
+    }
+    match picker.choices[picker.selected].action {
+        _ if picker.typed.is_some() => Span::raw("Now the other face"),
+        TableAction::Make(wanted) => match at.after(wanted) {
+            Ok(after) => {
+                Span::styled(capitalised(&notation::describe(at.seat.table(), &after)), theme.won)
+            }
+            Err(why) => Span::styled(why.to_string(), theme.lost),
+        },
+        _ => Advice::default(),
+    }
+}
+
+fn title(at: &AtTable, list: List) -> String {
+    match (list, at.selected) {
+        (List::Spot, Spot::Bet(bet)) => bet.label(),
+        (List::Spot | List::Hops, _) => "Hop bets: type two faces".to_owned(),
+        (List::Horn, _) => "Horn bets".to_owned(),
+        (List::StandingOrders, _) => "Standing orders".to_owned(),
+    }
+}
+
+/// What a choice takes from the cash or gives back, or whether an order stands.
+fn figure(at: &AtTable, action: TableAction) -> Option<String> {
+    let orders = at.seat.player.orders;
+    let wanted = match action {
+        TableAction::KeepLine => return orders.keep_line.then(|| "on ".to_owned()),
+        TableAction::AlwaysOdds(order) => return (orders.odds == order).then(|| "on ".to_owned()),
+        TableAction::Bet if at.picker_for_selected().is_none() => Move::AddChip,
+        TableAction::Make(wanted) => wanted,
+        _ => return None,
+    };
+    let cost = at.seat.table().cash() - at.after(wanted).ok()?.cash();
+    match cost.cents().signum() {
+        1 => Some(format!("{} ", rounded(cost))),
+        -1 => Some(format!("{} back ", rounded(-cost))),
+        _ => None,
+    }
+}
+
+fn label(at: &AtTable, action: TableAction) -> String {
+    let words = match action {
+        TableAction::Make(wanted) => return move_label(at, wanted),
+        TableAction::AlwaysOdds(OddsOrder::Times(times)) => {
+            return format!("Always take {times}x odds");
+        }
+        TableAction::AlwaysOdds(OddsOrder::Full) => "Always take full odds",
+        TableAction::AlwaysOdds(OddsOrder::Never) => "Take odds only when I say",
+        TableAction::KeepLine => "Keep my line bet up",
+        TableAction::TypeAmount => "Type an amount…",
+        TableAction::AskRebuy => "Re-buy…",
+        TableAction::Open(_) => "Standing orders…",
+        _ => "Add a chip",
+    };
+    words.to_owned()
+}
+
+fn move_label(at: &AtTable, wanted: Move) -> String {
+    let words = match wanted {
+        Move::ChipOn(Bet::Hop(roll)) => return format!("{roll}"),
+        Move::ChipOn(bet) => return bet.label(),
+        Move::OffThePoint(to) => {
+            let point = at.seat.table().point().unwrap_or(to);
+            return format!("Move the {point} to the {to}");
+        }
+        Move::Spread { group, except_point } => {
+            let name = if group == Group::Inside { "Inside" } else { "Across" };
+            return format!("{name}{}", if except_point { ", except the point" } else { "" });
+        }
+        Move::Split(Split::HornHigh(Bet::Eleven)) => "Horn high yo",
+        Move::Split(Split::HornHigh(bet)) => return format!("Horn high {}", bet.word()),
+        Move::Split(Split::Sevens) => "Sevens",
+        Move::Split(Split::ThreeWayCraps) => "Three-way craps",
+        Move::Split(_) => "Hi-lo",
+        Move::Resize(Size::PressUnit) => "Press a unit",
+        Move::Resize(Size::HalfPress) => "Half press",
+        Move::Resize(Size::PowerPress) => "Power press",
+        Move::Resize(_) => "Parlay",
+        Move::Press => "Full press: double it",
+        Move::BackToFirst => "Back to the first amount",
+        Move::FullOdds(_) => "Full odds",
+        Move::OnOrOff(_) => "Call it on or off",
+        Move::Down(_) => "Take it down",
+        Move::SameBet => "Same bet",
+        Move::AddChip => "Add a chip",
+        Move::RemoveChip => "Take a chip off",
+    };
+    words.to_owned()
+}

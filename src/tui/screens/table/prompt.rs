@@ -1,0 +1,53 @@
+//! The line under the table while something is typed there, and what it would do.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use crate::app::{AtTable, Field, Message, Typed};
+use crate::notation;
+use crate::tui::screens::Advice;
+use crate::tui::surface::Surface;
+use crate::tui::widgets::controls::{State, TextField};
+use crate::words::capitalised;
+
+const EXAMPLES: &str = "Such as: place 6 and 8 18; 66 inside; press 6; horn high yo 5; rebuy 200";
+
+pub(super) fn draw_command(at: &AtTable, area: Rect, surface: &mut Surface) -> Advice {
+    let theme = surface.theme;
+    let line = &at.command_line;
+    draw_field(":", &line.field, "", area, surface);
+    let (_, completions) = line.completions();
+    let offers = Line::styled(format!(" Tab: {} ", completions.join(", ")), theme.muted);
+    if !completions.is_empty() {
+        let typed = line.field.input().visual_cursor().max(line.field.text().len()) as u16 + 6;
+        let room = Rect { x: area.x + typed, ..area }.intersection(area);
+        surface.put(offers, room);
+    }
+    match line.outcome(&at.seat) {
+        _ if line.field.text().trim().is_empty() => Span::raw(EXAMPLES),
+        Ok(Typed::Bets(after)) => {
+            Span::styled(capitalised(&notation::describe(at.seat.table(), &after)), theme.won)
+        }
+        Ok(Typed::Rebuy(amount)) => Span::styled(format!("Buys {amount} more in chips"), theme.won),
+        // Half a line is not a mistake yet.
+        Err(why @ Message::Unreadable(_)) => Span::raw(why.to_string()),
+        Err(why) => Span::styled(why.to_string(), theme.lost),
+    }
+}
+
+pub(super) fn draw_rebuy(at: &AtTable, field: &Field, area: Rect, surface: &mut Surface) -> Advice {
+    let area = Rect { width: 32, ..area };
+    draw_field("Re-buy", field, &at.suggested_rebuy().to_string(), area, surface);
+    Span::raw("New money counts as money in, never as a win.")
+}
+
+fn draw_field(label: &str, field: &Field, suggestion: &str, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    surface.clear(area);
+    let [left, right] = Layout::horizontal([Length(label.len() as u16 + 1), Fill(1)]).areas(area);
+    surface.put(Span::styled(label, theme.title()), left);
+    let text = TextField { field, suggestion, state: State::Focused, theme };
+    surface.drawn.cursor = text.cursor(right);
+    surface.put(text, right);
+}

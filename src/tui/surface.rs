@@ -1,0 +1,90 @@
+//! What a screen draws on, and what it leaves behind for keys, clicks and motion.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::{Clear, Widget};
+
+use super::look::{Theme, darken};
+use super::motion::Stage;
+use super::widgets::felt::Plan;
+use crate::app::Action;
+
+/// The part of a roll's story that a frame is drawn for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Beat {
+    Still,
+    /// The dice are in the air, so they are not where they lay.
+    Throwing,
+    /// The dice have landed, and chips are on their way.
+    Settling,
+}
+
+/// A place in something long.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Scroll {
+    pub(super) offset: usize,
+    /// How many rows are in sight.
+    pub(super) height: usize,
+}
+
+/// What the last frame showed, and where.
+#[derive(Default)]
+pub(super) struct Drawn {
+    /// False on a terminal that is too small.
+    pub(super) is_playable: bool,
+    /// Later ones lie on top.
+    pub(super) targets: Vec<(Rect, Action)>,
+    pub(super) cursor: Option<Position>,
+    pub(super) plan: Option<Plan>,
+    pub(super) stage: Option<Stage>,
+    /// In rows back from the newest.
+    pub(super) log: Scroll,
+    /// In rows down from the top.
+    pub(super) page: Scroll,
+}
+
+impl Drawn {
+    pub(super) fn action_at(&self, position: Position) -> Option<Action> {
+        let mut from_the_top = self.targets.iter().rev();
+        from_the_top.find(|(area, _)| area.contains(position)).map(|&(_, action)| action)
+    }
+}
+
+pub(super) struct Surface<'a> {
+    pub(super) buffer: &'a mut Buffer,
+    pub(super) theme: &'a Theme,
+    pub(super) beat: Beat,
+    pub(super) drawn: Drawn,
+}
+
+impl Surface<'_> {
+    pub(super) fn put(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area.intersection(self.buffer.area), self.buffer);
+    }
+
+    /// One line to a row, for as many as fit.
+    pub(super) fn put_lines<'l>(&mut self, lines: impl IntoIterator<Item = Line<'l>>, area: Rect) {
+        for (line, row) in lines.into_iter().zip(area.rows()) {
+            self.put(line, row);
+        }
+    }
+
+    /// Wipes an area back to the ground.
+    pub(super) fn clear(&mut self, area: Rect) {
+        self.put(Clear, area);
+        self.buffer.set_style(area, Style::new().fg(self.theme.text).bg(self.theme.ground));
+    }
+
+    /// Pushes an area into the background, where a click only does this.
+    pub(super) fn cover(&mut self, area: Rect, on_click: Action) {
+        darken(self.buffer, area);
+        self.on_click(area, on_click);
+        self.drawn.cursor = None;
+    }
+
+    pub(super) fn on_click(&mut self, area: Rect, action: Action) {
+        self.drawn.targets.push((area, action));
+    }
+}

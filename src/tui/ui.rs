@@ -1,0 +1,147 @@
+//! The app with all that stands between it and a terminal: its world, its look and its motion.
+
+use std::time::{Duration, Instant};
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use super::World;
+use super::look::{Theme, finish};
+use super::motion::{Motion, Part};
+use super::screens;
+use super::surface::{Beat, Drawn, Surface};
+use super::widgets::felt::Plan;
+use crate::app::{Action, App, Dialog, Effect, Reply, Screen, Throw};
+use crate::terminal::Abilities;
+
+pub(crate) struct Ui {
+    pub(crate) app: App,
+    world: World,
+    pub(super) theme: Theme,
+    is_animated: bool,
+    pub(super) motion: Option<Motion>,
+    pub(super) drawn: Drawn,
+    area: Rect,
+    /// The column that moving up and down the felt keeps to.
+    pub(super) lane: Option<u16>,
+    has_shown_last_roll: bool,
+}
+
+impl Ui {
+    pub(crate) fn new(app: App, world: World, abilities: Abilities, is_animated: bool) -> Self {
+        let mut ui = Self {
+            app,
+            world,
+            theme: Theme::new(abilities),
+            is_animated,
+            motion: None,
+            drawn: Drawn::default(),
+            area: Rect::default(),
+            lane: None,
+            has_shown_last_roll: true,
+        };
+        ui.perform_effects();
+        ui
+    }
+
+    /// Gives a failed save its last try.
+    pub(crate) fn save_again(&mut self) {
+        self.app.save_again();
+        self.perform_effects();
+    }
+
+    pub(super) fn use_ascii(&mut self) {
+        self.theme = Theme::new(Abilities { is_ascii: true, ..self.theme.abilities });
+        self.motion = None;
+    }
+
+    /// `None` while nothing moves.
+    pub(super) fn time_to_next_frame(&self, now: Instant) -> Option<Duration> {
+        self.motion.as_ref().map(|motion| motion.frame_time(now))
+    }
+
+    pub(super) fn has_result_dialog(&self) -> bool {
+        matches!(&self.app.screen, Screen::PassLine(game) if game.dialog == Some(Dialog::Result))
+    }
+
+    /// Whether a result is ready that no frame has shown yet.
+    pub(super) fn has_unseen_result(&self) -> bool {
+        !self.has_shown_last_roll && self.motion.is_none() && self.has_result_dialog()
+    }
+
+    /// Gives the app an action, carries out what it asks for, and starts the motion of any roll.
+    pub(super) fn act(&mut self, action: Action, now: Instant) {
+        let before = (self.is_animated && action.can_roll()).then(|| {
+            let mut backdrop = Buffer::empty(self.area);
+            (self.draw(&mut backdrop, Beat::Throwing).stage, backdrop)
+        });
+        self.app.act(action);
+        if let Some(throw) = self.perform_effects() {
+            self.drawn.log.offset = 0;
+            self.has_shown_last_roll = false;
+            if let Some((Some(stage), backdrop)) = before {
+                self.motion = Some(Motion::new(throw, backdrop, stage, now));
+            }
+        }
+    }
+
+    /// Draws the frame for this moment, and gives the cursor's place if it has one.
+    pub(super) fn render(&mut self, buffer: &mut Buffer, now: Instant) -> Option<Position> {
+        let is_resized = std::mem::replace(&mut self.area, buffer.area) != buffer.area;
+        self.motion.take_if(|motion| is_resized || motion.part(now).is_none());
+        let moving = self.motion.as_ref().and_then(|motion| Some((motion, motion.part(now)?)));
+        match moving {
+            Some((motion, Part::Flight(_))) => buffer.clone_from(&motion.backdrop),
+            Some((_, Part::Settling(_))) => self.drawn = self.draw(buffer, Beat::Settling),
+            Some((_, Part::Moment(_))) | None => {
+                self.drawn = self.draw(buffer, Beat::Still);
+                self.has_shown_last_roll = true;
+            }
+        }
+        if let Some((motion, part)) = moving {
+            motion.draw(part, &self.theme, buffer);
+        }
+        let cloth = self.drawn.stage.as_ref().map_or(Rect::default(), |stage| stage.cloth);
+        finish(buffer, cloth, &self.theme);
+        self.drawn.cursor.filter(|_| moving.is_none())
+    }
+
+    /// The plan of the felt. An arrow can come before the felt's first frame, in one burst of keys.
+    pub(super) fn plan(&self) -> Option<Plan> {
+        let fresh = || self.draw(&mut Buffer::empty(self.area), Beat::Still).plan;
+        self.drawn.plan.clone().or_else(fresh)
+    }
+
+    pub(super) fn has_shown_last_roll(&self) -> bool {
+        self.has_shown_last_roll
+    }
+
+    fn draw(&self, buffer: &mut Buffer, beat: Beat) -> Drawn {
+        let drawn = Drawn { log: self.drawn.log, page: self.drawn.page, ..Drawn::default() };
+        let mut surface = Surface { buffer, theme: &self.theme, beat, drawn };
+        screens::draw(&self.app, &mut surface);
+        surface.drawn
+    }
+
+    /// Gives back the last roll that the app asked to have shown.
+    fn perform_effects(&mut self) -> Option<Throw> {
+        let mut to_show = None;
+        while let Some(effect) = self.app.next_effect() {
+            let reply = match effect {
+                Effect::ListPlayers => Reply::Players(self.world.players()),
+                Effect::Claim(name) => Reply::Claimed(self.world.claim(name)),
+                Effect::Save(player, log) => Reply::Saved(self.world.save(&player, &log)),
+                Effect::Release => {
+                    self.world.release();
+                    Reply::Released
+                }
+                Effect::Show(throw) => {
+                    to_show = Some(throw);
+                    continue;
+                }
+            };
+            self.app.receive(reply);
+        }
+        to_show
+    }
+}

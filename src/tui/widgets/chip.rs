@@ -1,0 +1,81 @@
+//! Chips and the puck: round where there is room, and else a tag on one row.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
+
+use crate::engine::Money;
+use crate::tui::look::paint::{self, Dot};
+use crate::tui::look::{ChipColours, Theme};
+use crate::tui::text::rounded;
+use crate::tui::text::wording_for;
+
+/// An amount in its chip's colours.
+pub(crate) fn tag(text: String, amount: Money, theme: &Theme) -> Span<'static> {
+    let colours = theme.chip(amount);
+    Span::styled(text, theme.bold(colours.print).bg(colours.face))
+}
+
+/// A stack of chips or the puck, seen from a little above.
+pub(crate) struct Disc<'a> {
+    text: String,
+    colours: ChipColours,
+    has_edge_spots: bool,
+    theme: &'a Theme,
+}
+
+impl<'a> Disc<'a> {
+    pub(crate) const COLUMNS: u16 = 7;
+    pub(crate) const ROWS: u16 = 3;
+
+    pub(crate) fn fits(area: Rect, theme: &Theme) -> bool {
+        theme.has_blocks() && area.width >= Self::COLUMNS && area.height >= Self::ROWS
+    }
+
+    /// Whether a round chip can show this amount to the cent.
+    pub(crate) fn can_show(amount: Money) -> bool {
+        amount.brief().len() <= usize::from(Self::COLUMNS - 2)
+    }
+
+    pub(crate) fn chip(amount: Money, theme: &'a Theme) -> Self {
+        let text = wording_for(Self::COLUMNS - 2, &[amount.brief(), rounded(amount)]);
+        Self { text, colours: theme.chip(amount), has_edge_spots: true, theme }
+    }
+
+    pub(crate) fn puck(is_on: bool, theme: &'a Theme) -> Self {
+        let text = if is_on { "ON" } else { "OFF" };
+        let colours = theme.chip(Money::dollars(if is_on { 1 } else { 100 }));
+        Self { text: text.to_owned(), colours, has_edge_spots: false, theme }
+    }
+
+    /// Draws it round its middle cell.
+    pub(crate) fn draw_round(&self, middle: Position, buffer: &mut Buffer) {
+        let centre = Dot::middle_of_cell(middle.x, middle.y);
+        let ChipColours { face, side, print } = self.colours;
+        let is_on_face = |x: f32, y: f32| (x / 3.55).powi(2) + (y / 2.45).powi(2) <= 1.0;
+        paint::shape(buffer, centre.moved(0.0, 0.55), 3.6, side, is_on_face);
+        paint::shape(buffer, centre, 3.6, face, |x, y| y < 1.0 && is_on_face(x, y));
+        if self.has_edge_spots {
+            let is_spot = |x: f32, y: f32| y > 1.0 && y < 2.0 && (x.abs() - 1.0).abs() < 0.5;
+            paint::shape(buffer, centre, 3.6, self.theme.pip, is_spot);
+        }
+        let width = self.text.len() as u16;
+        let place = Rect::new(middle.x.saturating_sub(width / 2), middle.y, width, 1);
+        Span::styled(&self.text, self.theme.bold(print).bg(face)).render(place, buffer);
+    }
+
+    /// Draws it flat, on the row of its middle cell.
+    pub(crate) fn draw_flat(&self, middle: Position, buffer: &mut Buffer) {
+        let text = format!(" {} ", self.text);
+        let width = text.len() as u16;
+        let place = Rect::new(middle.x.saturating_sub(width / 2), middle.y, width, 1);
+        let style: Style = self.theme.bold(self.colours.print).bg(self.colours.face);
+        Span::styled(text, style).render(place, buffer);
+    }
+
+    pub(crate) fn draw(&self, middle: Position, is_round: bool, buffer: &mut Buffer) {
+        if is_round { self.draw_round(middle, buffer) } else { self.draw_flat(middle, buffer) }
+    }
+}

@@ -1,0 +1,117 @@
+//! The plan of the stickman's side of the felt: side bets, hardways and one-roll bets.
+
+use ratatui::layout::{Margin, Rect};
+
+use self::Line::*;
+use super::plan::{Plan, around, cut};
+use crate::app::Spot;
+use crate::engine::{Bet, Point, Rules};
+use crate::tui::rows::{Row, Rows};
+
+/// From the top down. A `Rule` is a row of line.
+#[derive(Clone, Copy, PartialEq)]
+enum Line {
+    SideBets,
+    SevenRule,
+    Seven,
+    HardwaysRule,
+    HardSixAndTen,
+    HardRule,
+    HardEightAndFour,
+    OneRollRule,
+    TwoAndTwelve,
+    HornNumbersRule,
+    ThreeAndEleven,
+    HornRule,
+    Horn,
+    Hop,
+    CrapsRule,
+    Craps,
+}
+
+impl Row for Line {
+    fn index(self) -> usize {
+        self as usize
+    }
+}
+
+#[rustfmt::skip]
+const STEPS: &[&[(Line, u16)]] = &[
+    &[(SideBets, 2), (HardwaysRule, 1), (HardSixAndTen, 1), (HardEightAndFour, 1), (OneRollRule, 1),
+      (TwoAndTwelve, 1), (ThreeAndEleven, 1), (Horn, 1), (Hop, 1), (Craps, 1)],
+    &[(SideBets, 2)],
+    &[(SevenRule, 1), (Seven, 1)],
+    &[(HardSixAndTen, 2), (HardEightAndFour, 2)],
+    &[(CrapsRule, 1)],
+    &[(HornRule, 1)],
+    &[(TwoAndTwelve, 2), (ThreeAndEleven, 2)],
+    &[(HardRule, 1), (HornNumbersRule, 1)],
+    &[(Seven, 2)],
+    &[(Craps, 2)],
+    &[(Horn, 2), (Hop, 2)],
+];
+
+const ELASTIC: [Line; 5] = [Craps, HardSixAndTen, HardEightAndFour, TwoAndTwelve, ThreeAndEleven];
+
+pub(super) fn lay_out(plan: &mut Plan, outline: Rect, rules: &Rules) {
+    let rows = Rows::share(outline.inner(Margin::new(1, 1)), STEPS, &ELASTIC, |_| true);
+    add_side_bets(plan, rows.get(SideBets), rules);
+    let hard = |number| Spot::Bet(Bet::Hard(number));
+    let pairs = [
+        (HardSixAndTen, hard(Point::Six), hard(Point::Ten)),
+        (HardEightAndFour, hard(Point::Eight), hard(Point::Four)),
+        (TwoAndTwelve, Spot::Bet(Bet::Two), Spot::Bet(Bet::Twelve)),
+        (ThreeAndEleven, Spot::Bet(Bet::Three), Spot::Bet(Bet::Eleven)),
+        (Horn, Spot::Bet(Bet::Horn), Spot::Bet(Bet::World)),
+        (Hop, Spot::Bet(Bet::CAndE), Spot::Hops),
+    ];
+    for (line, left, right) in pairs {
+        add_pair(plan, rows.get(line), left, right);
+    }
+    let seven = Spot::Bet(Bet::AnySeven);
+    let craps = Spot::Bet(Bet::AnyCraps);
+    if rows.has(Seven) {
+        plan.add(seven, rows.get(Seven), rows.get(Seven));
+        plan.add(craps, rows.get(Craps), rows.get(Craps));
+        plan.shades.extend([rows.get(Seven), rows.get(Craps)]);
+    } else {
+        add_pair(plan, rows.get(Craps), seven, craps);
+    }
+
+    plan.outlines.push(outline);
+    let rules =
+        [SevenRule, HardwaysRule, HardRule, OneRollRule, HornNumbersRule, HornRule, CrapsRule];
+    for rule in rules.into_iter().filter(|&rule| rows.has(rule)) {
+        let height = rows.get(rule).bottom() - outline.y;
+        plan.outlines.push(Rect { height, ..outline });
+    }
+    if rows.has(HardRule) {
+        let framed = [(HardSixAndTen, HardEightAndFour), (TwoAndTwelve, ThreeAndEleven)];
+        plan.outlines.extend(framed.map(|(first, last)| around(halves(rows.span(first, last))[0])));
+    }
+    plan.captions.push((" hardways ", rows.get(HardwaysRule)));
+    plan.captions.push((" one roll ", rows.get(OneRollRule)));
+}
+
+fn add_side_bets(plan: &mut Plan, area: Rect, rules: &Rules) {
+    let offered = [Bet::Small, Bet::Tall, Bet::All, Bet::Fire];
+    let offered = offered.into_iter().filter(|&bet| rules.offers(bet));
+    let cells: Vec<Rect> = if area.height >= 4 {
+        area.rows().collect()
+    } else {
+        area.rows().flat_map(halves).collect()
+    };
+    for (bet, cell) in offered.zip(cells) {
+        plan.add(Spot::Bet(bet), cell, cell);
+    }
+}
+
+fn add_pair(plan: &mut Plan, area: Rect, left: Spot, right: Spot) {
+    for (spot, half) in [left, right].into_iter().zip(halves(area)) {
+        plan.add(spot, half, half);
+    }
+}
+
+fn halves(area: Rect) -> [Rect; 2] {
+    cut(area, (area.width - 1) / 2)
+}

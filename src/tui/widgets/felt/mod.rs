@@ -1,0 +1,227 @@
+//! The felt of the casino table.
+
+mod centre;
+mod line_side;
+mod pile;
+mod plan;
+mod print;
+
+pub(crate) use pile::{Mark, Pile};
+pub(crate) use plan::Plan;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::symbols::merge::MergeStrategy;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Widget};
+
+use self::plan::{Place, around};
+use super::chip::{Disc, tag};
+use crate::app::Spot;
+use crate::engine::{Bet, Event, Money, Table};
+use crate::player::StandingOrders;
+use crate::tui::look::{BigText, Theme};
+use crate::tui::text::{middle_row, row};
+
+/// A selected spot this small is filled with gold. A larger one is lit.
+const MOST_GILDED_WIDTH: u16 = 24;
+
+pub(crate) struct Felt<'a> {
+    pub(crate) plan: &'a Plan,
+    pub(crate) table: &'a Table,
+    pub(crate) theme: &'a Theme,
+    /// What the last roll did.
+    pub(crate) marks: &'a [Event],
+    /// While set, those marks are still being played out, and what they moved is left to the motion.
+    pub(crate) is_settling: bool,
+    pub(crate) selected: Option<Spot>,
+    /// If given, every other spot is dimmed.
+    pub(crate) lit: Option<&'a [Spot]>,
+    /// Bets that are not made yet, shown where they will go.
+    pub(crate) ghosts: &'a [(Bet, Money)],
+    pub(crate) orders: StandingOrders,
+}
+
+impl Widget for Felt<'_> {
+    fn render(self, _: Rect, buffer: &mut Buffer) {
+        let plan = self.plan;
+        Cloth { cloth: plan.cloth, theme: self.theme }.render(plan.area, buffer);
+        for &shade in &plan.shades {
+            buffer.set_style(shade, Style::new().bg(self.theme.felt_dark));
+        }
+        for &outline in &plan.outlines {
+            draw_outline(outline, self.theme, buffer);
+        }
+        for &(caption, area) in &plan.captions {
+            Line::styled(caption, self.theme.felt_muted).centered().render(area, buffer);
+        }
+        let selected = self.selected.and_then(|spot| plan.place_of(spot));
+        if let Some(place) = selected {
+            self.light(place, buffer);
+        }
+        self.draw_numerals(buffer);
+        self.draw_pass_line_side(buffer);
+        self.draw_hops(buffer);
+        for place in &plan.places {
+            self.print(place, buffer);
+        }
+        if let Some(place) = selected {
+            self.point_at(place, buffer);
+        }
+        if !(self.is_settling && self.marks.last().is_some_and(moves_the_puck)) {
+            let point = self.table.point();
+            let puck = Disc::puck(point.is_some(), self.theme);
+            puck.draw(plan.puck(point), plan.has_round_puck() && self.theme.has_blocks(), buffer);
+        }
+    }
+}
+
+impl<'a> Felt<'a> {
+    /// With nothing on it but the table's bets and puck.
+    pub(crate) fn plain(plan: &'a Plan, table: &'a Table, theme: &'a Theme) -> Self {
+        Self {
+            plan,
+            table,
+            theme,
+            marks: &[],
+            is_settling: false,
+            selected: None,
+            lit: None,
+            ghosts: &[],
+            orders: StandingOrders::default(),
+        }
+    }
+
+    fn is_lit(&self, spot: Spot) -> bool {
+        self.lit.is_none_or(|lit| lit.contains(&spot))
+    }
+
+    fn is_gilded(&self, place: &Place) -> bool {
+        let is_small = place.area.height == 1 && place.area.width <= MOST_GILDED_WIDTH;
+        is_small && self.selected == Some(place.spot)
+    }
+
+    fn light(&self, place: &Place, buffer: &mut Buffer) {
+        let fill = if self.is_gilded(place) { self.theme.gold } else { self.theme.felt_lit };
+        buffer.set_style(place.area, Style::new().bg(fill));
+        if place.spot == Spot::PASS {
+            buffer.set_style(self.plan.pass_line_side, Style::new().bg(fill));
+        }
+        if place.area.height > 1 || !self.is_gilded(place) {
+            for position in around(place.area).intersection(self.plan.cloth).positions() {
+                let cell = &mut buffer[position];
+                if cell.symbol().starts_with(|glyph| ('─'..='╿').contains(&glyph)) {
+                    cell.set_fg(self.theme.gold);
+                }
+            }
+        }
+    }
+
+    fn point_at(&self, place: &Place, buffer: &mut Buffer) {
+        let y = middle_row(place.area).y;
+        for (x, arrow) in [(place.area.left() - 1, '▶'), (place.area.right(), '◀')] {
+            buffer[(x, y)].set_char(arrow).set_style(self.theme.title());
+        }
+    }
+
+    fn draw_numerals(&self, buffer: &mut Buffer) {
+        let theme = self.theme;
+        let widest = |area| BigText::fitting("12", area, theme.gold, theme).map(|big| big.height());
+        for &(number, area) in &self.plan.numerals {
+            let is_point = self.table.point() == Some(number);
+            let is_lit =
+                self.is_lit(Spot::place(number)) || self.is_lit(Spot::Bet(Bet::ComeOn(number)));
+            let colour = match (is_point, is_lit) {
+                (true, _) => theme.bright,
+                (false, true) => theme.gold,
+                (false, false) => theme.felt_closed,
+            };
+            // All of one size, which the widest sets.
+            let room =
+                widest(area).map(|height| Rect { height, ..row(area, (area.height - height) / 2) });
+            let digits = number.to_string();
+            match room
+                .and_then(|room| Some((BigText::fitting(&digits, room, colour, theme)?, room)))
+            {
+                Some((big, room)) => big.render(room, buffer),
+                None => {
+                    let word = match number.total() {
+                        6 => "SIX",
+                        9 => "NINE",
+                        _ => &digits,
+                    };
+                    let line = Line::from(Span::styled(word, theme.bold(colour)));
+                    line.centered().render(middle_row(area), buffer);
+                }
+            }
+        }
+    }
+
+    fn draw_pass_line_side(&self, buffer: &mut Buffer) {
+        const WORDS: &str = "PASS LINE";
+        let area = self.plan.pass_line_side;
+        let ink = if self.is_lit(Spot::PASS) { self.theme.bright } else { self.theme.felt_closed };
+        let top = area.height.saturating_sub(WORDS.len() as u16) / 2;
+        for (letter, index) in WORDS.chars().zip(top..) {
+            let line = Line::from(Span::styled(letter.to_string(), self.theme.bold(ink)));
+            line.centered().render(row(area, index), buffer);
+        }
+    }
+
+    /// The hop bets have one spot for all, so the apron lists them, by amount.
+    fn draw_hops(&self, buffer: &mut Buffer) {
+        let mut hops = Spot::Hops.stakes(self.table);
+        hops.sort_by_key(|&(_, stake)| stake);
+        let mut spans = Vec::new();
+        for same in hops.chunk_by(|first, second| first.1 == second.1) {
+            for (bet, _) in same {
+                spans.push(Span::styled(bet.to_string().replace("hop", ""), self.theme.bright));
+            }
+            spans.extend([Span::raw(" "), tag(same[0].1.brief(), same[0].1, self.theme)]);
+        }
+        if spans.is_empty() {
+            return;
+        }
+        let area = middle_row(self.plan.apron);
+        let mut line = Line::from(Span::styled("hop", self.theme.felt_muted));
+        for span in spans {
+            if line.width() + span.width() + 1 > area.width.into() {
+                line.push_span(Span::styled("…", self.theme.bright));
+                break;
+            }
+            line.push_span(span);
+        }
+        line.render(area, buffer);
+    }
+}
+
+/// The cloth, in its wooden rail where the area is larger than it.
+pub(crate) struct Cloth<'a> {
+    pub(crate) cloth: Rect,
+    pub(crate) theme: &'a Theme,
+}
+
+impl Widget for Cloth<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { cloth, theme } = self;
+        buffer.set_style(area, Style::new().bg(theme.wood));
+        buffer.set_style(cloth, Style::new().fg(theme.bright).bg(theme.felt));
+        if cloth.y == area.y || !theme.has_blocks() || !theme.has_colour() {
+            return;
+        }
+        for (x, corner) in [(cloth.left(), '▘'), (cloth.right() - 1, '▝')] {
+            buffer[(x, cloth.y)].set_char(corner).set_fg(theme.wood);
+        }
+    }
+}
+
+/// A rectangle of the felt's line, which joins any that it meets.
+pub(crate) fn draw_outline(outline: Rect, theme: &Theme, buffer: &mut Buffer) {
+    let block = Block::bordered().border_type(BorderType::Rounded).border_style(theme.felt_line);
+    block.merge_borders(MergeStrategy::Fuzzy).render(outline, buffer);
+}
+
+pub(crate) fn moves_the_puck(event: &Event) -> bool {
+    matches!(event, Event::PointSet(_) | Event::PointMade(_) | Event::SevenOut)
+}

@@ -1,0 +1,176 @@
+//! The money on one spot, in the fullest form that fits.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Alignment, Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use crate::engine::Money;
+use crate::tui::look::Theme;
+use crate::tui::text::{first_fitting, last_row, middle_row, rounded, row};
+use crate::tui::widgets::chip::{Disc, tag};
+
+/// What the last roll did here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Won(Money),
+    Lost(Money),
+}
+
+pub(crate) struct Pile<'a> {
+    /// A bet, and perhaps its odds.
+    pub(crate) stakes: Vec<Money>,
+    /// Whether any of it sits out the next roll.
+    pub(crate) is_off: bool,
+    pub(crate) mark: Option<Mark>,
+    /// A bet that is not made yet.
+    pub(crate) ghost: Option<Money>,
+    pub(crate) alignment: Alignment,
+    pub(crate) theme: &'a Theme,
+}
+
+impl Pile<'_> {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.stakes.is_empty() && self.mark.is_none() && self.ghost.is_none()
+    }
+
+    /// On one row.
+    pub(crate) fn line(&self, width: u16) -> Line<'static> {
+        let [long, short, least] = self.notes();
+        let padded = self.tags(|amount| format!(" {} ", amount.brief()));
+        let bare = self.tags(Money::brief);
+        let joined = self.joined(Money::brief);
+        let digits = self.joined(|amount| amount.brief().replace(['$', ','], ""));
+        let total = self.stakes.iter().copied().sum();
+        let sum: Vec<_> = joined.iter().map(|_| tag(rounded(total), total, self.theme)).collect();
+        let forms = [
+            (&padded, " ", &long),
+            (&bare, " ", &long),
+            (&bare, "", &short),
+            (&joined, "", &short),
+            (&joined, "", &least),
+            (&digits, "", &least),
+            (&sum, "", &least),
+            (&sum, "", &Vec::new()),
+        ];
+        let lines = forms.into_iter().map(|(chips, gap, note)| {
+            let gap = Span::raw(if chips.is_empty() || note.is_empty() { "" } else { gap });
+            Line::from([&chips[..], &[gap], &note[..]].concat())
+        });
+        first_fitting(width, lines).alignment(self.alignment)
+    }
+
+    fn tags(&self, write: impl Fn(Money) -> String) -> Vec<Span<'static>> {
+        let mut spans = Vec::new();
+        for &stake in &self.stakes {
+            if !spans.is_empty() {
+                spans.push(Span::raw(" "));
+            }
+            spans.push(tag(write(stake), stake, self.theme));
+        }
+        spans
+    }
+
+    /// `$10+$20`, each in its own colour.
+    fn joined(&self, write: impl Fn(Money) -> String) -> Vec<Span<'static>> {
+        let plus = |index| if index == 0 { "" } else { "+" };
+        let stakes = self.stakes.iter().enumerate();
+        let spans = stakes
+            .map(|(i, &stake)| tag(format!("{}{}", plus(i), write(stake)), stake, self.theme));
+        spans.collect()
+    }
+
+    /// What stands beside the chips, in three lengths.
+    fn notes(&self) -> [Vec<Span<'static>>; 3] {
+        let theme = self.theme;
+        let plate = |colour| theme.bold(colour).bg(theme.shadow);
+        let mut notes = [Vec::new(), Vec::new(), Vec::new()];
+        let mut add = |texts: [String; 3], style: Style| {
+            for (note, text) in notes.iter_mut().zip(texts) {
+                note.push(Span::styled(text, style));
+            }
+        };
+        if let Some(mark) = self.mark {
+            let (arrow, amount, colour) = match mark {
+                Mark::Won(amount) => ('▲', amount, theme.won),
+                Mark::Lost(amount) => ('▼', amount, theme.lost),
+            };
+            let long = format!("{arrow}{}", amount.brief());
+            add([long, format!("{arrow}{}", rounded(amount)), arrow.to_string()], plate(colour));
+        }
+        if self.is_off {
+            add(["off", "off", "ø"].map(str::to_owned), plate(theme.bright));
+        }
+        if let Some(amount) = self.ghost {
+            let long = format!("({})", amount.brief());
+            add([long, format!("({})", rounded(amount)), "()".to_owned()], plate(theme.gold));
+        }
+        notes
+    }
+
+    fn note(&self, width: u16) -> Line<'static> {
+        first_fitting(width, self.notes().map(Line::from))
+    }
+
+    fn draw_discs(&self, area: Rect, width: u16, buffer: &mut Buffer) {
+        let note = self.note(area.width);
+        let note_width = note.width() as u16;
+        let is_beside = width + note_width <= area.width;
+        let spare = area.width - width;
+        let left = match self.alignment {
+            _ if is_beside => (spare / 2).min(spare - note_width),
+            _ => spare / 2,
+        };
+        let y = middle_row(area).y;
+        for (&stake, index) in self.stakes.iter().zip(0..) {
+            let x = area.x + left + index * (Disc::COLUMNS + 1) + Disc::COLUMNS / 2;
+            Disc::chip(stake, self.theme).draw_round(Position::new(x, y), buffer);
+        }
+        if is_beside {
+            note.render(Rect::new(area.x + left + width, y, note_width, 1), buffer);
+        } else {
+            note.centered().render(last_row(area), buffer);
+        }
+    }
+
+    /// One chip to a row, and then the note. `None` if there are too few rows.
+    fn stacked(&self, area: Rect) -> Option<Vec<Line<'static>>> {
+        let alone =
+            |stake, is_off| Pile { stakes: vec![stake], is_off, mark: None, ghost: None, ..*self };
+        let note = self.note(area.width).alignment(self.alignment);
+        let has_row_for_note = usize::from(area.height) > self.stakes.len();
+        let mut lines = Vec::new();
+        for (index, &stake) in self.stakes.iter().enumerate() {
+            let is_off = self.is_off && !has_row_for_note && index + 1 == self.stakes.len();
+            lines.push(alone(stake, is_off).line(area.width));
+        }
+        if has_row_for_note && note.width() > 0 {
+            lines.push(note);
+        }
+        (area.height > 1 && lines.len() <= area.height.into()).then_some(lines)
+    }
+}
+
+impl Widget for Pile<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let discs_width = (self.stakes.len() as u16 * (Disc::COLUMNS + 1)).saturating_sub(1);
+        let are_round = !self.stakes.is_empty()
+            && Disc::fits(area, self.theme)
+            && discs_width <= area.width
+            && self.stakes.iter().all(|&stake| Disc::can_show(stake));
+        if are_round {
+            return self.draw_discs(area, discs_width, buffer);
+        }
+        let is_cramped = self.line(u16::MAX).width() > area.width.into();
+        match self.stacked(area).filter(|_| is_cramped) {
+            Some(lines) => {
+                let top = (area.height - lines.len() as u16).div_ceil(2);
+                for (line, index) in lines.into_iter().zip(top..) {
+                    line.render(row(area, index), buffer);
+                }
+            }
+            None => self.line(area.width).render(row(area, area.height / 2), buffer),
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! Where everything lies on the felt, for one size and one set of rules.
+//!
+//! Drawing, clicks, the arrow keys and moving chips all follow this plan.
+
+use ratatui::layout::{Margin, Position, Rect};
+
+use super::{centre, line_side};
+use crate::app::{Direction, Spot};
+use crate::engine::{Point, Rules};
+
+/// The centre needs this much for two columns of bets.
+const LEAST_CENTRE_WIDTH: u16 = 19;
+
+/// From this height the table has its wooden rail all round.
+const RAILED_HEIGHT: u16 = 23;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub(crate) spot: Spot,
+    /// It has a free column on each side, for the marks of the selection.
+    pub(crate) area: Rect,
+    /// The part of it where chips lie.
+    pub(crate) chips: Rect,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Plan {
+    /// With the rail.
+    pub(crate) area: Rect,
+    pub(crate) cloth: Rect,
+    pub(crate) places: Vec<Place>,
+    pub(crate) numerals: Vec<(Point, Rect)>,
+    /// Rectangles of line, which share their edges.
+    pub(super) outlines: Vec<Rect>,
+    /// Darker bands, which part the bets where there is no room for lines.
+    pub(super) shades: Vec<Rect>,
+    pub(super) captions: Vec<(&'static str, Rect)>,
+    /// Where the pass line runs up the side. Empty on a narrow table.
+    pub(super) pass_line_side: Rect,
+    /// Where the hops that are up are listed.
+    pub(super) apron: Rect,
+    /// The rows that the puck lies in.
+    pub(super) puck_rows: Rect,
+    /// Where the puck waits, if not at the start of those rows.
+    pub(super) puck_off: Option<Rect>,
+}
+
+impl Plan {
+    /// The area must be at least 80 by 13.
+    pub(crate) fn new(area: Rect, rules: &Rules) -> Self {
+        let mut plan = Self { area, cloth: area, ..Self::default() };
+        let mut printed = area;
+        if area.height >= RAILED_HEIGHT && area.width >= 100 {
+            plan.cloth = Rect { y: area.y + 1, height: area.height - 1, ..area };
+            plan.cloth = plan.cloth.inner(Margin::new(2, 0));
+            printed = plan.cloth.inner(Margin::new(area.width / 80, 0));
+        }
+        let gap = u16::from(printed.width >= 100);
+        let share = if rules.points().len() > 6 { 23 } else { 28 };
+        let wanted = (u32::from(printed.width) * share / 100) as u16 + 2 * gap;
+        let most = printed.width - wanted.max(LEAST_CENTRE_WIDTH) - gap;
+        let outline = line_side::lay_out(&mut plan, Rect { width: most, ..printed }, rules);
+        let left = outline.right() + gap;
+        centre::lay_out(
+            &mut plan,
+            Rect { x: left, width: printed.right() - left, ..outline },
+            rules,
+        );
+        plan
+    }
+
+    pub(crate) fn place_of(&self, spot: Spot) -> Option<&Place> {
+        self.places.iter().find(|place| place.spot == spot)
+    }
+
+    /// The middle cell of the puck: over its number, or off to the side.
+    pub(crate) fn puck(&self, point: Option<Point>) -> Position {
+        let numeral = self.numerals.iter().find(|(number, _)| Some(*number) == point);
+        let (x, rows) = match numeral {
+            Some((_, area)) => (area.x + area.width / 2, self.puck_rows),
+            None => (self.puck_rows.x + 3, self.puck_off.unwrap_or(self.puck_rows)),
+        };
+        Position::new(x, rows.y + rows.height / 2)
+    }
+
+    pub(crate) fn has_round_puck(&self) -> bool {
+        self.puck_rows.height >= 3
+    }
+
+    /// Every rectangle that stands for a spot. A click on a numeral places that number.
+    pub(crate) fn targets(&self) -> Vec<(Spot, Rect)> {
+        let mut targets: Vec<_> =
+            self.places.iter().map(|place| (place.spot, place.area)).collect();
+        targets.extend(self.numerals.iter().map(|&(number, area)| (Spot::place(number), area)));
+        targets.push((Spot::PASS, self.pass_line_side));
+        targets
+    }
+
+    /// The nearest spot in a direction, keeping to the column `lane` when going up or down.
+    /// At the edge it wraps round to the far side.
+    pub(crate) fn neighbour(&self, from: Spot, direction: Direction, lane: u16) -> Spot {
+        let Some(here) = self.place_of(from).map(|place| place.area) else {
+            return Spot::PASS;
+        };
+        let lane = lane.clamp(here.left(), here.right() - 1);
+        let mut nearest = (i32::MAX, from);
+        for Place { spot, area, .. } in &self.places {
+            let (ahead, aside) = match direction {
+                Direction::Left => (gap(area.right(), here.left()), row_distance(here, *area)),
+                Direction::Right => (gap(here.right(), area.left()), row_distance(here, *area)),
+                Direction::Up => (gap(area.bottom(), here.top()), column_distance(lane, *area)),
+                Direction::Down => (gap(here.bottom(), area.top()), column_distance(lane, *area)),
+            };
+            let wrapped = if ahead < 0 { ahead + 100_000 } else { ahead };
+            let is_out_of_line = aside > 1;
+            let cost =
+                wrapped * 8 + aside + if is_out_of_line { 1_000_000 + aside * 100 } else { 0 };
+            if *spot != from && cost < nearest.0 {
+                nearest = (cost, *spot);
+            }
+        }
+        nearest.1
+    }
+
+    pub(super) fn add(&mut self, spot: Spot, area: Rect, chips: Rect) {
+        if !area.is_empty() {
+            self.places.push(Place { spot, area, chips });
+        }
+    }
+}
+
+fn gap(from: u16, to: u16) -> i32 {
+    i32::from(to) - i32::from(from)
+}
+
+/// Nothing if `other` holds the middle row of `here`, and one if it only touches `here`'s rows.
+fn row_distance(here: Rect, other: Rect) -> i32 {
+    let middle = here.y + (here.height - 1) / 2;
+    if (other.top()..other.bottom()).contains(&middle) {
+        return 0;
+    }
+    gap(here.bottom(), other.top()).max(gap(other.bottom(), here.top())).max(0) + 1
+}
+
+fn column_distance(lane: u16, other: Rect) -> i32 {
+    gap(lane, other.left()).max(gap(other.right() - 1, lane)).max(0)
+}
+
+/// The rectangle of line that runs round an area.
+pub(super) fn around(area: Rect) -> Rect {
+    Rect::new(area.x - 1, area.y - 1, area.width + 2, area.height + 2)
+}
+
+/// The last so many columns of an area.
+pub(super) fn right_end(area: Rect, width: u16) -> Rect {
+    let width = width.min(area.width);
+    Rect { x: area.right() - width, width, ..area }
+}
+
+/// Cuts an area in two, with a free column between the parts.
+pub(super) fn cut(area: Rect, left_width: u16) -> [Rect; 2] {
+    [Rect { width: left_width, ..area }, right_end(area, area.width - left_width - 1)]
+}

@@ -1,0 +1,73 @@
+//! The shooter's panel: the hand so far, the last numbers, and where there is room a histogram.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::chart::Histogram;
+use super::panel::panel;
+use crate::player::{Entry, Hand};
+use crate::tui::look::Theme;
+use crate::tui::text::{row, signed_for};
+use crate::wording::roll::hand_length;
+
+pub(crate) struct Shooter<'a> {
+    pub(crate) hand: Hand,
+    pub(crate) log: &'a [Entry],
+    pub(crate) totals: &'a [u64; 11],
+    pub(crate) theme: &'a Theme,
+}
+
+impl Widget for Shooter<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let theme = self.theme;
+        let has_chart = area.width >= Histogram::LEAST_WIDTH + 2 && area.height >= 7;
+        // Until the next shooter rolls, the hand that has just ended stays up.
+        let (title, hand) = match self.log.last() {
+            Some(Entry::Hand(hand)) => ("Hand over", *hand),
+            _ => ("Shooter", self.hand),
+        };
+        let inside = panel(title, area, theme, buffer);
+        let top = Rect { y: area.y, height: 1, ..inside };
+        let net = Span::styled(signed_for(10, hand.net), theme.bold(theme.of_net(hand.net)));
+        Line::from(net).right_aligned().render(top, buffer);
+        let length = Span::styled(hand_length(hand), theme.text);
+        length.render(row(inside, 0), buffer);
+        if !has_chart {
+            return self.draw_last_numbers(row(inside, 1), buffer);
+        }
+        self.draw_last_numbers(row(inside, 1), buffer);
+        let chart = Rect { y: inside.y + 2, height: inside.height - 2, ..inside };
+        Histogram { totals: self.totals, theme }.render(chart, buffer);
+        if inside.width >= 42 {
+            Histogram::legend(theme).right_aligned().render(row(inside, 0), buffer);
+        }
+    }
+}
+
+impl Shooter<'_> {
+    /// Newest last, with a bar where the dice passed on.
+    fn draw_last_numbers(&self, area: Rect, buffer: &mut Buffer) {
+        let theme = self.theme;
+        let mut spans = Vec::new();
+        let mut width = 0;
+        for rolled in self.log.iter().rev().take(area.width.into()).filter_map(Entry::rolled) {
+            let style = match rolled.roll.total() {
+                7 => theme.bold(theme.lost),
+                _ if rolled.made_the_point() => theme.title(),
+                _ if spans.is_empty() => theme.value(),
+                _ => theme.muted.into(),
+            };
+            let after = if rolled.is_seven_out() { " │ " } else { " " };
+            let span = Span::styled(format!("{}{after}", rolled.roll.total()), style);
+            width += span.width();
+            if width > usize::from(area.width) + 1 {
+                break;
+            }
+            spans.push(span);
+        }
+        spans.reverse();
+        Line::from(spans).render(area, buffer);
+    }
+}

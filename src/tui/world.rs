@@ -1,0 +1,57 @@
+//! Carries out the app's effects on the world outside it: the saves and the clock.
+
+use jiff::Timestamp;
+
+use crate::app::{Claim, Saved};
+use crate::player::{Entry, Name, Player};
+use crate::saves::{Found, InUse, Roster, Slot, Store};
+
+pub(crate) struct World {
+    /// `None` saves nothing.
+    store: Option<Store>,
+    /// The file of the name last claimed.
+    slot: Option<Slot>,
+}
+
+impl World {
+    pub(crate) fn new(store: Option<Store>) -> Self {
+        Self { store, slot: None }
+    }
+
+    pub(super) fn players(&self) -> Roster {
+        self.store.as_ref().map(Store::roster).unwrap_or_default()
+    }
+
+    pub(super) fn claim(&mut self, name: Name) -> Claim {
+        self.release();
+        let found = match self.store.as_ref().map(|store| store.claim(&name)) {
+            None => Found::Nobody,
+            Some(Ok((slot, found))) => {
+                self.slot = Some(slot);
+                found
+            }
+            Some(Err(refusal)) if refusal.is::<InUse>() => return Claim::InUse,
+            Some(Err(problem)) => return Claim::Failed(problem.to_string()),
+        };
+        Claim::Granted { name, found, now: Timestamp::now() }
+    }
+
+    pub(super) fn save(&mut self, player: &Player, log: &[Entry]) -> Saved {
+        let Some(slot) = &mut self.slot else {
+            return Saved::Never;
+        };
+        match slot.save(player, log) {
+            Ok(()) if slot.saves_without_lock() => Saved::Unlocked,
+            Ok(()) => Saved::Safely,
+            Err(error) => {
+                let text = error.to_string().to_lowercase();
+                let cause = text.split_once(" (os error").map_or(&*text, |(cause, _)| cause);
+                Saved::Failed(cause.to_owned())
+            }
+        }
+    }
+
+    pub(super) fn release(&mut self) {
+        self.slot = None;
+    }
+}

@@ -1,0 +1,154 @@
+//! Rolls in words: the stickman's call, the log, and `replay`.
+
+use crate::engine::{Bet, Event, Kind, Money, Roll};
+use crate::player::pass_line::Throw;
+use crate::player::{Entry, Game, Hand, Moment, Rolled, Tone};
+use crate::words::{capitalised, counted, grouped};
+
+const NUMBERS: [&str; 11] =
+    ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+
+/// `3+4 =  7`.
+pub(crate) fn sum(roll: Roll) -> String {
+    let (first, second) = roll.faces();
+    format!("{first}+{second} = {:2}", roll.total())
+}
+
+/// `hard six`, `three craps`, `yo eleven`.
+fn name(rolled: &Rolled) -> String {
+    let roll = rolled.roll;
+    let number = NUMBERS[usize::from(roll.total()) - 2];
+    match roll.total() {
+        4 | 6 | 8 | 10 if roll.is_pair() => format!("hard {number}"),
+        4 | 6 | 8 | 10 => format!("easy {number}"),
+        2 | 3 | 12 if !rolled.is_crapless => format!("{number} craps"),
+        11 => format!("yo {number}"),
+        _ => number.to_owned(),
+    }
+}
+
+/// What the stickman calls out.
+pub(crate) fn stickman(rolled: &Rolled) -> String {
+    let name = name(rolled).replace("yo ", "yo, ");
+    let call = match rolled.events.last() {
+        Some(Event::SevenOut) => "seven out, line away".to_owned(),
+        Some(Event::PointMade(_)) => format!("winner! {}", capitalised(&name)),
+        Some(Event::PointSet(_)) => format!("{name}, mark the point"),
+        _ if rolled.roll.total() == 7 => "seven, front line winner".to_owned(),
+        _ => name,
+    };
+    capitalised(&call)
+}
+
+/// The roll and what it did to the puck: `hard six, the point is 6`.
+pub(crate) fn plain_call(rolled: &Rolled) -> String {
+    match puck(rolled) {
+        Some(puck) if rolled.is_seven_out() => puck,
+        Some(puck) => format!("{}, {puck}", name(rolled)),
+        None => name(rolled),
+    }
+}
+
+fn puck(rolled: &Rolled) -> Option<String> {
+    match rolled.events.last()? {
+        Event::PointSet(point) => Some(format!("the point is {point}")),
+        Event::PointMade(_) => Some("point made".to_owned()),
+        Event::SevenOut => Some("seven out".to_owned()),
+        _ => None,
+    }
+}
+
+/// How a pass-line game was decided.
+pub(crate) fn decision(rolled: &Rolled) -> String {
+    let on_first_roll = if rolled.roll.is_craps() { "craps" } else { "natural" };
+    puck(rolled).unwrap_or_else(|| on_first_roll.to_owned())
+}
+
+/// `won $5.00` or `lost $5.00`.
+pub(crate) fn won_or_lost(net: Money) -> String {
+    format!("{} {}", if net > Money::ZERO { "won" } else { "lost" }, net.abs())
+}
+
+/// What happened to a bet, with its amounts written one way or another.
+pub(crate) fn fate(event: Event, write: fn(Money) -> String) -> Option<String> {
+    Some(match event {
+        Event::Won { bet, stake, winnings } => {
+            format!("{} won {} on {}", bet.label(), write(winnings), write(stake))
+        }
+        Event::Lost { bet, stake, commission } if commission.is_zero() => {
+            format!("{} lost {}", bet.label(), write(stake))
+        }
+        Event::Lost { bet, stake, commission } => {
+            format!("{} lost {} and {} commission", bet.label(), write(stake), write(commission))
+        }
+        Event::Pushed { bet, stake } => {
+            format!("{} pushed, {} returned", bet.label(), write(stake))
+        }
+        Event::Returned { bet, stake } => format!("{} off, {} returned", bet.label(), write(stake)),
+        Event::Travelled { to, stake } => {
+            format!("{} {} travels to {}", to.origin().label(), write(stake), to.number()?)
+        }
+        Event::PointSet(_) | Event::PointMade(_) | Event::SevenOut => return None,
+    })
+}
+
+/// `12 rolls, 2 points`.
+pub(crate) fn hand_length(hand: Hand) -> String {
+    format!("{}, {}", counted(hand.rolls, "roll"), counted(hand.points, "point"))
+}
+
+/// A headline, and what to show large beneath it.
+pub(crate) fn moment(moment: Moment) -> (String, String) {
+    match moment {
+        Moment::LongShot(Bet::Fire, won) => ("The fire bet pays!".to_owned(), won.signed_brief()),
+        Moment::LongShot(bet, won) if bet.kind() == Kind::Side => {
+            (format!("{} is complete!", bet.label()), won.signed_brief())
+        }
+        Moment::LongShot(bet, won) => (format!("{} hits!", bet.label()), won.signed_brief()),
+        Moment::Doubled(balance) => ("You doubled your money!".to_owned(), balance.brief()),
+        Moment::LongHand(rolls) => ("What a hand!".to_owned(), format!("{rolls} ROLLS")),
+    }
+}
+
+/// An entry of the log: its dice, which a heading lacks, and phrases that should stay whole.
+pub(crate) fn log_line(entry: &Entry) -> (String, Vec<(Tone, String)>) {
+    let heading = |text| (String::new(), vec![(Tone::Heading, text)]);
+    match entry {
+        Entry::Game { number, bet } => heading(format!("Game {} · {bet}", grouped(*number))),
+        Entry::Rebuy(amount) => heading(format!("Re-buy {amount}")),
+        Entry::Hand(hand) => {
+            let length = (Tone::Heading, format!("Hand over: {},", hand_length(*hand)));
+            (String::new(), vec![length, (Tone::of(hand.net), hand.net.signed_brief())])
+        }
+        Entry::Roll(rolled) if rolled.game == Game::PassLine => {
+            (sum(rolled.roll), on_pass_line(rolled))
+        }
+        Entry::Roll(rolled) => (sum(rolled.roll), at_table(rolled)),
+        Entry::Words { dice, phrases } => (dice.clone(), phrases.clone()),
+    }
+}
+
+fn on_pass_line(rolled: &Rolled) -> Vec<(Tone, String)> {
+    match Throw::of(&rolled.events) {
+        Throw::Decided(net) => {
+            vec![(Tone::of(net), decision(rolled) + ","), (Tone::of(net), won_or_lost(net))]
+        }
+        Throw::PointSet(_) | Throw::NoDecision => {
+            puck(rolled).map(|text| (Tone::Plain, text)).into_iter().collect()
+        }
+    }
+}
+
+fn at_table(rolled: &Rolled) -> Vec<(Tone, String)> {
+    let mut phrases: Vec<_> = puck(rolled).map(|text| (Tone::Plain, text)).into_iter().collect();
+    for &event in &rolled.events {
+        phrases.extend(fate(event, Money::brief).map(|text| (Tone::of(event.net()), text)));
+    }
+    let Some((_, all_but_last)) = phrases.split_last_mut() else {
+        return vec![(Tone::Plain, name(rolled))];
+    };
+    for (_, text) in all_but_last {
+        text.push(',');
+    }
+    phrases
+}
