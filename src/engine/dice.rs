@@ -210,8 +210,6 @@ pub enum Point {
 }
 
 impl Point {
-    pub(crate) const ALL: [Self; 6] = Self::STANDARD;
-
     /// The points of the standard game, in ascending order.
     pub(crate) const STANDARD: [Self; 6] =
         [Self::Four, Self::Five, Self::Six, Self::Eight, Self::Nine, Self::Ten];

@@ -1,7 +1,6 @@
 //! Exact chances and house edges, found by putting every roll through the engine.
 
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
@@ -9,8 +8,6 @@ use num_traits::{One, ToPrimitive, Zero};
 use rustc_hash::FxHashMap;
 
 use super::{Bet, Event, Layout, Money, Point, Roll, Rules, Terms};
-
-pub(crate) use super::Prediction;
 
 /// The exact figures of one bet, from when it is made until it is resolved, always working.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -163,37 +160,5 @@ impl Walk<'_> {
             value.add(solution, &share);
         }
         value
-    }
-}
-
-/// The house edges under one set of rules, each worked out when it is first wanted.
-#[derive(Debug)]
-pub(crate) struct Edges {
-    rules: Rules,
-    billionths: Vec<OnceLock<i64>>,
-}
-
-impl Edges {
-    pub(crate) fn new(rules: Rules) -> Self {
-        Self { rules, billionths: vec![OnceLock::new(); Bet::SLOTS] }
-    }
-
-    pub(crate) fn percent(&self, bet: Bet) -> f64 {
-        self.billionths(bet) as f64 / Prediction::PER_CENT as f64 * 100.0
-    }
-
-    /// The money that a resolved stake put at risk, and the net that its edge predicts.
-    pub(crate) fn assess(&self, bet: Bet, stake: Money) -> (Money, Prediction) {
-        let risked = self.rules.outlay(bet, stake);
-        (risked, super::prediction::Prediction(-risked.cents() * i128::from(self.billionths(bet))))
-    }
-
-    /// A come bet keeps the edge that it was made at.
-    fn billionths(&self, bet: Bet) -> i64 {
-        let bet = bet.origin();
-        *self.billionths[bet.slot()].get_or_init(|| {
-            let edge = Odds::of(bet, &self.rules).house_edge * BigInt::from(Prediction::PER_CENT);
-            edge.round().to_i64().unwrap_or_default()
-        })
     }
 }

@@ -18,12 +18,12 @@ use super::Money;
     serde::Serialize,
     serde::Deserialize,
 )]
-pub(crate) struct Prediction(pub(super) i128);
+pub(crate) struct Prediction(i128);
 
 impl Prediction {
     pub(crate) const ZERO: Self = Self(0);
 
-    pub(super) const PER_CENT: i128 = 1_000_000_000;
+    const PER_CENT: i128 = 1_000_000_000;
 
     /// The nearest to so many cents.
     #[inline]
@@ -35,10 +35,6 @@ impl Prediction {
         } else {
             Self(billionths as i128)
         }
-    }
-
-    pub(crate) fn add(&mut self, other: Self, times: u64) {
-        *self += other.times(times);
     }
 
     pub(crate) fn times(self, count: u64) -> Self {
