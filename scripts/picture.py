@@ -11,88 +11,125 @@ import select
 import subprocess
 import tempfile
 import termios
+import time
+from dataclasses import dataclass
 from pathlib import Path
 
 import pyte
-from PIL import Image, ImageDraw, ImageFont
+from painter import paint
+from PIL import Image
 
 PROJECT = Path(__file__).resolve().parent.parent
-COLUMNS, ROWS = 80, 24
-CELL_WIDTH, CELL_HEIGHT, FONT_SIZE, MARGIN = 12, 23, 20, 12
-GROUND = "121212"
-SILENCE_SECONDS = 0.5
+PICTURES = PROJECT / "assets/pictures"
+BINARY = PROJECT / "target/release/craps"
 
-# A font leaves seams around these, so they are drawn: top and bottom, as shares of a cell.
-BLOCKS = {"▀": (0.0, 0.5)} | {
-    block: (1 - eighths / 8, 1.0) for eighths, block in enumerate("▁▂▃▄▅▆▇█", 1)
-}
+# The game ends each frame with this, so that a terminal shows it whole.
+END_OF_FRAME = b"\x1b[?2026l"
+SILENCE_SECONDS = 0.6
 
-# For each picture: the subcommand, the dice and the keys.
+
+@dataclass
+class Scene:
+    arguments: str
+    columns: int
+    rows: int
+    # Typed before the picture starts.
+    setting_up: list[str]
+    # Typed while it runs. With none, the picture is a still.
+    playing: list[str]
+
+
+@dataclass
+class Frame:
+    output: bytes
+    seconds: float
+
+
+SIGN_IN = ["\r", "Ann\r", "500\r"]
 SCENES = {
-    "pass-line": (
-        [],
-        "1-2 3-4 2-2 6-3 1-3 4-2 6-5 5-3",
-        "\rAnn\r100\r10" + "\r" * 11,
-    ),
-    "table": (
-        ["table"],
-        "2-4 4-5 6-2",
-        "\rAnn\r500\r  \rom \ro:place 5 10; place 8 12; hard 6 1; field 5\r\r8",
+    "play": Scene(
+        "table --seed 1",
+        120,
+        36,
+        [*SIGN_IN, " ", " "],
+        ["\r", "o", "i", "\r", "m", " ", "\r", "o", "\r"],
     ),
 }
 
 
-def play(arguments: list[str], dice: str, keys: str) -> pyte.Screen:
-    screen = pyte.Screen(COLUMNS, ROWS)
-    stream = pyte.ByteStream(screen)
+def frames_until_silence(terminal: int) -> list[Frame]:
+    frames = []
+    pending = b""
+    while select.select([terminal], [], [], SILENCE_SECONDS)[0]:
+        *whole, pending = (pending + os.read(terminal, 1 << 16)).split(END_OF_FRAME)
+        frames += [Frame(output, time.monotonic()) for output in whole]
+    return frames
+
+
+def play(scene: Scene) -> tuple[list[Frame], list[Frame]]:
+    """Gives the frames of the setting up, and those of the play."""
     ours, theirs = pty.openpty()
-    termios.tcsetwinsize(theirs, (ROWS, COLUMNS))
-    with tempfile.NamedTemporaryFile("w") as dice_file:
-        dice_file.write(dice.replace(" ", "\n"))
-        dice_file.flush()
-        flags = ["--no-save", "--no-animation", "--dice", dice_file.name]
-        with subprocess.Popen(
-            [str(PROJECT / "target/release/craps"), *arguments, *flags],
+    termios.tcsetwinsize(theirs, (scene.rows, scene.columns))
+
+    def typing(keys: list[str]) -> list[Frame]:
+        frames = []
+        for typed in keys:
+            os.write(ours, typed.encode())
+            frames += frames_until_silence(ours)
+        return frames
+
+    with (
+        tempfile.TemporaryDirectory() as home,
+        subprocess.Popen(
+            [str(BINARY), *scene.arguments.split()],
             stdin=theirs,
             stdout=theirs,
-            env={"TERM": "xterm-256color"},
+            env={"TERM": "xterm", "COLORTERM": "truecolor", "CRAPS_HOME": home},
             start_new_session=True,
-        ) as game:
-            for typed in ("", keys):
-                os.write(ours, typed.encode())
-                while select.select([ours], [], [], SILENCE_SECONDS)[0]:
-                    stream.feed(os.read(ours, 1 << 16))
-            game.terminate()
-    return screen
+        ) as game,
+    ):
+        recorded = typing(["", *scene.setting_up]), typing(scene.playing)
+        game.kill()
+    return recorded
 
 
-def paint(screen: pyte.Screen) -> Image.Image:
-    size = (COLUMNS * CELL_WIDTH + 2 * MARGIN, ROWS * CELL_HEIGHT + 2 * MARGIN)
-    picture = Image.new("RGB", size, f"#{GROUND}")
-    pen = ImageDraw.Draw(picture)
-    regular = ImageFont.truetype("DejaVuSansMono.ttf", FONT_SIZE)
-    bold = ImageFont.truetype("DejaVuSansMono-Bold.ttf", FONT_SIZE)
+def save_film(path: Path, pictures: list[Image.Image], times: list[float]) -> None:
+    """One palette for every frame lets each store only what has changed."""
+    width, height = pictures[0].size
+    samples = pictures[:: len(pictures) // 8 + 1]
+    sheet = Image.new("RGB", (width, height * len(samples)))
+    for index, sample in enumerate(samples):
+        sheet.paste(sample, (0, index * height))
+    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    first, *rest = (
+        picture.quantize(palette=palette, dither=Image.Dither.NONE)
+        for picture in pictures
+    )
+    ends = [*times[1:], times[-1] + 2]
+    pauses = [max(20, round(1000 * (end - start))) for start, end in zip(times, ends)]
+    first.save(path, save_all=True, append_images=rest, duration=pauses, loop=0)
 
-    def fill(x: int, y: int, colour: str, top: float = 0, bottom: float = 1) -> None:
-        box = (x, y + top * CELL_HEIGHT, x + CELL_WIDTH - 1, y + bottom * CELL_HEIGHT)
-        pen.rectangle(box, fill="#" + colour.replace("default", GROUND))
 
-    for row in range(ROWS):
-        for column in range(COLUMNS):
-            cell = screen.buffer[row][column]
-            x, y = MARGIN + column * CELL_WIDTH, MARGIN + row * CELL_HEIGHT
-            fill(x, y, cell.bg)
-            if cell.data in BLOCKS:
-                fill(x, y, cell.fg, *BLOCKS[cell.data])
-            elif cell.data.strip():
-                font = bold if cell.bold else regular
-                pen.text((x, y), cell.data, font=font, fill=f"#{cell.fg}")
-    return picture
+def make(name: str, scene: Scene) -> None:
+    setting_up, playing = play(scene)
+    screen = pyte.Screen(scene.columns, scene.rows)
+    stream = pyte.ByteStream(screen)
+    for frame in setting_up:
+        stream.feed(frame.output)
+    if not playing:
+        paint(screen, 10).save(PICTURES / f"{name}.png", optimize=True)
+        return
+    pictures = [paint(screen, 8)]
+    for frame in playing:
+        stream.feed(frame.output)
+        pictures.append(paint(screen, 8))
+    times = [frame.seconds for frame in [setting_up[-1], *playing]]
+    save_film(PICTURES / f"{name}.gif", pictures, times)
 
 
 def main() -> None:
     for name, scene in SCENES.items():
-        paint(play(*scene)).save(PROJECT / f"assets/pictures/{name}.png", optimize=True)
+        make(name, scene)
 
 
 if __name__ == "__main__":

@@ -14,10 +14,15 @@ pub(crate) fn sum(roll: Roll) -> String {
     format!("{first}+{second} = {:2}", roll.total())
 }
 
+/// A total from 2 to 12, in letters.
+pub(crate) fn number(total: u8) -> &'static str {
+    NUMBERS[usize::from(total) - 2]
+}
+
 /// `hard six`, `three craps`, `yo eleven`.
 fn name(rolled: &Rolled) -> String {
     let roll = rolled.roll;
-    let number = NUMBERS[usize::from(roll.total()) - 2];
+    let number = number(roll.total());
     match roll.total() {
         4 | 6 | 8 | 10 if roll.is_pair() => format!("hard {number}"),
         4 | 6 | 8 | 10 => format!("easy {number}"),

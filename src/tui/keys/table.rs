@@ -32,15 +32,15 @@ pub(crate) const FELT: &[Binding] = &[
     bind("Enter", "roll", "roll the dice", &[(ENTER, Table(At::Roll))]),
     bind("Space", "bet", "add a chip (or click)", &[(Char(' '), Table(At::Bet)), (Char('+'), Table(At::Bet))]),
     bind("o", "odds", "full odds", &[(Char('o'), make(Move::FullOdds(Selected)))]),
-    bind("r", "repeat", "put the last bets back", &[(Char('r'), Table(At::Repeat))]),
-    bind("d", "more", "list what can be done", &[(Char('d'), Table(At::Open(List::Spot)))]),
     bind("←↑↓→", "move", "select (or right-click)", &[
         (LEFT, step(Direction::Left)), (RIGHT, step(Direction::Right)), (UP, step(Direction::Up)), (DOWN, step(Direction::Down)),
     ]),
+    bind("d", "more", "list what can be done", &[(Char('d'), Table(At::Open(List::Spot)))]),
     bind("[ ]", "chip", "smaller or larger chip", &[
         (Char(']'), Table(At::NextChip(1))), (Char('['), Table(At::NextChip(-1))), (Char('.'), Table(At::NextChip(1))), (Char(','), Table(At::NextChip(-1))),
     ]),
     bind(":", "type", "type: 66 inside; yo 1", &[(Char(':'), Table(At::TypeCommand))]),
+    bind("r", "repeat", "put the last bets back", &[(Char('r'), Table(At::Repeat))]),
     bind("x", "down", "take the bet down", &[(Char('x'), make(Move::Down(Selected)))]),
     bind("u", "undo", "undo, back to the roll", &[(Char('u'), Table(At::Undo))]),
     bind("-", "", "take a chip off", &[(Char('-'), make(Move::RemoveChip)), (Code(KeyCode::Backspace), make(Move::RemoveChip))]),

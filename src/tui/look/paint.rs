@@ -101,10 +101,6 @@ pub(crate) fn shape(
     }
 }
 
-pub(crate) fn disc(buffer: &mut Buffer, centre: Dot, radius: f32, colour: Color) {
-    shape(buffer, centre, radius, colour, |x, y| x * x + y * y <= radius * radius);
-}
-
 /// Paints the part of a cell between two heights, in eighths from its bottom.
 pub(crate) fn band(cell: &mut Cell, from: u32, to: u32, colour: Color) {
     let up_to = |eighths| if eighths == 0 { 0 } else { lower(eighths) };

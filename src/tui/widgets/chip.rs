@@ -18,7 +18,7 @@ pub(crate) fn tag(text: String, amount: Money, theme: &Theme) -> Span<'static> {
     Span::styled(text, theme.bold(colours.print).bg(colours.face))
 }
 
-/// A stack of chips or the puck, seen from a little above.
+/// A stack of chips or the puck, seen from above.
 pub(crate) struct Disc<'a> {
     text: String,
     colours: ChipColours,
@@ -54,12 +54,23 @@ impl<'a> Disc<'a> {
     pub(crate) fn draw_round(&self, middle: Position, buffer: &mut Buffer) {
         let centre = Dot::middle_of_cell(middle.x, middle.y);
         let ChipColours { face, side, print } = self.colours;
-        let is_on_face = |x: f32, y: f32| (x / 3.55).powi(2) + (y / 2.45).powi(2) <= 1.0;
-        paint::shape(buffer, centre.moved(0.0, 0.55), 3.6, side, is_on_face);
-        paint::shape(buffer, centre, 3.6, face, |x, y| y < 1.0 && is_on_face(x, y));
+        let is_on_face =
+            |x: f32, y: f32| (x / 3.6).powi(2) + (y / 3.1).powi(2) <= 1.0 && y.abs() < 3.0;
+        paint::shape(buffer, centre, 3.6, face, is_on_face);
         if self.has_edge_spots {
-            let is_spot = |x: f32, y: f32| y > 1.0 && y < 2.0 && (x.abs() - 1.0).abs() < 0.5;
-            paint::shape(buffer, centre, 3.6, self.theme.pip, is_spot);
+            // The chips under the top one show as a darker rim.
+            let is_on_rim = |x: f32, y: f32| y > 1.0 && x.abs() > 1.5 && is_on_face(x, y);
+            paint::shape(buffer, centre, 3.6, side, is_on_rim);
+            let is_on_spot = |x: f32, y: f32| {
+                let is_at_side = x.abs() > 3.0 && x.abs() < 3.5 && y.abs() < 1.0;
+                is_at_side || x.abs() < 0.5 && y.abs() > 2.25 && y.abs() < 3.0
+            };
+            let spots = if face == self.theme.chip(Money::ZERO).face {
+                self.theme.neutral_fill
+            } else {
+                self.theme.pip
+            };
+            paint::shape(buffer, centre, 3.6, spots, is_on_spot);
         }
         let width = self.text.len() as u16;
         let place = Rect::new(middle.x.saturating_sub(width / 2), middle.y, width, 1);

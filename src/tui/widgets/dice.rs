@@ -30,20 +30,29 @@ pub(crate) struct DieSize {
     pip_spacing: f32,
     half_width: f32,
     half_height: f32,
+    /// How much of its side shows below it.
+    depth: f32,
     /// What one die takes up, with its side and a gap.
     pub(crate) columns: u16,
     pub(crate) rows: u16,
 }
 
 impl DieSize {
+    #[rustfmt::skip]
     const ALL: [Self; 4] = [
-        Self { pip_spacing: 6.0, half_width: 11.5, half_height: 11.0, columns: 28, rows: 13 },
-        Self { pip_spacing: 4.0, half_width: 7.5, half_height: 7.5, columns: 19, rows: 9 },
-        Self { pip_spacing: 2.0, half_width: 4.0, half_height: 4.0, columns: 10, rows: 5 },
+        Self { pip_spacing: 6.0, half_width: 11.5, half_height: 11.0, depth: 1.5, columns: 28, rows: 13 },
+        Self { pip_spacing: 4.0, half_width: 7.5, half_height: 7.5, depth: 1.0, columns: 19, rows: 9 },
+        Self { pip_spacing: 2.0, half_width: 4.0, half_height: 4.0, depth: 0.0, columns: 10, rows: 5 },
         Self::SMALLEST,
     ];
-    const SMALLEST: Self =
-        Self { pip_spacing: 2.0, half_width: 3.5, half_height: 3.0, columns: 8, rows: 3 };
+    const SMALLEST: Self = Self {
+        pip_spacing: 2.0,
+        half_width: 3.5,
+        half_height: 3.0,
+        depth: 0.75,
+        columns: 8,
+        rows: 3,
+    };
 
     /// The largest of which two fit side by side.
     pub(crate) fn for_pair_in(area: Rect, theme: &Theme) -> Self {
@@ -80,12 +89,11 @@ impl Die {
     pub(crate) fn draw(&self, buffer: &mut Buffer, theme: &Theme) {
         let size = self.size;
         let centre = size.snapped(self.centre.moved(0.0, -self.height));
-        if size != DieSize::SMALLEST {
-            let depth = size.pip_spacing / 4.0;
-            if self.height > 0.0 {
-                self.paint_body(buffer, size.snapped(self.centre).moved(1.0, 1.0), theme.shadow);
-            }
-            self.paint_body(buffer, centre.moved(0.0, depth.floor()), theme.die_side);
+        if self.height > 0.0 && theme.has_blocks() {
+            self.paint_body(buffer, size.snapped(self.centre).moved(1.0, 1.0), theme.shadow);
+        }
+        if theme.has_blocks() && theme.has_colour() {
+            self.paint_body(buffer, centre.moved(0.0, size.depth), theme.die_side);
         }
         self.paint_body(buffer, centre, theme.die);
         let (sin, cos) = self.turn();
@@ -94,7 +102,11 @@ impl Die {
             let down = (x * sin + y * cos) * size.pip_spacing;
             let pip = centre.moved(across, down);
             if size.has_painted_pips() {
-                paint::disc(buffer, pip, size.pip_spacing * 0.37, theme.pip);
+                // A true circle this small comes out as a cross, so it is squared off a little.
+                let radius = size.pip_spacing * 0.375;
+                let is_inside =
+                    |x: f32, y: f32| x.abs().powf(2.8) + y.abs().powf(2.8) <= radius.powf(2.8);
+                paint::shape(buffer, pip, radius, theme.pip, is_inside);
             } else if let Some(cell) = buffer.cell_mut(pip.cell()) {
                 cell.set_char('●').set_style(Style::new().fg(theme.pip).bg(theme.die));
             }
@@ -146,7 +158,7 @@ impl Widget for Dice<'_> {
 pub(crate) struct PrintedDice {
     pub(crate) roll: Roll,
     pub(crate) ink: Color,
-    pub(crate) cloth: Color,
+    pub(crate) pip: Color,
 }
 
 impl PrintedDice {
@@ -162,7 +174,7 @@ impl Widget for PrintedDice {
             paint::shape(buffer, centre, 2.5, self.ink, |x, y| x.abs() < 2.5 && y.abs() < 2.5);
             // A six lies on its side here, where there is room between the pips.
             let turned = pips(face).map(|(x, y)| if face == 6 { (y, x) } else { (x, y) });
-            paint::shape(buffer, centre, 2.5, self.cloth, |x, y| {
+            paint::shape(buffer, centre, 2.5, self.pip, |x, y| {
                 let is_pip = |(across, down): (f32, f32)| {
                     (x - 1.5 * across).abs() < 0.5 && (y - down).abs() < 0.5
                 };

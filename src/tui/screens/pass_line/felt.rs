@@ -1,7 +1,7 @@
 //! The felt of the pass-line game: the numbers, the dice and the line.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Alignment, Flex, Layout, Margin, Position, Rect};
+use ratatui::layout::{Flex, Layout, Margin, Position, Rect};
 use ratatui::style::Color;
 use ratatui::text::Line;
 
@@ -64,7 +64,7 @@ pub(super) fn draw(game: &PassLine, area: Rect, surface: &mut Surface) {
         ..Stage::default()
     };
 
-    let chips = draw_pass_line(rows.get(Band::PassLine), surface);
+    let chips = draw_pass_line(rows.get(Band::PassLine), game.seat().is_some(), surface);
     let Some(seat) = game.seat() else {
         let logo = Rect { height: rows.span(Puck, Numbers).height + 1, ..cloth };
         draw_large("CRAPS", logo, theme.gold, surface);
@@ -94,11 +94,11 @@ fn draw_large(text: &str, area: Rect, colour: Color, surface: &mut Surface) {
 }
 
 /// Gives the room for the chips.
-fn draw_pass_line(area: Rect, surface: &mut Surface) -> Rect {
+fn draw_pass_line(area: Rect, has_chips: bool, surface: &mut Surface) -> Rect {
     draw_outline(area, surface.theme, surface.buffer);
     let inside = area.inner(Margin::new(1, 1));
-    let [words, chips] =
-        Layout::horizontal([Fill(1), Length((inside.width / 4).max(17))]).areas(inside);
+    let chips_width = if has_chips { (inside.width / 4).max(17) } else { 0 };
+    let [words, chips] = Layout::horizontal([Fill(1), Length(chips_width)]).areas(inside);
     draw_large("PASS LINE", words, surface.theme.bright, surface);
     chips
 }
@@ -137,7 +137,7 @@ fn draw_numbers(seat: &Seat, rows: &Rows<Band>, stage: &mut Stage, surface: &mut
 /// Gives the place where the dice lie.
 fn draw_throw(seat: &Seat, area: Rect, call: Rect, surface: &mut Surface) -> Rect {
     let theme = surface.theme;
-    let total_width = if area.height >= 13 { 24 } else { 12 }.min(area.width / 4);
+    let total_width = if area.height >= 13 { 22 } else { 11 }.min(area.width / 4);
     let room = Rect { width: area.width - total_width - 7, ..area };
     let dice_width = 2 * DieSize::for_pair_in(room, theme).columns;
     let widths = [Length(7), Length(dice_width), Length(total_width)];
@@ -148,7 +148,9 @@ fn draw_throw(seat: &Seat, area: Rect, call: Rect, surface: &mut Surface) -> Rec
     let roll = seat.player.last_roll;
     surface.put(Dice { roll: roll.unwrap_or(RESTING), theme }, dice);
     if let Some(roll) = roll {
-        surface.put(Total { total: roll.total(), theme }, total);
+        let height = if total.width < 22 { 4 } else { 7 };
+        surface
+            .put(Total { total: roll.total(), theme }, total.centered_vertically(Length(height)));
     }
     let line = match seat.last_rolled() {
         Some(rolled) => headline(rolled, seat.moment, call.width, theme),
@@ -172,5 +174,5 @@ fn pile<'a>(game: &PassLine, seat: &Seat, surface: &Surface<'a>) -> Pile<'a> {
         None => stakes.extend(game.table_with_bet(seat).map(|table| table.on_table())),
     }
     let theme = surface.theme;
-    Pile { stakes, is_off: false, mark, ghost: None, alignment: Alignment::Center, theme }
+    Pile { stakes, is_off: false, mark, ghost: None, theme }
 }

@@ -62,10 +62,9 @@ pub(super) fn draw(app: &App, game: &PassLine, body: Rect, surface: &mut Surface
 
 fn draw_form(app: &App, game: &PassLine, area: Rect, surface: &mut Surface) {
     let form = Form { app, focus: game.focus() };
-    let pitch = if area.height >= 9 { 2 } else { 1 };
-    let inside = area.inner(Margin::new(1, 1));
+    let inside = Rect { y: area.y + 1, height: area.height - 1, ..area.inner(Margin::new(1, 0)) };
     let [fields, buttons] = Layout::horizontal([Fill(1), Length(19)]).spacing(2).areas(inside);
-    let [name, bankroll, bet] = [0, 1, 2].map(|index| row(fields, index * pitch));
+    let [name, bankroll, bet] = [0, 2, 4].map(|index| row(fields, index));
     if let Some(sign_in) = game.sign_in() {
         form.sign_in_fields(sign_in, [name, bankroll], surface);
     } else {
@@ -76,9 +75,13 @@ fn draw_form(app: &App, game: &PassLine, area: Rect, surface: &mut Surface) {
     }
     form.field(Control::Bet, &game.bet, &game.suggested_bet().to_string(), bet, surface);
     form.buttons(&[Control::NewPlayer], row(buttons, 0), surface);
-    form.buttons(&[Control::Play], row(buttons, pitch), surface);
-    form.buttons(&[Control::Go, Control::Continue], row(buttons, 2 * pitch), surface);
-    form.buttons(&[Control::Exit], row(buttons, 3 * pitch), surface);
+    form.buttons(&[Control::Go, Control::Continue], row(buttons, 4), surface);
+    if buttons.height > 6 {
+        form.buttons(&[Control::Play], row(buttons, 2), surface);
+        form.buttons(&[Control::Exit], row(buttons, 6), surface);
+    } else {
+        form.buttons(&[Control::Play, Control::Exit], row(buttons, 2), surface);
+    }
 }
 
 /// What the next roll must be, on the card that the result will take.
@@ -120,8 +123,7 @@ fn draw_rolls(app: &App, game: &PassLine, area: Rect, surface: &mut Surface) {
             surface.drawn.log = Scroll { offset, height: inside.height.into() };
         }
         None => {
-            let gap = if inside.height > 16 { "\n\n" } else { "\n" };
-            let text = format!("\n{}", rules_text().replace('\n', gap));
+            let text = rules_text().replace('\n', "\n\n");
             surface.put_lines(wrapped(&text, inside.width, theme.muted), inside);
         }
     }

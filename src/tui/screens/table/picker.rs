@@ -14,6 +14,7 @@ use crate::tui::surface::Surface;
 use crate::tui::text::rounded;
 use crate::tui::widgets::chip::tag;
 use crate::tui::widgets::panel::boxed;
+use crate::wording::roll::number;
 use crate::words::capitalised;
 
 pub(super) fn draw(at: &AtTable, picker: &Picker, room: Rect, surface: &mut Surface) -> Advice {
@@ -33,8 +34,9 @@ pub(super) fn draw(at: &AtTable, picker: &Picker, room: Rect, surface: &mut Surf
         if is_selected {
             surface.buffer.set_style(place, theme.focus());
         }
-        let keys = &choice.keys;
-        let key = Span::styled(format!("{keys:>2} "), key_style);
+        let keys: Vec<_> = choice.keys.chars().map(String::from).collect();
+        let key_width = if picker.list == List::Hops { 3 } else { 2 };
+        let key = Span::styled(format!("{:>key_width$} ", keys.join("-")), key_style);
         surface
             .put(Line::from(vec![key, Span::styled(label(at, choice.action), label_style)]), place);
         let figure = match (picker.list, choice.action) {
@@ -105,7 +107,7 @@ fn label(at: &AtTable, action: TableAction) -> String {
 
 fn move_label(at: &AtTable, wanted: Move) -> String {
     let words = match wanted {
-        Move::ChipOn(Bet::Hop(roll)) => return format!("{roll}"),
+        Move::ChipOn(Bet::Hop(roll)) => return number(roll.total()).to_owned(),
         Move::ChipOn(bet) => return bet.label(),
         Move::OffThePoint(to) => {
             let point = at.seat.table().point().unwrap_or(to);

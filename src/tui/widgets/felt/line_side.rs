@@ -187,8 +187,10 @@ impl Columns<'_> {
         plan.add(Spot::Bet(Bet::Odds), odds, odds);
         plan.apron = apron;
 
-        plan.shades.extend([come, self.get(DontPass)]);
-        if self.rows.has(BottomRule) {
+        plan.shades.push(self.get(DontPass));
+        if !self.rows.has(BottomRule) {
+            plan.shades.push(come);
+        } else {
             let boxed = [come, bigs, field, self.get(DontPass)];
             plan.outlines.extend(boxed.into_iter().filter(|band| !band.is_empty()).map(around));
         }

@@ -1,7 +1,7 @@
 //! The money on one spot, in the fullest form that fits.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Position, Rect};
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
@@ -10,6 +10,8 @@ use crate::engine::Money;
 use crate::tui::look::Theme;
 use crate::tui::text::{first_fitting, last_row, middle_row, rounded, row};
 use crate::tui::widgets::chip::{Disc, tag};
+
+const CLOSEST_DISCS: u16 = Disc::COLUMNS - 1;
 
 /// What the last roll did here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +28,6 @@ pub(crate) struct Pile<'a> {
     pub(crate) mark: Option<Mark>,
     /// A bet that is not made yet.
     pub(crate) ghost: Option<Money>,
-    pub(crate) alignment: Alignment,
     pub(crate) theme: &'a Theme,
 }
 
@@ -58,7 +59,7 @@ impl Pile<'_> {
             let gap = Span::raw(if chips.is_empty() || note.is_empty() { "" } else { gap });
             Line::from([&chips[..], &[gap], &note[..]].concat())
         });
-        first_fitting(width, lines).alignment(self.alignment)
+        first_fitting(width, lines).centered()
     }
 
     fn tags(&self, write: impl Fn(Money) -> String) -> Vec<Span<'static>> {
@@ -113,18 +114,23 @@ impl Pile<'_> {
         first_fitting(width, self.notes().map(Line::from))
     }
 
-    fn draw_discs(&self, area: Rect, width: u16, buffer: &mut Buffer) {
+    fn discs_width(&self, pitch: u16) -> u16 {
+        (self.stakes.len() as u16).saturating_sub(1) * pitch + Disc::COLUMNS
+    }
+
+    fn draw_discs(&self, area: Rect, buffer: &mut Buffer) {
+        // Odds lean on their bet where there is no room beside it.
+        let apart = Disc::COLUMNS + 1;
+        let pitch = if self.discs_width(apart) <= area.width { apart } else { CLOSEST_DISCS };
+        let width = self.discs_width(pitch);
         let note = self.note(area.width);
         let note_width = note.width() as u16;
         let is_beside = width + note_width <= area.width;
         let spare = area.width - width;
-        let left = match self.alignment {
-            _ if is_beside => (spare / 2).min(spare - note_width),
-            _ => spare / 2,
-        };
+        let left = if is_beside { (spare / 2).min(spare - note_width) } else { spare / 2 };
         let y = middle_row(area).y;
         for (&stake, index) in self.stakes.iter().zip(0..) {
-            let x = area.x + left + index * (Disc::COLUMNS + 1) + Disc::COLUMNS / 2;
+            let x = area.x + left + index * pitch + Disc::COLUMNS / 2;
             Disc::chip(stake, self.theme).draw_round(Position::new(x, y), buffer);
         }
         if is_beside {
@@ -138,7 +144,7 @@ impl Pile<'_> {
     fn stacked(&self, area: Rect) -> Option<Vec<Line<'static>>> {
         let alone =
             |stake, is_off| Pile { stakes: vec![stake], is_off, mark: None, ghost: None, ..*self };
-        let note = self.note(area.width).alignment(self.alignment);
+        let note = self.note(area.width).centered();
         let has_row_for_note = usize::from(area.height) > self.stakes.len();
         let mut lines = Vec::new();
         for (index, &stake) in self.stakes.iter().enumerate() {
@@ -154,13 +160,12 @@ impl Pile<'_> {
 
 impl Widget for Pile<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let discs_width = (self.stakes.len() as u16 * (Disc::COLUMNS + 1)).saturating_sub(1);
         let are_round = !self.stakes.is_empty()
             && Disc::fits(area, self.theme)
-            && discs_width <= area.width
+            && self.discs_width(CLOSEST_DISCS) <= area.width
             && self.stakes.iter().all(|&stake| Disc::can_show(stake));
         if are_round {
-            return self.draw_discs(area, discs_width, buffer);
+            return self.draw_discs(area, buffer);
         }
         let is_cramped = self.line(u16::MAX).width() > area.width.into();
         match self.stacked(area).filter(|_| is_cramped) {

@@ -53,10 +53,12 @@ impl Plan {
         if area.height >= RAILED_HEIGHT && area.width >= 100 {
             plan.cloth = Rect { y: area.y + 1, height: area.height - 1, ..area };
             plan.cloth = plan.cloth.inner(Margin::new(2, 0));
-            printed = plan.cloth.inner(Margin::new(area.width / 80, 0));
+            let is_crowded = rules.is_crapless() && area.width < 140;
+            printed =
+                plan.cloth.inner(Margin::new(if is_crowded { 0 } else { area.width / 80 }, 0));
         }
         let gap = u16::from(printed.width >= 100);
-        let share = if rules.points().len() > 6 { 23 } else { 28 };
+        let share = if rules.is_crapless() { 23 } else { 28 };
         let wanted = (u32::from(printed.width) * share / 100) as u16 + 2 * gap;
         let most = printed.width - wanted.max(LEAST_CENTRE_WIDTH) - gap;
         let outline = line_side::lay_out(&mut plan, Rect { width: most, ..printed }, rules);

@@ -109,14 +109,7 @@ impl<'a> Felt<'a> {
         }
         let ghost = self.ghosts.iter().find(|&&(bet, _)| Spot::of(bet) == spot);
         let ghost = ghost.map(|&(_, amount)| amount);
-        Pile {
-            stakes: amounts,
-            is_off,
-            mark,
-            ghost,
-            alignment: Alignment::Center,
-            theme: self.theme,
-        }
+        Pile { stakes: amounts, is_off, mark, ghost, theme: self.theme }
     }
 
     /// Large letters where they fit, and else spaced ones.
@@ -181,6 +174,7 @@ impl<'a> Felt<'a> {
         let totals = ["(2)   3 · 4 · 9 · 10 · 11   (12)", "(2) 3 4 9 10 11 (12)"];
         centred(wording_for(words.width, &totals), gold).render(row(words, 0), buffer);
         let below = Rect { y: words.y + 1, height: words.height - 1, ..words };
+        let below = if below.height == 2 { last_row(below) } else { below };
         self.print_large("FIELD", below, inks.gold, inks, buffer);
         let margin = words.width.saturating_sub(if below.height < 3 { 36 } else { 48 }) / 2;
         let ends = middle_row(below).inner(Margin::new(margin, 0));
@@ -247,7 +241,12 @@ impl<'a> Felt<'a> {
         let name = bet.label();
         let count = format!("{}/{}", done.len(), goal.len());
         if place.area.width < 24 && self.table.is_up(bet) {
-            let forms = [format!("{name} {count}"), format!("{} {count}", &name[..1]), count];
+            let forms = [
+                format!("{name} {count}"),
+                format!("{} {count}", &name[..2]),
+                format!("{}{count}", &name[..1]),
+                count,
+            ];
             return self.print_cell(place, &forms, inks, pile, buffer);
         }
         let has_chips = !pile.is_empty();
@@ -289,22 +288,19 @@ impl<'a> Felt<'a> {
                 if bet.kind() == Kind::OneRoll { format!("{name} {odds}") } else { name.clone() };
             return self.print_cell(place, &[priced, name, short], inks, pile, buffer);
         };
-        let has_room = area.height >= PrintedDice::ROWS && area.width >= PrintedDice::COLUMNS + 4;
+        let has_room = area.height >= PrintedDice::ROWS && area.width >= PrintedDice::COLUMNS + 3;
         if !has_room || !self.theme.has_blocks() {
             let (first, second) = roll.faces();
             let faces = format!("{first}·{second}");
-            return self.print_cell(
-                place,
-                &[format!("{faces} {odds:>5}"), faces],
-                inks,
-                pile,
-                buffer,
-            );
+            let named = format!("{:6} {faces}", bet.label());
+            let names = [format!("{named} {odds:>4}"), named, format!("{faces} {odds:>5}"), faces];
+            let first = if area.width >= 17 { 0 } else { 2 };
+            return self.print_cell(place, &names[first..], inks, pile, buffer);
         }
         let top = row(area, (area.height - PrintedDice::ROWS) / 2);
-        let margin = u16::from(area.width > 16) + u16::from(area.width > 22);
-        let cloth = buffer[top.as_position()].bg;
-        PrintedDice { roll, ink: inks.main, cloth }
+        let margin = u16::from(area.width > 18) + u16::from(area.width > 22);
+
+        PrintedDice { roll, ink: inks.main, pip: self.theme.ground }
             .render(Rect { x: top.x + margin, ..top }, buffer);
         let beside = right_end(area, (area.width - margin - PrintedDice::COLUMNS).max(5));
         if pile.is_empty() {
@@ -340,11 +336,15 @@ impl<'a> Felt<'a> {
             return pile.render(if is_tall { last_row(area) } else { right_end(area, 9) }, buffer);
         }
         let area = area.inner(Margin::new(u16::from(area.width >= 12), 0));
+        // The money comes first, but its padding gives way to the name.
         let shortest = names.last().map_or(0, |name| name.chars().count() as u16);
-        let chips = pile.line(area.width.saturating_sub(shortest).max(5)).right_aligned();
-        let room = area.width.saturating_sub(chips.width() as u16);
-        Span::styled(wording_for(room, &names), inks.main).render(area, buffer);
-        chips.render(area, buffer);
+        let fullest = pile.line(area.width.saturating_sub(shortest).max(5));
+        let least = fullest.to_string().trim().chars().count() as u16;
+        let name = wording_for(area.width.saturating_sub(least), &names);
+        let chips =
+            pile.line((area.width - name.chars().count() as u16).saturating_sub(1).max(least));
+        Span::styled(name, inks.main).render(area, buffer);
+        chips.right_aligned().render(area, buffer);
     }
 }
 
