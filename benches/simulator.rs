@@ -1,76 +1,123 @@
 //! Whole `simulate` commands, as a share of the rolls a second of a plain pass-line loop.
+//!
+//! Both run as processes and are timed by the CPU that they use, which other load hardly moves.
+//! Name strategies to measure only those: `cargo bench --bench simulator -- pass double-tap`.
 
 use std::hint::black_box;
 use std::process::Command;
 use std::time::Instant;
-use std::{fs, thread};
+use std::env;
 
 /// Each speed is the best of this many runs, since other load can only slow one down.
-const ROUNDS: usize = 9;
+const ROUNDS: usize = 5;
 const BASELINE_ROLLS: u64 = 50_000_000;
-const FIXED: [&str; 4] = ["pass", "pass-odds", "iron-cross", "three-point-molly"];
+
+/// They have few states, and are played from a rich and from a short bankroll.
+const SIMPLE: [&str; 5] = ["pass", "pass-odds", "iron-cross", "three-point-molly", "house-money"];
+
+/// They are in `tests/strategies/long`, and are played with the default settings.
+const LONG: [&str; 9] = [
+    "double-tap",
+    "across-press-regress",
+    "risk-12",
+    "proportional",
+    "inside-66-mid-press",
+    "labouchere",
+    "hammerlock",
+    "dice-doctor",
+    "three-point-dolly",
+];
 
 fn main() {
-    println!(
-        "{:20}{:>10}{:>10}{:>24}",
-        "Share of baseline", "$100,000", "$200", "Baseline, rolls/second"
-    );
-    for strategy in FIXED.into_iter().chain(["house-money"]) {
-        let [plain, rich, short] =
-            best([&|| baseline(1), &|| simulate(strategy, "100000", 1), &|| {
-                simulate(strategy, "200", 1)
-            }]);
-        println!(
-            "{strategy:20}{:10.2}{:10.2}{:16.0} million",
-            rich / plain,
-            short / plain,
-            plain / 1e6
-        );
+    let names: Vec<_> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    if names == ["baseline"] {
+        black_box(pass_line(black_box(BASELINE_ROLLS)));
+        return;
+    }
+    let is_wanted = |name: &&str| names.is_empty() || names.iter().any(|wanted| wanted == name);
+
+    println!("{:24}{:>10}{:>10}{:>24}", "Share of baseline", "$100,000", "$200", "Baseline, rolls/second");
+    for name in SIMPLE.into_iter().filter(is_wanted) {
+        let from = |bankroll| format!("--bankroll {bankroll} --rolls 400 --trials 250000");
+        let rich = || simulate(name, &from(100_000), 1).per_cpu_second();
+        let short = || simulate(name, &from(200), 1).per_cpu_second();
+        let [plain, rich, short] = best([&baseline, &rich, &short]);
+        println!("{name:24}{:10.2}{:10.2}{:16.0} million", rich / plain, short / plain, plain / 1e6);
     }
 
-    let folder = tempfile::tempdir().unwrap();
-    let copy = folder.path().join("copy.craps");
-    fs::write(&copy, include_str!("../assets/strategies/iron-cross.craps")).unwrap();
-    let [file, built_in] = best([&|| simulate(copy.to_str().unwrap(), "100000", 1), &|| {
-        simulate("iron-cross", "100000", 1)
-    }]);
-    println!("A file against the same text built in: {:.2}", file / built_in);
+    println!("{:24}{:>10}", "", "Defaults");
+    for name in LONG.into_iter().filter(is_wanted) {
+        let file = format!("tests/strategies/long/{name}.craps");
+        let [plain, speed] = best([&baseline, &|| simulate(&file, "", 1).per_cpu_second()]);
+        println!("{name:24}{:10.2}{:26.0} million", speed / plain, plain / 1e6);
+    }
 
-    let on = |threads| move || simulate("pass-odds", "100000", threads);
-    let [one, two, one_plain, two_plain] = best([&on(1), &on(2), &|| baseline(1), &|| baseline(2)]);
-    println!(
-        "The gain of two threads against that of two baselines: {:.2}",
-        (two / one) / (two_plain / one_plain)
-    );
+    if names.is_empty() {
+        let on = |threads| move || simulate("pass-odds", "--trials 1000000", threads).per_cpu_second();
+        let [one, two] = best([&on(1), &on(2)]);
+        println!("Each of two threads against one alone: {:.2}", two / one);
+    }
 }
 
 /// The measures take turns, so that all of them meet the same load.
 fn best<const N: usize>(measures: [&dyn Fn() -> f64; N]) -> [f64; N] {
-    (0..ROUNDS)
-        .fold([0.0; N], |best, _| std::array::from_fn(|index| measures[index]().max(best[index])))
-}
-
-/// Rolls a second, from the start of the process to its end.
-fn simulate(strategy: &str, bankroll: &str, threads: u32) -> f64 {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_craps"));
-    command.args(["simulate", strategy, "--bankroll", bankroll, "--threads", &threads.to_string()]);
-    command.args("--unit 10 --rolls 400 --trials 250000 --seed 1 --format json".split(' '));
-    let start = Instant::now();
-    let output = command.output().unwrap();
-    let seconds = start.elapsed().as_secs_f64();
-    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-    report["results"][0]["rolls"].as_f64().unwrap() / seconds
-}
-
-/// Rolls a second of so many copies of the plain loop at once.
-fn baseline(copies: u32) -> f64 {
-    let start = Instant::now();
-    thread::scope(|scope| {
-        for _ in 0..copies {
-            scope.spawn(|| black_box(pass_line(black_box(BASELINE_ROLLS))));
+    let mut best = [0.0_f64; N];
+    for _ in 0..ROUNDS {
+        for (best, measure) in best.iter_mut().zip(measures) {
+            *best = best.max(measure());
         }
-    });
-    f64::from(copies) * BASELINE_ROLLS as f64 / start.elapsed().as_secs_f64()
+    }
+    best
+}
+
+struct Timed {
+    rolls: f64,
+    seconds: f64,
+}
+
+impl Timed {
+    fn per_cpu_second(&self) -> f64 {
+        self.rolls / self.seconds
+    }
+}
+
+fn simulate(strategy: &str, flags: &str, threads: u32) -> Timed {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_craps"));
+    command.args(["simulate", strategy, "--seed", "1", "--format", "json"]);
+    command.args(["--threads", &threads.to_string()]).args(flags.split_whitespace());
+    let (output, seconds) = run(&mut command);
+    let report: serde_json::Value = serde_json::from_slice(&output).unwrap();
+    Timed { rolls: report["results"][0]["rolls"].as_f64().unwrap(), seconds }
+}
+
+fn baseline() -> f64 {
+    let (_, seconds) = run(Command::new(env::current_exe().unwrap()).arg("baseline"));
+    BASELINE_ROLLS as f64 / seconds
+}
+
+/// Returns the output, and the seconds of CPU from the start of the process to its end.
+fn run(command: &mut Command) -> (Vec<u8>, f64) {
+    let start = Instant::now();
+    let before = children_cpu_seconds();
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let cpu = children_cpu_seconds().zip(before).map(|(after, before)| after - before);
+    (output.stdout, cpu.unwrap_or(start.elapsed().as_secs_f64()))
+}
+
+#[cfg(unix)]
+fn children_cpu_seconds() -> Option<f64> {
+    use nix::sys::resource::{UsageWho, getrusage};
+    use nix::sys::time::TimeValLike;
+
+    let usage = getrusage(UsageWho::RUSAGE_CHILDREN).ok()?;
+    Some((usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1e6)
+}
+
+/// The clock has to do.
+#[cfg(not(unix))]
+fn children_cpu_seconds() -> Option<f64> {
+    None
 }
 
 /// Wins and games on SplitMix64 dice, with no money and no house rules.

@@ -108,8 +108,145 @@ fn senseless_requests_get_a_clear_answer() {
         ("martingail", "did you mean `martingale`?"),
         ("pass field --trace", "give only one"),
         ("pass --exact --dice dice", "takes no --dice"),
+        ("pass --hours 2 --rolls 200", "cannot be used with"),
+        ("pass --hours 0.001", "less than one roll"),
+        ("pass --rolls never", "or `none`"),
+        ("pass --rolls none --exact", "needs a --stop-win"),
+        ("pass --trace 0", "at least 1"),
+        ("pass --trace 2 --dice dice", "takes no number"),
+        ("pass --per-trial dice --dice dice", "would write over `dice`"),
+        ("pass --per-trial no/such/folder.csv", "can't write"),
+        ("pass --vary unit", "as in --vary unit=5,10,25"),
+        ("pass --vary unti=5", "did you mean `unit`?"),
+        ("pass --vary unit=5,,10", "a value is missing"),
+        ("pass --vary unit=4,5", "with unit=4, the unit, $4.00, is under the table minimum"),
+        ("pass --vary bankroll=1,000,2,000", "write 1000 for 1,000"),
+        ("pass --vary odds=2,many", "`odds` can't be `many`"),
+        ("pass --vary seed=1,2", "the same dice"),
+        ("pass --vary unit=5 --vary unit=10", "twice"),
+        ("pass --vary hours=1,2 --vary rolls=5,6", "vary only one"),
     ];
-    cases
-        .into_iter()
-        .for_each(|(flags, cause)| sandbox.refuses(&format!("simulate {flags}"), cause));
+    for (flags, cause) in cases {
+        sandbox.refuses(&format!("simulate {flags}"), cause);
+    }
+    sandbox.refuses("bankroll pass --risk 0", "a percentage");
+    sandbox.refuses("bankroll pass --risk 100", "a percentage");
+    sandbox.refuses("bankroll pass --vary bankroll=5,6", "can't be varied");
+}
+
+#[test]
+fn a_flag_that_goes_unused_gets_one_line() {
+    let sandbox = Sandbox::new().with_dice("3-4");
+    let cases = [
+        ("simulate --exact --rolls 5 --trials 9", "--trials has no effect with --exact"),
+        ("simulate --exact --rolls 5 --seed 1 --threads 2", "--threads and --seed have no effect"),
+        ("simulate --trace --format json", "--format has no effect with --trace"),
+        ("simulate --dice dice --threads 2", "--threads has no effect with --dice"),
+        ("simulate --trials 9 --unit 5 --vary unit=6,7", "--unit has no effect"),
+        ("bankroll --trials 9 --rolls 5 --bankroll 1", "--bankroll has no effect"),
+    ];
+    for (arguments, warning) in cases {
+        let output = sandbox.run(arguments, "");
+        assert_eq!((output.status, output.err.lines().count()), (0, 1), "{arguments}");
+        assert!(output.err.contains(warning) && !output.out.is_empty(), "{}", output.err);
+    }
+}
+
+#[test]
+fn hours_are_rolls_at_the_pace() {
+    let sandbox = Sandbox::new();
+    let by_hours = sandbox.json("simulate field --hours 1.5 --pace 60 --exact");
+    let by_rolls = sandbox.json("simulate field --rolls 90 --pace 60 --exact");
+    assert_eq!(by_hours, by_rolls);
+    assert!((field(&by_hours, "cost_per_hour")[0] - 60.0 * 10.0 / 36.0).abs() < 1e-6);
+}
+
+#[test]
+fn the_bankroll_is_the_least_that_simulate_finds_safe_enough() {
+    let sandbox = Sandbox::new();
+    let flags = "iron-cross --hours 1 --trials 2000 --seed 3";
+    let advice = sandbox.json(&format!("bankroll {flags} --risk 10%"));
+    let enough = field(&advice, "bankroll")[0];
+    let both = sandbox.json(&format!("simulate {flags} --vary bankroll={},{enough}", enough - 1.0));
+    let ruin = field(&both, "p_ruin");
+    assert!(ruin[0] > 0.1 && ruin[1] <= 0.1, "{ruin:?}");
+    assert_eq!(ruin[1], field(&advice, "p_ruin")[0]);
+    assert!(sandbox.answer(&format!("bankroll {flags} --risk 10"), "").starts_with(&format!("Bring ${enough} for 1 hour of iron-cross")));
+}
+
+#[test]
+fn each_variation_gives_what_its_own_run_gives() {
+    let text = |level| format!("counter odds = {level}\nkeep pass odds units\nkeep field 1u");
+    let sandbox = Sandbox::new().with("one", text(1)).with("three", text(3));
+    let nets = |flags: &str| {
+        field(&sandbox.json(&format!("simulate {flags} --trials 300 --seed 2")), "mean_net")
+    };
+    let alone = [
+        "one --rules reno --rule field_2=3",
+        "one --rules tight --rule field_2=3",
+        "three --rules reno --rule field_2=3",
+        "three --rules tight --rule field_2=3",
+    ];
+    let varied = nets("one --vary counter.odds=1,3 --vary rules=reno,tight --rule field_2=3");
+    assert_eq!(varied, alone.map(|flags| nets(flags)[0]));
+    assert_eq!(nets("pass-odds --vary odds=1,10")[1], nets("pass-odds --rule odds=10")[0]);
+    sandbox.refuses("simulate one --vary odds=1,3", "write rule.odds or counter.odds");
+}
+
+#[test]
+fn each_trial_has_a_row_and_a_trace() {
+    let sandbox = Sandbox::new();
+    let flags = "martingale --bankroll 100 --seed 4";
+    let report = sandbox.json(&format!("simulate {flags} --trials 50 --per-trial trials.csv"));
+    let file = fs::read_to_string(sandbox.path().join("trials.csv")).unwrap();
+    let mut rows = file.lines().map(|line| line.split(',').collect::<Vec<_>>());
+    let header = rows.next().unwrap();
+    let rows: Vec<_> = rows.collect();
+    let column = |name| header.iter().position(|&field| field == name).unwrap();
+    let mean = |name| rows.iter().map(|row| row[column(name)].parse::<f64>().unwrap()).sum::<f64>() / 50.0;
+    assert_eq!([mean("net"), mean("drawdown")], ["mean_net", "mean_drawdown"].map(|name| field(&report, name)[0]));
+
+    let stuck = rows.iter().rfind(|row| row[column("ending")] == "stuck").unwrap();
+    let trace = sandbox.answer(&format!("simulate {flags} --trace {}", stuck[column("trial")]), "");
+    let replies = sandbox.answer("replay - --json", &trace);
+    let last: Value = serde_json::from_str(replies.lines().last().unwrap()).unwrap();
+    assert_eq!(last["cash_cents"].to_string(), stuck[column("final_bankroll")].replace('.', ""));
+    assert!(trace.contains("\n# Counters: level is 2\n"), "{trace}");
+    assert!(trace.contains("\n# Skipped, line 5: pass $"), "{trace}");
+}
+
+#[test]
+fn a_strategy_may_follow_the_trace_flag() {
+    let trace = |arguments| Sandbox::new().answer(arguments, "");
+    assert_eq!(trace("simulate --seed 1 --trace field"), trace("simulate field --trace 1 --seed 1"));
+}
+
+#[test]
+fn a_log_of_totals_serves_unless_the_faces_matter() {
+    let sandbox = Sandbox::new().with_dice("7 6 6").with("hard", "keep hard 6 $1");
+    let output = sandbox.run("simulate pass --dice dice --format csv", "");
+    assert!(output.out.contains("\npass,1,3,20.0,"), "{}", output.out);
+    sandbox.refuses("simulate hard --dice dice", "only a total, but `hard` depends on the faces");
+}
+
+#[test]
+fn the_columns_of_the_first_release_keep_their_places() {
+    let columns = "strategy,trials,rolls,mean_net,mean_net_low,mean_net_high,sd_net,predicted_net,\
+        difference,difference_low,difference_high,p_ahead,p_bust,p_stuck,p_stop_win,p_stop_loss,\
+        p_unaccounted,mean_bet,loss_per_dollar,mean_skipped,skip_reason,percentile_5,percentile_25,\
+        percentile_50,percentile_75,percentile_95,method,seed,rules,bankroll,unit,roll_limit,\
+        stop_win,stop_loss,";
+    assert!(Sandbox::new().answer("simulate --trials 2 --format csv", "").starts_with(columns));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_memory_limit_changes_no_figure() {
+    let sandbox = Sandbox::new().with("wild", "keep pass cash / 20\nkeep come cash / 50");
+    let arguments = "simulate wild --trials 2000 --threads 64 --seed 1 --format json";
+    let script = format!("ulimit -v 80000; exec \"$0\" {arguments}");
+    let mut limited = std::process::Command::new("sh");
+    limited.args(["-c", &script, env!("CARGO_BIN_EXE_craps")]).current_dir(sandbox.path());
+    let output = limited.env("CRAPS_HOME", sandbox.path()).output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stdout), sandbox.answer(arguments, ""));
 }

@@ -25,6 +25,14 @@ fn a_trial_goes_on_while_one_wanted_bet_only_has_to_wait() {
 }
 
 #[test]
+fn a_trial_ends_early_only_if_it_can_never_bet_again() {
+    let patient = sampled("if roll is 12: field 5000\nif roll is 6: field 1u", plan(1000, 10, 200), 200);
+    assert_eq!((patient.rolls, patient.chances.ruin()), (200.0, 0.0));
+    let all_in = on_dice("if point is off: keep pass cash", plan(100, 10, 99), "1-1 3-4 3-4 3-4");
+    assert_eq!((all_in.rolls, all_in.chances.bust), (1.0, 1.0));
+}
+
+#[test]
 fn ruin_is_bust_or_stuck() {
     let (bust, stuck) =
         (computed("pass", plan(300, 25, 400)), computed("pass", plan(310, 25, 400)));
@@ -60,6 +68,10 @@ fn a_progression_that_outgrows_every_limit_is_stuck() {
 fn with_no_roll_limit_every_trial_ends_or_the_run_does() {
     let unlimited = Plan { rolls: None, ..plan(50, 10, 1) };
     assert_eq!(sampled("pass", unlimited, 200).chances.bust, 1.0);
+    let waits_for_the_point = sampled("if point is on: keep field 40", unlimited, 200);
+    assert_eq!(waits_for_the_point.chances.ruin(), 1.0);
+    let content = sampled("if profit = 0: keep field 1u", unlimited, 200);
+    assert_eq!((content.rolls, content.chances.ruin()), (1.0, 0.0));
     let endless = refusal("keep place 6 1u\noff place 6", unlimited, trials(2, 1));
     assert!(endless.contains("still going after 10,000,000 rolls"), "{endless}");
 }

@@ -207,6 +207,11 @@ fn a_refusal_names_what_multiplied_the_states() {
     let long = refused("three-point-molly", plan(1_000_000, 10, 1_000_000));
     assert!(long.contains("over 1,000,000 rolls") && long.contains("its bets lie in"), "{long}");
     assert!(long.contains("drop --exact to sample it"));
+    let counting = "counter n\nset n = n * 11 + roll\nif n > 999999999: stop\nkeep pass 1u";
+    let counting = refused(counting, plan(1000, 10, 200));
+    assert!(counting.contains("`n` takes"), "{counting}");
+    let shares = refused("keep pass cash / 20\nkeep come cash / 50", plan(1000, 10, 200));
+    assert!(shares.contains("line 1 makes its bets follow the cash"), "{shares}");
     let pass = plan(100, 10, 1);
     assert!(refused("pass", unlimited(pass)).contains("needs a --stop-win"));
     let idle = refused("keep place 6 1u\noff place 6", unlimited(with_goal(pass, 10)));

@@ -36,6 +36,16 @@ fn pulling_a_dont_bet_is_clearly_worse() {
 }
 
 #[test]
+fn a_report_mentions_idle_lines_and_bets_that_were_cut() {
+    let text = "keep pass 1u\nkeep odds 10x\nif profit > $9000: stop";
+    for approach in [trials(100, 1), Approach::Exact] {
+        let findings = report(&[text], plan(1000, 10, 10), approach).findings().join("\n");
+        assert!(findings.contains("line 2") && findings.contains("odds limit"), "{findings}");
+        assert!(findings.contains("line 3") && findings.contains("never did"), "{findings}");
+    }
+}
+
+#[test]
 fn a_report_fits_its_width() {
     let mut report =
         report(&["iron-cross"; 9], with_goal(plan(1_000_000, 1000, 20), 50_000), trials(50, 1));
