@@ -3,10 +3,10 @@
 //! Both run as processes and are timed by the CPU that they use, which other load hardly moves.
 //! Name strategies to measure only those: `cargo bench --bench simulator -- pass double-tap`.
 
+use std::env;
 use std::hint::black_box;
 use std::process::Command;
 use std::time::Instant;
-use std::env;
 
 /// Each speed is the best of this many runs, since other load can only slow one down.
 const ROUNDS: usize = 5;
@@ -36,13 +36,21 @@ fn main() {
     }
     let is_wanted = |name: &&str| names.is_empty() || names.iter().any(|wanted| wanted == name);
 
-    println!("{:24}{:>10}{:>10}{:>24}", "Share of baseline", "$100,000", "$200", "Baseline, rolls/second");
+    println!(
+        "{:24}{:>10}{:>10}{:>24}",
+        "Share of baseline", "$100,000", "$200", "Baseline, rolls/second"
+    );
     for name in SIMPLE.into_iter().filter(is_wanted) {
         let from = |bankroll| format!("--bankroll {bankroll} --rolls 400 --trials 250000");
         let rich = || simulate(name, &from(100_000), 1).per_cpu_second();
         let short = || simulate(name, &from(200), 1).per_cpu_second();
         let [plain, rich, short] = best([&baseline, &rich, &short]);
-        println!("{name:24}{:10.2}{:10.2}{:16.0} million", rich / plain, short / plain, plain / 1e6);
+        println!(
+            "{name:24}{:10.2}{:10.2}{:16.0} million",
+            rich / plain,
+            short / plain,
+            plain / 1e6
+        );
     }
 
     println!("{:24}{:>10}", "", "Defaults");
@@ -53,7 +61,8 @@ fn main() {
     }
 
     if names.is_empty() {
-        let on = |threads| move || simulate("pass-odds", "--trials 1000000", threads).per_cpu_second();
+        let on =
+            |threads| move || simulate("pass-odds", "--trials 1000000", threads).per_cpu_second();
         let [one, two] = best([&on(1), &on(2)]);
         println!("Each of two threads against one alone: {:.2}", two / one);
     }

@@ -2,8 +2,6 @@
 
 use crate::engine::{Generator, Roll};
 
-const INCREMENT: u64 = 0xa076_1d64_78bd_642f;
-
 /// The wyrand generator: its state is one register, which leaves the rest to the inner loop.
 /// What a seed rolls is promised, so none of this may change.
 #[derive(Clone, Copy)]
@@ -16,19 +14,19 @@ impl TrialDice {
         Self(Generator::new(Generator::new(seed).bits() ^ number.wrapping_sub(1)).bits())
     }
 
-    /// Takes back the last draw.
     #[inline]
-    pub(super) fn put_back(&mut self) {
-        self.0 = self.0.wrapping_sub(INCREMENT);
+    pub(super) fn pass_over(&mut self, rolls: u64) {
+        self.0 = self.0.wrapping_add(rolls.wrapping_mul(0xa076_1d64_78bd_642f));
     }
 
     /// The next roll, as its place in [`Roll::all`].
     #[inline]
     pub(super) fn draw(&mut self) -> usize {
-        self.0 = self.0.wrapping_add(INCREMENT);
+        self.pass_over(1);
         let product = u128::from(self.0) * u128::from(self.0 ^ 0xe703_7ed1_a0b4_28db);
         let bits = (product >> 64) as u64 ^ product as u64;
-        (((bits >> 6) * Roll::COUNT as u64) >> 58) as usize
+        // The top 58 bits times 36, with the 4 in 36 taken out of the shift.
+        (((bits >> 6) * (Roll::COUNT as u64 / 4)) >> 56) as usize
     }
 }
 

@@ -12,7 +12,7 @@ use super::Approach;
 use super::figures::Figures;
 use super::memory_limit::Allowance;
 use super::plan::Entry;
-use super::sampler::{Halt, Sampler};
+use super::sampler::{DRAWDOWNS, Halt, Sampler};
 use super::tally::Tally;
 use super::timeline::{self, SHORT_TRIAL};
 use super::trial::{ENDLESS, Runner, Trial};
@@ -73,6 +73,7 @@ pub(crate) fn on_dice(entries: &[Entry], dice: &[Roll]) -> Result<Vec<Figures>> 
         let (trial, position) = runner.play(dice.iter().copied());
         let mut tally = Tally::new(&runner);
         tally.count(&trial, *first_net.get_or_insert(trial.net), &runner.plan);
+        tally.count_drawdown(&trial);
         tally.activity = position.activity;
         tally.notes = position.notes;
         let figures = tally.figures(&runner, &[]);
@@ -101,7 +102,7 @@ pub(crate) fn each_trial(
     let mut sampler = run.sampler(0, Allowance::for_threads(1).cache_bytes);
     for first in (1..=sampling.trials).step_by(run.batch_trials as usize) {
         let numbers = run.batch_from(first);
-        let batch = match sampler.play(numbers.clone()) {
+        let batch = match sampler.play(numbers.clone(), true) {
             Ok(batch) => batch,
             Err(Halt::Cancelled) => break,
             Err(Halt::Endless) => return Err(endless(&run.runners[0])),
@@ -213,7 +214,7 @@ fn trial_length(runner: &Runner, sampling: Sampling, watch: &Watch) -> Result<u6
     }
     let tryouts = (sampling.trials / 16).clamp(1, MOST_TRYOUTS);
     let mut sampler = Sampler::new(runner, 4 << 20, sampling.seed, &[], &watch.cancelled);
-    match sampler.play(1..tryouts + 1) {
+    match sampler.play(1..tryouts + 1, false) {
         Ok(batch) => {
             let longest = batch.trials.iter().map(|trial| trial.rolls_bet).fold(1, u64::max);
             let round = 10_u64.pow(longest.ilog10().saturating_sub(1));
@@ -262,7 +263,7 @@ impl<'a> Share<'a> {
                 Some(kept) => kept,
                 None => fresh.insert(self.run.sampler(index, self.cache_bytes)),
             };
-            let batch = match sampler.play(numbers.clone()) {
+            let batch = match sampler.play(numbers.clone(), numbers.start <= DRAWDOWNS) {
                 Ok(batch) => batch,
                 Err(Halt::Cancelled) => return Ok(false),
                 Err(Halt::Endless) => return Err(endless(runner)),
@@ -271,8 +272,12 @@ impl<'a> Share<'a> {
                 first_nets = batch.trials.iter().map(|trial| trial.net).collect();
             }
             let tally = &mut self.pending[index];
-            for (trial, &first_net) in batch.trials.iter().zip(&first_nets) {
+            for ((number, trial), &first_net) in numbers.clone().zip(&batch.trials).zip(&first_nets)
+            {
                 tally.count(trial, first_net, &runner.plan);
+                if number <= DRAWDOWNS {
+                    tally.count_drawdown(trial);
+                }
                 self.pending_rolls += trial.rolls;
             }
             tally.paths.extend(batch.paths);

@@ -17,6 +17,9 @@ const LANES: usize = 16;
 /// The trials, from the first, whose paths are kept.
 pub(super) const PATHS: u64 = 4000;
 
+/// The trials, from the first, whose drawdown is followed. It slows a cached roll by a third.
+pub(super) const DRAWDOWNS: u64 = 20_000;
+
 /// After this many rounds, the shortcuts' counts could pass 32 bits.
 const ROUNDS_TO_COUNT: u64 = u32::MAX as u64 / (LANES as u64 * TURN);
 
@@ -36,6 +39,7 @@ pub(super) struct Batch {
     /// Those of the trials that keep one, in the same order.
     pub(super) paths: Vec<Path>,
     first: u64,
+    with_drawdown: bool,
 }
 
 /// Tells the positions that keep coming up from those that are seen once.
@@ -107,8 +111,14 @@ impl<'a> Sampler<'a> {
     }
 
     /// Plays the trials with these numbers. After a halt, the activity holds parts of trials.
-    pub(super) fn play(&mut self, mut numbers: Range<u64>) -> Result<Batch, Halt> {
-        let mut batch = Batch { first: numbers.start, ..Batch::default() };
+    ///
+    /// Their drawdowns mean nothing unless they are asked for.
+    pub(super) fn play(
+        &mut self,
+        mut numbers: Range<u64>,
+        with_drawdown: bool,
+    ) -> Result<Batch, Halt> {
+        let mut batch = Batch { first: numbers.start, with_drawdown, ..Batch::default() };
         let mut lanes = Vec::with_capacity(LANES);
         loop {
             while lanes.len() < LANES
@@ -150,7 +160,9 @@ impl<'a> Sampler<'a> {
             self.shortcuts.taken();
         }
         let mut first = 0;
-        while let Some(index) = self.shortcuts.follow(lanes, first, &self.cache.case_of) {
+        while let Some(index) =
+            self.shortcuts.follow(lanes, first, &self.cache.case_of, batch.with_drawdown)
+        {
             let lane = &mut lanes[index];
             if let Some(node) = self.play_slowly(lane, batch)? {
                 lane.node = node;

@@ -5,9 +5,12 @@ use super::dice::TrialDice;
 use super::trial::Trial;
 use crate::engine::Roll;
 
-/// The rolls that a lane plays in its turn. Each roll waits for the one before it, so the turns
+/// The most rolls that a lane plays in its turn. Each roll waits for the one before it, so turns
 /// are short enough for the processor to work on several lanes at once.
-pub(super) const TURN: u64 = 8;
+pub(super) const TURN: u64 = 4;
+
+/// With more edges than this, rolls wait for main memory, and turns are of one roll.
+const NEAR_EDGES: usize = 1 << 15;
 
 /// A trial on its way through the cache.
 #[derive(Clone, Copy)]
@@ -50,27 +53,21 @@ impl Shortcuts {
     }
 
     /// Gives each lane from `first` on its turn, and stops at one that can't go on by shortcuts.
-    ///
-    /// Not inlined, so that all of its state stays in registers.
-    #[inline(never)]
+    #[inline]
     pub(super) fn follow(
         &mut self,
         lanes: &mut [Lane],
         first: usize,
         case_of: &[u8; Roll::COUNT],
+        with_drawdown: bool,
     ) -> Option<usize> {
-        let all = &mut self.all[..];
-        for (index, lane) in lanes.iter_mut().enumerate().skip(first) {
-            let left = lane.until - lane.trial.rolls;
-            if left < TURN {
-                play(all, lane, left, case_of);
-                return Some(index);
-            }
-            if !play(all, lane, TURN, case_of) {
-                return Some(index);
-            }
-        }
-        None
+        let give_turns = match (self.all.len() <= NEAR_EDGES, with_drawdown) {
+            (true, true) => give_turns::<TURN, true>,
+            (true, false) => give_turns::<TURN, false>,
+            (false, true) => give_turns::<1, true>,
+            (false, false) => give_turns::<1, false>,
+        };
+        Some(first + give_turns(&mut self.all, &mut lanes[first..], case_of)?)
     }
 
     pub(super) fn count(&mut self, index: usize) {
@@ -105,26 +102,55 @@ impl Shortcuts {
     }
 }
 
-/// Plays so many rolls, and tells whether there was a shortcut for each.
+/// Not inlined, so that all of its state stays in registers.
+#[inline(never)]
+fn give_turns<const ROLLS: u64, const WITH_DRAWDOWN: bool>(
+    all: &mut [Shortcut],
+    lanes: &mut [Lane],
+    case_of: &[u8; Roll::COUNT],
+) -> Option<usize> {
+    for (index, lane) in lanes.iter_mut().enumerate() {
+        let left = lane.until - lane.trial.rolls;
+        if left < ROLLS {
+            play::<WITH_DRAWDOWN>(all, lane, left, case_of);
+            return Some(index);
+        }
+        if play::<WITH_DRAWDOWN>(all, lane, ROLLS, case_of) < ROLLS {
+            return Some(index);
+        }
+    }
+    None
+}
+
+/// Plays up to so many rolls, and returns how many there were shortcuts for.
 #[inline(always)]
-fn play(all: &mut [Shortcut], lane: &mut Lane, rolls: u64, case_of: &[u8; Roll::COUNT]) -> bool {
-    let mut dice = lane.dice;
-    let mut node = lane.node;
-    let mut trial = lane.trial;
-    let mut is_clear = true;
-    for _ in 0..rolls {
-        let shortcut = &mut all[node as usize + usize::from(case_of[dice.draw()])];
-        if trial.net.wrapping_sub(shortcut.low) as u64 >= shortcut.width {
-            dice.put_back();
-            is_clear = false;
+fn play<const WITH_DRAWDOWN: bool>(
+    all: &mut [Shortcut],
+    lane: &mut Lane,
+    rolls: u64,
+    case_of: &[u8; Roll::COUNT],
+) -> u64 {
+    let Lane { dice, node, trial, .. } = lane;
+    let mut played = 0;
+    let mut ahead = *dice;
+    let mut at = *node;
+    let mut net = trial.net;
+    while played < rolls {
+        let shortcut = &mut all[at as usize + usize::from(case_of[ahead.draw()])];
+        if net.wrapping_sub(shortcut.low) as u64 >= shortcut.width {
             break;
         }
-        node = shortcut.next;
-        trial.add_roll(shortcut.net);
+        played += 1;
+        at = shortcut.next;
+        net += shortcut.net;
         shortcut.taken += 1;
+        if WITH_DRAWDOWN {
+            trial.add_to_drawdown(shortcut.net);
+        }
     }
-    lane.dice = dice;
-    lane.node = node;
-    lane.trial = trial;
-    is_clear
+    dice.pass_over(played);
+    *node = at;
+    trial.net = net;
+    trial.rolls += played;
+    played
 }

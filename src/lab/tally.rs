@@ -52,6 +52,7 @@ pub(super) struct Tally {
     lead: Sums,
     counts: Chances<u64>,
     nets: Bins,
+    drawdown_trials: u64,
     drawdown: i128,
     drawdowns: Bins,
     /// The rolls on which trials ended early.
@@ -70,6 +71,7 @@ impl Tally {
             lead: Sums::default(),
             counts: Chances::default(),
             nets: Bins::default(),
+            drawdown_trials: 0,
             drawdown: 0,
             drawdowns: Bins::default(),
             stops: Bins::default(),
@@ -87,12 +89,16 @@ impl Tally {
         self.lead.add(Sums::of(trial.net - first_net));
         self.counts.count_result(net, plan, 1);
         self.nets.add(trial.net, 1);
-        self.drawdown += i128::from(trial.drawdown);
-        self.drawdowns.add(trial.drawdown, 1);
         if let Some(ending) = trial.ending.filter(|&ending| ending != Ending::RollLimit) {
             self.counts.count_ending(ending, net, plan, 1);
             self.stops.add(trial.rolls_bet as i64, 1);
         }
+    }
+
+    pub(super) fn count_drawdown(&mut self, trial: &Trial) {
+        self.drawdown_trials += 1;
+        self.drawdown += i128::from(trial.drawdown);
+        self.drawdowns.add(trial.drawdown, 1);
     }
 
     pub(super) fn merge(&mut self, other: Self) {
@@ -102,6 +108,7 @@ impl Tally {
         self.lead.add(other.lead);
         self.counts.add(other.counts);
         self.nets.merge(other.nets);
+        self.drawdown_trials += other.drawdown_trials;
         self.drawdown += other.drawdown;
         self.drawdowns.merge(other.drawdowns);
         self.stops.merge(other.stops);
@@ -114,10 +121,10 @@ impl Tally {
     pub(super) fn figures(&self, runner: &Runner, marks: &[u64]) -> Option<Figures> {
         let trials = Some(self.trials).filter(|&trials| trials > 0)?;
         let share = |count: u64| count as f64 / trials as f64;
-        let drawdown = Drawdown {
-            mean: self.drawdown as f64 / trials as f64 / 100.0,
-            spread: self.drawdowns.spread(trials),
-        };
+        let drawdown = (self.drawdown_trials > 0).then(|| Drawdown {
+            mean: self.drawdown as f64 / self.drawdown_trials as f64 / 100.0,
+            spread: self.drawdowns.spread(self.drawdown_trials),
+        });
         let stops = self.stops.spread(trials);
         Some(Figures {
             label: runner.label.clone(),
@@ -132,7 +139,7 @@ impl Tally {
             skips: self.activity.skips.map(share),
             remarks: runner.program.remarks(&self.notes),
             nets: self.nets.spread(trials),
-            drawdown: Some(drawdown),
+            drawdown,
             timeline: timeline::moments(&self.paths, marks, &stops, &runner.plan),
             examples: timeline::examples(&self.paths),
         })

@@ -76,9 +76,9 @@ pub(crate) struct Trial {
     pub(crate) rolls: u64,
     /// The rolls before betting stopped.
     pub(crate) rolls_bet: u64,
-    /// The highest net so far.
-    pub(crate) peak: i64,
-    /// The deepest fall from a peak so far.
+    /// How far the net is below its peak.
+    pub(super) fall: i64,
+    /// The deepest fall so far.
     pub(crate) drawdown: i64,
     pub(crate) ending: Option<Ending>,
 }
@@ -88,8 +88,18 @@ impl Trial {
     pub(super) fn add_roll(&mut self, net: i64) {
         self.rolls += 1;
         self.net += net;
-        self.peak = self.peak.max(self.net);
-        self.drawdown = self.drawdown.max(self.peak - self.net);
+        self.add_to_drawdown(net);
+    }
+
+    #[inline]
+    pub(super) fn add_to_drawdown(&mut self, net: i64) {
+        self.fall = (self.fall - net).max(0);
+        self.drawdown = self.drawdown.max(self.fall);
+    }
+
+    /// The highest net so far.
+    pub(crate) fn peak(&self) -> i64 {
+        self.net + self.fall
     }
 
     #[inline]
@@ -218,7 +228,6 @@ impl Runner {
         if position.is_closing {
             return None;
         }
-        let worth_before = self.prices.worth(&position.table);
         let ending = self
             .stop_at(Money::from_cents(position.net.into()), ranges)
             .or(was_last_roll.then_some(Ending::RollLimit))
@@ -226,7 +235,6 @@ impl Runner {
         if ending.is_some() {
             self.close(position, listener);
         }
-        position.activity.predicted += self.prices.worth(&position.table) - worth_before;
         ending
     }
 
@@ -251,8 +259,9 @@ impl Runner {
         listener: &mut impl Listener,
     ) -> Option<Ending> {
         let Position { table, memory, last, notes, activity, .. } = position;
-        let turn = Turn { table, memory, last, notes };
+        let turn = Turn { table, memory, last, notes, prices: Some(&self.prices) };
         let decision = self.program.act(turn, ranges, |made, table| listener.moved(made, table));
+        activity.predicted -= decision.cost;
         for (sum, skips) in activity.skips.iter_mut().zip(decision.skips) {
             *sum += u64::from(skips);
         }
@@ -278,7 +287,9 @@ impl Runner {
         position.memory.clear();
         let table = &mut position.table;
         for bet in table.layout().up().iter().filter(|bet| !bet.is_line()) {
+            let worth = self.prices.bet_worth(table, bet);
             if table.take_down(bet).is_ok() {
+                position.activity.predicted -= worth;
                 listener.took_down(bet, table);
             }
         }

@@ -171,7 +171,11 @@ fn the_bankroll_is_the_least_that_simulate_finds_safe_enough() {
     let ruin = field(&both, "p_ruin");
     assert!(ruin[0] > 0.1 && ruin[1] <= 0.1, "{ruin:?}");
     assert_eq!(ruin[1], field(&advice, "p_ruin")[0]);
-    assert!(sandbox.answer(&format!("bankroll {flags} --risk 10"), "").starts_with(&format!("Bring ${enough} for 1 hour of iron-cross")));
+    assert!(
+        sandbox
+            .answer(&format!("bankroll {flags} --risk 10"), "")
+            .starts_with(&format!("Bring ${enough} for 1 hour of iron-cross"))
+    );
 }
 
 #[test]
@@ -203,8 +207,12 @@ fn each_trial_has_a_row_and_a_trace() {
     let header = rows.next().unwrap();
     let rows: Vec<_> = rows.collect();
     let column = |name| header.iter().position(|&field| field == name).unwrap();
-    let mean = |name| rows.iter().map(|row| row[column(name)].parse::<f64>().unwrap()).sum::<f64>() / 50.0;
-    assert_eq!([mean("net"), mean("drawdown")], ["mean_net", "mean_drawdown"].map(|name| field(&report, name)[0]));
+    let mean =
+        |name| rows.iter().map(|row| row[column(name)].parse::<f64>().unwrap()).sum::<f64>() / 50.0;
+    assert_eq!(
+        [mean("net"), mean("drawdown")],
+        ["mean_net", "mean_drawdown"].map(|name| field(&report, name)[0])
+    );
 
     let stuck = rows.iter().rfind(|row| row[column("ending")] == "stuck").unwrap();
     let trace = sandbox.answer(&format!("simulate {flags} --trace {}", stuck[column("trial")]), "");
@@ -218,7 +226,10 @@ fn each_trial_has_a_row_and_a_trace() {
 #[test]
 fn a_strategy_may_follow_the_trace_flag() {
     let trace = |arguments| Sandbox::new().answer(arguments, "");
-    assert_eq!(trace("simulate --seed 1 --trace field"), trace("simulate field --trace 1 --seed 1"));
+    assert_eq!(
+        trace("simulate --seed 1 --trace field"),
+        trace("simulate field --trace 1 --seed 1")
+    );
 }
 
 #[test]

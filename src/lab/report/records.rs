@@ -171,7 +171,7 @@ pub(crate) fn trial_cells(number: u64, trial: &Trial, plan: &Plan) -> [String; T
         (plan.bankroll + money(trial.net)).decimal(),
         trial.rolls.to_string(),
         trial.rolls_bet.to_string(),
-        money(trial.peak).decimal(),
+        money(trial.peak()).decimal(),
         money(trial.drawdown).decimal(),
         ending.to_owned(),
     ]

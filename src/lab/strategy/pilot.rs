@@ -61,7 +61,8 @@ impl Pilot {
         if !self.has_had_turn && !self.has_quit {
             self.has_had_turn = true;
             let notes = &mut Notes::default();
-            let turn = Turn { table, memory: &mut self.memory, last: &self.last, notes };
+            let turn =
+                Turn { table, memory: &mut self.memory, last: &self.last, notes, prices: None };
             let decision =
                 self.program.act(turn, &mut Untracked, |made, _| played.moves.push(made));
             self.has_quit = decision.quits;

@@ -26,7 +26,8 @@ fn a_trial_goes_on_while_one_wanted_bet_only_has_to_wait() {
 
 #[test]
 fn a_trial_ends_early_only_if_it_can_never_bet_again() {
-    let patient = sampled("if roll is 12: field 5000\nif roll is 6: field 1u", plan(1000, 10, 200), 200);
+    let patient =
+        sampled("if roll is 12: field 5000\nif roll is 6: field 1u", plan(1000, 10, 200), 200);
     assert_eq!((patient.rolls, patient.chances.ruin()), (200.0, 0.0));
     let all_in = on_dice("if point is off: keep pass cash", plan(100, 10, 99), "1-1 3-4 3-4 3-4");
     assert_eq!((all_in.rolls, all_in.chances.bust), (1.0, 1.0));

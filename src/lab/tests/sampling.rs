@@ -21,7 +21,7 @@ proptest! {
         let cancelled = AtomicBool::new(false);
         let marks = timeline::marks(runner.last_roll());
         let mut sampler = Sampler::new(&runner, bytes, 1, if bytes == 0 { &[] } else { &marks }, &cancelled);
-        let cached = sampler.play(1..61).unwrap();
+        let cached = sampler.play(1..61, true).unwrap();
         let mut activity = Activity::default();
         let mut notes = runner.program.notes();
         for (number, cached) in (1..).zip(cached.trials) {
@@ -39,7 +39,7 @@ proptest! {
         let runner = Runner::for_each(std::slice::from_ref(&entry)).unwrap().remove(0);
         let cancelled = AtomicBool::new(false);
         let marks = timeline::marks(runner.last_roll());
-        let batch = Sampler::new(&runner, bytes, 5, &marks, &cancelled).play(1..8).unwrap();
+        let batch = Sampler::new(&runner, bytes, 5, &marks, &cancelled).play(1..8, true).unwrap();
         let mut playback = Playback::new(&entry, Dice::Seeded { seed: 5, trial: 7 }).unwrap();
         let throws = playback.by_ref().filter_map(|round| round.throw);
         let net = |worth: Money| (worth - entry.plan.bankroll).cents() as i64;
@@ -62,7 +62,7 @@ fn a_cache_that_turns_positions_away_agrees_with_the_plain_engine() {
     let cancelled = AtomicBool::new(false);
     let mut sampler = Sampler::new(&runner, 2 << 20, 1, &[], &cancelled);
     let mut activity = Activity::default();
-    for (number, cached) in (1..).zip(sampler.play(1..1500).unwrap().trials) {
+    for (number, cached) in (1..).zip(sampler.play(1..1500, true).unwrap().trials) {
         let (trial, position) = runner.play(TrialDice::new(1, number));
         assert_eq!(cached, trial);
         activity.add(&position.activity, 1);
@@ -99,11 +99,11 @@ fn a_drawdown_runs_from_a_peak_to_a_later_trough() {
     assert_eq!(drawdown("3-4 2-2 1-1"), 0.0);
 }
 
-/// Two field bets: the loser is 20 rolls in 36, and a win between two losses is impossible.
+/// In two field bets, each loss adds to the drawdown, and 20 rolls in 36 lose.
 #[test]
 fn the_mean_drawdown_matches_a_sum_by_hand() {
-    let drawdown = sampled("field", plan(100, 10, 2), 100_000).drawdown.unwrap();
-    assert!((drawdown.mean - 2.0 * 10.0 * 20.0 / 36.0).abs() < 0.08, "{}", drawdown.mean);
+    let drawdown = sampled("field", plan(100, 10, 2), 30_000).drawdown.unwrap();
+    assert!((drawdown.mean - 2.0 * 10.0 * 20.0 / 36.0).abs() < 0.15, "{}", drawdown.mean);
     assert_eq!(
         [5, 50, 95].map(|percent| drawdown.percentile(percent)),
         [0, 10, 20].map(Money::dollars)

@@ -21,7 +21,7 @@ use super::code::{Cell, Effect, Step};
 use super::formula::Formula;
 use super::syntax::ListEdit;
 use super::{Memory, Notes, Program};
-use crate::engine::{Bet, Command, Money, Order, Refusal, Table, Target};
+use crate::engine::{Bet, Command, Money, Order, Prediction, Prices, Refusal, Table, Target};
 use evaluate::View;
 
 /// All that a strategy can see and change between two rolls.
@@ -30,6 +30,8 @@ pub(crate) struct Turn<'a> {
     pub(crate) memory: &'a mut Memory,
     pub(crate) last: &'a LastRoll,
     pub(crate) notes: &'a mut Notes,
+    /// With none, the moves are not priced.
+    pub(crate) prices: Option<&'a Prices>,
 }
 
 impl Program {
@@ -207,17 +209,36 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
             let maximum = table.rules().maximum_on(bet).min(Money::TYPED_LIMIT);
             return self.refuse(bet, Order::Add(amount), Refusal::AboveMaximum(bet, maximum));
         }
+        let before = table.stake(bet);
         match self.turn.table.bet(bet, amount) {
-            Ok(()) => self.accept(bet, Order::Add(amount)),
+            Ok(()) => {
+                if let Some(prices) = self.turn.prices {
+                    let worth = |stake| prices.worth_at(self.turn.table, bet.spot(), stake);
+                    self.decision.cost += worth(before) - worth(before + amount);
+                }
+                self.accept(bet, Order::Add(amount));
+            }
             Err(refusal) => self.refuse(bet, Order::Add(amount), refusal),
         }
     }
 
     fn carry_out(&mut self, bet: Bet, order: Order) {
+        let before = self.worth_with_odds(bet);
         match self.turn.table.order(Target::One(bet), order) {
-            Ok(()) => self.accept(bet, order),
+            Ok(()) => {
+                self.decision.cost += before - self.worth_with_odds(bet);
+                self.accept(bet, order);
+            }
             Err(refusal) => self.refuse(bet, order, refusal),
         }
+    }
+
+    fn worth_with_odds(&self, bet: Bet) -> Prediction {
+        let Some(prices) = self.turn.prices else {
+            return Prediction::ZERO;
+        };
+        let bets = [bet.spot()].into_iter().chain(bet.spot().odds());
+        bets.map(|bet| prices.bet_worth(self.turn.table, bet)).sum()
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! What comes of a strategy's turn.
 
-use crate::engine::{Bet, Order, Refusal};
+use crate::engine::{Bet, Order, Prediction, Refusal};
 
 /// A move that a strategy made, or had refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +55,8 @@ impl Skip {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Decision {
     pub(crate) skips: Skips<u32>,
+    /// What the moves took from the worth of the bets.
+    pub(crate) cost: Prediction,
     pub(crate) quits: bool,
     /// The table is empty, and for want of cash or for a limit, no bet can ever be made again.
     pub(crate) is_blocked: bool,

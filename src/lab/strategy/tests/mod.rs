@@ -58,7 +58,7 @@ impl<'a> Game<'a> {
     fn act(&mut self, ranges: &mut impl Ranges) {
         let Self { program, table, memory, last, notes, moves, .. } = self;
         moves.clear();
-        let turn = Turn { table, memory, last, notes };
+        let turn = Turn { table, memory, last, notes, prices: None };
         self.decision = program.act(turn, ranges, |made, _| moves.push(made));
     }
 
