@@ -231,14 +231,17 @@ impl Columns {
         if let [first, second] = unknown[..] {
             return Some(dice(first, second));
         }
-        let faces = self.those(|column| {
-            column.has_faces() && column.may_be_dice() && column.name != Name::Total
-        });
-        for two in faces.windows(2) {
+        // A column of their totals vouches for two dice, even if one has a bad cell.
+        for two in
+            self.those(|column| column.share_of_faces() > 0.5 && column.may_be_dice()).windows(2)
+        {
             if self.0.iter().any(|column| column.adds_up([two[0], two[1]])) {
                 return Some(dice(two[0], two[1]));
             }
         }
+        let faces = self.those(|column| {
+            column.has_faces() && column.may_be_dice() && column.name != Name::Total
+        });
         let may_be_rolls = |column: &Column| {
             column.kind.is_some() && column.may_be_dice() && column.name != Name::Total
         };

@@ -109,7 +109,8 @@ pub(super) fn may_hold_roll(line: &str, kind: Kind) -> bool {
         && line
             .split(DELIMITERS)
             .any(|cell| matches!(number(cell.trim_matches([' ', '"'])), Some(1..=6)));
-    if has_die_cell || pieces.contains(&Mark('\u{fffd}')) || is_spelt_out(&pieces) {
+    let is_garbled = pieces.contains(&Mark('\u{fffd}')) || has_half_a_roll(&pieces);
+    if has_die_cell || is_garbled || is_spelt_out(&pieces) {
         return true;
     }
     pieces.retain(|piece| !matches!(piece, Mark(_) | Aside));
@@ -126,10 +127,21 @@ pub(super) fn may_hold_roll(line: &str, kind: Kind) -> bool {
         [Word(letter), Number(1..=6, _) | Signed] => letter.len() == 1,
         [Number(0..=9, _) | Fraction, Word(_)] => true,
         [Number(0..=9, _), Word(_), Number(0..=9, _)] => true,
-        [Number(1..=6, _), Number(1..=6, _), ..] => true,
+        [Number(1..=6, _), Number(0..=9, _), ..] => true,
+        [Word(_), Number(1..=6, _), Number(0..=9, _)] => true,
         _ => false,
     };
     is_botched || pieces.iter().any(is_roll_like)
+}
+
+/// `Kim: 5-x`, but not `6-sided`.
+fn has_half_a_roll(pieces: &[Piece]) -> bool {
+    (0..pieces.len()).any(|at| match pieces[at..] {
+        [Number(1..=6, _), Mark('-')] | [Number(1..=6, _), Mark('-'), Mark(_), ..] => true,
+        [Number(1..=6, _), Mark('-'), Word(word), ..]
+        | [Word(word), Mark('-'), Number(1..=6, _), ..] => word.len() == 1,
+        _ => false,
+    })
 }
 
 /// `snake eyes` or `three four`.
