@@ -219,3 +219,15 @@ fn a_long_simulation_shows_progress_and_reports_on_ctrl_c() {
     pty.wait_for("Ctrl+C reports").send("\x03").wait_for("interrupted after").wait_for("mean_net");
     assert_eq!(pty.child.wait().unwrap().exit_code(), 130);
 }
+
+#[test]
+fn ctrl_c_stops_a_shells_loop_of_simulations() {
+    let sandbox = Sandbox::new();
+    let run = "\"$0\" simulate pass --trials 1000000000000 --threads 1 --rolls 1 --format csv";
+    let mut bash = shell(sandbox.path(), &format!("for n in 1 2; do {run}; done"));
+    // Unlike some shells, bash goes on unless the command itself died of the signal.
+    bash.get_argv_mut()[0] = "bash".into();
+    let mut pty = Pty::spawn(bash);
+    pty.wait_for("Ctrl+C reports").send("\x03").wait_for("mean_net");
+    wait_until("the shell's exit", || pty.child.try_wait().unwrap().is_some());
+}
