@@ -31,9 +31,9 @@ fn a_version_1_save_opens_at_a_crowded_table_under_its_own_rules() {
     let sandbox = with_version_1_saves().with_dice("4-4");
     let mut pty = Pty::open(sandbox.path(), "--dice dice --rules reno");
     pty.send("\rZOE\u{308}\r\r")
-        .wait_for("Cash $1,772.50   On table $227.50")
+        .wait_for("Cash $1,772.50  On table $227.50")
         .wait_for("tight rules")
-        .wait_for("Fire $1 1/6");
+        .wait_for("F 1/6  $1");
     // Place 8 and big 8 win $19, the field, hop and horn lose $12.50, and the hard 8 is off.
     pty.send("\r").wait_for("Change +$6.50");
 }
@@ -64,7 +64,7 @@ fn a_killed_game_is_found_just_before_or_after_an_action() {
         let mut pty = Pty::open(sandbox.path(), &format!("table --no-animation --seed {seed}"));
         let seen = usize::from(moments.roll().total());
         let expected = states(seed, TURNS);
-        let shown = format!("Cash {}   On table $0.00", Money::from_cents(expected[2 * seen].0));
+        let shown = format!("Cash {}  On table $0.00", Money::from_cents(expected[2 * seen].0));
         pty.send("\rAnn\r10000\rf")
             .send(&" \r".repeat(seen))
             .send(":")
@@ -95,11 +95,11 @@ fn a_killed_game_is_found_just_before_or_after_an_action() {
 fn one_name_plays_at_one_terminal_and_the_lock_dies_with_it() {
     let sandbox = Sandbox::new();
     let (mut first, mut second) = (Pty::open(sandbox.path(), ""), Pty::open(sandbox.path(), ""));
-    first.send("\rAnn\r100\r").wait_for("F2 table");
+    first.send("\rAnn\r100\r").wait_for("Balance   $100.00");
     second.send("\rANN\r\r").wait_for("already signed in");
     sandbox.refuses("players remove ann --yes", "already signed in");
     drop(first);
-    second.send("\r").wait_for("Balance   $100.00");
+    second.send("\r\r").wait_for("Balance   $100.00");
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn players_are_listed_past_a_bad_file_and_removed_only_on_a_yes() {
 #[test]
 fn a_name_stays_text_in_a_spreadsheet() {
     let sandbox = Sandbox::new();
-    Pty::open(sandbox.path(), "").send("\r=A1,\"x\"\r100\r").wait_for("F2 table");
+    Pty::open(sandbox.path(), "").send("\r=A1,\"x\"\r100\r").wait_for("Balance   $100.00");
     assert!(
         sandbox.answer("players --format csv", "").contains("\n\"'=A1,\"\"x\"\"\",100.0,10000,0,")
     );

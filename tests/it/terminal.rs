@@ -40,7 +40,7 @@ fn a_game_with_the_tumble_and_a_click_on_exit() {
     let sandbox = Sandbox::new().with_dice("2-2 5-6 1-3");
     let mut pty = Pty::open(sandbox.path(), "--dice dice");
     pty.send(SIGN_IN).send("10\r").wait_for("the point is 4").send("\r").wait_for("5+6 = 11");
-    pty.send("\r").wait_for("You won $10.00").wait_for("$110.00").send("\x1b[<0;29;13M");
+    pty.send("\r").wait_for("You won $10.00").wait_for("$110.00").send("\x1b[<0;32;21M");
     assert_restored(&mut pty);
     assert!(pty.child.wait().unwrap().success());
 }
@@ -139,7 +139,11 @@ fn no_color_keeps_the_focus_visible() {
     command.env("NO_COLOR", "1");
     let mut pty = Pty::spawn(command);
     let screen = pty.wait_for("Ctrl+C exit").emulator.screen();
-    let focus = screen.cell(6, 14).unwrap();
+    let mut rows = (0..).zip(screen.rows(0, 80));
+    let (row, text) =
+        rows.find(|(_, text)| text.contains("Name ") && text.contains("New Player")).unwrap();
+    let column = text.split("New Player").next().unwrap().chars().count();
+    let focus = screen.cell(row, column as u16).unwrap();
     assert_eq!(
         (focus.contents(), focus.inverse(), focus.fgcolor()),
         ("N", true, vt100::Color::Default)
@@ -159,7 +163,7 @@ fn resizing_keeps_the_game() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::open(sandbox.path(), "");
     // Neither a sequence that means nothing nor half of one may hold a resize up.
-    pty.send(SIGN_IN).wait_for("F2 table").send("\x1b[E\x1b[1;");
+    pty.send(SIGN_IN).wait_for("Balance   $100.00").send("\x1b[E\x1b[1;");
     for (rows, cols, shown) in [(10, 40, "too small"), (145, 467, "Balance   $100.00")] {
         pty.emulator
             .screen_mut()
@@ -184,10 +188,10 @@ fn at_the_table_only_keys_act_as_keys() {
     // F1, split by a slow link. Its `O` would take full odds.
     pty.send("\x1b");
     thread::sleep(Duration::from_millis(20));
-    pty.send("OP").wait_for("Esc close");
+    pty.send("OP").wait_for("Esc back");
     // Esc closes the help, and the next key opens the command line.
     pty.send("\x1b:field 5\r").wait_for("On table $15.00");
-    pty.send("odds to follow\rroll\r\x1b[C:field 7\r").wait_for("Cash $78.00");
+    pty.send("odds to follow\rroll\r\x1b\x1b[C:field 7\r").wait_for("Cash $78.00");
 }
 
 #[test]
