@@ -2,7 +2,7 @@
 
 use tui_input::InputRequest;
 
-use super::{ChangeTableAction, FormAction, Message, Place, TableAction};
+use super::{ChangeTableAction, FormAction, LabAction, Message, Place, TableAction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Direction {
@@ -31,6 +31,7 @@ pub(crate) enum Action {
     Form(FormAction),
     Table(TableAction),
     ChangeTable(ChangeTableAction),
+    Lab(LabAction),
 }
 
 /// What depends on how things are drawn. The front end carries these out itself.
@@ -48,6 +49,9 @@ impl Action {
 
     /// Whether dice can be thrown by it, so that the front end keeps the picture before them.
     pub(crate) fn can_roll(self) -> bool {
+        if let Self::Lab(action) = self {
+            return action.can_roll();
+        }
         matches!(
             self,
             Self::Form(FormAction::Submit | FormAction::Press(_)) | Self::Table(TableAction::Roll)

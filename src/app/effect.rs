@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 
+use super::{LabEffect, LabReply};
 use crate::engine::Point;
 use crate::player::{Entry, Moment, Name, Player, Rolled};
 use crate::saves::{Found, Roster};
@@ -17,6 +18,7 @@ pub(crate) enum Effect {
     Release,
     /// Plays a roll on the screen. It is settled and saved already.
     Show(Throw),
+    Lab(LabEffect),
 }
 
 #[derive(Clone, Debug)]
@@ -32,6 +34,7 @@ pub(crate) enum Reply {
     Claimed(Claim),
     Saved(Saved),
     Released,
+    Lab(LabReply),
 }
 
 #[derive(Debug)]

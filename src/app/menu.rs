@@ -5,17 +5,28 @@ pub(crate) enum Place {
     PassLine,
     Table,
     ChangeTable,
+    Strategy,
+    Lab,
     Record,
     Help,
     Exit,
 }
 
 impl Place {
-    pub(crate) const MENU: [Self; 6] =
-        [Self::PassLine, Self::Table, Self::ChangeTable, Self::Record, Self::Help, Self::Exit];
+    pub(crate) const MENU: [Self; 8] = [
+        Self::PassLine,
+        Self::Table,
+        Self::ChangeTable,
+        Self::Strategy,
+        Self::Lab,
+        Self::Record,
+        Self::Help,
+        Self::Exit,
+    ];
 
     /// Those that the header shows where it has room.
-    pub(crate) const HEADER: [Self; 4] = [Self::PassLine, Self::Table, Self::Record, Self::Help];
+    pub(crate) const HEADER: [Self; 5] =
+        [Self::PassLine, Self::Table, Self::Lab, Self::Record, Self::Help];
 
     /// Its letter in the menu, its name, and what is there.
     pub(crate) fn entry(self) -> (char, &'static str, &'static str) {
@@ -23,6 +34,8 @@ impl Place {
             Self::PassLine => ('p', "Pass line", "The simple game: one bet, two dice"),
             Self::Table => ('t', "Table", "The casino table, with every bet"),
             Self::ChangeTable => ('c', "Change table", "Other minimums, odds and house rules"),
+            Self::Strategy => ('s', "Strategy", "Have a system bet for you, or practise one"),
+            Self::Lab => ('a', "Lab", "What a betting system really does"),
             Self::Record => ('r', "Record", "Your results, your luck and your bests"),
             Self::Help => ('h', "Help", "The rules, and every key"),
             Self::Exit => ('q', "Exit", "Leave the game"),

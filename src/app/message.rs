@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::TooLong;
+use super::{LabRefusal, TooLong};
 use crate::engine::{Bet, MINIMUM_BET, Money, ParseMoneyError, Refusal};
 use crate::notation::Fault;
 use crate::words::capitalised;
@@ -34,6 +34,7 @@ pub(crate) enum Message {
     NotForTheCommandLine,
     /// The dealer could not follow a standing order, or put a bet back.
     OrderFailed(Refusal),
+    Lab(LabRefusal),
 
     // What is only mentioned.
     /// What a call did, in the notation's words.
@@ -111,6 +112,7 @@ impl fmt::Display for Message {
             Self::NotForTheCommandLine => {
                 f.write_str("This line is for bets. Esc opens the menu, with tables, help and exit")
             }
+            Self::Lab(refusal) => write!(f, "{refusal}"),
             Self::OrderFailed(refusal) => write!(f, "A bet was left out. {refusal}"),
 
             Self::Did(words) => f.write_str(&capitalised(words)),

@@ -9,6 +9,7 @@ mod door;
 mod effect;
 mod field;
 mod form;
+mod lab;
 mod menu;
 mod message;
 mod pass_line;
@@ -24,6 +25,7 @@ pub(crate) use door::Door;
 pub(crate) use effect::{Claim, Effect, Reply, Saved, Throw};
 pub(crate) use field::{Field, TooLong};
 pub(crate) use form::{Control, FormAction};
+pub(crate) use lab::*;
 pub(crate) use menu::Place;
 pub(crate) use message::Message;
 pub(crate) use pass_line::{Dialog, PassLine, Phase};
@@ -42,6 +44,9 @@ pub(crate) struct App {
     pub(crate) screen: Screen,
     pub(crate) page: Option<Page>,
     pub(crate) overlay: Option<Overlay>,
+    pub(crate) lab: Lab,
+    /// A strategy that waits for a player to sit down at the table.
+    engaged: Option<Engagement>,
     pub(crate) context: Context,
     pub(crate) is_exiting: bool,
 }
@@ -52,6 +57,8 @@ impl App {
             screen: Screen::empty(setup.game),
             page: None,
             overlay: None,
+            lab: Lab::default(),
+            engaged: None,
             context: Context::new(setup),
             is_exiting: false,
         }
@@ -79,6 +86,7 @@ impl App {
     pub(crate) fn table(&self) -> Option<&AtTable> {
         match (&self.page, &self.screen) {
             (None, Screen::Table(table)) => Some(table),
+            (Some(Page::Lab), _) => self.lab.watching().map(|watching| &watching.shown.at),
             _ => None,
         }
     }
@@ -92,6 +100,7 @@ impl App {
             (Action::SwitchGame, ..) if !is_blocked => self.may_go(self.other_game()),
             (Action::OpenMenu, None | Some(Overlay::Help), _) => Ok(()),
             (_, Some(overlay), _) => overlay.may(action),
+            _ if self.is_for_lab(action) => self.may_in_lab(action),
             (_, None, Some(page)) => page.may(action),
             (_, None, None) => self.screen.may(action, &self.context),
         }
@@ -118,6 +127,7 @@ impl App {
             }
             (Action::Close, Some(_)) => self.overlay = None,
             (Action::Close, None) => self.page = None,
+            _ if self.is_for_lab(action) => self.act_in_lab(action),
             _ => {
                 let next = match &mut self.page {
                     Some(page) => page.act(action),
@@ -126,9 +136,11 @@ impl App {
                 self.follow(next);
             }
         }
+        self.catch_up();
     }
 
     pub(crate) fn paste(&mut self, text: &str) {
+        self.paste_in_lab(text);
         if self.overlay.is_none() && self.page.is_none() {
             self.context.message = None;
             self.screen.paste(text, &mut self.context);
@@ -155,6 +167,7 @@ impl App {
                 }
                 self.context.saved = saved;
             }
+            Reply::Lab(reply) => self.receive_in_lab(reply),
             Reply::Released => {
                 if let Saved::Failed(cause) = std::mem::take(&mut self.context.saved) {
                     self.overlay = Some(Overlay::Notice(format!(
@@ -190,6 +203,8 @@ impl App {
             Place::PassLine | Place::Table => {
                 unless(has_stake && place == self.other_game(), at_stake)
             }
+            Place::Lab => Ok(()),
+            Place::Strategy => self.may_go(Place::Table),
             Place::ChangeTable => {
                 unless(self.seat().is_none(), Message::SignInFirst)?;
                 unless(has_stake, at_stake)
@@ -211,7 +226,9 @@ impl App {
             }
             Place::Record => self.page = Some(Page::Record),
             Place::Help => self.overlay = Some(Overlay::Help),
-            Place::Exit => self.is_exiting = true,
+            Place::Lab => self.open_lab(),
+            Place::Strategy => self.open_hire(None, None),
+            Place::Exit => self.exit(),
         }
     }
 
@@ -247,7 +264,7 @@ impl App {
             }
             Next::ChangeHouse(rules) => self.change_house(*rules),
             Next::Notice(words) => self.overlay = Some(Overlay::Notice(words)),
-            Next::Exit => self.is_exiting = true,
+            Next::Exit => self.exit(),
         }
     }
 
@@ -261,6 +278,7 @@ impl App {
             self.context.tell(Message::ResumedUnder { rules: seat.house_name, wanted });
         }
         self.screen = Screen::seated(seat);
+        self.catch_up();
     }
 
     fn change_house(&mut self, rules: Rules) {

@@ -4,7 +4,7 @@ use tui_input::InputRequest;
 
 use super::action::only_if;
 use super::{
-    Action, AtTable, ChangeTable, Context, Door, Field, Message, PassLine, Permission, Phase,
+    Action, AtTable, ChangeTable, Context, Door, Field, Hire, Message, PassLine, Permission, Phase,
     Place, Seat, SignIn, ViewAction,
 };
 use crate::engine::Rules;
@@ -21,6 +21,9 @@ pub(crate) enum Screen {
 pub(crate) enum Page {
     Record,
     ChangeTable(Box<ChangeTable>),
+    /// Its state is in the app, which keeps it between visits.
+    Lab,
+    Strategy(Box<Hire>),
 }
 
 /// What lies over both.
@@ -165,6 +168,8 @@ impl Page {
         match self {
             Self::Record => Place::Record,
             Self::ChangeTable(_) => Place::ChangeTable,
+            Self::Lab => Place::Lab,
+            Self::Strategy(_) => Place::Strategy,
         }
     }
 

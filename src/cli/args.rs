@@ -3,7 +3,7 @@
 use clap::{Parser, Subcommand};
 
 use super::shared::{Flag, Shared};
-use super::{bankroll, console, odds, players, replay, simulate, strategies};
+use super::{bankroll, console, lab, odds, players, replay, simulate, strategies};
 
 /// Craps for the terminal. With no command, it opens the full-screen pass-line game.
 #[derive(Parser)]
@@ -23,9 +23,12 @@ pub(super) struct Arguments {
 pub(super) enum Command {
     /// Play at the full casino table
     #[command(
-        after_help = "Examples:\n  craps table\n  craps table --rules atlantic-city --no-save"
+        after_help = "Examples:\n  craps table\n  craps table --rules atlantic-city --no-save\n  craps table --strategy iron-cross --practise"
     )]
-    Table,
+    Table(lab::TableOptions),
+    /// Compare, edit and watch betting strategies, on the full screen
+    #[command(after_help = "Examples:\n  craps lab\n  craps lab martingale pass --hours 4")]
+    Lab(lab::Options),
     /// Play in plain lines, for pipes, screen readers and dumb terminals
     #[command(after_help = "Examples:\n  craps console\n  craps console --games 1000 --quiet")]
     Console(console::Options),
@@ -72,7 +75,9 @@ impl Arguments {
     pub(super) fn unused_flags(&self) -> Option<String> {
         use Flag::{Dice, NoAnimation, NoSave, Rules, Seed};
         let used: &[Flag] = match self.command {
-            None | Some(Command::Table) => &[Seed, Dice, Rules, NoAnimation, NoSave],
+            None | Some(Command::Table(_) | Command::Lab(_)) => {
+                &[Seed, Dice, Rules, NoAnimation, NoSave]
+            }
             Some(Command::Console(_)) => &[Seed, Dice],
             Some(Command::Odds(_) | Command::Replay(_)) => &[Rules],
             Some(Command::Simulate(_) | Command::Bankroll(_)) => &[Seed, Dice, Rules],

@@ -5,6 +5,7 @@ mod ascii;
 mod bankroll;
 mod completions;
 mod console;
+mod lab;
 mod manual;
 mod odds;
 mod output;
@@ -85,7 +86,8 @@ fn dispatch(command: Option<Command>, shared: &Shared, out: &mut dyn Write) -> R
         return play::run(Game::PassLine, shared);
     };
     match command {
-        Command::Table => play::run(Game::Table, shared),
+        Command::Table(options) => lab::run_table(options, shared),
+        Command::Lab(options) => lab::run(options, shared),
         Command::Console(options) => console::run(options, shared, out),
         Command::Odds(options) => odds::run(options, shared, out),
         Command::Replay(options) => replay::run(options, shared, out),

@@ -6,6 +6,7 @@ use anyhow::{Result, bail};
 
 use super::shared::Shared;
 use crate::app::{App, Saved, Setup};
+use crate::lab::strategy::Library;
 use crate::player::{Dice, Game};
 use crate::saves::Store;
 use crate::terminal::Abilities;
@@ -13,13 +14,21 @@ use crate::tui::{self, Ui, World};
 use crate::wording;
 
 pub(super) fn run(game: Game, shared: &Shared) -> Result<()> {
+    run_after(game, shared, |_| {})
+}
+
+/// `prepare` takes the app to where the command starts.
+pub(super) fn run_after(game: Game, shared: &Shared, prepare: impl FnOnce(&mut App)) -> Result<()> {
     let dice = match (shared.seed, &shared.dice) {
         (Some(_), _) => Dice::Seeded,
         (_, Some(_)) => Dice::FromFile,
         (None, None) => Dice::Fair,
     };
-    let app = App::new(Setup { game, house: shared.rules()?, dice, rolls: shared.dice_source()? });
+    let mut app =
+        App::new(Setup { game, house: shared.rules()?, dice, rolls: shared.dice_source()? });
+    prepare(&mut app);
     let world = World::new((!shared.no_save).then(Store::locate).transpose()?);
+    let world = world.with_library(Library::locate());
     let mut abilities = Abilities::of_standard_output();
     abilities.is_ascii |= shared.ascii;
 

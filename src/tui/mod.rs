@@ -2,6 +2,7 @@
 
 mod input;
 mod keys;
+mod lab_desk;
 mod look;
 mod motion;
 mod rows;

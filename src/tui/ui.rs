@@ -16,7 +16,7 @@ use crate::terminal::Abilities;
 
 pub(crate) struct Ui {
     pub(crate) app: App,
-    world: World,
+    pub(super) world: World,
     pub(super) theme: Theme,
     is_animated: bool,
     pub(super) motion: Option<Motion>,
@@ -57,7 +57,8 @@ impl Ui {
 
     /// `None` while nothing moves.
     pub(super) fn time_to_next_frame(&self, now: Instant) -> Option<Duration> {
-        self.motion.as_ref().map(|motion| motion.frame_time(now))
+        let frame = self.motion.as_ref().map(|motion| motion.frame_time(now));
+        frame.or(self.time_to_lab_news(now))
     }
 
     pub(super) fn has_result_dialog(&self) -> bool {
@@ -87,6 +88,7 @@ impl Ui {
 
     /// Draws the frame for this moment, and gives the cursor's place if it has one.
     pub(super) fn render(&mut self, buffer: &mut Buffer, now: Instant) -> Option<Position> {
+        self.keep_up_with_lab(now);
         let is_resized = std::mem::replace(&mut self.area, buffer.area) != buffer.area;
         self.motion.take_if(|motion| is_resized || motion.part(now).is_none());
         let moving = self.motion.as_ref().and_then(|motion| Some((motion, motion.part(now)?)));
@@ -124,7 +126,7 @@ impl Ui {
     }
 
     /// Gives back the last roll that the app asked to have shown.
-    fn perform_effects(&mut self) -> Option<Throw> {
+    pub(super) fn perform_effects(&mut self) -> Option<Throw> {
         let mut to_show = None;
         while let Some(effect) = self.app.next_effect() {
             let reply = match effect {
@@ -135,6 +137,10 @@ impl Ui {
                     self.world.release();
                     Reply::Released
                 }
+                Effect::Lab(effect) => match self.world.lab.perform(effect) {
+                    Some(reply) => Reply::Lab(reply),
+                    None => continue,
+                },
                 Effect::Show(throw) => {
                     to_show = Some(throw);
                     continue;

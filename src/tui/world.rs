@@ -2,7 +2,9 @@
 
 use jiff::Timestamp;
 
+use super::lab_desk::LabDesk;
 use crate::app::{Claim, Saved};
+use crate::lab::strategy::Library;
 use crate::player::{Entry, Name, Player};
 use crate::saves::{Found, InUse, Roster, Slot, Store};
 
@@ -11,11 +13,18 @@ pub(crate) struct World {
     store: Option<Store>,
     /// The file of the name last claimed.
     slot: Option<Slot>,
+    pub(super) lab: LabDesk,
 }
 
 impl World {
     pub(crate) fn new(store: Option<Store>) -> Self {
-        Self { store, slot: None }
+        Self { store, slot: None, lab: LabDesk::default() }
+    }
+
+    /// With the folder of the player's own strategies.
+    pub(crate) fn with_library(mut self, library: Option<Library>) -> Self {
+        self.lab.library = library;
+        self
     }
 
     pub(super) fn players(&self) -> Roster {

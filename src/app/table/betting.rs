@@ -122,6 +122,7 @@ impl AtTable {
         if self.is_missing_line_bet() && !self.seat.player.orders.keep_line {
             context.tell(Message::NoLineBet);
         }
+        self.before_strategy_roll();
         let throw = self.seat.roll(roll, context);
         self.undo.clear();
         self.change_over_if_free(context);
@@ -135,6 +136,7 @@ impl AtTable {
             context.tell(Message::OrderFailed(refusal));
         }
         self.change(table, repeat, context);
+        self.after_strategy_roll(&throw, context);
         self.marks.clone_from(events);
         self.seat.save(context);
         context.ask(Effect::Show(throw));
@@ -154,6 +156,7 @@ impl AtTable {
         for (table, _) in &mut self.undo {
             table.buy_in(amount);
         }
+        self.tell_strategy_of_rebuy(amount, context);
         self.seat.save(context);
     }
 
@@ -173,13 +176,13 @@ impl AtTable {
     }
 
     /// Makes a move that can be undone, and saves it.
-    fn commit(&mut self, table: Table, repeat: Repeat, context: &mut Context) {
+    pub(super) fn commit(&mut self, table: Table, repeat: Repeat, context: &mut Context) {
         self.change(table, repeat, context);
         self.change_over_if_free(context);
         self.seat.save(context);
     }
 
-    fn change(&mut self, table: Table, repeat: Repeat, context: &Context) {
+    pub(super) fn change(&mut self, table: Table, repeat: Repeat, context: &Context) {
         let player = &mut self.seat.player;
         if table != player.table || repeat != player.repeat {
             self.undo.push((player.table.clone(), std::mem::replace(&mut player.repeat, repeat)));

@@ -6,12 +6,14 @@ mod moves;
 mod outlook;
 mod picker;
 mod spot;
+mod strategy;
 
 pub(crate) use command_line::{CommandLine, Typed};
 pub(crate) use moves::{Move, Scope};
 pub(crate) use outlook::Outlook;
 pub(crate) use picker::{List, Picker};
 pub(crate) use spot::Spot;
+pub(crate) use strategy::{Difference, Engagement, Made, Mode, TableStrategy};
 
 use super::action::{cycled, only_if, unless};
 use super::{Context, Denied, Direction, Field, Message, Next, Permission, Seat, TooLong};
@@ -78,6 +80,7 @@ pub(crate) struct AtTable {
     pub(crate) marks: Vec<Event>,
     pub(crate) prompt: Option<Prompt>,
     pub(crate) command_line: CommandLine,
+    pub(crate) strategy: Option<Box<TableStrategy>>,
     /// The bets before each move since the last roll.
     undo: Vec<(Table, Repeat)>,
     /// Whether the last key was a 1, which may be the start of 10, 11 or 12.
@@ -93,6 +96,7 @@ impl AtTable {
             marks: Vec::new(),
             prompt: None,
             command_line: CommandLine::default(),
+            strategy: None,
             undo: Vec::new(),
             has_typed_one: false,
         }

@@ -1,9 +1,11 @@
 //! Every key, stated once, for key handling, the key bar and the help page.
 
 mod common;
+mod lab;
 mod table;
 
 pub(super) use common::{ANYWHERE, FORM, SCROLLING};
+pub(super) use lab::{HIRE, explained as of_lab_view};
 pub(super) use table::FELT;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
@@ -65,6 +67,8 @@ pub(super) fn of_top(app: &App) -> &'static [Binding] {
         (Some(Overlay::Notice(_)), ..) => common::NOTICE,
         (Some(Overlay::Help), ..) | (None, Some(Page::Record), _) => common::READING,
         (None, Some(Page::ChangeTable(_)), _) => common::CHANGE_TABLE,
+        (None, Some(Page::Lab), _) => lab::of_lab(&app.lab),
+        (None, Some(Page::Strategy(_)), _) => HIRE,
         (None, None, Screen::Table(at)) => of_table(at),
         (None, None, Screen::PassLine(_) | Screen::Door(_)) => FORM,
     }
@@ -82,6 +86,9 @@ fn of_table(at: &AtTable) -> &'static [Binding] {
 pub(super) fn action(app: &App, key: Key) -> Option<Action> {
     let mut meanings = Vec::new();
     if let Char(letter) = key {
+        if app.is_typing_in_lab() {
+            return lab::while_typing(app, key);
+        }
         if app.field().is_some_and(|field| !field.is_amount()) {
             return None;
         }

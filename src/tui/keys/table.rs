@@ -4,10 +4,10 @@ use crossterm::event::KeyCode;
 
 use super::Key::{Char, Code};
 use super::{BACK_TAB, Binding, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP, bind};
-use crate::app::Action::{self, Table, View};
+use crate::app::Action::{self, Go, Lab, Table, View};
 use crate::app::Scope::{Everything, Hardways, Selected};
 use crate::app::TableAction::{self as At, Digit};
-use crate::app::{Direction, List, Move, Spot, ViewAction};
+use crate::app::{Direction, LabAction, List, Move, Place, Spot, ViewAction};
 use crate::engine::{Bet, Group, Point};
 
 const fn make(wanted: Move) -> Action {
@@ -35,12 +35,15 @@ pub(crate) const FELT: &[Binding] = &[
     bind("←↑↓→", "move", "select (or right-click)", &[
         (LEFT, step(Direction::Left)), (RIGHT, step(Direction::Right)), (UP, step(Direction::Up)), (DOWN, step(Direction::Down)),
     ]),
+    bind("W", "place them", "", &[(Char('W'), Lab(LabAction::PlaceForMe))]),
+    bind("S", "dismiss", "", &[(Char('S'), Lab(LabAction::Dismiss))]),
     bind("d", "more", "list what can be done", &[(Char('d'), Table(At::Open(List::Spot)))]),
     bind("[ ]", "chip", "smaller or larger chip", &[
         (Char(']'), Table(At::NextChip(1))), (Char('['), Table(At::NextChip(-1))), (Char('.'), Table(At::NextChip(1))), (Char(','), Table(At::NextChip(-1))),
     ]),
     bind(":", "type", "type: 66 inside; yo 1", &[(Char(':'), Table(At::TypeCommand))]),
     bind("r", "repeat", "put the last bets back", &[(Char('r'), Table(At::Repeat))]),
+    bind("w", "what if", "these bets, in the lab", &[(Char('w'), Lab(LabAction::WhatIf))]),
     bind("x", "down", "take the bet down", &[(Char('x'), make(Move::Down(Selected)))]),
     bind("u", "undo", "undo, back to the roll", &[(Char('u'), Table(At::Undo))]),
     bind("-", "", "take a chip off", &[(Char('-'), make(Move::RemoveChip)), (Code(KeyCode::Backspace), make(Move::RemoveChip))]),
@@ -67,6 +70,7 @@ pub(crate) const FELT: &[Binding] = &[
         (Char('h'), jump![Bet::Hard(Point::Six), Bet::Hard(Point::Eight), Bet::Hard(Point::Ten), Bet::Hard(Point::Four)]),
     ]),
     bind("Tab", "", "go to your next bet", &[(TAB, Table(At::NextBet(1))), (BACK_TAB, Table(At::NextBet(-1)))]),
+    bind("S", "", "a strategy bets for you", &[(Char('S'), Go(Place::Strategy))]),
     bind("n", "", "new player", &[(Char('n'), Table(At::NewPlayer))]),
 ];
 

@@ -4,8 +4,8 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
-use super::{Advice, scrolled};
-use crate::app::App;
+use super::{Advice, lab, scrolled};
+use crate::app::{App, Page};
 use crate::engine::MINIMUM_BET;
 use crate::player::{Game, pass_line};
 use crate::tui::keys::{self, Binding};
@@ -20,6 +20,8 @@ const MOST_WIDTH: u16 = 120;
 pub(super) fn draw(app: &App, body: Rect, surface: &mut Surface) -> Advice {
     let theme = surface.theme;
     let (rules, own_keys) = match app.screen.game() {
+        _ if app.is_in_lab() => (lab::help(), keys::of_lab_view(&app.lab)),
+        _ if matches!(app.page, Some(Page::Strategy(_))) => (lab::HIRE_HELP.to_owned(), keys::HIRE),
         Game::Table => (TABLE_RULES.trim_end().to_owned(), keys::FELT),
         Game::PassLine => {
             let rules = pass_line::rules_text();

@@ -6,6 +6,7 @@ mod form;
 mod header;
 mod help;
 mod key_bar;
+mod lab;
 mod menu;
 mod pass_line;
 mod record;
@@ -37,9 +38,14 @@ pub(super) fn draw(app: &App, surface: &mut Surface) {
         (Some(Overlay::Help), ..) => help::draw(app, body, surface),
         (_, Some(Page::Record), _) => record::draw(app, body, surface),
         (_, Some(Page::ChangeTable(page)), _) => change_table::draw(page, body, surface),
+        (_, Some(Page::Lab), _) => lab::draw(&app.lab, body, surface),
+        (_, Some(Page::Strategy(hire)), _) => lab::draw_hire(&app.lab, hire, body, surface),
         (_, None, Screen::PassLine(game)) => pass_line::draw(app, game, body, surface),
         (_, None, Screen::Door(door)) => door::draw(app, door, body, surface),
-        (_, None, Screen::Table(table)) => table::draw(table, body, surface),
+        (_, None, Screen::Table(table)) => match &table.strategy {
+            Some(own) => lab::draw_table(table, own, body, surface),
+            None => table::draw(table, body, surface),
+        },
     };
     let advice = match &app.overlay {
         Some(Overlay::Menu(selected)) => menu::draw(app, *selected, body, surface),

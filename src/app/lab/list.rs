@@ -1,0 +1,72 @@
+//! The list of strategies, which typing narrows down.
+
+use tui_input::InputRequest;
+
+use super::{Script, Shelf};
+use crate::words::is_unprintable;
+
+const MOST_TYPED: usize = 40;
+
+#[derive(Default)]
+pub(crate) struct StrategyList {
+    pub(crate) typed: String,
+    /// Among those that match.
+    pub(crate) selected: usize,
+    /// Once one was ticked, Enter keeps the ticks.
+    pub(super) has_ticked: bool,
+}
+
+impl StrategyList {
+    pub(super) fn at(name: &str, shelf: &Shelf) -> Self {
+        let selected = shelf.scripts().iter().position(|script| script.name == name);
+        Self { selected: selected.unwrap_or(0), ..Self::default() }
+    }
+
+    /// The closest names first, and then those that match by their description.
+    pub(crate) fn matches<'a>(&self, shelf: &'a Shelf) -> Vec<&'a Script> {
+        let typed = self.typed.to_lowercase();
+        let rank = |script: &Script| {
+            let name = script.name.to_lowercase();
+            let is_described = script.description().to_lowercase().contains(&typed);
+            let tests = [name == typed, name.starts_with(&typed), name.contains(&typed)];
+            tests.into_iter().chain([is_described]).position(|holds| holds)
+        };
+        let mut matches: Vec<_> = shelf.scripts().iter().filter(|s| rank(s).is_some()).collect();
+        matches.sort_by_cached_key(|script| rank(script));
+        matches
+    }
+
+    pub(crate) fn script<'a>(&self, shelf: &'a Shelf) -> Option<&'a Script> {
+        self.matches(shelf).get(self.selected).copied()
+    }
+
+    pub(super) fn step(&mut self, step: isize, shelf: &Shelf) {
+        let last = self.matches(shelf).len().saturating_sub(1);
+        self.selected = self.selected.saturating_add_signed(step).min(last);
+    }
+
+    /// Clears what was typed, for the next name, and stays on the same strategy.
+    pub(super) fn note_tick(&mut self, name: &str, shelf: &Shelf) {
+        *self = Self { has_ticked: true, ..Self::at(name, shelf) };
+    }
+
+    pub(super) fn edit(&mut self, request: InputRequest) {
+        match request {
+            InputRequest::InsertChar(character) => {
+                if !is_unprintable(character) && self.typed.chars().count() < MOST_TYPED {
+                    self.typed.push(if character == ' ' { '-' } else { character });
+                }
+            }
+            InputRequest::DeletePrevChar => drop(self.typed.pop()),
+            InputRequest::DeletePrevWord | InputRequest::DeleteLine => self.typed.clear(),
+            _ => return,
+        }
+        self.selected = 0;
+    }
+
+    pub(super) fn paste(&mut self, text: &str) {
+        for character in text.trim().chars().take(MOST_TYPED) {
+            self.edit(InputRequest::InsertChar(character));
+        }
+    }
+}

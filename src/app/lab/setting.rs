@@ -1,0 +1,133 @@
+//! The terms of an evening that the Lab screen can change.
+
+use anyhow::{Context, Result, anyhow, ensure};
+
+use crate::app::action::cycled;
+use crate::engine::{Money, Rules};
+use crate::files::house;
+use crate::lab::{Length, Plan, Settings};
+use crate::words::{quoted, suggestion};
+
+/// A watched trial is replayed whole within one key, so it can't be endless.
+const MOST_HOURS: u64 = 100;
+
+const USUAL_HALF_HOURS: [u64; 12] = [1, 2, 3, 4, 6, 8, 12, 16, 24, 48, 100, 200];
+
+/// The usual amounts are these, times a power of ten.
+const USUAL_CENTS: [i128; 6] = [100, 150, 200, 250, 300, 500];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Bankroll,
+    Unit,
+    Hours,
+    StopWin,
+    StopLoss,
+    Table,
+}
+
+impl Setting {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Bankroll, Self::Unit, Self::Hours, Self::StopWin, Self::StopLoss, Self::Table];
+
+    /// With the next usual value, up or down. `tables` are those to choose from.
+    pub(super) fn stepped(self, mut plan: Plan, step: isize, tables: &[Rules]) -> Result<Plan> {
+        match self {
+            Self::Bankroll => plan.bankroll = next_amount(plan.bankroll, step),
+            Self::Unit => plan.unit = next_unit(plan.unit, step, &plan.rules),
+            Self::Hours => {
+                let usual = USUAL_HALF_HOURS.map(|halves| halves * plan.pace / 2);
+                plan.rolls = plan.rolls.map(|rolls| next_of(usual, rolls, step));
+            }
+            Self::StopWin => plan.stop_win = next_stop(plan.stop_win, step, &plan),
+            Self::StopLoss => plan.stop_loss = next_stop(plan.stop_loss, step, &plan),
+            Self::Table => {
+                plan = at_table(plan, cycled(tables, plan.rules, step).unwrap_or(plan.rules));
+            }
+        }
+        checked(plan)
+    }
+
+    pub(super) fn typed(self, mut plan: Plan, text: &str) -> Result<Plan> {
+        match self {
+            Self::Bankroll => plan.bankroll = text.parse()?,
+            Self::Unit => plan.unit = text.parse()?,
+            Self::Hours => {
+                let length = Length::parse_hours(text).ok();
+                let length = length.context("type hours, such as 4, 2.5 or 2:30")?;
+                plan.rolls = Settings { length: Some(length), ..Settings::default() }.plan()?.rolls;
+            }
+            Self::StopWin => plan.stop_win = typed_stop(text)?,
+            Self::StopLoss => plan.stop_loss = typed_stop(text)?,
+            Self::Table => plan = at_table(plan, preset(text)?),
+        }
+        checked(plan)
+    }
+}
+
+/// Refuses what the lab refuses, and an evening too long for this screen.
+pub(crate) fn checked(plan: Plan) -> Result<Plan> {
+    ensure!(
+        plan.rolls.is_some_and(|rolls| rolls <= MOST_HOURS * plan.pace),
+        "this screen plays up to {MOST_HOURS} hours; `craps simulate` plays more"
+    );
+    plan.checked()
+}
+
+/// The same evening at another table, with the amounts brought within its limits.
+pub(super) fn at_table(plan: Plan, rules: Rules) -> Plan {
+    let bankroll = plan.bankroll.min(Money::TYPED_LIMIT).max(rules.minimum);
+    Plan { rules, bankroll, unit: within_limits(plan.unit, &rules), ..plan }
+}
+
+pub(super) fn within_limits(unit: Money, rules: &Rules) -> Money {
+    unit.min(rules.maximum.unwrap_or(Money::TYPED_LIMIT)).max(rules.minimum)
+}
+
+pub(super) fn next_unit(unit: Money, step: isize, rules: &Rules) -> Money {
+    within_limits(next_amount(unit, step), rules)
+}
+
+fn next_amount(amount: Money, step: isize) -> Money {
+    let cents = (0..=12).flat_map(|power| USUAL_CENTS.map(|cents| cents * 10_i128.pow(power)));
+    let whole_dollars = cents.filter(|cents| cents % 100 == 0).map(Money::from_cents);
+    next_of(whole_dollars.filter(|&usual| usual <= Money::TYPED_LIMIT), amount, step)
+}
+
+/// Under the least stop, which is five units, lies none.
+fn next_stop(stop: Option<Money>, step: isize, plan: &Plan) -> Option<Money> {
+    let least = plan.unit.times(5).min(Money::TYPED_LIMIT);
+    match stop {
+        None => (step > 0).then_some(least),
+        Some(stop) if step < 0 && stop <= least => None,
+        Some(stop) => Some(next_amount(stop, step)),
+    }
+}
+
+/// The nearest of these rising values on one side. It stops at both ends.
+fn next_of<T: Ord + Copy>(usual: impl IntoIterator<Item = T>, now: T, step: isize) -> T {
+    let mut usual = usual.into_iter();
+    let next = match step {
+        1.. => usual.find(|&value| value > now),
+        _ => usual.take_while(|&value| value < now).last(),
+    };
+    next.unwrap_or(now)
+}
+
+fn typed_stop(text: &str) -> Result<Option<Money>> {
+    if ["none", "no", "off"].iter().any(|word| text.eq_ignore_ascii_case(word)) {
+        return Ok(None);
+    }
+    let amount: Money = text.parse()?;
+    Ok((!amount.is_zero()).then_some(amount))
+}
+
+fn preset(text: &str) -> Result<Rules> {
+    let wanted = text.to_lowercase().replace([' ', '_'], "-");
+    let presets = house::presets();
+    let found = presets.iter().find(|(name, _)| *name == wanted);
+    found.map(|&(_, rules)| rules).ok_or_else(|| {
+        let hint = suggestion(&wanted, presets.iter().map(|&(name, _)| name));
+        anyhow!("there is no table called {}{hint}", quoted(text))
+    })
+}

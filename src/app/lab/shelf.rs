@@ -1,0 +1,135 @@
+//! Every strategy that the lab knows by name. An edit stays here until it is saved or discarded.
+
+use super::{LabRefusal, OwnFile};
+use crate::lab::Plan;
+use crate::lab::strategy::{BUILT_IN, Strategy, StrategyError, built_in, summary};
+use crate::words::printable;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Origin {
+    /// It has no file among the player's own.
+    Draft,
+    Own,
+    BuiltIn,
+}
+
+/// A strategy as text, which may have mistakes.
+#[derive(Clone, Debug)]
+pub(crate) struct Script {
+    pub(crate) name: String,
+    pub(crate) text: String,
+    pub(crate) origin: Origin,
+    /// The text before any edit.
+    pub(super) original: String,
+    /// Why its file can't be read.
+    pub(super) fault: Option<String>,
+}
+
+impl Script {
+    pub(crate) fn draft(name: &str, text: &str) -> Self {
+        Self::new(name, text, Origin::Draft)
+    }
+
+    pub(super) fn new(name: &str, text: &str, origin: Origin) -> Self {
+        let text = text.to_owned();
+        Self { name: printable(name), original: text.clone(), text, origin, fault: None }
+    }
+
+    fn from_file(file: OwnFile) -> Self {
+        // With its ending, a file is told from the built-in of the same name.
+        let ending = if built_in(&file.name).is_ok() { ".craps" } else { "" };
+        let name = format!("{}{ending}", file.name);
+        match file.text {
+            Ok(text) => Self::new(&name, &text, Origin::Own),
+            Err(fault) => Self { fault: Some(fault), ..Self::new(&name, "", Origin::Own) },
+        }
+    }
+
+    pub(crate) fn is_edited(&self) -> bool {
+        !self.text.trim_end().lines().eq(self.original.trim_end().lines())
+    }
+
+    pub(crate) fn description(&self) -> String {
+        printable(self.fault.as_deref().unwrap_or(summary(&self.text)))
+    }
+
+    /// The strategy, if it reads and can be played under this plan.
+    pub(crate) fn read(&self, plan: &Plan) -> Result<Strategy, StrategyError> {
+        let mut strategy = Strategy::from_text(&self.name, &self.text)?;
+        strategy.name.clone_from(&self.name);
+        strategy.check(plan)?;
+        Ok(strategy)
+    }
+
+    pub(super) fn check_file(&self) -> Result<(), LabRefusal> {
+        self.fault.as_ref().map_or(Ok(()), |fault| Err(LabRefusal::Other(printable(fault))))
+    }
+}
+
+/// Drafts come first, then the player's own, then the built-ins. No two share a name.
+#[derive(Default)]
+pub(crate) struct Shelf(Vec<Script>);
+
+impl Shelf {
+    pub(super) fn with_built_ins() -> Self {
+        Self(BUILT_IN.iter().map(|(name, text)| Script::new(name, text, Origin::BuiltIn)).collect())
+    }
+
+    pub(crate) fn scripts(&self) -> &[Script] {
+        &self.0
+    }
+
+    pub(crate) fn get(&self, name: &str) -> Option<&Script> {
+        self.0.iter().find(|script| script.name == name)
+    }
+
+    pub(super) fn get_mut(&mut self, name: &str) -> Option<&mut Script> {
+        self.0.iter_mut().find(|script| script.name == name)
+    }
+
+    pub(crate) fn edited(&self) -> impl Iterator<Item = &Script> {
+        self.0.iter().filter(|script| script.is_edited())
+    }
+
+    /// Gives the name that it got, which has a number if its own was taken.
+    pub(super) fn add(&mut self, mut script: Script) -> String {
+        let wanted = script.name.clone();
+        let mut number = 1;
+        while self.get(&script.name).is_some() {
+            number += 1;
+            script.name = format!("{wanted}-{number}");
+        }
+        let name = script.name.clone();
+        let place = self.0.partition_point(|other| other.origin <= script.origin);
+        self.0.insert(place, script);
+        name
+    }
+
+    pub(super) fn remove(&mut self, name: &str) -> Option<Script> {
+        let index = self.0.iter().position(|script| script.name == name)?;
+        Some(self.0.remove(index))
+    }
+
+    /// Forgets the drafts that hold no work.
+    pub(super) fn tidy(&mut self) {
+        self.0.retain(|script| script.origin != Origin::Draft || script.is_edited());
+    }
+
+    /// Takes the files as they are now, but for those being edited. A draft gives way to a file
+    /// of its name: the result has the old and the new name of each that did.
+    pub(super) fn take_files(&mut self, files: Vec<OwnFile>) -> Vec<(String, String)> {
+        self.0.retain(|script| script.origin != Origin::Own || script.is_edited());
+        let mut displaced = Vec::new();
+        for file in files.into_iter().map(Script::from_file) {
+            match self.get(&file.name).map(|known| known.origin) {
+                Some(Origin::Own) => continue,
+                Some(Origin::Draft) => {
+                    displaced.extend(self.remove(&file.name).filter(|own| own.text != file.text));
+                }
+                _ => {}
+            }
+            self.add(file);
+        }
+        displaced.into_iter().map(|draft| (draft.name.clone(), self.add(draft))).collect()
+    }
+}

@@ -1,0 +1,227 @@
+//! One of the lab's trials, played out on the felt with play money.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::{Lab, LabRefusal, LabView, WatchAction};
+use crate::app::{AtTable, Context, Effect, Made, Seat, Spot};
+use crate::engine::{Money, Roll};
+use crate::lab::{Dice, Ending, Entry, Examples, Play, Playback};
+
+/// How fast each speed is said to be, the milliseconds between its steps, and its step.
+const SPEEDS: [(u32, u64, WatchAction); 5] = [
+    (1, 700, WatchAction::Tick),
+    (2, 900, WatchAction::Hurry(1)),
+    (5, 360, WatchAction::Hurry(1)),
+    (15, 120, WatchAction::Hurry(1)),
+    (60, 120, WatchAction::Hurry(4)),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Luck {
+    Unlucky,
+    Typical,
+    Lucky,
+}
+
+pub(crate) struct Watching {
+    pub(crate) entry: Entry,
+    pub(crate) text: String,
+    pub(crate) luck: Luck,
+    pub(crate) seed: u64,
+    /// It goes on with the same three while the lab's answer sharpens.
+    examples: Examples,
+    pub(crate) is_playing: bool,
+    speed: usize,
+    pub(crate) shown: Shown,
+}
+
+/// A trial as far as it has been shown.
+pub(crate) struct Shown {
+    pub(crate) at: AtTable,
+    /// The moves before the next roll, or else those before the last.
+    pub(crate) moves: Vec<Made>,
+    pub(crate) counters: Vec<(String, String)>,
+    pub(crate) ending: Option<Ending>,
+    /// At the start, and after each roll.
+    pub(crate) nets: Vec<Money>,
+    pub(crate) is_over: bool,
+    playback: Playback,
+    /// What is left of the round.
+    plays: VecDeque<Play>,
+    roll: Option<Roll>,
+    has_just_rolled: bool,
+    steps: usize,
+}
+
+impl Lab {
+    pub(super) fn watch(&mut self, luck: Luck, context: &mut Context) {
+        if let LabView::Watching(watching) = &mut self.view {
+            watching.luck = luck;
+            watching.is_playing = true;
+            return watching.replay(0, context);
+        }
+        let (Some(strategy), Some(examples)) = (self.column().running.clone(), self.examples())
+        else {
+            return;
+        };
+        let entry = Entry::new(strategy, self.terms.plan);
+        let seed = self.terms.seed;
+        match Shown::new(&entry, Dice::Seeded { seed, trial: luck.trial(examples) }) {
+            Ok(shown) => {
+                let text = self.script().map(|script| script.text.clone()).unwrap_or_default();
+                let watching = Watching {
+                    entry,
+                    text,
+                    luck,
+                    seed,
+                    examples,
+                    is_playing: true,
+                    speed: 0,
+                    shown,
+                };
+                self.view = LabView::Watching(Box::new(watching));
+            }
+            Err(why) => context.tell(LabRefusal::from(why)),
+        }
+    }
+}
+
+impl Luck {
+    fn trial(self, examples: Examples) -> u64 {
+        match self {
+            Self::Unlucky => examples.unlucky,
+            Self::Typical => examples.typical,
+            Self::Lucky => examples.lucky,
+        }
+    }
+}
+
+impl Watching {
+    /// Its number among the trials of the seed.
+    pub(crate) fn trial(&self) -> u64 {
+        self.luck.trial(self.examples)
+    }
+
+    pub(crate) fn speed(&self) -> u32 {
+        SPEEDS[self.speed].0
+    }
+
+    /// While it plays, how long the picture rests and what comes then.
+    pub(crate) fn next_step(&self) -> Option<(Duration, WatchAction)> {
+        let (_, milliseconds, action) = SPEEDS[self.speed];
+        self.is_playing.then_some((Duration::from_millis(milliseconds), action))
+    }
+
+    pub(super) fn allows(&self, action: WatchAction) -> bool {
+        use WatchAction::*;
+        match action {
+            Play => !self.is_playing && !self.shown.is_over,
+            Pause | Tick | Hurry(_) => self.is_playing,
+            Step | ToEnd | Speed(_) => !self.shown.is_over,
+            StepBack | ToStart => self.shown.steps > 0,
+        }
+    }
+
+    pub(super) fn act(&mut self, action: WatchAction, context: &mut Context) {
+        use WatchAction::*;
+        match action {
+            Play | Pause => self.is_playing = action == Play,
+            Step | Tick => {
+                self.is_playing = action == Tick;
+                self.shown.step(context);
+            }
+            StepBack => {
+                self.is_playing = false;
+                self.replay(self.shown.steps - 1, context);
+            }
+            Speed(step) => {
+                self.speed = self.speed.saturating_add_signed(step).min(SPEEDS.len() - 1);
+            }
+            ToStart => self.replay(0, context),
+            ToEnd => self.shown.skip(|_| false, context),
+            Hurry(rolls) => {
+                let last = self.shown.rolls() + rolls;
+                self.shown.skip(|shown| shown.rolls() == last, context);
+            }
+        }
+        self.is_playing &= !self.shown.is_over;
+    }
+
+    /// Starts again, and goes straight to this step.
+    fn replay(&mut self, steps: usize, context: &mut Context) {
+        match Shown::new(&self.entry, Dice::Seeded { seed: self.seed, trial: self.trial() }) {
+            Ok(shown) => self.shown = shown,
+            Err(why) => return context.tell(LabRefusal::from(why)),
+        }
+        self.shown.skip(|shown| shown.steps == steps, context);
+    }
+}
+
+impl Shown {
+    fn new(entry: &Entry, dice: Dice) -> Result<Self> {
+        let seat = Seat::with_play_money(entry.plan.rules, entry.plan.bankroll);
+        Ok(Self {
+            at: AtTable::new(Box::new(seat)),
+            moves: Vec::new(),
+            counters: Vec::new(),
+            ending: None,
+            nets: vec![Money::ZERO],
+            is_over: false,
+            playback: Playback::new(entry, dice)?,
+            plays: VecDeque::new(),
+            roll: None,
+            has_just_rolled: false,
+            steps: 0,
+        })
+    }
+
+    pub(crate) fn rolls(&self) -> usize {
+        self.nets.len() - 1
+    }
+
+    /// Steps until it is there or over, and shows none of the rolls on the way.
+    fn skip(&mut self, is_there: impl Fn(&Self) -> bool, context: &mut Context) {
+        while !self.is_over && !is_there(self) {
+            self.step(context);
+            context.effects.retain(|effect| !matches!(effect, Effect::Show(_)));
+        }
+    }
+
+    fn step(&mut self, context: &mut Context) {
+        self.steps += 1;
+        if self.plays.is_empty()
+            && self.roll.is_none()
+            && let Some(round) = self.playback.next()
+        {
+            self.plays = round.plays.into();
+            self.roll = round.throw.map(|throw| throw.roll);
+            self.counters = round.counters;
+            self.ending = round.ending.or(self.ending);
+        }
+        if let Some(play) = self.plays.pop_front() {
+            self.show_play(play, context);
+        } else if let Some(roll) = self.roll.take() {
+            self.at.settle(roll, context);
+            // The table's hints are for a player.
+            context.message = None;
+            self.nets.push(self.at.seat.player.change());
+            self.has_just_rolled = true;
+        } else {
+            self.is_over = true;
+        }
+    }
+
+    fn show_play(&mut self, play: Play, context: &Context) {
+        if std::mem::take(&mut self.has_just_rolled) {
+            self.moves.clear();
+        }
+        let Play { line, bet, order, refusal, table } = play;
+        self.moves.push(Made { line, bet, order, refusal });
+        self.at.selected = Spot::of(bet);
+        self.at.marks.clear();
+        self.at.seat.change_table(table, context);
+    }
+}

@@ -1,0 +1,145 @@
+//! The head of each strategy's lane: its name, and the four figures that matter most.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
+
+use super::results::{Lane, mistake_words};
+use crate::app::{Lab, Origin, Script};
+use crate::engine::Money;
+use crate::lab::Figures;
+use crate::lab::report::percentage;
+use crate::tui::look::Theme;
+use crate::tui::surface::Surface;
+use crate::tui::text::{amount_for, row, wording_for, wrapped};
+use crate::words::{counted, shortened};
+
+/// The room that a figure takes with its label beside it.
+const FACT_WIDTH: u16 = 16;
+
+/// From these sizes a card has the description, and then each figure over its label.
+const DESCRIBED_HEIGHT: u16 = 24;
+const TILED_HEIGHT: u16 = 33;
+
+struct Fact {
+    value: String,
+    /// To follow the value.
+    label: &'static str,
+    colour: Color,
+}
+
+/// Gives the height that they took, which is the same for all.
+pub(super) fn draw(lab: &Lab, lanes: &[Lane], area: Rect, surface: &mut Surface) -> u16 {
+    let theme = surface.theme;
+    let width = lanes[0].within(area).width;
+    let across = match width / FACT_WIDTH {
+        ..2 => 1,
+        2..4 => 2,
+        _ => 4,
+    };
+    let description_height = match width {
+        _ if area.height < DESCRIBED_HEIGHT => 0,
+        ..24 => 0,
+        24..44 => 3,
+        44..90 => 2,
+        _ => 1,
+    };
+    let gap = u16::from(area.height >= TILED_HEIGHT);
+    let facts_top = 1 + description_height + gap;
+    let facts_height = 4 / across;
+    for lane in lanes {
+        let inside = lane.within(area);
+        let script = lab.shelf.get(&lane.column.name);
+        draw_name(lab, lane, script, row(inside, 0), surface);
+        let description = script.map(Script::description).unwrap_or_default();
+        let under_name = Rect { y: inside.y + 1, height: description_height, ..inside };
+        surface.put_lines(cut_to(&description, under_name, theme.muted), under_name);
+
+        let Some(figures) = lane.figures else {
+            let rest = Rect { y: inside.y + facts_top, ..inside }.intersection(inside);
+            let words = mistake_words(lane.column).unwrap_or_default();
+            surface.put_lines(wrapped(&words, width, theme.lost), rest);
+            continue;
+        };
+        for (fact, index) in facts(lane, figures, theme).into_iter().zip(0..) {
+            let tile = width / across;
+            let x = inside.x + index % across * tile;
+            let place = Rect::new(x, inside.y + facts_top + index / across, tile, 1);
+            let label = Span::styled(format!(" {}", fact.label), theme.text);
+            let value = Span::styled(fact.value, theme.bold(fact.colour));
+            surface.put(Line::from(vec![value, label]), place);
+        }
+    }
+    facts_top + facts_height + gap
+}
+
+fn draw_name(lab: &Lab, lane: &Lane, script: Option<&Script>, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    let is_selected = lane.index == lab.selected;
+    let style = match is_selected {
+        true => theme.bold(theme.ground).bg(lane.series.line),
+        false => theme.bold(lane.series.line).bg(theme.raised),
+    };
+    surface.buffer.set_style(row(lane.area, 0), style.not_bold());
+    let pointer = if is_selected && lab.columns.len() > 1 { "▶ " } else { "" };
+    let unsaved = if script.is_some_and(Script::is_edited) { "*" } else { "" };
+    let room = usize::from(area.width) - pointer.chars().count() - unsaved.len();
+    let name = format!("{pointer}{}{unsaved}", shortened(&lane.column.name, room));
+    let name = Span::styled(name, style);
+
+    let basis = match lane.figures.map(|figures| figures.basis.trials()) {
+        _ if lane.column.mistake.is_some() && lane.figures.is_some() => {
+            ["before the mistake".to_owned(), "old".to_owned()]
+        }
+        Some(Some(trials)) => [counted(trials, "trial"), "sampled".to_owned()],
+        Some(None) => ["exact", "exact"].map(str::to_owned),
+        None => Default::default(),
+    };
+    let room = area.width.saturating_sub(name.width() as u16 + 1);
+    if basis[1].len() <= room.into() {
+        surface.put(Line::raw(wording_for(room, &basis)).right_aligned(), area);
+    }
+    surface.put(name, area);
+}
+
+fn facts(lane: &Lane, figures: &Figures, theme: &Theme) -> [Fact; 4] {
+    let cost = Money::nearest(figures.cost_per_hour().unwrap_or(0.0));
+    let ruin = figures.chances.ruin();
+    let chance = |chance| percentage(chance).replace("under ", "<").replace("over ", ">");
+    let (bring, bring_label) = match lane.need.map(|need| need.bankroll) {
+        Some(Some(amount)) => (amount_for(7, amount), "to bring"),
+        Some(None) => ("No sum".to_owned(), "is enough"),
+        None => ("…".to_owned(), "to bring"),
+    };
+    [
+        Fact { value: amount_for(7, cost), label: "an hour", colour: theme.bright },
+        Fact { value: chance(figures.chances.ahead), label: "end ahead", colour: theme.won },
+        Fact {
+            value: chance(ruin),
+            label: "go broke",
+            colour: if ruin > 0.0 { theme.lost } else { theme.bright },
+        },
+        Fact { value: bring, label: bring_label, colour: theme.gold },
+    ]
+}
+
+/// Wrapped, with an ellipsis if the rows run out.
+pub(super) fn cut_to(text: &str, area: Rect, style: impl Into<Style>) -> Vec<Line<'static>> {
+    let style = style.into();
+    let mut lines = wrapped(text, area.width, style);
+    let height = usize::from(area.height);
+    if height > 0 && lines.len() > height {
+        let rest = format!("{} {}", lines[height - 1], lines[height]);
+        lines[height - 1] = Line::styled(shortened(&rest, area.width.into()), style);
+    }
+    lines
+}
+
+/// Whose a strategy is, unless it is built in.
+pub(super) fn ownership(script: &Script) -> &'static str {
+    match script.origin {
+        Origin::BuiltIn => "",
+        Origin::Own if !script.is_edited() => "yours",
+        Origin::Own | Origin::Draft => "not saved",
+    }
+}

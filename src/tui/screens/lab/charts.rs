@@ -1,0 +1,263 @@
+//! The three pictures, each drawn for every strategy on the same axes.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
+
+use super::results::Lane;
+use crate::app::{Chart, Lab};
+use crate::engine::Money;
+use crate::lab::report::percentage;
+use crate::lab::{Figures, Histogram, Moment, Report};
+use crate::tui::look::Theme;
+use crate::tui::surface::Surface;
+use crate::tui::text::{amount_for, first_fitting, last_row, rounded, row, signed};
+use crate::tui::widgets::chart::draw_bar;
+use crate::tui::widgets::fan::{Fan, Scale, Series, at_roll};
+
+const LABEL_WIDTH: u16 = 6;
+
+/// More than this many ranges would show the noise of a sample.
+const MOST_RANGES: u16 = 48;
+
+struct Charts<'a> {
+    lanes: &'a [Lane<'a>],
+    report: &'a Report,
+    /// That of the selected strategy, for the legend.
+    series: Series,
+}
+
+pub(super) fn draw(lab: &Lab, lanes: &[Lane], area: Rect, surface: &mut Surface) {
+    let Some(answer) = &lab.results.answer else {
+        return;
+    };
+    if lanes.iter().all(|lane| lane.figures.is_none()) {
+        return;
+    }
+    let series = Series::nth(lab.selected, surface.theme);
+    let charts = Charts { lanes, report: &answer.report, series };
+    let [whole, axis] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+    match lab.enlarged {
+        Some(Chart::Bankroll) => charts.bankroll(whole, surface),
+        Some(Chart::Playing) => charts.playing(whole, surface),
+        Some(Chart::Endings) => return charts.endings(area, surface),
+        None => return charts.all(area, surface),
+    }
+    charts.time_axis(axis, surface);
+}
+
+impl Charts<'_> {
+    /// The two that run over time share one axis.
+    fn all(&self, area: Rect, surface: &mut Surface) {
+        let gap = u16::from(area.height >= 24);
+        // Three titles and two axes.
+        let rows = area.height.saturating_sub(5 + gap);
+        let playing_rows = (rows / 7).max(1);
+        let ending_rows = (rows * 3 / 10).max(2);
+        let [bankroll, playing, axis, _, endings] = Layout::vertical([
+            Fill(1),
+            Length(playing_rows + 1),
+            Length(1),
+            Length(gap),
+            Length(ending_rows + 2),
+        ])
+        .areas(area);
+        self.bankroll(bankroll, surface);
+        self.playing(playing, surface);
+        self.time_axis(axis, surface);
+        self.endings(endings, surface);
+    }
+
+    fn plots(&self, rows: Rect) -> impl Iterator<Item = (&Lane<'_>, &Figures, Rect)> {
+        self.lanes.iter().filter_map(move |lane| Some((lane, lane.figures?, lane.within(rows))))
+    }
+
+    fn moments(&self) -> impl Iterator<Item = &Moment> {
+        self.report.figures.iter().flat_map(|figures| &figures.timeline)
+    }
+
+    fn last_roll(&self) -> u64 {
+        self.moments().map(|moment| moment.roll).max().unwrap_or(0)
+    }
+
+    fn bankroll(&self, area: Rect, surface: &mut Surface) {
+        let theme = surface.theme;
+        let [inner, outer] = self.series.swatches();
+        let legend = |[median, half, most]: [&'static str; 3]| {
+            let bands = [(inner, self.series.inner, half), (outer, self.series.outer, most)];
+            legend([('━', theme.bright, median)].into_iter().chain(bands), theme)
+        };
+        let legends = [
+            legend(["median", "half of all evenings", "9 in 10"]),
+            legend(["median", "half", "9 in 10"]),
+            legend(["mid", "50%", "90%"]),
+        ];
+        let title = if area.width < 60 { "Bankroll" } else { "Bankroll over time" };
+        let rows = draw_title(title, legends, area, surface);
+
+        let start = self.report.figures[0].plan.bankroll;
+        let amounts = || self.moments().flat_map(|moment| moment.bankroll);
+        let low = amounts().fold(start, Money::min);
+        let high = amounts().fold(start, Money::max);
+        let scale = Scale::new(low, start, high, rows.height.max(1));
+        let every = (rows.height / 5).clamp(1, 4);
+        for index in (0..rows.height).filter(|index| index % every == scale.start_row() % every) {
+            let amount = scale.amount_at(index);
+            let colour = if amount == start { theme.bright } else { theme.muted };
+            if amount >= Money::ZERO {
+                draw_label(amount_for(LABEL_WIDTH, amount), colour, row(rows, index), surface);
+            }
+        }
+        let last_roll = self.last_roll();
+        for (lane, figures, plot) in self.plots(rows) {
+            let timeline = &figures.timeline;
+            surface.put(Fan { timeline, last_roll, scale, series: lane.series, theme }, plot);
+        }
+    }
+
+    fn playing(&self, area: Rect, surface: &mut Surface) {
+        let theme = surface.theme;
+        let about =
+            ["the share that neither ruin nor a stop has sent home", "not broke or stopped"];
+        let about = about.map(|words| Line::styled(words, theme.muted));
+        let rows = draw_title("Still playing", about, area, surface);
+        if rows.height > 2 {
+            draw_label("0%".to_owned(), theme.muted, last_row(rows), surface);
+        }
+        draw_label("100%".to_owned(), theme.muted, row(rows, 0), surface);
+        for (lane, figures, plot) in self.plots(rows) {
+            let colour = if theme.has_colour() { lane.series.inner } else { theme.faint };
+            for (column, index) in plot.columns().zip(1..) {
+                let roll = self.last_roll() as f64 * f64::from(index) / f64::from(plot.width);
+                let share = at_roll(&figures.timeline, roll, |moment| moment.playing);
+                let eighths = (share * f64::from(8 * plot.height)).round() as u32;
+                draw_bar(surface.buffer, column, eighths, colour);
+            }
+            if let Some(last) = figures.timeline.last() {
+                let words = format!(" {} ", percentage(last.playing));
+                let label = Span::styled(words, theme.value().bg(theme.panel));
+                surface.put(Line::from(label).right_aligned(), last_row(plot));
+            }
+        }
+    }
+
+    fn time_axis(&self, area: Rect, surface: &mut Surface) {
+        let plan = self.report.figures[0].plan;
+        let hours = plan.hours_for(self.last_roll() as f64);
+        for (_, _, plot) in self.plots(area) {
+            let parts = match plot.width {
+                ..24 => 1,
+                24..60 => 2,
+                _ => 4,
+            };
+            for part in 0..=parts {
+                let share = f64::from(part) / f64::from(parts);
+                let minutes = (hours * share * 60.0).round() as u64;
+                let words = match (minutes / 60, minutes % 60) {
+                    (0, 0) => "start".to_owned(),
+                    (0, minutes) => format!("{minutes}m"),
+                    (hours, 0) => format!("{hours}h"),
+                    (hours, minutes) => format!("{hours}h{minutes:02}"),
+                };
+                draw_tick(words, share, surface.theme.muted, plot, surface);
+            }
+        }
+    }
+
+    fn endings(&self, area: Rect, surface: &mut Surface) {
+        let theme = surface.theme;
+        let [loss, gain] = match theme.has_colour() {
+            true => [theme.lost_fill, theme.won_fill],
+            false => [theme.faint, theme.text],
+        };
+        let legends = [["behind", "even or ahead"], ["down", "up"]]
+            .map(|[down, up]| legend([('█', loss, down), ('█', gain, up)], theme));
+        let under_title = draw_title("How evenings end", legends, area, surface);
+        let [rows, axis] = Layout::vertical([Fill(1), Length(1)]).areas(under_title);
+        let width = self.lanes[0].within(rows).width;
+        let histogram = self.report.histogram(width.min(MOST_RANGES).into());
+        let tallest = histogram.tallest();
+        draw_label(format!("{:.0}%", tallest * 100.0), theme.muted, row(rows, 0), surface);
+        let ranges = histogram.starts.len();
+        for (_, figures, plot) in self.plots(rows) {
+            let mut all = self.report.figures.iter();
+            let index = all.position(|other| other.label == figures.label).unwrap_or(0);
+            for (range, &chance) in histogram.chances[index].iter().enumerate() {
+                let edge = |range: usize| (range * usize::from(plot.width) / ranges) as u16;
+                let gap = u16::from(usize::from(plot.width) >= 3 * ranges);
+                let width = edge(range + 1) - edge(range) - gap;
+                let eighths = chance / tallest * f64::from(8 * plot.height);
+                // What is rare still shows, but not what is all but impossible.
+                let eighths = (eighths.round() as u32).max(u32::from(chance >= 0.002));
+                let colour = if histogram.starts[range] < Money::ZERO { loss } else { gain };
+                let bar = Rect { x: plot.x + edge(range), width, ..plot };
+                draw_bar(surface.buffer, bar, eighths, colour);
+            }
+            draw_net_axis(&histogram, Rect { y: axis.y, height: axis.height, ..plot }, surface);
+        }
+    }
+}
+
+/// Zero, and the two ends where they leave room for it.
+fn draw_net_axis(histogram: &Histogram, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    let starts = &histogram.starts;
+    let first = starts[0];
+    let end = starts[starts.len() - 1] + starts.get(1).map_or(Money::ZERO, |&next| next - first);
+    let zero = starts.partition_point(|&start| start < Money::ZERO);
+    let at = (zero * usize::from(area.width) / starts.len()) as u16;
+    let at = at.min(area.width - 1);
+    let has_zero = first <= Money::ZERO && end >= Money::ZERO;
+    let [left, right] = [first, end].map(|amount| signed(amount, rounded));
+    if !has_zero || usize::from(at) > left.len() {
+        draw_tick(left, 0.0, theme.muted, area, surface);
+    }
+    if !has_zero || usize::from(area.width - at) > right.len() + 1 {
+        draw_tick(right, 1.0, theme.muted, area, surface);
+    }
+    if has_zero {
+        surface.put(Span::styled("0", theme.value()), Rect { x: area.x + at, width: 1, ..area });
+    }
+}
+
+/// Words at a share of the way along an axis, kept inside it.
+fn draw_tick(words: String, share: f64, colour: Color, axis: Rect, surface: &mut Surface) {
+    let width = (words.len() as u16).min(axis.width);
+    let x = axis.x + (f64::from(axis.width - width) * share).round() as u16;
+    surface.put(Span::styled(words, colour), Rect { x, width, ..axis });
+}
+
+fn draw_label(words: String, colour: Color, area: Rect, surface: &mut Surface) {
+    let label = Line::from(Span::styled(words, colour)).right_aligned();
+    surface.put(label, Rect { width: LABEL_WIDTH, ..area });
+}
+
+/// With the first of the legends that fits. Gives the room under it.
+fn draw_title(
+    title: &str,
+    legends: impl IntoIterator<Item = Line<'static>>,
+    area: Rect,
+    surface: &mut Surface,
+) -> Rect {
+    let [top, rest] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+    let [left, right] = Layout::horizontal([Length(title.len() as u16 + 2), Fill(1)]).areas(top);
+    surface.buffer.set_style(top, Style::new().bg(surface.theme.ground));
+    surface.put(Span::styled(title, surface.theme.title()), left);
+    let legends = legends.into_iter().chain([Line::default()]);
+    surface.put(first_fitting(right.width, legends), right);
+    rest
+}
+
+fn legend(
+    entries: impl IntoIterator<Item = (char, Color, &'static str)>,
+    theme: &Theme,
+) -> Line<'static> {
+    let mut line = Line::default();
+    for (swatch, colour, words) in entries {
+        let gap = if line.spans.is_empty() { "" } else { "  " };
+        line.push_span(Span::styled(format!("{gap}{swatch}"), colour));
+        line.push_span(Span::styled(format!(" {words}"), theme.muted));
+    }
+    line
+}

@@ -1,0 +1,145 @@
+//! What a strategy is doing on the felt: its moves with their lines, and its text.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
+
+use crate::app::{AtTable, Made};
+use crate::engine::Order;
+use crate::lab::Strategy;
+use crate::tui::look::Theme;
+use crate::tui::surface::{Scroll, Surface};
+use crate::tui::text::{first_fitting, row};
+use crate::tui::widgets::listing::Listing;
+use crate::tui::widgets::log::Log;
+use crate::tui::widgets::panel::panel;
+use crate::words::{printable, shortened, uncapitalised};
+
+/// From this width the strategy's text stands beside its moves.
+const WITH_TEXT: u16 = 112;
+
+pub(super) struct Commentary<'a> {
+    pub(super) title: String,
+    /// Right of the title, the longest first.
+    pub(super) states: Vec<String>,
+    pub(super) remarks: Vec<Remark>,
+    pub(super) strategy: &'a Strategy,
+    pub(super) text: &'a str,
+    pub(super) counters: &'a [(String, String)],
+}
+
+/// Something done or to be done, with the line of the strategy that says so.
+#[derive(Clone)]
+pub(super) struct Remark {
+    pub(super) words: String,
+    pub(super) colour: Color,
+    pub(super) line: Option<usize>,
+}
+
+impl Remark {
+    pub(super) fn plain(words: impl ToString, colour: Color) -> Self {
+        Self { words: words.to_string(), colour, line: None }
+    }
+
+    /// The moves of one line share a remark.
+    pub(super) fn of_moves(moves: &[Made], theme: &Theme) -> Vec<Self> {
+        let together = |a: &Made, b: &Made| a.line == b.line && a.refusal.or(b.refusal).is_none();
+        let remark = |moves: &[Made]| {
+            let words: Vec<_> = moves.iter().map(move_words).collect();
+            let colour = if moves[0].refusal.is_some() { theme.lost } else { theme.bright };
+            Self { words: words.join(", "), colour, line: moves[0].line }
+        };
+        moves.chunk_by(together).map(remark).collect()
+    }
+}
+
+fn move_words(made: &Made) -> String {
+    let bet = made.bet.label();
+    let words = match made.order {
+        Order::Add(amount) => format!("{} on {bet}", amount.brief()),
+        Order::Reduce(amount) => format!("{} off {bet}", amount.brief()),
+        Order::Call(call) => format!("{bet} called {}", call.word()),
+        _ => format!("{bet} down"),
+    };
+    match made.refusal {
+        Some(refusal) => format!("Skipped {words}: {}", uncapitalised(&refusal.to_string())),
+        None => words,
+    }
+}
+
+impl Commentary<'_> {
+    pub(super) fn draw(&self, at: &AtTable, area: Rect, surface: &mut Surface) {
+        let theme = surface.theme;
+        let text_width = if area.width >= WITH_TEXT { area.width * 2 / 5 } else { 0 };
+        let [left, right] = Layout::horizontal([Fill(1), Length(text_width)])
+            .spacing(text_width.min(1))
+            .areas(area);
+        let title = shortened(&self.title, usize::from(left.width) - 3);
+        let inside = panel(&title, left, theme, surface.buffer);
+        let room = inside.width.saturating_sub(Span::raw(&title).width() as u16 + 1);
+        let states = self.states.iter().map(|state| Span::styled(format!(" {state}"), theme.text));
+        let state = first_fitting(room, states.map(Line::from).chain([Line::default()]));
+        surface.put(state.right_aligned(), Rect { y: left.y, height: 1, ..inside });
+
+        // The remarks come first, and the log has what they leave, or at least a row.
+        let lines = self.lines(inside.width, usize::from(inside.height) - 1, theme);
+        let [log, remarks] =
+            Layout::vertical([Fill(1), Length(lines.len().max(3) as u16)]).areas(inside);
+        let entries = &at.seat.log;
+        let offset =
+            Log { entries, offset: surface.drawn.log.offset, theme }.draw(log, surface.buffer);
+        surface.drawn.log = Scroll { offset, height: log.height.into() };
+        surface.put_lines(lines, remarks);
+        if !right.is_empty() {
+            self.draw_text(right, surface);
+        }
+    }
+
+    /// What doesn't fit is run together on the last row.
+    fn lines(&self, width: u16, height: usize, theme: &Theme) -> Vec<Line<'static>> {
+        let mut remarks = self.remarks.clone();
+        if remarks.len() > height {
+            let rest: Vec<_> = remarks.drain(height - 1..).map(|remark| remark.words).collect();
+            remarks.push(Remark::plain(rest.join(", "), theme.bright));
+        }
+        let width = usize::from(width);
+        let cited = remarks.iter().filter(|remark| remark.line.is_some());
+        let widest = cited.map(|remark| remark.words.chars().count()).max().unwrap_or(0);
+        let column = widest.min(width / 2);
+        let line = |remark: Remark| {
+            let style = Style::from(remark.colour);
+            let Some(line) = remark.line else {
+                return Line::from(Span::styled(shortened(&remark.words, width), style));
+            };
+            let source = printable(self.strategy.line_text(line));
+            let number = format!("  line {line}: ");
+            let kept = number.len() + source.chars().count().min(width / 3);
+            let words = format!("{:column$}", shortened(&remark.words, width - kept));
+            let room = width.saturating_sub(words.chars().count() + number.len());
+            Line::from(vec![
+                Span::styled(words, style.bold()),
+                Span::styled(number, theme.muted),
+                Span::styled(shortened(&source, room), theme.gold),
+            ])
+        };
+        remarks.into_iter().map(line).collect()
+    }
+
+    fn draw_text(&self, area: Rect, surface: &mut Surface) {
+        let theme = surface.theme;
+        let inside = panel("Its lines", area, theme, surface.buffer);
+        let counters = shortened(&self.counter_words(), usize::from(inside.width) - 12);
+        let counters = Line::from(Span::styled(counters, theme.text)).right_aligned();
+        surface.put(counters, Rect { y: row(area, 0).y, height: 1, ..inside });
+        let lit: Vec<_> = self.remarks.iter().filter_map(|remark| remark.line).collect();
+        let focus = (lit.last().map_or(0, |line| line - 1), 0);
+        let lines = self.text.lines().collect();
+        Listing { lines, lit: &lit, mistake: None, focus, theme }.draw(inside, 0, surface.buffer);
+    }
+
+    pub(super) fn counter_words(&self) -> String {
+        let each = self.counters.iter().map(|(name, value)| format!("{name} is {value}"));
+        printable(&each.collect::<Vec<_>>().join(", "))
+    }
+}

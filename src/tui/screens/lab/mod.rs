@@ -1,0 +1,97 @@
+//! The lab: its settings and results, and beside them the list or the editor.
+
+mod cards;
+mod charts;
+mod commentary;
+mod editor;
+mod figures;
+mod list;
+mod question;
+mod results;
+mod settings;
+mod table;
+mod watch;
+
+pub(super) use list::draw_hire;
+pub(super) use table::draw as draw_table;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::Span;
+
+use super::Advice;
+use crate::app::{Lab, LabView, Work};
+use crate::tui::surface::Surface;
+use crate::words::shortened;
+
+/// From this height, things have a row between them.
+const ROOMY: u16 = 30;
+
+pub(super) const HIRE_HELP: &str =
+    include_str!("../../../../assets/help/strategy.txt").trim_ascii();
+const HELP: &str = include_str!("../../../../assets/help/lab.txt");
+
+pub(super) fn help() -> String {
+    format!("{HELP}{}", editor::EXAMPLES.trim_end())
+}
+
+pub(super) fn draw(lab: &Lab, body: Rect, surface: &mut Surface) -> Advice {
+    let advice = match &lab.view {
+        LabView::Watching(watching) => watch::draw(watching, body, surface),
+        _ => draw_bench(lab, body, surface),
+    };
+    match &lab.question {
+        Some(asked) => question::draw(lab, asked, body, surface),
+        None => advice,
+    }
+}
+
+fn draw_bench(lab: &Lab, body: Rect, surface: &mut Surface) -> Advice {
+    let gap = u16::from(body.height >= ROOMY);
+    let [_, top, _, rest, _] =
+        Layout::vertical([Length(gap), Length(1), Length(gap), Fill(1), Length(gap)])
+            .areas(body.inner(Margin::new(1, 0)));
+    settings::draw(lab, top, surface);
+    let side = Length((rest.width * 3 / 8).clamp(40, 72));
+    let [left, right] = Layout::horizontal([side, Fill(1)]).spacing(1 + gap).areas(rest);
+    match &lab.view {
+        LabView::Figures => return figures::draw(lab, rest, surface),
+        LabView::List(list) if body.width < list::BESIDE_RESULTS => {
+            return list::draw(lab, list, rest, surface);
+        }
+        LabView::List(list) => {
+            let [left, right] = Layout::horizontal([Fill(1); 2]).spacing(2).areas(rest);
+            results::draw(lab, right, surface);
+            list::draw(lab, list, left, surface);
+        }
+        LabView::Editor(text) => {
+            editor::draw(lab, text, left, surface);
+            results::draw(lab, right, surface);
+        }
+        LabView::Charts | LabView::Watching(_) => {
+            // What is opened next starts at its top.
+            surface.drawn.page.offset = 0;
+            results::draw(lab, rest, surface);
+        }
+    }
+    method(lab, body.width - 2)
+}
+
+/// What the figures rest on, and how far the work is.
+fn method(lab: &Lab, width: u16) -> Advice {
+    let answer = lab.results.answer.as_ref();
+    let text = match (&lab.results.work, answer) {
+        (Work::Asked, _) => "Working…".to_owned(),
+        (_, None) => String::new(),
+        (work, Some(answer)) => {
+            let [_, method] = answer.report.settings();
+            match work {
+                Work::Sharpening => {
+                    format!("Sharpening, {:.0}%. {method}", answer.progress * 100.0)
+                }
+                _ => method,
+            }
+        }
+    };
+    Span::raw(shortened(&text, width.into()))
+}

@@ -1,0 +1,92 @@
+//! The lab's questions: a value, a name, and whether to lose a file or an edit.
+
+use ratatui::layout::Constraint::Max;
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::settings;
+use crate::app::{Action, Lab, LabAction, Question, Setting};
+use crate::engine::Money;
+use crate::files::house;
+use crate::tui::screens::Advice;
+use crate::tui::surface::Surface;
+use crate::tui::text::{last_row, wrapped};
+use crate::tui::widgets::controls::{State, TextField, button};
+use crate::tui::widgets::panel::boxed;
+use crate::words::{listed, quoted};
+
+const WIDTH: u16 = 62;
+
+pub(super) fn draw(lab: &Lab, question: &Question, body: Rect, surface: &mut Surface) -> Advice {
+    let theme = surface.theme;
+    let (title, words) = wording(lab, question);
+    let lines = wrapped(&words, WIDTH - 4, theme.text);
+    surface.cover(body, Action::Lab(LabAction::Back));
+    let area = body.centered(Max(WIDTH), Max(lines.len() as u16 + 4));
+    let inside = boxed(title, area, theme.gold, theme, surface.buffer);
+    surface.put_lines(lines, inside);
+    let bottom = last_row(inside);
+
+    if let Some(field) = question.field() {
+        let suggestion = match question {
+            Question::Value(_) => &settings::value(lab.setting, &lab.terms.plan, Money::brief),
+            _ => "",
+        };
+        let text = TextField { field, suggestion, state: State::Focused, theme };
+        surface.drawn.cursor = text.cursor(bottom);
+        surface.put(text, bottom);
+        return Advice::default();
+    }
+    let answers: &[_] = match question {
+        Question::Exit => &[
+            ("s Save", LabAction::Save),
+            ("y Exit anyway", LabAction::Agree),
+            ("Esc Stay", LabAction::Back),
+        ],
+        Question::Discard => &[("y Discard", LabAction::Agree), ("Esc Keep", LabAction::Back)],
+        _ => &[("y Replace", LabAction::Agree), ("Esc Another name", LabAction::Back)],
+    };
+    let mut x = bottom.x;
+    for &(label, action) in answers {
+        let button = button(label, State::Enabled, theme);
+        let place = Rect { x, width: button.width() as u16, ..bottom };
+        surface.put(button, place);
+        surface.on_click(place, Action::Lab(action));
+        x = place.right() + 2;
+    }
+    Span::raw(if matches!(question, Question::Exit) { "Ctrl+C again exits too" } else { "" })
+}
+
+fn wording(lab: &Lab, question: &Question) -> (&'static str, String) {
+    match question {
+        Question::Value(_) => (settings::label(lab.setting, true), about(lab.setting)),
+        Question::Name { .. } => {
+            ("Save as", "A name of letters, digits and hyphens, among your own.".to_owned())
+        }
+        Question::Replace { field, .. } => {
+            ("Replace", format!("You have a strategy called {}. Replace it?", quoted(field.text())))
+        }
+        Question::Discard => {
+            ("Discard", format!("Discard your edits to {}?", quoted(&lab.column().name)))
+        }
+        Question::Exit => {
+            let names: Vec<_> = lab.shelf.edited().map(|script| quoted(&script.name)).collect();
+            ("Exit", format!("Your edits to {} are not saved. Exit anyway?", listed(&names)))
+        }
+    }
+}
+
+fn about(setting: Setting) -> String {
+    let words = match setting {
+        Setting::Bankroll => "The money that each evening starts with.",
+        Setting::Unit => "What 1u means in a strategy.",
+        Setting::Hours => "How long to bet for, such as 4, 2.5 or 2:30.",
+        Setting::StopWin => "Stop betting once this far ahead; 0 for no stop.",
+        Setting::StopLoss => "Stop betting once this far behind; 0 for no stop.",
+        Setting::Table => {
+            let names: Vec<_> = house::presets().into_iter().map(|(name, _)| name).collect();
+            return format!("The tables are {}.", listed(&names));
+        }
+    };
+    words.to_owned()
+}

@@ -1,0 +1,120 @@
+//! The player's table with a strategy at it, which bets or is practised.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Span;
+
+use super::commentary::{Commentary, Remark};
+use crate::app::{AtTable, Difference, Mode, TableStrategy};
+use crate::tui::look::Theme;
+use crate::tui::screens::Advice;
+use crate::tui::screens::table::{Guide, draw_guided, draw_prompt};
+use crate::tui::surface::Surface;
+use crate::tui::widgets::strip::Strip;
+use crate::words::counted;
+
+/// From this height, what the next roll pays stays in sight.
+const WITH_STRIP: u16 = 8;
+
+pub(in crate::tui::screens) fn draw(
+    at: &AtTable,
+    own: &TableStrategy,
+    body: Rect,
+    surface: &mut Surface,
+) -> Advice {
+    let theme = surface.theme;
+    let to_place = at.bets_to_place();
+    let restaked = to_place.iter().filter(|each| each.yours != each.wanted);
+    let ghosts: Vec<_> = restaked.map(|each| (each.bet, each.wanted)).collect();
+    let room = draw_guided(at, Guide { lit: None, ghosts: &ghosts }, body, surface);
+    let strip_height = if room.height >= WITH_STRIP { 2 } else { 0 };
+    let [strip, room] = Layout::vertical([Length(strip_height), Fill(1)]).areas(room);
+    if !strip.is_empty() {
+        surface.put(Strip { table: at.seat.table(), theme }, strip);
+    }
+
+    let name = &own.engagement.strategy.name;
+    let unit = format!("unit {}", own.unit.brief());
+    let (title, states, mut remarks) = match own.engagement.mode {
+        Mode::Betting => (format!("{name} bets for you"), vec![unit], made(own, theme)),
+        Mode::Practice => {
+            let score = format!("{} of {} right", own.faithful_rolls, counted(own.rolls, "roll"));
+            let states = vec![format!("{unit}, {score}"), score];
+            (format!("Practising {name}"), states, to_do(own, &to_place, theme))
+        }
+    };
+    if own.played.has_quit {
+        remarks.push(Remark::plain("It has reached its stop, and bets no more", theme.gold));
+    } else if own.played.is_stuck {
+        remarks.push(Remark::plain("It can make no more bets. b buys more chips", theme.gold));
+    }
+    let commentary = Commentary {
+        title,
+        states,
+        remarks,
+        strategy: &own.engagement.strategy,
+        text: &own.engagement.text,
+        counters: &own.pilot.counters(),
+    };
+    commentary.draw(at, room, surface);
+    draw_prompt(at, body, surface).unwrap_or_else(|| {
+        Span::raw(match own.engagement.mode {
+            Mode::Betting => {
+                "Enter throws. Change any bet first if you like; S dismisses the strategy"
+            }
+            Mode::Practice => {
+                "Make each bet its amount in brackets. W does it for you; S ends practice"
+            }
+        })
+    })
+}
+
+fn made(own: &TableStrategy, theme: &Theme) -> Vec<Remark> {
+    let remarks = Remark::of_moves(&own.moves(), theme);
+    if remarks.is_empty() && !own.played.has_quit {
+        return vec![Remark::plain("It changes nothing for this roll", theme.muted)];
+    }
+    remarks
+}
+
+fn to_do(own: &TableStrategy, to_place: &[Difference], theme: &Theme) -> Vec<Remark> {
+    let mut remarks = Vec::new();
+    if !own.strayed.is_empty() {
+        let each: Vec<_> = own.strayed.iter().map(stray_words).collect();
+        remarks.push(Remark::plain(format!("✗ You strayed: {}", each.join("; ")), theme.lost));
+    }
+    for difference in to_place {
+        let words = task_words(difference);
+        remarks.push(Remark { words, colour: theme.bright, line: difference.line });
+    }
+    if to_place.is_empty() {
+        remarks.push(Remark::plain("✓ These are its bets. Enter throws", theme.won));
+    }
+    remarks
+}
+
+fn task_words(&Difference { bet, yours, wanted, should_work, .. }: &Difference) -> String {
+    let bet = bet.label();
+    if yours == wanted {
+        format!("Call {bet} {}", if should_work { "on" } else { "off" })
+    } else if yours.is_zero() {
+        format!("Bet {} on {bet}", wanted.brief())
+    } else if wanted.is_zero() {
+        format!("Take {bet} down")
+    } else {
+        format!("Make {bet} {}, not {}", wanted.brief(), yours.brief())
+    }
+}
+
+fn stray_words(&Difference { bet, yours, wanted, should_work, .. }: &Difference) -> String {
+    let bet = bet.label();
+    if yours == wanted {
+        format!("{bet} was {}", if should_work { "off" } else { "working" })
+    } else if yours.is_zero() {
+        format!("no {} on {bet}", wanted.brief())
+    } else if wanted.is_zero() {
+        format!("an extra {} on {bet}", yours.brief())
+    } else {
+        format!("{bet} was {}, not {}", yours.brief(), wanted.brief())
+    }
+}

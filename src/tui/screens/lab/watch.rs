@@ -1,0 +1,73 @@
+//! A trial on the felt.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Span;
+
+use super::commentary::{Commentary, Remark};
+use crate::app::{Luck, Watching};
+use crate::tui::screens::Advice;
+use crate::tui::screens::table::{Guide, draw_guided};
+use crate::tui::surface::Surface;
+use crate::tui::text::wording_for;
+use crate::tui::widgets::chart::AreaChart;
+use crate::tui::widgets::panel::panel;
+use crate::words::{counted, grouped};
+
+const CHART_WIDTH: u16 = 28;
+
+/// With this much room, the evening so far is charted too.
+const WITH_CHART: u16 = 92;
+
+pub(super) fn draw(watching: &Watching, body: Rect, surface: &mut Surface) -> Advice {
+    let theme = surface.theme;
+    let shown = &watching.shown;
+    let mut room = draw_guided(&shown.at, Guide::default(), body, surface);
+    if room.width >= WITH_CHART {
+        let width = CHART_WIDTH.max(room.width / 6).min(room.width - 64);
+        let [rest, chart] = Layout::horizontal([Fill(1), Length(width)]).spacing(1).areas(room);
+        let inside = panel("The evening so far", chart, theme, surface.buffer);
+        surface.put(AreaChart { samples: &shown.nets, is_net: true, theme }, inside);
+        room = rest;
+    }
+
+    let mut remarks = Remark::of_moves(&shown.moves, theme);
+    if shown.is_over {
+        let net = shown.at.seat.player.change();
+        let words = format!("Net {net:+} after {}", counted(shown.rolls() as u64, "roll"));
+        remarks = vec![Remark::plain(words, theme.of_net(net))];
+    }
+    if let Some(ending) = shown.ending {
+        remarks.insert(0, Remark::plain(format!("Betting stops: {}", ending.reason()), theme.gold));
+    }
+    let (evening, about) = match watching.luck {
+        Luck::Unlucky => ("an unlucky evening", "1 evening in 20 ends worse"),
+        Luck::Typical => ("a typical evening", "Half of all evenings end worse"),
+        Luck::Lucky => ("a lucky evening", "1 evening in 20 ends better"),
+    };
+    let pace = match watching.is_playing {
+        _ if shown.is_over => "over".to_owned(),
+        true => format!("▶ {}x", watching.speed()),
+        false => format!("paused, {}x", watching.speed()),
+    };
+    let roll = format!("roll {}", grouped(shown.rolls() as u64));
+    let limit = grouped(watching.entry.plan.rolls.unwrap_or(0));
+    let commentary = Commentary {
+        title: format!("{}: {evening}", watching.entry.label),
+        states: vec![format!("{roll} of {limit}, {pace}"), format!("{roll}, {pace}"), pace],
+        remarks,
+        strategy: &watching.entry.strategy,
+        text: &watching.text,
+        counters: &shown.counters,
+    };
+    commentary.draw(&shown.at, room, surface);
+
+    let trace = format!("--seed {} --trace {}", watching.seed, watching.trial());
+    let counters = commentary.counter_words();
+    let counters = if counters.is_empty() { counters } else { format!(" Now {counters}.") };
+    let wordings = [
+        format!("{about}. `craps simulate` prints it with these settings and {trace}.{counters}"),
+        format!("{about} ({trace}).{counters}"),
+    ];
+    Span::raw(wording_for(body.width - 2, &wordings))
+}

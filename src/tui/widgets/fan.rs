@@ -1,0 +1,205 @@
+//! The bankroll over time: a median inside two bands, on a scale that several charts share.
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+use ratatui::style::Color::{self, *};
+use ratatui::widgets::Widget;
+
+use crate::engine::Money;
+use crate::lab::Moment;
+use crate::terminal::Colours;
+use crate::tui::look::{Theme, paint};
+
+/// The colours of one strategy.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Series {
+    pub(crate) line: Color,
+    pub(crate) inner: Color,
+    pub(crate) outer: Color,
+    /// With few colours or none, the bands are told apart by their hatching.
+    is_hatched: bool,
+}
+
+impl Series {
+    pub(crate) fn nth(index: usize, theme: &Theme) -> Self {
+        const ALL: [([u32; 3], [u8; 3], Color); 4] = [
+            ([0x8fd0ff, 0x3573ad, 0x223c58], [117, 31, 24], LightCyan),
+            ([0xffc680, 0xa86e2a, 0x50391f], [222, 136, 94], LightYellow),
+            ([0xdab4ff, 0x7d55b3, 0x3d2f58], [183, 97, 54], LightMagenta),
+            ([0x86ebd7, 0x278a7b, 0x1c4744], [122, 30, 23], LightGreen),
+        ];
+        let (full, of_256, of_16) = ALL[index % ALL.len()];
+        let ([line, inner, outer], is_hatched) = match theme.abilities.colours {
+            Colours::Rgb => (full.map(Color::from_u32), false),
+            Colours::Indexed => (of_256.map(Indexed), false),
+            Colours::Sixteen => ([of_16; 3], true),
+            Colours::None => ([theme.text; 3], true),
+        };
+        Self { line, inner, outer, is_hatched: is_hatched || !theme.has_blocks() }
+    }
+
+    /// What stands for the inner and the outer band in a legend.
+    pub(crate) fn swatches(&self) -> [char; 2] {
+        if self.is_hatched { ['▒', '░'] } else { ['█'; 2] }
+    }
+}
+
+/// Dollars to rows. The bankroll that trials start with lies in the middle of a row.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Scale {
+    start: f64,
+    /// From the top.
+    start_row: u16,
+    per_row: f64,
+}
+
+impl Scale {
+    /// The finest one that holds all of this, with a round amount to a row.
+    pub(crate) fn new(low: Money, start: Money, high: Money, height: u16) -> Self {
+        let above = (high - start).as_dollars().max(0.0);
+        let below = (start - low).as_dollars().max(0.0);
+        let rows_for = |dollars: f64, per_row: f64| (dollars / per_row - 0.5).ceil().max(0.0);
+        let digits = [1.0, 1.2, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0];
+        let round = (0..18).flat_map(|power| digits.map(|digit| digit * 10_f64.powi(power)));
+        let spare =
+            |per_row| f64::from(height) - 1.0 - rows_for(above, per_row) - rows_for(below, per_row);
+        let mut round = round.map(f64::round);
+        let per_row = round.find(|&per_row| spare(per_row) >= 0.0).unwrap_or(f64::MAX);
+        // Spare rows go above, where they would stand for less than nothing below.
+        let most_below = rows_for(start.as_dollars(), per_row) - rows_for(below, per_row);
+        let spare_below = (spare(per_row) / 2.0).floor().min(most_below);
+        let start_row = (rows_for(above, per_row) + spare(per_row) - spare_below) as u16;
+        Self { start: start.as_dollars(), start_row, per_row }
+    }
+
+    pub(crate) fn start_row(&self) -> u16 {
+        self.start_row
+    }
+
+    /// In the middle of a row.
+    pub(crate) fn amount_at(&self, row: u16) -> Money {
+        Money::nearest(self.start + (f64::from(self.start_row) - f64::from(row)) * self.per_row)
+    }
+
+    /// In rows from the top edge.
+    fn depth(&self, dollars: f64) -> f64 {
+        f64::from(self.start_row) + 0.5 - (dollars - self.start) / self.per_row
+    }
+}
+
+/// A figure after so many rolls, between the moments on either side. Past the last, it stays.
+pub(crate) fn at_roll(timeline: &[Moment], roll: f64, figure: impl Fn(&Moment) -> f64) -> f64 {
+    let next = timeline.partition_point(|moment| (moment.roll as f64) < roll);
+    match (timeline[..next].last(), timeline.get(next)) {
+        (Some(before), Some(after)) => {
+            let share = (roll - before.roll as f64) / (after.roll - before.roll) as f64;
+            figure(before) + (figure(after) - figure(before)) * share
+        }
+        (before, after) => before.or(after).map_or(0.0, figure),
+    }
+}
+
+pub(crate) struct Fan<'a> {
+    pub(crate) timeline: &'a [Moment],
+    /// At the right edge.
+    pub(crate) last_roll: u64,
+    pub(crate) scale: Scale,
+    pub(crate) series: Series,
+    pub(crate) theme: &'a Theme,
+}
+
+impl Widget for Fan<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        if self.timeline.is_empty() || area.is_empty() {
+            return;
+        }
+        let mut last_median = self.scale.start_row.min(area.height - 1);
+        for column in 0..area.width {
+            let roll = self.last_roll as f64 * f64::from(column + 1) / f64::from(area.width);
+            let depths: [f64; 5] = std::array::from_fn(|index| {
+                let dollars = |moment: &Moment| moment.bankroll[index].as_dollars();
+                self.scale.depth(at_roll(self.timeline, roll, dollars))
+            });
+            let median = (depths[2] as u16).min(area.height - 1);
+            for row in 0..area.height {
+                let cell = &mut buffer[(area.x + column, area.y + row)];
+                let levels = levels(depths, row);
+                match median_glyph(last_median, median, row) {
+                    Some(glyph) => self.overprint(cell, levels, glyph, self.theme.bright),
+                    None if row == self.scale.start_row && levels[0] == levels[7] => {
+                        self.overprint(cell, levels, '┄', self.theme.muted);
+                    }
+                    None => self.fill(cell, levels),
+                }
+            }
+            last_median = median;
+        }
+    }
+}
+
+impl Fan<'_> {
+    fn shade(&self, level: u8) -> Color {
+        [self.theme.panel, self.series.outer, self.series.inner][usize::from(level)]
+    }
+
+    /// A cell holds two colours: those at its two ends, parted where the bands are.
+    fn fill(&self, cell: &mut Cell, levels: [u8; 8]) {
+        if self.series.is_hatched {
+            cell.set_char([' ', '░', '▒'][usize::from(levels[4])]).set_fg(self.series.line);
+            return;
+        }
+        let [bottom, .., top] = levels;
+        let nearer_bottom = |&&level: &&u8| level.abs_diff(bottom) < level.abs_diff(top);
+        cell.set_bg(self.shade(top));
+        let eighths = levels.iter().filter(nearer_bottom).count() as u32;
+        paint::band(cell, 0, eighths, self.shade(bottom));
+    }
+
+    fn overprint(&self, cell: &mut Cell, mut levels: [u8; 8], glyph: char, colour: Color) {
+        levels.sort_unstable();
+        cell.set_char(glyph).set_fg(colour);
+        if !self.series.is_hatched {
+            cell.set_bg(self.shade(levels[4]));
+        }
+    }
+}
+
+/// How many bands each eighth of a cell lies in, from its bottom.
+fn levels([lowest, low, _, high, highest]: [f64; 5], row: u16) -> [u8; 8] {
+    std::array::from_fn(|eighth| {
+        let depth = f64::from(row) + 1.0 - (eighth as f64 + 0.5) / 8.0;
+        u8::from((highest..=lowest).contains(&depth)) + u8::from((high..=low).contains(&depth))
+    })
+}
+
+/// The part of a line from one row to another that falls in this row.
+fn median_glyph(from: u16, to: u16, row: u16) -> Option<char> {
+    Some(match (row == from, row == to) {
+        (true, true) => '━',
+        (true, false) if to > from => '┓',
+        (true, false) => '┛',
+        (false, true) if to > from => '┗',
+        (false, true) => '┏',
+        _ if (from.min(to)..from.max(to)).contains(&row) => '┃',
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_scale_holds_both_ends_at_any_height() {
+        for height in 1..40 {
+            for (low, start, high) in [(0, 1000, 1001), (990, 1000, 9000), (5, 5, 5), (3, 70, 333)]
+            {
+                let [low, start, high] = [low, start, high].map(Money::dollars);
+                let scale = Scale::new(low, start, high, height);
+                assert_eq!(scale.amount_at(scale.start_row()), start);
+                assert!(scale.depth(high.as_dollars()) >= 0.0, "{scale:?}");
+                assert!(scale.depth(low.as_dollars()) <= f64::from(height), "{scale:?}");
+            }
+        }
+    }
+}
