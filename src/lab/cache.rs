@@ -53,13 +53,19 @@ impl Question {
     }
 }
 
-/// The steps of one edge. Most edges have one, which then needs no list.
+/// The steps of one edge: a stretch of the cache's `listed`. Most edges have a single step,
+/// and then `start` is that step's index.
 #[derive(Clone, Copy, Default)]
-enum Known {
-    #[default]
-    Nothing,
-    One(u32),
-    List(u32),
+struct Known {
+    start: u32,
+    count: u32,
+}
+
+/// A step among others of its edge, which are in rising order of their ranges.
+#[derive(Clone, Copy, Default)]
+struct Listed {
+    high: i64,
+    index: u32,
 }
 
 /// Rolls that a strategy can't tell apart.
@@ -75,11 +81,13 @@ impl Case {
     }
 }
 
+/// The case of each of the 36 rolls.
+pub(super) type CaseOf = [u8; Roll::COUNT];
+
 pub(super) struct Cache<'a> {
     pub(super) runner: &'a Runner,
     pub(super) cases: Vec<Case>,
-    /// The case of each of the 36 rolls.
-    pub(super) case_of: [u8; Roll::COUNT],
+    pub(super) case_of: CaseOf,
     /// The first is the betting before the first roll.
     pub(super) steps: Vec<Step>,
     /// The betting in each step.
@@ -90,9 +98,7 @@ pub(super) struct Cache<'a> {
     pub(super) byte_limit: usize,
     /// For each node and case: the steps to bet on after, and those for the last roll.
     edges: Vec<[Known; 2]>,
-    /// Steps in rising order of their ranges, each with the top of its range.
-    lists: Vec<Vec<(i64, u32)>>,
-    listed: usize,
+    listed: Vec<Listed>,
 }
 
 impl<'a> Cache<'a> {
@@ -113,8 +119,7 @@ impl<'a> Cache<'a> {
             position,
             byte_limit,
             edges: Vec::new(),
-            lists: Vec::new(),
-            listed: 0,
+            listed: Vec::new(),
         };
         let next = if cache.position.is_over() { None } else { cache.enter(|_| true) };
         cache.steps.push(Step { low: 0, high: 0, net: 0, next, ending });
@@ -136,19 +141,18 @@ impl<'a> Cache<'a> {
         self.positions.bytes()
             + self.edges.len() * per_edge
             + self.steps.len() * per_step
-            + self.lists.len() * 64
-            + self.listed * 24
+            + size_of_val(&self.listed[..])
     }
 
     /// The index of the step that answers this, if it is known.
     #[inline]
     pub(super) fn find(&self, question: Question) -> Option<usize> {
         let index = match self.edges[question.edge()][usize::from(question.is_last)] {
-            Known::Nothing => return None,
-            Known::One(index) => index,
-            Known::List(list) => {
-                let list = &self.lists[list as usize];
-                list.get(list.partition_point(|&(high, _)| high < question.net))?.1
+            Known { count: 0, .. } => return None,
+            Known { count: 1, start } => start,
+            Known { count, start } => {
+                let list = &self.listed[start as usize..][..count as usize];
+                list.get(list.partition_point(|listed| listed.high < question.net))?.index
             }
         };
         self.steps[index as usize].covers(question.net).then_some(index as usize)
@@ -213,36 +217,40 @@ impl<'a> Cache<'a> {
         Some((number * self.cases.len()) as Node)
     }
 
-    fn store(&mut self, question: Question, step: Step) -> usize {
-        let index = self.steps.len();
-        self.steps.push(step);
+    fn store(&mut self, question: Question, mut step: Step) -> usize {
+        let index = self.steps.len() as u32;
         let known = &mut self.edges[question.edge()][usize::from(question.is_last)];
-        let list = match *known {
-            Known::Nothing => {
-                *known = Known::One(index as u32);
-                return index;
-            }
-            Known::One(other) => {
-                self.lists.push(vec![(self.steps[other as usize].high, other)]);
-                self.lists.len() - 1
-            }
-            Known::List(list) => list as usize,
-        };
-        *known = Known::List(list as u32);
-        let list = &mut self.lists[list];
-        let place = list.partition_point(|&(high, _)| high < question.net);
-        // Ranges that a strategy reports may overlap, and the list must stay in order.
-        if let Some(&(_, above)) = list.get(place) {
-            self.steps[index].high = step.high.min(self.steps[above as usize].low - 1);
+        let count = known.count as usize;
+        known.count += 1;
+        if count == 0 {
+            known.start = index;
+            self.steps.push(step);
+            return index as usize;
         }
-        list.insert(place, (self.steps[index].high, index as u32));
-        self.listed += 1;
-        index
+        // A list has room for a power of two, and moves to the end when that is full.
+        if count.is_power_of_two() {
+            let old = std::mem::replace(&mut known.start, self.listed.len() as u32);
+            match count {
+                1 => self.listed.push(Listed { high: self.steps[old as usize].high, index: old }),
+                _ => self.listed.extend_from_within(old as usize..old as usize + count),
+            }
+            self.listed.resize(self.listed.len() + count, Listed::default());
+        }
+        let list = &mut self.listed[known.start as usize..][..=count];
+        let place = list[..count].partition_point(|listed| listed.high < question.net);
+        // Ranges that a strategy reports may overlap, and the list must stay in order.
+        if place < count {
+            step.high = step.high.min(self.steps[list[place].index as usize].low - 1);
+        }
+        list.copy_within(place..count, place + 1);
+        list[place] = Listed { high: step.high, index };
+        self.steps.push(step);
+        index as usize
     }
 }
 
 /// The cases, and the case of each roll: 21 if the faces matter, or else the 11 totals.
-fn cases(sees_faces: bool) -> (Vec<Case>, [u8; Roll::COUNT]) {
+fn cases(sees_faces: bool) -> (Vec<Case>, CaseOf) {
     let mut cases: Vec<Case> = Vec::new();
     let mut case_of = [0; Roll::COUNT];
     for (roll, case) in Roll::all().zip(&mut case_of) {

@@ -4,6 +4,7 @@
 //! and `exact` run on those, so the rules exist once. They give `Figures`, which only `report`
 //! puts into words.
 
+mod admission;
 mod bankroll;
 mod cache;
 mod dice;

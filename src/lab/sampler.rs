@@ -3,9 +3,10 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use super::admission::{Sightings, Upkeep};
 use super::cache::{Cache, Node, Question};
 use super::dice::TrialDice;
-use super::shortcuts::{Lane, Shortcuts, TURN};
+use super::shortcuts::{Lane, MOST_ROLLS, Shortcuts};
 use super::strategy::Notes;
 use super::timeline::Path;
 use super::trial::{Activity, Ending, Runner, Trial};
@@ -17,11 +18,11 @@ const LANES: usize = 16;
 /// The trials, from the first, whose paths are kept.
 pub(super) const PATHS: u64 = 4000;
 
-/// The trials, from the first, whose drawdown is followed. It slows a cached roll by a third.
+/// The trials, from the first, whose drawdown is followed. It slows a cached roll by half.
 pub(super) const DRAWDOWNS: u64 = 20_000;
 
-/// After this many rounds, the shortcuts' counts could pass 32 bits.
-const ROUNDS_TO_COUNT: u64 = u32::MAX as u64 / (LANES as u64 * TURN);
+/// After this many runs, the shortcuts' counts could pass 32 bits.
+const RUNS_TO_COUNT: u64 = (1 << 31) / MOST_ROLLS;
 
 /// Why trials were left unfinished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,25 +40,6 @@ pub(super) struct Batch {
     /// Those of the trials that keep one, in the same order.
     pub(super) paths: Vec<Path>,
     first: u64,
-    with_drawdown: bool,
-}
-
-/// Tells the positions that keep coming up from those that are seen once.
-struct Sightings(Vec<u8>);
-
-impl Sightings {
-    /// A cache takes in every position until it holds this much.
-    const FREE_BYTES: usize = 1 << 20;
-    const SLOTS: usize = 1 << 19;
-    const TO_ADMIT: u8 = 3;
-
-    /// Counts a sighting. Positions may share a count, which only lets one in early.
-    fn admits(&mut self, hash: u32) -> bool {
-        self.0.resize(Self::SLOTS, 0);
-        let count = &mut self.0[(hash >> 8) as usize % Self::SLOTS];
-        *count = (*count + 1) % Self::TO_ADMIT;
-        *count == 0
-    }
 }
 
 pub(super) struct Sampler<'a> {
@@ -68,7 +50,8 @@ pub(super) struct Sampler<'a> {
     /// The rolls after which a path notes the net. With none, no path is kept.
     marks: &'a [u64],
     cancelled: &'a AtomicBool,
-    rounds: u64,
+    runs: u64,
+    upkeep: Upkeep,
 }
 
 impl<'a> Sampler<'a> {
@@ -82,11 +65,12 @@ impl<'a> Sampler<'a> {
         let mut sampler = Self {
             cache: Cache::new(runner, cache_bytes),
             shortcuts: Shortcuts::default(),
-            sightings: Sightings(Vec::new()),
+            sightings: Sightings::default(),
             seed,
             marks,
             cancelled,
-            rounds: 0,
+            runs: 0,
+            upkeep: Upkeep::default(),
         };
         sampler.grow();
         sampler
@@ -118,8 +102,9 @@ impl<'a> Sampler<'a> {
         mut numbers: Range<u64>,
         with_drawdown: bool,
     ) -> Result<Batch, Halt> {
-        let mut batch = Batch { first: numbers.start, with_drawdown, ..Batch::default() };
+        let mut batch = Batch { first: numbers.start, ..Batch::default() };
         let mut lanes = Vec::with_capacity(LANES);
+        let mut first = 0;
         loop {
             while lanes.len() < LANES
                 && let Some(number) = numbers.next()
@@ -129,7 +114,23 @@ impl<'a> Sampler<'a> {
             if lanes.is_empty() {
                 return Ok(batch);
             }
-            self.play_round(&mut lanes, &mut batch)?;
+            self.look_around()?;
+            let case_of = &self.cache.case_of;
+            let Some(index) = self.shortcuts.follow(&mut lanes, first, case_of, with_drawdown)
+            else {
+                first = 0;
+                continue;
+            };
+            let lane = &mut lanes[index];
+            if let Some(node) = self.play_slowly(lane, &mut batch)? {
+                lane.node = node;
+                self.aim(lane, &mut batch);
+                first = index + 1;
+            } else {
+                self.finish(lane, &mut batch)?;
+                lanes.swap_remove(index);
+                first = index;
+            }
         }
     }
 
@@ -150,37 +151,21 @@ impl<'a> Sampler<'a> {
         Some(lane)
     }
 
-    /// Gives every lane a turn, and drops those that finish.
-    fn play_round(&mut self, lanes: &mut Vec<Lane>, batch: &mut Batch) -> Result<(), Halt> {
-        if self.cancelled.load(Relaxed) {
-            return Err(Halt::Cancelled);
-        }
-        self.rounds += 1;
-        if self.rounds.is_multiple_of(ROUNDS_TO_COUNT) {
+    /// What has to be seen to between two runs of shortcuts.
+    #[inline]
+    fn look_around(&mut self) -> Result<(), Halt> {
+        self.runs += 1;
+        if self.runs.is_multiple_of(RUNS_TO_COUNT) {
             self.shortcuts.taken();
         }
-        let mut first = 0;
-        while let Some(index) =
-            self.shortcuts.follow(lanes, first, &self.cache.case_of, batch.with_drawdown)
-        {
-            let lane = &mut lanes[index];
-            if let Some(node) = self.play_slowly(lane, batch)? {
-                lane.node = node;
-                self.aim(lane, batch);
-                first = index + 1;
-            } else {
-                self.finish(lane, batch)?;
-                lanes.swap_remove(index);
-                first = index;
-            }
-        }
-        Ok(())
+        if self.cancelled.load(Relaxed) { Err(Halt::Cancelled) } else { Ok(()) }
     }
 
     /// Plays a roll that has no shortcut, and any more that it takes to get back to the cache.
     /// Returns where the trial then is, unless it is over.
     #[inline]
     fn play_slowly(&mut self, lane: &mut Lane, batch: &mut Batch) -> Result<Option<Node>, Halt> {
+        self.upkeep.count_miss();
         let roll = lane.dice.draw();
         let question = Question {
             node: lane.node,
@@ -189,7 +174,8 @@ impl<'a> Sampler<'a> {
             is_last: lane.trial.ending.is_none()
                 && lane.trial.rolls + 1 == self.cache.runner.last_roll(),
         };
-        let Some(index) = self.cache.find(question).or_else(|| self.learn(question, lane)) else {
+        let known = if self.upkeep.is_given_up() { None } else { self.cache.find(question) };
+        let Some(index) = known.or_else(|| self.learn(question, lane)) else {
             return self.play_on_engine(lane, batch);
         };
         let step = &self.cache.steps[index];
@@ -203,7 +189,7 @@ impl<'a> Sampler<'a> {
     /// Returns the new step. If it is not worth one, the roll is played on the engine instead.
     #[cold]
     fn learn(&mut self, question: Question, lane: &mut Lane) -> Option<usize> {
-        if self.cache.is_full() {
+        if self.cache.is_full() || self.upkeep.is_given_up() {
             self.cache.restore(question.node, question.net);
             let roll = self.cache.cases[question.case].roll;
             self.cache.runner.advance(&mut self.cache.position, &mut lane.trial, roll);
@@ -231,11 +217,12 @@ impl<'a> Sampler<'a> {
             if self.cancelled.load(Relaxed) {
                 return Err(Halt::Cancelled);
             }
+            self.upkeep.count_miss();
             self.note_mark(lane, batch);
             let roll = Roll::nth(lane.dice.draw());
             runner.advance(&mut self.cache.position, &mut lane.trial, roll);
             // A 7 clears most of a table, so that is when a common position is likely.
-            if roll.total() == 7 && !self.cache.position.is_over() {
+            if roll.total() == 7 && !self.upkeep.is_given_up() && !self.cache.position.is_over() {
                 let has_room = !self.cache.is_full();
                 let node = self.cache.enter(|hash| has_room && self.sightings.admits(hash));
                 if node.is_some() {
@@ -265,10 +252,11 @@ impl<'a> Sampler<'a> {
         self.marks.get(nets.len()).copied()
     }
 
-    fn finish(&self, lane: &Lane, batch: &mut Batch) -> Result<(), Halt> {
+    fn finish(&mut self, lane: &Lane, batch: &mut Batch) -> Result<(), Halt> {
         if lane.trial.ending == Some(Ending::RollLimit) && self.cache.runner.plan.rolls.is_none() {
             return Err(Halt::Endless);
         }
+        self.upkeep.count_trial(lane.trial.rolls, &self.cache);
         let place = (lane.number - batch.first) as usize;
         batch.trials[place] = lane.trial;
         if let Some(path) = batch.paths.get_mut(place) {

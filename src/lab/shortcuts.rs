@@ -1,16 +1,18 @@
 //! The inner loop of the simulator: the commonest step of each edge, packed to be quick.
 
-use super::cache::{Node, Step};
+use super::cache::{CaseOf, Node, Step};
 use super::dice::TrialDice;
 use super::trial::Trial;
-use crate::engine::Roll;
 
-/// The most rolls that a lane plays in its turn. Each roll waits for the one before it, so turns
-/// are short enough for the processor to work on several lanes at once.
-pub(super) const TURN: u64 = 4;
+/// Each roll waits for the one before it. So lanes take turns of this many rolls, short enough
+/// for the processor to wait for several lanes at once.
+const TURN: u64 = 4;
 
-/// With more edges than this, rolls wait for main memory, and turns are of one roll.
-const NEAR_EDGES: usize = 1 << 15;
+/// Up to this many edges stay in near memory. Two lanes in step then hide the wait.
+const FEW_EDGES: usize = 1 << 15;
+
+/// The most rolls of all lanes in one call of [`Shortcuts::follow`].
+pub(super) const MOST_ROLLS: u64 = 4096;
 
 /// A trial on its way through the cache.
 #[derive(Clone, Copy)]
@@ -23,6 +25,46 @@ pub(super) struct Lane {
     pub(super) until: u64,
 }
 
+impl Lane {
+    fn rolls_left(&self) -> u64 {
+        self.until - self.trial.rolls
+    }
+
+    #[inline(always)]
+    fn catch_up(&mut self, cursor: &Cursor, rolls: u64) {
+        self.dice.pass_over(rolls);
+        self.node = cursor.node;
+        self.trial.net = cursor.net;
+        self.trial.rolls += rolls;
+    }
+}
+
+/// The part of a lane that changes on every roll, apart so that it can stay in registers.
+struct Cursor {
+    dice: TrialDice,
+    node: Node,
+    net: i64,
+}
+
+impl Cursor {
+    #[inline(always)]
+    fn at(lane: &Lane) -> Self {
+        Self { dice: lane.dice, node: lane.node, net: lane.trial.net }
+    }
+
+    #[inline(always)]
+    fn next_edge(&mut self, case_of: &CaseOf) -> usize {
+        self.node as usize + usize::from(case_of[self.dice.draw()])
+    }
+
+    #[inline(always)]
+    fn take(&mut self, shortcut: &mut Shortcut) {
+        self.node = shortcut.next;
+        self.net += shortcut.net;
+        shortcut.taken += 1;
+    }
+}
+
 /// A step after which the trial just goes on. The default fits no net.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
@@ -33,6 +75,13 @@ struct Shortcut {
     next: Node,
     /// Counting is cheaper than adding up the step's figures on the way.
     taken: u32,
+}
+
+impl Shortcut {
+    #[inline(always)]
+    fn fits(&self, net: i64) -> bool {
+        (net.wrapping_sub(self.low) as u64) < self.width
+    }
 }
 
 #[derive(Default)]
@@ -52,22 +101,21 @@ impl Shortcuts {
         self.taken.resize(steps, 0);
     }
 
-    /// Gives each lane from `first` on its turn, and stops at one that can't go on by shortcuts.
+    /// Plays on from the lane `first`, and stops at one that can't go on by shortcuts, if any.
     #[inline]
     pub(super) fn follow(
         &mut self,
         lanes: &mut [Lane],
         first: usize,
-        case_of: &[u8; Roll::COUNT],
+        case_of: &CaseOf,
         with_drawdown: bool,
     ) -> Option<usize> {
-        let give_turns = match (self.all.len() <= NEAR_EDGES, with_drawdown) {
-            (true, true) => give_turns::<TURN, true>,
-            (true, false) => give_turns::<TURN, false>,
-            (false, true) => give_turns::<1, true>,
-            (false, false) => give_turns::<1, false>,
-        };
-        Some(first + give_turns(&mut self.all, &mut lanes[first..], case_of)?)
+        let all = &mut self.all[..];
+        match lanes.first_chunk_mut() {
+            _ if with_drawdown => give_turns::<true>(all, lanes, first, case_of),
+            Some(pair) if all.len() <= FEW_EDGES => play_pair(all, pair, case_of),
+            _ => give_turns::<false>(all, lanes, first, case_of),
+        }
     }
 
     pub(super) fn count(&mut self, index: usize) {
@@ -81,6 +129,10 @@ impl Shortcuts {
             return;
         };
         let shortcut = &mut self.all[edge];
+        // The shortcut's own count settles most contests without a look at far memory.
+        if self.taken[index] <= u64::from(shortcut.taken) {
+            return;
+        }
         if shortcut.width > 0 {
             let rival = self.steps[edge] as usize;
             if self.taken[index] <= self.taken[rival] + u64::from(shortcut.taken) {
@@ -104,18 +156,47 @@ impl Shortcuts {
 
 /// Not inlined, so that all of its state stays in registers.
 #[inline(never)]
-fn give_turns<const ROLLS: u64, const WITH_DRAWDOWN: bool>(
+fn play_pair(all: &mut [Shortcut], pair: &mut [Lane; 2], case_of: &CaseOf) -> Option<usize> {
+    let [one, other] = pair;
+    let rolls = one.rolls_left().min(other.rolls_left()).min(MOST_ROLLS / 2);
+    let mut ones = Cursor::at(one);
+    let mut others = Cursor::at(other);
+    let mut left = rolls;
+    let stopped = loop {
+        if left == 0 {
+            break [&one, &other].iter().position(|lane| lane.rolls_left() == rolls);
+        }
+        let ones_edge = ones.next_edge(case_of);
+        let others_edge = others.next_edge(case_of);
+        if !all[ones_edge].fits(ones.net) {
+            break Some(0);
+        }
+        if !all[others_edge].fits(others.net) {
+            break Some(1);
+        }
+        ones.take(&mut all[ones_edge]);
+        others.take(&mut all[others_edge]);
+        left -= 1;
+    };
+    one.catch_up(&ones, rolls - left);
+    other.catch_up(&others, rolls - left);
+    stopped
+}
+
+#[inline(never)]
+fn give_turns<const WITH_DRAWDOWN: bool>(
     all: &mut [Shortcut],
     lanes: &mut [Lane],
-    case_of: &[u8; Roll::COUNT],
+    first: usize,
+    case_of: &CaseOf,
 ) -> Option<usize> {
-    for (index, lane) in lanes.iter_mut().enumerate() {
-        let left = lane.until - lane.trial.rolls;
-        if left < ROLLS {
+    for (index, lane) in (first..).zip(&mut lanes[first..]) {
+        let left = lane.rolls_left();
+        if left < TURN {
             play::<WITH_DRAWDOWN>(all, lane, left, case_of);
             return Some(index);
         }
-        if play::<WITH_DRAWDOWN>(all, lane, ROLLS, case_of) < ROLLS {
+        if play::<WITH_DRAWDOWN>(all, lane, TURN, case_of) < TURN {
             return Some(index);
         }
     }
@@ -128,29 +209,21 @@ fn play<const WITH_DRAWDOWN: bool>(
     all: &mut [Shortcut],
     lane: &mut Lane,
     rolls: u64,
-    case_of: &[u8; Roll::COUNT],
+    case_of: &CaseOf,
 ) -> u64 {
-    let Lane { dice, node, trial, .. } = lane;
+    let mut cursor = Cursor::at(lane);
     let mut played = 0;
-    let mut ahead = *dice;
-    let mut at = *node;
-    let mut net = trial.net;
     while played < rolls {
-        let shortcut = &mut all[at as usize + usize::from(case_of[ahead.draw()])];
-        if net.wrapping_sub(shortcut.low) as u64 >= shortcut.width {
+        let shortcut = &mut all[cursor.next_edge(case_of)];
+        if !shortcut.fits(cursor.net) {
             break;
         }
-        played += 1;
-        at = shortcut.next;
-        net += shortcut.net;
-        shortcut.taken += 1;
         if WITH_DRAWDOWN {
-            trial.add_to_drawdown(shortcut.net);
+            lane.trial.add_to_drawdown(shortcut.net);
         }
+        cursor.take(shortcut);
+        played += 1;
     }
-    dice.pass_over(played);
-    *node = at;
-    trial.net = net;
-    trial.rolls += played;
+    lane.catch_up(&cursor, played);
     played
 }

@@ -8,7 +8,7 @@ use crate::engine::Money;
 use crate::lab::dice::TrialDice;
 use crate::lab::memory_limit::Allowance;
 use crate::lab::sampler::Sampler;
-use crate::lab::trial::{Activity, Runner};
+use crate::lab::trial::{Activity, Runner, Trial};
 use crate::lab::{self, Basis, Dice, Figures, Playback, Watch, timeline};
 use crate::testing::seeded;
 
@@ -24,12 +24,19 @@ proptest! {
         let cached = sampler.play(1..61, true).unwrap();
         let mut activity = Activity::default();
         let mut notes = runner.program.notes();
-        for (number, cached) in (1..).zip(cached.trials) {
+        for (number, cached) in (1..).zip(cached.trials.iter().copied()) {
             let (trial, position) = runner.play(TrialDice::new(1, number));
             prop_assert_eq!(cached, trial);
             activity.add(&position.activity, 1);
             notes.merge(&position.notes);
         }
+        prop_assert_eq!(sampler.activity(), activity);
+
+        // Without the drawdown, trials take another way through the shortcuts.
+        let outcome = |trial: &Trial| (trial.net, trial.rolls, trial.rolls_bet, trial.ending);
+        let again = sampler.play(1..61, false).unwrap();
+        prop_assert!(again.trials.iter().map(outcome).eq(cached.trials.iter().map(outcome)));
+        activity.add(&activity.clone(), 1);
         prop_assert_eq!(sampler.activity(), activity);
         prop_assert_eq!(runner.program.remarks(sampler.notes()), runner.program.remarks(&notes));
     }
@@ -56,13 +63,22 @@ proptest! {
 
 #[test]
 fn a_cache_that_turns_positions_away_agrees_with_the_plain_engine() {
-    let text =
-        "if point is on: keep each place 1u\nif any place won: press each place by last net / 9";
+    agrees_when_crowded(
+        "if point is on: keep each place 1u\nif any place won: press each place by last net / 9",
+    );
+}
+
+#[test]
+fn a_cache_that_is_given_up_agrees_with_the_plain_engine() {
+    agrees_when_crowded("keep pass cash / 20\nkeep odds 2x\nkeep come cash / 50");
+}
+
+fn agrees_when_crowded(text: &str) {
     let runner = Runner::for_each(&[entry(text, plan(1000, 10, 100))]).unwrap().remove(0);
     let cancelled = AtomicBool::new(false);
     let mut sampler = Sampler::new(&runner, 2 << 20, 1, &[], &cancelled);
     let mut activity = Activity::default();
-    for (number, cached) in (1..).zip(sampler.play(1..1500, true).unwrap().trials) {
+    for (number, cached) in (1..).zip(sampler.play(1..2000, true).unwrap().trials) {
         let (trial, position) = runner.play(TrialDice::new(1, number));
         assert_eq!(cached, trial);
         activity.add(&position.activity, 1);
