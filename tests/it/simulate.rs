@@ -180,7 +180,7 @@ fn the_bankroll_is_the_least_that_simulate_finds_safe_enough() {
 
 #[test]
 fn each_variation_gives_what_its_own_run_gives() {
-    let text = |level| format!("counter odds = {level}\nkeep pass odds units\nkeep field 1u");
+    let text = |level| format!("counter minimum = {level}\nkeep pass minimum units\nkeep field 1u");
     let sandbox = Sandbox::new().with("one", text(1)).with("three", text(3));
     let nets = |flags: &str| {
         field(&sandbox.json(&format!("simulate {flags} --trials 300 --seed 2")), "mean_net")
@@ -191,10 +191,10 @@ fn each_variation_gives_what_its_own_run_gives() {
         "three --rules reno --rule field_2=3",
         "three --rules tight --rule field_2=3",
     ];
-    let varied = nets("one --vary counter.odds=1,3 --vary rules=reno,tight --rule field_2=3");
+    let varied = nets("one --vary counter.minimum=1,3 --vary rules=reno,tight --rule field_2=3");
     assert_eq!(varied, alone.map(|flags| nets(flags)[0]));
     assert_eq!(nets("pass-odds --vary odds=1,10")[1], nets("pass-odds --rule odds=10")[0]);
-    sandbox.refuses("simulate one --vary odds=1,3", "write rule.odds or counter.odds");
+    sandbox.refuses("simulate one --vary minimum=1,3", "write rule.minimum or counter.minimum");
 }
 
 #[test]
