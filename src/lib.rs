@@ -9,6 +9,7 @@ mod cli;
 mod console;
 mod files;
 mod lab;
+mod learn;
 mod notation;
 mod player;
 mod saves;

@@ -2,7 +2,7 @@
 
 use tui_input::InputRequest;
 
-use super::{ChangeTableAction, FormAction, LabAction, Message, Place, TableAction};
+use super::{ChangeTableAction, FormAction, LabAction, LearnAction, Message, Place, TableAction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Direction {
@@ -32,6 +32,7 @@ pub(crate) enum Action {
     Table(TableAction),
     ChangeTable(ChangeTableAction),
     Lab(LabAction),
+    Learn(LearnAction),
 }
 
 /// What depends on how things are drawn. The front end carries these out itself.
@@ -54,7 +55,9 @@ impl Action {
         }
         matches!(
             self,
-            Self::Form(FormAction::Submit | FormAction::Press(_)) | Self::Table(TableAction::Roll)
+            Self::Form(FormAction::Submit | FormAction::Press(_))
+                | Self::Table(TableAction::Roll)
+                | Self::Learn(LearnAction::Go | LearnAction::Pick(_))
         )
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Effect, Message, Saved};
+use super::{Effect, Learning, Message, Saved};
 use crate::engine::{Roll, Rules};
 use crate::player::{Dice, DiceSource, Game, Player};
 use crate::saves::Roster;
@@ -23,6 +23,7 @@ pub(crate) struct Context {
     pub(crate) roster: Roster,
     pub(crate) message: Option<Message>,
     pub(crate) saved: Saved,
+    pub(crate) learning: Learning,
     pub(super) effects: VecDeque<Effect>,
 }
 
@@ -35,6 +36,7 @@ impl Context {
             roster: Roster::default(),
             message: None,
             saved: Saved::Never,
+            learning: Learning::default(),
             effects: VecDeque::new(),
         }
     }

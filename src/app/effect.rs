@@ -4,6 +4,7 @@ use jiff::Timestamp;
 
 use super::{LabEffect, LabReply};
 use crate::engine::Point;
+use crate::learn::Progress;
 use crate::player::{Entry, Moment, Name, Player, Rolled};
 use crate::saves::{Found, Roster};
 
@@ -19,6 +20,7 @@ pub(crate) enum Effect {
     /// Plays a roll on the screen. It is settled and saved already.
     Show(Throw),
     Lab(LabEffect),
+    SaveProgress(Progress),
 }
 
 #[derive(Clone, Debug)]
@@ -35,6 +37,8 @@ pub(crate) enum Reply {
     Saved(Saved),
     Released,
     Lab(LabReply),
+    /// A learner's progress as it is stored, or why it can't be.
+    Progress(Result<Progress, String>),
 }
 
 #[derive(Debug)]

@@ -6,6 +6,8 @@ pub(crate) enum Place {
     Table,
     ChangeTable,
     Strategy,
+    Learn,
+    Glossary,
     Lab,
     Record,
     Help,
@@ -13,11 +15,13 @@ pub(crate) enum Place {
 }
 
 impl Place {
-    pub(crate) const MENU: [Self; 8] = [
+    pub(crate) const MENU: [Self; 10] = [
         Self::PassLine,
         Self::Table,
         Self::ChangeTable,
         Self::Strategy,
+        Self::Learn,
+        Self::Glossary,
         Self::Lab,
         Self::Record,
         Self::Help,
@@ -25,8 +29,8 @@ impl Place {
     ];
 
     /// Those that the header shows where it has room.
-    pub(crate) const HEADER: [Self; 5] =
-        [Self::PassLine, Self::Table, Self::Lab, Self::Record, Self::Help];
+    pub(crate) const HEADER: [Self; 6] =
+        [Self::PassLine, Self::Table, Self::Learn, Self::Lab, Self::Record, Self::Help];
 
     /// Its letter in the menu, its name, and what is there.
     pub(crate) fn entry(self) -> (char, &'static str, &'static str) {
@@ -35,6 +39,8 @@ impl Place {
             Self::Table => ('t', "Table", "The casino table, with every bet"),
             Self::ChangeTable => ('c', "Change table", "Other minimums, odds and house rules"),
             Self::Strategy => ('s', "Strategy", "Have a system bet for you, or practise one"),
+            Self::Learn => ('l', "Learn", "Never played? A short course, and drills"),
+            Self::Glossary => ('g', "Glossary", "What every term and call means"),
             Self::Lab => ('a', "Lab", "What a betting system really does"),
             Self::Record => ('r', "Record", "Your results, your luck and your bests"),
             Self::Help => ('h', "Help", "The rules, and every key"),

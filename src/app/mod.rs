@@ -10,6 +10,7 @@ mod effect;
 mod field;
 mod form;
 mod lab;
+mod learn;
 mod menu;
 mod message;
 mod pass_line;
@@ -26,6 +27,9 @@ pub(crate) use effect::{Claim, Effect, Reply, Saved, Throw};
 pub(crate) use field::{Field, TooLong};
 pub(crate) use form::{Control, FormAction};
 pub(crate) use lab::*;
+pub(crate) use learn::{
+    Activity, Drill, Feedback, Item, Learn, LearnAction, Learning, Lookup, Playing,
+};
 pub(crate) use menu::Place;
 pub(crate) use message::Message;
 pub(crate) use pass_line::{Dialog, PassLine, Phase};
@@ -79,13 +83,18 @@ impl App {
 
     /// The field that keys go into now.
     pub(crate) fn field(&self) -> Option<&Field> {
-        self.screen.field().filter(|_| self.overlay.is_none() && self.page.is_none())
+        match (&self.overlay, &self.page) {
+            (None, None) => self.screen.field(),
+            (None, Some(Page::Learn(learn))) => learn.field(),
+            _ => None,
+        }
     }
 
     /// The casino table that is on show, if one is.
     pub(crate) fn table(&self) -> Option<&AtTable> {
         match (&self.page, &self.screen) {
             (None, Screen::Table(table)) => Some(table),
+            (Some(Page::Learn(learn)), _) => learn.table(),
             (Some(Page::Lab), _) => self.lab.watching().map(|watching| &watching.shown.at),
             _ => None,
         }
@@ -100,6 +109,7 @@ impl App {
             (Action::SwitchGame, ..) if !is_blocked => self.may_go(self.other_game()),
             (Action::OpenMenu, None | Some(Overlay::Help), _) => Ok(()),
             (_, Some(overlay), _) => overlay.may(action),
+            _ if self.is_for_learning(action) => self.may_learn(action),
             _ if self.is_for_lab(action) => self.may_in_lab(action),
             (_, None, Some(page)) => page.may(action),
             (_, None, None) => self.screen.may(action, &self.context),
@@ -127,13 +137,16 @@ impl App {
             }
             (Action::Close, Some(_)) => self.overlay = None,
             (Action::Close, None) => self.page = None,
+            _ if self.is_for_learning(action) => self.learn(action),
             _ if self.is_for_lab(action) => self.act_in_lab(action),
             _ => {
+                let before = self.glance();
                 let next = match &mut self.page {
                     Some(page) => page.act(action),
                     None => self.screen.act(action, &mut self.context),
                 };
                 self.follow(next);
+                self.coach(before);
             }
         }
         self.catch_up();
@@ -141,6 +154,9 @@ impl App {
 
     pub(crate) fn paste(&mut self, text: &str) {
         self.paste_in_lab(text);
+        if let (None, Some(Page::Learn(learn))) = (&self.overlay, &mut self.page) {
+            learn.paste(text, &mut self.context);
+        }
         if self.overlay.is_none() && self.page.is_none() {
             self.context.message = None;
             self.screen.paste(text, &mut self.context);
@@ -167,6 +183,7 @@ impl App {
                 }
                 self.context.saved = saved;
             }
+            Reply::Progress(stored) => self.context.learning.receive(stored),
             Reply::Lab(reply) => self.receive_in_lab(reply),
             Reply::Released => {
                 if let Saved::Failed(cause) = std::mem::take(&mut self.context.saved) {
@@ -203,7 +220,7 @@ impl App {
             Place::PassLine | Place::Table => {
                 unless(has_stake && place == self.other_game(), at_stake)
             }
-            Place::Lab => Ok(()),
+            Place::Lab | Place::Learn | Place::Glossary => Ok(()),
             Place::Strategy => self.may_go(Place::Table),
             Place::ChangeTable => {
                 unless(self.seat().is_none(), Message::SignInFirst)?;
@@ -226,6 +243,7 @@ impl App {
             }
             Place::Record => self.page = Some(Page::Record),
             Place::Help => self.overlay = Some(Overlay::Help),
+            Place::Learn | Place::Glossary => self.open_learn(place),
             Place::Lab => self.open_lab(),
             Place::Strategy => self.open_hire(None, None),
             Place::Exit => self.exit(),

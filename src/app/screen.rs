@@ -4,8 +4,8 @@ use tui_input::InputRequest;
 
 use super::action::only_if;
 use super::{
-    Action, AtTable, ChangeTable, Context, Door, Field, Hire, Message, PassLine, Permission, Phase,
-    Place, Seat, SignIn, ViewAction,
+    Action, AtTable, ChangeTable, Context, Door, Field, Hire, Learn, Message, PassLine, Permission,
+    Phase, Place, Seat, SignIn, ViewAction,
 };
 use crate::engine::Rules;
 use crate::player::Game;
@@ -24,6 +24,7 @@ pub(crate) enum Page {
     /// Its state is in the app, which keeps it between visits.
     Lab,
     Strategy(Box<Hire>),
+    Learn(Box<Learn>),
 }
 
 /// What lies over both.
@@ -168,6 +169,7 @@ impl Page {
         match self {
             Self::Record => Place::Record,
             Self::ChangeTable(_) => Place::ChangeTable,
+            Self::Learn(learn) => learn.place(),
             Self::Lab => Place::Lab,
             Self::Strategy(_) => Place::Strategy,
         }

@@ -3,7 +3,7 @@
 use clap::{Parser, Subcommand};
 
 use super::shared::{Flag, Shared};
-use super::{bankroll, console, lab, odds, players, replay, simulate, strategies};
+use super::{bankroll, console, lab, learn, odds, players, replay, simulate, strategies};
 
 /// Craps for the terminal. With no command, it opens the full-screen pass-line game.
 #[derive(Parser)]
@@ -26,6 +26,12 @@ pub(super) enum Command {
         after_help = "Examples:\n  craps table\n  craps table --rules atlantic-city --no-save\n  craps table --strategy iron-cross --practise"
     )]
     Table(lab::TableOptions),
+    /// Learn the game: a short course, drills and a glossary
+    #[command(after_help = "Examples:\n  craps learn\n  craps learn drills --rules strip")]
+    Learn(learn::Options),
+    /// Print a one-page crib card to take to a real table
+    #[command(after_help = "Examples:\n  craps card\n  craps card --rules strip --rule minimum=25")]
+    Card,
     /// Compare, edit and watch betting strategies, on the full screen
     #[command(after_help = "Examples:\n  craps lab\n  craps lab martingale pass --hours 4")]
     Lab(lab::Options),
@@ -75,11 +81,11 @@ impl Arguments {
     pub(super) fn unused_flags(&self) -> Option<String> {
         use Flag::{Dice, NoAnimation, NoSave, Rules, Seed};
         let used: &[Flag] = match self.command {
-            None | Some(Command::Table(_) | Command::Lab(_)) => {
+            None | Some(Command::Table(_) | Command::Lab(_) | Command::Learn(_)) => {
                 &[Seed, Dice, Rules, NoAnimation, NoSave]
             }
             Some(Command::Console(_)) => &[Seed, Dice],
-            Some(Command::Odds(_) | Command::Replay(_)) => &[Rules],
+            Some(Command::Odds(_) | Command::Card | Command::Replay(_)) => &[Rules],
             Some(Command::Simulate(_) | Command::Bankroll(_)) => &[Seed, Dice, Rules],
             // It refuses this one.
             Some(Command::Players(_)) => &[NoSave],

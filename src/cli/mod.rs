@@ -3,9 +3,11 @@
 mod args;
 mod ascii;
 mod bankroll;
+mod card;
 mod completions;
 mod console;
 mod lab;
+mod learn;
 mod manual;
 mod odds;
 mod output;
@@ -87,6 +89,8 @@ fn dispatch(command: Option<Command>, shared: &Shared, out: &mut dyn Write) -> R
     };
     match command {
         Command::Table(options) => lab::run_table(options, shared),
+        Command::Learn(options) => learn::run(options, shared),
+        Command::Card => card::run(shared, out),
         Command::Lab(options) => lab::run(options, shared),
         Command::Console(options) => console::run(options, shared, out),
         Command::Odds(options) => odds::run(options, shared, out),

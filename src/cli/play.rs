@@ -6,7 +6,9 @@ use anyhow::{Result, bail};
 
 use super::shared::Shared;
 use crate::app::{App, Saved, Setup};
+use crate::engine::Generator;
 use crate::lab::strategy::Library;
+use crate::learn::coach::Review;
 use crate::player::{Dice, Game};
 use crate::saves::Store;
 use crate::terminal::Abilities;
@@ -26,9 +28,11 @@ pub(super) fn run_after(game: Game, shared: &Shared, prepare: impl FnOnce(&mut A
     };
     let mut app =
         App::new(Setup { game, house: shared.rules()?, dice, rolls: shared.dice_source()? });
-    prepare(&mut app);
     let world = World::new((!shared.no_save).then(Store::locate).transpose()?);
     let world = world.with_library(Library::locate());
+    app.receive(world.load_progress());
+    app.context.learning.generator = Generator::new(shared.seed.unwrap_or_else(rand::random));
+    prepare(&mut app);
     let mut abilities = Abilities::of_standard_output();
     abilities.is_ascii |= shared.ascii;
 
@@ -52,7 +56,11 @@ fn say_goodbye(app: &App, is_ascii: bool) {
         Saved::Never => "Nothing was saved, as --no-save asks.",
         Saved::Failed(_) => "",
     };
-    let text = format!("{}\n{saved}", wording::sitting::result(&seat.player));
+    let mut lines = vec![wording::sitting::result(&seat.player)];
+    if let Some(review) = Review::of(&seat.player, &seat.log, &seat.prices) {
+        lines.extend([review.cost_and_luck(), review.leak_and_cure()]);
+    }
+    let text = format!("{}\n{saved}", lines.join("\n"));
     let text = if is_ascii { super::ascii::text(&text) } else { text };
     writeln!(io::stdout(), "{}", text.trim_end()).ok();
 }

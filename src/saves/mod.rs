@@ -2,6 +2,7 @@
 
 mod format;
 mod parts;
+mod progress;
 mod slot;
 mod store;
 mod version_1;

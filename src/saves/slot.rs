@@ -139,7 +139,7 @@ fn open_lock_file(path: &Path) -> io::Result<File> {
     created.or_else(|error| File::open(path).or(Err(error)))
 }
 
-fn write_to_disk(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(super) fn write_to_disk(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = File::create(path)?;
     file.write_all(bytes)?;
     file.sync_all()

@@ -130,6 +130,10 @@ impl Store {
     }
 
     /// A few plain letters of the name, for people, and a hash of all of it, which no name can steer.
+    pub(super) fn home(&self) -> &Path {
+        self.folder.parent().unwrap_or(&self.folder)
+    }
+
     pub(super) fn path_of(&self, name: &Name) -> PathBuf {
         let key = name.key();
         let letters: String = key.chars().filter(char::is_ascii_alphanumeric).take(16).collect();

@@ -76,6 +76,7 @@ impl Ui {
             let mut backdrop = Buffer::empty(self.area);
             (self.draw(&mut backdrop, Beat::Throwing).stage, backdrop)
         });
+        self.app.context.learning.now = Some(now);
         self.app.act(action);
         if let Some(throw) = self.perform_effects() {
             self.drawn.log.offset = 0;
@@ -141,6 +142,7 @@ impl Ui {
                     Some(reply) => Reply::Lab(reply),
                     None => continue,
                 },
+                Effect::SaveProgress(progress) => self.world.save_progress(progress),
                 Effect::Show(throw) => {
                     to_show = Some(throw);
                     continue;

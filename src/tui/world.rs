@@ -3,8 +3,9 @@
 use jiff::Timestamp;
 
 use super::lab_desk::LabDesk;
-use crate::app::{Claim, Saved};
+use crate::app::{Claim, Reply, Saved};
 use crate::lab::strategy::Library;
+use crate::learn::Progress;
 use crate::player::{Entry, Name, Player};
 use crate::saves::{Found, InUse, Roster, Slot, Store};
 
@@ -58,6 +59,18 @@ impl World {
                 Saved::Failed(cause.to_owned())
             }
         }
+    }
+
+    pub(crate) fn load_progress(&self) -> Reply {
+        let stored = self.store.as_ref().map_or(Ok(Progress::default()), Store::load_progress);
+        Reply::Progress(stored.map_err(|problem| format!("{problem:#}")))
+    }
+
+    pub(super) fn save_progress(&self, progress: Progress) -> Reply {
+        Reply::Progress(match &self.store {
+            Some(store) => store.save_progress(progress).map_err(|problem| format!("{problem:#}")),
+            None => Ok(progress),
+        })
     }
 
     pub(super) fn release(&mut self) {

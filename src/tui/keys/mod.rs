@@ -2,10 +2,12 @@
 
 mod common;
 mod lab;
+mod learn;
 mod table;
 
 pub(super) use common::{ANYWHERE, FORM, SCROLLING};
 pub(super) use lab::{HIRE, explained as of_lab_view};
+pub(super) use learn::{felt_key, key_to, list_key};
 pub(super) use table::FELT;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
@@ -67,6 +69,7 @@ pub(super) fn of_top(app: &App) -> &'static [Binding] {
         (Some(Overlay::Notice(_)), ..) => common::NOTICE,
         (Some(Overlay::Help), ..) | (None, Some(Page::Record), _) => common::READING,
         (None, Some(Page::ChangeTable(_)), _) => common::CHANGE_TABLE,
+        (None, Some(Page::Learn(page)), _) => learn::of(page),
         (None, Some(Page::Lab), _) => lab::of_lab(&app.lab),
         (None, Some(Page::Strategy(_)), _) => HIRE,
         (None, None, Screen::Table(at)) => of_table(at),

@@ -7,7 +7,7 @@ use super::{BACK_TAB, Binding, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP, bind};
 use crate::app::Action::{self, Go, Lab, Table, View};
 use crate::app::Scope::{Everything, Hardways, Selected};
 use crate::app::TableAction::{self as At, Digit};
-use crate::app::{Direction, LabAction, List, Move, Place, Spot, ViewAction};
+use crate::app::{Direction, LabAction, LearnAction, List, Move, Place, Spot, ViewAction};
 use crate::engine::{Bet, Group, Point};
 
 const fn make(wanted: Move) -> Action {
@@ -71,6 +71,7 @@ pub(crate) const FELT: &[Binding] = &[
     ]),
     bind("Tab", "", "go to your next bet", &[(TAB, Table(At::NextBet(1))), (BACK_TAB, Table(At::NextBet(-1)))]),
     bind("S", "", "a strategy bets for you", &[(Char('S'), Go(Place::Strategy))]),
+    bind("g v", "", "glossary; coach on or off", &[(Char('g'), Action::Learn(LearnAction::LookUp)), (Char('v'), Action::Learn(LearnAction::ToggleCoach))]),
     bind("n", "", "new player", &[(Char('n'), Table(At::NewPlayer))]),
 ];
 

@@ -7,6 +7,7 @@ mod header;
 mod help;
 mod key_bar;
 mod lab;
+mod learn;
 mod menu;
 mod pass_line;
 mod record;
@@ -38,6 +39,7 @@ pub(super) fn draw(app: &App, surface: &mut Surface) {
         (Some(Overlay::Help), ..) => help::draw(app, body, surface),
         (_, Some(Page::Record), _) => record::draw(app, body, surface),
         (_, Some(Page::ChangeTable(page)), _) => change_table::draw(page, body, surface),
+        (_, Some(Page::Learn(page)), _) => learn::draw(app, page, body, surface),
         (_, Some(Page::Lab), _) => lab::draw(&app.lab, body, surface),
         (_, Some(Page::Strategy(hire)), _) => lab::draw_hire(&app.lab, hire, body, surface),
         (_, None, Screen::PassLine(game)) => pass_line::draw(app, game, body, surface),

@@ -10,6 +10,7 @@ use ratatui::layout::{Layout, Margin, Position, Rect};
 use ratatui::text::{Line, Span};
 
 use super::Advice;
+use super::learn::{COST_ON_RAIL, hourly_cost};
 use crate::app::{Action, AtTable, Prompt, Seat, Spot, TableAction};
 use crate::engine::{Bet, Money};
 use crate::tui::motion::Stage;
@@ -88,6 +89,10 @@ pub(super) fn draw(at: &AtTable, body: Rect, surface: &mut Surface) -> Advice {
     let sitting = &seat.player.sitting;
     let shooter = Shooter { hand: sitting.hand, log: &seat.log, totals: &sitting.totals, theme };
     surface.put(shooter, areas.shooter);
+    if body.width < COST_ON_RAIL {
+        let place = row(areas.shooter, 3).inner(Margin::new(1, 0));
+        surface.put(Span::styled(hourly_cost(seat, place.width), theme.muted), place);
+    }
     draw_prompt(at, body, surface).unwrap_or_else(|| {
         draw_explanation(at, areas.explanation, surface);
         Span::raw(advice::advice(at))

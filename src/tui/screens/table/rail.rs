@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::app::{Action, AtTable, CHIPS, Place, TableAction};
+use crate::tui::screens::learn::{COST_ON_RAIL, hourly_cost};
 use crate::tui::surface::Surface;
 use crate::tui::text::wording_for;
 use crate::tui::widgets::chip::tag;
@@ -31,5 +32,9 @@ pub(super) fn draw(at: &AtTable, area: Rect, surface: &mut Surface) {
     let text = wording_for(room.width, &[sign]);
     let place = Rect { x: room.right() - text.chars().count() as u16, ..room }.intersection(room);
     surface.put(Line::raw(text), place);
+    if area.width >= COST_ON_RAIL && !at.seat.is_play_money {
+        let between = Rect { width: (place.x - room.x).saturating_sub(2), ..room };
+        surface.put(Line::raw(hourly_cost(&at.seat, between.width)).centered(), between);
+    }
     surface.on_click(place, Action::Go(Place::ChangeTable));
 }

@@ -1,0 +1,13 @@
+//! `craps card`.
+
+use std::io::Write;
+
+use anyhow::Result;
+
+use super::output;
+use super::shared::Shared;
+use crate::learn::card;
+
+pub(super) fn run(shared: &Shared, out: &mut dyn Write) -> Result<()> {
+    output::lines(out, &card::lines(shared.rules()?.unwrap_or_default()))
+}

@@ -1,0 +1,101 @@
+//! A sitting looked back on: what the play cost, what was luck, and the biggest leak.
+
+use super::{Coach, Remark};
+use crate::engine::{Bet, Event, Kind, Money, Point, Prices};
+use crate::learn::{example_table, usual_edge};
+use crate::player::{Entry, Game, Player, Results};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Review {
+    /// What the moves made lose on average.
+    pub(crate) cost: Money,
+    /// The rest of the result. `None` on chosen dice, where it means nothing.
+    pub(crate) luck: Option<Money>,
+    pub(crate) leak: Option<Leak>,
+}
+
+/// The bet on which most could have been saved.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Leak {
+    pub(crate) bet: Bet,
+    pub(crate) cost: Money,
+    pub(crate) saving: Money,
+    pub(crate) cure: String,
+}
+
+impl Review {
+    /// `None` before any bet is decided, and for a sitting of only the simple pass-line game.
+    pub(crate) fn of(player: &Player, log: &[Entry], prices: &Prices) -> Option<Self> {
+        let bets = &player.sitting.bets;
+        let all: Results = bets.iter().map(|(_, results)| *results).sum();
+        let is_simple =
+            player.game == Game::PassLine && bets.iter().all(|(bet, _)| *bet == Bet::Pass);
+        if is_simple || all.risked.is_zero() && all.expected().is_zero() {
+            return None;
+        }
+        let coach = Coach::of(player, prices);
+        let leaks =
+            bets.iter().filter_map(|&(bet, results)| leak(&coach, player, log, bet, results));
+        Some(Self {
+            cost: -all.expected(),
+            luck: (!player.sitting.on_chosen_dice).then(|| all.luck()),
+            leak: leaks.max_by_key(|leak| leak.saving),
+        })
+    }
+
+    pub(crate) fn cost_and_luck(&self) -> String {
+        let cost = format!("At the house's edge, this sitting's play cost {}", self.cost);
+        match self.luck {
+            None => format!("{cost}; the dice were chosen, so the rest is not luck."),
+            Some(Money::ZERO) => format!("{cost}, and luck came out even."),
+            Some(luck) if luck > Money::ZERO => format!("{cost}; good luck gave you {luck}."),
+            Some(luck) => format!("{cost}; bad luck took another {}.", luck.abs()),
+        }
+    }
+
+    pub(crate) fn leak_and_cure(&self) -> String {
+        let Some(Leak { bet, cost, saving, cure }) = &self.leak else {
+            return "The coach found no leak in it.".to_owned();
+        };
+        format!("Biggest leak: {}, which cost {cost}. To save {saving}: {cure}.", bet.label())
+    }
+}
+
+fn leak(coach: &Coach, player: &Player, log: &[Entry], bet: Bet, results: Results) -> Option<Leak> {
+    let rules = coach.prices.rules();
+    let cost = -results.expected();
+    if !rules.offers(bet) {
+        return None;
+    }
+    let given_away = given_away(coach.prices, player, bet, results);
+    let table = example_table(*rules, bet.number().filter(|_| bet.is_line()).or(Some(Point::Six)));
+    let stake = last_stake(player, log, bet).unwrap_or(table.terms(bet).even_from(Money::ZERO));
+    let mut cures = Vec::new();
+    if let Some(remark) = coach.on_bet(&table, bet, stake) {
+        let saving = Money::nearest((cost - given_away).as_dollars() * remark.share_saved());
+        cures.push((saving, remark));
+    }
+    cures.push((given_away, Remark::GaveAway { bet, worth: given_away }));
+    let (saving, remark) = cures.into_iter().max_by_key(|(saving, _)| *saving)?;
+    (saving > Money::ZERO).then(|| Leak { bet, cost, saving, cure: remark.cure() })
+}
+
+/// A don't bet costs its edge when it is made. Any more than that went in taking it down.
+fn given_away(prices: &Prices, player: &Player, bet: Bet, results: Results) -> Money {
+    if !matches!(bet.kind(), Kind::DontPass | Kind::DontCome) {
+        return Money::ZERO;
+    }
+    let still_up = player.table.bets().filter(|(up, _)| up.origin() == bet);
+    let made = results.risked + still_up.map(|(_, stake)| stake).sum();
+    let edge = Money::nearest(made.as_dollars() * usual_edge(prices, bet) / 100.0);
+    let excess = -results.expected() - edge;
+    // Both were rounded to the cent.
+    if excess > Money::from_cents(1) { excess } else { Money::ZERO }
+}
+
+fn last_stake(player: &Player, log: &[Entry], bet: Bet) -> Option<Money> {
+    let events = log.iter().rev().filter_map(Entry::rolled).flat_map(|rolled| &rolled.events);
+    let decided = events.copied().filter_map(Event::resolved);
+    let mut stakes = player.table.bets().chain(decided);
+    stakes.find(|(other, _)| other.origin() == bet).map(|(_, stake)| stake)
+}

@@ -1,0 +1,81 @@
+//! The glossary and the card.
+
+use super::{many_tables, preset};
+use crate::engine::{Bet, Prices, Rules};
+use crate::learn::card;
+use crate::learn::glossary::{self, TERMS};
+use crate::notation;
+use crate::testing::{play, table_after};
+
+#[test]
+fn every_bet_and_every_call_has_a_term() {
+    for bet in Bet::all() {
+        assert!(glossary::about(bet).is_some(), "{bet}");
+    }
+    for phrase in notation::phrases() {
+        assert!(!glossary::search(phrase).is_empty(), "{phrase}");
+    }
+}
+
+#[test]
+fn every_example_can_be_typed() {
+    for command in TERMS.iter().filter_map(|term| term.typed.as_deref()) {
+        if !command.starts_with("rebuy") {
+            play(&mut table_after("pass 15; 2-2; place 6 36"), command);
+        }
+    }
+}
+
+#[test]
+fn a_search_puts_the_likeliest_term_first() {
+    let cases = [
+        ("place", "Place bet"),
+        ("PRESS", "Press"),
+        ("9:5", "Payout"),
+        ("house edge", "House edge"),
+        ("dont pass", "Don't Pass"),
+        ("hard 8", "Hardway"),
+        ("vig", "Commission"),
+        ("comission", "Commission"),
+        ("snake", "Aces"),
+    ];
+    for (typed, name) in cases {
+        assert_eq!(glossary::search(typed)[0].name, name);
+    }
+    assert!(glossary::search("blackjack").is_empty());
+}
+
+#[test]
+fn a_terms_prices_follow_the_rules() {
+    let quotes = |name: &str, rules: Rules| -> Vec<String> {
+        let quotes = glossary::named(name).unwrap().quotes(&Prices::new(rules));
+        quotes
+            .iter()
+            .map(|quote| format!("{} {} {:.2}", quote.name, quote.pays, quote.edge))
+            .collect()
+    };
+    assert_eq!(
+        quotes("place", preset("vegas")),
+        ["Place 4, 10 9:5 6.67", "Place 5, 9 7:5 4.00", "Place 6, 8 7:6 1.52"]
+    );
+    assert_eq!(quotes("field", preset("strip")), ["Field 1:1, 2:1 5.56"]);
+    assert!(quotes("lay", preset("crapless")).is_empty());
+}
+
+#[test]
+fn the_card_is_one_page_of_80_columns() {
+    for rules in many_tables() {
+        let lines = card::lines(rules);
+        assert!(lines.len() <= 60, "{}", lines.join("\n"));
+        assert!(
+            lines.iter().all(|line| line.len() <= 80 && line.is_ascii()),
+            "{}",
+            lines.join("\n")
+        );
+    }
+}
+
+#[test]
+fn the_card_for_the_strip() {
+    insta::assert_snapshot!(card::lines(preset("strip")).join("\n"));
+}

@@ -1,0 +1,140 @@
+//! The keys of the Learn page.
+
+use std::sync::LazyLock;
+
+use crossterm::event::KeyCode;
+
+use super::Key::{Char, Code};
+use super::{BACK_TAB, Binding, DOWN, ENTER, ESC, FELT, LEFT, RIGHT, TAB, UP, bind, of_table};
+use crate::app::Action::{self, Close, Table, View};
+use crate::app::LearnAction::{Go, Leave, LookUp, Open, Pick, Step, StepBack};
+use crate::app::{Activity, Item, Learn, Spot, TableAction, ViewAction};
+use crate::engine::Bet;
+use crate::learn::lesson::Task;
+
+const GO: Action = Action::Learn(Go);
+
+const fn open(item: Item) -> Action {
+    Action::Learn(Open(item))
+}
+
+const fn lesson(number: usize) -> Action {
+    open(Item::Lesson(number - 1))
+}
+
+const fn step(by: isize) -> Action {
+    Action::Learn(Step(by))
+}
+
+const fn pick(index: usize) -> Action {
+    Action::Learn(Pick(index))
+}
+
+const LEAVE: Binding = bind("Esc", "leave", "", &[(ESC, Action::Learn(Leave))]);
+const LOOK_UP: Binding = bind("g", "glossary", "", &[(Char('g'), Action::Learn(LookUp))]);
+const STEP_BACK: Binding = bind("u", "back a step", "", &[(Char('u'), Action::Learn(StepBack))]);
+
+#[rustfmt::skip]
+const LIST: &[Binding] = &[
+    bind("Enter", "open", "", &[(ENTER, GO), (Char(' '), GO)]),
+    bind("↑↓", "choose", "", &[(DOWN, step(1)), (UP, step(-1)), (TAB, step(1)), (BACK_TAB, step(-1))]),
+    bind("1-8", "lesson", "", &[
+        (Char('1'), lesson(1)), (Char('2'), lesson(2)), (Char('3'), lesson(3)), (Char('4'), lesson(4)),
+        (Char('5'), lesson(5)), (Char('6'), lesson(6)), (Char('7'), lesson(7)), (Char('8'), lesson(8)),
+    ]),
+    bind("d", "", "", &[
+        (Char('d'), open(Item::Drill(None))), (Char('g'), open(Item::Glossary)), (Char('c'), open(Item::Card)), (Char('v'), open(Item::Coach)),
+    ]),
+    bind("Esc", "to the game", "", &[(ESC, Close)]),
+];
+
+const READ: &[Binding] =
+    &[bind("Enter", "go on", "", &[(ENTER, GO), (Char(' '), GO)]), STEP_BACK, LOOK_UP, LEAVE];
+
+const ROLL: &[Binding] = &[bind("Enter", "roll", "", &[(ENTER, GO)]), STEP_BACK, LOOK_UP, LEAVE];
+
+#[rustfmt::skip]
+const CHOOSE: &[Binding] = &[
+    bind("a b…", "answer", "", &[(Char('a'), pick(0)), (Char('b'), pick(1)), (Char('c'), pick(2)), (Char('d'), pick(3))]),
+    bind("←→", "choose", "", &[(RIGHT, step(1)), (LEFT, step(-1)), (DOWN, step(1)), (UP, step(-1)), (TAB, step(1)), (BACK_TAB, step(-1))]),
+    bind("Enter", "take it", "", &[(ENTER, GO)]),
+    STEP_BACK, LOOK_UP, LEAVE,
+];
+
+const TYPE_AMOUNT: &[Binding] = &[bind("Enter", "answer", "", &[(ENTER, GO)]), LEAVE];
+
+const AGAIN: &[Binding] = &[bind("Enter", "another round", "", &[(ENTER, GO)]), LEAVE];
+
+/// The felt's own keys, with only the first that a learner needs in the key bar.
+static MAKE: LazyLock<Vec<Binding>> = LazyLock::new(|| {
+    let mut bindings = vec![bind("Enter", "", "", &[(ENTER, GO)])];
+    for felt in FELT {
+        let is_basic =
+            matches!(felt.keys[0].1, Table(TableAction::Bet) | View(ViewAction::Step(_)));
+        bindings.push(bind(felt.shown, if is_basic { felt.brief } else { "" }, "", felt.keys));
+    }
+    bindings.extend([STEP_BACK, LOOK_UP, LEAVE]);
+    bindings
+});
+
+#[rustfmt::skip]
+const GLOSSARY: &[Binding] = &[
+    bind("↑↓", "choose", "", &[
+        (DOWN, step(1)), (UP, step(-1)), (TAB, step(1)), (BACK_TAB, step(-1)), (Code(KeyCode::PageDown), step(10)), (Code(KeyCode::PageUp), step(-10)),
+    ]),
+    bind("Esc", "back", "", &[(ESC, Action::Learn(Leave))]),
+    bind("Esc", "back", "", &[(ESC, Close)]),
+];
+
+#[rustfmt::skip]
+const CARD: &[Binding] = &[
+    bind("↑↓", "scroll", "", &[(DOWN, View(ViewAction::Scroll(1))), (UP, View(ViewAction::Scroll(-1))), (Char(' '), View(ViewAction::Page(1)))]),
+    bind("Esc", "back", "", &[(ESC, Action::Learn(Leave)), (ENTER, Action::Learn(Leave))]),
+];
+
+pub(super) fn of(learn: &Learn) -> &'static [Binding] {
+    match learn.on_show() {
+        None => GLOSSARY,
+        Some(Activity::List) => LIST,
+        Some(Activity::Card(_)) => CARD,
+        Some(Activity::Lesson(playing)) if !playing.at.is_on_felt() => of_table(&playing.at),
+        Some(Activity::Lesson(playing)) => match playing.task() {
+            Task::Read => READ,
+            Task::Roll(_) => ROLL,
+            Task::Answer { .. } => CHOOSE,
+            Task::Make { .. } => &MAKE,
+        },
+        Some(Activity::Drill(drill)) if drill.round.turn().is_none() => AGAIN,
+        Some(Activity::Drill(drill)) if drill.marked.is_some() => READ,
+        Some(Activity::Drill(drill)) if drill.is_typing() => TYPE_AMOUNT,
+        Some(Activity::Drill(_)) => CHOOSE,
+    }
+}
+
+/// The key of the felt that does something.
+pub(crate) fn felt_key(is_wanted: impl Fn(TableAction) -> bool) -> Option<String> {
+    let mut keys = FELT.iter().flat_map(|binding| binding.keys);
+    match keys.find(|(_, action)| matches!(*action, Table(action) if is_wanted(action)))?.0 {
+        Char(' ') => Some("Space".to_owned()),
+        Char(letter) => Some(letter.to_string()),
+        _ => None,
+    }
+}
+
+/// The key that selects a spot, or steps toward it.
+pub(crate) fn key_to(spot: Spot) -> Option<String> {
+    felt_key(|action| match (action, spot) {
+        (TableAction::Jump(spots), _) => spots.contains(&spot),
+        (TableAction::Digit(digit), Spot::Bet(Bet::Place(number))) => digit == number.total() % 10,
+        _ => false,
+    })
+}
+
+/// The key that opens a row of the list.
+pub(crate) fn list_key(item: Item) -> Option<char> {
+    let mut keys = LIST.iter().flat_map(|binding| binding.keys);
+    match keys.find(|(_, action)| *action == open(item))?.0 {
+        Char(letter) => Some(letter),
+        _ => None,
+    }
+}

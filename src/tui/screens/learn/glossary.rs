@@ -1,0 +1,124 @@
+//! The glossary: a search, its terms, and the chosen one with its prices and its place on the felt.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::desk::MOST_TEXT_WIDTH;
+use super::{Advice, LEAST_FELT_HEIGHT, LEAST_FELT_WIDTH, draw_map};
+use crate::app::{Action, LearnAction, Lookup};
+use crate::engine::Prices;
+use crate::files::house;
+use crate::learn::glossary::{TERMS, Term};
+use crate::learn::percent;
+use crate::tui::look::Theme;
+use crate::tui::surface::Surface;
+use crate::tui::text::{row, wrapped};
+use crate::tui::widgets::controls::{State, TextField};
+use crate::tui::widgets::panel::panel;
+use crate::words::{columns, quoted};
+
+const LIST_WIDTH: u16 = 24;
+
+/// The rows kept for a term's words, where the felt is shown too.
+const ENTRY_HEIGHT: u16 = 16;
+
+pub(super) fn draw(lookup: &Lookup, prices: &Prices, body: Rect, surface: &mut Surface) -> Advice {
+    let theme = surface.theme;
+    let [left, mut right] =
+        Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).spacing(1).areas(body);
+    draw_list(lookup, left, surface);
+    let Some(term) = lookup.term() else {
+        let inside = panel("Nothing found", right, theme, surface.buffer);
+        let words =
+            format!("\nNo term or meaning has {}. Try fewer letters.", quoted(lookup.field.text()));
+        surface.put_lines(wrapped(&words, inside.width, theme.text), inside);
+        return Advice::default();
+    };
+    if right.width >= LEAST_FELT_WIDTH && right.height >= ENTRY_HEIGHT + LEAST_FELT_HEIGHT {
+        let [words, map] = Layout::vertical([Length(ENTRY_HEIGHT), Fill(1)]).areas(right);
+        let bets: Vec<_> = prices.rules().bets().filter(|&bet| term.explains(bet)).collect();
+        draw_map(&bets, *prices.rules(), map, surface);
+        right = words;
+    }
+    let inside = panel(&term.name, right, theme, surface.buffer);
+    surface.put_lines(entry(term, prices, inside.width.min(MOST_TEXT_WIDTH), theme), inside);
+    Span::raw(match lookup.found.len() {
+        count if count == TERMS.len() => format!("Type to search {count} terms and calls."),
+        count => format!("{count} of {} terms.", TERMS.len()),
+    })
+}
+
+fn draw_list(lookup: &Lookup, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    let inside = panel("Glossary", area, theme, surface.buffer);
+    let field = TextField {
+        field: &lookup.field,
+        suggestion: "type to search",
+        state: State::Focused,
+        theme,
+    };
+    surface.drawn.cursor = field.cursor(row(inside, 0));
+    surface.put(field, row(inside, 0));
+
+    let list = Rect { y: inside.y + 2, height: inside.height - 2, ..inside };
+    let height = usize::from(list.height);
+    let first =
+        lookup.selected.saturating_sub(height / 2).min(lookup.found.len().saturating_sub(height));
+    for ((index, term), place) in lookup.found.iter().enumerate().skip(first).zip(list.rows()) {
+        let (pointer, style) = if index == lookup.selected {
+            ('▶', theme.focus())
+        } else {
+            (' ', Style::from(theme.text))
+        };
+        surface.put(Line::styled(format!("{pointer} {}", term.name), style), place);
+        surface.on_click(place, Action::Learn(LearnAction::Pick(index)));
+    }
+}
+
+fn entry(term: &Term, prices: &Prices, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    if !term.also.is_empty() {
+        lines.extend(wrapped(&format!("Also: {}", term.also.join(", ")), width, theme.muted));
+    }
+    lines.push(Line::default());
+    lines.extend(wrapped(&term.means, width, theme.bright));
+    if let Some(command) = &term.typed {
+        lines.push(Line::default());
+        lines.push(Line::from(vec![
+            Span::styled("At the table, type ", theme.muted),
+            Span::styled(format!(":{command}"), theme.title()),
+        ]));
+    }
+    if term.is_a_bet() {
+        lines.push(Line::default());
+        lines.extend(price_table(term, prices, width, theme));
+    }
+    lines
+}
+
+fn price_table(term: &Term, prices: &Prices, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let house = house::name(prices.rules());
+    let quotes = term.quotes(prices);
+    if quotes.is_empty() {
+        return vec![Line::styled(format!("The {house} table does not offer it."), theme.muted)];
+    }
+    let mut rows =
+        vec![vec![format!("At {house}"), "Pays".to_owned(), "Edge".to_owned(), String::new()]];
+    for quote in quotes {
+        let example =
+            quote.wins.map(|wins| format!("{} wins {}", quote.stake.brief(), wins.brief()));
+        rows.push(vec![quote.name, quote.pays, percent(quote.edge), example.unwrap_or_default()]);
+    }
+    // The example is the first thing to go.
+    if columns(&rows, 2).iter().any(|line| line.len() > width.into()) {
+        rows.iter_mut().for_each(|row| row.truncate(3));
+    }
+    let style = |index| if index == 0 { theme.muted } else { theme.text };
+    columns(&rows, 2)
+        .into_iter()
+        .enumerate()
+        .map(|(index, line)| Line::styled(line, style(index)))
+        .collect()
+}

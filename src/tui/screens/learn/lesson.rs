@@ -1,0 +1,229 @@
+//! A lesson: the felt with its few lit spots, and the teacher's words beneath.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::desk::{Desk, MOST_TEXT_WIDTH, Standing, key_cap};
+use super::{Advice, pictures, spots_of};
+use crate::app::{Action, AtTable, Feedback, LearnAction, Move, Playing, Scope, Spot, TableAction};
+use crate::engine::{Bet, Money};
+use crate::learn::glossary;
+use crate::learn::lesson::{Answer, COURSE, Step, Task};
+use crate::tui::keys::{felt_key, key_to};
+use crate::tui::look::Theme;
+use crate::tui::screens::table::{Guide, draw_guided, draw_prompt};
+use crate::tui::surface::Surface;
+use crate::tui::text::{first_fitting, wording_for, wrapped};
+use crate::tui::widgets::panel::panel;
+use crate::wording::bet::Explanation;
+
+/// The least width for the glossary's panel beside the lesson's.
+const WORDS_WIDTH: u16 = 44;
+
+pub(super) fn draw(playing: &Playing, body: Rect, surface: &mut Surface) -> Advice {
+    let chapter = playing.chapter();
+    let step = playing.step();
+    let to_make = playing.still_to_make();
+    let mut lit = spots_of(&step.map_or_else(|| chapter.bets(), |step| step.lit.clone()));
+    lit.extend(to_make.iter().map(|&(bet, _)| Spot::of(bet)));
+    let ghosts: Vec<_> = to_make.iter().copied().filter(|(_, stake)| !stake.is_zero()).collect();
+    let mut free =
+        draw_guided(&playing.at, Guide { lit: Some(&lit), ghosts: &ghosts }, body, surface);
+    if let Some(picture) = step.and_then(|step| step.picture.as_ref()) {
+        let over_felt = Rect { height: free.y - body.y - 1, ..body };
+        pictures::draw(picture, playing.at.seat.player.last_roll, over_felt, surface);
+    }
+    if free.width >= MOST_TEXT_WIDTH + WORDS_WIDTH {
+        let [left, right] =
+            Layout::horizontal([Length(MOST_TEXT_WIDTH + 2), Fill(1)]).spacing(1).areas(free);
+        draw_latest_word(playing, right, surface);
+        free = left;
+    }
+
+    let title = format!("{}. {}", playing.index + 1, chapter.title());
+    let desk = Desk::draw(&title, dots(playing, surface.theme), free, surface);
+    match step {
+        Some(step) => draw_step(playing, step, &desk, surface),
+        None => draw_end(playing, &desk, surface),
+    }
+    draw_prompt(&playing.at, body, surface).unwrap_or_else(|| verdict(playing, surface.theme))
+}
+
+/// One for each step.
+fn dots(playing: &Playing, theme: &Theme) -> Line<'static> {
+    let count = playing.chapter().lesson().steps.len();
+    let reached = (playing.step_index + 1).min(count);
+    Line::from(vec![
+        Span::styled(format!(" {}", "●".repeat(reached)), theme.gold),
+        Span::styled("·".repeat(count - reached), theme.muted),
+        Span::styled(format!(" {reached}/{count}"), theme.muted),
+    ])
+}
+
+fn draw_step(playing: &Playing, step: &Step, desk: &Desk, surface: &mut Surface) {
+    desk.say(&slip(playing).unwrap_or_else(|| step.text.clone()), surface);
+    match &step.task {
+        Task::Read => desk.prompt("to go on", surface),
+        Task::Roll(_) => desk.prompt("to roll the dice", surface),
+        Task::Answer { answers, .. } => {
+            let standing = |index| match playing.focus {
+                _ if playing.tried.last() == Some(&index) => Standing::Wrong,
+                Some(focus) if focus == index => Standing::Focused,
+                _ if playing.tried.contains(&index) => Standing::Wrong,
+                _ => Standing::Open,
+            };
+            let offered: Vec<_> = answers
+                .iter()
+                .zip(0..)
+                .map(|(answer, index)| (answer.text.as_str(), standing(index)))
+                .collect();
+            desk.offer(&offered, surface);
+        }
+        Task::Make { call, .. } => {
+            let hints = match (call, playing.still_to_make().first()) {
+                (Some(call), _) => vec![typing_hint(call, surface.theme)],
+                (None, Some(&(bet, stake))) => move_hints(&playing.at, bet, stake, surface.theme),
+                (None, None) => Vec::new(),
+            };
+            // The command line takes the last row.
+            let has_room =
+                playing.at.is_on_felt() || desk.action.bottom() + 2 < surface.buffer.area.bottom();
+            let place = Rect { y: desk.action.y - u16::from(!has_room), ..desk.action };
+            surface.put(first_fitting(place.width, hints), place);
+        }
+    }
+}
+
+fn draw_end(playing: &Playing, desk: &Desk, surface: &mut Surface) {
+    let gist = playing.chapter().gist();
+    match COURSE.get(playing.index + 1) {
+        Some(next) => {
+            desk.say(&format!("*Lesson done.* {gist}"), surface);
+            desk.prompt(&format!("for lesson {}: {}", playing.index + 2, next.title()), surface);
+        }
+        None => {
+            desk.say(&format!("*That is the last lesson.* {gist}"), surface);
+            desk.prompt("for the drills and the card", surface);
+        }
+    }
+}
+
+fn typing_hint(call: &str, theme: &Theme) -> Line<'static> {
+    let key = felt_key(|action| action == TableAction::TypeCommand).unwrap_or_default();
+    Line::from(vec![
+        Span::raw("Press "),
+        key_cap(&key, theme),
+        Span::raw(", type "),
+        Span::styled(call.to_owned(), theme.title()),
+        Span::raw(", then "),
+        key_cap("Enter", theme),
+    ])
+}
+
+/// The next key toward a stake, the fullest wording first.
+fn move_hints(at: &AtTable, bet: Bet, stake: Money, theme: &Theme) -> Vec<Line<'static>> {
+    let spot = Spot::of(bet);
+    let hint = |key: &str, words: String| {
+        Line::from(vec![key_cap(key, theme), Span::styled(format!(" {words}"), theme.value())])
+    };
+    if at.selected != spot {
+        let name = bet.flat().filter(|flat| flat.has_travelled()).unwrap_or(bet).label();
+        let goal = if matches!(bet, Bet::Hard(_)) {
+            format!("until {name} is selected")
+        } else {
+            format!("selects {name}")
+        };
+        return match key_to(spot) {
+            Some(key) => {
+                vec![hint(&key, format!("{goal}, or use the arrows or a click")), hint(&key, goal)]
+            }
+            None => vec![hint("←↑↓→", format!("to reach {name}, or click it"))],
+        };
+    }
+    let shortcuts = [
+        (Move::Down(Scope::Selected), format!("takes {} down", bet.label())),
+        (Move::FullOdds(Scope::Selected), "takes full odds".to_owned()),
+        (Move::Press, "presses: it doubles the bet".to_owned()),
+    ];
+    let is_first_chip = |wanted| wanted == Move::Press && bet.flat().is_some();
+    for (wanted, words) in shortcuts {
+        let reaches_it =
+            at.after(wanted).is_ok_and(|table| table.stake(bet) == stake) && !is_first_chip(wanted);
+        if let Some(key) =
+            felt_key(|action| action == TableAction::Make(wanted)).filter(|_| reaches_it)
+        {
+            return vec![hint(&key, words)];
+        }
+    }
+    let key = felt_key(|action| action == TableAction::Bet).unwrap_or_default();
+    let words = match at.seat.table().stake(bet) {
+        Money::ZERO => format!("adds a chip: {} on {}", stake.brief(), bet.label()),
+        so_far => format!("adds another: {} so far, of {}", so_far.brief(), stake.brief()),
+    };
+    vec![hint(&key, words)]
+}
+
+/// What was wrong with a move that has been taken back.
+fn slip(playing: &Playing) -> Option<String> {
+    let seat = &playing.at.seat;
+    let to_make = playing.still_to_make();
+    let wanted = match *to_make.first()? {
+        (bet, Money::ZERO) => format!("This step takes {} down.", bet.label()),
+        (bet, stake) => format!("This step wants {} on {}.", stake.brief(), bet.label()),
+    };
+    let what = match playing.feedback? {
+        Feedback::RightAnswer(_) | Feedback::RightMove => return None,
+        Feedback::OtherBet(bet, stake) | Feedback::WrongAmount(bet, stake)
+            if stake < seat.table().stake(bet) =>
+        {
+            format!("That took money off *{}*, which should stay.", bet.label())
+        }
+        Feedback::OtherBet(bet, stake) => {
+            let explanation = Explanation::of(seat.table(), &seat.prices, &[(bet, stake)]);
+            format!("That was *{}*: {}", bet.label(), wording_for(100, &explanation.wordings()))
+        }
+        Feedback::WrongAmount(bet, stake) => {
+            let terms = seat.table().terms(bet);
+            let uneven = if terms.pays_evenly(stake) {
+                String::new()
+            } else {
+                format!(", which is not in units of {}", terms.step().brief())
+            };
+            format!("That made it {} on *{}*{uneven}.", stake.brief(), bet.label())
+        }
+        Feedback::Unasked => "That is a move for a real game.".to_owned(),
+    };
+    Some(format!("{what} {wanted}"))
+}
+
+/// For the status line.
+fn verdict(playing: &Playing, theme: &Theme) -> Advice {
+    if let (Task::Answer { answers, .. }, Some(&tried)) = (playing.task(), playing.tried.last()) {
+        let why = answers[tried].why_not.as_deref().unwrap_or_default();
+        return Span::styled(format!("✗ {why}"), theme.refusal());
+    }
+    match playing.feedback {
+        Some(Feedback::RightAnswer(Answer { text, .. })) => {
+            Span::styled(format!("✓ Right: {text}"), theme.bold(theme.won))
+        }
+        Some(Feedback::RightMove) => Span::styled("✓ Just so", theme.bold(theme.won)),
+        Some(_) => {
+            Span::styled("✗ Not that one. Your chips are as they were: try again", theme.refusal())
+        }
+        None => Advice::default(),
+    }
+}
+
+/// The glossary's entry for the last term that the lesson has brought in.
+fn draw_latest_word(playing: &Playing, area: Rect, surface: &mut Surface) {
+    let steps = playing.chapter().lesson().steps.iter().take(playing.step_index + 1);
+    let Some(term) = steps.filter_map(|step| step.terms().next()).last().and_then(glossary::named)
+    else {
+        return;
+    };
+    let inside = panel(&term.name, area, surface.theme, surface.buffer);
+    let text = Rect { y: inside.y + 1, height: inside.height - 1, ..inside };
+    surface.put_lines(wrapped(&term.means, text.width, surface.theme.muted), text);
+    surface.on_click(area, Action::Learn(LearnAction::LookUp));
+}
