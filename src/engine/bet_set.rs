@@ -9,13 +9,30 @@ const _: () = assert!(Bet::SLOTS <= u128::BITS as usize, "a BetSet has no bit fo
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct BetSet(u128);
 
+/// Looking a bit up is quicker than shifting 128 of them. The bets that don't exist have none.
+static BITS: [u128; Bet::SLOTS] = {
+    let mut bits = [0; Bet::SLOTS];
+    let mut slot = 0;
+    while slot < Bet::COUNT {
+        bits[slot] = 1 << slot;
+        slot += 1;
+    }
+    bits
+};
+
 #[inline]
 fn bit(bet: Bet) -> u128 {
-    const EXISTING: u128 = (1 << Bet::COUNT) - 1;
-    (1 << bet.slot()) & EXISTING
+    BITS[bet.slot()]
 }
 
 impl BetSet {
+    pub(super) const fn of(bets: &[Bet]) -> Self {
+        match bets {
+            [] => Self(0),
+            [first, rest @ ..] => Self(Self::of(rest).0 | BITS[first.slot()]),
+        }
+    }
+
     #[inline]
     pub(crate) fn contains(self, bet: Bet) -> bool {
         self.0 & bit(bet) != 0
@@ -28,6 +45,12 @@ impl BetSet {
         } else {
             self.0 &= !bit(bet);
         }
+    }
+
+    /// For a slot that holds money.
+    #[inline]
+    pub(super) fn set_slot(&mut self, slot: usize, present: bool) {
+        self.0 = if present { self.0 | BITS[slot] } else { self.0 & !BITS[slot] };
     }
 
     pub(crate) fn and(self, other: Self) -> Self {
@@ -63,10 +86,12 @@ impl BetSet {
     pub(super) fn with_slots(self) -> impl Iterator<Item = (usize, Bet)> + Clone {
         let mut left = self.0;
         std::iter::from_fn(move || {
+            if left == 0 {
+                return None;
+            }
             let slot = left.trailing_zeros() as usize;
-            let bet = *BY_SLOT.get(slot)?;
             left &= left - 1;
-            Some((slot, bet))
+            Some((slot, BY_SLOT[slot]))
         })
     }
 }

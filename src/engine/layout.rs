@@ -6,6 +6,8 @@ use super::rules::Commission;
 use super::verdict::{may_decide, verdict};
 use super::{Bet, BetSet, Call, Event, Money, Point, Progress, Roll, Rules, Verdict};
 
+const SIDE_BETS: BetSet = BetSet::of(&[Bet::Fire, Bet::Small, Bet::Tall, Bet::All]);
+
 /// The bets, their calls and the puck: all that decides what a roll does.
 ///
 /// Cash and the shooter's history are kept apart, so that the simulator can cache on this.
@@ -54,27 +56,61 @@ impl Layout {
 
     #[inline]
     pub(super) fn stake(&self, bet: Bet) -> Money {
-        let cents = self.cents.get(bet.spot().slot());
-        Money::from_cents(cents.copied().unwrap_or(0).into())
+        Money::from_cents(self.cents_at(bet.spot().slot()).into())
     }
 
     /// The caller has checked the bet and the stake against the rules, so they fit a slot.
     #[inline]
     pub(super) fn set_stake(&mut self, bet: Bet, stake: Money) {
-        let bet = bet.spot();
-        let old = std::mem::replace(&mut self.cents[bet.slot()], stake.cents() as i64);
-        self.staked += stake.cents() - i128::from(old);
-        self.up.set(bet, !stake.is_zero());
-        if stake.is_zero() {
-            self.set_call(bet, Call::Auto);
+        match stake.cents() as i64 {
+            0 => self.empty(bet.spot().slot()),
+            cents => self.fill(bet.spot().slot(), cents),
         }
     }
 
     #[inline]
-    pub(super) fn call(&self, bet: Bet) -> Call {
-        if self.called_on.or(self.called_off).is_empty() {
-            return Call::Auto;
+    pub(super) fn cents_at(&self, slot: usize) -> i64 {
+        self.cents.get(slot).copied().unwrap_or(0)
+    }
+
+    /// Makes a stake this many cents, which are more than none.
+    #[inline(always)]
+    pub(super) fn fill(&mut self, slot: usize, cents: i64) {
+        let old = std::mem::replace(&mut self.cents[slot], cents);
+        self.staked += i128::from(cents - old);
+        self.up.set_slot(slot, true);
+    }
+
+    /// Takes the stake off a bet that has no call, and gives it in cents.
+    #[inline(always)]
+    pub(super) fn take(&mut self, slot: usize) -> i64 {
+        let cents = std::mem::take(&mut self.cents[slot]);
+        self.staked -= i128::from(cents);
+        self.up.set_slot(slot, false);
+        cents
+    }
+
+    #[inline(always)]
+    fn empty(&mut self, slot: usize) {
+        self.take(slot);
+        if self.has_calls() {
+            self.called_on.set_slot(slot, false);
+            self.called_off.set_slot(slot, false);
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn has_calls(&self) -> bool {
+        !self.called_on.or(self.called_off).is_empty()
+    }
+
+    #[inline(always)]
+    pub(super) fn call(&self, bet: Bet) -> Call {
+        if self.has_calls() { self.find_call(bet) } else { Call::Auto }
+    }
+
+    #[inline(never)]
+    fn find_call(&self, bet: Bet) -> Call {
         match (self.called_on.contains(bet), self.called_off.contains(bet)) {
             (true, _) => Call::On,
             (_, true) => Call::Off,
@@ -87,6 +123,7 @@ impl Layout {
         self.called_off.set(bet, call == Call::Off);
     }
 
+    #[inline(always)]
     pub(super) fn is_working(&self, bet: Bet, rules: &Rules) -> bool {
         rules.works(bet, self.call(bet), self.point)
     }
@@ -103,54 +140,68 @@ impl Layout {
 
     /// Settles every bet against the point as it stood, then moves come bets, then the puck.
     /// Returns what goes to the player's cash.
+    #[inline]
     pub(super) fn settle(
         &mut self,
         roll: Roll,
         rules: &Rules,
         mut tell: impl FnMut(Event),
     ) -> Money {
-        let mut paid = Money::ZERO;
+        // No roll pays near the limits of 128 bits.
+        let mut paid = 0;
+        let has_side_bets = !self.up.and(SIDE_BETS).is_empty();
         let mut travellers = BetSet::default();
-        for (slot, bet) in self.up.and(may_decide(roll, rules)).with_slots() {
+        for (slot, bet) in self.up.and(may_decide(roll, self.point, rules)).with_slots() {
             let stake = Money::from_cents(self.cents[slot].into());
             let mut fate = verdict(bet, self.point, self.progress, roll, rules);
-            let is_off = fate != Verdict::Stay && !self.is_working(bet, rules);
+            let is_off = !self.is_working(bet, rules);
             if is_off {
                 fate = fate.while_off(bet);
             }
-            let event = match fate {
-                Verdict::Stay => continue,
-                Verdict::Travel(to) => {
-                    travellers.set(to, true);
-                    continue;
-                }
+            match fate {
+                Verdict::Stay => {}
+                Verdict::Travel(to) => travellers.set(to, true),
                 Verdict::Win(odds) => {
-                    Event::Won { bet, stake, winnings: rules.winnings(bet, stake, odds) }
+                    let winnings = rules.winnings(bet, stake, odds);
+                    paid += winnings.cents();
+                    if !bet.stays_after_win() {
+                        paid += rules.outlay(bet, stake).cents();
+                        self.empty(slot);
+                    }
+                    tell(Event::Won { bet, stake, winnings });
                 }
                 Verdict::Lose => {
-                    Event::Lost { bet, stake, commission: rules.commission_held(bet, stake) }
+                    self.empty(slot);
+                    tell(Event::Lost { bet, stake, commission: rules.commission_held(bet, stake) });
                 }
-                Verdict::Push if is_off => Event::Returned { bet, stake },
-                Verdict::Push => Event::Pushed { bet, stake },
-            };
-            paid += event.net();
-            if event.removed().is_some() {
-                paid += rules.outlay(bet, stake);
-                self.set_stake(bet, Money::ZERO);
+                Verdict::Push => {
+                    paid += rules.outlay(bet, stake).cents();
+                    self.empty(slot);
+                    tell(if is_off {
+                        Event::Returned { bet, stake }
+                    } else {
+                        Event::Pushed { bet, stake }
+                    });
+                }
             }
+        }
+        for (slot, to) in travellers.with_slots() {
+            let from = to.origin().slot();
+            let cents = self.cents[from];
+            self.empty(from);
+            self.fill(slot, cents);
+            tell(Event::Travelled { to, stake: Money::from_cents(cents.into()) });
+        }
+        if has_side_bets || self.progress != Progress::default() {
+            self.progress = self.progress.after(self.point, roll).kept_for(self.up);
+        }
+        if let Some(event) = self.move_puck(roll, rules) {
             tell(event);
         }
-        for to in travellers.iter() {
-            let stake = self.stake(to.origin());
-            self.set_stake(to.origin(), Money::ZERO);
-            self.set_stake(to, stake);
-            tell(Event::Travelled { to, stake });
-        }
-        self.progress = self.progress.after(self.point, roll).kept_for(self.up);
-        self.move_puck(roll, rules).into_iter().for_each(tell);
-        paid
+        Money::from_cents(paid)
     }
 
+    #[inline]
     fn move_puck(&mut self, roll: Roll, rules: &Rules) -> Option<Event> {
         let before = self.point;
         self.point = rules.point_after(before, roll);

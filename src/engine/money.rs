@@ -5,6 +5,8 @@ use std::iter::Sum;
 use std::ops::{Add, AddAssign, Neg, Sub, SubAssign};
 use std::str::FromStr;
 
+use super::wide;
+
 /// An amount of money in whole cents.
 ///
 /// It is wide enough that no game can fill it, and sums saturate all the same.
@@ -55,6 +57,12 @@ impl Money {
         self.0
     }
 
+    /// The cents in 64 bits, which a simulator's money always fits. Any more saturates.
+    #[inline]
+    pub(crate) fn narrow(self) -> i64 {
+        i64::try_from(self.0).unwrap_or(if self.0 < 0 { i64::MIN } else { i64::MAX })
+    }
+
     pub(crate) const fn is_zero(self) -> bool {
         self.0 == 0
     }
@@ -64,7 +72,7 @@ impl Money {
     }
 
     pub(crate) fn times(self, factor: u32) -> Self {
-        Self(self.0.saturating_mul(factor.into()))
+        Self(wide::product(self.0, factor.into()))
     }
 
     pub(crate) fn round_down(self, step: Self) -> Self {
@@ -202,16 +210,18 @@ fn all_digits(text: &str) -> bool {
 impl Add for Money {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
-        Self(self.0.saturating_add(other.0))
+        Self(wide::sum(self.0, other.0))
     }
 }
 
 impl Sub for Money {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
-        Self(self.0.saturating_sub(other.0))
+        Self(wide::difference(self.0, other.0))
     }
 }
 
@@ -224,12 +234,14 @@ impl Neg for Money {
 }
 
 impl AddAssign for Money {
+    #[inline]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
 }
 
 impl SubAssign for Money {
+    #[inline]
     fn sub_assign(&mut self, other: Self) {
         *self = *self - other;
     }

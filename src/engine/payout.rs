@@ -38,15 +38,20 @@ impl Ratio {
     }
 
     /// This share of an amount, rounded down to the cent.
-    #[inline]
+    #[inline(always)]
     pub(super) fn of(self, amount: Money) -> Money {
-        let cents = amount.times(self.wins).cents();
-        Money::from_cents(match u64::try_from(cents) {
-            _ if self.to == 1 => cents,
-            // Division in 128 bits is slow.
-            Ok(cents) => (cents / u64::from(self.to)).into(),
-            Err(_) => cents / i128::from(self.to),
+        // Arithmetic in 128 bits is slow.
+        let narrow = u64::try_from(amount.cents()).ok();
+        Money::from_cents(match narrow.and_then(|cents| cents.checked_mul(self.wins.into())) {
+            Some(cents) if self.to == 1 => cents.into(),
+            Some(cents) => (cents / u64::from(self.to)).into(),
+            None => self.of_wide(amount),
         })
+    }
+
+    #[cold]
+    fn of_wide(self, amount: Money) -> i128 {
+        amount.times(self.wins).cents() / i128::from(self.to)
     }
 
     /// The least stake that wins this much at these odds.
@@ -72,6 +77,7 @@ impl fmt::Display for Ratio {
 }
 
 /// The commission as a share of the stake.
+#[inline]
 fn commission_rate(bet: Bet) -> Option<Ratio> {
     match bet {
         Bet::Buy(_) => Some(Ratio::new(1, COMMISSION_PARTS)),
@@ -111,11 +117,15 @@ impl Rules {
     }
 
     /// What a stake wins at these odds, after commission and rounding.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn winnings(&self, bet: Bet, stake: Money, odds: Ratio) -> Money {
-        let Some(rate) = commission_rate(bet) else {
-            return self.rounded(odds.of(stake));
-        };
+        match commission_rate(bet) {
+            Some(rate) => self.winnings_less(rate, bet, stake, odds),
+            None => self.rounded(odds.of(stake)),
+        }
+    }
+
+    fn winnings_less(&self, rate: Ratio, bet: Bet, stake: Money, odds: Ratio) -> Money {
         if self.rounding == Rounding::Cent && !self.charges_up_front(bet) {
             return odds.minus(rate).of(stake);
         }
@@ -126,6 +136,7 @@ impl Rules {
         self.rounded(rate.of(stake)).max(self.smallest_coin())
     }
 
+    #[inline]
     fn rounded(&self, amount: Money) -> Money {
         match self.rounding {
             Rounding::Cent => amount,

@@ -3,7 +3,7 @@
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Neg, Sub, SubAssign};
 
-use super::Money;
+use super::{Money, wide};
 
 /// An expected amount, in billionths of a cent, so that a sum is the same in any order.
 #[derive(
@@ -37,8 +37,9 @@ impl Prediction {
         }
     }
 
+    #[inline]
     pub(crate) fn times(self, count: u64) -> Self {
-        Self(self.0.saturating_mul(count.into()))
+        Self(wide::product(self.0, count))
     }
 
     pub(crate) fn as_dollars(self) -> f64 {
@@ -55,16 +56,18 @@ impl Prediction {
 impl Add for Prediction {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
-        Self(self.0.saturating_add(other.0))
+        Self(wide::sum(self.0, other.0))
     }
 }
 
 impl Sub for Prediction {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
-        Self(self.0.saturating_sub(other.0))
+        Self(wide::difference(self.0, other.0))
     }
 }
 
@@ -77,12 +80,14 @@ impl Neg for Prediction {
 }
 
 impl AddAssign for Prediction {
+    #[inline]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
 }
 
 impl SubAssign for Prediction {
+    #[inline]
     fn sub_assign(&mut self, other: Self) {
         *self = *self - other;
     }

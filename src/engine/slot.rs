@@ -118,8 +118,8 @@ impl Bet {
     }
 
     #[inline]
-    pub(crate) fn slot(self) -> usize {
-        SLOT_OF[family(self)][member(self)].into()
+    pub(crate) const fn slot(self) -> usize {
+        SLOT_OF[family(self)][member(self)] as usize
     }
 
     /// False for what the type can say but no table has, such as a hard 5.

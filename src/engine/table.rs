@@ -15,6 +15,16 @@ pub(crate) enum Shooter {
     Rolling,
 }
 
+impl Shooter {
+    pub(super) fn after(roll: Roll, point: Option<Point>) -> Self {
+        match (roll.total(), point) {
+            (7, Some(_)) => Self::New,
+            (7, None) => Self::AfterSeven,
+            _ => Self::Rolling,
+        }
+    }
+}
+
 /// A craps table with one player at it.
 ///
 /// ```
@@ -123,12 +133,9 @@ impl Table {
     }
 
     /// [`Table::roll`] without the allocation.
+    #[inline]
     pub(crate) fn roll_telling(&mut self, roll: Roll, tell: impl FnMut(Event)) {
-        self.shooter = match (roll.total(), self.point()) {
-            (7, Some(_)) => Shooter::New,
-            (7, None) => Shooter::AfterSeven,
-            _ => Shooter::Rolling,
-        };
+        self.shooter = Shooter::after(roll, self.point());
         self.cash += self.layout.settle(roll, &self.rules, tell);
     }
 
@@ -249,7 +256,7 @@ impl Table {
         self.odds_limit_behind(odds, self.stake(odds.flat()?))
     }
 
-    fn odds_limit_behind(&self, odds: Bet, flat: Money) -> Option<(Point, Money)> {
+    pub(super) fn odds_limit_behind(&self, odds: Bet, flat: Money) -> Option<(Point, Money)> {
         let number = odds.number().or(self.point())?;
         let taken = flat.times(self.rules.odds.on(number));
         // The don't side may lay enough to win what the other side may take.

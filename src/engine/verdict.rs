@@ -69,7 +69,7 @@ pub(super) fn number_odds(bet: Bet, number: Point, rules: &Rules) -> Ratio {
 /// Judges a working bet. The point and the progress are as they stood before the roll.
 ///
 /// No arm is a wildcard, so a bet without a verdict does not compile.
-#[inline]
+#[inline(always)]
 pub(crate) fn verdict(
     bet: Bet,
     point: Option<Point>,
@@ -130,6 +130,7 @@ pub(crate) fn verdict(
 }
 
 /// A line or come bet that has no number yet.
+#[inline(always)]
 fn first_roll(bet: Bet, roll: Roll, rules: &Rules, on_number: fn(Point) -> Verdict) -> Verdict {
     match rules.point(roll.total()) {
         Some(number) => on_number(number),
@@ -140,7 +141,7 @@ fn first_roll(bet: Bet, roll: Roll, rules: &Rules, on_number: fn(Point) -> Verdi
 }
 
 /// A bet on a number before a 7, or the other way round.
-#[inline]
+#[inline(always)]
 fn race(bet: Bet, number: Point, roll: Roll, rules: &Rules) -> Verdict {
     let is_seven = roll.total() == 7;
     if !is_seven && roll.total() != number.total() {
@@ -180,21 +181,30 @@ fn side_bet(bet: Bet, progress: Progress, ends: bool, rules: &Rules) -> Verdict 
 ///
 /// Of the house rules, only the game changes which they are.
 #[inline]
-pub(super) fn may_decide(roll: Roll, rules: &Rules) -> BetSet {
-    static BY_GAME: LazyLock<[[BetSet; Roll::COUNT]; 2]> = LazyLock::new(|| {
-        [Variant::Standard, Variant::Crapless].map(|game| {
-            let rules = Rules { game, ..Rules::default() };
-            std::array::from_fn(|index| find_decided(Roll::nth(index), &rules))
-        })
-    });
-    BY_GAME[usize::from(rules.is_crapless())][roll.index()]
+pub(super) fn may_decide(roll: Roll, point: Option<Point>, rules: &Rules) -> BetSet {
+    static STANDARD: LazyLock<Decided> = LazyLock::new(|| find_decided(Variant::Standard));
+    static CRAPLESS: LazyLock<Decided> = LazyLock::new(|| find_decided(Variant::Crapless));
+
+    let decided = if rules.is_crapless() { &CRAPLESS } else { &STANDARD };
+    decided[usize::from(point.map_or(0, Point::total))][roll.index()]
 }
 
-fn find_decided(roll: Roll, rules: &Rules) -> BetSet {
-    let is_decided = |&bet: &Bet| {
-        let depends_on_the_past =
-            bet.kind() == Kind::Side || bet.is_line() && bet.number().is_none();
-        depends_on_the_past || verdict(bet, None, Progress::default(), roll, rules) != Stay
-    };
-    Bet::all().filter(is_decided).collect()
+/// By the point's total, or 0, and then by the roll.
+type Decided = [[BetSet; Roll::COUNT]; 13];
+
+fn find_decided(game: Variant) -> Decided {
+    let rules = Rules { game, ..Rules::default() };
+    let mut decided = [[BetSet::default(); Roll::COUNT]; 13];
+    for point in [None].into_iter().chain(rules.points().iter().copied().map(Some)) {
+        for roll in Roll::all() {
+            // A side bet turns on earlier rolls too.
+            let is_decided = |&bet: &Bet| {
+                bet.kind() == Kind::Side
+                    || verdict(bet, point, Progress::default(), roll, &rules) != Stay
+            };
+            decided[usize::from(point.map_or(0, Point::total))][roll.index()] =
+                Bet::all().filter(is_decided).collect();
+        }
+    }
+    decided
 }

@@ -1,6 +1,6 @@
 //! One trial of a strategy, played on the engine. Everything faster is a cache of this.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
 
@@ -8,7 +8,7 @@ use super::plan::{Entry, Label, Plan};
 use super::strategy::{
     LastRoll, Memory, Move, Notes, Program, Prospect, Ranges, Skips, Turn, Untracked,
 };
-use crate::engine::{Bet, BetSet, Money, Prediction, Prices, Roll, Table};
+use crate::engine::{Bet, Fates, Money, Prediction, Prices, Roll, Table};
 
 /// A trial quits at $1 quadrillion, which keeps its money within 64 bits.
 const CEILING: Money = Money::dollars(1_000_000_000_000_000);
@@ -127,12 +127,19 @@ pub(super) struct Runner {
     pub(super) program: Program,
     pub(super) plan: Plan,
     prices: Arc<Prices>,
+    fates: Arc<OnceLock<Fates>>,
 }
 
 impl Runner {
     pub(super) fn new(entry: &Entry, program: Program) -> Self {
         let prices = Arc::new(Prices::new(entry.plan.rules));
-        Self { label: entry.label.clone(), program, plan: entry.plan, prices }
+        Self {
+            label: entry.label.clone(),
+            program,
+            plan: entry.plan,
+            prices,
+            fates: Arc::default(),
+        }
     }
 
     /// One for each entry. Neighbours under the same rules work out their prices only once.
@@ -142,6 +149,7 @@ impl Runner {
             let mut runner = Self::new(entry, entry.strategy.compile(&entry.plan)?);
             if let Some(last) = runners.last().filter(|last| last.plan.rules == entry.plan.rules) {
                 runner.prices = Arc::clone(&last.prices);
+                runner.fates = Arc::clone(&last.fates);
             }
             runners.push(runner);
         }
@@ -196,22 +204,13 @@ impl Runner {
     #[inline]
     pub(super) fn settle(&self, position: &mut Position, roll: Roll) -> i64 {
         let Position { table, last, activity, .. } = position;
-        last.begin(roll, table.point());
-        let mut renewed = BetSet::default();
-        table.roll_telling(roll, |event| {
-            last.note(event);
-            if let Some((bet, stake)) = event.resolved() {
-                activity.risked += self.plan.rules.outlay(bet, stake);
-                if event.removed().is_none() {
-                    renewed.set(bet, true);
-                }
-            }
-        });
+        let fates = self.fates.get_or_init(|| Fates::new(self.plan.rules));
+        activity.risked += last.throw(table, roll, fates);
         // A winner that stays up is a new bet.
-        for bet in renewed.iter() {
+        for bet in last.results.won.iter().filter(|bet| bet.stays_after_win()) {
             activity.predicted += self.prices.bet_worth(table, bet);
         }
-        let net = last.net.cents() as i64;
+        let net = last.results.net.cents() as i64;
         position.net += net;
         net
     }
@@ -262,8 +261,10 @@ impl Runner {
         let turn = Turn { table, memory, last, notes, prices: Some(&self.prices) };
         let decision = self.program.act(turn, ranges, |made, table| listener.moved(made, table));
         activity.predicted -= decision.cost;
-        for (sum, skips) in activity.skips.iter_mut().zip(decision.skips) {
-            *sum += u64::from(skips);
+        if decision.has_skips {
+            for (sum, skips) in activity.skips.iter_mut().zip(decision.skips) {
+                *sum += u64::from(skips);
+            }
         }
         if decision.quits {
             Some(Ending::Quit)

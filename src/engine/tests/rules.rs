@@ -82,7 +82,7 @@ proptest! {
         let points = rules.points().iter().copied().map(Some).chain([None]);
         for point in points {
             for bet in Bet::all().filter(|&bet| rules.offers(bet)) {
-                for roll in Roll::all().filter(|&roll| !may_decide(roll, &rules).contains(bet)) {
+                for roll in Roll::all().filter(|&roll| !may_decide(roll, point, &rules).contains(bet)) {
                     prop_assert_eq!(verdict(bet, point, Progress::default(), roll, &rules), Verdict::Stay);
                 }
                 let terms = Terms { bet, point, rules: &rules };

@@ -5,10 +5,11 @@
 //! a roll can reach. Routines share their tests and operations, which are kept in two tables.
 
 use std::hash::{Hash, Hasher};
+use std::sync::OnceLock;
 
 use super::formula::Formula;
 use super::syntax::{Comparison, ListEdit, Settled, Verb};
-use crate::engine::{Bet, BetSet, Call, Command, Multiple, Split};
+use crate::engine::{BetSet, Call, Command, Multiple, Offer, Point, Prediction, Split};
 
 /// A place in a strategy's memory.
 pub(super) type Cell = usize;
@@ -50,17 +51,15 @@ pub(super) struct Operation {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Effect {
     Stake(Staking),
-    /// Doubles each of these bets that is up.
-    Double(BetSet),
     /// `is_group` passes over those that can't come down, instead of being refused.
     Down {
         bets: BetSet,
         is_group: bool,
     },
     Call(BetSet, Call),
-    Command(Said<Command>),
+    Command(Unhashed<Command>),
     /// With its total.
-    Split(Said<Split>, Formula),
+    Split(Unhashed<Split>, Formula),
     /// No more than `most` is kept, where no test could tell more from that.
     Set {
         cell: Cell,
@@ -83,11 +82,16 @@ pub(super) struct Staking {
     pub(super) enough: i64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Wager {
-    pub(super) bet: Bet,
-    /// Its multiples pay evenly. In cents.
+    pub(super) offer: Offer,
+    /// The stake is rounded up to a multiple of this many cents.
     pub(super) step: i64,
+    /// The least stake that pays evenly, in cents.
+    pub(super) even_step: i64,
+    pub(super) point: Option<Point>,
+    /// What that stake is worth at this point, once asked. Its multiples are worth as many times that.
+    pub(super) worth: Unhashed<OnceLock<Prediction>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -97,17 +101,26 @@ pub(super) enum Size {
     /// In cents, and rounded like any other value.
     Fixed(i64),
     Rounded(Formula),
+    /// `cash * times / over`, with both more than zero.
+    OfCash {
+        times: i64,
+        over: i64,
+    },
     Times(Formula),
-    Ladder(Said<Multiple>),
+    /// A multiple of the flat bet, in hundredths.
+    FixedTimes(i64),
+    Ladder(Unhashed<Multiple>),
     ToWin(Formula),
     Max,
+    /// As much as is on the bet.
+    Stake,
 }
 
-/// Something in the engine's words. It needs no hash: the line that says it has one.
+/// Something that needs no hash, because what stands beside it has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Said<T>(pub(super) T);
+pub(super) struct Unhashed<T>(pub(super) T);
 
-impl<T> Hash for Said<T> {
+impl<T> Hash for Unhashed<T> {
     fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
@@ -124,6 +137,13 @@ pub(super) struct Routine {
     pub(super) steps: Vec<Step>,
     /// False for a turn before the first roll.
     pub(super) follows_roll: bool,
+}
+
+impl Size {
+    /// Whether it is bet as it is, with no rounding and no stop at a limit.
+    pub(super) fn is_exact(&self) -> bool {
+        matches!(self, Self::AsWritten(_) | Self::Stake)
+    }
 }
 
 impl Test {

@@ -176,6 +176,7 @@ impl Formula {
             return result.into();
         }
         match self {
+            _ if operator == Operator::Minus && operand == Self::constant(0) => self,
             Self::Chain(first, mut rest) => {
                 rest.push((operator, operand));
                 Self::Chain(first, rest)

@@ -30,7 +30,7 @@ pub(crate) use error::StrategyError;
 pub(crate) use imitate::imitation;
 pub(crate) use library::{Entry, Library, Overwrite, SaveError, load, source};
 pub(crate) use memory::Memory;
-pub(crate) use notes::{Notes, Remark, RemarkKind};
+pub(crate) use notes::{Notes, Remark};
 pub(crate) use pilot::{Pilot, Played};
 pub(crate) use program::Program;
 pub(crate) use run::{

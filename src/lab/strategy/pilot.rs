@@ -74,10 +74,7 @@ impl Pilot {
     /// Hears a roll: the point that it was thrown against, and all that it did.
     pub(crate) fn rolled(&mut self, roll: Roll, point: Option<Point>, events: &[Event]) {
         self.has_had_turn = false;
-        self.last.begin(roll, point);
-        for &event in events {
-            self.last.note(event);
-        }
+        self.last.hear(roll, point, events);
     }
 
     /// Adds a re-buy to the bankroll, so that it is no profit.

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::code::{Cell, Code, Effect, Routine, Test};
+use super::code::{Cell, Code, Effect, Routine, Size, Staking, Test};
 use super::compile::{self, CellSet, Cells, Keep};
 use super::formula::Formula;
 use super::syntax::Shape;
@@ -65,8 +65,9 @@ impl Program {
 
     /// The first line that bets a share of the cash, which gives each bankroll states of its own.
     pub(crate) fn follows_cash(&self) -> Option<usize> {
-        let follows = |effect: &Effect| {
-            effect.cell().is_none() && effect.formulas().any(Formula::moves_with_cash)
+        let follows = |effect: &Effect| match effect {
+            Effect::Stake(Staking { size: Size::OfCash { .. }, .. }) => true,
+            _ => effect.cell().is_none() && effect.formulas().any(Formula::moves_with_cash),
         };
         let operations = self.code.operations.iter();
         operations.filter(|each| follows(&each.effect)).map(|each| each.line).min()

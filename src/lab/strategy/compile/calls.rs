@@ -4,8 +4,7 @@ use super::moment::table_at;
 use super::values::Check;
 use super::{Compiler, Misfit};
 use crate::engine::{self, Bet, BetSet, Command, Group, Money, Order, Point, Share, Target, Wins};
-use crate::lab::strategy::code::{Effect, Said, Size, Test};
-use crate::lab::strategy::run::narrow;
+use crate::lab::strategy::code::{Effect, Size, Test, Unhashed};
 use crate::lab::strategy::syntax::{Bets, Call, Operator, Settled, Value, Verb, Which};
 use crate::words::uncapitalised;
 
@@ -45,14 +44,14 @@ impl Compiler<'_> {
                 ))
             }
             Call::Split { split, amount, is_each } => {
-                let parts = Value::Number(narrow(split.total_at(Money::dollars(1))));
+                let parts = Value::Number(split.total_at(Money::dollars(1)).narrow());
                 let total = if *is_each {
                     amount.clone().with(Operator::Times, parts.clone())
                 } else {
                     amount.clone()
                 };
                 let total = self.formula(&total.with(Operator::RoundUp, parts));
-                self.emit(Effect::Split(Said(*split), total));
+                self.emit(Effect::Split(Unhashed(*split), total));
                 Ok(())
             }
         }
@@ -69,7 +68,7 @@ impl Compiler<'_> {
         };
         if !matches!(applies, Check::Known(false)) {
             let past = self.jump_if(applies, false);
-            self.emit(Effect::Command(Said(Command::Resize(target, size))));
+            self.emit(Effect::Command(Unhashed(Command::Resize(target, size))));
             self.land(&past);
         }
     }
@@ -87,7 +86,7 @@ impl Compiler<'_> {
                 return Err(self.misfit(uncapitalised(&refusal.to_string())));
             }
         }
-        self.emit(Effect::Command(Said(command)));
+        self.emit(Effect::Command(Unhashed(command)));
         Ok(())
     }
 
@@ -108,7 +107,7 @@ impl Compiler<'_> {
             for &(place, order) in &shares {
                 if let Order::Add(share) = order {
                     let on_number = chosen.iter().filter(|bet| bet.number() == place.number());
-                    compiler.staking(verb, on_number.collect(), Size::AsWritten(narrow(share)));
+                    compiler.staking(verb, on_number.collect(), Size::AsWritten(share.narrow()));
                 }
             }
             Ok(())

@@ -4,7 +4,6 @@ use super::Cells;
 use crate::lab::Plan;
 use crate::lab::strategy::code::{Cell, Code, Effect, Test};
 use crate::lab::strategy::formula::{Formula, Input, Linear};
-use crate::lab::strategy::run::narrow;
 use crate::lab::strategy::syntax::Operator;
 
 /// Holds the counters that mark a level of the cash as their distance from the player's worth.
@@ -40,7 +39,7 @@ pub(super) fn make_relative(code: &mut Code, cells: &mut Cells, plan: &Plan) -> 
         }
     }
     for &cell in &relative {
-        cells.first.0[cell] -= narrow(plan.bankroll);
+        cells.first.0[cell] -= plan.bankroll.narrow();
     }
     relative
 }

@@ -1,11 +1,12 @@
 //! Compiles statements to the steps of one routine.
 
+use std::sync::OnceLock;
+
 use super::values::{Check, known};
 use super::{Compiler, Misfit};
 use crate::engine::{Bet, BetSet, Order, Refusal};
-use crate::lab::strategy::code::{Effect, Operation, Said, Size, Staking, Step, Test, Wager};
-use crate::lab::strategy::formula::Formula;
-use crate::lab::strategy::run::narrow;
+use crate::lab::strategy::code::{Effect, Operation, Size, Staking, Step, Test, Unhashed, Wager};
+use crate::lab::strategy::formula::{Formula, Linear};
 use crate::lab::strategy::syntax::{
     Action, Amount, Arm, Bets, ListEdit, Numbers, Shape, Statement, Verb, Which, Wording,
 };
@@ -156,13 +157,13 @@ impl Compiler<'_> {
 
     fn order(&mut self, bets: BetSet, order: Order, is_group: bool) {
         let spots = bets.iter().map(Bet::spot);
-        self.emit(match order {
-            Order::Down => Effect::Down { bets: spots.collect(), is_group },
+        match order {
+            Order::Down => self.emit(Effect::Down { bets: spots.collect(), is_group }),
             Order::Call(call) => {
-                Effect::Call(spots.filter(|bet| bet.is_callable()).collect(), call)
+                self.emit(Effect::Call(spots.filter(|bet| bet.is_callable()).collect(), call));
             }
-            _ => Effect::Double(bets),
-        });
+            _ => self.staking(Verb::Press, bets, Size::Stake),
+        }
     }
 
     fn stake(&mut self, verb: Verb, bets: &Bets, amount: &Amount) -> Result<(), Misfit> {
@@ -173,14 +174,17 @@ impl Compiler<'_> {
         }
         let size = match amount {
             Amount::Spread(group, share) => return self.spread(verb, bets, *group, *share),
-            Amount::AsWritten(amount) => Size::AsWritten(narrow(*amount)),
-            Amount::Rounded(value) => {
+            Amount::AsWritten(amount) => Size::AsWritten(amount.narrow()),
+            Amount::Rounded(value) => rounded(self.formula(value)),
+            Amount::Times(value) => {
                 let formula = self.formula(value);
-                known(&formula).map_or(Size::Rounded(formula), |size| Size::Fixed(size.cut()))
+                match known(&formula).filter(|times| times.below == 1) {
+                    Some(times) => Size::FixedTimes(times.cut()),
+                    None => Size::Times(formula),
+                }
             }
-            Amount::Times(value) => Size::Times(self.formula(value)),
             Amount::Max => Size::Max,
-            Amount::Ladder(ladder) => Size::Ladder(Said(*ladder)),
+            Amount::Ladder(ladder) => Size::Ladder(Unhashed(*ladder)),
             Amount::ToWin(value) => Size::ToWin(self.formula(value)),
         };
         self.for_bets(bets, |compiler, chosen| {
@@ -200,11 +204,18 @@ impl Compiler<'_> {
                     Err(Refusal::PointIsOn(_) | Refusal::PointIsOff(_))
                 )
         };
-        let wagers: Vec<_> = bets
-            .iter()
-            .filter(|bet| verb != Verb::Keep || is_timely(bet))
-            .map(|bet| Wager { bet, step: narrow(table.terms(bet).step()) })
-            .collect();
+        let wager = |bet| {
+            let even_step = table.terms(bet).step().narrow();
+            Wager {
+                offer: table.offer(bet),
+                step: if size.is_exact() { 1 } else { even_step },
+                even_step,
+                point: table.point(),
+                worth: Unhashed(OnceLock::new()),
+            }
+        };
+        let wagers: Vec<_> =
+            bets.iter().filter(|bet| verb != Verb::Keep || is_timely(bet)).map(wager).collect();
         let enough = match size {
             Size::AsWritten(cents) | Size::Fixed(cents) => cents,
             _ => i64::MAX,
@@ -235,5 +246,18 @@ impl Compiler<'_> {
         }
         let items = cells.first.items(&cells.lists, cell);
         self.emit(Effect::Edit(cell, ListEdit::Replace(items.to_vec())));
+    }
+}
+
+/// The two commonest amounts have quick forms of their own.
+fn rounded(formula: Formula) -> Size {
+    match (known(&formula), formula.as_linear()) {
+        (Some(size), _) => Size::Fixed(size.cut()),
+        (_, Some(Linear { constant: 0, slope: slope @ 1.., terms, divisor }))
+            if terms.is_empty() =>
+        {
+            Size::OfCash { times: *slope, over: *divisor }
+        }
+        _ => Size::Rounded(formula),
     }
 }

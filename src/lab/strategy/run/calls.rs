@@ -6,7 +6,7 @@ use crate::engine::{Bet, Command, Money, Order, Point, Refusal, Table};
 impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
     #[inline(never)]
     pub(super) fn say(&mut self, command: Command) {
-        let wins = self.turn.last.wins();
+        let wins = self.turn.last.results.wins();
         let moves = match self.turn.table.plain_moves(command, &wins) {
             Ok(moves) => moves,
             Err(refusal) if has_nothing_to_act_on(command, refusal) => return,

@@ -18,18 +18,18 @@ pub(super) struct View<'a> {
 }
 
 impl View<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn holds(&self, test: &Test, ranges: &mut impl Ranges) -> bool {
         match test {
             Test::Up(bets) => !bets.and(self.table.layout().up()).is_empty(),
-            Test::Settled(bets, how) => self.last.settled_any(*bets, *how),
+            Test::Settled(bets, how) => !self.last.settled(*bets, *how).is_empty(),
             Test::Faces(rolls) => self.last.roll.is_some_and(|roll| rolls >> roll.index() & 1 == 1),
             Test::NewShooter => self.table.shooter() == Shooter::New,
             Test::Sign(formula, sign) => self.value(formula, ranges).is(*sign, ranges),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn value(&self, formula: &Formula, ranges: &mut impl Ranges) -> Fraction {
         match formula {
             Formula::Linear(linear) => self.linear(linear),
@@ -60,7 +60,7 @@ impl View<'_> {
     pub(super) fn linear(&self, linear: &Linear) -> Fraction {
         let mut above = linear.constant;
         if linear.slope != 0 {
-            above += i128::from(linear.slope) * i128::from(narrow(self.table.cash()));
+            above += i128::from(linear.slope) * i128::from(self.table.cash().narrow());
         }
         for (input, factor) in &linear.terms {
             let value = match input {
@@ -76,13 +76,15 @@ impl View<'_> {
         let up = self.table.layout().up();
         match *input {
             Input::Cell(cell) => self.memory.0[cell],
-            Input::OnTable => narrow(self.table.on_table()),
-            Input::LastNet => narrow(self.last.net),
+            Input::OnTable => self.table.on_table().narrow(),
+            Input::LastNet => self.last.results.net.narrow(),
             Input::Stakes(bets) => {
-                narrow(bets.and(up).iter().map(|bet| self.table.stake(bet)).sum())
+                bets.and(up).iter().map(|bet| self.table.stake(bet)).sum::<Money>().narrow()
             }
             Input::Count(bets) => bets.and(up).len().into(),
-            Input::Result(bets, how) => narrow(self.last.result(bets, how)),
+            Input::Result(bets, how) => {
+                self.last.results.change_on(self.last.settled(bets, how)).narrow()
+            }
             Input::Sum(list) => self
                 .memory
                 .items(self.lists, list)
@@ -90,11 +92,4 @@ impl View<'_> {
                 .fold(0, |sum, &item| item.saturating_add(sum)),
         }
     }
-}
-
-/// A trial's money always fits. A player's may not, and then saturates.
-#[inline]
-pub(in crate::lab::strategy) fn narrow(money: Money) -> i64 {
-    let cents = money.cents();
-    i64::try_from(cents).unwrap_or(if cents < 0 { i64::MIN } else { i64::MAX })
 }

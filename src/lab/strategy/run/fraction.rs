@@ -3,6 +3,7 @@
 use num_integer::Integer;
 
 use super::Ranges;
+use crate::engine::Money;
 use crate::lab::strategy::formula::ONE;
 use crate::lab::strategy::syntax::{Comparison, Operator};
 
@@ -19,15 +20,26 @@ pub(in crate::lab::strategy) struct Fraction {
 }
 
 impl Fraction {
+    #[inline]
     pub(super) fn fixed(hundredths: i64) -> Self {
         Self { above: hundredths.into(), slope: 0, below: 1 }
+    }
+
+    #[inline]
+    pub(super) fn of_cash(cash: Money, times: i64, over: i64) -> Self {
+        let above = i128::from(cash.narrow()) * i128::from(times);
+        Self { above, slope: times.into(), below: over.into() }
     }
 
     /// Cut to whole hundredths, with no word to the ranges.
     #[inline]
     pub(in crate::lab::strategy) fn cut(self) -> i64 {
-        let whole = if self.below == 1 { self.above } else { quotient(self.above, self.below) };
-        whole.clamp((-VALUE_LIMIT).into(), VALUE_LIMIT.into()) as i64
+        // Dividing in 64 bits is several times as quick.
+        match (i64::try_from(self.above), i64::try_from(self.below)) {
+            (Ok(above), Ok(1)) => above.clamp(-VALUE_LIMIT, VALUE_LIMIT),
+            (Ok(above), Ok(below)) => (above / below).clamp(-VALUE_LIMIT, VALUE_LIMIT),
+            _ => (self.above / self.below).clamp((-VALUE_LIMIT).into(), VALUE_LIMIT.into()) as i64,
+        }
     }
 
     /// Cut to whole hundredths, for use as a number.
@@ -49,6 +61,7 @@ impl Fraction {
     }
 
     /// Narrows the ranges to where it stays from `low` to under `high` hundredths, as it is now.
+    #[inline]
     pub(super) fn stays_within(self, low: Option<i64>, high: i64, ranges: &mut impl Ranges) {
         if self.slope != 0 && ranges.is_tracked() {
             for bound in low.into_iter().chain([high]) {
@@ -58,7 +71,28 @@ impl Fraction {
         }
     }
 
+    #[inline]
     pub(super) fn apply(self, operator: Operator, other: Self, ranges: &mut impl Ranges) -> Self {
+        match (operator, self.whole(), other.whole()) {
+            (Operator::Plus, Some(left), Some(right)) => Self::fixed(left + right),
+            (Operator::Minus, Some(left), Some(right)) => Self::fixed(left - right),
+            (Operator::Min, Some(left), Some(right)) => Self::fixed(left.min(right)),
+            (Operator::Max, Some(left), Some(right)) => Self::fixed(left.max(right)),
+            (Operator::Remainder, Some(left), Some(right @ 1..)) => {
+                Self::fixed(left.rem_euclid(right))
+            }
+            _ => self.apply_exactly(operator, other, ranges),
+        }
+    }
+
+    /// Its hundredths, if they are whole and don't move with the cash.
+    #[inline]
+    fn whole(self) -> Option<i64> {
+        (self.below == 1 && self.slope == 0 && fits(self.above)).then_some(self.above as i64)
+    }
+
+    #[inline(never)]
+    fn apply_exactly(self, operator: Operator, other: Self, ranges: &mut impl Ranges) -> Self {
         let left = self.tamed(ranges);
         let right = other.tamed(ranges);
         let gap = || left.plus(right, -1);
@@ -90,10 +124,14 @@ impl Fraction {
     /// Small enough to multiply. Only a fraction with a part past the limit loses anything.
     #[inline]
     fn tamed(self, ranges: &mut impl Ranges) -> Self {
-        let fits = |part: i128| part.abs() <= VALUE_LIMIT.into();
         if fits(self.above) && fits(self.slope) && fits(self.below) {
             return self;
         }
+        self.reduced(ranges)
+    }
+
+    #[cold]
+    fn reduced(self, ranges: &mut impl Ranges) -> Self {
         let common = self.pinned(ranges).above.gcd(&self.below);
         let lowest = Self { above: self.above / common, slope: 0, below: self.below / common };
         if fits(lowest.above) && fits(lowest.below) { lowest } else { Self::fixed(lowest.cut()) }
@@ -141,10 +179,10 @@ impl Fraction {
             Operator::Round => above + step / 2,
             _ => above,
         };
-        let mut rest = lifted - quotient(lifted, step) * step;
-        if rest < 0 {
-            rest += step;
-        }
+        let rest = match (i64::try_from(lifted), i64::try_from(step)) {
+            (Ok(lifted), Ok(step)) => lifted.rem_euclid(step).into(),
+            _ => lifted.rem_euclid(step),
+        };
         ranges.is_not_negative(rest, slope);
         ranges.is_not_negative(rest - step, slope);
         match operator {
@@ -154,11 +192,7 @@ impl Fraction {
     }
 }
 
-/// Toward zero, by a positive divisor. Dividing in 64 bits is several times as quick.
 #[inline]
-fn quotient(dividend: i128, divisor: i128) -> i128 {
-    match (i64::try_from(dividend), i64::try_from(divisor)) {
-        (Ok(dividend), Ok(divisor)) => (dividend / divisor).into(),
-        _ => dividend / divisor,
-    }
+fn fits(part: i128) -> bool {
+    i64::try_from(part).is_ok_and(|part| part.unsigned_abs() <= VALUE_LIMIT.unsigned_abs())
 }

@@ -14,7 +14,6 @@ pub(crate) use moves::{Decision, Move, Skip, Skips};
 pub(crate) use outlook::Prospect;
 pub(crate) use ranges::{Ranges, Slack, Untracked};
 
-pub(super) use evaluate::narrow;
 pub(super) use fraction::{Fraction, VALUE_LIMIT};
 
 use super::code::{Cell, Effect, Step};
@@ -38,7 +37,7 @@ impl Program {
     /// Runs the strategy: once before the first roll, and once after each.
     ///
     /// `tell` hears each move, made or refused, with the table as it then is.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn act(
         &self,
         turn: Turn,
@@ -50,7 +49,8 @@ impl Program {
             None => self.routine(turn.table.point(), 0),
         };
         for &cell in &self.relative_cells {
-            turn.memory.0[cell] = turn.memory.0[cell].saturating_sub(narrow(turn.last.net));
+            turn.memory.0[cell] =
+                turn.memory.0[cell].saturating_sub(turn.last.results.net.narrow());
         }
         let decision = Decision::default();
         let mut actor = Actor { program: self, turn, ranges, tell, line: 0, decision };
@@ -96,18 +96,17 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
     }
 
     #[inline]
-    fn finish(self) -> Decision {
-        let Self { program, turn, ranges, mut decision, .. } = self;
+    fn finish(&mut self) -> Decision {
+        let Self { program, turn, ranges, decision, .. } = self;
         for &cell in &program.scratch_cells {
             turn.memory.0[cell] = 0;
         }
         if turn.table.is_empty() && !decision.quits {
-            let was_refused = decision.skips != Skips::<u32>::default();
             let is_bust = !ranges.reaches(turn.table.cash(), turn.table.rules().minimum);
-            decision.is_blocked = (was_refused || is_bust)
-                && program.prospect(turn.table, turn.memory, ranges) != Prospect::MayBet;
+            decision.is_blocked = (decision.has_skips || is_bust)
+                && program.prospect(turn.table, turn.memory, *ranges) != Prospect::MayBet;
         }
-        decision
+        *decision
     }
 
     #[inline]
@@ -116,31 +115,35 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
         (View { table, memory, lists: &self.program.cells.lists, last }, self.ranges)
     }
 
-    #[inline]
+    #[inline(always)]
     fn value(&mut self, formula: &Formula) -> Fraction {
         let (view, ranges) = self.view();
         view.value(formula, ranges)
     }
 
-    #[inline]
+    #[inline(always)]
     fn number(&mut self, formula: &Formula) -> i64 {
         self.value(formula).used(self.ranges)
     }
 
-    #[inline]
+    /// The commonest effects are kept apart from the rest, so that the loop stays small.
+    #[inline(always)]
     fn perform(&mut self, effect: &Effect) {
+        match effect {
+            Effect::Stake(staking) => self.stake(staking),
+            Effect::Set { cell, value, most } => {
+                self.turn.memory.0[*cell] = self.number(value).min(*most);
+                self.turn.notes.acted(self.line);
+            }
+            _ => self.perform_other(effect),
+        }
+    }
+
+    #[inline(never)]
+    fn perform_other(&mut self, effect: &Effect) {
         let up = self.turn.table.layout().up();
         match effect {
-            Effect::Stake(staking) => {
-                for &wager in &staking.wagers {
-                    self.stake(staking, wager);
-                }
-            }
-            Effect::Double(bets) => {
-                for bet in bets.iter().filter(|bet| up.contains(bet.spot())) {
-                    self.add(bet, self.turn.table.stake(bet));
-                }
-            }
+            Effect::Stake(_) | Effect::Set { .. } => self.perform(effect),
             Effect::Down { bets, is_group } => {
                 for bet in bets.and(up).iter() {
                     self.take_down(bet, *is_group);
@@ -159,10 +162,6 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
                 if total > Money::ZERO {
                     self.say(Command::Split(split.0, total));
                 }
-            }
-            Effect::Set { cell, value, most } => {
-                self.turn.memory.0[*cell] = self.number(value).min(*most);
-                self.turn.notes.acted(self.line);
             }
             Effect::SetRelative(cell, value) => self.set_relative(*cell, value),
             Effect::Edit(list, edit) => self.edit(*list, edit),
@@ -189,7 +188,7 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
         if !follows_worth {
             self.ranges.pin();
         }
-        self.turn.memory.0[cell] = whole.saturating_sub(narrow(self.turn.table.worth()));
+        self.turn.memory.0[cell] = whole.saturating_sub(self.turn.table.worth().narrow());
         self.turn.notes.acted(self.line);
     }
 
@@ -201,7 +200,6 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
         self.turn.notes.acted(self.line);
     }
 
-    #[inline]
     fn add(&mut self, bet: Bet, amount: Money) {
         let table = &*self.turn.table;
         // Larger bets would not fit the simulator's sums, or a trace's lines.
@@ -212,13 +210,18 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
         let before = table.stake(bet);
         match self.turn.table.bet(bet, amount) {
             Ok(()) => {
-                if let Some(prices) = self.turn.prices {
-                    let worth = |stake| prices.worth_at(self.turn.table, bet.spot(), stake);
-                    self.decision.cost += worth(before) - worth(before + amount);
-                }
+                self.price_addition(bet, before, amount);
                 self.accept(bet, Order::Add(amount));
             }
             Err(refusal) => self.refuse(bet, Order::Add(amount), refusal),
+        }
+    }
+
+    #[inline(never)]
+    fn price_addition(&mut self, bet: Bet, before: Money, amount: Money) {
+        if let Some(prices) = self.turn.prices {
+            let worth = |stake| prices.worth_at(self.turn.table, bet.spot(), stake);
+            self.decision.cost += worth(before) - worth(before + amount);
         }
     }
 
@@ -241,7 +244,7 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
         bets.map(|bet| prices.bet_worth(self.turn.table, bet)).sum()
     }
 
-    #[inline]
+    #[inline(always)]
     fn accept(&mut self, bet: Bet, order: Order) {
         self.ranges.reaches(self.turn.table.cash(), Money::ZERO);
         self.turn.notes.acted(self.line);
@@ -254,6 +257,7 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
             self.ranges.reaches(cash, needed);
         }
         self.decision.skips[Skip::of(refusal) as usize] += 1;
+        self.decision.has_skips = true;
         self.turn.notes.was_refused(self.line);
         (self.tell)(Move { line: self.line, bet, order, refusal: Some(refusal) }, self.turn.table);
     }

@@ -55,6 +55,8 @@ impl Skip {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Decision {
     pub(crate) skips: Skips<u32>,
+    /// Whether there are any, which is quicker to ask.
+    pub(crate) has_skips: bool,
     /// What the moves took from the worth of the bets.
     pub(crate) cost: Prediction,
     pub(crate) quits: bool,

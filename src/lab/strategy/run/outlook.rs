@@ -6,9 +6,9 @@
 
 use std::collections::BTreeMap;
 
-use super::evaluate::{View, narrow};
+use super::evaluate::View;
 use super::stake::round_up;
-use super::{LastRoll, Ranges, Untracked, VALUE_LIMIT};
+use super::{Fraction, LastRoll, Ranges, Untracked, VALUE_LIMIT};
 use crate::engine::{Bet, Command, Money, Table, Wins};
 use crate::lab::strategy::code::{Cell, Effect, Size, Staking, Step, Test, Wager};
 use crate::lab::strategy::compile::table_at;
@@ -145,7 +145,7 @@ impl Outlook<'_> {
                 let (low, high) = self.range(total, bounds);
                 let least = split.0.total_at(self.table.rules().prop_minimum);
                 let total = Money::from_cents(low.into()).max(least);
-                if narrow(total) <= high && total <= self.table.cash() {
+                if total.narrow() <= high && total <= self.table.cash() {
                     return Err(MayBet);
                 }
             }
@@ -155,7 +155,7 @@ impl Outlook<'_> {
             }
             Effect::SetRelative(cell, value) => {
                 let (low, high) = self.range(value, bounds);
-                let worth = narrow(self.table.cash());
+                let worth = self.table.cash().narrow();
                 bounds.set(*cell, (low.saturating_sub(worth), high.saturating_sub(worth)));
             }
             // Its length stays as it is in `low`, where that finds the other lists.
@@ -169,7 +169,7 @@ impl Outlook<'_> {
         let has_size = || effect.formulas().all(|size| self.range(size, bounds).1 > 0);
         match effect {
             Effect::Stake(Staking { verb, wagers, enough, .. }) => {
-                let stands_alone = wagers.iter().any(|wager| wager.bet.flat().is_none());
+                let stands_alone = wagers.iter().any(|wager| wager.offer.bet.flat().is_none());
                 verb.starts_bet() && stands_alone && *enough > 0 && has_size()
             }
             Effect::Command(command) => self.works(command.0, Money::TYPED_LIMIT),
@@ -191,23 +191,30 @@ impl Outlook<'_> {
         let (low, high) = match &staking.size {
             _ if !staking.verb.starts_bet() => return false,
             Size::AsWritten(cents) | Size::Fixed(cents) => (*cents, *cents),
+            Size::OfCash { times, over } => {
+                let size = Fraction::of_cash(self.table.cash(), *times, *over).cut();
+                (size, size)
+            }
             Size::Rounded(formula) => self.range(formula, bounds),
             Size::ToWin(formula) => {
                 let (low, high) = self.range(formula, bounds);
                 let may_win = |wager: &Wager| {
                     let win = Money::from_cents(low.max(1).into());
-                    let stake = self.table.stake_to_win(wager.bet, win).map_or(1, narrow);
-                    high > 0 && self.can_afford(wager.bet, round_up(stake, wager.step))
+                    let stake =
+                        self.table.stake_to_win(wager.offer.bet, win).map_or(1, Money::narrow);
+                    high > 0 && self.can_afford(wager.offer.bet, round_up(stake, wager.step))
                 };
                 return staking.wagers.iter().any(may_win);
             }
-            Size::Times(_) | Size::Ladder(_) | Size::Max => return false,
+            Size::Times(_) | Size::FixedTimes(_) | Size::Ladder(_) | Size::Max | Size::Stake => {
+                return false;
+            }
         };
         staking.wagers.iter().filter(|_| high > 0).any(|wager| {
-            let step = if matches!(staking.size, Size::AsWritten(_)) { 1 } else { wager.step };
-            let minimum = narrow(self.table.rules().minimum_on(wager.bet));
+            let step = wager.step;
+            let minimum = self.table.rules().minimum_on(wager.offer.bet).narrow();
             let least = round_up(low.max(minimum), step);
-            least <= round_up(high, step) && self.can_afford(wager.bet, least)
+            least <= round_up(high, step) && self.can_afford(wager.offer.bet, least)
         })
     }
 
@@ -226,7 +233,7 @@ impl Outlook<'_> {
         if bounds.knows_all_of(formula) {
             return (value.cut(), value.cut());
         }
-        let cut = |above| super::Fraction { above, ..value }.cut();
+        let cut = |above| Fraction { above, ..value }.cut();
         self.numerators(formula, bounds).map_or(UNKNOWN, |(low, high)| (cut(low), cut(high)))
     }
 

@@ -1,115 +1,185 @@
 //! Works out how much a bet is to be, and makes it so.
 
-use super::evaluate::narrow;
 use super::{Actor, Fraction, Move, Ranges, VALUE_LIMIT};
-use crate::engine::{Bet, Money, Order, Table};
+use crate::engine::{Bet, Call, Money, Order, Table};
 use crate::lab::strategy::code::{Size, Staking, Wager};
 use crate::lab::strategy::formula::ONE;
 use crate::lab::strategy::syntax::{Operator, Verb};
 
 impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
-    #[inline]
-    pub(super) fn stake(&mut self, staking: &Staking, wager: Wager) {
-        let table = &*self.turn.table;
-        let stake = narrow(table.stake(wager.bet));
-        let applies = match staking.verb {
-            Verb::Keep if stake >= staking.enough => false,
-            Verb::Keep => table.may_bet(wager.bet).is_ok(),
-            Verb::Add => true,
-            Verb::Make => stake != 0 || table.may_bet(wager.bet).is_ok(),
-            Verb::Press | Verb::PressTo | Verb::Reduce | Verb::Regress => stake != 0,
-        };
-        if applies {
-            self.resize(staking, wager, stake);
+    #[inline(always)]
+    pub(super) fn stake(&mut self, staking: &Staking) {
+        if staking.verb != Verb::Keep {
+            return staking.wagers.iter().for_each(|wager| self.resize(staking, wager));
+        }
+        for wager in &staking.wagers {
+            let stake = self.turn.table.cents_on(&wager.offer);
+            if stake < staking.enough && self.turn.table.is_open(&wager.offer) {
+                self.top_up(&staking.size, wager, stake);
+            }
         }
     }
 
-    fn resize(&mut self, staking: &Staking, wager: Wager, stake: i64) {
-        let exact = self.size(wager.bet, &staking.size);
-        let size = exact.cut().max(0);
-        let step = if matches!(staking.size, Size::AsWritten(_)) { 1 } else { wager.step };
-        let only_raises = matches!(staking.verb, Verb::Keep | Verb::PressTo);
-        if only_raises && size <= stake {
-            return exact.stays_within(None, stake.saturating_add(1), self.ranges);
+    #[inline(always)]
+    fn top_up(&mut self, size: &Size, wager: &Wager, stake: i64) {
+        match self.plain_size(wager, size) {
+            Some(wanted) if wanted > stake => self.raise(size, wager, stake, wanted),
+            Some(_) => {}
+            None => self.top_up_exactly(size, wager, stake),
         }
-        let wanted = match staking.verb {
-            Verb::Add | Verb::Press => stake.saturating_add(size).min(VALUE_LIMIT),
-            // Rounded like a press by the same amount, so that one undoes the other.
-            Verb::Reduce => (stake - self.limited(wager.bet, round_up(size, step), staking)).max(0),
-            Verb::Keep | Verb::Make | Verb::PressTo | Verb::Regress => size,
+    }
+
+    /// A size that takes only 64 bits, and no word to the ranges.
+    #[inline(always)]
+    fn plain_size(&self, wager: &Wager, size: &Size) -> Option<i64> {
+        let table = &*self.turn.table;
+        let share = |cents: i64, times: i64, over: i64| {
+            cents.checked_mul(times).filter(|&above| above <= VALUE_LIMIT).map(|above| above / over)
         };
-        let even = round_up(wanted, step);
-        if only_raises && wager.bet.flat().is_none() {
+        match *size {
+            Size::AsWritten(cents) | Size::Fixed(cents) => Some(cents),
+            Size::FixedTimes(times) => share(table.cents_behind(&wager.offer)?, times, ONE),
+            Size::OfCash { times, over } if !self.ranges.is_tracked() => {
+                share(table.cash().narrow(), times, over)
+            }
+            _ => None,
+        }
+    }
+
+    #[inline(never)]
+    fn top_up_exactly(&mut self, size: &Size, wager: &Wager, stake: i64) {
+        let exact = self.size(wager, size);
+        let wanted = exact.cut();
+        if wanted <= stake {
+            return exact.stays_within(None, stake + 1, self.ranges);
+        }
+        let even = round_up(wanted, wager.step);
+        if wager.offer.bet.flat().is_none() {
             // Every size that rounds to the same bet is as good as this one.
-            exact.stays_within(Some(stake.max(even - step) + 1), even + 1, self.ranges);
+            exact.stays_within(Some(stake.max(even - wager.step) + 1), even + 1, self.ranges);
         } else {
             exact.used(self.ranges);
         }
-        if size == 0 && matches!(staking.verb, Verb::Add | Verb::Press | Verb::Reduce) {
+        self.raise(size, wager, stake, wanted);
+    }
+
+    #[inline(never)]
+    fn resize(&mut self, staking: &Staking, wager: &Wager) {
+        let Staking { verb, size, .. } = staking;
+        let bet = wager.offer.bet;
+        let stake = self.turn.table.cents_on(&wager.offer);
+        let applies = match verb {
+            Verb::Add => true,
+            Verb::Keep | Verb::Make => stake != 0 || self.turn.table.is_open(&wager.offer),
+            Verb::Press | Verb::PressTo | Verb::Reduce | Verb::Regress => stake != 0,
+        };
+        if !applies {
             return;
+        } else if matches!(verb, Verb::Keep | Verb::PressTo) {
+            return self.top_up(size, wager, stake);
         }
-        let total = self.limited(wager.bet, even, staking);
-        let may_lower = matches!(staking.verb, Verb::Make | Verb::Reduce | Verb::Regress);
-        let may_raise = !matches!(staking.verb, Verb::Reduce | Verb::Regress);
-        if total < wanted && may_raise {
-            self.note_cut(wager.bet, wanted, total, &staking.size);
+        let amount = self.plain_size(wager, size);
+        let amount = amount.unwrap_or_else(|| self.size(wager, size).used(self.ranges)).max(0);
+        let wanted = match verb {
+            Verb::Add | Verb::Press | Verb::Reduce if amount == 0 => return,
+            Verb::Add | Verb::Press => stake.saturating_add(amount).min(VALUE_LIMIT),
+            // Rounded like a press by the same amount, so that one undoes the other.
+            Verb::Reduce => (stake - self.limited(bet, round_up(amount, wager.step), size)).max(0),
+            _ => amount,
+        };
+        let even = round_up(wanted, wager.step);
+        let may_raise = !matches!(verb, Verb::Reduce | Verb::Regress);
+        if even > stake && may_raise {
+            return self.raise(size, wager, stake, wanted);
         }
-        if total > stake && may_raise {
-            self.add(wager.bet, money(total - stake));
-        } else if total < stake && may_lower {
-            self.carry_out(wager.bet, Order::Reduce(money(stake - total)));
+        let total = self.limited(bet, even, size);
+        if total < stake && !matches!(verb, Verb::Add | Verb::Press) {
+            self.carry_out(bet, Order::Reduce(money(stake - total)));
         }
     }
 
-    #[inline]
-    fn size(&mut self, bet: Bet, size: &Size) -> Fraction {
-        let table = &*self.turn.table;
-        let flat = || bet.flat().map_or(0, |flat| narrow(table.stake(flat)));
-        let limit = || table.odds_limit(bet).map_or(Money::ZERO, |(_, limit)| limit);
-        match size {
-            Size::AsWritten(cents) | Size::Fixed(cents) => Fraction::fixed(*cents),
-            Size::Rounded(formula) => self.value(formula),
-            Size::Times(formula) => {
-                let flat = flat();
-                let times = self.value(formula);
-                match i64::try_from(times.above) {
-                    Ok(above) if times.slope == 0 && times.below == 1 => Fraction {
-                        above: i128::from(above) * i128::from(flat),
-                        slope: 0,
-                        below: ONE.into(),
-                    },
-                    _ => times.apply(Operator::Times, Fraction::fixed(flat), self.ranges),
-                }
+    #[inline(always)]
+    fn raise(&mut self, size: &Size, wager: &Wager, stake: i64, wanted: i64) {
+        let bet = wager.offer.bet;
+        let steps = (wanted as u64).div_ceil(wager.step as u64);
+        let even = steps as i64 * wager.step;
+        if !self.turn.table.try_raise(&wager.offer, even) {
+            return self.raise_to_limit(size, bet, wanted, even);
+        }
+        let added = even - stake;
+        match (self.turn.prices, self.even_steps(wager, stake, added, steps)) {
+            (Some(prices), Some(steps)) => {
+                let price = || prices.worth_at(self.turn.table, bet.spot(), money(wager.even_step));
+                self.decision.cost -= wager.worth.0.get_or_init(price).times(steps);
             }
-            Size::Ladder(ladder) => Fraction::fixed(table.odds_at(bet, ladder.0).map_or(0, narrow)),
+            _ => self.price_addition(bet, money(stake), money(added)),
+        }
+        self.accept(bet, Order::Add(money(added)));
+    }
+
+    /// How many of the least even stake were added, if the bet's worth grew by as many times its.
+    #[inline(always)]
+    fn even_steps(&self, wager: &Wager, stake: i64, added: i64, steps: u64) -> Option<u64> {
+        if stake == 0 && wager.step == wager.even_step {
+            return Some(steps);
+        }
+        let is_even = stake % wager.even_step == 0 && added % wager.even_step == 0;
+        let is_called = self.turn.table.call_on(wager.offer.bet) != Call::Auto;
+        (is_even && !is_called).then_some((added / wager.even_step) as u64)
+    }
+
+    #[inline(never)]
+    fn raise_to_limit(&mut self, size: &Size, bet: Bet, wanted: i64, even: i64) {
+        let table = &*self.turn.table;
+        let total = money(self.limited(bet, even, size));
+        let wanted = money(wanted);
+        // Rounding down to an amount that pays evenly is no cut: only a wish past the limit is.
+        if total < wanted && table.odds_limit(bet).is_some_and(|(_, limit)| wanted > limit) {
+            self.turn.notes.was_cut(self.line, wanted, total);
+        }
+        if total > table.stake(bet) {
+            self.add(bet, total - table.stake(bet));
+        }
+    }
+
+    fn size(&mut self, wager: &Wager, size: &Size) -> Fraction {
+        let bet = wager.offer.bet;
+        let table = &*self.turn.table;
+        let amount = match size {
+            Size::AsWritten(cents) | Size::Fixed(cents) => return Fraction::fixed(*cents),
+            Size::Rounded(formula) => return self.value(formula),
+            Size::OfCash { times, over } => return Fraction::of_cash(table.cash(), *times, *over),
+            Size::FixedTimes(times) => {
+                let flat = table.cents_behind(&wager.offer).unwrap_or(0);
+                let above = i128::from(*times) * i128::from(flat);
+                return Fraction { above, slope: 0, below: ONE.into() };
+            }
+            Size::Times(formula) => {
+                let flat = Fraction::fixed(bet.flat().map_or(0, |flat| table.stake(flat).narrow()));
+                return self.value(formula).apply(Operator::Times, flat, self.ranges);
+            }
+            Size::Ladder(ladder) => table.odds_at(bet, ladder.0).ok(),
             Size::ToWin(formula) => {
                 let win = money(self.number(formula));
-                Fraction::fixed(self.turn.table.stake_to_win(bet, win).map_or(0, narrow))
+                self.turn.table.stake_to_win(bet, win).ok()
             }
-            Size::Max => Fraction::fixed(narrow(limit())),
-        }
+            Size::Stake => return Fraction::fixed(table.cents_on(&wager.offer)),
+            Size::Max => table.odds_limit(bet).map(|(_, limit)| limit),
+        };
+        Fraction::fixed(amount.map_or(0, Money::narrow))
     }
 
     /// Odds that are not in plain dollars stop at their limit.
-    #[inline]
-    fn limited(&self, bet: Bet, total: i64, staking: &Staking) -> i64 {
-        if bet.flat().is_none() || matches!(staking.size, Size::AsWritten(_)) {
+    fn limited(&self, bet: Bet, total: i64, size: &Size) -> i64 {
+        if bet.flat().is_none() || size.is_exact() {
             return total;
         }
         let full = self.turn.table.full_odds(bet).filter(|full| !full.is_zero());
-        full.map_or(total, |full| total.min(narrow(full)))
-    }
-
-    /// Rounding down to an amount that pays evenly is no cut: only a wish past the limit is.
-    #[cold]
-    fn note_cut(&mut self, odds: Bet, wanted: i64, total: i64, size: &Size) {
-        let is_past = |(_, limit)| money(wanted) > limit;
-        if *size != Size::Max && self.turn.table.odds_limit(odds).is_some_and(is_past) {
-            self.turn.notes.was_cut(self.line, money(wanted), money(total));
-        }
+        full.map_or(total, |full| total.min(full.narrow()))
     }
 }
 
+#[inline]
 fn money(cents: i64) -> Money {
     Money::from_cents(cents.into())
 }

@@ -63,8 +63,9 @@ impl<'a> Game<'a> {
     }
 
     fn throw(&mut self, roll: Roll) {
-        self.last.begin(roll, self.table.point());
-        self.table.roll_telling(roll, |event| self.last.note(event));
+        let point = self.table.point();
+        let events = self.table.roll(roll);
+        self.last.hear(roll, point, &events);
     }
 
     fn play(mut self, dice: &str) -> Self {

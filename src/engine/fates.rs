@@ -1,0 +1,180 @@
+//! Every verdict under one set of rules, looked up instead of worked out: a simulator's way to roll.
+
+use super::results::Amounts;
+use super::verdict::verdict;
+use super::{
+    Bet, BetSet, Kind, Money, Point, Progress, Ratio, Results, Roll, Rules, Shooter, Table, Verdict,
+};
+
+#[derive(Debug)]
+pub(crate) struct Fates {
+    rules: Rules,
+    /// By the point's total, or 0, and then by the roll.
+    row_of: [[u8; Roll::COUNT]; 13],
+    rows: Vec<Row>,
+}
+
+/// What one roll does at one point, to bets that the player has not called.
+#[derive(Debug)]
+struct Row {
+    won: BetSet,
+    lost: BetSet,
+    /// The slots that come bets leave and reach.
+    travels: Vec<(usize, usize)>,
+    /// With one of these up, the roll is settled the long way.
+    rare: BetSet,
+    odds: [Ratio; Bet::SLOTS],
+    point_after: Option<Point>,
+    shooter_after: Shooter,
+}
+
+impl Fates {
+    pub(crate) fn new(rules: Rules) -> Self {
+        let mut fates = Self { rules, row_of: [[0; Roll::COUNT]; 13], rows: Vec::new() };
+        for point in [None].into_iter().chain(rules.points().iter().copied().map(Some)) {
+            let row_of = &mut fates.row_of[usize::from(point.map_or(0, Point::total))];
+            for faces in Roll::DISTINCT {
+                for roll in Roll::all().filter(|roll| roll.sorted() == faces) {
+                    row_of[roll.index()] = fates.rows.len() as u8;
+                }
+                fates.rows.push(Row::new(&rules, point, faces));
+            }
+        }
+        fates
+    }
+}
+
+impl Row {
+    fn new(rules: &Rules, point: Option<Point>, roll: Roll) -> Self {
+        let mut row = Self {
+            won: BetSet::default(),
+            lost: BetSet::default(),
+            travels: Vec::new(),
+            rare: BetSet::default(),
+            odds: [Ratio::to_one(1); Bet::SLOTS],
+            point_after: rules.point_after(point, roll),
+            shooter_after: Shooter::after(roll, point),
+        };
+        for bet in Bet::all().filter(|&bet| rules.offers(bet)) {
+            let mut fate = verdict(bet, point, Progress::default(), roll, rules);
+            if !rules.works_by_default(bet, point) {
+                fate = fate.while_off(bet);
+            }
+            let holds_commission = !rules.commission_held(bet, Money::dollars(1)).is_zero();
+            match fate {
+                _ if bet.kind() == Kind::Side => row.rare.set(bet, true),
+                Verdict::Stay => {}
+                _ if holds_commission => row.rare.set(bet, true),
+                Verdict::Push => row.rare.set(bet, true),
+                Verdict::Travel(to) => row.travels.push((bet.slot(), to.slot())),
+                Verdict::Lose => row.lost.set(bet, true),
+                Verdict::Win(odds) => {
+                    row.won.set(bet, true);
+                    row.odds[bet.slot()] = odds;
+                }
+            }
+        }
+        row
+    }
+}
+
+impl Table {
+    /// Does what [`Table::roll`] does, given the fates of this table's rules.
+    /// Returns what was at risk on the bets that the roll resolved.
+    #[inline(always)]
+    pub(crate) fn roll_by(&mut self, fates: &Fates, roll: Roll, results: &mut Results) -> Money {
+        let at_point = &fates.row_of[usize::from(self.point().map_or(0, Point::total))];
+        let row = &fates.rows[usize::from(at_point[roll.index()])];
+        let layout = &mut self.layout;
+        let is_rare = !layout.up().and(row.rare).is_empty();
+        if is_rare || layout.has_calls() || layout.progress != Progress::default() {
+            return self.roll_the_long_way(&fates.rules, roll, results);
+        }
+        results.won = layout.up().and(row.won);
+        results.lost = layout.up().and(row.lost);
+        results.pushed = BetSet::default();
+        let mut lost = 0;
+        for (slot, _) in results.lost.with_slots() {
+            let stake = layout.take(slot);
+            results.amounts[slot] = Amounts { stake, change: stake };
+            lost += i128::from(stake);
+        }
+        let mut risked = lost;
+        let mut net = -lost;
+        for (slot, bet) in results.won.with_slots() {
+            let stake = layout.cents_at(slot);
+            let winnings =
+                fates.rules.winnings(bet, Money::from_cents(stake.into()), row.odds[slot]);
+            let returned = if bet.stays_after_win() { 0 } else { layout.take(slot) };
+            self.cash += Money::from_cents(winnings.cents() + i128::from(returned));
+            results.amounts[slot] = Amounts { stake, change: winnings.narrow() };
+            risked += i128::from(stake);
+            net += winnings.cents();
+        }
+        for &(from, to) in &row.travels {
+            if layout.cents_at(from) != 0 {
+                let stake = layout.take(from);
+                layout.fill(to, stake);
+            }
+        }
+        layout.point = row.point_after;
+        self.shooter = row.shooter_after;
+        results.net = Money::from_cents(net);
+        Money::from_cents(risked)
+    }
+
+    #[inline(never)]
+    fn roll_the_long_way(&mut self, rules: &Rules, roll: Roll, results: &mut Results) -> Money {
+        let mut risked = Money::ZERO;
+        results.clear();
+        self.roll_telling(roll, |event| {
+            results.note(event);
+            if let Some((bet, stake)) = event.resolved() {
+                risked += rules.outlay(bet, stake);
+            }
+        });
+        risked
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::engine::tests::{any_rules, any_steps};
+    use crate::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(60))]
+
+        #[test]
+        fn a_roll_that_is_looked_up_is_the_same_roll(rules in any_rules(), steps in any_steps()) {
+            let fates = Fates::new(rules);
+            let mut table = Table::new(rules, Money::dollars(100_000));
+            let mut quick = Results::default();
+            let mut slow = Results::default();
+            for step in steps {
+                step.play(&mut table);
+                // Calls and side bets would send most rolls the long way.
+                let mut plain = table.clone();
+                for (bet, _) in table.bets() {
+                    plain.layout.set_call(bet, crate::engine::Call::Auto);
+                    if bet.kind() == Kind::Side {
+                        plain.layout.set_stake(bet, Money::ZERO);
+                    }
+                }
+                plain.layout.progress = Progress::default();
+                for (start, roll) in [&table, &plain].into_iter().flat_map(|start| Roll::DISTINCT.map(move |roll| (start, roll))) {
+                    let mut looked_up = start.clone();
+                    let mut settled = start.clone();
+                    let risked = looked_up.roll_by(&fates, roll, &mut quick);
+                    prop_assert_eq!(risked, settled.roll_the_long_way(&rules, roll, &mut slow));
+                    prop_assert_eq!(looked_up, settled);
+                    let facts = |of: &Results| (of.wins(), of.lost, of.change_on(of.lost), of.pushed, of.net);
+                    prop_assert_eq!(facts(&quick), facts(&slow));
+                }
+            }
+        }
+    }
+}
