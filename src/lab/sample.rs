@@ -12,7 +12,7 @@ use super::Approach;
 use super::figures::Figures;
 use super::memory_limit::Allowance;
 use super::plan::Entry;
-use super::sampler::{DRAWDOWNS, Halt, Sampler};
+use super::sampler::{Halt, Sampler};
 use super::tally::Tally;
 use super::timeline::{self, SHORT_TRIAL};
 use super::trial::{ENDLESS, Runner, Trial};
@@ -34,6 +34,12 @@ const FRESH_CACHE_FACTOR: u64 = 32;
 
 /// Adding up a sampler's activity waits until it has played this many rolls for each of its steps.
 const ROLLS_PER_SUM: u64 = 64;
+
+/// Following the drawdown slows a cached roll by half. So it is followed in as many trials, from
+/// the first, as take this many rolls, within bounds.
+const DRAWDOWN_ROLLS: u64 = 8_000_000;
+const FEWEST_DRAWDOWNS: u64 = 2000;
+const MOST_DRAWDOWNS: u64 = 20_000;
 
 /// Trials that may be long are first tried out, to learn how long they are.
 const MOST_TRYOUTS: u64 = 64;
@@ -125,6 +131,8 @@ pub(super) struct Run<'a> {
     runners: Vec<Runner>,
     /// For each runner, the rolls of its timeline.
     marks: Vec<Vec<u64>>,
+    /// For each runner, the trials whose drawdown counts.
+    drawdowns: Vec<u64>,
     batch_trials: u64,
     sampling: Sampling,
     watch: &'a Watch,
@@ -139,18 +147,20 @@ impl<'a> Run<'a> {
     ) -> Result<Self> {
         let runners = Runner::for_each(entries)?;
         let mut marks = Vec::new();
+        let mut drawdowns = Vec::new();
         let mut longest = 1;
         for runner in &runners {
             let length = trial_length(runner, sampling, watch)?;
             longest = longest.max(length);
+            drawdowns.push((DRAWDOWN_ROLLS / length).clamp(FEWEST_DRAWDOWNS, MOST_DRAWDOWNS));
             marks.push(if wants_timelines { timeline::marks(length) } else { Vec::new() });
         }
-        let mut batch_trials = (BATCH_ROLLS / longest).clamp(1, MOST_BATCH_TRIALS);
+        let mut batch_trials = (BATCH_ROLLS / longest).clamp(2, MOST_BATCH_TRIALS);
         if runners.len() > MOST_CACHES {
             let share = sampling.trials.div_ceil(sampling.threads.max(1) as u64);
             batch_trials = share.clamp(batch_trials, batch_trials * FRESH_CACHE_FACTOR);
         }
-        Ok(Self { runners, marks, batch_trials, sampling, watch })
+        Ok(Self { runners, marks, drawdowns, batch_trials, sampling, watch })
     }
 
     pub(super) fn on_threads(&self) -> Result<Vec<Figures>> {
@@ -196,7 +206,8 @@ impl<'a> Run<'a> {
     }
 
     fn sampler(&self, index: usize, cache_bytes: usize) -> Sampler<'_> {
-        let (runner, marks) = (&self.runners[index], &self.marks[index]);
+        let runner = &self.runners[index];
+        let marks = &self.marks[index];
         Sampler::new(runner, cache_bytes, self.sampling.seed, marks, &self.watch.cancelled)
     }
 
@@ -258,12 +269,13 @@ impl<'a> Share<'a> {
     pub(super) fn play(&mut self, numbers: Range<u64>) -> Result<bool> {
         let mut first_nets = Vec::new();
         for (index, runner) in self.run.runners.iter().enumerate() {
+            let drawdowns = self.run.drawdowns[index];
             let mut fresh = None;
             let sampler = match self.samplers.get_mut(index) {
                 Some(kept) => kept,
                 None => fresh.insert(self.run.sampler(index, self.cache_bytes)),
             };
-            let batch = match sampler.play(numbers.clone(), numbers.start <= DRAWDOWNS) {
+            let batch = match sampler.play(numbers.clone(), numbers.start <= drawdowns) {
                 Ok(batch) => batch,
                 Err(Halt::Cancelled) => return Ok(false),
                 Err(Halt::Endless) => return Err(endless(runner)),
@@ -275,7 +287,7 @@ impl<'a> Share<'a> {
             for ((number, trial), &first_net) in numbers.clone().zip(&batch.trials).zip(&first_nets)
             {
                 tally.count(trial, first_net, &runner.plan);
-                if number <= DRAWDOWNS {
+                if number <= drawdowns {
                     tally.count_drawdown(trial);
                 }
                 self.pending_rolls += trial.rolls;

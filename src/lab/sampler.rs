@@ -18,9 +18,6 @@ const LANES: usize = 16;
 /// The trials, from the first, whose paths are kept.
 pub(super) const PATHS: u64 = 4000;
 
-/// The trials, from the first, whose drawdown is followed. It slows a cached roll by half.
-pub(super) const DRAWDOWNS: u64 = 20_000;
-
 /// After this many runs, the shortcuts' counts could pass 32 bits.
 const RUNS_TO_COUNT: u64 = (1 << 31) / MOST_ROLLS;
 

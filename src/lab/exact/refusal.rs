@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use crate::lab::cache::Cache;
 use crate::lab::strategy::Memory;
-use crate::words::{counted, grouped, quoted};
+use crate::words::{counted, grouped, listed, quoted};
 
 /// The most memories whose counters are looked at.
 const MOST_MEMORIES: usize = 20_000;
@@ -48,10 +48,10 @@ pub(super) fn explained(cache: &Cache, bankrolls: usize) -> Error {
         None => ("between the stops".to_owned(), "set nearer stops or a larger --unit"),
     };
     anyhow!(
-        "{} has too many states for --exact {length}: already {}; \
+        "{} has too many states for --exact {length}: so far {}; \
          {remedy}, or drop --exact to sample it",
         runner.label,
-        causes.join(", and ")
+        listed(&causes)
     )
 }
 

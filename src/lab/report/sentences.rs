@@ -40,6 +40,12 @@ impl Report {
 
     fn single_trial_opening(&self) -> Vec<String> {
         let signed = |dollars| Money::nearest(dollars).signed_brief();
+        if let [only] = &self.figures[..] {
+            return vec![
+                format!("{} nets {} in this one trial.", only.label, signed(only.net.mean)),
+                format!("The house edge predicts {}.", signed(only.predicted)),
+            ];
+        }
         vec![
             format!("This one trial nets {}.", self.across(|figures| figures.net.mean, signed)),
             format!(
@@ -49,13 +55,13 @@ impl Report {
         ]
     }
 
-    /// One figure of every result: `$4 with pass and $9 with field`.
+    /// One figure of several results: `$4 with pass and $9 with field`.
     fn across(&self, figure: impl Fn(&Figures) -> f64, show: impl Fn(f64) -> String) -> String {
         let named = |figures: &Figures| format!("{} with {}", show(figure(figures)), figures.label);
         let mut ranked: Vec<_> = self.figures.iter().collect();
         ranked.sort_by(|a, b| figure(a).total_cmp(&figure(b)));
         let (least, most) = (ranked[0], ranked[ranked.len() - 1]);
-        if ranked.len() > 1 && show(figure(least)) == show(figure(most)) {
+        if show(figure(least)) == show(figure(most)) {
             format!("{} with each", show(figure(least)))
         } else if ranked.len() > MOST_NAMED {
             format!("from {} to {}", named(least), named(most))
@@ -91,7 +97,8 @@ impl Report {
 
     fn comparison(&self, other: &Figures) -> String {
         let first = &self.figures[0];
-        let (name, first_name) = (&other.label, &first.label);
+        let name = &other.label;
+        let first_name = &first.label;
         let lead = other.lead;
         let gap = Money::nearest(lead.mean.abs());
         let is_clear = match first.basis.trials().or(other.basis.trials()) {

@@ -4,6 +4,8 @@ use proptest::sample::select;
 use super::{any_plan, computed, entry, plan, refusal, sampled, with_goal};
 use crate::engine::{Money, Rules};
 use crate::files::house;
+use crate::lab::exact::{Effort, attempt};
+use crate::lab::trial::Runner;
 use crate::lab::{self, Approach, Basis, Figures, Plan, Watch};
 use crate::testing::seeded;
 
@@ -87,10 +89,11 @@ proptest! {
         let source = crate::files::Source::new("test", &text).unwrap();
         let strategy = lab::Strategy::parse(&source);
         prop_assume!(strategy.is_ok_and(|strategy| strategy.compile(&plan).is_ok()));
-        let report = lab::run(&[entry(&text, plan)], Approach::Exact, &Watch::default());
-        prop_assume!(report.is_ok());
-        let figures = &report.unwrap().unwrap().figures[0];
-        prop_assert!((figures.predicted - figures.net.mean).abs() < 1e-6, "{} for {}", figures.predicted, figures.net.mean);
+        let runner = Runner::for_each(&[entry(&text, plan)]).unwrap().remove(0);
+        let figures = attempt(&runner, Effort::Quick, false, &Watch::default());
+        prop_assume!(figures.is_ok());
+        let Figures { predicted, net, .. } = figures.unwrap().unwrap();
+        prop_assert!((predicted - net.mean).abs() < 1e-6, "{predicted} for {}", net.mean);
     }
 }
 
@@ -217,5 +220,5 @@ fn a_refusal_names_what_multiplied_the_states() {
     let idle = refused("keep place 6 1u\noff place 6", unlimited(with_goal(pass, 10)));
     assert!(idle.contains("would never end"), "{idle}");
     let far = Plan { stop_win: Some(Money::dollars(1_000_000_000)), ..unlimited(pass) };
-    assert!(refused("pass", far).contains("between the stops: already the bankroll takes"));
+    assert!(refused("pass", far).contains("between the stops: so far the bankroll takes"));
 }
