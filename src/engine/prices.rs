@@ -45,11 +45,6 @@ impl Prices {
         self.worth_at(table, bet, table.stake(bet))
     }
 
-    /// The expected net of all the bets that are up.
-    pub(crate) fn worth(&self, table: &Table) -> Prediction {
-        table.bets().map(|(bet, stake)| self.worth_at(table, bet, stake)).sum()
-    }
-
     /// What the moves between two rolls took from the worth of each bet that they changed.
     /// Taking a bad bet down has a negative cost.
     pub(crate) fn move_costs(
@@ -64,10 +59,6 @@ impl Prices {
             .map(|bet| (bet, self.bet_worth(before, bet) - self.bet_worth(after, bet)))
     }
 
-    pub(crate) fn move_cost(&self, before: &Table, after: &Table) -> Prediction {
-        self.move_costs(before, after).map(|(_, cost)| cost).sum()
-    }
-
     /// What the next roll is expected to cost on each bet that may win and stay up.
     pub(crate) fn roll_costs(&self, table: &Table) -> impl Iterator<Item = (Bet, Prediction)> {
         table.bets().filter(|(bet, _)| bet.stays_after_win()).map(|(bet, stake)| {
@@ -75,10 +66,6 @@ impl Prices {
             let renewed = self.expected_cents(bet, stake, outlook);
             (bet, Prediction::of_cents(-renewed * outlook.wins_next))
         })
-    }
-
-    pub(crate) fn roll_cost(&self, table: &Table) -> Prediction {
-        self.roll_costs(table).map(|(_, cost)| cost).sum()
     }
 
     /// What the bets now up cost a roll in the long run, if each is made again as soon as it is

@@ -40,9 +40,9 @@ impl Upkeep {
         self.is_given_up
     }
 
-    /// Counts a roll that had no shortcut.
-    pub(super) fn count_miss(&mut self) {
-        self.misses += 1;
+    /// Counts rolls that had no shortcut.
+    pub(super) fn count_misses(&mut self, rolls: u64) {
+        self.misses += rolls;
     }
 
     #[inline]

@@ -190,8 +190,8 @@ impl<'a> Cache<'a> {
         let bound = |shift: i128| (i128::from(question.net) + shift).clamp(-FARTHEST, FARTHEST);
         let is_over = self.position.is_over();
         let step = Step {
-            low: bound(-i128::from(slack.below)) as i64,
-            high: bound(i128::from(slack.above)) as i64,
+            low: bound(-slack.below) as i64,
+            high: bound(slack.above) as i64,
             net,
             next: if is_over { None } else { self.enter(admits) },
             ending,

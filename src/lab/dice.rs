@@ -2,6 +2,17 @@
 
 use crate::engine::{Generator, Roll};
 
+/// [`Roll::all`], to look a draw up in.
+pub(super) const ROLLS: [Roll; Roll::COUNT] = {
+    let mut rolls = [Roll::nth(0); Roll::COUNT];
+    let mut index = 0;
+    while index < Roll::COUNT {
+        rolls[index] = Roll::nth(index);
+        index += 1;
+    }
+    rolls
+};
+
 /// The wyrand generator: its state is one register, which leaves the rest to the inner loop.
 /// What a seed rolls is promised, so none of this may change.
 #[derive(Clone, Copy)]
@@ -34,6 +45,6 @@ impl Iterator for TrialDice {
     type Item = Roll;
 
     fn next(&mut self) -> Option<Roll> {
-        Some(Roll::nth(self.draw()))
+        Some(ROLLS[self.draw()])
     }
 }

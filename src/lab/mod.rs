@@ -41,7 +41,7 @@ pub(crate) use figures::{Basis, Figures, PERCENTILES};
 pub(crate) use histogram::Histogram;
 pub(crate) use job::{Answer, Job, MOST_STRATEGIES};
 pub(crate) use plan::{Entry, Label, Length, Plan, Settings};
-pub(crate) use playback::{Dice, Play, Playback, Round, Throw};
+pub(crate) use playback::{Dice, Play, Playback};
 pub(crate) use report::{Method, Report};
 pub(crate) use sample::{Sampling, Watch, each_trial};
 pub(crate) use strategy::Strategy;

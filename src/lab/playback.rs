@@ -90,11 +90,6 @@ impl Playback {
         Ok(Self { position: runner.start(), runner, trial: Trial::default(), dice: Some(dice) })
     }
 
-    /// The table after the rounds so far: at first an empty one, with the bankroll.
-    pub(crate) fn table(&self) -> &Table {
-        &self.position.table
-    }
-
     /// The net, the rolls and the drawdown so far.
     pub(crate) fn trial(&self) -> Trial {
         self.trial

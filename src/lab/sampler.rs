@@ -5,12 +5,11 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::admission::{Sightings, Upkeep};
 use super::cache::{Cache, Node, Question};
-use super::dice::TrialDice;
+use super::dice::{ROLLS, TrialDice};
 use super::shortcuts::{Lane, MOST_ROLLS, Shortcuts};
 use super::strategy::Notes;
 use super::timeline::Path;
 use super::trial::{Activity, Ending, Runner, Trial};
-use crate::engine::Roll;
 
 /// The trials that are played in step.
 const LANES: usize = 16;
@@ -162,7 +161,7 @@ impl<'a> Sampler<'a> {
     /// Returns where the trial then is, unless it is over.
     #[inline]
     fn play_slowly(&mut self, lane: &mut Lane, batch: &mut Batch) -> Result<Option<Node>, Halt> {
-        self.upkeep.count_miss();
+        self.upkeep.count_misses(1);
         let roll = lane.dice.draw();
         let question = Question {
             node: lane.node,
@@ -210,16 +209,23 @@ impl<'a> Sampler<'a> {
     #[inline(never)]
     fn play_on_engine(&mut self, lane: &mut Lane, batch: &mut Batch) -> Result<Option<Node>, Halt> {
         let runner = self.cache.runner;
+        let may_return = !self.upkeep.is_given_up();
         while !self.cache.position.is_over() {
             if self.cancelled.load(Relaxed) {
                 return Err(Halt::Cancelled);
             }
-            self.upkeep.count_miss();
-            self.note_mark(lane, batch);
-            let roll = Roll::nth(lane.dice.draw());
-            runner.advance(&mut self.cache.position, &mut lane.trial, roll);
-            // A 7 clears most of a table, so that is when a common position is likely.
-            if roll.total() == 7 && !self.upkeep.is_given_up() && !self.cache.position.is_over() {
+            let first = lane.trial.rolls;
+            let last = self.note_mark(lane, batch).unwrap_or(u64::MAX).min(first + MOST_ROLLS);
+            let position = &mut self.cache.position;
+            let mut is_common = false;
+            while !is_common && lane.trial.rolls < last && !position.is_over() {
+                let roll = ROLLS[lane.dice.draw()];
+                runner.advance(position, &mut lane.trial, roll);
+                // A 7 clears most of a table, so that is when a common position is likely.
+                is_common = may_return && roll.total() == 7 && !position.is_over();
+            }
+            self.upkeep.count_misses(lane.trial.rolls - first);
+            if is_common {
                 let has_room = !self.cache.is_full();
                 let node = self.cache.enter(|hash| has_room && self.sightings.admits(hash));
                 if node.is_some() {

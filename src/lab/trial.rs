@@ -1,5 +1,6 @@
 //! One trial of a strategy, played on the engine. Everything faster is a cache of this.
 
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
@@ -126,30 +127,36 @@ pub(super) struct Runner {
     pub(super) label: Label,
     pub(super) program: Program,
     pub(super) plan: Plan,
+    /// The nets at which no stop is reached.
+    open_nets: Range<Money>,
     prices: Arc<Prices>,
     fates: Arc<OnceLock<Fates>>,
 }
 
 impl Runner {
     pub(super) fn new(entry: &Entry, program: Program) -> Self {
-        let prices = Arc::new(Prices::new(entry.plan.rules));
+        let plan = entry.plan;
+        let lowest = plan.stop_loss.map_or(-plan.bankroll, |loss| Money::from_cents(1) - loss);
+        let too_high = plan.stop_win.unwrap_or(CEILING).min(CEILING - plan.bankroll);
         Self {
             label: entry.label.clone(),
             program,
-            plan: entry.plan,
-            prices,
+            plan,
+            open_nets: lowest..too_high,
+            prices: Arc::new(Prices::new(plan.rules)),
             fates: Arc::default(),
         }
     }
 
-    /// One for each entry. Neighbours under the same rules work out their prices only once.
+    /// One for each entry. Those under the same rules work out their prices only once.
     pub(super) fn for_each(entries: &[Entry]) -> Result<Vec<Self>> {
         let mut runners: Vec<Self> = Vec::new();
         for entry in entries {
             let mut runner = Self::new(entry, entry.strategy.compile(&entry.plan)?);
-            if let Some(last) = runners.last().filter(|last| last.plan.rules == entry.plan.rules) {
-                runner.prices = Arc::clone(&last.prices);
-                runner.fates = Arc::clone(&last.fates);
+            // The first strategy meets every house, so the search is short.
+            if let Some(twin) = runners.iter().find(|other| other.plan.rules == entry.plan.rules) {
+                runner.prices = Arc::clone(&twin.prices);
+                runner.fates = Arc::clone(&twin.fates);
             }
             runners.push(runner);
         }
@@ -239,14 +246,11 @@ impl Runner {
 
     #[inline]
     fn stop_at(&self, net: Money, ranges: &mut impl Ranges) -> Option<Ending> {
-        let Plan { stop_win, stop_loss, bankroll, .. } = self.plan;
-        let cent = Money::from_cents(1);
-        if stop_win.is_some_and(|win| ranges.reaches(net, win)) {
-            Some(Ending::StopWin)
-        } else if stop_loss.is_some_and(|loss| !ranges.reaches(net, cent - loss)) {
-            Some(Ending::StopLoss)
+        if ranges.reaches(net, self.open_nets.end) {
+            let has_won = self.plan.stop_win.is_some_and(|win| ranges.reaches(net, win));
+            Some(if has_won { Ending::StopWin } else { Ending::Quit })
         } else {
-            ranges.reaches(net + bankroll, CEILING).then_some(Ending::Quit)
+            (!ranges.reaches(net, self.open_nets.start)).then_some(Ending::StopLoss)
         }
     }
 

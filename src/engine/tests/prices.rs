@@ -7,6 +7,22 @@ use crate::files::house;
 use crate::notation;
 use crate::testing::{play, seeded, table_after};
 
+/// The sums over a whole table.
+impl Prices {
+    /// The expected net of all the bets that are up.
+    fn worth(&self, table: &Table) -> Prediction {
+        table.bets().map(|(bet, stake)| self.worth_at(table, bet, stake)).sum()
+    }
+
+    fn move_cost(&self, before: &Table, after: &Table) -> Prediction {
+        self.move_costs(before, after).map(|(_, cost)| cost).sum()
+    }
+
+    fn roll_cost(&self, table: &Table) -> Prediction {
+        self.roll_costs(table).map(|(_, cost)| cost).sum()
+    }
+}
+
 fn dollars(amount: Prediction) -> String {
     format!("{:.4}", amount.as_dollars())
 }

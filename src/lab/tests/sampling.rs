@@ -52,7 +52,7 @@ proptest! {
         let net = |worth: Money| (worth - entry.plan.bankroll).cents() as i64;
         let nets: Vec<_> = [0].into_iter().chain(throws.map(|throw| net(throw.table.worth()))).collect();
         prop_assert_eq!(playback.trial(), batch.trials[6]);
-        prop_assert_eq!(net(playback.table().cash()), batch.trials[6].net);
+        prop_assert_eq!(nets.last(), Some(&batch.trials[6].net));
         let path = &batch.paths[6];
         for (index, &roll) in marks.iter().enumerate() {
             let noted = path.nets.get(index).unwrap_or(&path.net);
@@ -153,7 +153,7 @@ fn the_example_trials_net_the_percentiles() {
         let mut playback =
             Playback::new(&entry("pass-odds", plan), Dice::Seeded { seed: 1, trial }).unwrap();
         playback.by_ref().for_each(drop);
-        assert_eq!(playback.table().cash() - plan.bankroll, figures.percentile(percent));
+        assert_eq!(Money::from_cents(playback.trial().net.into()), figures.percentile(percent));
     }
 }
 
