@@ -9,10 +9,12 @@ use super::format::{Unusable, decode, encode};
 use super::{Found, Store};
 use crate::engine::tests::{any_rules, any_steps};
 use crate::engine::{Generator, Money, Prices, Rules};
-use crate::player::{Dice, Entry, Game, Name, Player};
+use crate::player::{Dice, Entry, Game, History, Name, Player};
 use crate::testing::{play, seeded};
 
 const FIXTURE: &str = include_str!("../../tests/saves/v1/crowded-table.json");
+const MID_POINT: &str = include_str!("../../tests/saves/v1/mid-point.json");
+const THREE_SITTINGS: &str = include_str!("../../tests/saves/v1/three-sittings.json");
 
 fn player(name: &str) -> Player {
     Player::new(
@@ -54,14 +56,61 @@ proptest! {
     }
 }
 
+/// Where format 2 keeps what format 1 had at a place. `None` for what is worked out from it.
+fn moved(pointer: &str) -> Option<String> {
+    let parts: Vec<_> = pointer.split('/').collect();
+    match parts[1..] {
+        ["version"] | ["record", "history", ..] => None,
+        ["sitting", "hand"] => Some("/sitting/hand/rolls".to_owned()),
+        ["log", entry, ..] => Some(format!("/log/{entry}/words/{}", parts[3..].join("/"))),
+        _ => Some(pointer.to_owned()),
+    }
+}
+
+fn leaves(value: &Value, pointer: String) -> Vec<(String, Value)> {
+    let below = |(key, inner)| leaves(inner, format!("{pointer}/{key}"));
+    match value {
+        Value::Object(map) => map.iter().map(|(key, v)| (key.clone(), v)).flat_map(below).collect(),
+        Value::Array(list) => list
+            .iter()
+            .enumerate()
+            .map(|(index, v)| (index.to_string(), v))
+            .flat_map(below)
+            .collect(),
+        leaf => vec![(pointer, leaf.clone())],
+    }
+}
+
 #[test]
-fn the_version_1_fixture_loses_nothing() {
-    let save = decode(FIXTURE).unwrap();
-    let again = encode(&save.player, &save.log, save.last_played).unwrap();
-    assert_eq!(
-        serde_json::from_slice::<Value>(&again).unwrap(),
-        serde_json::from_str::<Value>(FIXTURE).unwrap()
-    );
+fn a_version_1_save_loses_nothing() {
+    for fixture in [FIXTURE, MID_POINT, THREE_SITTINGS] {
+        let save = decode(fixture).unwrap();
+        let again =
+            String::from_utf8(encode(&save.player, &save.log, save.last_played).unwrap()).unwrap();
+        assert_eq!(decode(&again).unwrap(), save);
+        let old: Value = serde_json::from_str(fixture).unwrap();
+        let new: Value = serde_json::from_str(&again).unwrap();
+        assert_eq!(new["version"], 2);
+        for (pointer, value) in leaves(&old, String::new()) {
+            if let Some(now) = moved(&pointer) {
+                assert_eq!(new.pointer(&now), Some(&value), "{pointer}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_migration_takes_new_money_out_of_the_results() {
+    let dollars =
+        |history: &History| history.samples().iter().map(|m| m.cents() / 100).collect::<Vec<_>>();
+    let one_sitting = decode(MID_POINT).unwrap().player.record;
+    assert_eq!(dollars(&one_sitting.net_history), [0, -10, 0, 10]);
+    assert_eq!(one_sitting.old_balances, None);
+
+    // She lost $100, won $20 with $300 more, and then lost $5 of a last $50.
+    let record = decode(THREE_SITTINGS).unwrap().player.record;
+    assert_eq!(dollars(&record.net_history), [0, -100, -80, -85]);
+    assert_eq!(dollars(&record.old_balances.unwrap()), [100, 0, 300, 320, 50, 45]);
 }
 
 #[test]

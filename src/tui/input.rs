@@ -90,8 +90,7 @@ impl Ui {
         let (Some(plan), Some(from)) = (self.plan(), self.app.table().map(|at| at.selected)) else {
             return;
         };
-        let middle = plan.place_of(from).map_or(0, |place| place.area.x + place.area.width / 2);
-        let lane = self.lane.unwrap_or(middle);
+        let lane = self.lane.unwrap_or(plan.lane_of(from));
         let spot = plan.neighbour(from, direction, lane);
         self.lane = matches!(direction, Direction::Up | Direction::Down).then_some(lane);
         self.act(Action::Table(TableAction::Select(spot)), now);

@@ -10,7 +10,7 @@ use super::theme::{FAINT_INK, INK, PAPER, Theme};
 use crate::terminal::Colours;
 
 /// Light falls off in steps, so that neighbouring cells share a colour and a frame stays small.
-const LIGHT_STEPS: f32 = 50.0;
+const LIGHT_STEPS: f32 = 33.0;
 
 pub(crate) fn finish(buffer: &mut Buffer, felt: Rect, theme: &Theme) {
     if theme.abilities.colours == Colours::Rgb {

@@ -16,13 +16,14 @@ use super::look::Theme;
 use crate::app::{Spot, Throw};
 use crate::engine::Point;
 
-const FLIGHT: Duration = Duration::from_millis(520);
-const SETTLING: Duration = Duration::from_millis(420);
-const MOMENT: Duration = Duration::from_millis(1800);
+const FLIGHT: Duration = Duration::from_millis(480);
+const SETTLING: Duration = Duration::from_millis(440);
+const MOMENT: Duration = Duration::from_millis(1600);
 
-pub(super) const FRAME: Duration = Duration::from_millis(33);
+/// Smooth enough, and few enough bytes for a slow link.
+const FRAME: Duration = Duration::from_millis(40);
 /// Confetti changes many cells, so it gets fewer frames.
-const MOMENT_FRAME: Duration = Duration::from_millis(100);
+const MOMENT_FRAME: Duration = Duration::from_millis(160);
 
 /// Where the things that move lie on a screen.
 #[derive(Clone, Debug, Default)]

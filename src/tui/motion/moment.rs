@@ -11,7 +11,7 @@ use crate::tui::text::{middle_row, row};
 use crate::tui::widgets::panel::boxed;
 use crate::wording::roll;
 
-const CONFETTI: u16 = 26;
+const CONFETTI: u16 = 20;
 
 pub(super) fn draw(moment: Moment, share: f32, cloth: Rect, theme: &Theme, buffer: &mut Buffer) {
     draw_confetti(share, cloth, theme, buffer);

@@ -1,5 +1,15 @@
 //! The whole game short of a terminal: keys go in, and screens come out.
 
+mod felt;
+mod motion;
+mod pass_line;
+mod pictures;
+mod places;
+mod players;
+mod random;
+mod regular;
+mod table;
+
 use std::time::{Duration, Instant};
 
 use crossterm::event::{

@@ -89,7 +89,8 @@ impl Die {
     pub(crate) fn draw(&self, buffer: &mut Buffer, theme: &Theme) {
         let size = self.size;
         let centre = size.snapped(self.centre.moved(0.0, -self.height));
-        if self.height > 0.0 && theme.has_blocks() {
+        // A large die's shadow would cost more bytes than it is worth.
+        if self.height > 0.0 && theme.has_blocks() && !size.has_painted_pips() {
             self.paint_body(buffer, size.snapped(self.centre).moved(1.0, 1.0), theme.shadow);
         }
         if theme.has_blocks() && theme.has_colour() {

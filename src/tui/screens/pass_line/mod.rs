@@ -146,7 +146,7 @@ fn advice(app: &App, game: &PassLine) -> String {
         None if seat.player.is_broke() => {
             "Too little is left to bet. New Player makes a fresh start.".to_owned()
         }
-        None if game.dialog.is_some() => "Close this, or just type your next bet.".to_owned(),
+        None if game.dialog.is_some() => "Press Enter, or just type your next bet.".to_owned(),
         None => format!(
             "Bet {MINIMUM_BET} or more. On the first roll 7 or 11 wins, and 2, 3 or 12 loses."
         ),

@@ -1,7 +1,7 @@
 //! The totals of the sitting.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -43,7 +43,7 @@ pub(super) fn draw(seat: Option<&Seat>, area: Rect, surface: &mut Surface) {
         line("Change", signed_for(room, change), theme.bold(theme.of_net(change))),
     ];
     let [figures, chart] = Layout::vertical([Length(6), Fill(1)]).areas(inside);
-    let chart = chart.inner(Margin::new(0, u16::from(chart.height > 7)));
+    let chart = Rect { y: chart.y + 1, height: chart.height.saturating_sub(1), ..chart };
     surface.put_lines(lines, figures);
     let samples = sitting.map(|sitting| sitting.changes_up_to(change)).unwrap_or_default();
     if samples.len() > 1 {

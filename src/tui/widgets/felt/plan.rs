@@ -98,6 +98,11 @@ impl Plan {
         targets
     }
 
+    /// The column that moving up or down from a spot keeps to.
+    pub(crate) fn lane_of(&self, spot: Spot) -> u16 {
+        self.place_of(spot).map_or(0, |place| place.area.x + place.area.width / 2)
+    }
+
     /// The nearest spot in a direction, keeping to the column `lane` when going up or down.
     /// At the edge it wraps round to the far side.
     pub(crate) fn neighbour(&self, from: Spot, direction: Direction, lane: u16) -> Spot {
@@ -105,23 +110,23 @@ impl Plan {
             return Spot::PASS;
         };
         let lane = lane.clamp(here.left(), here.right() - 1);
-        let mut nearest = (i32::MAX, from);
-        for Place { spot, area, .. } in &self.places {
-            let (ahead, aside) = match direction {
-                Direction::Left => (gap(area.right(), here.left()), row_distance(here, *area)),
-                Direction::Right => (gap(here.right(), area.left()), row_distance(here, *area)),
-                Direction::Up => (gap(area.bottom(), here.top()), column_distance(lane, *area)),
-                Direction::Down => (gap(here.bottom(), area.top()), column_distance(lane, *area)),
+        let distance = |area: Rect| {
+            let shares_rows = area.top() < here.bottom() && here.top() < area.bottom();
+            let shares_columns = area.left() < here.right() && here.left() < area.right();
+            let middle = here.y + (here.height - 1) / 2;
+            let off_row = outside(middle, area.top(), area.bottom());
+            let off_lane = outside(lane, area.left(), area.right());
+            let (is_in_line, ahead, aside) = match direction {
+                Direction::Left => (shares_rows, gap(area.right(), here.left()), off_row),
+                Direction::Right => (shares_rows, gap(here.right(), area.left()), off_row),
+                Direction::Up => (shares_columns, gap(area.bottom(), here.top()), off_lane),
+                Direction::Down => (shares_columns, gap(here.bottom(), area.top()), off_lane),
             };
-            let wrapped = if ahead < 0 { ahead + 100_000 } else { ahead };
-            let is_out_of_line = aside > 1;
-            let cost =
-                wrapped * 8 + aside + if is_out_of_line { 1_000_000 + aside * 100 } else { 0 };
-            if *spot != from && cost < nearest.0 {
-                nearest = (cost, *spot);
-            }
-        }
-        nearest.1
+            // What lies behind comes last, the farthest of it first.
+            (!is_in_line, ahead < 0, ahead, aside)
+        };
+        let others = self.places.iter().filter(|place| place.spot != from);
+        others.min_by_key(|place| distance(place.area)).map_or(from, |place| place.spot)
     }
 
     pub(super) fn add(&mut self, spot: Spot, area: Rect, chips: Rect) {
@@ -135,17 +140,9 @@ fn gap(from: u16, to: u16) -> i32 {
     i32::from(to) - i32::from(from)
 }
 
-/// Nothing if `other` holds the middle row of `here`, and one if it only touches `here`'s rows.
-fn row_distance(here: Rect, other: Rect) -> i32 {
-    let middle = here.y + (here.height - 1) / 2;
-    if (other.top()..other.bottom()).contains(&middle) {
-        return 0;
-    }
-    gap(here.bottom(), other.top()).max(gap(other.bottom(), here.top())).max(0) + 1
-}
-
-fn column_distance(lane: u16, other: Rect) -> i32 {
-    gap(lane, other.left()).max(gap(other.right() - 1, lane)).max(0)
+/// How far a row or a column lies outside a range of them.
+fn outside(place: u16, start: u16, end: u16) -> i32 {
+    gap(place, start).max(gap(end - 1, place)).max(0)
 }
 
 /// The rectangle of line that runs round an area.
