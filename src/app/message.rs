@@ -99,11 +99,9 @@ impl fmt::Display for Message {
             Self::OutOfDice => f.write_str("The dice file has no more rolls"),
             Self::SignInFirst => f.write_str("Sign in first"),
             Self::FinishTheGame => f.write_str("You have money at stake: finish this game first"),
-            Self::TakeBetsDown => {
-                f.write_str("You have money at stake: take your bets down, or play them out")
-            }
+            Self::TakeBetsDown => f.write_str("You have money at stake: take it down, or play on"),
             Self::NothingToUndo => f.write_str("Nothing to undo since the last roll"),
-            Self::NothingToRepeat => f.write_str("No roll has taken off a bet to put back"),
+            Self::NothingToRepeat => f.write_str("There is nothing to put back"),
             Self::NotPressed(bet) => write!(f, "{} is at its first amount", bet.label()),
             Self::AllIsASideBet => {
                 f.write_str("There is no bet on All; for all bets, say `everything`")

@@ -16,7 +16,8 @@ const WHEEL_ROWS: isize = 3;
 impl Ui {
     pub(super) fn focus(&self) -> Focus {
         let is_signing_in = self.app.seat().is_none() && self.app.page.is_none();
-        if is_signing_in || self.app.field().is_some() { Focus::Form } else { Focus::Hotkeys }
+        let is_typing = self.app.field().is_some() || self.app.is_typing_in_lab();
+        if is_signing_in || is_typing { Focus::Form } else { Focus::Hotkeys }
     }
 
     /// Tells whether the screen may have changed.
@@ -49,7 +50,10 @@ impl Ui {
                     self.drawn.page.offset = 0;
                 }
             }
-            (None, Event::Paste(text)) => self.app.paste(text),
+            (None, Event::Paste(text)) => {
+                self.app.paste(text);
+                self.perform_effects();
+            }
             (None, _) => {}
         }
         true

@@ -81,7 +81,7 @@ fn a_killed_game_is_found_just_before_or_after_an_action() {
         };
         let (staked, rolls) = (
             sum(&save["bets"], |bet| &bet["cents"]),
-            sum(&save["record"]["totals"], |count| count),
+            sum(&save["sitting"]["totals"], |count| count),
         );
         let point = save["point"].as_u64().map(|point| point as u8);
         let found =

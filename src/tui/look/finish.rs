@@ -43,9 +43,16 @@ fn light(buffer: &mut Buffer, felt: Rect, theme: &Theme) {
         let down = f32::from(position.y - felt.y) / f32::from(felt.height) - 0.5;
         let brightness = 1.12 - 0.85 * (across * across + 0.6 * down * down);
         let brightness = (brightness * LIGHT_STEPS).round() / LIGHT_STEPS;
+        shade(buffer, Rect::new(position.x, position.y, 1, 1), &cloth, brightness);
+    }
+}
+
+/// Changes the brightness of some colours in an area, where colours are fine enough for that.
+pub(crate) fn shade(buffer: &mut Buffer, area: Rect, colours: &[Color], brightness: f32) {
+    for position in area.intersection(buffer.area).positions() {
         let cell = &mut buffer[position];
         for colour in [&mut cell.fg, &mut cell.bg] {
-            if cloth.contains(colour) {
+            if colours.contains(colour) {
                 *colour = scaled(*colour, brightness);
             }
         }

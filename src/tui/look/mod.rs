@@ -6,6 +6,6 @@ mod theme;
 
 pub(super) mod paint;
 
-pub(super) use finish::{darken, finish};
+pub(super) use finish::{darken, finish, shade};
 pub(super) use font::BigText;
 pub(super) use theme::{ChipColours, Theme};

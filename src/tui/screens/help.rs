@@ -42,9 +42,14 @@ pub(super) fn draw(app: &App, body: Rect, surface: &mut Surface) -> Advice {
     let column_width = keys.iter().map(Line::width).max().unwrap_or(0) as u16 + 2;
     let columns = (area.width / column_width).max(1);
     let key_rows = keys.len().div_ceil(columns.into());
-    let keys_area = Rect::new(0, 0, area.width, key_rows as u16 + 2);
-    let rules_area = Rect::new(0, keys_area.bottom() + 1, area.width, rules.len() as u16 + 2);
-    scrolled::draw(rules_area.bottom(), area, surface, |page| {
+    let mut keys_area = Rect::new(0, 0, area.width, key_rows as u16 + 1);
+    let mut rules_area = Rect::new(0, 0, area.width, rules.len() as u16 + 1);
+    // The simple game is asked about for its rules, and the table for its keys.
+    match app.screen.game() {
+        Game::PassLine => keys_area.y = rules_area.bottom() + 1,
+        Game::Table => rules_area.y = keys_area.bottom() + 1,
+    }
+    scrolled::draw(keys_area.union(rules_area).height, area, surface, |page| {
         let inside = panel("Keys", keys_area, theme, page);
         let width = inside.width / columns;
         for (column, index) in keys.chunks(key_rows).zip(0..) {

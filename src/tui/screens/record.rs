@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Row, Table, Widget};
@@ -46,7 +46,8 @@ pub(super) fn draw(app: &App, body: Rect, surface: &mut Surface) -> Advice {
     } else {
         [next(bets_height), next(dice_height)]
     };
-    let sittings = next(sittings_height);
+    let above = dice.bottom() + 1 + old_height;
+    let sittings = next(sittings_height.max(body.height.saturating_sub(above + 1)));
     let old = next(old_height);
     scrolled::draw(old.bottom().max(sittings.bottom()), body, surface, |page| {
         draw_results(record, chart, theme, page);
@@ -56,13 +57,19 @@ pub(super) fn draw(app: &App, body: Rect, surface: &mut Surface) -> Advice {
         draw_sittings(player, sittings, theme, page);
         if let Some(balances) = &record.old_balances {
             let inside = panel("Earlier balances, with new money in them", old, theme, page);
-            AreaChart { samples: balances.samples(), is_net: false, theme }.render(inside, page);
+            AreaChart {
+                samples: balances.samples(),
+                is_net: false,
+                least_span: Money::ZERO,
+                theme,
+            }
+            .render(inside, page);
         }
     })
 }
 
 fn net(amount: Money, width: u16, theme: &Theme) -> Line<'static> {
-    Line::styled(signed_for(width, amount), theme.of_net(amount)).right_aligned()
+    Line::from(Span::styled(signed_for(width, amount), theme.of_net(amount))).right_aligned()
 }
 
 fn figure(text: String) -> Line<'static> {
@@ -80,8 +87,9 @@ fn draw_results(record: &Record, area: Rect, theme: &Theme, page: &mut Buffer) {
     net(total, 20, theme).bold().render(Rect { y: area.y, height: 1, ..inside }, page);
     let samples = record.net_history.up_to(total);
     if samples.len() > 1 {
-        let chart = Rect { height: inside.height - 1, ..inside };
-        AreaChart { samples: &samples, is_net: true, theme }.render(chart, page);
+        let chart = inside.inner(Margin::new(0, u16::from(inside.height > 9)));
+        AreaChart { samples: &samples, is_net: true, least_span: Money::ZERO, theme }
+            .render(chart, page);
     } else {
         let text = "\nYour results on fair dice will be charted here.";
         Paragraph::new(wrapped(text, inside.width, theme.muted)).render(inside, page);
@@ -148,7 +156,7 @@ fn draw_dice(record: &Record, area: Rect, theme: &Theme, page: &mut Buffer) {
         let text = if is_large {
             format!("{:.0}%", count as f64 * 100.0 / rolls)
         } else {
-            count.to_string()
+            format!("×{count}")
         };
         Line::styled(text, theme.text).centered().render(place, page);
     }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::engine::{Money, Roll};
-use crate::tui::look::{Theme, paint};
+use crate::tui::look::{Theme, paint, shade};
 use crate::tui::text::{last_row, rounded, row, signed};
 
 /// Amounts over time, as an area above and below a line of zero.
@@ -15,6 +15,8 @@ pub(crate) struct AreaChart<'a> {
     pub(crate) samples: &'a [Money],
     /// Gains and losses, in their colours and with their signs. Otherwise, plain amounts.
     pub(crate) is_net: bool,
+    /// The height stands for at least this much, so that one small bet does not fill it.
+    pub(crate) least_span: Money,
     pub(crate) theme: &'a Theme,
 }
 
@@ -50,7 +52,9 @@ impl Widget for AreaChart<'_> {
             .clamp(u16::from(!low.is_zero()), area.height - u16::from(!high.is_zero()));
         let rows_above = area.height - rows_below;
         let per_row = |amount: Money, rows: u16| amount.abs().as_dollars() / f64::from(rows.max(1));
-        let dollars_per_row = per_row(high, rows_above).max(per_row(low, rows_below)).max(0.01);
+        let least_per_row = per_row(self.least_span, area.height).max(0.01);
+        let dollars_per_row =
+            per_row(high, rows_above).max(per_row(low, rows_below)).max(least_per_row);
         let rows_of =
             |amount: Money| (amount.abs().as_dollars() / dollars_per_row - 1e-9).ceil() as u16;
 
@@ -72,6 +76,16 @@ impl Widget for AreaChart<'_> {
                     theme.lost_fill,
                 );
             }
+        }
+        // The fill brightens away from zero.
+        for y in area.top()..area.bottom() {
+            let reach = if y < zero {
+                f32::from(zero - y) / f32::from(rows_of(high).max(1))
+            } else {
+                f32::from(y + 1 - zero) / f32::from(rows_of(low).max(1))
+            };
+            let strip = Rect::new(first_column, y, area.right() - first_column, 1);
+            shade(buffer, strip, &[gain, theme.lost_fill], 0.5 + 0.6 * reach.min(1.0));
         }
         self.label(Money::ZERO, row(area, rows_above.saturating_sub(1)), buffer);
         if !high.is_zero() {

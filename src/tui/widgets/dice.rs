@@ -103,10 +103,12 @@ impl Die {
             let down = (x * sin + y * cos) * size.pip_spacing;
             let pip = centre.moved(across, down);
             if size.has_painted_pips() {
-                // A true circle this small comes out as a cross, so it is squared off a little.
+                // A small circle comes out as a cross, so it is squared off a little.
+                let power = if size.pip_spacing > 4.0 { 2.0 } else { 2.8 };
                 let radius = size.pip_spacing * 0.375;
-                let is_inside =
-                    |x: f32, y: f32| x.abs().powf(2.8) + y.abs().powf(2.8) <= radius.powf(2.8);
+                let is_inside = |x: f32, y: f32| {
+                    x.abs().powf(power) + y.abs().powf(power) <= radius.powf(power)
+                };
                 paint::shape(buffer, pip, radius, theme.pip, is_inside);
             } else if let Some(cell) = buffer.cell_mut(pip.cell()) {
                 cell.set_char('●').set_style(Style::new().fg(theme.pip).bg(theme.die));

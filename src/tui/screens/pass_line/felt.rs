@@ -56,8 +56,12 @@ pub(super) fn draw(game: &PassLine, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
     let cloth = area.inner(Margin::new(if area.width > 60 { 2 } else { 1 }, 1));
     surface.put(Cloth { cloth, theme }, area);
-    let rows =
-        Rows::share(cloth.inner(Margin::new(cloth.width / 24, 0)), STEPS, &[Throw, Call], |_| true);
+    let rows = Rows::share(
+        cloth.inner(Margin::new(cloth.width / 24, 0)),
+        STEPS,
+        &[Throw, Numbers, Band::PassLine, Throw, Call],
+        |_| true,
+    );
     let mut stage = Stage {
         cloth,
         has_round_puck: rows.get(Puck).height >= 2 && theme.has_blocks(),

@@ -47,6 +47,7 @@ pub(super) fn draw(seat: Option<&Seat>, area: Rect, surface: &mut Surface) {
     surface.put_lines(lines, figures);
     let samples = sitting.map(|sitting| sitting.changes_up_to(change)).unwrap_or_default();
     if samples.len() > 1 {
-        surface.put(AreaChart { samples: &samples, is_net: true, theme }, chart);
+        let least_span = player.and_then(|player| player.last_bet).unwrap_or_default().times(6);
+        surface.put(AreaChart { samples: &samples, is_net: true, least_span, theme }, chart);
     }
 }
