@@ -1,4 +1,4 @@
-//! Whether a key and a save cost more after long play, in the real binary on a pty.
+//! What the real binary costs on a pty: a key after long play, a frame, and a roll's bytes.
 
 #[cfg(unix)]
 #[path = "../tests/it/pty.rs"]
@@ -12,71 +12,122 @@ fn main() {
 
 #[cfg(unix)]
 fn main() {
-    let cases = [
-        ("A key in the pass-line game", "--no-save", 10, ["\x14\t", "\x1b[Z", "\t"]),
-        ("A bet at the table", "--no-save", 10, ["", " ", "x"]),
-        ("A bet at the table, saved", "", 1000, ["", " ", "x"]),
-    ];
-    for (what, flags, few, [first, there, back]) in cases {
-        let mut games = [few, 100_000].map(|rolls| game::Game::after(rolls, flags, first));
-        // Taking turns, so that both meet the same load.
-        let mut times = [Vec::new(), Vec::new()];
-        for turn in 0..2000 {
-            times[turn % 2].push(games[turn % 2].time_key(if turn % 4 < 2 { there } else { back }));
-        }
-        let [early, late] = times.map(|mut times| {
-            times.sort();
-            times[times.len() / 2]
-        });
-        println!(
-            "{what}: {early:.2?} after {few} rolls, {late:.2?} after 100000; ratio {:.2}",
-            late.div_duration_f64(early)
-        );
-    }
-    let idle = game::Game::after(10, "--no-save", "").idle_bytes();
-    println!("Bytes written in an idle second: {idle}");
+    unix::keys_after_long_play();
+    unix::frames();
+    unix::bytes();
 }
 
 #[cfg(unix)]
-mod game {
+mod unix {
+    use std::num::NonZero;
     use std::time::{Duration, Instant};
 
+    use portable_pty::PtySize;
     use tempfile::TempDir;
 
-    use crate::pty::Pty;
+    use crate::pty::{self, Pty};
 
-    pub struct Game {
+    /// The game waits this long after one frame of a roll before it draws the next.
+    const FRAME_TIME: Duration = Duration::from_millis(40);
+    const FRAME_START: &[u8] = b"\x1b[?2026h";
+
+    const CROWDED: &str = ":pass 10\r\r:across 64; hardways 5; horn 4; field 5; hop the sevens 3\r";
+
+    pub fn keys_after_long_play() {
+        // Keys that are not text, which the terminal would hold a moment in case of a paste.
+        let clicks = ["\x1b[<0;30;11M", "\x7f"];
+        let cases = [
+            ("An arrow at the table", "--no-save", 10, ["\x1b[A", "\x1b[B"]),
+            ("A bet at the table", "--no-save", 10, clicks),
+            ("A bet at the table, saved", "", 1000, clicks),
+        ];
+        for (what, flags, few, keys) in cases {
+            let mut games = [few, 100_000].map(|rolls| Game::after(rolls, flags));
+            // Taking turns, so that both meet the same load.
+            let mut times = [Vec::new(), Vec::new()];
+            for turn in 0..1000 {
+                times[turn % 2].push(games[turn % 2].time_key(keys[turn / 2 % 2]));
+            }
+            let [early, late] = times.map(median);
+            let ratio = late.div_duration_f64(early);
+            println!(
+                "{what}: {early:.2?} after {few} rolls, {late:.2?} after 100000; ratio {ratio:.2}"
+            );
+        }
+    }
+
+    pub fn frames() {
+        for (game, command, keys) in [("pass line", "", ""), ("table", "table", CROWDED)] {
+            let mut playing = Game::start(&format!("{command} --no-save --seed 1"), 200, 55);
+            playing.pty.send("\rAnn\r100000\r").send(keys);
+            let gaps = (0..12).flat_map(|_| playing.roll().gaps).collect();
+            let cost = median(gaps).saturating_sub(FRAME_TIME);
+            let share = cost.div_duration_f64(FRAME_TIME);
+            println!("A frame of the {game} at 200x55: {cost:.2?}, {share:.2} of its frame time");
+        }
+    }
+
+    pub fn bytes() {
+        for (game, command, keys) in [("pass line", "", ""), ("table", "table", CROWDED)] {
+            let mut playing = Game::start(&format!("{command} --no-save --seed 1"), 120, 36);
+            playing.pty.send("\rAnn\r100000\r").send(keys);
+            let most = (0..12).map(|_| playing.roll().bytes).max().unwrap_or(0);
+            println!("The most bytes for a roll of the {game} at 120x36: {most}");
+            println!("Bytes in an idle second: {}", playing.drain(Duration::from_secs(1)).bytes);
+        }
+    }
+
+    fn median(mut times: Vec<Duration>) -> Duration {
+        times.sort();
+        times[times.len() / 2]
+    }
+
+    /// What the game wrote until it fell silent.
+    #[derive(Default)]
+    struct Written {
+        bytes: usize,
+        /// From the start of each frame to the start of the next.
+        gaps: Vec<Duration>,
+    }
+
+    struct Game {
         pty: Pty,
-
-        _home: TempDir,
+        home: TempDir,
     }
 
     impl Game {
-        /// At the table, with a field bet on each roll so that the log and the record fill up.
-        pub fn after(rolls: usize, flags: &str, last_keys: &str) -> Self {
+        fn start(arguments: &str, cols: u16, rows: u16) -> Self {
             let home = tempfile::tempdir().unwrap();
+            let mut command = pty::craps(home.path(), arguments);
+            command.env("COLORTERM", "truecolor");
+            let mut pty = Pty::spawn(command);
+            pty.wait_for(pty::READY);
+            let screen = pty.emulator.screen_mut();
+            screen.set_size(NonZero::new(rows).unwrap(), NonZero::new(cols).unwrap());
+            pty.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+            Self { pty, home }
+        }
+
+        /// At the table, with a field bet on each roll so that the log and the record fill up.
+        fn after(rolls: usize, flags: &str) -> Self {
+            let mut game = Self::start(&format!("table --no-animation {flags}"), 80, 24);
             // A file in the way of the saves spares the warm-up its 200,000 writes to disk.
-            let blocker = home.path().join("players");
+            let blocker = game.home.path().join("players");
             std::fs::write(&blocker, "").unwrap();
-            let mut pty = Pty::open(home.path(), &format!("table --seed 1 --no-animation {flags}"));
-            pty.send("\rAnn\r100000\rf");
-            for _ in 0..rolls.div_ceil(100) {
-                pty.send(&" \r".repeat(rolls.min(100)))
-                    .send(":")
-                    .wait_for("Such as")
-                    .send("\r")
-                    .wait_for("Enter roll");
+            game.pty.send("\rAnn\r1000000\rf");
+            for _ in 0..rolls.div_ceil(1000) {
+                game.pty.send(&" \r".repeat(rolls.min(1000))).send(":").wait_for("Such as");
+                game.pty.send("\r").wait_for("Enter roll");
             }
             std::fs::remove_file(blocker).unwrap();
-            pty.send(" x").send(last_keys);
-            let mut game = Self { pty, _home: home };
-            game.idle_bytes();
+            game.pty.send(" x");
+            game.drain(Duration::from_secs(1));
             assert!(!game.pty.emulator.screen().contents().contains("not saved"));
             game
         }
 
         /// From the key to the first bytes of its frame, which is written in one piece.
-        pub fn time_key(&mut self, key: &str) -> Duration {
+        fn time_key(&mut self, key: &str) -> Duration {
             let start = Instant::now();
             let first = self.pty.send(key).output.recv().unwrap();
             let time = start.elapsed();
@@ -85,16 +136,25 @@ mod game {
             time
         }
 
-        pub fn idle_bytes(&mut self) -> usize {
-            self.drain(Duration::from_secs(1))
+        fn roll(&mut self) -> Written {
+            self.drain(Duration::from_millis(300));
+            self.pty.send("\r");
+            self.drain(Duration::from_millis(300))
         }
 
-        fn drain(&mut self, silence: Duration) -> usize {
-            let Pty { output, emulator, .. } = &mut self.pty;
-            std::iter::from_fn(|| output.recv_timeout(silence).ok())
-                .inspect(|bytes| emulator.process(bytes))
-                .map(|bytes| bytes.len())
-                .sum()
+        fn drain(&mut self, silence: Duration) -> Written {
+            let mut written = Written::default();
+            let mut last_start: Option<Instant> = None;
+            while let Ok(bytes) = self.pty.output.recv_timeout(silence) {
+                if bytes.starts_with(FRAME_START) {
+                    written
+                        .gaps
+                        .extend(last_start.replace(Instant::now()).map(|last| last.elapsed()));
+                }
+                written.bytes += bytes.len();
+                self.pty.emulator.process(&bytes);
+            }
+            written
         }
     }
 }

@@ -6,6 +6,7 @@ use ratatui::text::Span;
 
 use super::commentary::{Commentary, Remark};
 use crate::app::{Luck, Watching};
+use crate::engine::Money;
 use crate::tui::screens::Advice;
 use crate::tui::screens::table::{Guide, draw_guided};
 use crate::tui::surface::Surface;
@@ -27,7 +28,10 @@ pub(super) fn draw(watching: &Watching, body: Rect, surface: &mut Surface) -> Ad
         let width = CHART_WIDTH.max(room.width / 6).min(room.width - 64);
         let [rest, chart] = Layout::horizontal([Fill(1), Length(width)]).spacing(1).areas(room);
         let inside = panel("The evening so far", chart, theme, surface.buffer);
-        surface.put(AreaChart { samples: &shown.nets, is_net: true, theme }, inside);
+        surface.put(
+            AreaChart { samples: &shown.nets, is_net: true, least_span: Money::ZERO, theme },
+            inside,
+        );
         room = rest;
     }
 
