@@ -28,7 +28,7 @@ pub(crate) fn sections(rules: Rules) -> Vec<Section> {
     let sections = [
         (format!("CRAPS: the {name} table"), vec![sign]),
         (format!("Good bets, and their cost at {ROLLS_AN_HOUR} rolls an hour"), card.good_bets()),
-        ("Right amounts, and what they win".to_owned(), card.amounts()),
+        ("Right amounts from the minimum up, as bet>win".to_owned(), card.amounts()),
         (format!("Odds behind {} on the line", rules.minimum.brief()), card.odds()),
         ("Avoid".to_owned(), card.bad_bets()),
         ("What to say".to_owned(), card.sayings()),

@@ -8,6 +8,9 @@ use serde::Deserialize;
 use super::{payout, usual_edge};
 use crate::engine::{Bet, Money, Prices, Terms};
 
+/// The rank of a term that is one letter away, which is shown only if nothing else is.
+const MISSPELT: u8 = 5;
+
 /// In alphabetical order.
 pub(crate) static TERMS: LazyLock<Vec<Term>> = LazyLock::new(|| {
     let entries: BTreeMap<String, Term> =
@@ -130,6 +133,9 @@ pub(crate) fn search(typed: &str) -> Vec<&'static Term> {
     let mut found: Vec<_> =
         TERMS.iter().filter_map(|term| Some((term.rank(&wanted)?, term))).collect();
     found.sort_by_key(|&(rank, _)| rank);
+    if found.first().is_some_and(|&(rank, _)| rank < MISSPELT) {
+        found.retain(|&(rank, _)| rank < MISSPELT);
+    }
     // `place 6` and `7:6` are asked about as they stand on the screen.
     let by_bet = typed.parse().ok().and_then(about);
     let is_ratio =

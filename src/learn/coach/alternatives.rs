@@ -115,7 +115,8 @@ impl Comparison<'_> {
             |roll| discriminant(&self.terms().on(roll)) == discriminant(&theirs.on(roll));
         // A line bet with its point looks like a place bet, but it was priced on the come-out.
         let is_fresh = other.kind() == Kind::Odds || !other.is_line();
-        other != self.bet && is_fresh && other.kind() != Kind::Side && Roll::all().all(is_alike)
+        let is_another = other != self.bet && Some(other) != self.bet.odds();
+        is_another && is_fresh && other.kind() != Kind::Side && Roll::all().all(is_alike)
     }
 
     /// The same amount, and the even amounts on each side of it.

@@ -25,7 +25,11 @@ impl<'a> Coach<'a> {
         let mut odds = Money::ZERO;
         let mut flat = Money::ZERO;
         let decided = player.sitting.bets.iter().map(|(bet, results)| (*bet, results.risked));
-        for (bet, stake) in decided.chain(player.table.bets()) {
+        let table = &player.table;
+        // A flat bet that has had no chance of odds says nothing about the habit.
+        let backed = table.bets().filter(|(bet, _)| table.is_up(bet.odds().unwrap_or(*bet)));
+        let backed = backed.filter(|(bet, _)| !matches!(bet, Bet::Come | Bet::DontCome));
+        for (bet, stake) in decided.chain(backed) {
             if bet.kind() == Kind::Odds {
                 odds += stake;
             } else if bet.is_line() {

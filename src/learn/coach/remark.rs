@@ -130,6 +130,7 @@ impl Remark {
                     better.cost, mine.cost
                 ),
                 format!("{better} has the same rolls for {}, not {}", better.cost, mine.cost),
+                format!("{} wins on the same rolls for less", better.name),
             ],
             Self::Rounding { mine, better, pays, lost } => {
                 let even = better.stake.brief();
@@ -146,6 +147,7 @@ impl Remark {
                     format!("{mine} costs {}. The same money as {split} costs {cost}", mine.cost),
                     format!("{mine} costs {}; {split} would cost {cost}", mine.cost),
                     format!("{split} would cost {cost}, not {}", mine.cost),
+                    format!("{split} would cost less"),
                 ]
             }
             Self::Dear { mine, hourly, best, best_edge } => {

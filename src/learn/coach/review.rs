@@ -30,7 +30,8 @@ impl Review {
         let all: Results = bets.iter().map(|(_, results)| *results).sum();
         let is_simple =
             player.game == Game::PassLine && bets.iter().all(|(bet, _)| *bet == Bet::Pass);
-        if is_simple || all.risked.is_zero() && all.expected().is_zero() {
+        let is_undecided = all.risked.is_zero() && (player.has_stake() || all.expected().is_zero());
+        if is_simple || is_undecided {
             return None;
         }
         let coach = Coach::of(player, prices);
@@ -66,6 +67,11 @@ fn leak(coach: &Coach, player: &Player, log: &[Entry], bet: Bet, results: Result
     let cost = -results.expected();
     if !rules.offers(bet) {
         return None;
+    }
+    if bet.kind() == Kind::Odds {
+        // Odds are fair, so all that they cost went in rounding.
+        let cure = "take odds only in amounts that pay whole dollars".to_owned();
+        return (cost > Money::ZERO).then_some(Leak { bet, cost, saving: cost, cure });
     }
     let given_away = given_away(coach.prices, player, bet, results);
     let table = example_table(*rules, bet.number().filter(|_| bet.is_line()).or(Some(Point::Six)));

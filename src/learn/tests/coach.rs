@@ -65,7 +65,11 @@ fn sound_play_gets_no_remark() {
 
 #[test]
 fn it_finds_the_cheaper_bet_on_the_same_rolls() {
-    says("vegas", "big 6 6", &["$6 on Place 6 wins on the same rolls, and costs $0.09, not $0.55"]);
+    says(
+        "vegas",
+        "big 6 6",
+        &["$6 on Big 6 costs $0.55. $6 on Place 6 wins on the same rolls for $0.09"],
+    );
     says(
         "vegas",
         "place 4 20",
@@ -79,7 +83,7 @@ fn it_finds_the_cheaper_bet_on_the_same_rolls() {
     says(
         "vegas",
         "2-2; put 8 6",
-        &["$6 on Place 8 wins on the same rolls, and costs $0.09, not $0.55"],
+        &["$6 on Put 8 costs $0.55. $6 on Place 8 wins on the same rolls for $0.09"],
     );
     says(
         "vegas",
@@ -151,14 +155,15 @@ fn any_advice_is_cheaper_and_keeps_to_one_line() {
 
 #[test]
 fn a_review_parts_cost_from_luck_and_names_the_leak() {
+    // Big 6 costs $6 to make, and 5/36 of that again for a roll that may renew it. Pass costs 7 cents.
     let review = review("vegas", "pass 5; 2-2; big 6 66; 3-4");
     assert_eq!(
         review.cost_and_luck(),
-        "At the house's edge, this sitting's play cost $6.07; bad luck took another $64.93."
+        "At the house's edge, this sitting's play cost $6.90; bad luck took another $64.10."
     );
     assert_eq!(
         review.leak_and_cure(),
-        "Biggest leak: Big 6, which cost $6.00. To save $5.00: Place 6 wins on the same rolls, with an edge of 1.52%, not 9.09%."
+        "Biggest leak: Big 6, which cost $6.83. To save $5.69: Place 6 wins on the same rolls, with an edge of 1.52%, not 9.09%."
     );
 }
 
@@ -167,5 +172,7 @@ fn a_review_finds_a_dont_taken_down_and_nothing_in_sound_play() {
     let leak = review("vegas", "dont-pass 6; 2-2; down dont-pass").leak.unwrap();
     assert_eq!(leak.saving, Money::from_cents(208));
     assert!(leak.cure.contains("leave it up"));
+    let leak = review("strip", "pass 15; 2-3; odds 15; 2-3").leak.unwrap();
+    assert_eq!((leak.bet.label(), leak.saving), ("Odds".to_owned(), Money::from_cents(20)));
     assert_eq!(review("strip", "pass 15; 2-3; odds max; place 6 and 8 18; 3-3; 3-4").leak, None);
 }

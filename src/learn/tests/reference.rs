@@ -12,9 +12,9 @@ fn every_bet_and_every_call_has_a_term() {
     for bet in Bet::all() {
         assert!(glossary::about(bet).is_some(), "{bet}");
     }
-    for phrase in notation::phrases() {
-        assert!(!glossary::search(phrase).is_empty(), "{phrase}");
-    }
+    let mut missing = notation::phrases();
+    missing.retain(|phrase| glossary::search(phrase).is_empty());
+    assert_eq!(missing, [""; 0]);
 }
 
 #[test]

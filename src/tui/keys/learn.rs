@@ -32,7 +32,7 @@ const fn pick(index: usize) -> Action {
 
 const LEAVE: Binding = bind("Esc", "leave", "", &[(ESC, Action::Learn(Leave))]);
 const LOOK_UP: Binding = bind("g", "glossary", "", &[(Char('g'), Action::Learn(LookUp))]);
-const STEP_BACK: Binding = bind("u", "back a step", "", &[(Char('u'), Action::Learn(StepBack))]);
+const STEP_BACK: Binding = bind("u", "back", "", &[(Char('u'), Action::Learn(StepBack))]);
 
 #[rustfmt::skip]
 const LIST: &[Binding] = &[
@@ -55,9 +55,9 @@ const ROLL: &[Binding] = &[bind("Enter", "roll", "", &[(ENTER, GO)]), STEP_BACK,
 
 #[rustfmt::skip]
 const CHOOSE: &[Binding] = &[
-    bind("a b…", "answer", "", &[(Char('a'), pick(0)), (Char('b'), pick(1)), (Char('c'), pick(2)), (Char('d'), pick(3))]),
-    bind("←→", "choose", "", &[(RIGHT, step(1)), (LEFT, step(-1)), (DOWN, step(1)), (UP, step(-1)), (TAB, step(1)), (BACK_TAB, step(-1))]),
-    bind("Enter", "take it", "", &[(ENTER, GO)]),
+    bind("Letter", "answer (or ←→ Enter)", "", &[(Char('a'), pick(0)), (Char('b'), pick(1)), (Char('c'), pick(2)), (Char('d'), pick(3))]),
+    bind("←→", "", "", &[(RIGHT, step(1)), (LEFT, step(-1)), (DOWN, step(1)), (UP, step(-1)), (TAB, step(1)), (BACK_TAB, step(-1))]),
+    bind("Enter", "", "", &[(ENTER, GO)]),
     STEP_BACK, LOOK_UP, LEAVE,
 ];
 

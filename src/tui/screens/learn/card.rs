@@ -9,6 +9,7 @@ use super::desk::figures_in_bright;
 use crate::learn::card::Section;
 use crate::tui::screens::scrolled;
 use crate::tui::surface::Surface;
+use crate::tui::widgets::felt::Cloth;
 use crate::tui::widgets::panel::panel;
 
 const COLUMN_WIDTH: u16 = 80;
@@ -17,7 +18,7 @@ pub(super) fn draw(sections: &[Section], body: Rect, surface: &mut Surface) -> A
     let theme = surface.theme;
     let height_of = |section: &Section| section.lines.len() as u16 + 2;
     let whole: u16 = sections.iter().map(height_of).sum();
-    let columns = if whole > body.height && body.width > 2 * COLUMN_WIDTH { 2 } else { 1 };
+    let columns = if body.width > 2 * COLUMN_WIDTH { 2 } else { 1 };
     let left = (body.width + 1 - columns * (COLUMN_WIDTH + 1)) / 2;
 
     let mut places = Vec::new();
@@ -33,6 +34,7 @@ pub(super) fn draw(sections: &[Section], body: Rect, surface: &mut Surface) -> A
     }
     let height = places.iter().map(|place| place.bottom()).max().unwrap_or(0);
     scrolled::draw(height, body, surface, |page| {
+        Cloth { cloth: page.area, theme }.render(page.area, page);
         for (section, place) in sections.iter().zip(places) {
             let lines: Vec<Line> =
                 section.lines.iter().map(|line| figures_in_bright(line, theme)).collect();

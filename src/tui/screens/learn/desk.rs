@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::app::{Action, LearnAction};
 use crate::tui::look::Theme;
 use crate::tui::surface::Surface;
-use crate::tui::text::row;
+use crate::tui::text::{row, wrapped};
 use crate::tui::widgets::panel::panel;
 
 /// Longer lines than this are hard to read.
@@ -33,7 +33,8 @@ impl Desk {
         let inside = panel(title, area, surface.theme, surface.buffer);
         surface.put(corner.right_aligned(), Rect { y: area.y, height: 1, ..inside });
         let margin = u16::from(inside.height >= 7);
-        let height = (inside.height - margin - 1).min(6);
+        let needed = if inside.width >= MOST_TEXT_WIDTH { 4 } else { 6 };
+        let height = (inside.height - margin - 1).min(needed);
         let text = Rect {
             y: inside.y + margin,
             width: inside.width.min(MOST_TEXT_WIDTH),
@@ -45,6 +46,16 @@ impl Desk {
 
     pub(super) fn say(&self, text: &str, surface: &mut Surface) {
         surface.put_lines(marked_up(text, self.text.width, surface.theme), self.text);
+    }
+
+    /// The same under a quieter line, if there is room for both.
+    pub(super) fn say_under(&self, before: &str, text: &str, surface: &mut Surface) {
+        let mut lines = wrapped(before, self.text.width, surface.theme.muted);
+        lines.extend(marked_up(text, self.text.width, surface.theme));
+        if lines.len() > self.text.height.into() {
+            return self.say(text, surface);
+        }
+        surface.put_lines(lines, self.text);
     }
 
     /// Buttons, each with its letter. Their marks tell their standing even without colour.

@@ -40,7 +40,7 @@ pub(super) fn draw(
         return Advice::default();
     };
     let right = solution.words(solution.as_guess());
-    desk.say(&format!("*{right}.* {}", question.working), surface);
+    desk.say_under(&question.text, &format!("*{right}.* {}", question.working), surface);
     desk.prompt("to go on", surface);
     if marked.is_right {
         Span::styled(
@@ -76,13 +76,13 @@ fn draw_input(drill: &Drill, solution: &Solution, desk: &Desk, surface: &mut Sur
             choices.iter().zip(0..).map(|(text, index)| (text.as_str(), standing(index))).collect();
         return desk.offer(&offered, surface);
     }
-    let [label, place, _] =
+    let [label, place, after] =
         Layout::horizontal([Length(2), Length(FIELD_WIDTH), Fill(1)]).areas(desk.action);
     surface.put(Span::styled("$", theme.title()), label);
-    let field =
-        TextField { field: &drill.field, suggestion: "type it", state: State::Focused, theme };
+    let field = TextField { field: &drill.field, suggestion: "", state: State::Focused, theme };
     surface.drawn.cursor = field.cursor(place);
     surface.put(field, place);
+    surface.put(Span::styled("  Type it, then Enter", theme.muted), after);
 }
 
 /// `85% of 20 · 4.2 s`.

@@ -4,13 +4,12 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::desk::{Desk, MOST_TEXT_WIDTH, Standing, key_cap};
-use super::{Advice, pictures, spots_of};
-use crate::app::{Action, AtTable, Feedback, LearnAction, Move, Playing, Scope, Spot, TableAction};
-use crate::engine::{Bet, Money};
+use super::desk::{Desk, MOST_TEXT_WIDTH, Standing};
+use super::{Advice, hints, pictures, spots_of};
+use crate::app::{Action, Feedback, LearnAction, Playing, Spot};
+use crate::engine::Money;
 use crate::learn::glossary;
 use crate::learn::lesson::{Answer, COURSE, Step, Task};
-use crate::tui::keys::{felt_key, key_to};
 use crate::tui::look::Theme;
 use crate::tui::screens::table::{Guide, draw_guided, draw_prompt};
 use crate::tui::surface::Surface;
@@ -27,6 +26,10 @@ pub(super) fn draw(playing: &Playing, body: Rect, surface: &mut Surface) -> Advi
     let to_make = playing.still_to_make();
     let mut lit = spots_of(&step.map_or_else(|| chapter.bets(), |step| step.lit.clone()));
     lit.extend(to_make.iter().map(|&(bet, _)| Spot::of(bet)));
+    if !to_make.is_empty() {
+        // The learner must be able to read the spots on the way.
+        lit.push(playing.at.selected);
+    }
     let ghosts: Vec<_> = to_make.iter().copied().filter(|(_, stake)| !stake.is_zero()).collect();
     let mut free =
         draw_guided(&playing.at, Guide { lit: Some(&lit), ghosts: &ghosts }, body, surface);
@@ -81,16 +84,21 @@ fn draw_step(playing: &Playing, step: &Step, desk: &Desk, surface: &mut Surface)
             desk.offer(&offered, surface);
         }
         Task::Make { call, .. } => {
-            let hints = match (call, playing.still_to_make().first()) {
-                (Some(call), _) => vec![typing_hint(call, surface.theme)],
-                (None, Some(&(bet, stake))) => move_hints(&playing.at, bet, stake, surface.theme),
+            let wordings = match (call, playing.still_to_make().first()) {
+                (Some(call), _) => vec![hints::typing(call, surface.theme)],
+                (None, Some(&(bet, _))) if playing.at.selected != Spot::of(bet) => {
+                    hints::selecting(&playing.at, bet, surface)
+                }
+                (None, Some(&(bet, stake))) => {
+                    vec![hints::betting(&playing.at, bet, stake, surface.theme)]
+                }
                 (None, None) => Vec::new(),
             };
             // The command line takes the last row.
             let has_room =
                 playing.at.is_on_felt() || desk.action.bottom() + 2 < surface.buffer.area.bottom();
             let place = Rect { y: desk.action.y - u16::from(!has_room), ..desk.action };
-            surface.put(first_fitting(place.width, hints), place);
+            surface.put(first_fitting(place.width, wordings), place);
         }
     }
 }
@@ -107,61 +115,6 @@ fn draw_end(playing: &Playing, desk: &Desk, surface: &mut Surface) {
             desk.prompt("for the drills and the card", surface);
         }
     }
-}
-
-fn typing_hint(call: &str, theme: &Theme) -> Line<'static> {
-    let key = felt_key(|action| action == TableAction::TypeCommand).unwrap_or_default();
-    Line::from(vec![
-        Span::raw("Press "),
-        key_cap(&key, theme),
-        Span::raw(", type "),
-        Span::styled(call.to_owned(), theme.title()),
-        Span::raw(", then "),
-        key_cap("Enter", theme),
-    ])
-}
-
-/// The next key toward a stake, the fullest wording first.
-fn move_hints(at: &AtTable, bet: Bet, stake: Money, theme: &Theme) -> Vec<Line<'static>> {
-    let spot = Spot::of(bet);
-    let hint = |key: &str, words: String| {
-        Line::from(vec![key_cap(key, theme), Span::styled(format!(" {words}"), theme.value())])
-    };
-    if at.selected != spot {
-        let name = bet.flat().filter(|flat| flat.has_travelled()).unwrap_or(bet).label();
-        let goal = if matches!(bet, Bet::Hard(_)) {
-            format!("until {name} is selected")
-        } else {
-            format!("selects {name}")
-        };
-        return match key_to(spot) {
-            Some(key) => {
-                vec![hint(&key, format!("{goal}, or use the arrows or a click")), hint(&key, goal)]
-            }
-            None => vec![hint("←↑↓→", format!("to reach {name}, or click it"))],
-        };
-    }
-    let shortcuts = [
-        (Move::Down(Scope::Selected), format!("takes {} down", bet.label())),
-        (Move::FullOdds(Scope::Selected), "takes full odds".to_owned()),
-        (Move::Press, "presses: it doubles the bet".to_owned()),
-    ];
-    let is_first_chip = |wanted| wanted == Move::Press && bet.flat().is_some();
-    for (wanted, words) in shortcuts {
-        let reaches_it =
-            at.after(wanted).is_ok_and(|table| table.stake(bet) == stake) && !is_first_chip(wanted);
-        if let Some(key) =
-            felt_key(|action| action == TableAction::Make(wanted)).filter(|_| reaches_it)
-        {
-            return vec![hint(&key, words)];
-        }
-    }
-    let key = felt_key(|action| action == TableAction::Bet).unwrap_or_default();
-    let words = match at.seat.table().stake(bet) {
-        Money::ZERO => format!("adds a chip: {} on {}", stake.brief(), bet.label()),
-        so_far => format!("adds another: {} so far, of {}", so_far.brief(), stake.brief()),
-    };
-    vec![hint(&key, words)]
 }
 
 /// What was wrong with a move that has been taken back.

@@ -1,6 +1,6 @@
 //! The list of lessons, drills and things to look up, under a picture of what is selected.
 
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -12,16 +12,24 @@ use crate::engine::Rules;
 use crate::files::house;
 use crate::learn::Progress;
 use crate::learn::drill::{PASS_MARK, ROUND, Skill};
-use crate::learn::glossary::TERMS;
+
 use crate::learn::lesson::COURSE;
 use crate::tui::keys::list_key;
+use crate::tui::look::BigText;
 use crate::tui::surface::Surface;
-use crate::tui::text::row;
+use crate::tui::text::{middle_row, row, spaced};
+use crate::tui::widgets::felt::Cloth;
 use crate::tui::widgets::panel::panel;
-use crate::words::{capitalised, shortened};
+use crate::words::capitalised;
 
 /// From this width the drills stand beside the course.
 const WIDE: u16 = 116;
+
+/// What any row has to say about itself fits in this.
+const ABOUT_WIDTH: usize = 28;
+
+const BANNER: &str = "LEARN CRAPS";
+const REFERENCES: [Item; 3] = [Item::Glossary, Item::Card, Item::Coach];
 
 /// The parts of one row.
 struct Entry {
@@ -29,6 +37,43 @@ struct Entry {
     about: String,
     /// At the right end.
     state: Span<'static>,
+}
+
+/// The rows of the list, under their three titles.
+struct Areas {
+    picture: Rect,
+    course: Rect,
+    drills: Rect,
+    references: Rect,
+    /// The rows from one item to the next.
+    pitch: u16,
+}
+
+impl Areas {
+    fn new(body: Rect) -> Self {
+        let pitch = if body.height >= 46 && body.width >= WIDE { 2 } else { 1 };
+        let height_of = |count: usize| (count as u16 + 1) * pitch;
+        let course_height = height_of(COURSE.len());
+        let drills_height = height_of(Skill::ALL.len() + 1);
+        if body.width < WIDE {
+            let [picture, course, _, lower] = Layout::vertical([
+                Fill(1),
+                Length(course_height),
+                Length(1),
+                Length(drills_height),
+            ])
+            .areas(body);
+            let [drills, references] =
+                Layout::horizontal([Fill(5), Fill(3)]).spacing(1).areas(lower);
+            return Self { picture, course, drills, references, pitch };
+        }
+        let height = drills_height + 1 + height_of(REFERENCES.len());
+        let [picture, lower] = Layout::vertical([Fill(1), Length(height)]).areas(body);
+        let [course, right] = Layout::horizontal([Fill(8), Fill(5)]).spacing(1).areas(lower);
+        let [drills, references] =
+            Layout::vertical([Length(drills_height), Fill(1)]).spacing(1).areas(right);
+        Self { picture, course, drills, references, pitch }
+    }
 }
 
 pub(super) fn draw(
@@ -39,65 +84,32 @@ pub(super) fn draw(
 ) -> Advice {
     let theme = surface.theme;
     let progress = &learning.progress;
-    let items = Item::all();
-    let (lessons, others) = items.split_at(COURSE.len());
-    let (drills, references) = others.split_at(Skill::ALL.len() + 1);
+    let areas = Areas::new(body);
+    draw_picture(learn, areas.picture, surface);
 
-    let pitch = if body.height >= 46 && body.width >= WIDE { 2 } else { 1 };
-    let height_of = |items: &[Item]| (items.len() as u16) * pitch + pitch;
-    let right_height = height_of(drills) + 1 + height_of(references);
-    let list_height =
-        if body.width >= WIDE { right_height } else { height_of(lessons) + right_height };
-    let has_picture = body.height >= list_height + LEAST_FELT_HEIGHT;
-    let lists = if has_picture {
-        let [picture, lists] = Layout::vertical([Fill(1), Length(list_height)]).areas(body);
-        draw_picture(learn, picture, surface);
-        lists
-    } else {
-        body
-    };
-    let [course, right] = if body.width >= WIDE {
-        Layout::horizontal([Fill(11), Fill(9)]).spacing(1).areas(lists)
-    } else {
-        let gap = u16::from(lists.height > list_height);
-        Layout::vertical([Length(height_of(lessons) + gap), Fill(1)]).areas(lists)
-    };
-    let [drill_area, reference_area] =
-        Layout::vertical([Length(height_of(drills) + 1), Fill(1)]).areas(right);
-    let spaced = |area: Rect| Rect { height: area.height - 1, ..area };
-    let is_gap_under_course = body.width < WIDE && course.height > height_of(lessons);
-
+    let mut lessons = Item::all();
+    let mut drills = lessons.split_off(COURSE.len());
+    drills.retain(|item| !REFERENCES.contains(item));
     let minutes: u64 = COURSE.iter().map(|chapter| chapter.minutes()).sum();
-    let house = house::name(learn.prices.rules());
+    let done =
+        format!(" {} of {} done · about {minutes} minutes", progress.lessons_done(), COURSE.len());
+    let house = format!(" under {} rules", house::name(learn.prices.rules()));
     let groups = [
-        (
-            "The course",
-            format!(
-                "{} of {} done · about {minutes} minutes",
-                progress.lessons_done(),
-                COURSE.len()
-            ),
-            lessons,
-            if is_gap_under_course { spaced(course) } else { course },
-        ),
-        ("Drills", format!("under {house} rules"), drills, spaced(drill_area)),
-        ("To look up", String::new(), references, reference_area),
+        ("The course", done, &lessons[..], areas.course),
+        ("Drills", house, &drills[..], areas.drills),
+        ("To look up", String::new(), &REFERENCES[..], areas.references),
     ];
     for (title, note, items, area) in groups {
         let inside = panel(title, area, theme, surface.buffer);
-        if !note.is_empty() {
-            surface.put(
-                Line::styled(format!(" {note}"), theme.muted).right_aligned(),
-                Rect { y: area.y, height: 1, ..inside },
-            );
-        }
-        let top = u16::from(inside.height > items.len() as u16 * pitch - (pitch - 1));
+        let note = Line::from(Span::styled(note, theme.muted));
+        surface.put(note.right_aligned(), Rect { y: area.y, height: 1, ..inside });
+        let top = u16::from(inside.height > (items.len() as u16 - 1) * areas.pitch + 1);
         for (&item, index) in items.iter().zip(0..) {
             draw_row(
                 item,
                 item == learn.selected,
                 progress,
-                row(inside, top + index * pitch),
+                row(inside, top + index * areas.pitch),
                 surface,
             );
         }
@@ -108,7 +120,18 @@ pub(super) fn draw(
     }
 }
 
+/// What the selected lesson is about, or only a banner where there is no room for a felt.
 fn draw_picture(learn: &Learn, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    if area.height < LEAST_FELT_HEIGHT {
+        surface.put(Cloth { cloth: area, theme }, area);
+        let words = area.centered_vertically(Max(5));
+        return match BigText::fitting(BANNER, words, theme.gold, theme) {
+            Some(big) => surface.put(big, words),
+            None => surface
+                .put(Line::styled(spaced(BANNER), theme.title()).centered(), middle_row(area)),
+        };
+    }
     match learn.selected {
         Item::Lesson(index) => match COURSE[index].bets() {
             bets if bets.is_empty() => pictures::draw_ways(None, area, surface),
@@ -128,11 +151,9 @@ fn draw_row(item: Item, is_selected: bool, progress: &Progress, area: Rect, surf
         [theme.title(), theme.value(), Style::from(theme.muted)]
     };
     let state = if is_selected { state.style(theme.focus()) } else { state };
-    let name_width: usize =
-        if matches!(item, Item::Lesson(_)) || area.width > 70 { 27 } else { 22 };
-    let room = usize::from(area.width).saturating_sub(name_width + state.width() + 7);
-    let about =
-        if about.len() <= room || room >= 24 { shortened(&about, room) } else { String::new() };
+    let name_width: usize = if matches!(item, Item::Lesson(_)) { 27 } else { 11 };
+    let room = usize::from(area.width).saturating_sub(name_width + 13);
+    let about = if room >= ABOUT_WIDTH { about } else { String::new() };
     let pointer = if is_selected { '▶' } else { ' ' };
     let line = Line::from(vec![
         Span::styled(format!("{pointer} {}  ", list_key(item).unwrap_or(' ')), key_style),
@@ -169,11 +190,7 @@ fn entry(item: Item, progress: &Progress, surface: &Surface) -> Entry {
         Item::Drill(Some(skill)) => {
             plain(skill.label(), "", score_words(progress.score(skill), theme))
         }
-        Item::Glossary => plain(
-            "Glossary",
-            "Every term and call",
-            Span::styled(TERMS.len().to_string(), theme.muted),
-        ),
+        Item::Glossary => plain("Glossary", "Every term and call", Span::default()),
         Item::Card => plain("Crib card", "One page to take along", Span::default()),
         Item::Coach if progress.is_coach_off => {
             plain("Coach", "A line at the table", Span::styled("off", theme.muted))
@@ -189,7 +206,12 @@ fn advice(item: Item, progress: &Progress) -> String {
         Item::Lesson(0) if progress.lessons_done() == 0 => {
             "Never played? Start here. Lessons use play money, and need no sign-in.".to_owned()
         }
-        Item::Lesson(index) => COURSE[index].about().to_owned() + ".",
+        Item::Lesson(index) if progress.bookmark(COURSE[index].name).step > 0 => {
+            "Enter goes on from where you left it.".to_owned()
+        }
+        Item::Lesson(_) => {
+            "Lessons are played on the felt, with set dice and play money.".to_owned()
+        }
         Item::Drill(_) => format!(
             "{ROUND} quick questions on the felt; {PASS_MARK} right is a pass. A miss comes back."
         ),

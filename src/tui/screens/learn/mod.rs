@@ -5,6 +5,7 @@ mod costs;
 mod desk;
 mod drill;
 mod glossary;
+mod hints;
 mod lesson;
 mod list;
 mod pictures;

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use crate::engine::Roll;
 use crate::learn::lesson::{CostBar, Picture};
 use crate::learn::{ROLLS_AN_HOUR, percent};
-use crate::tui::look::BigText;
+use crate::tui::look::{BigText, darken};
 use crate::tui::surface::Surface;
 use crate::tui::text::{middle_row, row};
 use crate::tui::widgets::dice::PrintedDice;
@@ -50,7 +50,8 @@ pub(super) fn draw_ways(last_roll: Option<Roll>, area: Rect, surface: &mut Surfa
         ..=17 => 1,
         _ => 2,
     };
-    let numeral_height = (cloth.height - 6 * pitch).saturating_sub(4).clamp(1, 4);
+    let numeral_height =
+        if pitch == 1 { 1 } else { (cloth.height - 6 * pitch - 3).min(pitch + 1).min(4) };
     let column_width = (cloth.width / 11).min(16);
     let chart = cloth.centered(Length(11 * column_width), Max(6 * pitch + numeral_height + 3));
     let [stacks, _, numerals, ways, chances] = Layout::vertical([
@@ -86,19 +87,18 @@ pub(super) fn draw_ways(last_roll: Option<Roll>, area: Rect, surface: &mut Surfa
             }
         }
         let digits = total.to_string();
-        let fits =
-            BigText::fitting("12", column(numerals).inner(Margin::new(1, 0)), ink, theme).is_some();
-        match BigText::fitting(&digits, column(numerals), ink, theme).filter(|_| fits) {
-            Some(big) => surface.put(big, column(numerals)),
-            None => surface.put(
-                Line::styled(digits, theme.bold(ink)).centered(),
-                middle_row(column(numerals)),
-            ),
+        let room = column(numerals).inner(Margin::new(1, 0));
+        let all_fit = BigText::fitting("10", room, ink, theme).is_some();
+        match BigText::fitting(&digits, room, ink, theme).filter(|_| all_fit) {
+            Some(big) => surface.put(big, room),
+            None => surface.put(Line::styled(digits, theme.bold(ink)).centered(), middle_row(room)),
         }
         let count = Roll::making(total).count();
         let chance = format!("{:.1}%", count as f64 * 100.0 / Roll::COUNT as f64);
-        surface
-            .put(Line::styled(counted(count as u64, "way"), theme.bright).centered(), column(ways));
+        surface.put(
+            Line::styled(counted(count as u64, "way"), theme.felt_muted).centered(),
+            column(ways),
+        );
         surface.put(Line::styled(chance, theme.felt_muted).centered(), column(chances));
     }
 }
@@ -128,7 +128,7 @@ fn card_rows(
 ) -> Vec<Rect> {
     let count = count as u16;
     let pitch = if area.height >= 2 * count + 5 { 2 } else { 1 };
-    crate::tui::look::darken(surface.buffer, area);
+    darken(surface.buffer, area);
     let place = area.centered(Max(width), Max((count - 1) * pitch + 5));
     let inside = boxed(title, place, surface.theme.gold, surface.theme, surface.buffer)
         .inner(Margin::new(1, 0));
