@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{LabRefusal, TooLong};
 use crate::engine::{Bet, MINIMUM_BET, Money, ParseMoneyError, Refusal};
+use crate::learn::coach::Remark;
 use crate::notation::Fault;
 use crate::words::capitalised;
 
@@ -35,10 +36,13 @@ pub(crate) enum Message {
     /// The dealer could not follow a standing order, or put a bet back.
     OrderFailed(Refusal),
     Lab(LabRefusal),
+    /// Why a lesson or a drill waits for something else.
+    NotNow(&'static str),
 
     // What is only mentioned.
     /// What a call did, in the notation's words.
     Did(String),
+    Coach(Box<Remark>),
     PaysUnevenly {
         bet: Bet,
         stake: Money,
@@ -61,6 +65,7 @@ impl Message {
         !matches!(
             self,
             Self::Did(_)
+                | Self::Coach(_)
                 | Self::PaysUnevenly { .. }
                 | Self::NoLineBet
                 | Self::WaitingCancelled
@@ -110,9 +115,11 @@ impl fmt::Display for Message {
             Self::NotForTheCommandLine => {
                 f.write_str("This line is for bets. Esc opens the menu, with tables, help and exit")
             }
+            Self::NotNow(why) => f.write_str(why),
             Self::Lab(refusal) => write!(f, "{refusal}"),
             Self::OrderFailed(refusal) => write!(f, "A bet was left out. {refusal}"),
 
+            Self::Coach(remark) => write!(f, "{remark}"),
             Self::Did(words) => f.write_str(&capitalised(words)),
             Self::PaysUnevenly { bet, stake, step } => write!(
                 f,

@@ -92,7 +92,7 @@ impl App {
         if let (Some(at), Some(before), true) = (self.coached_table(), before, may_speak)
             && let Some(remark) = at.remark_since(&before)
         {
-            self.context.tell(Message::Did(remark.to_string()));
+            self.context.tell(Message::Coach(Box::new(remark)));
         }
     }
 

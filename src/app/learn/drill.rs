@@ -53,7 +53,7 @@ impl Drill {
 
     pub(super) fn may(&self, action: LearnAction) -> Permission {
         use LearnAction::*;
-        let not_now = |why: &str| Err(Denied::Because(Message::Did(String::from(why))));
+        let not_now = |why| Err(Denied::Because(Message::NotNow(why)));
         match (action, self.open_solution()) {
             (Go, Some(Solution::Amount(_))) if self.field.is_empty() => {
                 not_now("Type an amount first")

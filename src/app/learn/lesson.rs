@@ -84,7 +84,7 @@ impl Playing {
 
     pub(super) fn may(&self, action: Action) -> Permission {
         use LearnAction::*;
-        let not_now = |why: &str| Err(Denied::Because(Message::Did(String::from(why))));
+        let not_now = |why| Err(Denied::Because(Message::NotNow(why)));
         match (action, self.task()) {
             (Action::Table(action), Task::Make { .. }) if is_for_lessons(action) => {
                 self.at.may(action)

@@ -258,9 +258,8 @@ impl Learn {
             }
             Item::Drill(skill) => match Drill::new(skill, &self.prices, context) {
                 Some(drill) => self.activity = Some(Activity::Drill(Box::new(drill))),
-                None => context.tell(Message::Did(String::from(
-                    "This table's limits leave nothing to ask about that",
-                ))),
+                None => context
+                    .tell(Message::NotNow("This table's limits leave nothing to ask about that")),
             },
             Item::Glossary => self.lookup = Some(Lookup::at(None)),
             Item::Card => {

@@ -14,6 +14,7 @@ use crate::tui::text::wrapped;
 use crate::tui::widgets::panel::panel;
 
 const TABLE_RULES: &str = include_str!("../../../assets/help/table.txt");
+const LEARN_HELP: &str = include_str!("../../../assets/help/learn.txt");
 const KEY_WIDTH: usize = 10;
 const MOST_WIDTH: u16 = 120;
 
@@ -22,6 +23,9 @@ pub(super) fn draw(app: &App, body: Rect, surface: &mut Surface) -> Advice {
     let (rules, own_keys) = match app.screen.game() {
         _ if app.is_in_lab() => (lab::help(), keys::of_lab_view(&app.lab)),
         _ if matches!(app.page, Some(Page::Strategy(_))) => (lab::HIRE_HELP.to_owned(), keys::HIRE),
+        _ if matches!(app.page, Some(Page::Learn(_))) => {
+            (LEARN_HELP.trim_end().to_owned(), keys::FELT)
+        }
         Game::Table => (TABLE_RULES.trim_end().to_owned(), keys::FELT),
         Game::PassLine => {
             let rules = pass_line::rules_text();

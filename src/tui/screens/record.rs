@@ -7,6 +7,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Row, Table, Widget};
 
+use super::learn::SittingReview;
 use super::{Advice, scrolled};
 use crate::app::App;
 use crate::engine::Money;
@@ -23,10 +24,12 @@ const WIDE: u16 = 116;
 const BESTS_WIDTH: u16 = 30;
 
 pub(super) fn draw(app: &App, body: Rect, surface: &mut Surface) -> Advice {
-    let Some(player) = app.seat().map(|seat| &seat.player) else {
+    let Some(seat) = app.seat() else {
         return Advice::default();
     };
     let theme = surface.theme;
+    let player = &seat.player;
+    let review = SittingReview::new(seat, body.width, theme);
     let record = &player.record;
     let top_height = (body.height * 2 / 5).max(10);
     let bets_height = record.bets.len() as u16 + 4 + 2 * u16::from(record.chosen_rolls > 0);
@@ -41,6 +44,7 @@ pub(super) fn draw(app: &App, body: Rect, surface: &mut Surface) -> Advice {
     };
     let beside = |area, right| Layout::horizontal([Fill(1), Length(right)]).spacing(1).areas(area);
     let [chart, bests] = beside(next(top_height), BESTS_WIDTH.max(body.width / 4));
+    let review_area = next(review.height());
     let [bets, dice] = if body.width >= WIDE {
         beside(next(bets_height.max(dice_height)), body.width * 2 / 5)
     } else {
@@ -52,6 +56,7 @@ pub(super) fn draw(app: &App, body: Rect, surface: &mut Surface) -> Advice {
     scrolled::draw(old.bottom().max(sittings.bottom()), body, surface, |page| {
         draw_results(record, chart, theme, page);
         draw_bests(record, bests, theme, page);
+        review.render(review_area, page);
         draw_bets(record, bets, theme, page);
         draw_dice(record, dice, theme, page);
         draw_sittings(player, sittings, theme, page);

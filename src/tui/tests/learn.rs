@@ -44,7 +44,10 @@ impl Session {
         let screen = self.screen();
         let mut rest = screen.as_str();
         for word in text.replace('*', "").split_whitespace() {
-            rest = rest.split_once(word).unwrap_or_else(|| panic!("{word:?} of {text:?} in\n{screen}")).1;
+            rest = rest
+                .split_once(word)
+                .unwrap_or_else(|| panic!("{word:?} of {text:?} in\n{screen}"))
+                .1;
         }
         self
     }
@@ -54,7 +57,9 @@ impl Session {
         let step_index = self.playing().step_index;
         match self.playing().task() {
             Task::Read | Task::Roll(_) => drop(self.keys("\r")),
-            Task::Make { call: Some(call), .. } => drop(self.shows(call).keys(&format!(":{call}\r"))),
+            Task::Make { call: Some(call), .. } => {
+                drop(self.shows(call).keys(&format!(":{call}\r")))
+            }
             Task::Make { .. } => {
                 for _ in 0..20 {
                     if self.playing().step_index == step_index {
@@ -78,7 +83,7 @@ impl Session {
     fn follow_the_hint(&mut self) {
         let dice_width = if self.at_table().seat.last_rolled().is_some() { 22 } else { 0 };
         let row: String = self.screen().lines().nth(21).unwrap().chars().skip(dice_width).collect();
-        
+
         match row.split_whitespace().next().unwrap() {
             "Space" => self.keys(" "),
             "←↑↓→" => {
@@ -87,7 +92,7 @@ impl Session {
                 self.mouse(MouseEventKind::Down(MouseButton::Right), (area.x, area.y))
             }
             "Tab" => self.keys("\t"),
- key => self.keys(key),
+            key => self.keys(key),
         };
     }
 
@@ -96,7 +101,9 @@ impl Session {
         self.reads(&question.text).wait(3000);
         match question.solution {
             Solution::Amount(amount) => self.keys(&format!("{}\r", amount.brief())),
-            Solution::Choice { choices, right } => self.shows(&choices[choices.len() - 1]).keys(&"abcd"[right..=right]),
+            Solution::Choice { choices, right } => {
+                self.shows(&choices[choices.len() - 1]).keys(&"abcd"[right..=right])
+            }
         };
         self.shows("Right, in 3.0 s").reads(&question.working).keys("\r")
     }
@@ -118,8 +125,15 @@ fn the_whole_course_can_be_played_at_80x24_by_doing_what_the_screen_says() {
 #[test]
 fn a_wrong_move_is_explained_and_taken_back() {
     let mut session = newcomer();
-    session.keys("2f ").reads("That was Field: wins on 2 3 4 9 10 11 12").reads("This step wants $5 on Pass.");
-    session.keys("l] ").reads("That made it $25 on Pass.").keys(":rebuy 50\r").reads("a move for a real game");
+    session
+        .keys("2f ")
+        .reads("That was Field: wins on 2 3 4 9 10 11 12")
+        .reads("This step wants $5 on Pass.");
+    session
+        .keys("l] ")
+        .reads("That made it $25 on Pass.")
+        .keys(":rebuy 50\r")
+        .reads("a move for a real game");
     session.keys("\r").shows("The dice can wait");
     assert_eq!((session.bets(), session.table().cash()), (String::new(), Money::dollars(200)));
     session.keys("[ ").shows("2/12").keys("u").shows("1/12");
@@ -133,7 +147,8 @@ fn progress_is_kept_apart_from_the_players_and_a_lesson_resumes() {
     learner(stored()).keys("1\r\rb\rcb\r\r \r").keys(ESC).keys("v");
     let mut session = learner(stored());
     session.shows("1 of 8 done").shows("begun").shows("off").keys("\r").shows("Eleven wins $5");
-    let files: Vec<_> = std::fs::read_dir(home.path()).unwrap().map(|file| file.unwrap().file_name()).collect();
+    let files: Vec<_> =
+        std::fs::read_dir(home.path()).unwrap().map(|file| file.unwrap().file_name()).collect();
     assert_eq!(files, ["learning.json"]);
 }
 
@@ -176,11 +191,17 @@ fn the_glossary_is_one_key_from_the_selected_bet() {
 fn the_coach_has_one_line_never_blocks_and_can_be_turned_off() {
     let mut session = start(Game::Table, "2-2 3-4").with_bankroll("1000");
     session.keys(" ").shows("Cost $2.09 an hour").lacks("Coach");
-    session.keys(":big 6 6\r").shows("Coach: $6 on Big 6 costs $0.55. $6 on Place 6").pictures("learn_coach");
+    session
+        .keys(":big 6 6\r")
+        .shows("Coach: $6 on Big 6 costs $0.55. $6 on Place 6")
+        .pictures("learn_coach");
     session.keys("\r").lacks("Coach").keys("l\t").shows("Coach: $6 on Big 6");
     session.keys("v").shows("coach is off").keys(" ").lacks("Coach:");
     assert_eq!(session.bets(), "pass $5, big 6 $11");
-    session.keys("\r").keys(CTRL_R).reads("This sitting play cost $1.29; bad luck took another $14.71. Biggest leak: Big 6");
+    session
+        .keys("\r")
+        .keys(CTRL_R)
+        .reads("This sitting play cost $1.29; bad luck took another $14.71. Biggest leak: Big 6");
 }
 
 #[test]

@@ -132,7 +132,10 @@ fn draw_rolls(app: &App, game: &PassLine, area: Rect, surface: &mut Surface) {
 /// The next thing to do, so that nobody needs the manual.
 fn advice(app: &App, game: &PassLine) -> String {
     let seat = match &game.phase {
-        Phase::NoPlayer => return "Welcome. Press Enter to sit down.".to_owned(),
+        Phase::NoPlayer => {
+            return "Welcome. Press Enter to sit down. Never played? Esc, then l, opens Learn."
+                .to_owned();
+        }
         Phase::SignIn(sign_in) => return form::sign_in_advice(sign_in, &app.context.roster),
         Phase::Betting(seat) | Phase::AwaitingContinue(seat) => seat,
     };
