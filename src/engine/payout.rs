@@ -27,6 +27,11 @@ impl Ratio {
         Self::new(wins, 1)
     }
 
+    /// What is won, and what is bet for it.
+    pub(crate) const fn sides(self) -> (u32, u32) {
+        (self.wins, self.to)
+    }
+
     pub(super) const fn inverse(self) -> Self {
         Self::new(self.to, self.wins)
     }

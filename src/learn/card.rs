@@ -109,7 +109,8 @@ impl Card {
         for Family { name, bet, edge } in
             self.families([Bet::Pass, Bet::DontPass].into_iter().chain(self.number_bets()))
         {
-            if edge > GOOD_EDGE + 1e-9 && !bet.is_line() {
+            // An edge of exactly the limit may be a hair over it in floating point.
+            if edge > GOOD_EDGE + 1e-9 {
                 continue;
             }
             let terms = self.table.terms(bet);
@@ -198,7 +199,7 @@ impl Card {
             Bet::Hard(Point::Six),
             Bet::Hard(Point::Four),
         ]);
-        bets.extend([Bet::Small, Bet::Fire]);
+        bets.extend([Bet::Small, Bet::Fire, Bet::Pass]);
         bets.extend(self.low_numbers().map(Bet::Place));
         let mut families = self.families(bets);
         families.retain(|family| family.edge >= BAD_EDGE);

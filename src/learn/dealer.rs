@@ -2,8 +2,6 @@
 
 use crate::engine::{Bet, Money, Ratio, Rules};
 
-const DOLLAR: Money = Money::dollars(1);
-
 const COUNTS: [&str; 11] =
     ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
@@ -16,15 +14,17 @@ pub(super) fn units(count: i128) -> String {
 
 /// `$18 is three units of $6, and each pays $7: $21.`
 pub(super) fn working(rules: &Rules, bet: Bet, stake: Money, odds: Ratio) -> String {
-    let (unit, each) = unit_and_win(odds);
+    let (wins, to) = odds.sides();
+    let unit = Money::dollars(to.into());
+    let each = Money::dollars(wins.into());
     let count = stake.cents() / unit.cents();
     let gross = Money::from_cents(each.cents() * count);
     let paid = rules.winnings(bet, stake, odds);
     let [stake_text, gross_text] = [stake, gross].map(Money::brief);
-    let sum = match (each.cents() / DOLLAR.cents(), unit) {
-        (1, DOLLAR) => format!("It pays even money: {gross_text}"),
-        (times, DOLLAR) => {
-            format!("It pays {odds}, and {times} times {stake_text} is {gross_text}")
+    let sum = match (wins, to) {
+        (1, 1) => format!("It pays even money: {gross_text}"),
+        (_, 1) => {
+            format!("It pays {odds}, and {wins} times {stake_text} is {gross_text}")
         }
         _ => format!(
             "At {odds}, {stake_text} is {} of {}, and each pays {}: {gross_text}",
@@ -37,17 +37,5 @@ pub(super) fn working(rules: &Rules, bet: Bet, stake: Money, odds: Ratio) -> Str
         format!("{sum}.")
     } else {
         format!("{sum}. Less {} commission, {}.", (gross - paid).brief(), paid.brief())
-    }
-}
-
-/// The fewest dollars that win whole dollars at these odds, and that win before any commission.
-fn unit_and_win(odds: Ratio) -> (Money, Money) {
-    let mut unit = DOLLAR;
-    loop {
-        let win = Rules::default().winnings(Bet::Pass, unit, odds);
-        if win == win.round_down(DOLLAR) {
-            return (unit, win);
-        }
-        unit += DOLLAR;
     }
 }

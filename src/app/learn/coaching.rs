@@ -89,7 +89,9 @@ impl App {
             self.context.message,
             None | Some(Message::Did(_) | Message::PaysUnevenly { .. })
         );
-        if let (Some(at), Some(before), true) = (self.coached_table(), before, may_speak)
+        if may_speak
+            && let Some(before) = before
+            && let Some(at) = self.coached_table()
             && let Some(remark) = at.remark_since(&before)
         {
             self.context.tell(Message::Coach(Box::new(remark)));

@@ -22,22 +22,10 @@ pub(crate) struct Coach<'a> {
 
 impl<'a> Coach<'a> {
     pub(crate) fn of(player: &Player, prices: &'a Prices) -> Self {
-        let mut odds = Money::ZERO;
-        let mut flat = Money::ZERO;
-        let decided = player.sitting.bets.iter().map(|(bet, results)| (*bet, results.risked));
-        let table = &player.table;
-        // A flat bet that has had no chance of odds says nothing about the habit.
-        let backed = table.bets().filter(|(bet, _)| table.is_up(bet.odds().unwrap_or(*bet)));
-        let backed = backed.filter(|(bet, _)| !matches!(bet, Bet::Come | Bet::DontCome));
-        for (bet, stake) in decided.chain(backed) {
-            if bet.kind() == Kind::Odds {
-                odds += stake;
-            } else if bet.is_line() {
-                flat += stake;
-            }
+        Self {
+            prices,
+            takes_odds: player.orders.odds != OddsOrder::Never || has_taken_odds(player),
         }
-        let has_the_habit = !odds.is_zero() && odds >= flat;
-        Self { prices, takes_odds: has_the_habit || player.orders.odds != OddsOrder::Never }
     }
 
     /// The one thing most worth saying about moves made between two rolls.
@@ -89,6 +77,26 @@ impl<'a> Coach<'a> {
         })?;
         Some(Remark::GaveAway { bet, worth: cost.to_money() })
     }
+}
+
+/// Whether this sitting has had at least as much in odds as in the flat bets that could have them.
+fn has_taken_odds(player: &Player) -> bool {
+    let mut odds = Money::ZERO;
+    let mut flat = Money::ZERO;
+    for (bet, results) in &player.sitting.bets {
+        if bet.kind() == Kind::Odds {
+            odds += results.risked;
+        } else if bet.is_line() {
+            flat += results.risked;
+        }
+    }
+    for (bet, stake) in player.table.bets() {
+        if let Some(backed) = bet.flat() {
+            odds += stake;
+            flat += player.table.stake(backed);
+        }
+    }
+    !odds.is_zero() && odds >= flat
 }
 
 fn loss_on_seven(table: &Table) -> Money {

@@ -70,17 +70,18 @@ impl Maker<'_> {
         };
         let thrown =
             if bet.depends_on_faces() { roll.to_string() } else { roll.total().to_string() };
-        let (subject, verb) = match (bet.flat(), table.point()) {
+        let amount = stake.brief();
+        let text = match (bet.flat(), table.point()) {
             (Some(_), Some(point)) => {
-                (format!("The point is {point}. What do the"), "in odds alone win")
+                format!(
+                    "The point is {point}. If {thrown} rolls, what do the {amount} odds alone win?"
+                )
             }
-            _ => ("What does the".to_owned(), "win"),
+            _ => format!("If {thrown} rolls, what does {amount} on {} win?", bet.label()),
         };
-        let place =
-            if bet.flat().is_some() { String::new() } else { format!(" on {}", bet.label()) };
         Some(Question {
             skill: Skill::Payout,
-            text: format!("{subject} {}{place} {verb} if {thrown} rolls?", stake.brief()),
+            text,
             solution: Solution::Amount(table.rules().winnings(bet, stake, odds)),
             working: dealer::working(table.rules(), bet, stake, odds),
             lit: vec![bet],
@@ -161,7 +162,8 @@ impl Maker<'_> {
         Some(Question {
             skill: Skill::Odds,
             text: format!(
-                "You have {} on {}, and the point is {point}. At {} odds, what is the most that you may {verb}?",
+                "You have {} on {}, and the point is {point}. \
+                 At {} odds, what is the most that you may {verb}?",
                 stake.brief(),
                 flat.label(),
                 rules.odds_sign()

@@ -128,7 +128,7 @@ fn draw_scores(drill: &Drill, progress: &Progress, body: Rect, surface: &mut Sur
     };
     put_row(
         0,
-        ["Right, and time for each", "This round", "All rounds"]
+        ["Accuracy and speed", "This round", "All rounds"]
             .map(|title| Span::styled(title, theme.muted)),
     );
     for (skill, index) in Skill::ALL.into_iter().zip(1..) {

@@ -103,7 +103,8 @@ pub(super) fn draw(
         let inside = panel(title, area, theme, surface.buffer);
         let note = Line::from(Span::styled(note, theme.muted));
         surface.put(note.right_aligned(), Rect { y: area.y, height: 1, ..inside });
-        let top = u16::from(inside.height > (items.len() as u16 - 1) * areas.pitch + 1);
+        let has_spare_row = inside.height > (items.len() as u16 - 1) * areas.pitch + 1;
+        let top = u16::from(has_spare_row && body.width >= WIDE);
         for (&item, index) in items.iter().zip(0..) {
             draw_row(
                 item,
