@@ -87,7 +87,7 @@ pub(crate) fn advise(
 }
 
 /// From a small sample, and so within moments.
-pub(super) fn rough_need(entry: &Entry, risk: f64, watch: &Watch) -> Result<Need> {
+pub(crate) fn rough_need(entry: &Entry, risk: f64, watch: &Watch) -> Result<Need> {
     let mut search = Search::rough(entry, watch);
     search.near(risk, dollars(entry.plan.bankroll))
 }

@@ -36,7 +36,7 @@ use anyhow::Result;
 
 use crate::engine::Roll;
 
-pub(crate) use bankroll::{Advice, Need, advise};
+pub(crate) use bankroll::{Advice, Need, advise, rough_need};
 pub(crate) use figures::{Basis, Figures, PERCENTILES};
 pub(crate) use histogram::Histogram;
 pub(crate) use job::{Answer, Job, MOST_STRATEGIES};

@@ -5,13 +5,13 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use super::{cost_of, cost_per_hour, hourly_cost_of, payout, percent, winning_rolls};
 use crate::engine::odds::{self, Odds};
 use crate::engine::{Bet, Money, Prices, Roll, Table};
-use crate::lab::{self, Job, Length, Settings, Watch};
+use crate::lab::{self, Entry, Length, Settings, Watch};
 use crate::notation;
 use crate::wording::bet::price;
 use crate::words::listed;
 
-/// Enough for a bankroll to the nearest chip or two, and quick enough not to be noticed.
-const BANKROLL_TRIALS: u64 = 2000;
+/// The chance of running out that a bankroll to bring allows.
+const RISK: f64 = 0.05;
 
 pub(super) struct Figures<'a> {
     pub(super) table: &'a Table,
@@ -111,13 +111,9 @@ impl Figures<'_> {
             stop_win: None,
             stop_loss: None,
         };
-        let strategies = vec![lab::Strategy::from_text(name, text)?];
-        let job = Job { trials: BANKROLL_TRIALS, ..Job::new(strategies, settings.plan()?) };
-        let mut bankroll = None;
-        job.run(&Watch::default(), |answer| {
-            bankroll = answer.needs.first().and_then(|need| need.bankroll);
-        })?;
-        Ok(bankroll.context("no bankroll is enough")?.round_up(Money::dollars(50)).brief())
+        let entry = Entry::new(lab::Strategy::from_text(name, text)?, settings.plan()?);
+        let need = lab::rough_need(&entry, RISK, &Watch::default())?;
+        Ok(need.bankroll.context("no bankroll is enough")?.round_up(Money::dollars(50)).brief())
     }
 }
 

@@ -92,7 +92,7 @@ impl Session {
                 self.mouse(MouseEventKind::Down(MouseButton::Right), (area.x, area.y))
             }
             "Tab" => self.keys("\t"),
-            key => self.keys(key),
+            key => self.keys(key.trim_start_matches("Shift+")),
         };
     }
 

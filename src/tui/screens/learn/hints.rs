@@ -46,6 +46,9 @@ pub(super) fn selecting(at: &AtTable, bet: Bet, surface: &Surface) -> Vec<Line<'
     });
     let (key, words) = match (key_to(spot), arrow) {
         (Some(key), _) if bet.depends_on_faces() => (key, format!("until {name} is selected")),
+        (Some(key), _) if key != key.to_lowercase() => {
+            (format!("Shift+{key}"), format!("selects {name}"))
+        }
         (Some(key), _) => (key, format!("selects {name}")),
         (None, Some((_, arrow))) => (arrow.to_owned(), format!("selects {name}")),
         (None, None) if spot.stakes(table).is_empty() => {
@@ -62,7 +65,7 @@ pub(super) fn betting(at: &AtTable, bet: Bet, stake: Money, theme: &Theme) -> Li
         (Move::Down(Scope::Selected), format!("takes {} down", bet.label())),
         (Move::FullOdds(Scope::Selected), "takes full odds".to_owned()),
     ];
-    if matches!(bet, Bet::Place(_)) {
+    if at.seat.player.repeat.opening_stake(bet).is_some() {
         shortcuts.push((Move::Press, "presses: it doubles the bet".to_owned()));
     }
     for (wanted, words) in shortcuts {
