@@ -45,7 +45,7 @@ impl Review {
     }
 
     pub(crate) fn cost_and_luck(&self) -> String {
-        let cost = format!("At the house's edge, this sitting's play cost {}", self.cost);
+        let cost = format!("At the house's edge your play cost {}", self.cost);
         match self.luck {
             None => format!("{cost}; the dice were chosen, so the rest is not luck."),
             Some(Money::ZERO) => format!("{cost}, and luck came out even."),

@@ -159,7 +159,7 @@ fn a_review_parts_cost_from_luck_and_names_the_leak() {
     let review = review("vegas", "pass 5; 2-2; big 6 66; 3-4");
     assert_eq!(
         review.cost_and_luck(),
-        "At the house's edge, this sitting's play cost $6.90; bad luck took another $64.10."
+        "At the house's edge your play cost $6.90; bad luck took another $64.10."
     );
     assert_eq!(
         review.leak_and_cure(),

@@ -52,7 +52,7 @@ pub(super) fn draw(app: &App, door: &Door, body: Rect, surface: &mut Surface) ->
         let buttons = row(inside, 7).centered_horizontally(Max(23));
         controls.buttons(&[Control::NewPlayer, Control::Exit], buttons, surface);
         return Span::raw(
-            "Welcome. Press Enter to sit down. Never played? Esc, then l, opens Learn.",
+            "The casino table: Enter sits down. Never played? Esc, then l, opens Learn.",
         );
     };
     controls.sign_in_fields(sign_in, [row(inside, 7), row(inside, 9)], surface);

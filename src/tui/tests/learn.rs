@@ -56,10 +56,8 @@ impl Session {
     fn follow_the_step(&mut self) {
         let step_index = self.playing().step_index;
         match self.playing().task() {
-            Task::Read | Task::Roll(_) => drop(self.keys("\r")),
-            Task::Make { call: Some(call), .. } => {
-                drop(self.shows(call).keys(&format!(":{call}\r")))
-            }
+            Task::Read | Task::Roll(_) => _ = self.keys("\r"),
+            Task::Make { call: Some(call), .. } => _ = self.shows(call).keys(&format!(":{call}\r")),
             Task::Make { .. } => {
                 for _ in 0..20 {
                     if self.playing().step_index == step_index {
@@ -201,7 +199,7 @@ fn the_coach_has_one_line_never_blocks_and_can_be_turned_off() {
     session
         .keys("\r")
         .keys(CTRL_R)
-        .reads("This sitting play cost $1.29; bad luck took another $14.71. Biggest leak: Big 6");
+        .reads("cost $1.29; bad luck took another $14.71. Biggest leak: Big 6");
 }
 
 #[test]

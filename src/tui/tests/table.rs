@@ -72,7 +72,8 @@ fn the_line_below_says_what_the_felt_has_no_room_for() {
         .shows("12 pushes")
         .keys("f")
         .shows("Pays 1:1 on 3 4 9 10 11; 2:1 on 2; 3:1 on 12");
-    session.keys(":small 1\r\r").shows("1/5").keys("\t").shows("Still to roll: 2 3 5 6");
+    // With the coach off, who would have a word about these bets.
+    session.keys("v:small 1\r\r").shows("1/5").keys("\t").shows("Still to roll: 2 3 5 6");
     session.keys(":hop 1-3 1; hop 5-5 3\r").shows("hop 1-3 $1 5-5 $3");
     session.keys("\t\t").shows("Hop 1-3 $1, Hop 5-5 $3");
 }

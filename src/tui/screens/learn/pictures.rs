@@ -128,7 +128,11 @@ fn card_rows(
 ) -> Vec<Rect> {
     let count = count as u16;
     let pitch = if area.height >= 2 * count + 5 { 2 } else { 1 };
-    darken(surface.buffer, area);
+    if surface.theme.has_colour() {
+        darken(surface.buffer, area);
+    } else {
+        surface.clear(area);
+    }
     let place = area.centered(Max(width), Max((count - 1) * pitch + 5));
     let inside = boxed(title, place, surface.theme.gold, surface.theme, surface.buffer)
         .inner(Margin::new(1, 0));
