@@ -46,6 +46,7 @@ class Frame:
 
 
 SIGN_IN = ["\r", "Ann\r", "500\r"]
+REGULAR = ":pass 10\r", "\r", "o", ":44 inside; hard 8 5; come 10\r"
 SCENES = {
     "play": Scene(
         "table --seed 1",
@@ -54,6 +55,18 @@ SCENES = {
         [*SIGN_IN, " ", " "],
         ["\r", "o", "i", "\r", "m", " ", "\r", "o", "\r"],
     ),
+    "pass-line": Scene(
+        "--seed 1 --no-animation", 120, 36, [*SIGN_IN, "25\r", "\r", "\r", "\r"], []
+    ),
+    "table": Scene(
+        "table --seed 1 --no-animation",
+        160,
+        48,
+        [*SIGN_IN, *REGULAR, "\r", "O", ":field 5; hard 10 1\r", "8"],
+        [],
+    ),
+    "lesson": Scene("learn 3 --no-animation", 120, 36, [" ", "\r", "\r"], []),
+    "lab": Scene("lab", 160, 48, [""] * 10, []),
 }
 
 

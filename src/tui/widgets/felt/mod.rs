@@ -1,5 +1,7 @@
 //! The felt of the casino table.
 
+mod bands;
+mod cells;
 mod centre;
 mod line_side;
 mod pile;
@@ -105,11 +107,17 @@ impl<'a> Felt<'a> {
     fn light(&self, place: &Place, buffer: &mut Buffer) {
         let fill = if self.is_gilded(place) { self.theme.gold } else { self.theme.felt_lit };
         buffer.set_style(place.area, Style::new().bg(fill));
-        if place.spot == Spot::PASS {
-            buffer.set_style(self.plan.pass_line_side, Style::new().bg(fill));
+        if self.is_gilded(place) {
+            return;
         }
-        if place.area.height > 1 || !self.is_gilded(place) {
-            for position in around(place.area).intersection(self.plan.cloth).positions() {
+        let mut lit = vec![place.area];
+        let side = self.plan.pass_line_side;
+        if place.spot == Spot::PASS && !side.is_empty() {
+            buffer.set_style(side, Style::new().bg(fill));
+            lit.push(side);
+        }
+        for outline in lit.into_iter().map(around) {
+            for position in outline.intersection(self.plan.cloth).positions() {
                 let cell = &mut buffer[position];
                 if cell.symbol().starts_with(|glyph| ('─'..='╿').contains(&glyph)) {
                     cell.set_fg(self.theme.gold);

@@ -1,0 +1,125 @@
+//! The print of the large spots: the line, the come and the field.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Alignment, Margin, Rect};
+use ratatui::style::Color;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::plan::{Place, right_end};
+use super::print::{Inks, centred};
+use super::{Felt, Pile};
+use crate::app::Spot;
+use crate::engine::{Bet, Roll, Verdict};
+use crate::player::OddsOrder;
+use crate::tui::look::BigText;
+use crate::tui::text::{last_row, middle_row, row, spaced, wording_for};
+use crate::wording::bet::price;
+
+impl Felt<'_> {
+    /// Large letters where they fit, and else spaced ones.
+    fn print_large(&self, text: &str, area: Rect, ink: Color, inks: Inks, buffer: &mut Buffer) {
+        match BigText::fitting(text, area, ink, self.theme) {
+            Some(big) => big.render(area, buffer),
+            None => {
+                let text = wording_for(area.width, &[inks.word(&spaced(text)), text.to_owned()]);
+                centred(text, self.theme.bold(ink)).render(middle_row(area), buffer);
+            }
+        }
+    }
+
+    pub(super) fn print_band(&self, bet: Bet, place: &Place, inks: Inks, buffer: &mut Buffer) {
+        let Place { area, chips, .. } = *place;
+        let words = Rect { width: area.width - chips.width, ..area };
+        // Centred on the whole band, if that leaves the chips their room.
+        let middle = area.inner(Margin::new(chips.width, 0));
+        match bet {
+            Bet::Come => self.print_large("COME", middle, inks.red, inks, buffer),
+            Bet::Pass => self.print_large("PASS LINE", middle, inks.main, inks, buffer),
+            _ => {
+                let name = Span::styled(inks.word("Don't Pass"), inks.main);
+                let bar = Span::styled(format!("  Bar {}", self.barred()), inks.small);
+                let left = (self.plan.place_of(Spot::PASS).map_or(0, |pass| pass.area.width) / 2)
+                    .saturating_sub(9);
+                let words = right_end(words, words.width.saturating_sub(left).max(21));
+                Line::from(vec![name, bar]).render(words, buffer);
+            }
+        }
+        if bet == Bet::Pass && self.orders.keep_line {
+            let kept = Span::styled(" line kept up", self.theme.bold(self.theme.gold));
+            kept.render(middle_row(area), buffer);
+        }
+    }
+
+    fn barred(&self) -> String {
+        let face = self.table.rules().bar / 2;
+        format!("{face}·{face}")
+    }
+
+    pub(super) fn print_dont_come(&self, place: &Place, inks: Inks, buffer: &mut Buffer) {
+        let words = Rect { height: place.area.height - place.chips.height, ..place.area };
+        let top = words.height.saturating_sub(3) / 2;
+        let lines = [
+            centred(inks.word("Don't"), inks.main),
+            centred(inks.word("Come"), inks.main),
+            centred(format!("Bar {}", self.barred()), inks.small),
+        ];
+        for (line, index) in lines.into_iter().zip(top..) {
+            line.render(row(words, index), buffer);
+        }
+    }
+
+    pub(super) fn print_field(&self, place: &Place, inks: Inks, buffer: &mut Buffer) {
+        let words = Rect { width: place.area.width - place.chips.width, ..place.area };
+        let gold = self.theme.bold(inks.gold);
+        if words.height == 1 {
+            let forms = [" FIELD  (2) 3 4 9 10 11 (12)", "FIELD 2 3 4 9 10 11 12"];
+            return Span::styled(wording_for(words.width, &forms), gold).render(words, buffer);
+        }
+        let totals = ["(2)   3 · 4 · 9 · 10 · 11   (12)", "(2) 3 4 9 10 11 (12)"];
+        centred(wording_for(words.width, &totals), gold).render(row(words, 0), buffer);
+        let below = Rect { y: words.y + 1, height: words.height - 1, ..words };
+        let below = if below.height == 2 { last_row(below) } else { below };
+        self.print_large("FIELD", below, inks.gold, inks, buffer);
+        let margin = words.width.saturating_sub(if below.height < 3 { 36 } else { 48 }) / 2;
+        let ends = middle_row(below).inner(Margin::new(margin, 0));
+        for (face, alignment) in [(1, Alignment::Left), (6, Alignment::Right)] {
+            let verdict = Roll::new(face, face).map(|roll| self.table.terms(Bet::Field).on(roll));
+            if let Some(Verdict::Win(odds)) = verdict {
+                let text = if ends.width >= 30 { format!("pays {odds}") } else { odds.to_string() };
+                Line::from(Span::styled(text, inks.small))
+                    .alignment(alignment)
+                    .render(ends, buffer);
+            }
+        }
+    }
+
+    pub(super) fn print_odds(
+        &self,
+        bet: Bet,
+        place: &Place,
+        inks: Inks,
+        pile: Pile,
+        buffer: &mut Buffer,
+    ) {
+        let name = if bet == Bet::Odds { "odds" } else { "lay odds" };
+        if pile.is_empty() {
+            let pays = price(self.table.terms(bet)).map(|odds| format!("{name} {odds}"));
+            let forms = [inks.word(pays.as_deref().unwrap_or(name)), name.to_owned()];
+            centred(wording_for(place.area.width, &forms), inks.small)
+                .render(middle_row(place.area), buffer);
+        } else {
+            Span::styled("odds", inks.small).render(middle_row(place.area), buffer);
+        }
+        let order = match self.orders.odds {
+            OddsOrder::Times(times) => format!("always {times}x "),
+            OddsOrder::Full => "always full ".to_owned(),
+            OddsOrder::Never => String::new(),
+        };
+        if bet == Bet::Odds {
+            let line = Line::from(Span::styled(order, self.theme.title()));
+            line.right_aligned().render(middle_row(self.plan.apron), buffer);
+        }
+        pile.render(place.chips, buffer);
+    }
+}
