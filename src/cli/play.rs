@@ -39,6 +39,9 @@ pub(super) fn run_after(game: Game, shared: &Shared, prepare: impl FnOnce(&mut A
     let mut ui = Ui::new(app, world, abilities, !shared.no_animation);
     let ending = tui::run(&mut ui);
     ui.save_again();
+    for outcome in ui.rescue_edits() {
+        super::warn(&outcome);
+    }
     say_goodbye(&ui.app, abilities.is_ascii);
     match &ui.app.context.saved {
         Saved::Failed(cause) => bail!("the last of this game was not saved: {cause}"),

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::Ui;
 use crate::app::{Action, LabAction, LabEffect, LabReply, OwnFile, Reply, WatchAction};
 use crate::lab::Worker;
-use crate::lab::strategy::{Entry, Library};
+use crate::lab::strategy::{Entry, Library, Overwrite, SaveError};
 
 /// Answers are fetched and not sent, so that however fast they come, frames don't.
 const FETCH_EVERY: Duration = Duration::from_millis(50);
@@ -59,7 +59,31 @@ fn own_file(entry: Entry) -> OwnFile {
     OwnFile { name: entry.name, text: text.map_err(|why| format!("{why:#}")) }
 }
 
+/// Under the first name of its kind that is free.
+fn rescue(library: &Library, text: &str) -> Result<String, SaveError> {
+    let mut number = 1;
+    loop {
+        match library.save(&format!("rescued-{number}"), text, Overwrite::Never) {
+            Err(SaveError::Exists(_)) => number += 1,
+            result => return result,
+        }
+    }
+}
+
 impl Ui {
+    /// A signal leaves no chance to ask about edits, so they are saved. Tells what became of each.
+    pub(crate) fn rescue_edits(&self) -> Vec<String> {
+        let Some(library) = self.world.lab.library.as_ref().filter(|_| !self.app.is_exiting) else {
+            return Vec::new();
+        };
+        let edited = self.app.lab.shelf.edited();
+        let outcomes = edited.map(|script| match rescue(library, &script.text) {
+            Ok(name) => format!("your edit of {} is saved as {name}", script.name),
+            Err(why) => format!("your edit of {} is lost. {why}", script.name),
+        });
+        outcomes.collect()
+    }
+
     /// Takes the worker's news, and moves a watched trial on if that is due.
     pub(super) fn keep_up_with_lab(&mut self, now: Instant) {
         if let Some(answer) = self.world.lab.worker.as_ref().and_then(Worker::take) {

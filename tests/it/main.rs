@@ -4,6 +4,8 @@ mod commands;
 mod console;
 mod dice_logs;
 mod hands;
+#[cfg(unix)]
+mod lab_screen;
 mod pipes;
 #[cfg(unix)]
 mod pty;

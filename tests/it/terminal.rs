@@ -46,17 +46,6 @@ fn a_game_with_the_tumble_and_a_click_on_exit() {
 }
 
 #[test]
-fn a_hand_at_the_table_and_a_saved_what_if() {
-    let sandbox = Sandbox::new().with_dice("2-2 1-3").with("what-if-1.craps", "mine");
-    let mut pty = Pty::open(sandbox.path(), "--no-animation table --dice dice --rules tight");
-    pty.send(SIGN_IN).send(" \ro").wait_for("On table $15.00").send("w").wait_for("Mean net");
-    pty.send("s").wait_for("craps simulate what-if-2.craps").send("q\r").wait_for("Cash $125.00");
-    assert_eq!(std::fs::read(sandbox.path().join("what-if-1.craps")).unwrap(), b"mine");
-    let nets = sandbox.json("simulate what-if-2.craps --dice dice --rules tight --rolls 1");
-    assert_eq!(nets["results"][0]["mean_net"], 5.0);
-}
-
-#[test]
 fn the_tumble_never_draws_from_the_games_dice() {
     let sandbox = Sandbox::new();
     for flags in ["", "--no-animation"] {

@@ -2,7 +2,10 @@
 
 use tui_input::InputRequest;
 
-use super::{Script, Shelf};
+use super::{Column, Lab, LabAction, LabRefusal, LabView, ListAction, Script, Shelf};
+use crate::app::action::{only_if, unless};
+use crate::app::{Context, Denied, Permission};
+use crate::lab::MOST_STRATEGIES;
 use crate::words::is_unprintable;
 
 const MOST_TYPED: usize = 40;
@@ -67,6 +70,61 @@ impl StrategyList {
     pub(super) fn paste(&mut self, text: &str) {
         for character in text.trim().chars().take(MOST_TYPED) {
             self.edit(InputRequest::InsertChar(character));
+        }
+    }
+}
+
+impl Lab {
+    pub(super) fn may_pick(&self, action: ListAction, list: &StrategyList) -> Permission {
+        let script = list.script(&self.shelf).ok_or(Denied::Quietly)?;
+        let is_readable = script.check_file().map_err(|why| Denied::Because(why.into()));
+        match action {
+            ListAction::Step(_) | ListAction::Click(_) => Ok(()),
+            ListAction::Take => only_if(!list.has_ticked).and(is_readable),
+            ListAction::Tick if self.place_of(&script.name).is_some() => {
+                unless(self.columns.len() == 1, LabRefusal::LastOne.into())
+            }
+            ListAction::Tick => {
+                unless(self.columns.len() == MOST_STRATEGIES, LabRefusal::TooMany.into())?;
+                is_readable
+            }
+            ListAction::NextUnit(_) | ListAction::OtherMode => only_if(false),
+        }
+    }
+
+    pub(super) fn pick(&mut self, action: ListAction, context: &mut Context) {
+        let LabView::List(list) = &mut self.view else {
+            return;
+        };
+        let Some(name) = list.script(&self.shelf).map(|script| script.name.clone()) else {
+            return;
+        };
+        match action {
+            ListAction::Step(step) => list.step(step, &self.shelf),
+            ListAction::Click(index) => {
+                list.selected = index;
+                let tick = LabAction::List(ListAction::Tick);
+                match self.may_do(tick) {
+                    Ok(()) => self.act(tick, context),
+                    Err(Denied::Because(why)) => context.tell(why),
+                    Err(Denied::Quietly) => {}
+                }
+            }
+            ListAction::Tick => {
+                list.note_tick(&name, &self.shelf);
+                match self.place_of(&name) {
+                    Some(index) => self.remove(index, context),
+                    None => {
+                        self.selected = self.columns.len();
+                        self.columns.push(Column::new(name));
+                        self.restart(context);
+                    }
+                }
+            }
+            _ => {
+                self.compare([name]);
+                self.restart(context);
+            }
         }
     }
 }

@@ -28,10 +28,10 @@ pub(crate) use watch::{Luck, Watching};
 use tui_input::InputRequest;
 
 use super::action::{cycled, only_if, unless};
-use super::{Action, Context, Denied, Field, Message, Permission, ViewAction};
+use super::{Action, Context, Field, Message, Permission, ViewAction};
 use crate::engine::Rules;
 use crate::files::house;
-use crate::lab::{Job, MOST_STRATEGIES, Plan};
+use crate::lab::{Job, Plan};
 use crate::words::capitalised;
 
 const FIRST_STRATEGIES: [&str; 2] = ["pass-odds", "iron-cross"];
@@ -167,23 +167,6 @@ impl Lab {
         }
     }
 
-    fn may_pick(&self, action: ListAction, list: &StrategyList) -> Permission {
-        let script = list.script(&self.shelf).ok_or(Denied::Quietly)?;
-        let is_readable = script.check_file().map_err(|why| Denied::Because(why.into()));
-        match action {
-            ListAction::Step(_) | ListAction::Click(_) => Ok(()),
-            ListAction::Take => only_if(!list.has_ticked).and(is_readable),
-            ListAction::Tick if self.place_of(&script.name).is_some() => {
-                unless(self.columns.len() == 1, LabRefusal::LastOne.into())
-            }
-            ListAction::Tick => {
-                unless(self.columns.len() == MOST_STRATEGIES, LabRefusal::TooMany.into())?;
-                is_readable
-            }
-            ListAction::NextUnit(_) | ListAction::OtherMode => only_if(false),
-        }
-    }
-
     fn act(&mut self, action: LabAction, context: &mut Context) {
         use LabAction::*;
         if self.question.is_some() {
@@ -287,42 +270,6 @@ impl Lab {
         self.terms.plan = plan;
         if house::preset_name(&plan.rules).is_none() {
             self.own_table = Some(plan.rules);
-        }
-    }
-
-    fn pick(&mut self, action: ListAction, context: &mut Context) {
-        let LabView::List(list) = &mut self.view else {
-            return;
-        };
-        let Some(name) = list.script(&self.shelf).map(|script| script.name.clone()) else {
-            return;
-        };
-        match action {
-            ListAction::Step(step) => list.step(step, &self.shelf),
-            ListAction::Click(index) => {
-                list.selected = index;
-                let tick = LabAction::List(ListAction::Tick);
-                match self.may_do(tick) {
-                    Ok(()) => self.act(tick, context),
-                    Err(Denied::Because(why)) => context.tell(why),
-                    Err(Denied::Quietly) => {}
-                }
-            }
-            ListAction::Tick => {
-                list.note_tick(&name, &self.shelf);
-                match self.place_of(&name) {
-                    Some(index) => self.remove(index, context),
-                    None => {
-                        self.selected = self.columns.len();
-                        self.columns.push(Column::new(name));
-                        self.restart(context);
-                    }
-                }
-            }
-            _ => {
-                self.compare([name]);
-                self.restart(context);
-            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! Asking the lab about the strategies on show, and keeping its latest answer.
 
-use super::{FIRST_STRATEGIES, Lab, LabEffect, LabReply, LabView, OwnFile};
+use super::{FIRST_STRATEGIES, Lab, LabEffect, LabReply, LabView, OwnFile, Script};
 use crate::app::{Context, Effect};
 use crate::lab::strategy::StrategyError;
 use crate::lab::{Answer, Examples, Job, Strategy};
@@ -115,7 +115,7 @@ impl Lab {
                 column.name.clone_from(name);
             } else if self.shelf.get(&column.name).is_none_or(|now| now.fault.is_some()) {
                 // Its file is gone, but not its text.
-                column.name = self.shelf.add(super::Script::draft(&script.name, &script.text));
+                column.name = self.shelf.add(Script::draft(&script.name, &script.text));
             }
         }
     }

@@ -6,11 +6,14 @@ use super::{
     StrategyList,
 };
 use crate::app::action::{only_if, unless};
-use crate::app::{Action, App, Denied, Effect, Engagement, Page, Permission, Place, Screen};
+use crate::app::{
+    Action, App, Denied, Effect, Engagement, Message, Page, Permission, Place, Screen,
+};
 use crate::engine::{Money, Rules};
 use crate::lab::Plan;
 use crate::lab::strategy::imitation;
 use crate::player::Game;
+use crate::words::printable;
 
 const YOUR_BETS: &str = "your-bets";
 
@@ -79,10 +82,21 @@ impl App {
         if !self.is_in_lab() {
             self.lab.stop(&mut self.context);
         }
-        if let Screen::Table(at) = &mut self.screen
-            && let Some(engagement) = self.engaged.take()
-        {
-            at.start_strategy(engagement, &mut self.context);
+        match &mut self.screen {
+            Screen::Table(at) => {
+                if let Some(engagement) = self.engaged.take() {
+                    at.start_strategy(engagement, &mut self.context);
+                }
+            }
+            Screen::Door(_) => {
+                if let Some(waiting) = self.engaged.as_ref().filter(|_| self.page.is_none()) {
+                    let words =
+                        format!("the strategy {} starts when you sit down", waiting.strategy.name);
+                    self.context.message.get_or_insert(Message::Did(printable(&words)));
+                }
+            }
+            // It must not start betting at some later visit to the table.
+            Screen::PassLine(_) => self.engaged = None,
         }
     }
 

@@ -41,7 +41,7 @@ pub(crate) struct Watching {
 /// A trial as far as it has been shown.
 pub(crate) struct Shown {
     pub(crate) at: AtTable,
-    /// The moves before the next roll, or else those before the last.
+    /// Those made since the last roll.
     pub(crate) moves: Vec<Made>,
     pub(crate) counters: Vec<(String, String)>,
     pub(crate) ending: Option<Ending>,
@@ -52,7 +52,6 @@ pub(crate) struct Shown {
     /// What is left of the round.
     plays: VecDeque<Play>,
     roll: Option<Roll>,
-    has_just_rolled: bool,
     steps: usize,
 }
 
@@ -144,7 +143,7 @@ impl Watching {
             ToEnd => self.shown.skip(|_| false, context),
             Hurry(rolls) => {
                 let last = self.shown.rolls() + rolls;
-                self.shown.skip(|shown| shown.rolls() == last, context);
+                self.shown.skip(|shown| shown.rolls() == last && shown.plays.is_empty(), context);
             }
         }
         self.is_playing &= !self.shown.is_over;
@@ -163,7 +162,7 @@ impl Watching {
 impl Shown {
     fn new(entry: &Entry, dice: Dice) -> Result<Self> {
         let seat = Seat::with_play_money(entry.plan.rules, entry.plan.bankroll);
-        Ok(Self {
+        let mut shown = Self {
             at: AtTable::new(Box::new(seat)),
             moves: Vec::new(),
             counters: Vec::new(),
@@ -173,9 +172,10 @@ impl Shown {
             playback: Playback::new(entry, dice)?,
             plays: VecDeque::new(),
             roll: None,
-            has_just_rolled: false,
             steps: 0,
-        })
+        };
+        shown.start_round();
+        Ok(shown)
     }
 
     pub(crate) fn rolls(&self) -> usize {
@@ -190,17 +190,18 @@ impl Shown {
         }
     }
 
-    fn step(&mut self, context: &mut Context) {
-        self.steps += 1;
-        if self.plays.is_empty()
-            && self.roll.is_none()
-            && let Some(round) = self.playback.next()
-        {
+    fn start_round(&mut self) {
+        self.moves.clear();
+        if let Some(round) = self.playback.next() {
             self.plays = round.plays.into();
             self.roll = round.throw.map(|throw| throw.roll);
             self.counters = round.counters;
             self.ending = round.ending.or(self.ending);
         }
+    }
+
+    fn step(&mut self, context: &mut Context) {
+        self.steps += 1;
         if let Some(play) = self.plays.pop_front() {
             self.show_play(play, context);
         } else if let Some(roll) = self.roll.take() {
@@ -208,20 +209,16 @@ impl Shown {
             // The table's hints are for a player.
             context.message = None;
             self.nets.push(self.at.seat.player.change());
-            self.has_just_rolled = true;
+            self.start_round();
         } else {
             self.is_over = true;
         }
     }
 
     fn show_play(&mut self, play: Play, context: &Context) {
-        if std::mem::take(&mut self.has_just_rolled) {
-            self.moves.clear();
-        }
         let Play { line, bet, order, refusal, table } = play;
         self.moves.push(Made { line, bet, order, refusal });
         self.at.selected = Spot::of(bet);
-        self.at.marks.clear();
         self.at.seat.change_table(table, context);
     }
 }

@@ -1,6 +1,6 @@
 //! The keys of the lab: its charts, its list, its editor, its questions and a watched trial.
 
-use crossterm::event::KeyCode::{End, Home, PageDown, PageUp};
+use crossterm::event::KeyCode::{End, F, Home, PageDown, PageUp};
 
 use super::Key::{self, Char, Code, Ctrl};
 use super::{BACK_TAB, Binding, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP, bind, of_top};
@@ -94,7 +94,7 @@ const EDITOR: &[Binding] = &[
     bind("Esc", "done", "close, and keep the edits", &[(ESC, Lab(Back))]),
     bind("Ctrl+U", "undo", "undo", &[(Ctrl('u'), editor(EditorAction::Undo))]),
     bind("Ctrl+Y", "redo", "redo", &[(Ctrl('y'), editor(EditorAction::Redo))]),
-    bind("F1", "the language", "", &[(Code(crossterm::event::KeyCode::F(1)), Action::Go(app::Place::Help))]),
+    bind("F1", "the language", "", &[(Code(F(1)), Action::Go(app::Place::Help))]),
     bind("Tab", "", "indent", &[(TAB, editor(EditorAction::Indent)), (ENTER, editor(EditorAction::NewLine))]),
     bind("↑↓", "", "", &[
         (DOWN, editor(EditorAction::Step(1))), (UP, editor(EditorAction::Step(-1))),

@@ -35,7 +35,7 @@ impl Series {
             Colours::Sixteen => ([of_16; 3], true),
             Colours::None => ([theme.text; 3], true),
         };
-        Self { line, inner, outer, is_hatched: is_hatched || !theme.has_blocks() }
+        Self { line, inner, outer, is_hatched }
     }
 
     /// What stands for the inner and the outer band in a legend.
@@ -59,11 +59,11 @@ impl Scale {
         let above = (high - start).as_dollars().max(0.0);
         let below = (start - low).as_dollars().max(0.0);
         let rows_for = |dollars: f64, per_row: f64| (dollars / per_row - 0.5).ceil().max(0.0);
-        let digits = [1.0, 1.2, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0];
+        let digits = [1.0, 1.25, 1.5, 1.75, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0, 6.0, 7.0, 8.0];
         let round = (0..18).flat_map(|power| digits.map(|digit| digit * 10_f64.powi(power)));
         let spare =
             |per_row| f64::from(height) - 1.0 - rows_for(above, per_row) - rows_for(below, per_row);
-        let mut round = round.map(f64::round);
+        let mut round = round.filter(|dollars| dollars.fract() == 0.0);
         let per_row = round.find(|&per_row| spare(per_row) >= 0.0).unwrap_or(f64::MAX);
         // Spare rows go above, where they would stand for less than nothing below.
         let most_below = rows_for(start.as_dollars(), per_row) - rows_for(below, per_row);
@@ -79,6 +79,10 @@ impl Scale {
     /// In the middle of a row.
     pub(crate) fn amount_at(&self, row: u16) -> Money {
         Money::nearest(self.start + (f64::from(self.start_row) - f64::from(row)) * self.per_row)
+    }
+
+    pub(crate) fn row_of(&self, amount: Money) -> u16 {
+        self.depth(amount.as_dollars()) as u16
     }
 
     /// In rows from the top edge.
@@ -142,17 +146,25 @@ impl Fan<'_> {
         [self.theme.panel, self.series.outer, self.series.inner][usize::from(level)]
     }
 
-    /// A cell holds two colours: those at its two ends, parted where the bands are.
-    fn fill(&self, cell: &mut Cell, levels: [u8; 8]) {
+    /// A cell holds two colours. Where it needs three, the band that has less of it gives way.
+    fn fill(&self, cell: &mut Cell, mut levels: [u8; 8]) {
         if self.series.is_hatched {
-            cell.set_char([' ', '░', '▒'][usize::from(levels[4])]).set_fg(self.series.line);
+            // A band that has three eighths of the cell shows.
+            levels.sort_unstable();
+            cell.set_char([' ', '░', '▒'][usize::from(levels[5])]).set_fg(self.series.line);
             return;
         }
+        let count = |level| levels.iter().filter(|&&other| other == level).count();
+        if count(0) > 0 {
+            let commoner = if count(2) > count(1) { 2 } else { 1 };
+            levels = levels.map(|level| level.min(1) * commoner);
+        }
         let [bottom, .., top] = levels;
-        let nearer_bottom = |&&level: &&u8| level.abs_diff(bottom) < level.abs_diff(top);
+        let eighths = levels.iter().take_while(|&&level| level == bottom).count() as u32;
         cell.set_bg(self.shade(top));
-        let eighths = levels.iter().filter(nearer_bottom).count() as u32;
-        paint::band(cell, 0, eighths, self.shade(bottom));
+        if bottom != top {
+            paint::band(cell, 0, eighths, self.shade(bottom));
+        }
     }
 
     fn overprint(&self, cell: &mut Cell, mut levels: [u8; 8], glyph: char, colour: Color) {

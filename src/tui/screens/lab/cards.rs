@@ -5,11 +5,11 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use super::results::{Lane, mistake_words};
+use super::{brief_chance, whole_for};
 use crate::app::{Lab, Origin, Script};
 use crate::engine::Money;
 use crate::lab::Figures;
-use crate::lab::report::percentage;
-use crate::tui::look::Theme;
+use crate::tui::look::{BigText, Theme};
 use crate::tui::surface::Surface;
 use crate::tui::text::{amount_for, row, wording_for, wrapped};
 use crate::words::{counted, shortened};
@@ -17,9 +17,13 @@ use crate::words::{counted, shortened};
 /// The room that a figure takes with its label beside it.
 const FACT_WIDTH: u16 = 16;
 
-/// From these sizes a card has the description, and then each figure over its label.
+/// From these heights a card has the description, and then the cost in large figures.
 const DESCRIBED_HEIGHT: u16 = 24;
-const TILED_HEIGHT: u16 = 33;
+const LARGE_HEIGHT: u16 = 33;
+
+/// Enough for `$48.53` in the small font, which is three rows high.
+const LARGE_WIDTH: u16 = 27;
+const LARGE_ROWS: u16 = 3;
 
 struct Fact {
     value: String,
@@ -44,9 +48,10 @@ pub(super) fn draw(lab: &Lab, lanes: &[Lane], area: Rect, surface: &mut Surface)
         44..90 => 2,
         _ => 1,
     };
-    let gap = u16::from(area.height >= TILED_HEIGHT);
-    let facts_top = 1 + description_height + gap;
-    let facts_height = 4 / across;
+    let is_large =
+        area.height >= LARGE_HEIGHT && width > LARGE_WIDTH + FACT_WIDTH + 1 && theme.has_blocks();
+    let facts_top = 1 + description_height;
+    let facts_height = if is_large { LARGE_ROWS + 2 } else { 4 / across };
     for lane in lanes {
         let inside = lane.within(area);
         let script = lab.shelf.get(&lane.column.name);
@@ -61,16 +66,43 @@ pub(super) fn draw(lab: &Lab, lanes: &[Lane], area: Rect, surface: &mut Surface)
             surface.put_lines(wrapped(&words, width, theme.lost), rest);
             continue;
         };
-        for (fact, index) in facts(lane, figures, theme).into_iter().zip(0..) {
-            let tile = width / across;
-            let x = inside.x + index % across * tile;
-            let place = Rect::new(x, inside.y + facts_top + index / across, tile, 1);
-            let label = Span::styled(format!(" {}", fact.label), theme.text);
-            let value = Span::styled(fact.value, theme.bold(fact.colour));
-            surface.put(Line::from(vec![value, label]), place);
+        let place = Rect { y: inside.y + facts_top, height: facts_height, ..inside };
+        let facts = facts(lane, figures, theme);
+        if is_large {
+            draw_large(facts, lane.series.line, place, surface);
+            continue;
+        }
+        let tile = width / across;
+        for (fact, index) in facts.into_iter().zip(0..) {
+            let x = place.x + index % across * tile;
+            surface.put(fact.line(theme), Rect::new(x, place.y + index / across, tile, 1));
         }
     }
-    facts_top + facts_height + gap
+    facts_top + facts_height
+}
+
+impl Fact {
+    fn line(self, theme: &Theme) -> Line<'static> {
+        let value = Span::styled(self.value, theme.bold(self.colour));
+        Line::from(vec![value, Span::styled(format!(" {}", self.label), theme.text)])
+    }
+}
+
+/// The cost, with the other three beside it.
+fn draw_large([cost, others @ ..]: [Fact; 4], colour: Color, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    let room = Rect { width: (area.width - FACT_WIDTH - 2).min(LARGE_WIDTH + 6), ..area };
+    let figures = Rect { height: LARGE_ROWS, ..room };
+    match BigText::fitting(&cost.value, figures, colour, theme) {
+        Some(large) => {
+            let width = large.width();
+            surface.put(large, Rect { width, ..figures });
+            surface.put(Span::styled("is what an hour costs", theme.muted), row(room, LARGE_ROWS));
+        }
+        None => surface.put(cost.line(theme), row(room, 1)),
+    }
+    let beside = Rect { x: room.right() + 2, ..area }.intersection(area);
+    surface.put_lines(others.map(|fact| fact.line(theme)), beside);
 }
 
 fn draw_name(lab: &Lab, lane: &Lane, script: Option<&Script>, area: Rect, surface: &mut Surface) {
@@ -89,7 +121,7 @@ fn draw_name(lab: &Lab, lane: &Lane, script: Option<&Script>, area: Rect, surfac
 
     let basis = match lane.figures.map(|figures| figures.basis.trials()) {
         _ if lane.column.mistake.is_some() && lane.figures.is_some() => {
-            ["before the mistake".to_owned(), "old".to_owned()]
+            ["before the mistake", "out of date"].map(str::to_owned)
         }
         Some(Some(trials)) => [counted(trials, "trial"), "sampled".to_owned()],
         Some(None) => ["exact", "exact"].map(str::to_owned),
@@ -105,17 +137,17 @@ fn draw_name(lab: &Lab, lane: &Lane, script: Option<&Script>, area: Rect, surfac
 fn facts(lane: &Lane, figures: &Figures, theme: &Theme) -> [Fact; 4] {
     let cost = Money::nearest(figures.cost_per_hour().unwrap_or(0.0));
     let ruin = figures.chances.ruin();
-    let chance = |chance| percentage(chance).replace("under ", "<").replace("over ", ">");
-    let (bring, bring_label) = match lane.need.map(|need| need.bankroll) {
-        Some(Some(amount)) => (amount_for(7, amount), "to bring"),
-        Some(None) => ("No sum".to_owned(), "is enough"),
+    let (bring, bring_label) = match lane.need.map(|need| (need.bankroll, need.basis.trials())) {
+        Some((Some(amount), None)) => (whole_for(7, amount), "to bring"),
+        Some((Some(amount), Some(_))) => (format!("~{}", whole_for(6, amount)), "to bring"),
+        Some((None, _)) => ("No sum".to_owned(), "is enough"),
         None => ("…".to_owned(), "to bring"),
     };
     [
         Fact { value: amount_for(7, cost), label: "an hour", colour: theme.bright },
-        Fact { value: chance(figures.chances.ahead), label: "end ahead", colour: theme.won },
+        Fact { value: brief_chance(figures.chances.ahead), label: "end ahead", colour: theme.won },
         Fact {
-            value: chance(ruin),
+            value: brief_chance(ruin),
             label: "go broke",
             colour: if ruin > 0.0 { theme.lost } else { theme.bright },
         },
@@ -132,6 +164,7 @@ pub(super) fn cut_to(text: &str, area: Rect, style: impl Into<Style>) -> Vec<Lin
         let rest = format!("{} {}", lines[height - 1], lines[height]);
         lines[height - 1] = Line::styled(shortened(&rest, area.width.into()), style);
     }
+    lines.truncate(height);
     lines
 }
 

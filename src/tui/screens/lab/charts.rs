@@ -1,4 +1,4 @@
-//! The three pictures, each drawn for every strategy on the same axes.
+//! The pictures, each drawn for every strategy on the same axes. These are the two over time.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -6,20 +6,20 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use super::results::Lane;
+use super::{brief_chance, endings, whole_for};
 use crate::app::{Chart, Lab};
 use crate::engine::Money;
-use crate::lab::report::percentage;
-use crate::lab::{Figures, Histogram, Moment, Report};
+use crate::lab::{Figures, Moment, Report};
 use crate::tui::look::Theme;
 use crate::tui::surface::Surface;
-use crate::tui::text::{amount_for, first_fitting, last_row, rounded, row, signed};
+use crate::tui::text::{first_fitting, last_row, row};
 use crate::tui::widgets::chart::draw_bar;
 use crate::tui::widgets::fan::{Fan, Scale, Series, at_roll};
 
 const LABEL_WIDTH: u16 = 6;
 
-/// More than this many ranges would show the noise of a sample.
-const MOST_RANGES: u16 = 48;
+/// From this width, a chart has the figures that it ends on beside it.
+const WITH_ENDS: u16 = 28;
 
 struct Charts<'a> {
     lanes: &'a [Lane<'a>],
@@ -41,7 +41,7 @@ pub(super) fn draw(lab: &Lab, lanes: &[Lane], area: Rect, surface: &mut Surface)
     match lab.enlarged {
         Some(Chart::Bankroll) => charts.bankroll(whole, surface),
         Some(Chart::Playing) => charts.playing(whole, surface),
-        Some(Chart::Endings) => return charts.endings(area, surface),
+        Some(Chart::Endings) => return endings::draw(&answer.report, lanes, area, surface),
         None => return charts.all(area, surface),
     }
     charts.time_axis(axis, surface);
@@ -55,7 +55,7 @@ impl Charts<'_> {
         let rows = area.height.saturating_sub(5 + gap);
         let playing_rows = (rows / 7).max(1);
         let ending_rows = (rows * 3 / 10).max(2);
-        let [bankroll, playing, axis, _, endings] = Layout::vertical([
+        let [bankroll, playing, axis, _, ends] = Layout::vertical([
             Fill(1),
             Length(playing_rows + 1),
             Length(1),
@@ -66,11 +66,18 @@ impl Charts<'_> {
         self.bankroll(bankroll, surface);
         self.playing(playing, surface);
         self.time_axis(axis, surface);
-        self.endings(endings, surface);
+        endings::draw(self.report, self.lanes, ends, surface);
     }
 
-    fn plots(&self, rows: Rect) -> impl Iterator<Item = (&Lane<'_>, &Figures, Rect)> {
-        self.lanes.iter().filter_map(move |lane| Some((lane, lane.figures?, lane.within(rows))))
+    /// Each with the room for its chart, and beside that for the figures that it ends on.
+    fn plots(&self, rows: Rect) -> impl Iterator<Item = (&Lane<'_>, &Figures, [Rect; 2])> {
+        self.lanes.iter().filter_map(move |lane| {
+            let room = lane.within(rows);
+            let beside = if room.width >= WITH_ENDS { LABEL_WIDTH + 1 } else { 0 };
+            let plot = Rect { width: room.width - beside, ..room };
+            let ends = Rect { x: plot.right() + 1, width: beside.saturating_sub(1), ..room };
+            Some((lane, lane.figures?, [plot, ends]))
+        })
     }
 
     fn moments(&self) -> impl Iterator<Item = &Moment> {
@@ -106,13 +113,24 @@ impl Charts<'_> {
             let amount = scale.amount_at(index);
             let colour = if amount == start { theme.bright } else { theme.muted };
             if amount >= Money::ZERO {
-                draw_label(amount_for(LABEL_WIDTH, amount), colour, row(rows, index), surface);
+                draw_label(whole_for(LABEL_WIDTH, amount), colour, row(rows, index), surface);
             }
         }
         let last_roll = self.last_roll();
-        for (lane, figures, plot) in self.plots(rows) {
+        for (lane, figures, [plot, ends]) in self.plots(rows) {
             let timeline = &figures.timeline;
             surface.put(Fan { timeline, last_roll, scale, series: lane.series, theme }, plot);
+            let Some(last) = timeline.last() else {
+                continue;
+            };
+            // The median comes last, so that it keeps a row that it shares.
+            let [low, .., high] = last.bankroll;
+            let band = Style::from(lane.series.line).not_bold();
+            for (amount, style) in [(low, band), (high, band), (last.median(), theme.value())] {
+                let words = whole_for(LABEL_WIDTH, Money::nearest(amount.as_dollars().round()));
+                let place = row(ends, scale.row_of(amount).min(ends.height.saturating_sub(1)));
+                surface.put(Span::styled(format!("{words:6}"), style), place);
+            }
         }
     }
 
@@ -126,7 +144,7 @@ impl Charts<'_> {
             draw_label("0%".to_owned(), theme.muted, last_row(rows), surface);
         }
         draw_label("100%".to_owned(), theme.muted, row(rows, 0), surface);
-        for (lane, figures, plot) in self.plots(rows) {
+        for (lane, figures, [plot, ends]) in self.plots(rows) {
             let colour = if theme.has_colour() { lane.series.inner } else { theme.faint };
             for (column, index) in plot.columns().zip(1..) {
                 let roll = self.last_roll() as f64 * f64::from(index) / f64::from(plot.width);
@@ -134,10 +152,19 @@ impl Charts<'_> {
                 let eighths = (share * f64::from(8 * plot.height)).round() as u32;
                 draw_bar(surface.buffer, column, eighths, colour);
             }
-            if let Some(last) = figures.timeline.last() {
-                let words = format!(" {} ", percentage(last.playing));
-                let label = Span::styled(words, theme.value().bg(theme.panel));
-                surface.put(Line::from(label).right_aligned(), last_row(plot));
+            let Some(last) = figures.timeline.last() else {
+                continue;
+            };
+            let words = brief_chance(last.playing);
+            if ends.is_empty() {
+                // The bar is fullest at its start, so the words hide least there.
+                let ground = if theme.has_colour() { colour } else { theme.panel };
+                let label = Span::styled(format!("to {words} "), theme.value().bg(ground));
+                surface.put(label, last_row(plot));
+            } else {
+                let depth = ((1.0 - last.playing) * f64::from(ends.height)) as u16;
+                let place = row(ends, depth.min(ends.height - 1));
+                surface.put(Span::styled(words, theme.value()), place);
             }
         }
     }
@@ -145,10 +172,10 @@ impl Charts<'_> {
     fn time_axis(&self, area: Rect, surface: &mut Surface) {
         let plan = self.report.figures[0].plan;
         let hours = plan.hours_for(self.last_roll() as f64);
-        for (_, _, plot) in self.plots(area) {
+        for (_, _, [plot, _]) in self.plots(area) {
             let parts = match plot.width {
-                ..24 => 1,
-                24..60 => 2,
+                ..20 => 1,
+                20..60 => 2,
                 _ => 4,
             };
             for part in 0..=parts {
@@ -164,77 +191,28 @@ impl Charts<'_> {
             }
         }
     }
-
-    fn endings(&self, area: Rect, surface: &mut Surface) {
-        let theme = surface.theme;
-        let [loss, gain] = match theme.has_colour() {
-            true => [theme.lost_fill, theme.won_fill],
-            false => [theme.faint, theme.text],
-        };
-        let legends = [["behind", "even or ahead"], ["down", "up"]]
-            .map(|[down, up]| legend([('█', loss, down), ('█', gain, up)], theme));
-        let under_title = draw_title("How evenings end", legends, area, surface);
-        let [rows, axis] = Layout::vertical([Fill(1), Length(1)]).areas(under_title);
-        let width = self.lanes[0].within(rows).width;
-        let histogram = self.report.histogram(width.min(MOST_RANGES).into());
-        let tallest = histogram.tallest();
-        draw_label(format!("{:.0}%", tallest * 100.0), theme.muted, row(rows, 0), surface);
-        let ranges = histogram.starts.len();
-        for (_, figures, plot) in self.plots(rows) {
-            let mut all = self.report.figures.iter();
-            let index = all.position(|other| other.label == figures.label).unwrap_or(0);
-            for (range, &chance) in histogram.chances[index].iter().enumerate() {
-                let edge = |range: usize| (range * usize::from(plot.width) / ranges) as u16;
-                let gap = u16::from(usize::from(plot.width) >= 3 * ranges);
-                let width = edge(range + 1) - edge(range) - gap;
-                let eighths = chance / tallest * f64::from(8 * plot.height);
-                // What is rare still shows, but not what is all but impossible.
-                let eighths = (eighths.round() as u32).max(u32::from(chance >= 0.002));
-                let colour = if histogram.starts[range] < Money::ZERO { loss } else { gain };
-                let bar = Rect { x: plot.x + edge(range), width, ..plot };
-                draw_bar(surface.buffer, bar, eighths, colour);
-            }
-            draw_net_axis(&histogram, Rect { y: axis.y, height: axis.height, ..plot }, surface);
-        }
-    }
-}
-
-/// Zero, and the two ends where they leave room for it.
-fn draw_net_axis(histogram: &Histogram, area: Rect, surface: &mut Surface) {
-    let theme = surface.theme;
-    let starts = &histogram.starts;
-    let first = starts[0];
-    let end = starts[starts.len() - 1] + starts.get(1).map_or(Money::ZERO, |&next| next - first);
-    let zero = starts.partition_point(|&start| start < Money::ZERO);
-    let at = (zero * usize::from(area.width) / starts.len()) as u16;
-    let at = at.min(area.width - 1);
-    let has_zero = first <= Money::ZERO && end >= Money::ZERO;
-    let [left, right] = [first, end].map(|amount| signed(amount, rounded));
-    if !has_zero || usize::from(at) > left.len() {
-        draw_tick(left, 0.0, theme.muted, area, surface);
-    }
-    if !has_zero || usize::from(area.width - at) > right.len() + 1 {
-        draw_tick(right, 1.0, theme.muted, area, surface);
-    }
-    if has_zero {
-        surface.put(Span::styled("0", theme.value()), Rect { x: area.x + at, width: 1, ..area });
-    }
 }
 
 /// Words at a share of the way along an axis, kept inside it.
-fn draw_tick(words: String, share: f64, colour: Color, axis: Rect, surface: &mut Surface) {
+pub(super) fn draw_tick(
+    words: String,
+    share: f64,
+    colour: Color,
+    axis: Rect,
+    surface: &mut Surface,
+) {
     let width = (words.len() as u16).min(axis.width);
     let x = axis.x + (f64::from(axis.width - width) * share).round() as u16;
     surface.put(Span::styled(words, colour), Rect { x, width, ..axis });
 }
 
-fn draw_label(words: String, colour: Color, area: Rect, surface: &mut Surface) {
+pub(super) fn draw_label(words: String, colour: Color, area: Rect, surface: &mut Surface) {
     let label = Line::from(Span::styled(words, colour)).right_aligned();
     surface.put(label, Rect { width: LABEL_WIDTH, ..area });
 }
 
 /// With the first of the legends that fits. Gives the room under it.
-fn draw_title(
+pub(super) fn draw_title(
     title: &str,
     legends: impl IntoIterator<Item = Line<'static>>,
     area: Rect,
@@ -249,7 +227,7 @@ fn draw_title(
     rest
 }
 
-fn legend(
+pub(super) fn legend(
     entries: impl IntoIterator<Item = (char, Color, &'static str)>,
     theme: &Theme,
 ) -> Line<'static> {

@@ -10,14 +10,14 @@ use crate::engine::Order;
 use crate::lab::Strategy;
 use crate::tui::look::Theme;
 use crate::tui::surface::{Scroll, Surface};
-use crate::tui::text::{first_fitting, row};
+use crate::tui::text::{first_fitting, wording_for};
 use crate::tui::widgets::listing::Listing;
 use crate::tui::widgets::log::Log;
 use crate::tui::widgets::panel::panel;
 use crate::words::{printable, shortened, uncapitalised};
 
 /// From this width the strategy's text stands beside its moves.
-const WITH_TEXT: u16 = 112;
+const WITH_TEXT: u16 = 104;
 
 pub(super) struct Commentary<'a> {
     pub(super) title: String,
@@ -66,6 +66,12 @@ fn move_words(made: &Made) -> String {
         Some(refusal) => format!("Skipped {words}: {}", uncapitalised(&refusal.to_string())),
         None => words,
     }
+}
+
+/// A line that is too long loses its condition first.
+fn action_in_sight(line: &str, width: usize) -> String {
+    let action = line.split_once(':').map(|(_, action)| format!("…{action}"));
+    wording_for(width as u16, &[line, action.as_deref().unwrap_or(line)])
 }
 
 impl Commentary<'_> {
@@ -120,7 +126,7 @@ impl Commentary<'_> {
             Line::from(vec![
                 Span::styled(words, style.bold()),
                 Span::styled(number, theme.muted),
-                Span::styled(shortened(&source, room), theme.gold),
+                Span::styled(action_in_sight(&source, room), theme.gold),
             ])
         };
         remarks.into_iter().map(line).collect()
@@ -131,7 +137,7 @@ impl Commentary<'_> {
         let inside = panel("Its lines", area, theme, surface.buffer);
         let counters = shortened(&self.counter_words(), usize::from(inside.width) - 12);
         let counters = Line::from(Span::styled(counters, theme.text)).right_aligned();
-        surface.put(counters, Rect { y: row(area, 0).y, height: 1, ..inside });
+        surface.put(counters, Rect { y: area.y, height: 1, ..inside });
         let lit: Vec<_> = self.remarks.iter().filter_map(|remark| remark.line).collect();
         let focus = (lit.last().map_or(0, |line| line - 1), 0);
         let lines = self.text.lines().collect();

@@ -15,10 +15,10 @@ use crate::tui::widgets::panel::{boxed, panel};
 use crate::words::{capitalised, printable, shortened};
 
 /// Each line is one that the language takes.
-pub(crate) const EXAMPLES: &str = include_str!("../../../../assets/help/examples.craps");
+pub(super) const EXAMPLES: &str = include_str!("../../../../assets/help/examples.craps");
 
 /// From this height the examples are always in sight.
-const WITH_EXAMPLES: u16 = 34;
+const WITH_EXAMPLES: u16 = 28;
 
 pub(super) fn draw(lab: &Lab, editor: &Editor, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;

@@ -8,7 +8,7 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use crate::app::Lab;
 use crate::lab::report::Row;
-use crate::lab::{Answer, Figures};
+use crate::lab::{Answer, Basis};
 use crate::tui::screens::{Advice, scrolled};
 use crate::tui::surface::Surface;
 use crate::tui::text::{row, wrapped};
@@ -79,13 +79,17 @@ pub(super) fn draw(lab: &Lab, area: Rect, surface: &mut Surface) -> Advice {
 
 fn rows(answer: &Answer) -> Vec<Row> {
     let row = |label: &str, cells| Row { label: label.to_owned(), is_detail: false, cells };
-    let basis = |figures: &Figures| match figures.basis.trials() {
+    let method = |basis: Basis| match basis.trials() {
         Some(_) => "sampled".to_owned(),
         None => "exact".to_owned(),
     };
     let mut rows = vec![
-        row("Method", answer.report.figures.iter().map(basis).collect()),
+        row("Method", answer.report.figures.iter().map(|all| method(all.basis)).collect()),
         row("Bankroll to bring", answer.needs.iter().map(|need| need.amount()).collect()),
+        Row {
+            is_detail: true,
+            ..row("method", answer.needs.iter().map(|need| method(need.basis)).collect())
+        },
     ];
     rows.extend(answer.report.rows());
     rows

@@ -4,6 +4,7 @@ mod cards;
 mod charts;
 mod commentary;
 mod editor;
+mod endings;
 mod figures;
 mod list;
 mod question;
@@ -21,7 +22,10 @@ use ratatui::text::Span;
 
 use super::Advice;
 use crate::app::{Lab, LabView, Work};
+use crate::engine::Money;
+use crate::lab::report::percentage;
 use crate::tui::surface::Surface;
+use crate::tui::text::{rounded, wording_for};
 use crate::words::shortened;
 
 /// From this height, things have a row between them.
@@ -94,4 +98,14 @@ fn method(lab: &Lab, width: u16) -> Advice {
         }
     };
     Span::raw(shortened(&text, width.into()))
+}
+
+/// With no cents if it has none.
+fn whole_for(width: u16, amount: Money) -> String {
+    wording_for(width, &[amount.brief(), rounded(amount)])
+}
+
+/// In at most six columns.
+fn brief_chance(chance: f64) -> String {
+    percentage(chance).replace("under ", "<").replace("over 99.99", ">99.9")
 }

@@ -5,6 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use super::cards::cut_to;
 use super::{ROOMY, cards, charts};
 use crate::app::{Action, Column, Lab, LabAction, Work};
 use crate::lab::report::percentage;
@@ -13,7 +14,7 @@ use crate::tui::look::Theme;
 use crate::tui::surface::Surface;
 use crate::tui::text::wrapped;
 use crate::tui::widgets::fan::Series;
-use crate::words::{capitalised, printable, shortened};
+use crate::words::{capitalised, printable};
 
 /// For the labels of the shared axes.
 const GUTTER: u16 = 7;
@@ -106,8 +107,7 @@ fn verdict(lab: &Lab, lane: &Lane, area: Rect, theme: &Theme) -> Vec<Line<'stati
     let height = usize::from(area.height);
     let mut apart = wrapped(&opening, area.width, theme.value());
     apart.extend(wrapped(&long, area.width, theme.title()));
-    let together =
-        |advice: &str| wrapped(&format!("{opening} {advice}"), area.width, theme.value());
+    let together = |advice: &str| wrapped(&format!("{opening} {advice}"), area.width, theme.bright);
     let forms = [apart, together(&long), together(&short)];
     forms.into_iter().find(|lines| lines.len() <= height).unwrap_or_else(|| together(""))
 }
@@ -115,10 +115,11 @@ fn verdict(lab: &Lab, lane: &Lane, area: Rect, theme: &Theme) -> Vec<Line<'stati
 /// At length, and in short.
 fn bring(need: &Need) -> [String; 2] {
     let risk = percentage(need.risk).replace(".0", "");
-    match need.bankroll {
+    let about = if need.basis.trials().is_some() { "about " } else { "" };
+    match need.bankroll.map(|amount| format!("{about}{}", amount.brief())) {
         Some(amount) => [
-            format!("Bring {} to keep the risk of going broke within {risk}.", amount.brief()),
-            format!("Bring {} for a {risk} risk.", amount.brief()),
+            format!("Bring {amount} to keep the risk of going broke within {risk}."),
+            format!("Bring {amount} for a {risk} risk."),
         ],
         None => [
             format!("No bankroll keeps the risk of going broke within {risk}."),
@@ -130,12 +131,12 @@ fn bring(need: &Need) -> [String; 2] {
 /// What is odd about the selected strategy, and then how the strategies compare. The rows are
 /// kept even when they are empty, so that the charts stand still.
 fn findings(lab: &Lab, area: Rect, theme: &Theme) -> Vec<Line<'static>> {
-    let height = match area.height {
+    let height: usize = match area.height {
         ..24 => 0,
         24..36 => 2,
-        _ => 4,
+        _ => 3,
     };
-    let mut lines = vec![Line::default(); usize::from(height > 2)];
+    let mut lines = Vec::new();
     if let Some(answer) = &lab.results.answer {
         let mut findings = answer.report.findings();
         if let Some(index) = lab.results.index_of(lab.column()) {
@@ -143,15 +144,9 @@ fn findings(lab: &Lab, area: Rect, theme: &Theme) -> Vec<Line<'static>> {
             findings.sort_by_key(|finding| !warnings.contains(finding));
         }
         for finding in findings {
-            lines.extend(wrapped(&printable(&finding), area.width, theme.muted));
+            let room = height.saturating_sub(lines.len()) as u16;
+            lines.extend(cut_to(&printable(&finding), Rect { height: room, ..area }, theme.muted));
         }
-    }
-    if height > 0 && lines.len() > height {
-        let cut = format!(
-            "{} … f has the rest",
-            shortened(&lines[height - 1].to_string(), usize::from(area.width) - 18)
-        );
-        lines[height - 1] = Line::styled(cut, theme.muted);
     }
     lines.resize(height, Line::default());
     lines

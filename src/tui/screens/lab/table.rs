@@ -11,7 +11,7 @@ use crate::tui::screens::Advice;
 use crate::tui::screens::table::{Guide, draw_guided, draw_prompt};
 use crate::tui::surface::Surface;
 use crate::tui::widgets::strip::Strip;
-use crate::words::counted;
+use crate::words::{counted, listed};
 
 /// From this height, what the next roll pays stays in sight.
 const WITH_STRIP: u16 = 8;
@@ -36,7 +36,7 @@ pub(in crate::tui::screens) fn draw(
     let name = &own.engagement.strategy.name;
     let unit = format!("unit {}", own.unit.brief());
     let (title, states, mut remarks) = match own.engagement.mode {
-        Mode::Betting => (format!("{name} bets for you"), vec![unit], made(own, theme)),
+        Mode::Betting => (format!("{name} bets for you"), vec![unit], made(at, own, theme)),
         Mode::Practice => {
             let score = format!("{} of {} right", own.faithful_rolls, counted(own.rolls, "roll"));
             let states = vec![format!("{unit}, {score}"), score];
@@ -69,10 +69,15 @@ pub(in crate::tui::screens) fn draw(
     })
 }
 
-fn made(own: &TableStrategy, theme: &Theme) -> Vec<Remark> {
-    let remarks = Remark::of_moves(&own.moves(), theme);
+fn made(at: &AtTable, own: &TableStrategy, theme: &Theme) -> Vec<Remark> {
+    let mut remarks = Remark::of_moves(&own.moves(), theme);
     if remarks.is_empty() && !own.played.has_quit {
-        return vec![Remark::plain("It changes nothing for this roll", theme.muted)];
+        remarks.push(Remark::plain("It changes nothing for this roll", theme.muted));
+    }
+    let changed = own.differences(at.seat.table());
+    if !changed.is_empty() {
+        let bets: Vec<_> = changed.iter().map(|each| each.bet.label()).collect();
+        remarks.push(Remark::plain(format!("You changed {}", listed(&bets)), theme.won));
     }
     remarks
 }
@@ -80,8 +85,8 @@ fn made(own: &TableStrategy, theme: &Theme) -> Vec<Remark> {
 fn to_do(own: &TableStrategy, to_place: &[Difference], theme: &Theme) -> Vec<Remark> {
     let mut remarks = Vec::new();
     if !own.strayed.is_empty() {
-        let each: Vec<_> = own.strayed.iter().map(stray_words).collect();
-        remarks.push(Remark::plain(format!("✗ You strayed: {}", each.join("; ")), theme.lost));
+        let words = format!("✗ You strayed: {}", stray_words(&own.strayed));
+        remarks.push(Remark::plain(words, theme.lost));
     }
     for difference in to_place {
         let words = task_words(difference);
@@ -106,15 +111,26 @@ fn task_words(&Difference { bet, yours, wanted, should_work, .. }: &Difference) 
     }
 }
 
-fn stray_words(&Difference { bet, yours, wanted, should_work, .. }: &Difference) -> String {
-    let bet = bet.label();
-    if yours == wanted {
-        format!("{bet} was {}", if should_work { "off" } else { "working" })
-    } else if yours.is_zero() {
-        format!("no {} on {bet}", wanted.brief())
-    } else if wanted.is_zero() {
-        format!("an extra {} on {bet}", yours.brief())
-    } else {
-        format!("{bet} was {}, not {}", yours.brief(), wanted.brief())
+fn stray_words(strayed: &[Difference]) -> String {
+    let mut missed = Vec::new();
+    let mut extra = Vec::new();
+    let mut phrases = Vec::new();
+    for &Difference { bet, yours, wanted, should_work, .. } in strayed {
+        let bet = bet.label();
+        if yours == wanted {
+            phrases.push(format!("{bet} was {}", if should_work { "off" } else { "working" }));
+        } else if yours.is_zero() {
+            missed.push(bet);
+        } else if wanted.is_zero() {
+            extra.push(bet);
+        } else {
+            phrases.push(format!("{bet} was {}, not {}", yours.brief(), wanted.brief()));
+        }
     }
+    for (word, bets) in [("missed", missed), ("extra", extra)] {
+        if !bets.is_empty() {
+            phrases.push(format!("{word} {}", listed(&bets)));
+        }
+    }
+    phrases.join("; ")
 }

@@ -1,0 +1,178 @@
+//! The Lab screen, with its real worker on short evenings.
+
+mod editor;
+mod random;
+mod table;
+mod watch;
+
+use std::thread;
+
+use super::*;
+use crate::app::{LabEffect, LabView, Results, Script, Work};
+use crate::engine::Money;
+use crate::lab::strategy::built_in;
+use crate::lab::{Answer, Dice, Entry, Figures, Job, Plan, Playback, Watch};
+
+const CTRL_S: &str = "\u{13}";
+const TRIALS: u64 = 300;
+
+/// Half an hour with $150.
+fn in_lab(names: &[&str]) -> Session {
+    let mut session = start(Game::Table, "").open();
+    let script = |name: &&str| Script::draft(name, built_in(name).unwrap().1);
+    let plan =
+        Plan { bankroll: Money::dollars(150), rolls: Some(50), ..Plan::usual(Rules::default()) };
+    session.ui.app.lab.terms.trials = TRIALS;
+    session.ui.app.start_in_lab(names.iter().map(script).collect(), plan, None);
+    session.ui.perform_effects();
+    session
+}
+
+impl Session {
+    /// Waits, by the real clock, for the worker.
+    #[track_caller]
+    fn wait_for_lab(&mut self, is_enough: impl Fn(&Results) -> bool) {
+        let start = Instant::now();
+        while self.ui.app.lab.results.is_awaited() && !is_enough(&self.ui.app.lab.results) {
+            assert!(start.elapsed() < Duration::from_secs(120), "{}", self.screen());
+            thread::sleep(Duration::from_millis(2));
+            self.ui.keep_up_with_lab(self.now);
+        }
+    }
+
+    #[track_caller]
+    fn settled(&mut self) -> &mut Self {
+        self.wait_for_lab(|_| false);
+        self.draw()
+    }
+
+    /// Stops the worker once all trials are in, since the rest of its work takes far longer.
+    #[track_caller]
+    fn sampled(&mut self) -> &mut Self {
+        self.wait_for_lab(|results| {
+            let is_whole = |answer: &Answer| answer.report.trials().is_none_or(|n| n == TRIALS);
+            results.work == Work::Sharpening && results.answer.as_deref().is_some_and(is_whole)
+        });
+        self.ui.world.lab.perform(LabEffect::Stop);
+        self.ui.app.lab.results.work = Work::Idle;
+        self.draw()
+    }
+
+    fn plan(&self) -> Plan {
+        self.ui.app.lab.terms.plan
+    }
+
+    fn figures(&self) -> &[Figures] {
+        &self.ui.app.lab.results.answer.as_ref().unwrap().report.figures
+    }
+
+    fn compared(&self) -> Vec<&str> {
+        self.ui.app.lab.columns.iter().map(|column| column.name.as_str()).collect()
+    }
+}
+
+#[test]
+fn the_lab_looks_right() {
+    let mut session = in_lab(&["pass", "martingale"]);
+    session.settled().pictures("lab_charts");
+    session.keys("f").pictures("lab_figures").keys(ESC);
+    session.keys("s").pictures("lab_list");
+    session.keys("field dont-pass \r").settled().pictures("lab_four_strategies");
+}
+
+#[test]
+fn the_menu_opens_it_with_nobody_signed_in() {
+    let mut session = start(Game::PassLine, "").open();
+    session.keys(ESC).keys("a").shows("pass-odds").shows("iron-cross").shows("Bankroll $1,000");
+    assert!(session.ui.time_to_next_frame(session.now).is_some());
+    session.keys(ESC).lacks("iron-cross");
+    assert_eq!(session.ui.time_to_next_frame(session.now), None);
+}
+
+#[test]
+fn it_shows_the_labs_own_answer_and_then_sleeps() {
+    let mut session = in_lab(&["field"]);
+    session.settled();
+    let strategies = vec![session.ui.app.lab.column().running.clone().unwrap()];
+    let job = Job { trials: TRIALS, ..Job::new(strategies, session.plan()) };
+    let mut last = None;
+    job.run(&Watch::default(), |answer| last = Some(answer)).unwrap();
+    let answer = last.unwrap();
+    assert_eq!(session.figures(), answer.report.figures);
+    // $10 in the field, 100 times, at 1 in 36.
+    session.shows("field costs $27.78 an hour").shows("exact");
+    session.shows(&format!("{} to bring", answer.needs[0].amount()));
+    assert_eq!(session.ui.time_to_next_frame(session.now), None);
+}
+
+#[test]
+fn settings_step_through_usual_values_or_are_typed() {
+    let mut session = in_lab(&["pass"]);
+    session.keys("↑").shows("Bankroll $200").keys("1234.50\r").shows("Bankroll $1,234.50");
+    session.keys("→↓↓↓").shows("Unit $5 ").keys("→1:30\r").shows("Hours 1.5");
+    session.keys("→↑").shows("win $25").keys("↓").shows("win none");
+    session.keys("→").paste("$80\n").keys("\r");
+    assert_eq!(session.plan().stop_loss, Some(Money::dollars(80)));
+    assert_eq!(session.plan().rolls, Some(150));
+    session.keys("→\rStrip\r").shows("Table strip").shows("The unit is now");
+    assert_eq!(session.plan().unit, session.plan().rules.minimum);
+}
+
+#[test]
+fn a_bad_setting_is_refused_with_its_cause() {
+    let mut session = in_lab(&["pass"]);
+    let before = session.plan();
+    session.keys("2\r").shows("under the table minimum of $5.00").keys(ESC);
+    session.keys("→→101\r").shows("up to 100 hours").keys("soon\r").shows("Type hours").keys(ESC);
+    session.keys("←←←\rrenno\r").shows("did you mean `reno`").keys(ESC);
+    assert_eq!(session.plan(), before);
+}
+
+#[test]
+fn from_one_to_four_strategies_are_compared() {
+    let mut session = in_lab(&["pass"]);
+    session.keys("s ").shows("needs one strategy");
+    session.keys("field paroli fibo ").keys("across ").shows("up to 4 strategies").keys("\r");
+    assert_eq!(session.compared(), ["pass", "field", "paroli", "fibonacci"]);
+    assert_eq!(session.keys("\t\tx").compared(), ["pass", "paroli", "fibonacci"]);
+    assert_eq!(session.keys("scancellation\r").compared(), ["labouchere"]);
+}
+
+#[test]
+fn a_strategy_that_the_table_refuses_leaves_the_others_running() {
+    let mut session = in_lab(&["pass", "dont-pass"]);
+    session.keys("←\rcrapless\r").settled().shows("Line 2, column");
+    assert_eq!(session.figures().len(), 1);
+    session.keys("\tw").shows("no results yet");
+}
+
+#[test]
+fn a_worker_that_fails_is_reported_and_not_waited_for() {
+    let mut session = in_lab(&["pass"]);
+    // No key can set this, and the worker refuses it.
+    session.ui.app.lab.terms.plan.stop_win = Some(Money::ZERO);
+    session.keys("s\r").settled().shows("The lab has no answer: a stop must be more than $0.00");
+    assert_eq!(session.ui.time_to_next_frame(session.now), None);
+    session.keys("→→→0\r").settled().shows("pass costs");
+}
+
+#[test]
+fn what_if_bets_what_was_on_the_table_and_leaves_the_game_untouched() {
+    let mut session = start(Game::Table, "2-2").with_rules("odds=10").with_bankroll("500");
+    session.keys("w").shows("Put some bets up first");
+    session.keys(":pass 10\r\r:odds 35; place 6 18; lay 10 40; hard 8 2; field 5\r");
+    let player = session.player().clone();
+    session.keys("w").shows("your-bets");
+    assert_eq!(session.plan().bankroll, Money::dollars(500));
+    assert_eq!(session.plan().rules, *player.table.rules());
+
+    let strategy = session.ui.app.lab.column().running.clone().unwrap();
+    let entry = Entry::new(strategy, session.plan());
+    let mut rounds = Playback::new(&entry, Dice::File(rolls("2-2 3-4"))).unwrap();
+    let table = rounds.nth(1).unwrap().plays.pop().unwrap().table;
+    assert_eq!(table.bets().collect::<Vec<_>>(), player.table.bets().collect::<Vec<_>>());
+
+    session.keys("↑→↑").keys(ESC).shows("On table $110.00");
+    assert_eq!(session.player(), &player);
+    assert_eq!(session.keys("u").bets(), "pass $10");
+}

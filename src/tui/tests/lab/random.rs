@@ -1,0 +1,89 @@
+//! Random keys, clicks and sizes, deep in the lab's screens.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::lab::strategy::Library;
+use crate::testing::seeded;
+
+#[derive(Clone, Debug)]
+enum Step {
+    Key(char),
+    Text(&'static str),
+    Paste(String),
+    Click(u16, u16),
+    Resize(u16, u16),
+    Wait(u64),
+}
+
+fn any_step() -> impl Strategy<Value = Step> {
+    let key = |keys: &str| select(keys.chars().collect::<Vec<_>>()).prop_map(Step::Key);
+    let texts = vec!["999999999999\r", "5\r", "\u{13}\r", "\u{13}a\ry", "qa", "keep yo 1\r", "sd "];
+    prop_oneof![
+        12 => key("\r\r\u{1b}\u{1b} \t⇤←→↑↓\u{7f}\u{13}\u{15}\u{17}\u{19}"),
+        12 => key("sewulfcpxndytrSW+-01#?李\u{301}"),
+        3 => select(texts).prop_map(Step::Text),
+        1 => "(?s).{0,200}".prop_map(Step::Paste),
+        3 => (0..120_u16, 1..40_u16).prop_map(|(column, row)| Step::Click(column, row)),
+        3 => (80..210_u16, 24..60_u16).prop_map(|(width, height)| Step::Resize(width, height)),
+        2 => (0..1500_u64).prop_map(Step::Wait),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(16))]
+
+    #[test]
+    fn random_input_keeps_the_lab_whole(
+        names in select(vec![&["field"][..], &["pass", "dont-pass", "martingale", "field"]]),
+        way_in in select(vec!["", "e", "w", "s", "f", "c", "p\r\rAnn\r90\r", "p\t\r\rAnn\r90\r"]),
+        colours in select(vec![Colours::Rgb, Colours::Sixteen, Colours::None]),
+        is_ascii: bool,
+        steps in prop::collection::vec(any_step(), 0..70),
+    ) {
+        let home = tempfile::TempDir::new().unwrap();
+        let mut session = in_lab(names);
+        session.ui.world.lab.library = Some(Library::under(home.path()));
+        session.keys("→→0:06\r←←").sampled().look(colours, is_ascii).keys(way_in);
+        for step in steps {
+            match step {
+                Step::Key(key) => session.keys(&key.to_string()),
+                Step::Text(text) => session.keys(text),
+                Step::Paste(text) => session.paste(&text),
+                Step::Click(x, y) => session.mouse(MouseEventKind::Down(MouseButton::Left), (x, y)),
+                Step::Resize(width, height) => session.resize(width, height),
+                Step::Wait(milliseconds) => session.wait(milliseconds),
+            };
+            let screen = session.screen();
+            prop_assert!(!screen.contains(|c: char| c.is_control() && c != '\n'));
+            prop_assert!(!is_ascii || screen.is_ascii());
+            let lab = &session.ui.app.lab;
+            prop_assert!((1..=4).contains(&lab.columns.len()) && lab.terms.plan.checked().is_ok());
+            for (index, column) in lab.columns.iter().enumerate() {
+                prop_assert!(lab.shelf.get(&column.name).is_some(), "{}", column.name);
+                prop_assert_eq!(lab.place_of(&column.name), Some(index));
+            }
+            if let LabView::Editor(editor) = &lab.view {
+                let text = &lab.script().unwrap().text;
+                prop_assert_eq!(editor.lines().join("\n").trim_end().to_owned(), text.trim_end());
+            }
+        }
+    }
+}
+
+#[test]
+fn every_view_fits_every_size_with_any_amounts() {
+    for (names, bankroll) in
+        [(&["field"][..], "5\r"), (&["pass", "field", "inside"], "999999999999\r")]
+    {
+        let mut session = in_lab(names);
+        session.keys(bankroll).keys("→→0:03\r").sampled();
+        for view in ["", "c", "c", "c", "cf", "\u{1b}s", "\u{1b}w→→→", "\u{1b}e"] {
+            session.keys(view);
+            for step in 0..8 {
+                session.resize(80 + 17 * step, 24 + 11 * step % 37).shows("CRAPS");
+            }
+        }
+    }
+}
