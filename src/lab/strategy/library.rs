@@ -75,6 +75,7 @@ impl Library {
         Self { folder: home.join("strategies") }
     }
 
+    #[cfg(test)]
     pub(crate) fn folder(&self) -> &Path {
         &self.folder
     }

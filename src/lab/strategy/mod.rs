@@ -33,14 +33,12 @@ pub(crate) use memory::Memory;
 pub(crate) use notes::{Notes, Remark};
 pub(crate) use pilot::{Pilot, Played};
 pub(crate) use program::Program;
-pub(crate) use run::{
-    Decision, LastRoll, Move, Prospect, Ranges, Skip, Skips, Slack, Turn, Untracked,
-};
+pub(crate) use run::{LastRoll, Move, Prospect, Ranges, Skip, Skips, Slack, Turn, Untracked};
 
 use crate::engine::BetSet;
 use crate::files::Source;
 use crate::words::quoted;
-use syntax::{Statement, Variable};
+use syntax::{Place, Statement, Variable};
 
 /// A way of betting, as read from its file.
 #[derive(Clone, Debug)]
@@ -50,6 +48,8 @@ pub(crate) struct Strategy {
     variables: Vec<Variable>,
     /// Every bet that it can make.
     bets: BetSet,
+    /// Each number that a counter is named on, as in `hits on 12`, which the table must have.
+    counted_numbers: Vec<(Place, u8)>,
     /// The numbered lines that say something, without comments or indentation.
     lines: Arc<[(usize, String)]>,
 }

@@ -60,6 +60,14 @@ pub(super) fn program(
     plan: &Plan,
     keep: Keep,
 ) -> Result<Program, StrategyError> {
+    for &(place, total) in &strategy.counted_numbers {
+        if plan.rules.point(total).is_none() {
+            let message = format!(
+                "{total} is not a number on this table's layout; count it with `if roll is {total}`"
+            );
+            return Err(StrategyError::at(&strategy.name, place, message));
+        }
+    }
     let mut cells = Cells::new(&strategy.variables, plan);
     let mut tests = Pool::default();
     let mut operations = Pool::default();

@@ -1,6 +1,7 @@
 //! Drops the steps that no bet depends on, and finds the cells that must outlast a turn.
 
 use std::collections::BTreeSet;
+use std::mem::take;
 
 use super::{Cells, Keep};
 use crate::lab::strategy::code::{Cell, Code, Effect, Step};
@@ -142,19 +143,20 @@ impl Code {
                 Step::Jump { .. } => {}
             }
         }
-        self.tests = only_those_at(&self.tests, tests);
-        self.operations = only_those_at(&self.operations, operations);
+        self.tests = only_those_at(take(&mut self.tests), tests);
+        self.operations = only_those_at(take(&mut self.operations), operations);
     }
 }
 
 /// The items that the indexes point to. The indexes are changed to go on pointing to them.
-fn only_those_at<T: Clone>(items: &[T], indexes: Vec<&mut u32>) -> Vec<T> {
+fn only_those_at<T>(items: Vec<T>, indexes: Vec<&mut u32>) -> Vec<T> {
+    let mut items: Vec<_> = items.into_iter().map(Some).collect();
     let mut kept = Vec::new();
     let mut moved = vec![None; items.len()];
     for index in indexes {
         let old = *index as usize;
         *index = *moved[old].get_or_insert_with(|| {
-            kept.push(items[old].clone());
+            kept.extend(items[old].take());
             kept.len() as u32 - 1
         });
     }

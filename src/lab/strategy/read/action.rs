@@ -149,7 +149,7 @@ impl Parser {
             return Ok(call);
         }
         let verb = cursor.eat_longest(VERBS);
-        if let Some(action) = self.amount_then_group(verb.unwrap_or(Verb::Add), cursor)? {
+        if let Some(action) = self.amount_then_bets(verb.unwrap_or(Verb::Add), cursor)? {
             return Ok(action);
         }
         if let Some(verb) = verb {

@@ -40,22 +40,31 @@ impl Parser {
         self.checked(verb, bets, amount, &start)
     }
 
-    /// `66 inside`, `2u across except the point`.
-    pub(super) fn amount_then_group(
+    /// `66 inside`, `2u across except the point`, `keep 2x odds`, `1u on the field`.
+    pub(super) fn amount_then_bets(
         &mut self,
         verb: Verb,
         cursor: &mut Cursor,
     ) -> Result<Option<Action>, Fault> {
-        let mut after = *cursor;
-        if !is_at_number(cursor) || self.scope.value(&mut after).is_err() {
-            return Ok(None);
-        }
-        after.eat("each");
-        let Some(mut bets) = self.scope.group(&mut after) else {
+        let start = *cursor;
+        let mut after = start;
+        let has_units = if verb == Verb::Keep && after.eat_any(&["max", "full"]) {
+            false
+        } else if is_at_number(cursor)
+            && let Ok(value) = self.scope.value(&mut after)
+        {
+            value.has_units()
+        } else {
             return Ok(None);
         };
-        bets.except = self.scope.exceptions(&mut after)?;
-        let start = std::mem::replace(cursor, after);
+        while after.eat_any(&["x", "each", "on", "the"]) {}
+        // Plain dollars before a single bet are read as at the table, where they may be a number.
+        let is_ours = verb == Verb::Keep || has_units || self.scope.group(&mut { after }).is_some();
+        let bets = self.scope.bets_or_list(&mut after, false);
+        let Some(bets) = bets.ok().flatten().filter(|_| is_ours) else {
+            return Ok(None);
+        };
+        *cursor = after;
         let amount = self.amount(&bets, &mut { start })?;
         self.checked(verb, bets, amount, &start).map(Some)
     }
@@ -107,7 +116,9 @@ fn named_multiple(cursor: &mut Cursor) -> Result<Option<Multiple>, Fault> {
     let text = cursor.rest()[..cursor.rest().len() - after.rest().len()].trim_end();
     let has_x = text.ends_with(['x', 'X']);
     let is_mixed = text.contains('-') && text.contains('/');
-    let is_whole_amount = after.at_end() || { after }.eat_any(&[";", "and", "except"]);
+    let is_before_bet = has_x && after.rest().starts_with(char::is_alphabetic);
+    let is_whole_amount =
+        after.at_end() || is_before_bet || { after }.eat_any(&[";", "and", "except"]);
     let multiple = match reading {
         _ if is_mixed || !is_whole_amount => return Ok(None),
         Ok(Some(word)) if text.starts_with(char::is_alphabetic) => word,

@@ -60,11 +60,15 @@ pub(super) fn strategy(source: &Source) -> Result<Strategy, StrategyError> {
     let name = printable(source.name());
     let mut parser = Parser { scope: counts::scope(), ..Parser::default() };
     let mut lines = Vec::new();
+    let mut counted_numbers = Vec::new();
     for (number, line) in source.lines() {
         parser.line = number;
         parser.line(&mut Cursor::new(line)).map_err(|fault| {
             StrategyError::at(&name, Place { line: number, column: fault.column }, fault.message)
         })?;
+        for (column, total) in parser.scope.counted_numbers.drain(..) {
+            counted_numbers.push((Place { line: number, column }, total));
+        }
         lines.push((number, line.trim().to_owned()));
     }
     parser.finish(&name)?;
@@ -75,6 +79,7 @@ pub(super) fn strategy(source: &Source) -> Result<Strategy, StrategyError> {
         statements: statements.into(),
         variables: parser.scope.variables,
         bets: parser.made,
+        counted_numbers,
         lines: lines.into(),
     })
 }

@@ -21,6 +21,8 @@ pub(super) struct Scope {
     pub(super) loop_name: Option<String>,
     pub(super) winners: Vec<Winners>,
     pub(super) commas: Commas,
+    /// Where the line being read names a counter on one number, and which.
+    pub(super) counted_numbers: Vec<(usize, u8)>,
     depth: usize,
 }
 

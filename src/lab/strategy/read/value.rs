@@ -73,6 +73,9 @@ impl Scope {
         } else if cursor.eat("% of") {
             let share = value.with(Operator::Over, Value::whole(100));
             Ok(share.with(Operator::Times, self.nested(cursor, Self::term)?))
+        } else if is_at_percent(cursor) {
+            cursor.eat("%");
+            Ok(value.with(Operator::Over, Value::whole(100)))
         } else {
             Ok(value)
         }
@@ -151,12 +154,16 @@ impl Scope {
     }
 
     /// What follows a counter that is for each number: `on roll`, `[6]`, or nothing in a loop.
-    pub(super) fn counter_number(&self, cursor: &mut Cursor) -> Result<Option<Which>, Fault> {
+    pub(super) fn counter_number(&mut self, cursor: &mut Cursor) -> Result<Option<Which>, Fault> {
         let has_bracket = cursor.eat("[");
         if !has_bracket && !cursor.eat_any(&["on", "of", "for"]) {
             return Ok(self.loop_name.as_ref().map(|_| Which::Current));
         }
+        let column = cursor.column();
         let which = self.required_number(cursor)?;
+        if let Which::Total(total) = which {
+            self.counted_numbers.push((column, total));
+        }
         if has_bracket && !cursor.eat("]") {
             return Err(cursor.fault("expected `]`"));
         }
@@ -253,4 +260,11 @@ impl Scope {
         let hint = suggestion(word, known);
         cursor.fault(format!("{} is not a value{hint}; use one {examples}", quoted(word)))
     }
+}
+
+/// A `%` with no value after it can't ask for a remainder.
+fn is_at_percent(cursor: &Cursor) -> bool {
+    let mut after = *cursor;
+    after.eat("%")
+        && (after.at_end() || after.rest().starts_with(['*', '/', '+', ')', ';', ':', ',']))
 }

@@ -150,7 +150,7 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
             Size::Rounded(formula) => return self.value(formula),
             Size::OfCash { times, over } => return Fraction::of_cash(table.cash(), *times, *over),
             Size::FixedTimes(times) => {
-                let flat = table.cents_behind(&wager.offer).unwrap_or(0);
+                let flat = bet.flat().map_or(0, |flat| table.stake(flat).narrow());
                 let above = i128::from(*times) * i128::from(flat);
                 return Fraction { above, slope: 0, below: ONE.into() };
             }

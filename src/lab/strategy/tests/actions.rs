@@ -151,6 +151,9 @@ fn numbers_come_from_the_roll_the_point_a_group_or_a_loop() {
         ("for each n in inside except the point\nif n > 6: keep lay n 6u\nend", "4-4", "lay 9 $60"),
         ("for each number: if number is 6 or 8: keep hard number 1", "", "hard 6 $1, hard 8 $1"),
         ("if point on: keep put 6 1u\nkeep come-odds 6 2x", "2-2", "come 6 $10, come-odds 6 $20"),
+        ("keep $10 pass; keep 2x odds; 1u on the field", "2-2", "pass $10, odds $20, field $10"),
+        ("keep pass 10; keep 1-2-3x odds", "2-3", "pass $10, odds $20"),
+        ("keep 1u pass; keep full odds", "2-2", "pass $10, odds $30"),
         ("keep lay 4 to win 2u", "1-1", "lay 4 $40"),
     ]);
 }
@@ -183,6 +186,7 @@ fn a_bet_that_the_table_lacks_is_named_with_its_line() {
             "{text}"
         );
     }
+    assert!(error(usual(), "if hits on 12 > 1: field 5").starts_with("f:1:12: 12 is not a number"));
     assert!(error(usual(), "keep inside 50").contains("$44"));
     assert!(parsed("keep pass 1u\ndown each lay").unwrap().check(&crapless()).is_ok());
 }

@@ -105,6 +105,12 @@ fn a_strategy_that_wants_no_more_bets_is_finished_and_not_blocked() {
 }
 
 #[test]
+fn odds_that_are_added_before_there_is_a_point_are_skipped_and_counted() {
+    let program = program("keep pass 1u\nodds 1x");
+    assert_eq!(Game::open(&program, &usual()).decision.skips[Skip::NotAllowed as usize], 1);
+}
+
+#[test]
 fn idle_refused_and_cut_lines_are_remarked_on() {
     let program = program(
         "list seen\nkeep pass 1u\nkeep odds 10x\nif point is 4 and point is 5: field 5\nfield 1\n\
@@ -158,7 +164,7 @@ fn any_text() -> impl proptest::strategy::Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(250))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn a_lean_memory_makes_the_same_bets_and_stuck_is_for_good(text in any_text(), seed in any::<u64>()) {

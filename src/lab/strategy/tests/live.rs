@@ -126,14 +126,18 @@ fn a_saved_strategy_is_listed_found_and_never_lost() {
     assert_eq!(text("Ann's way").unwrap(), "# First\npass 5");
     library.save("anns-way.craps", "# Second\npass 5", Overwrite::Allowed).unwrap();
 
-    fs::write(library.folder().join("By Hand.CRAPS"), "\u{feff}\r\n## Mine\r\npass 5").unwrap();
-    fs::write(library.folder().join("notes.txt"), "").unwrap();
+    fs::write(
+        home.path().join("strategies").join("By Hand.CRAPS"),
+        "\u{feff}\r\n## Mine\r\npass 5",
+    )
+    .unwrap();
+    fs::write(home.path().join("strategies").join("notes.txt"), "").unwrap();
     assert!(matches!(library.save("by-hand", "", Overwrite::Never), Err(SaveError::Exists(_))));
     let listed: Vec<_> =
         library.entries().into_iter().map(|own| (own.name, own.description)).collect();
     assert_eq!(listed, [("anns-way".into(), "Second".into()), ("By Hand".into(), "Mine".into())]);
     assert!(text("ann-way").unwrap_err().to_string().contains("did you mean `anns-way`?"));
-    assert_eq!(fs::read_dir(library.folder()).unwrap().count(), 3);
+    assert_eq!(fs::read_dir(home.path().join("strategies")).unwrap().count(), 3);
 }
 
 #[test]
@@ -156,5 +160,5 @@ fn a_name_that_is_unsafe_or_taken_is_refused() {
         let saved = library.save(name, "pass 5", Overwrite::Allowed);
         assert!(matches!(saved, Err(SaveError::BadName(_))), "{name}");
     }
-    assert!(!library.folder().exists());
+    assert!(!home.path().join("strategies").exists());
 }

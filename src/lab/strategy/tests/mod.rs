@@ -6,6 +6,7 @@ mod live;
 mod reading;
 mod values;
 
+use super::run::Decision;
 use super::*;
 use crate::engine::{Money, Roll, Rules, Table};
 use crate::lab::Plan;
