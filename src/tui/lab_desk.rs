@@ -76,9 +76,10 @@ impl Ui {
         let Some(library) = self.world.lab.library.as_ref().filter(|_| !self.app.is_exiting) else {
             return Vec::new();
         };
+        let folder = library.folder().display();
         let edited = self.app.lab.shelf.edited();
         let outcomes = edited.map(|script| match rescue(library, &script.text) {
-            Ok(name) => format!("your edit of {} is saved as {name}", script.name),
+            Ok(name) => format!("your edit of {} is saved as {name}, in {folder}", script.name),
             Err(why) => format!("your edit of {} is lost. {why}", script.name),
         });
         outcomes.collect()
