@@ -75,7 +75,6 @@ impl Library {
         Self { folder: home.join("strategies") }
     }
 
-    #[cfg(test)]
     pub(crate) fn folder(&self) -> &Path {
         &self.folder
     }

@@ -81,7 +81,9 @@ impl fmt::Display for Remark {
         write!(f, "line {} ({}) ", self.line, quoted(&self.text))?;
         match self.kind {
             RemarkKind::Idle => write!(f, "never did anything"),
-            RemarkKind::AlwaysRefused => write!(f, "never did anything: it was always refused"),
+            RemarkKind::AlwaysRefused => {
+                write!(f, "never did anything: when it did want a move, that was refused")
+            }
             RemarkKind::Cut { wanted, limit } => write!(
                 f,
                 "was cut down by the odds limit, as from {} to {}",

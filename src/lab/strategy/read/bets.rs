@@ -105,7 +105,7 @@ impl Scope {
         if self.is_at_variable(cursor) { None } else { notation::group(cursor) }
     }
 
-    /// `place 6 and 8`, `hard 4, 6, 8 and 10`. Without its `and`, a list runs into the amount.
+    /// `place 6 and 8`, `hard 4, 6, 8 and 10`. Without `and` or `$`, a list runs into the amount.
     fn list(cursor: &mut Cursor) -> Option<Bets> {
         let mut after = *cursor;
         let family = notation::family(&mut after)?;
@@ -232,7 +232,9 @@ fn joined_totals(cursor: &mut Cursor) -> Option<Totals> {
         && let Some(next) = number(&mut after)
     {
         totals = totals.with(next);
-        if is_last {
+        // In `place 6, 8 $12`, the sign shows where the amount starts.
+        if is_last || after.rest().starts_with('$') && is_at_digit(&Cursor::new(&after.rest()[1..]))
+        {
             complete = Some((totals, after));
         }
     }

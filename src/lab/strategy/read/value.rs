@@ -74,8 +74,7 @@ impl Scope {
             let share = value.with(Operator::Over, Value::whole(100));
             Ok(share.with(Operator::Times, self.nested(cursor, Self::term)?))
         } else if is_at_percent(cursor) {
-            cursor.eat("%");
-            Ok(value.with(Operator::Over, Value::whole(100)))
+            Err(cursor.fault("say what it is a share of, as in `50% of bankroll`"))
         } else {
             Ok(value)
         }

@@ -153,6 +153,7 @@ fn numbers_come_from_the_roll_the_point_a_group_or_a_loop() {
         ("if point on: keep put 6 1u\nkeep come-odds 6 2x", "2-2", "come 6 $10, come-odds 6 $20"),
         ("keep $10 pass; keep 2x odds; 1u on the field", "2-2", "pass $10, odds $20, field $10"),
         ("keep pass 10; keep 1-2-3x odds", "2-3", "pass $10, odds $20"),
+        ("keep place 6, 8 $12 each", "", "place 6 $12, place 8 $12"),
         ("keep 1u pass; keep full odds", "2-2", "pass $10, odds $30"),
         ("keep lay 4 to win 2u", "1-1", "lay 4 $40"),
     ]);

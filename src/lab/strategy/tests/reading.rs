@@ -67,6 +67,7 @@ fn the_newer_words_have_errors_of_their_own() {
         ("list a\nkeep pass a", "f:2:11: `a` is a list; say `first of a`"),
         ("counter a\ndrop first of a", "f:2:15: `a` is not a list"),
         ("if hits > 2: stop", "f:1:4: `hits` is counted for each number"),
+        ("if profit >= 50%: stop", "f:1:16: say what it is a share of"),
         ("keep pass min(5)", "f:1:11: `min` takes two values or more"),
         ("for each number\nkeep place number 1u", "f:1:1: this `for` has no `end`"),
         ("for each a\nfor each b", "f:2:1: a `for` can't stand inside another"),

@@ -20,7 +20,6 @@ fn a_value_is_exact_until_it_is_used() {
         ("1/200 * cash", "$150"),
         ("0.005 * cash", "$150"),
         ("0.5% of cash", "$150"),
-        ("cash * 0.5%", "$150"),
         ("1 / three_ * cash", "$10,000"),
         ("(1 / three_ + 1 / (three_ + 3)) * cash", "$15,000"),
         ("cash / 7 * 7", "$30,000"),
