@@ -8,7 +8,7 @@ use crate::lab::MOST_STRATEGIES;
 use crate::lab::strategy::{Overwrite, SaveError};
 
 const NEW_NAME: &str = "my-strategy";
-const NEW_TEXT: &str = "# Say here what it does.\nkeep pass 1u\n";
+const NEW_TEXT: &str = "# A strategy of my own.\nkeep pass 1u\n";
 const MOST_NAME_WIDTH: usize = 60;
 
 pub(crate) enum Question {
@@ -57,7 +57,10 @@ impl Lab {
             return;
         };
         if script.origin == Origin::BuiltIn {
-            let copy = Script::draft(&format!("my-{}", script.name), &script.text);
+            // Its description would soon be untrue.
+            let (_, lines) = script.text.split_once('\n').unwrap_or_default();
+            let text = format!("# Based on {}.\n{lines}", script.name);
+            let copy = Script::draft(&format!("my-{}", script.name), &text);
             self.edit_in_place_of_selected(copy, context);
         } else {
             self.view = LabView::Editor(Box::new(Editor::new(&script.text, None)));

@@ -92,6 +92,7 @@ impl App {
         if may_speak
             && let Some(before) = before
             && let Some(at) = self.coached_table()
+            && at.strategy.is_none()
             && let Some(remark) = at.remark_since(&before)
         {
             self.context.tell(Message::Coach(Box::new(remark)));

@@ -6,13 +6,13 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use super::results::Lane;
-use super::{brief_chance, endings, whole_for};
+use super::{brief_chance, endings};
 use crate::app::{Chart, Lab};
 use crate::engine::Money;
 use crate::lab::{Figures, Moment, Report};
 use crate::tui::look::Theme;
 use crate::tui::surface::Surface;
-use crate::tui::text::{first_fitting, last_row, row};
+use crate::tui::text::{first_fitting, last_row, rounded, row, signed};
 use crate::tui::widgets::chart::draw_bar;
 use crate::tui::widgets::fan::{Fan, Scale, Series, at_roll};
 
@@ -108,12 +108,13 @@ impl Charts<'_> {
         let low = amounts().fold(start, Money::min);
         let high = amounts().fold(start, Money::max);
         let scale = Scale::new(low, start, high, rows.height.max(1));
+        let label = |amount| bankroll_label(amount, start, scale.amount_at(0));
         let every = (rows.height / 5).clamp(1, 4);
         for index in (0..rows.height).filter(|index| index % every == scale.start_row() % every) {
             let amount = scale.amount_at(index);
             let colour = if amount == start { theme.bright } else { theme.muted };
             if amount >= Money::ZERO {
-                draw_label(whole_for(LABEL_WIDTH, amount), colour, row(rows, index), surface);
+                draw_label(label(amount), colour, row(rows, index), surface);
             }
         }
         let last_roll = self.last_roll();
@@ -127,7 +128,7 @@ impl Charts<'_> {
             let [low, .., high] = last.bankroll;
             let band = Style::from(lane.series.line).not_bold();
             for (amount, style) in [(low, band), (high, band), (last.median(), theme.value())] {
-                let words = whole_for(LABEL_WIDTH, Money::nearest(amount.as_dollars().round()));
+                let words = label(amount);
                 let place = row(ends, scale.row_of(amount).min(ends.height.saturating_sub(1)));
                 surface.put(Span::styled(format!("{words:6}"), style), place);
             }
@@ -190,6 +191,18 @@ impl Charts<'_> {
                 draw_tick(words, share, surface.theme.muted, plot, surface);
             }
         }
+    }
+}
+
+/// In whole dollars. Where those don't fit, rounding would make rows alike, so it is the change.
+fn bankroll_label(amount: Money, start: Money, highest: Money) -> String {
+    let whole = |amount: Money| Money::nearest(amount.as_dollars().round());
+    if whole(highest).brief().len() <= LABEL_WIDTH.into() {
+        whole(amount).brief()
+    } else if amount == start {
+        rounded(start)
+    } else {
+        signed(whole(amount - start), rounded)
     }
 }
 

@@ -19,6 +19,12 @@ use crate::words::{printable, shortened, uncapitalised};
 /// From this width the strategy's text stands beside its moves.
 const WITH_TEXT: u16 = 104;
 
+/// So many moves have a row each, even on the smallest screen.
+const MOST_APART: usize = 5;
+
+/// That of `  line 12: `.
+const CITATION_WIDTH: u16 = 11;
+
 pub(super) struct Commentary<'a> {
     pub(super) title: String,
     /// Right of the title, the longest first.
@@ -30,7 +36,6 @@ pub(super) struct Commentary<'a> {
 }
 
 /// Something done or to be done, with the line of the strategy that says so.
-#[derive(Clone)]
 pub(super) struct Remark {
     pub(super) words: String,
     pub(super) colour: Color,
@@ -42,9 +47,11 @@ impl Remark {
         Self { words: words.to_string(), colour, line: None }
     }
 
-    /// The moves of one line share a remark.
+    /// When there are many, the moves of one line share a remark.
     pub(super) fn of_moves(moves: &[Made], theme: &Theme) -> Vec<Self> {
-        let together = |a: &Made, b: &Made| a.line == b.line && a.refusal.or(b.refusal).is_none();
+        let together = |a: &Made, b: &Made| {
+            moves.len() > MOST_APART && a.line == b.line && a.refusal.or(b.refusal).is_none()
+        };
         let remark = |moves: &[Made]| {
             let words: Vec<_> = moves.iter().map(move_words).collect();
             let colour = if moves[0].refusal.is_some() { theme.lost } else { theme.bright };
@@ -104,7 +111,17 @@ impl Commentary<'_> {
 
     /// What doesn't fit is run together on the last row.
     fn lines(&self, width: u16, height: usize, theme: &Theme) -> Vec<Line<'static>> {
-        let mut remarks = self.remarks.clone();
+        let mut remarks = Vec::new();
+        let mut spare = height.saturating_sub(self.remarks.len());
+        for remark in &self.remarks {
+            // A long remark takes the rows that are spare, and its line comes last.
+            let kept = if remark.line.is_some() { CITATION_WIDTH + width / 3 } else { 0 };
+            let pieces = textwrap::wrap(&remark.words, usize::from(width - kept));
+            let whole = (pieces.len() - 1).min(spare);
+            spare -= whole;
+            remarks.extend(pieces[..whole].iter().map(|piece| Remark::plain(piece, remark.colour)));
+            remarks.push(Remark { words: pieces[whole..].join(" "), ..*remark });
+        }
         if remarks.len() > height {
             let rest: Vec<_> = remarks.drain(height - 1..).map(|remark| remark.words).collect();
             remarks.push(Remark::plain(rest.join(", "), theme.bright));

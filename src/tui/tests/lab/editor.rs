@@ -58,7 +58,7 @@ fn a_file_is_replaced_only_after_a_yes() {
     session.keys("../mine\r").shows("A name has letters");
     session.keys("My Own\r").shows("`craps simulate my-own` finds it too");
     let first = saved(&home, "my-own");
-    assert_eq!(first, format!("{}keep field 5\n", built_in("pass").unwrap().1));
+    assert_eq!(first, "# Based on pass.\nkeep pass 1u\nkeep field 5\n");
 
     session.keys("0").keys(CTRL_S).keys("\r").shows("Replace it?").keys("\r\r").keys(ESC);
     assert_eq!(saved(&home, "my-own"), first);
@@ -83,7 +83,7 @@ fn an_edit_outlives_every_way_out_but_a_yes() {
     session.settled().shows("Your edits to `my-pass` are not saved").pictures("lab_exit");
     assert!(!session.keys("\r").keys(ESC).ui.app.is_exiting);
     session.keys("smy-pass\r").shows("my-pass*").keys("d").keys(ESC).shows("my-pass*");
-    assert_eq!(text(session.keys("dy")), built_in("pass").unwrap().1);
+    assert_eq!(text(session.keys("dy")), "# Based on pass.\nkeep pass 1u\n");
     assert!(session.keys("e#").keys(CTRL_C).keys(CTRL_C).ui.app.is_exiting);
 }
 

@@ -119,6 +119,14 @@ fn settings_step_through_usual_values_or_are_typed() {
 }
 
 #[test]
+fn the_axis_of_a_large_bankroll_is_labelled_by_the_change() {
+    let mut session = in_lab(&["pass"]);
+    let screen = session.keys("30400\r").sampled().screen();
+    assert_eq!(screen.lines().filter(|line| line.starts_with("   $30K")).count(), 1, "{screen}");
+    assert!(screen.lines().any(|line| line.trim_start().starts_with("+$")), "{screen}");
+}
+
+#[test]
 fn a_bad_setting_is_refused_with_its_cause() {
     let mut session = in_lab(&["pass"]);
     let before = session.plan();
