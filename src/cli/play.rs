@@ -61,7 +61,8 @@ fn say_goodbye(app: &App, is_ascii: bool) {
     };
     let mut lines = vec![wording::sitting::result(&seat.player)];
     if let Some(review) = Review::of(&seat.player, &seat.log, &seat.prices) {
-        lines.extend([review.cost_and_luck(), review.leak_and_cure()]);
+        let sentences = [review.cost_and_luck(), review.leak_and_cure()];
+        lines.extend(sentences.map(|sentence| textwrap::fill(&sentence, 79)));
     }
     let text = format!("{}\n{saved}", lines.join("\n"));
     let text = if is_ascii { super::ascii::text(&text) } else { text };

@@ -1,5 +1,6 @@
 //! The crib card: one page to take to a table with these rules.
 
+use super::figures::bankroll_for;
 use super::{ROLLS_AN_HOUR, example_table, hourly_cost_of, payout, percent, roll_of, usual_edge};
 use crate::engine::{Bet, Money, Point, Prices, Rules, Table};
 use crate::files::house;
@@ -25,8 +26,11 @@ pub(crate) fn sections(rules: Rules) -> Vec<Section> {
     let name = house::name(&rules);
     let limits = rules.maximum.map_or(String::new(), |most| format!(", {} maximum", most.brief()));
     let sign = format!("{} minimum{limits}, {} odds.", rules.minimum.brief(), rules.odds_sign());
+    let bring = bankroll_for("pass-odds", rules).map(|amount| {
+        format!("For two hours of the line with full odds, {amount} is enough 19 times in 20.")
+    });
     let sections = [
-        (format!("CRAPS: the {name} table"), vec![sign]),
+        (format!("CRAPS: the {name} table"), [sign].into_iter().chain(bring.ok()).collect()),
         (format!("Good bets, and their cost at {ROLLS_AN_HOUR} rolls an hour"), card.good_bets()),
         ("Right amounts from the minimum up, as bet>win".to_owned(), card.amounts()),
         (format!("Odds behind {} on the line", rules.minimum.brief()), card.odds()),
@@ -143,6 +147,9 @@ impl Card {
                 break;
             }
         }
+        lines.push(
+            "A buy's win is after its commission. See below for which numbers are dear.".to_owned(),
+        );
         lines
     }
 

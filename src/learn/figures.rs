@@ -4,7 +4,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::{cost_of, cost_per_hour, hourly_cost_of, payout, percent, winning_rolls};
 use crate::engine::odds::{self, Odds};
-use crate::engine::{Bet, Money, Prices, Roll, Table};
+use crate::engine::{Bet, Money, Prices, Roll, Rules, Table};
 use crate::lab::{self, Entry, Length, Settings, Watch};
 use crate::notation;
 use crate::wording::bet::price;
@@ -54,7 +54,7 @@ impl Figures<'_> {
             ("ways", total) if total.parse::<u8>().is_ok() => {
                 Roll::making(total.parse()?).count().to_string()
             }
-            ("bring", strategy) => self.bankroll_for(strategy)?,
+            ("bring", strategy) => bankroll_for(strategy, *table.rules())?,
             _ => self.about_bet(verb, subject)?,
         })
     }
@@ -98,23 +98,23 @@ impl Figures<'_> {
     fn preview(&self, roll: &str) -> Result<Money> {
         Ok(self.table.preview(notation::roll(roll).map_err(|problem| anyhow!(problem))?))
     }
+}
 
-    /// What lasts a built-in strategy for two hours, 19 times in 20.
-    fn bankroll_for(&self, name: &str) -> Result<String> {
-        let (name, text) = lab::strategy::built_in(name)?;
-        let settings = Settings {
-            rules: *self.table.rules(),
-            bankroll: None,
-            unit: None,
-            length: Some(Length::Hours(2.0)),
-            pace: None,
-            stop_win: None,
-            stop_loss: None,
-        };
-        let entry = Entry::new(lab::Strategy::from_text(name, text)?, settings.plan()?);
-        let need = lab::rough_need(&entry, RISK, &Watch::default())?;
-        Ok(need.bankroll.context("no bankroll is enough")?.round_up(Money::dollars(50)).brief())
-    }
+/// What lasts a built-in strategy for two hours, 19 times in 20.
+pub(super) fn bankroll_for(name: &str, rules: Rules) -> Result<String> {
+    let (name, text) = lab::strategy::built_in(name)?;
+    let settings = Settings {
+        rules,
+        bankroll: None,
+        unit: None,
+        length: Some(Length::Hours(2.0)),
+        pace: None,
+        stop_win: None,
+        stop_loss: None,
+    };
+    let entry = Entry::new(lab::Strategy::from_text(name, text)?, settings.plan()?);
+    let need = lab::rough_need(&entry, RISK, &Watch::default())?;
+    Ok(need.bankroll.context("no bankroll is enough")?.round_up(Money::dollars(50)).brief())
 }
 
 fn gain(amount: Money) -> Result<String> {

@@ -146,6 +146,8 @@ impl Playing {
         self.at.act(action, context);
         let now = self.at.seat.table();
         if *now == before.table {
+            // The step's own words come back as soon as the learner sets about it again.
+            self.feedback = None;
             return;
         }
         context.message = None;

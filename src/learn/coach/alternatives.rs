@@ -11,7 +11,7 @@ use crate::learn::{cost_of, hourly_cost_of, payout, usual_edge, winning_rolls};
 const SOUND_EDGE: f64 = 2.0;
 
 /// From this edge a bet is worth a word even if nothing else wins on the same rolls.
-const DEAR_EDGE: f64 = 5.0;
+pub(super) const DEAR_EDGE: f64 = 5.0;
 
 /// An alternative must save at least this share of the edge.
 const LEAST_SAVING: f64 = 0.1;

@@ -65,7 +65,7 @@ impl<'a> Coach<'a> {
                 _ => self.on_bet(after, bet, stake),
             });
         }
-        remarks.into_iter().max_by_key(Remark::saving)
+        Remark::all_dear(&remarks).or_else(|| remarks.into_iter().max_by_key(Remark::saving))
     }
 
     /// A don't bet that has its number is the favourite, and so is worth money.

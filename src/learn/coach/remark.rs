@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::alternatives::DEAR_EDGE;
 use crate::engine::{Bet, Money};
 use crate::learn::percent;
 
@@ -58,6 +59,27 @@ pub(crate) enum Remark {
 }
 
 impl Remark {
+    /// Several dear bets that were made together, priced as one.
+    pub(super) fn all_dear(remarks: &[Self]) -> Option<Self> {
+        let [Self::Dear { best, best_edge, .. }, _, ..] = *remarks else {
+            return None;
+        };
+        let name = format!("these {} bets", remarks.len());
+        let mut all = Offer { name, stake: Money::ZERO, cost: Money::ZERO, edge: 0.0 };
+        let mut all_hourly = Money::ZERO;
+        for remark in remarks {
+            let Self::Dear { mine, hourly, .. } = remark else {
+                return None;
+            };
+            all.stake += mine.stake;
+            all.cost += mine.cost;
+            all.edge += mine.edge * mine.stake.as_dollars();
+            all_hourly += *hourly;
+        }
+        all.edge /= all.stake.as_dollars();
+        Some(Self::Dear { mine: all, hourly: all_hourly, best, best_edge })
+    }
+
     /// What following it would save on each bet.
     pub(super) fn saving(&self) -> Money {
         match self {
@@ -120,18 +142,21 @@ impl Remark {
     /// The fullest first.
     fn wordings(&self) -> Vec<String> {
         match self {
-            Self::Cheaper { mine, better } => vec![
+            Self::Cheaper { mine, better } if better.edge >= DEAR_EDGE => vec![
                 format!(
-                    "{mine} costs {}. {better} wins on the same rolls for {}",
-                    mine.cost, better.cost
+                    "both are dear, but {} loses {} on average, not {}",
+                    better.name, better.cost, mine.cost
                 ),
-                format!(
-                    "{better} wins on the same rolls, and costs {}, not {}",
-                    better.cost, mine.cost
-                ),
-                format!("{better} has the same rolls for {}, not {}", better.cost, mine.cost),
-                format!("{} wins on the same rolls for less", better.name),
+                format!("both are dear, but {} loses less", better.name),
             ],
+            Self::Cheaper { mine, better } => {
+                let losses = format!("Average loss {}, not {}", better.cost, mine.cost);
+                vec![
+                    format!("{better} wins on the same rolls. {losses}"),
+                    format!("{} wins on the same rolls. {losses}", better.name),
+                    format!("{} wins on the same rolls for less", better.name),
+                ]
+            }
             Self::Rounding { mine, better, pays, lost } => {
                 let even = better.stake.brief();
                 let pays = pays.map_or(String::new(), |pays| format!(" pays {} and", pays.brief()));
@@ -144,9 +169,8 @@ impl Remark {
             Self::AsOdds { mine, flat, odds, cost } => {
                 let split = format!("{} with {} in odds", flat.brief(), odds.brief());
                 vec![
-                    format!("{mine} costs {}. The same money as {split} costs {cost}", mine.cost),
-                    format!("{mine} costs {}; {split} would cost {cost}", mine.cost),
-                    format!("{split} would cost {cost}, not {}", mine.cost),
+                    format!("{mine} loses {} on average; {split} loses {cost}", mine.cost),
+                    format!("{split} loses {cost} on average, not {}", mine.cost),
                     format!("{split} would cost less"),
                 ]
             }
@@ -171,7 +195,9 @@ impl Remark {
                 let share = loss.as_dollars() / bankroll.as_dollars() * 100.0;
                 let [loss, bankroll] = [*loss, *bankroll].map(Money::brief);
                 vec![
-                    format!("one 7 now takes {loss}, which is {share:.0}% of your {bankroll}"),
+                    format!(
+                        "one 7 now takes {loss} in all, which is {share:.0}% of your {bankroll}"
+                    ),
                     format!("one 7 now takes {share:.0}% of your money"),
                 ]
             }

@@ -1,7 +1,7 @@
 //! A sitting looked back on: what the play cost, what was luck, and the biggest leak.
 
 use super::{Coach, Remark};
-use crate::engine::{Bet, Event, Kind, Money, Point, Prices};
+use crate::engine::{Bet, Event, Kind, Money, Point, Prediction, Prices};
 use crate::learn::{example_table, usual_edge};
 use crate::player::{Entry, Game, Player, Results};
 
@@ -9,7 +9,7 @@ use crate::player::{Entry, Game, Player, Results};
 pub(crate) struct Review {
     /// What the moves made lose on average.
     pub(crate) cost: Money,
-    /// The rest of the result. `None` on chosen dice, where it means nothing.
+    /// The rest of the result, with open bets at their worth. `None` on chosen dice, where it means nothing.
     pub(crate) luck: Option<Money>,
     pub(crate) leak: Option<Leak>,
 }
@@ -21,6 +21,8 @@ pub(crate) struct Leak {
     pub(crate) cost: Money,
     pub(crate) saving: Money,
     pub(crate) cure: String,
+    /// The fault lay in taking the bet down, not in making it.
+    is_taken_down: bool,
 }
 
 impl Review {
@@ -34,12 +36,14 @@ impl Review {
         if is_simple || is_undecided {
             return None;
         }
+        let worths = player.table.bets().map(|(bet, _)| prices.bet_worth(&player.table, bet));
+        let still_up = worths.sum::<Prediction>().to_money();
         let coach = Coach::of(player, prices);
         let leaks =
             bets.iter().filter_map(|&(bet, results)| leak(&coach, player, log, bet, results));
         Some(Self {
             cost: -all.expected(),
-            luck: (!player.sitting.on_chosen_dice).then(|| all.luck()),
+            luck: (!player.sitting.on_chosen_dice).then(|| all.luck() + still_up),
             leak: leaks.max_by_key(|leak| leak.saving),
         })
     }
@@ -55,10 +59,16 @@ impl Review {
     }
 
     pub(crate) fn leak_and_cure(&self) -> String {
-        let Some(Leak { bet, cost, saving, cure }) = &self.leak else {
+        let Some(Leak { bet, cost, saving, cure, is_taken_down }) = &self.leak else {
             return "The coach found no leak in it.".to_owned();
         };
-        format!("Biggest leak: {}, which cost {cost}. To save {saving}: {cure}.", bet.label())
+        let name = bet.label();
+        if *is_taken_down {
+            return format!(
+                "Biggest leak: taking down {name}. With its edge, it cost {cost}: {cure}."
+            );
+        }
+        format!("Biggest leak: {name}, which cost {cost}. To save {saving}: {cure}.")
     }
 }
 
@@ -71,7 +81,13 @@ fn leak(coach: &Coach, player: &Player, log: &[Entry], bet: Bet, results: Result
     if bet.kind() == Kind::Odds {
         // Odds are fair, so all that they cost went in rounding.
         let cure = "take odds only in amounts that pay whole dollars".to_owned();
-        return (cost > Money::ZERO).then_some(Leak { bet, cost, saving: cost, cure });
+        return (cost > Money::ZERO).then_some(Leak {
+            bet,
+            cost,
+            saving: cost,
+            cure,
+            is_taken_down: false,
+        });
     }
     let given_away = given_away(coach.prices, player, bet, results);
     let table = example_table(*rules, bet.number().filter(|_| bet.is_line()).or(Some(Point::Six)));
@@ -83,7 +99,8 @@ fn leak(coach: &Coach, player: &Player, log: &[Entry], bet: Bet, results: Result
     }
     cures.push((given_away, Remark::GaveAway { bet, worth: given_away }));
     let (saving, remark) = cures.into_iter().max_by_key(|(saving, _)| *saving)?;
-    (saving > Money::ZERO).then(|| Leak { bet, cost, saving, cure: remark.cure() })
+    let is_taken_down = matches!(remark, Remark::GaveAway { .. });
+    (saving > Money::ZERO).then(|| Leak { bet, cost, saving, cure: remark.cure(), is_taken_down })
 }
 
 /// A don't bet costs its edge when it is made. Any more than that went in taking it down.

@@ -71,13 +71,18 @@ impl Maker<'_> {
         let thrown =
             if bet.depends_on_faces() { roll.to_string() } else { roll.total().to_string() };
         let amount = stake.brief();
+        // The prices of the line, the odds and the place bets are the ones to know by heart.
+        let sign = match bet {
+            Bet::Place(_) => String::new(),
+            _ => format!(" Here that pays {odds}{}.", table.terms(bet).commission_note()),
+        };
         let text = match (bet.flat(), table.point()) {
             (Some(_), Some(point)) => {
                 format!(
                     "The point is {point}. If {thrown} rolls, what do the {amount} odds alone win?"
                 )
             }
-            _ => format!("If {thrown} rolls, what does {amount} on {} win?", bet.label()),
+            _ => format!("If {thrown} rolls, what does {amount} on {} win?{sign}", bet.label()),
         };
         Some(Question {
             skill: Skill::Payout,
@@ -217,13 +222,14 @@ impl Maker<'_> {
     fn cheaper(&mut self) -> Option<Question> {
         let number = self.number();
         let inside = self.pick(&[Point::Six, Point::Eight]);
+        let outside = self.pick(&[Point::Four, Point::Ten]);
         let others =
             [Bet::Come, Bet::Field, Bet::AnySeven, Bet::AnyCraps, Bet::Eleven, Bet::Place(number)];
         let [first, second] = [self.pick(&others), self.pick(&others)];
         let mut bets = self.pick(&[
             [Bet::Place(inside), Bet::Big(inside)],
             [Bet::Place(inside), Bet::Hard(inside)],
-            [Bet::Place(number), Bet::Buy(number)],
+            [Bet::Place(outside), Bet::Buy(outside)],
             [Bet::Place(inside), first],
             [first, second],
             [first, second],

@@ -148,7 +148,9 @@ impl Round {
             progress.score_mut(question.skill).count(is_right, time);
         }
         if !is_right {
-            let place = self.turns.len().min(1 + QUESTIONS_BEFORE_AGAIN);
+            // A second miss waits for the end, or three hard ones would hold up all the rest.
+            let soon = self.turns.len().min(1 + QUESTIONS_BEFORE_AGAIN);
+            let place = if is_again { self.turns.len() } else { soon };
             self.turns.insert(place, Turn { question, is_again: true });
         }
         is_right

@@ -68,27 +68,27 @@ fn it_finds_the_cheaper_bet_on_the_same_rolls() {
     says(
         "vegas",
         "big 6 6",
-        &["$6 on Big 6 costs $0.55. $6 on Place 6 wins on the same rolls for $0.09"],
+        &["$6 on Place 6 wins on the same rolls. Average loss $0.09, not $0.55"],
     );
     says(
         "vegas",
         "place 4 20",
-        &["$20 on Buy 4 wins on the same rolls, and costs $0.33, not $1.33"],
+        &["$20 on Buy 4 wins on the same rolls. Average loss $0.33, not $1.33"],
     );
     says(
         "vegas",
         "any 7 6",
-        &["$6 on Hop the sevens wins on the same rolls, and costs $0.67, not $1.00"],
+        &["both are dear, but Hop the sevens loses $0.67 on average, not $1.00"],
     );
     says(
         "vegas",
         "2-2; put 8 6",
-        &["$6 on Put 8 costs $0.55. $6 on Place 8 wins on the same rolls for $0.09"],
+        &["$6 on Place 8 wins on the same rolls. Average loss $0.09, not $0.55"],
     );
     says(
         "vegas",
         "pass 5; 2-2; place 4 10",
-        &["$10 on Odds wins on the same rolls, and costs $0.00, not $0.67"],
+        &["$10 on Odds wins on the same rolls. Average loss $0.00, not $0.67"],
     );
 }
 
@@ -97,13 +97,13 @@ fn the_buy_is_advised_only_where_the_rules_make_it_cheaper() {
     says(
         "vegas",
         "place 5 20",
-        &["$20 on Buy 5 wins on the same rolls, and costs $0.40, not $0.80"],
+        &["$20 on Buy 5 wins on the same rolls. Average loss $0.40, not $0.80"],
     );
     says("strip", "place 5 20", &[]);
     says(
         "strip",
         "buy 5 20",
-        &["$20 on Place 5 wins on the same rolls, and costs $0.80, not $1.00"],
+        &["$20 on Place 5 wins on the same rolls. Average loss $0.80, not $1.00"],
     );
 }
 
@@ -115,8 +115,17 @@ fn it_prices_rounding_where_the_house_rounds() {
 
 #[test]
 fn it_prices_flat_bets_dear_bets_and_what_is_given_away() {
-    says("vegas", "pass 20", &["$20 on Pass costs $0.28; $5 with $15 in odds would cost $0.07"]);
+    says(
+        "vegas",
+        "pass 20",
+        &["$20 on Pass loses $0.28 on average; $5 with $15 in odds loses $0.07"],
+    );
     says("vegas", "yo 9", &["$9 on Eleven costs $100.00 an hour (edge 11.11%; Pass has 1.41%)"]);
+    says(
+        "vegas",
+        "hop the sevens 27",
+        &["$27 on these 3 bets costs $300.00 an hour (edge 11.11%; Pass has 1.41%)"],
+    );
     let gave_away = "Don't Pass was the favourite: that gave away $2.00. u undoes it";
     says("vegas", "dont-pass 6; 2-2; down dont-pass", &[gave_away]);
 }
@@ -124,7 +133,7 @@ fn it_prices_flat_bets_dear_bets_and_what_is_given_away() {
 #[test]
 fn it_warns_once_as_one_seven_comes_to_take_too_much() {
     let said = played(preset("vegas"), 300, "place 6 and 8 60; 2-2; 2-3").said;
-    assert_eq!(said, ["one 7 now takes $120, which is 40% of your $300"]);
+    assert_eq!(said, ["one 7 now takes $120 in all, which is 40% of your $300"]);
 }
 
 #[test]
@@ -175,4 +184,10 @@ fn a_review_finds_a_dont_taken_down_and_nothing_in_sound_play() {
     let leak = review("strip", "pass 15; 2-3; odds 15; 2-3").leak.unwrap();
     assert_eq!((leak.bet.label(), leak.saving), ("Odds".to_owned(), Money::from_cents(20)));
     assert_eq!(review("strip", "pass 15; 2-3; odds max; place 6 and 8 18; 3-3; 3-4").leak, None);
+}
+
+#[test]
+fn a_bet_that_is_still_up_brings_no_luck() {
+    let decided = review("vegas", "field 5; 2-3").luck;
+    assert_eq!(review("vegas", "field 5; 2-3; any 7 6").luck, decided);
 }

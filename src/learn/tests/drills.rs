@@ -126,3 +126,15 @@ fn a_weak_skill_is_asked_about_more() {
     let count = |skill| asked.iter().filter(|question| question.skill == skill).count();
     assert!(count(Skill::Odds) > 2 * count(Skill::Roll) && count(Skill::Roll) >= 20);
 }
+
+#[test]
+fn hard_questions_do_not_hold_up_the_rest() {
+    let mut progress = Progress::default();
+    let prices = Prices::new(Rules::default());
+    let mut round = Round::new(None, &prices, &progress, &mut Generator::new(1));
+    for _ in 0..2 * ROUND {
+        round.mark(Guess::Amount(Money::ZERO), Duration::ZERO, &mut progress);
+        round.go_on();
+    }
+    assert_eq!(round.total().asked, ROUND);
+}

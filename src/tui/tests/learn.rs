@@ -144,7 +144,7 @@ fn progress_is_kept_apart_from_the_players_and_a_lesson_resumes() {
     let stored = || Start { store: Some(Store::under(home.path())), ..start(Game::PassLine, "") };
     learner(stored()).keys("1\r\rb\rcb\r\r \r").keys(ESC).keys("v");
     let mut session = learner(stored());
-    session.shows("1 of 8 done").shows("begun").shows("off").keys("\r").shows("Eleven wins $5");
+    session.shows("1 of 8 done").shows("begun").shows("off").keys("\r").shows("wins the $5");
     let files: Vec<_> =
         std::fs::read_dir(home.path()).unwrap().map(|file| file.unwrap().file_name()).collect();
     assert_eq!(files, ["learning.json"]);
@@ -191,9 +191,9 @@ fn the_coach_has_one_line_never_blocks_and_can_be_turned_off() {
     session.keys(" ").shows("Cost $2.09 an hour").lacks("Coach");
     session
         .keys(":big 6 6\r")
-        .shows("Coach: $6 on Big 6 costs $0.55. $6 on Place 6")
+        .shows("Coach: $6 on Place 6 wins on the same rolls")
         .pictures("learn_coach");
-    session.keys("\r").lacks("Coach").keys("l\t").shows("Coach: $6 on Big 6");
+    session.keys("\r").lacks("Coach").keys("l\t").shows("Coach: $6 on Place 6");
     session.keys("v").shows("coach is off").keys(" ").lacks("Coach:");
     assert_eq!(session.bets(), "pass $5, big 6 $11");
     session

@@ -15,11 +15,9 @@ const ARROWS: [(Direction, &str); 4] =
 pub(super) fn typing(call: &str, theme: &Theme) -> Line<'static> {
     let key = felt_key(|action| action == TableAction::TypeCommand).unwrap_or_default();
     Line::from(vec![
-        Span::raw("Press "),
-        key_cap(&key, theme),
-        Span::raw(", type "),
-        Span::styled(call.to_owned(), theme.title()),
-        Span::raw(", then "),
+        Span::raw("Type  "),
+        Span::styled(format!("{key}{call}"), theme.title()),
+        Span::raw("  and then "),
         key_cap("Enter", theme),
     ])
 }
@@ -36,6 +34,7 @@ pub(super) fn selecting(at: &AtTable, bet: Bet, surface: &Surface) -> Vec<Line<'
     let spot = Spot::of(bet);
     let name = match bet {
         Bet::ComeOdds(number) => format!("your come bet on {number}"),
+        Bet::DontOdds => "the spot marked lay odds".to_owned(),
         _ => bet.label(),
     };
     let arrow = surface.drawn.plan.as_ref().and_then(|plan| {

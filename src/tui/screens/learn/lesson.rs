@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::desk::{Desk, MOST_TEXT_WIDTH, Standing};
 use super::{Advice, hints, pictures, spots_of};
 use crate::app::{Action, Feedback, LearnAction, Playing, Spot};
-use crate::engine::Money;
+use crate::engine::{Bet, Money};
 use crate::learn::glossary;
 use crate::learn::lesson::{Answer, COURSE, Step, Task};
 use crate::tui::look::Theme;
@@ -16,6 +16,7 @@ use crate::tui::surface::Surface;
 use crate::tui::text::{first_fitting, wording_for, wrapped};
 use crate::tui::widgets::panel::panel;
 use crate::wording::bet::Explanation;
+use crate::words::listed;
 
 /// The least width for the glossary's panel beside the lesson's.
 const WORDS_WIDTH: u16 = 44;
@@ -120,11 +121,12 @@ fn draw_end(playing: &Playing, desk: &Desk, surface: &mut Surface) {
 /// What was wrong with a move that has been taken back.
 fn slip(playing: &Playing) -> Option<String> {
     let seat = &playing.at.seat;
-    let to_make = playing.still_to_make();
-    let wanted = match *to_make.first()? {
-        (bet, Money::ZERO) => format!("This step takes {} down.", bet.label()),
-        (bet, stake) => format!("This step wants {} on {}.", stake.brief(), bet.label()),
+    let goal = |(bet, stake): (Bet, Money)| match stake {
+        Money::ZERO => format!("{} down", bet.label()),
+        stake => format!("{} on {}", stake.brief(), bet.label()),
     };
+    let goals: Vec<_> = playing.still_to_make().into_iter().map(goal).collect();
+    let wanted = format!("This step wants {}.", listed(&goals));
     let what = match playing.feedback? {
         Feedback::RightAnswer(_) | Feedback::RightMove => return None,
         Feedback::OtherBet(bet, stake) | Feedback::WrongAmount(bet, stake)
@@ -158,9 +160,9 @@ fn verdict(playing: &Playing, theme: &Theme) -> Advice {
     }
     match playing.feedback {
         Some(Feedback::RightAnswer(Answer { text, .. })) => {
-            Span::styled(format!("✓ Right: {text}"), theme.bold(theme.won))
+            Span::styled(format!("✓ Right, that last one: {text}"), theme.bold(theme.won))
         }
-        Some(Feedback::RightMove) => Span::styled("✓ Just so", theme.bold(theme.won)),
+        Some(Feedback::RightMove) => Span::styled("✓ That was the move", theme.bold(theme.won)),
         Some(_) => {
             Span::styled("✗ Not that one. Your chips are as they were: try again", theme.refusal())
         }
