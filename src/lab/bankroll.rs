@@ -41,7 +41,9 @@ pub(crate) struct Need {
     pub(crate) risk: f64,
     /// `None` if no bankroll is enough.
     pub(crate) bankroll: Option<Money>,
-    /// The chance of ruin with that bankroll, or else with the largest that there can be.
+    /// That bankroll, or else the largest that was tried.
+    pub(crate) tried: Money,
+    /// The chance of ruin with it.
     pub(crate) ruin: f64,
     pub(crate) basis: Basis,
 }
@@ -75,12 +77,12 @@ pub(crate) fn advise(
         Approach::Dice(dice) => Ok(on_dice(entry, dice)?.pop()),
         Approach::Exact => computed(entry, Effort::Full, watch),
     });
-    let need = search.least(risk, rough.guess(risk)?)?;
+    let need = search.improve(rough.guess(risk)?)?;
     let mut neighbours = Vec::new();
     for risk in neighbouring(risk) {
         if !(Need { risk, ..need }).is_rough() {
             // A neighbour that is too much for exact figures doesn't spoil the answer.
-            neighbours.extend(search.least(risk, rough.guess(risk)?).ok());
+            neighbours.extend(search.improve(rough.guess(risk)?).ok());
         }
     }
     Ok(Advice { label: entry.label.clone(), plan: entry.plan, need, neighbours })
@@ -99,11 +101,10 @@ pub(super) fn refined_need(
     sampling: Sampling,
     watch: &Watch,
 ) -> Result<Need> {
-    let guess = rough.bankroll.map_or(MOST_DOLLARS, dollars);
     let mut exact = Search::new(entry, |entry| computed(entry, Effort::Quick, watch));
     let mut sample = Search::new(entry, |entry| sampled(entry, sampling, watch));
-    let need = exact.least(rough.risk, guess);
-    need.or_else(|_| sample.near(rough.risk, guess))
+    let need = exact.improve(rough);
+    need.or_else(|_| sample.near_to(rough))
 }
 
 fn neighbouring(risk: f64) -> Vec<f64> {
@@ -135,20 +136,48 @@ struct Search<'a> {
     measure: Measure<'a>,
     /// The chance of ruin for each bankroll tried, in dollars.
     known: BTreeMap<i64, (f64, Basis)>,
+    /// The largest bankroll to try.
+    most: i64,
 }
 
 impl<'a> Search<'a> {
     fn new(entry: &Entry, measure: impl Fn(&[Entry]) -> Result<Option<Figures>> + 'a) -> Self {
-        Self { entry: [entry.clone()], measure: Box::new(measure), known: BTreeMap::new() }
+        Self {
+            entry: [entry.clone()],
+            measure: Box::new(measure),
+            known: BTreeMap::new(),
+            most: MOST_DOLLARS,
+        }
     }
 
     fn rough(entry: &Entry, watch: &'a Watch) -> Self {
         Self::new(entry, |entry| sampled(entry, ROUGH, watch))
     }
 
-    fn guess(&mut self, risk: f64) -> Result<i64> {
+    fn guess(&mut self, risk: f64) -> Result<Need> {
         let start = 10 * dollars(self.entry[0].plan.unit);
-        Ok(self.near(risk, start)?.bankroll.map_or(MOST_DOLLARS, dollars))
+        self.near(risk, start)
+    }
+
+    /// Where a rough search found nothing enough, this only checks the largest that it tried.
+    fn near_to(&mut self, rough: Need) -> Result<Need> {
+        let guess = dollars(rough.tried);
+        self.most = if rough.bankroll.is_some() { MOST_DOLLARS } else { guess };
+        self.near(rough.risk, guess)
+    }
+
+    /// With no roll limit, more money mostly makes ruin take longer, and the trials with it. So
+    /// the search ends where, far past the stops, doubling it did too little to go on.
+    fn has_levelled_off(&mut self, risk: f64, smaller: i64, larger: i64) -> Result<bool> {
+        let plan = self.entry[0].plan;
+        let stops = [plan.stop_win, plan.stop_loss].into_iter().flatten();
+        let far = stops.fold(plan.unit.times(100), |far, stop| far.max(stop.times(10)));
+        if plan.rolls.is_some() || smaller < dollars(far) || larger < 2 * smaller {
+            return Ok(false);
+        }
+        let ruin = self.ruin(larger)?;
+        let gain = self.ruin(smaller)? - ruin;
+        Ok(ruin - 2.0 * gain > risk)
     }
 
     /// A bankroll that is enough, where a dollar less is not.
@@ -157,7 +186,7 @@ impl<'a> Search<'a> {
         let mut too_little = self.lowest() - 1;
         let mut leap = (enough / 32).max(1);
         while self.ruin(enough)? > risk {
-            if enough == MOST_DOLLARS {
+            if enough >= self.most || self.has_levelled_off(risk, too_little, enough)? {
                 return Ok(Need { bankroll: None, ..self.need(risk, enough) });
             }
             too_little = enough;
@@ -178,8 +207,9 @@ impl<'a> Search<'a> {
     }
 
     /// More money can be riskier, since it affords more bets. So this looks on below.
-    fn least(&mut self, risk: f64, guess: i64) -> Result<Need> {
-        let mut need = self.near(risk, guess)?;
+    fn improve(&mut self, rough: Need) -> Result<Need> {
+        let risk = rough.risk;
+        let mut need = self.near_to(rough)?;
         while let Some(bankroll) = need.bankroll
             && let Some(less) = self.enough_below(risk, dollars(bankroll))?
         {
@@ -221,6 +251,7 @@ impl<'a> Search<'a> {
 
     fn need(&self, risk: f64, bankroll: i64) -> Need {
         let (ruin, basis) = self.known[&bankroll];
-        Need { risk, bankroll: Some(Money::dollars(bankroll)), ruin, basis }
+        let tried = Money::dollars(bankroll);
+        Need { risk, bankroll: Some(tried), tried, ruin, basis }
     }
 }

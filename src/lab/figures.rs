@@ -15,7 +15,7 @@ pub(crate) const PERCENTILES: [u8; 5] = [5, 25, 50, 75, 95];
 /// The 97.5th percentile of the normal distribution.
 const Z_95: f64 = 1.959_964;
 
-/// An honest sample misses by this many 95% margins once in a thousand runs.
+/// An honest sample misses by this many 95% margins at most once in a thousand runs.
 const MARGINS_TO_DISTRUST: f64 = 1.68;
 
 /// A mean, and how well it is known.
@@ -201,7 +201,12 @@ impl Figures {
     /// Whether the sample lies too far from the prediction for its interval to be believed.
     pub(crate) fn is_misleading(&self) -> bool {
         let miss = (self.net.mean - self.predicted).abs();
-        self.net.margin.is_some_and(|margin| miss > MARGINS_TO_DISTRUST * margin + 0.005)
+        let (Some(margin), Some(trials)) = (self.net.margin, self.basis.trials()) else {
+            return false;
+        };
+        // The prediction is sampled too, and from trial to trial may vary by about its own size.
+        let its_margin = Z_95 * self.predicted.abs() / (trials as f64).sqrt();
+        miss > MARGINS_TO_DISTRUST * (margin + its_margin) + 0.005
     }
 
     pub(crate) fn skipped(&self) -> f64 {

@@ -50,7 +50,7 @@ impl AdviceReport {
             None => format!(
                 "No bankroll is enough for {play}: even with {} you end bust or stuck {ruin} of \
                  the time.",
-                Money::TYPED_LIMIT.brief()
+                need.tried.brief()
             ),
         }
     }

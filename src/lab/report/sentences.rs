@@ -12,6 +12,8 @@ const TRIALS_TO_JUDGE: u64 = 100;
 /// The opening names each of up to so many results. Of more, it names the two ends.
 const MOST_NAMED: usize = 4;
 
+const OFTEN: &str = " of the time";
+
 impl Report {
     /// What it costs an hour, how often you end ahead, and how often you go broke.
     pub(crate) fn opening(&self) -> Vec<String> {
@@ -21,14 +23,20 @@ impl Report {
         let [only] = &self.figures[..] else {
             let cost = |figures: &Figures| figures.cost_per_hour().unwrap_or(0.0);
             return vec![
-                format!("An hour costs {}.", self.across(cost, dollars)),
-                format!("You end ahead {}.", self.across(|all| all.chances.ahead, percentage)),
-                format!("You go broke {}.", self.across(|all| all.chances.ruin(), percentage)),
+                format!("An hour costs {}.", self.across(cost, dollars, "")),
+                format!(
+                    "You end ahead {}.",
+                    self.across(|all| all.chances.ahead, percentage, OFTEN)
+                ),
+                format!(
+                    "You go broke {}.",
+                    self.across(|all| all.chances.ruin(), percentage, OFTEN)
+                ),
             ];
         };
         let ahead = format!("You end ahead {}", how_often(only, only.chances.ahead));
         let goal = only.plan.stop_win.map(|goal| {
-            let often = percentage(only.chances.goal);
+            let often = how_often(only, only.chances.goal);
             format!(", and leave with the {} stop-win {often}", goal.brief())
         });
         vec![
@@ -47,26 +55,34 @@ impl Report {
             ];
         }
         vec![
-            format!("This one trial nets {}.", self.across(|figures| figures.net.mean, signed)),
+            format!("This one trial nets {}.", self.across(|figures| figures.net.mean, signed, "")),
             format!(
                 "The house edge predicts {}.",
-                self.across(|figures| figures.predicted, signed)
+                self.across(|figures| figures.predicted, signed, "")
             ),
         ]
     }
 
-    /// One figure of several results: `$4 with pass and $9 with field`.
-    fn across(&self, figure: impl Fn(&Figures) -> f64, show: impl Fn(f64) -> String) -> String {
-        let named = |figures: &Figures| format!("{} with {}", show(figure(figures)), figures.label);
+    /// One figure of several results: `$4 with pass and $9 with field`. `unit` follows the first.
+    fn across(
+        &self,
+        figure: impl Fn(&Figures) -> f64,
+        show: impl Fn(f64) -> String,
+        unit: &str,
+    ) -> String {
+        let named = |(place, figures): (usize, &Figures)| {
+            let unit = if place == 0 { unit } else { "" };
+            format!("{}{unit} with {}", show(figure(figures)), figures.label)
+        };
         let mut ranked: Vec<_> = self.figures.iter().collect();
         ranked.sort_by(|a, b| figure(a).total_cmp(&figure(b)));
         let (least, most) = (ranked[0], ranked[ranked.len() - 1]);
         if show(figure(least)) == show(figure(most)) {
-            format!("{} with each", show(figure(least)))
+            format!("{}{unit} with each", show(figure(least)))
         } else if ranked.len() > MOST_NAMED {
-            format!("from {} to {}", named(least), named(most))
+            format!("from {} to {}", named((0, least)), named((1, most)))
         } else {
-            listed(&self.figures.iter().map(named).collect::<Vec<_>>())
+            listed(&self.figures.iter().enumerate().map(named).collect::<Vec<_>>())
         }
     }
 
@@ -204,7 +220,7 @@ fn dollars(amount: f64) -> String {
 fn how_often(figures: &Figures, chance: f64) -> String {
     match figures.basis.trials() {
         Some(trials) if chance == 0.0 => format!("in none of the {} trials", grouped(trials)),
-        _ => format!("{} of the time", percentage(chance)),
+        _ => percentage(chance) + OFTEN,
     }
 }
 

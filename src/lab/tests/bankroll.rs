@@ -43,6 +43,15 @@ fn no_bankroll_gets_a_martingale_past_the_table_maximum() {
     assert!(need.ruin > 0.5);
 }
 
+/// However rich, a player on the line gets ten units ahead only (244/251)^10 of the time.
+#[test]
+fn with_no_roll_limit_ruin_can_level_off_above_the_risk() {
+    let plan = Plan { rolls: None, stop_win: Some(Money::dollars(100)), ..plan(1000, 10, 1) };
+    let need = advice("pass", plan, 0.05, Approach::Exact).need;
+    assert_eq!(need.bankroll, None);
+    assert!((need.ruin - (1.0 - (244.0_f64 / 251.0).powi(10))).abs() < 1e-4, "{need:?}");
+}
+
 #[test]
 fn on_a_dice_file_it_is_what_would_have_lasted() {
     let dice = rolls("1-1 1-1 1-1 3-4");

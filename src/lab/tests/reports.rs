@@ -29,6 +29,13 @@ fn a_rare_ruin_that_no_trial_met_makes_no_winner() {
 }
 
 #[test]
+fn a_noisy_prediction_casts_no_doubt_on_a_certain_loss() {
+    let plan = lab::Plan { rolls: None, ..plan(100, 10, 1) };
+    let figures = report(&["pass"], plan, trials(2000, 1)).figures.remove(0);
+    assert_eq!((figures.net.mean, figures.is_misleading()), (-100.0, false));
+}
+
+#[test]
 fn pulling_a_dont_bet_is_clearly_worse() {
     let pulled = "if point is off: keep dont-pass 1u\nif point is 6 or 8: down dont-pass";
     let findings = report(&["dont-pass", pulled], plan(1000, 10, 200), trials(5000, 1)).findings();
