@@ -186,12 +186,12 @@ fn each_variation_gives_what_its_own_run_gives() {
         field(&sandbox.json(&format!("simulate {flags} --trials 300 --seed 2")), "mean_net")
     };
     let alone = [
-        "one --rules reno --rule field_2=3",
+        "one --rules vegas --rule field_2=3",
         "one --rules tight --rule field_2=3",
-        "three --rules reno --rule field_2=3",
+        "three --rules vegas --rule field_2=3",
         "three --rules tight --rule field_2=3",
     ];
-    let varied = nets("one --vary counter.minimum=1,3 --vary rules=reno,tight --rule field_2=3");
+    let varied = nets("one --vary counter.minimum=1,3 --vary rules=vegas,tight --rule field_2=3");
     assert_eq!(varied, alone.map(|flags| nets(flags)[0]));
     assert_eq!(nets("pass-odds --vary odds=1,10")[1], nets("pass-odds --rule odds=10")[0]);
     sandbox.refuses("simulate one --vary minimum=1,3", "write rule.minimum or counter.minimum");
