@@ -78,6 +78,10 @@ impl Field {
         if matches!(request, InsertChar(character) if is_unprintable(character)) {
             return Ok(());
         }
+        // A stray Space must not wipe what is suggested or selected.
+        if request == InsertChar(' ') && (self.is_empty() || self.is_selected) {
+            return Ok(());
+        }
         let only_moves = matches!(
             request,
             SetCursor(_)

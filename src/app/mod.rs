@@ -57,13 +57,17 @@ pub(crate) struct App {
 
 impl App {
     pub(crate) fn new(setup: Setup) -> Self {
+        let screen = Screen::empty(setup.game);
+        let mut context = Context::new(setup);
+        // The table's sign is that of whoever played last.
+        context.ask(Effect::ListPlayers);
         Self {
-            screen: Screen::empty(setup.game),
+            screen,
             page: None,
             overlay: None,
             lab: Lab::default(),
             engaged: None,
-            context: Context::new(setup),
+            context,
             is_exiting: false,
         }
     }

@@ -45,8 +45,8 @@ const NAMES: &[(&[&str], Name)] = &[
     (&["small", "all small"], Name::Plain(Bet::Small)),
     (&["tall", "all tall"], Name::Plain(Bet::Tall)),
     (&["all", "make em all"], Name::Plain(Bet::All)),
-    (&["everything", "all bets", "any bet"], Name::Group(|_| true)),
-    (&["hard ways"], Name::Group(|bet| bet.kind() == Kind::Hardways)),
+    (&["everything", "all bets", "any bet", "my bets", "all my bets"], Name::Group(|_| true)),
+    (&["hard ways", "all the hard ways", "all hard ways"], Name::Group(|bet| bet.kind() == Kind::Hardways)),
 ];
 
 pub(super) const NUMBERS: &[(&[&str], Point)] = &[

@@ -1,6 +1,8 @@
 //! A bet in words, worked out from the engine.
 
-use crate::engine::{Bet, Kind, Money, Prices, Progress, Roll, Rules, Table, Terms, Verdict};
+use crate::engine::{
+    Bet, Kind, Money, Prediction, Prices, Progress, Roll, Rules, Table, Terms, Verdict,
+};
 
 /// The parts of the one line about a bet.
 pub(crate) struct Explanation {
@@ -10,7 +12,8 @@ pub(crate) struct Explanation {
     pays: String,
     /// `7:6`, where there is one ratio.
     odds: Option<String>,
-    edge: String,
+    /// The edge or the worth, in full and in brief.
+    cost: [String; 2],
 }
 
 impl Explanation {
@@ -19,19 +22,23 @@ impl Explanation {
         let bet = stakes[0].0;
         let terms = table.terms(bet);
         let is_off = table.is_up(bet) && !table.is_working(bet);
-        let mut edge = String::new();
-        for &(bet, stake) in stakes {
-            let percent = prices.edge_percent(bet, stake, table.point());
-            let label = if edge.is_empty() { "" } else { ", odds " };
-            edge += &format!("{label}{percent:.2}%").replace(" 0.00%", " 0%");
-        }
+        // Once a line bet has its number, the edge that it was made at is past.
+        let has_its_number = bet.has_travelled() || bet.odds().is_some() && table.point().is_some();
+        let cost = if table.is_up(bet) && has_its_number {
+            let worth: Prediction =
+                stakes.iter().map(|&(bet, _)| prices.bet_worth(table, bet)).sum();
+            let worth = worth.to_money();
+            [format!("Now worth {worth:+} on average"), format!("Worth {worth:+}")]
+        } else {
+            edge(&format!("{:.2}%", prices.edge_percent(bet, stakes[0].1, table.point())))
+        };
         let odds = price(terms).filter(|_| stakes.len() == 1);
         Self {
             name: bet.label() + if is_off { " (off)" } else { "" },
             fates: fates(terms),
             pays: pays(table, stakes),
             odds: odds.map(|odds| odds + &terms.commission_note()),
-            edge,
+            cost,
         }
     }
 
@@ -39,13 +46,13 @@ impl Explanation {
     pub(crate) fn of_hops(table: &Table, prices: &Prices) -> Self {
         let [pair, mixed] = [0, 1].map(|index| Bet::Hop(Roll::nth(index)));
         let price = |bet| price(table.terms(bet)).unwrap_or_default();
-        let edge = |bet| prices.edge_percent(bet, Money::dollars(1), table.point());
+        let percent = |bet| prices.edge_percent(bet, Money::dollars(1), table.point());
         Self {
             name: "Hop".to_owned(),
             fates: vec!["name the next two faces".to_owned()],
             pays: format!("Pays {}, {} on a pair", price(mixed), price(pair)),
             odds: None,
-            edge: format!("{:.2}%, {:.2}%", edge(mixed), edge(pair)),
+            cost: edge(&format!("{:.2}%, {:.2}%", percent(mixed), percent(pair))),
         }
     }
 
@@ -55,17 +62,36 @@ impl Explanation {
 
     /// What follows the name, the longest wording first.
     pub(crate) fn wordings(&self) -> Vec<String> {
-        let Self { pays, edge, .. } = self;
+        let Self { pays, cost: [full, brief], .. } = self;
         let odds = self.odds.as_ref().map_or(String::new(), |odds| format!(" ({odds})"));
         let mut wordings = Vec::new();
         for fate in &self.fates {
-            wordings.push(format!("{fate}. {pays}{odds}. House edge {edge}."));
-            wordings.push(format!("{fate}. {pays}. House edge {edge}."));
-            wordings.push(format!("{fate}. {pays}. Edge {edge}."));
+            wordings.push(format!("{fate}. {pays}{odds}. {full}."));
+            wordings.push(format!("{fate}. {pays}. {full}."));
+            wordings.push(format!("{fate}. {pays}. {brief}."));
         }
-        wordings.extend(self.fates.last().map(|fate| format!("{fate}. Edge {edge}.")));
+        wordings.extend(self.fates.last().map(|fate| format!("{fate}. {brief}.")));
         wordings
     }
+}
+
+fn edge(percent: &str) -> [String; 2] {
+    [format!("House edge {percent}"), format!("Edge {percent}")]
+}
+
+/// The faces of the hop bets that are up, gathered by their stakes: `1-6 2-5` for $2.
+pub(crate) fn hops(table: &Table) -> Vec<(String, Money)> {
+    let mut gathered: Vec<(String, Money)> = Vec::new();
+    for (bet, stake) in table.bets() {
+        let Bet::Hop(roll) = bet else {
+            continue;
+        };
+        match gathered.iter_mut().find(|(_, same)| *same == stake) {
+            Some((faces, _)) => *faces += &format!(" {roll}"),
+            None => gathered.push((roll.to_string(), stake)),
+        }
+    }
+    gathered
 }
 
 /// The sign on a table: `vegas · $5 min · 3-4-5x odds`.

@@ -146,7 +146,10 @@ fn on_pass_line(rolled: &Rolled) -> Vec<(Tone, String)> {
 
 fn at_table(rolled: &Rolled) -> Vec<(Tone, String)> {
     let mut phrases: Vec<_> = puck(rolled).map(|text| (Tone::Plain, text)).into_iter().collect();
-    for &event in &rolled.events {
+    // As a dealer does, losers first. That keeps the winners in sight when the log is short.
+    let mut events = rolled.events.clone();
+    events.sort_by_key(|event| event.net().cents().signum());
+    for event in events {
         phrases.extend(fate(event, Money::brief).map(|text| (Tone::of(event.net()), text)));
     }
     let Some((_, all_but_last)) = phrases.split_last_mut() else {

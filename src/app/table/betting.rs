@@ -50,7 +50,12 @@ impl AtTable {
                 self.commit(*table, self.seat.player.repeat.clone(), context);
             }
             Ok(Typed::Rebuy(amount)) => self.rebuy(amount, context),
-            Err(why) => context.tell(why),
+            Err(why) => {
+                // Were the line to close, its retyped letters would be keys that bet.
+                self.prompt = Some(Prompt::Command);
+                self.command_line.offer_again();
+                context.tell(why);
+            }
         }
         Next::Stay
     }

@@ -9,6 +9,8 @@ const MOST_WIDTH: usize = 400;
 
 pub(crate) struct CommandLine {
     pub(crate) field: Field,
+    /// What the line opened with, such as a bet that waits for its amount.
+    stem: String,
     history: Vec<String>,
     /// The entry on show; one past the end while typing a new line.
     recalled: usize,
@@ -23,13 +25,29 @@ pub(crate) enum Typed {
 
 impl Default for CommandLine {
     fn default() -> Self {
-        Self { field: Field::for_text(MOST_WIDTH), history: Vec::new(), recalled: 0 }
+        Self {
+            field: Field::for_text(MOST_WIDTH),
+            stem: String::new(),
+            history: Vec::new(),
+            recalled: 0,
+        }
     }
 }
 
 impl CommandLine {
     pub(super) fn start_with(&mut self, text: &str) {
         self.field.set(text);
+        self.stem = text.to_owned();
+        self.recalled = self.history.len();
+    }
+
+    /// After a refusal, typing replaces what was typed.
+    pub(super) fn offer_again(&mut self) {
+        if self.stem.is_empty() {
+            self.field.select_all();
+        } else {
+            self.field.set(&self.stem);
+        }
         self.recalled = self.history.len();
     }
 
@@ -97,7 +115,8 @@ impl CommandLine {
     /// What the line would do: all of its commands, or none.
     pub(crate) fn outcome(&self, seat: &Seat) -> Result<Typed, Message> {
         let line = plain_text(self.field.text());
-        let line = without_comment(&line);
+        // The key that opens the line may be typed again after a refusal.
+        let line = without_comment(&line).trim_start_matches(':');
         let cursor = &mut Cursor::new(line);
         if cursor.eat_any(&["re buy", "buy in"]) {
             return notation::final_amount(cursor).map(Typed::Rebuy).map_err(Message::Unreadable);
@@ -111,7 +130,9 @@ impl CommandLine {
             };
             return Err(match command {
                 _ if commands.len() > 1 => Message::RefusedPart(refusal, part),
-                Command::Order(Target::One(Bet::All), Order::Down) if !table.is_up(Bet::All) => {
+                Command::Order(Target::One(Bet::All), Order::Down | Order::Call(_))
+                    if !table.is_up(Bet::All) =>
+                {
                     Message::AllIsASideBet
                 }
                 _ => refusal.into(),

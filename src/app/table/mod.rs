@@ -171,7 +171,10 @@ impl AtTable {
             TableAction::Select(spot) => self.selected = spot,
             TableAction::Click(spot) => {
                 self.selected = spot;
-                self.bet(context);
+                // A put bet is locked once made, and its spot is blank: a click only selects it.
+                if !matches!(spot.takes_chips_on(self.seat.table()), Bet::Put(_)) {
+                    self.bet(context);
+                }
             }
             TableAction::Jump(spots) => self.jump(spots, context),
             TableAction::Digit(digit) => self.go_to_number(digit, follows_one),

@@ -9,6 +9,7 @@ use super::form::{self, Form};
 use crate::app::{App, Control, Door};
 use crate::engine::{Money, Table};
 use crate::files::house;
+use crate::player::Game;
 use crate::tui::look::{BigText, darken};
 use crate::tui::surface::Surface;
 use crate::tui::text::{middle_row, row, spaced};
@@ -22,8 +23,12 @@ const MOST_PLAYERS: u16 = 5;
 pub(super) fn draw(app: &App, door: &Door, body: Rect, surface: &mut Surface) -> Advice {
     let theme = surface.theme;
     let roster = &app.context.roster;
-    let known = door.sign_in().and_then(|form| form.known_player(roster));
-    let rules = app.context.house_for(known);
+    let known = match door.sign_in() {
+        Some(form) => form.known_player(roster),
+        None => roster.saves.first().map(|save| &save.player),
+    };
+    let open_game = known.filter(|player| player.game == Game::Table && player.has_stake());
+    let rules = open_game.map_or(app.context.house_for(known), |player| *player.table.rules());
     let plan = Plan::new(body, &rules);
     surface.put(Felt::plain(&plan, &Table::new(rules, Money::TYPED_LIMIT), theme), body);
     darken(surface.buffer, body);

@@ -101,6 +101,9 @@ pub(super) fn sign_in_advice(form: &SignIn, roster: &Roster) -> String {
         Some(known) if known.is_broke() => {
             format!("Welcome back. Only {} is left, so this is a fresh start.", known.balance())
         }
+        Some(known) if known.has_stake() => {
+            "Welcome back. Enter returns to your open game.".to_owned()
+        }
         Some(_) => "Welcome back. Enter carries on; typing a bankroll starts again.".to_owned(),
         None => format!("How much do you bring? Any amount from {MINIMUM_BET} will do."),
     }

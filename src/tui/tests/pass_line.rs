@@ -79,7 +79,7 @@ fn four_enters_reach_a_first_roll_on_the_suggestions() {
 #[test]
 fn an_invalid_entry_changes_nothing_names_its_cause_and_stays_selected() {
     let cases = [
-        (SIGN_IN, " \r100", " ", "Type a name"),
+        (SIGN_IN, "\u{a0}\r100", "\u{a0}", "Type a name"),
         (SIGN_IN, "Ann\r4.99", "4.99", "The minimum bankroll is $5.00"),
         (SIGN_IN, "Ann\r1e2", "1e2", "not an amount"),
         (SIGN_IN, "Ann\r1000000000001", "1000000000001", "$1,000,000,000,000.00"),
@@ -212,4 +212,9 @@ fn without_colour_focus_and_dimming_remain() {
     assert!(session.has_style("Go", Modifier::DIM));
     let mut cells = session.buffer.content.iter();
     assert!(cells.all(|cell| cell.fg == Color::Reset && cell.bg == Color::Reset));
+}
+
+#[test]
+fn a_stray_space_keeps_the_suggestion() {
+    start(Game::PassLine, "3-4").open().keys("\r \r \r \r").shows("Guest").shows("You won $10.00");
 }

@@ -127,6 +127,7 @@ fn chosen_dice_are_marked_and_stay_out_of_luck_and_bests() {
 #[test]
 fn a_chosen_table_and_standing_orders_are_remembered_and_flags_override_the_table() {
     let home = home_after(Game::Table, "", "kqc↑\r");
+    visit(&home, Game::Table, "").shows("crapless ·");
     let chosen = *visit(&home, Game::Table, "").keys("\r\r").shows("line kept up").table().rules();
     assert_ne!(chosen, Rules::default());
     visit_as(&home, start(Game::Table, "").with_rules("minimum=50")).keys("\r\r").shows("$50 min");

@@ -75,7 +75,8 @@ fn the_line_below_says_what_the_felt_has_no_room_for() {
     // With the coach off, who would have a word about these bets.
     session.keys("v:small 1\r\r").shows("1/5").keys("\t").shows("Still to roll: 2 3 5 6");
     session.keys(":hop 1-3 1; hop 5-5 3\r").shows("hop 1-3 $1 5-5 $3");
-    session.keys("\t\t").shows("Hop 1-3 $1, Hop 5-5 $3");
+    session.keys("tfj12j14j23j45j36j7").shows("hops: listed below").shows("always full");
+    session.keys("l").shows("Hops: 1-2 2-3 1-4 4-5 3-6 $5; 1-3 $1; 3-4 2-5 1-6 $2; 5-5 $3");
 }
 
 #[test]
@@ -153,4 +154,36 @@ fn a_roll_stays_in_sight_under_its_own_payouts_and_a_seven_out_sums_up() {
     session.shows("5 rolls, 0 points");
     assert_eq!(session.keys("l ").at_table().selected, Spot::PASS);
     assert!(session.table().is_up(Bet::Pass));
+}
+
+#[test]
+fn a_refused_line_stays_open_so_that_retyping_it_stakes_nothing_else() {
+    let mut session = start(Game::Table, "2-2").with_rules("minimum=15").with_bankroll("1000");
+    session.keys(":feild 15\r").shows("did you mean").keys("field 15\r");
+    session.keys("4a10\r").shows("The minimum").keys("25\r");
+    assert_eq!(session.bets(), "place 4 $25, field $15");
+    assert_eq!(session.player().last_roll, None);
+}
+
+#[test]
+fn a_put_bet_takes_more_than_a_click_and_shows_its_own_edge() {
+    let mut session = at_table("2-2");
+    let (x, y) = session.keys("\r").place_of("SIX");
+    session.mouse(MouseEventKind::Down(MouseButton::Left), (x, y + 1)).shows("House edge 9.09%");
+    assert_eq!(session.bets(), "");
+    session.keys(":put 6 11\r").shows("worth -$1.00");
+}
+
+#[test]
+fn winners_stay_in_sight_in_a_short_log() {
+    let mut session = at_table("2-2 3-3");
+    session.keys("\r6 yyj7\r").shows("Place 6 won $7");
+}
+
+#[test]
+fn all_my_bets_can_be_called_off() {
+    let mut session = at_table("2-2");
+    session.keys("\r:all the hardways 5\r:all off\r").shows("say `everything`");
+    let table = session.keys("turn my bets off\r").table();
+    assert_eq!(table.bets().filter(|&(bet, _)| !table.is_working(bet)).count(), 4);
 }

@@ -3,13 +3,19 @@
 use crate::app::{AtTable, Message, Spot};
 use crate::engine::{Bet, Kind, Progress, Refusal, Table};
 use crate::player::Player;
-use crate::wording::bet::{listed, price_list};
+use crate::wording::bet::{hops, listed, price_list};
 
 pub(super) fn advice(at: &AtTable) -> String {
     let player = &at.seat.player;
     let table = &player.table;
     if !player.has_stake() && table.cash() < table.rules().minimum {
         return format!("{} is under the table minimum. b buys more chips", table.cash());
+    }
+    if Spot::Hops.stakes(table).len() > 1 {
+        // The felt may have no room for them all.
+        let hops =
+            hops(table).into_iter().map(|(faces, stake)| format!("{faces} {}", stake.brief()));
+        return format!("Hops: {}", hops.collect::<Vec<_>>().join("; "));
     }
     let has_just_rolled = !at.marks.is_empty();
     let about_play = || about_waiting(player).or_else(|| about_line(at));
@@ -47,13 +53,7 @@ fn about_stake(table: &Table, spot: Spot) -> Option<String> {
     let is_late = table.may_bet(bet).is_err();
     let can_take_odds =
         bet.odds().is_some_and(|odds| !table.is_up(odds)) && !table.cash().is_zero();
-    if spot == Spot::Hops {
-        let hops: Vec<_> = stakes
-            .iter()
-            .map(|(hop, stake)| format!("{} {}", hop.label(), stake.brief()))
-            .collect();
-        Some(hops.join(", "))
-    } else if !is_late {
+    if !is_late {
         None
     } else if bet.kind() == Kind::Side {
         let done = table.progress().toward(bet);

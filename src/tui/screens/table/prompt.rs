@@ -2,12 +2,15 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::app::{AtTable, Field, Message, Typed};
 use crate::notation;
+use crate::tui::look::Theme;
 use crate::tui::screens::Advice;
 use crate::tui::surface::Surface;
+use crate::tui::text::wrapped;
 use crate::tui::widgets::controls::{State, TextField};
 use crate::words::capitalised;
 
@@ -24,6 +27,22 @@ pub(super) fn draw_command(at: &AtTable, area: Rect, surface: &mut Surface) -> A
         let room = Rect { x: area.x + typed, ..area }.intersection(area);
         surface.put(offers, room);
     }
+    let preview = preview(at, theme);
+    if preview.width() <= area.width.into() {
+        return preview;
+    }
+    // A long one is read whole, over the log.
+    let lines =
+        wrapped(&preview.content, area.width, Style::from(theme.muted).patch(preview.style));
+    let height = lines.len().min(4) as u16;
+    let above = Rect { y: area.y - height, height, ..area };
+    surface.clear(Rect { x: 0, width: area.width + 2, ..above });
+    surface.put_lines(lines, above);
+    Advice::default()
+}
+
+fn preview(at: &AtTable, theme: &Theme) -> Advice {
+    let line = &at.command_line;
     match line.outcome(&at.seat) {
         _ if line.field.text().trim().is_empty() => Span::raw(EXAMPLES),
         Ok(Typed::Bets(after)) => {

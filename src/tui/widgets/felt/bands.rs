@@ -11,7 +11,6 @@ use super::print::{Inks, centred};
 use super::{Felt, Pile};
 use crate::app::Spot;
 use crate::engine::{Bet, Roll, Verdict};
-use crate::player::OddsOrder;
 use crate::tui::look::BigText;
 use crate::tui::text::{last_row, middle_row, row, spaced, wording_for};
 use crate::wording::bet::price;
@@ -111,13 +110,8 @@ impl Felt<'_> {
         } else {
             Span::styled("odds", inks.small).render(middle_row(place.area), buffer);
         }
-        let order = match self.orders.odds {
-            OddsOrder::Times(times) => format!("always {times}x "),
-            OddsOrder::Full => "always full ".to_owned(),
-            OddsOrder::Never => String::new(),
-        };
         if bet == Bet::Odds {
-            let line = Line::from(Span::styled(order, self.theme.title()));
+            let line = Line::from(Span::styled(self.odds_order(), self.theme.title()));
             line.right_aligned().render(middle_row(self.plan.apron), buffer);
         }
         pile.render(place.chips, buffer);

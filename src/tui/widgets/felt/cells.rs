@@ -9,7 +9,7 @@ use super::plan::{Place, right_end};
 use super::print::{Inks, centred};
 use super::{Felt, Pile};
 use crate::engine::{Bet, Kind, Progress, Roll};
-use crate::tui::text::{first_fitting, last_row, middle_row, row, wording_for};
+use crate::tui::text::{first_fitting, middle_row, row, wording_for};
 use crate::tui::widgets::dice::PrintedDice;
 use crate::wording::bet::price;
 
@@ -24,7 +24,11 @@ impl Felt<'_> {
         buffer: &mut Buffer,
     ) {
         let area = place.area;
-        let name = if bet.kind() == Kind::DontCome { "don't" } else { bet.word() };
+        let name = match bet {
+            Bet::DontComeOn(_) => "don't",
+            Bet::ComeOn(_) if pile.is_empty() => "put",
+            _ => bet.word(),
+        };
         if !pile.is_empty() {
             let mut line = pile.line(area.width);
             if area.height == 1 && line.width() + name.len() < area.width.into() {
@@ -105,7 +109,7 @@ impl Felt<'_> {
                 if bet.kind() == Kind::OneRoll { format!("{name} {odds}") } else { name.clone() };
             return self.print_cell(place, &[priced, name, short], inks, pile, buffer);
         };
-        let has_room = area.height >= PrintedDice::ROWS && area.width >= PrintedDice::COLUMNS + 3;
+        let has_room = area.height >= PrintedDice::ROWS && area.width >= PrintedDice::COLUMNS + 4;
         if !has_room || !self.theme.has_blocks() {
             let (first, second) = roll.faces();
             let faces = format!("{first}·{second}");
@@ -119,7 +123,7 @@ impl Felt<'_> {
 
         PrintedDice { roll, ink: inks.main, pip: self.theme.ground }
             .render(Rect { x: top.x + margin, ..top }, buffer);
-        let beside = right_end(area, (area.width - margin - PrintedDice::COLUMNS).max(5));
+        let beside = right_end(area, area.width - margin - PrintedDice::COLUMNS);
         if pile.is_empty() {
             centred(odds, inks.small).render(row(beside, area.height / 2), buffer);
         }
@@ -151,7 +155,10 @@ impl Felt<'_> {
                 if is_tall { row(area, (area.height - 2) / 2) } else { middle_row(area) },
                 buffer,
             );
-            return pile.render(if is_tall { last_row(area) } else { right_end(area, 9) }, buffer);
+            return pile.render(
+                if is_tall { row(area, area.height / 2) } else { right_end(area, 9) },
+                buffer,
+            );
         }
         let area = area.inner(Margin::new(u16::from(area.width >= 12), 0));
         // The money comes first, but its padding gives way to the name.

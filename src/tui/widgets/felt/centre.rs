@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 
 use self::Line::*;
-use super::plan::{Plan, around, cut};
+use super::plan::{Plan, around, cut, right_end};
 use crate::app::Spot;
 use crate::engine::{Bet, Point, Rules};
 use crate::tui::rows::{Row, Rows};
@@ -113,5 +113,7 @@ fn add_pair(plan: &mut Plan, area: Rect, left: Spot, right: Spot) {
 }
 
 fn halves(area: Rect) -> [Rect; 2] {
-    cut(area, (area.width - 1) / 2)
+    // Equal, so that both take the same print.
+    let [left, right] = cut(area, (area.width - 1) / 2);
+    [left, right_end(right, left.width)]
 }

@@ -22,9 +22,10 @@ use self::plan::{Place, around};
 use super::chip::{Disc, tag};
 use crate::app::Spot;
 use crate::engine::{Bet, Event, Money, Table};
-use crate::player::StandingOrders;
+use crate::player::{OddsOrder, StandingOrders};
 use crate::tui::look::{BigText, Theme};
 use crate::tui::text::{middle_row, row};
+use crate::wording::bet::hops;
 
 /// A selected spot this small is filled with gold. A larger one is lit.
 const MOST_GILDED_WIDTH: u16 = 24;
@@ -179,28 +180,29 @@ impl<'a> Felt<'a> {
 
     /// The hop bets have one spot for all, so the apron lists them, by amount.
     fn draw_hops(&self, buffer: &mut Buffer) {
-        let mut hops = Spot::Hops.stakes(self.table);
-        hops.sort_by_key(|&(_, stake)| stake);
-        let mut spans = Vec::new();
-        for same in hops.chunk_by(|first, second| first.1 == second.1) {
-            for (bet, _) in same {
-                spans.push(Span::styled(bet.to_string().replace("hop", ""), self.theme.bright));
-            }
-            spans.extend([Span::raw(" "), tag(same[0].1.brief(), same[0].1, self.theme)]);
-        }
-        if spans.is_empty() {
-            return;
+        let theme = self.theme;
+        let mut line = Line::from(Span::styled("hop", theme.felt_muted));
+        for (faces, stake) in hops(self.table) {
+            line.push_span(Span::styled(format!(" {faces} "), theme.bright));
+            line.push_span(tag(stake.brief(), stake, theme));
         }
         let area = middle_row(self.plan.apron);
-        let mut line = Line::from(Span::styled("hop", self.theme.felt_muted));
-        for span in spans {
-            if line.width() + span.width() + 1 > area.width.into() {
-                line.push_span(Span::styled("…", self.theme.bright));
-                break;
-            }
-            line.push_span(span);
+        let room = usize::from(area.width).saturating_sub(self.odds_order().len());
+        if line.width() > room {
+            line = Line::from(Span::styled("hops: listed below", theme.bright));
         }
-        line.render(area, buffer);
+        if line.width() > "hop".len() {
+            line.render(area, buffer);
+        }
+    }
+
+    /// The standing order for odds, which is printed at the end of the apron.
+    fn odds_order(&self) -> String {
+        match self.orders.odds {
+            OddsOrder::Times(times) => format!(" always {times}x "),
+            OddsOrder::Full => " always full ".to_owned(),
+            OddsOrder::Never => String::new(),
+        }
     }
 }
 

@@ -44,7 +44,11 @@ impl Pile<'_> {
         let joined = self.joined(Money::brief);
         let digits = self.joined(|amount| amount.brief().replace(['$', ','], ""));
         let total = self.stakes.iter().copied().sum();
-        let sum: Vec<_> = joined.iter().map(|_| tag(rounded(total), total, self.theme)).collect();
+        let one_tag = |text: String| {
+            Vec::from_iter((!self.stakes.is_empty()).then(|| tag(text, total, self.theme)))
+        };
+        let sum = one_tag(rounded(total));
+        let bare_sum = one_tag(rounded(total).replace('$', ""));
         let forms = [
             (&padded, " ", &long),
             (&bare, " ", &long),
@@ -53,6 +57,7 @@ impl Pile<'_> {
             (&joined, "", &least),
             (&digits, "", &least),
             (&sum, "", &least),
+            (&bare_sum, "", &least),
             (&sum, "", &Vec::new()),
         ];
         let lines = forms.into_iter().map(|(chips, gap, note)| {
