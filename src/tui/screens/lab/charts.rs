@@ -146,7 +146,7 @@ impl Charts<'_> {
         }
         draw_label("100%".to_owned(), theme.muted, row(rows, 0), surface);
         for (lane, figures, [plot, ends]) in self.plots(rows) {
-            let colour = if theme.has_colour() { lane.series.inner } else { theme.faint };
+            let colour = lane.series.inner;
             for (column, index) in plot.columns().zip(1..) {
                 let roll = self.last_roll() as f64 * f64::from(index) / f64::from(plot.width);
                 let share = at_roll(&figures.timeline, roll, |moment| moment.playing);

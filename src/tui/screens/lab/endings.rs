@@ -112,7 +112,8 @@ fn draw_one(area: Rect, eighths: u32, is_loss: bool, surface: &mut Surface) {
     }
     draw_bar(surface.buffer, area, eighths, colour);
     if is_loss && !theme.has_colour() {
-        let whole_rows = (eighths / 8).min(area.height.into()) as u16;
+        // Hatching comes in whole cells only, so from half a cell it is rounded up.
+        let whole_rows = ((eighths + 4) / 8).min(area.height.into()) as u16;
         for position in
             (Rect { y: area.bottom() - whole_rows, height: whole_rows, ..area }).positions()
         {
