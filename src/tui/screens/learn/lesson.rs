@@ -173,7 +173,8 @@ fn verdict(playing: &Playing, theme: &Theme) -> Advice {
 /// The glossary's entry for the last term that the lesson has brought in.
 fn draw_latest_word(playing: &Playing, area: Rect, surface: &mut Surface) {
     let steps = playing.chapter().lesson().steps.iter().take(playing.step_index + 1);
-    let Some(term) = steps.filter_map(|step| step.terms().next()).last().and_then(glossary::named)
+    let Some(term) =
+        steps.filter_map(|step| step.terms().next()).next_back().and_then(glossary::named)
     else {
         return;
     };
