@@ -62,10 +62,16 @@ pub(crate) fn shortened(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text.to_owned();
     }
-    let mut room = width.saturating_sub(1);
-    let fits =
-        |c: &char| room.checked_sub(c.width().unwrap_or(0)).map(|left| room = left).is_some();
-    text.chars().take_while(fits).chain(['…']).collect()
+    let mut kept = String::new();
+    let mut used = 0;
+    for character in text.chars() {
+        used += character.width().unwrap_or(0);
+        if used >= width.max(1) {
+            break;
+        }
+        kept.push(character);
+    }
+    kept + "…"
 }
 
 /// A user's text as an error shows it.
@@ -99,16 +105,23 @@ pub(crate) fn uncapitalised(text: &str) -> String {
 
 /// Rows as lines of aligned columns: the first `left` flush left, the rest flush right.
 pub(crate) fn columns(rows: &[Vec<String>], left: usize) -> Vec<String> {
-    let width_of = |column: usize| {
-        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max()
-    };
-    let widths: Vec<_> = (0..).map_while(width_of).collect();
-    let align = |(column, cell): (usize, &String)| {
-        let padding = " ".repeat(widths[column] - cell.width());
-        if column < left { format!("{cell}{padding}") } else { format!("{padding}{cell}") }
-    };
-    let line = |row: &Vec<String>| row.iter().enumerate().map(align).collect::<Vec<_>>().join("  ");
-    rows.iter().map(|row| line(row).trim_end().to_owned()).collect()
+    let mut widths = Vec::new();
+    for row in rows {
+        widths.resize(widths.len().max(row.len()), 0);
+        for (width, cell) in widths.iter_mut().zip(row) {
+            *width = cell.width().max(*width);
+        }
+    }
+    let mut lines = Vec::new();
+    for row in rows {
+        let mut cells = Vec::new();
+        for (column, cell) in row.iter().enumerate() {
+            let padding = " ".repeat(widths[column] - cell.width());
+            cells.push(if column < left { format!("{cell}{padding}") } else { padding + cell });
+        }
+        lines.push(cells.join("  ").trim_end().to_owned());
+    }
+    lines
 }
 
 /// A horizontal bar that fills this share of a width.

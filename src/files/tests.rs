@@ -60,7 +60,8 @@ fn limits_are_refused_by_name() {
 fn a_rule_file_names_only_what_differs() {
     let rules =
         rules_in("MAXIMUM = 3\r\nMinimum = “$2.50”\nHardways-On-Come-Out = FALSE\n").unwrap();
-    let (minimum, maximum) = (Money::from_cents(250), Some(Money::dollars(3)));
+    let minimum = Money::from_cents(250);
+    let maximum = Some(Money::dollars(3));
     assert_eq!(rules, Rules { minimum, maximum, hardways_on_come_out: false, ..Rules::default() });
     assert_eq!(house::load("Vegas", Path::new("")).unwrap(), Rules::default());
 }

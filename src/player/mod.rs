@@ -131,7 +131,8 @@ impl Player {
             return;
         }
         if self.game == Game::Table {
-            let (point, shooter) = (self.table.point(), self.table.shooter());
+            let point = self.table.point();
+            let shooter = self.table.shooter();
             self.parked = Some(Parked { point, shooter, hand: self.sitting.hand });
         }
         self.game = game;

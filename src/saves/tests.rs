@@ -177,7 +177,8 @@ fn no_name_chooses_a_path() {
 #[test]
 fn damaged_saves_are_set_aside_one_after_another_and_hide_nobody() {
     let (_home, store) = store_with(&["Ann", "Bob"]);
-    let (ann, path) = (player("Ann").name, store.path_of(&player("Ann").name));
+    let ann = player("Ann").name;
+    let path = store.path_of(&player("Ann").name);
     for (number, junk) in [(1, "{"), (2, "")] {
         fs::write(&path, junk).unwrap();
         let roster = store.roster();
@@ -195,7 +196,8 @@ fn damaged_saves_are_set_aside_one_after_another_and_hide_nobody() {
 #[test]
 fn a_newer_save_is_left_alone() {
     let (_home, store) = store_with(&["Ann"]);
-    let (path, newer) = (store.path_of(&player("Ann").name), r#"{"version": 3, "chips": []}"#);
+    let path = store.path_of(&player("Ann").name);
+    let newer = r#"{"version": 3, "chips": []}"#;
     fs::write(&path, newer).unwrap();
     assert!(store.claim(&player("Ann").name).unwrap_err().to_string().contains("newer version"));
     assert_eq!(fs::read_to_string(path).unwrap(), newer);
@@ -204,7 +206,8 @@ fn a_newer_save_is_left_alone() {
 #[test]
 fn a_slot_that_began_without_its_lock_never_overwrites_another_terminal() {
     let (home, store) = store_with(&[]);
-    let (ann, blocker) = (player("Ann"), home.path().join("players"));
+    let ann = player("Ann");
+    let blocker = home.path().join("players");
     fs::write(&blocker, "").unwrap();
     let (mut first, _) = store.claim(&ann.name).unwrap();
     assert!(first.save(&ann, &[]).is_err());
@@ -216,7 +219,8 @@ fn a_slot_that_began_without_its_lock_never_overwrites_another_terminal() {
 #[cfg(unix)]
 #[test]
 fn a_deleted_lock_file_lets_nobody_overwrite_another_terminal() {
-    let ((_home, store), ann) = (store_with(&["Ann"]), player("Ann"));
+    let (_home, store) = store_with(&["Ann"]);
+    let ann = player("Ann");
     let (mut first, _) = store.claim(&ann.name).unwrap();
     fs::remove_file(store.path_of(&ann.name).with_extension("lock")).unwrap();
     let (mut second, _) = store.claim(&ann.name).unwrap();
@@ -226,7 +230,9 @@ fn a_deleted_lock_file_lets_nobody_overwrite_another_terminal() {
 
 #[test]
 fn a_save_stops_growing() {
-    let (mut player, mut dice, mut log) = (player("Ann"), Generator::new(1), Vec::new());
+    let mut player = player("Ann");
+    let mut dice = Generator::new(1);
+    let mut log = Vec::new();
     let prices = Prices::new(Rules::default());
     for _ in 0..300 {
         let mut next = self::player("Ann");

@@ -163,7 +163,8 @@ mod tests {
         let mut output = String::new();
         pair.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
         assert!(!child.wait().unwrap().success());
-        let (paste_off, main_screen) = ("\x1b[?2004l", "\x1b[?1049l");
+        let paste_off = "\x1b[?2004l";
+        let main_screen = "\x1b[?1049l";
         let order =
             [paste_off, main_screen, "on purpose\r\n"].map(|text| output.find(text).unwrap());
         assert!(order.is_sorted(), "{output:?}");

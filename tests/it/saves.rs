@@ -40,8 +40,8 @@ fn a_version_1_save_opens_at_a_crowded_table_under_its_own_rules() {
 
 /// Each state that a player passes through who bets the field and rolls, again and again.
 fn states(seed: u64, turns: usize) -> Vec<(i128, i128, Option<u8>, usize)> {
-    let (mut table, mut dice) =
-        (Table::new(Rules::default(), Money::dollars(10_000)), Generator::new(seed));
+    let mut table = Table::new(Rules::default(), Money::dollars(10_000));
+    let mut dice = Generator::new(seed);
     let state = |table: &Table, rolls| {
         (table.cash().cents(), table.on_table().cents(), table.point().map(Point::total), rolls)
     };
@@ -77,12 +77,10 @@ fn a_killed_game_is_found_just_before_or_after_an_action() {
         let save: Value =
             serde_json::from_slice(&fs::read(sandbox.path().join(ANN)).unwrap()).unwrap();
         let sum = |list: &Value, of: fn(&Value) -> &Value| {
-            list.as_array().unwrap().iter().map(|it| of(it).as_u64().unwrap()).sum::<u64>()
+            list.as_array().unwrap().iter().map(|item| of(item).as_u64().unwrap()).sum::<u64>()
         };
-        let (staked, rolls) = (
-            sum(&save["bets"], |bet| &bet["cents"]),
-            sum(&save["sitting"]["totals"], |count| count),
-        );
+        let staked = sum(&save["bets"], |bet| &bet["cents"]);
+        let rolls = sum(&save["sitting"]["totals"], |count| count);
         let point = save["point"].as_u64().map(|point| point as u8);
         let found =
             (save["cash_cents"].as_i64().unwrap().into(), staked.into(), point, rolls as usize);
@@ -94,7 +92,8 @@ fn a_killed_game_is_found_just_before_or_after_an_action() {
 #[test]
 fn one_name_plays_at_one_terminal_and_the_lock_dies_with_it() {
     let sandbox = Sandbox::new();
-    let (mut first, mut second) = (Pty::open(sandbox.path(), ""), Pty::open(sandbox.path(), ""));
+    let mut first = Pty::open(sandbox.path(), "");
+    let mut second = Pty::open(sandbox.path(), "");
     first.send("\rAnn\r100\r").wait_for("Balance   $100.00");
     second.send("\rANN\r\r").wait_for("already signed in");
     sandbox.refuses("players remove ann --yes", "already signed in");
