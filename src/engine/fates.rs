@@ -127,7 +127,7 @@ impl Table {
     fn roll_the_long_way(&mut self, rules: &Rules, roll: Roll, results: &mut Results) -> Money {
         let mut risked = Money::ZERO;
         results.clear();
-        self.roll_telling(roll, |event| {
+        self.roll_with(roll, |event| {
             results.note(event);
             if let Some((bet, stake)) = event.resolved() {
                 risked += rules.outlay(bet, stake);

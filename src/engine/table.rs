@@ -128,13 +128,13 @@ impl Table {
     /// Settles a roll and tells what it did: the bets first, the puck last.
     pub fn roll(&mut self, roll: Roll) -> Vec<Event> {
         let mut events = Vec::new();
-        self.roll_telling(roll, |event| events.push(event));
+        self.roll_with(roll, |event| events.push(event));
         events
     }
 
     /// [`Table::roll`] without the allocation.
     #[inline]
-    pub(crate) fn roll_telling(&mut self, roll: Roll, tell: impl FnMut(Event)) {
+    pub(crate) fn roll_with(&mut self, roll: Roll, tell: impl FnMut(Event)) {
         self.shooter = Shooter::after(roll, self.point());
         self.cash += self.layout.settle(roll, &self.rules, tell);
     }
@@ -153,7 +153,7 @@ impl Table {
 
     /// Cash and table together.
     #[inline]
-    pub(crate) fn worth(&self) -> Money {
+    pub(crate) fn balance(&self) -> Money {
         self.cash + self.on_table()
     }
 

@@ -155,7 +155,7 @@ pub(crate) fn judge(start: &Table, now: &Table, goal: &Table) -> Judgement {
         }
     }
     let has_new_call = now.bets().any(|(bet, _)| now.call_on(bet) != goal.call_on(bet));
-    if has_new_call || now.worth() != goal.worth() {
+    if has_new_call || now.balance() != goal.balance() {
         Judgement::Unasked
     } else {
         Judgement::OnTheWay

@@ -123,7 +123,7 @@ proptest! {
                 for command in commands {
                     let _ = table.carry_out(command, &Wins::default());
                 }
-                prop_assert_eq!(table.worth(), Money::dollars(1000));
+                prop_assert_eq!(table.balance(), Money::dollars(1000));
             }
             Err(fault) => {
                 prop_assert!(fault.column <= line.chars().count() + 1);

@@ -108,7 +108,7 @@ impl Player {
 
     /// Cash and stakes together, so it moves only when a bet is decided.
     pub(crate) fn balance(&self) -> Money {
-        self.table.cash() + self.table.on_table()
+        self.table.balance()
     }
 
     /// What this sitting has won or lost. A re-buy is neither.

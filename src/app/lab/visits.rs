@@ -198,7 +198,10 @@ impl App {
         lab.shelf.tidy();
         let name = lab.shelf.add(Script::draft(YOUR_BETS, &imitation(&table)));
         lab.compare([name]);
-        lab.set_plan(at_table(Plan { bankroll: table.worth(), ..lab.terms.plan }, *table.rules()));
+        lab.set_plan(at_table(
+            Plan { bankroll: table.balance(), ..lab.terms.plan },
+            *table.rules(),
+        ));
         lab.results.answer = None;
         self.show_lab();
     }

@@ -30,7 +30,7 @@ fn all_36_rolls_on_each_point() {
                 total if total == first.total() => (1010, false),
                 _ => (1000, true),
             };
-            assert_eq!(table.worth(), Money::dollars(worth));
+            assert_eq!(table.balance(), Money::dollars(worth));
             assert_eq!(table.point(), Point::new(first.total()).filter(|_| still_on));
         }
     }

@@ -152,7 +152,7 @@ proptest! {
                     prop_assert_eq!(before.preview(roll), net);
                 }
             }
-            prop_assert_eq!(table.worth(), before.worth() + net);
+            prop_assert_eq!(table.balance(), before.balance() + net);
             prop_assert!(table.cash() >= Money::ZERO);
             prop_assert!(table.bets().filter_map(|(bet, _)| bet.flat()).all(|flat| table.is_up(flat)));
             prop_assert_eq!(table.snapshot().restore(), Ok(table.clone()));
@@ -160,7 +160,7 @@ proptest! {
             let mut words = Vec::new();
             table.pack(&mut words);
             let mut unpacked = before;
-            prop_assert!(unpacked.unpack(&words, table.worth()).is_empty());
+            prop_assert!(unpacked.unpack(&words, table.balance()).is_empty());
             prop_assert_eq!((unpacked.layout(), unpacked.cash()), (table.layout(), table.cash()));
         }
     }

@@ -34,7 +34,7 @@ impl Pilot {
         table: &Table,
         unit: Money,
     ) -> Result<Self, StrategyError> {
-        let plan = Plan { bankroll: table.worth(), unit, ..Plan::usual(*table.rules()) };
+        let plan = Plan { bankroll: table.balance(), unit, ..Plan::usual(*table.rules()) };
         let program = compile::program(strategy, &plan, Keep::All)?;
         Ok(Self {
             memory: program.first_memory(),

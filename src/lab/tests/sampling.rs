@@ -50,7 +50,7 @@ proptest! {
         let mut playback = Playback::new(&entry, Dice::Seeded { seed: 5, trial: 7 }).unwrap();
         let throws = playback.by_ref().filter_map(|round| round.throw);
         let net = |worth: Money| (worth - entry.plan.bankroll).cents() as i64;
-        let nets: Vec<_> = [0].into_iter().chain(throws.map(|throw| net(throw.table.worth()))).collect();
+        let nets: Vec<_> = [0].into_iter().chain(throws.map(|throw| net(throw.table.balance()))).collect();
         prop_assert_eq!(playback.trial(), batch.trials[6]);
         prop_assert_eq!(nets.last(), Some(&batch.trials[6].net));
         let path = &batch.paths[6];

@@ -110,7 +110,7 @@ fn newly_at_risk(before: &Table, after: &Table) -> Option<Remark> {
 /// A third of the bankroll is too much, or two thirds for play as small as the table allows.
 fn risk(table: &Table) -> Option<Remark> {
     let loss = loss_on_seven(table);
-    let bankroll = table.worth();
+    let bankroll = table.balance();
     if loss <= table.rules().minimum || loss.times(3) <= bankroll {
         return None;
     }

@@ -70,7 +70,7 @@ pub(in crate::lab::strategy) fn table_at(
 ) -> Table {
     let mut table = Table::new(*rules, cash);
     if let Some(roll) = point.and_then(|point| Roll::making(point.total()).next()) {
-        table.roll_telling(roll, drop);
+        table.roll_with(roll, drop);
     }
     table
 }

@@ -188,7 +188,7 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
         if !follows_worth {
             self.ranges.pin();
         }
-        self.turn.memory.0[cell] = whole.saturating_sub(self.turn.table.worth().narrow());
+        self.turn.memory.0[cell] = whole.saturating_sub(self.turn.table.balance().narrow());
         self.turn.notes.acted(self.line);
     }
 
