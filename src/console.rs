@@ -8,7 +8,7 @@ use crate::engine::odds::{Odds, percent};
 use crate::engine::{Bet, MINIMUM_BET, Money, Rules, Table};
 use crate::files::plain_text;
 use crate::player::DiceSource;
-use crate::player::pass_line::{self, Throw};
+use crate::player::pass_line::{self, Outcome};
 use crate::words::{self, counted, grouped};
 
 /// No answer is longer, so an endless line costs no memory.
@@ -101,21 +101,21 @@ impl Console<'_> {
         table.bet(Bet::Pass, MINIMUM_BET)?;
         loop {
             let roll = self.dice.roll()?;
-            let throw = Throw::of(&table.roll(roll));
+            let throw = Outcome::of(&table.roll(roll));
             let total = roll.total();
             match throw {
                 _ if self.quiet => {}
-                Throw::Decided(net) if net > Money::ZERO => {
+                Outcome::Decided(net) if net > Money::ZERO => {
                     writeln!(self.out, "The die came to {total} and you won.")?
                 }
-                Throw::Decided(_) => writeln!(self.out, "The die came to {total} and you lost.")?,
-                Throw::PointSet(point) => writeln!(self.out, "Your point is {point}.")?,
-                Throw::NoDecision => writeln!(self.out, "The die came to {total}.")?,
+                Outcome::Decided(_) => writeln!(self.out, "The die came to {total} and you lost.")?,
+                Outcome::PointSet(point) => writeln!(self.out, "Your point is {point}.")?,
+                Outcome::NoDecision => writeln!(self.out, "The die came to {total}.")?,
             }
             let has_left = self.pause && self.wait_for_line()?.is_none();
             match throw {
                 // A loss is summed up even if nobody answers it.
-                Throw::Decided(net) if !has_left || net < Money::ZERO => {
+                Outcome::Decided(net) if !has_left || net < Money::ZERO => {
                     return Ok(Some(net > Money::ZERO));
                 }
                 _ if has_left => return Ok(None),

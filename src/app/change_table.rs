@@ -22,7 +22,7 @@ pub(crate) enum ChangeTableAction {
 
 /// A table, with what it costs to play there at the minimum.
 #[derive(Clone)]
-pub(crate) struct Offer {
+pub(crate) struct TableChoice {
     pub(crate) name: &'static str,
     pub(crate) rules: Rules,
     /// In percent.
@@ -32,7 +32,7 @@ pub(crate) struct Offer {
     pub(crate) mix_per_hour: Money,
 }
 
-impl Offer {
+impl TableChoice {
     fn new(rules: Rules) -> Self {
         let prices = Prices::new(rules);
         let per_hour = |bets: &[Bet]| {
@@ -55,17 +55,18 @@ impl Offer {
 }
 
 pub(crate) struct ChangeTable {
-    pub(crate) presets: Vec<Offer>,
+    pub(crate) presets: Vec<TableChoice>,
     /// The table as it is set up so far.
-    pub(crate) chosen: Offer,
+    pub(crate) chosen: TableChoice,
     /// The rule in focus; `None` while the presets have it.
     pub(crate) rule: Option<usize>,
 }
 
 impl ChangeTable {
     pub(super) fn new(rules: Rules) -> Self {
-        let presets = house::presets().into_iter().map(|(_, rules)| Offer::new(rules)).collect();
-        Self { presets, chosen: Offer::new(rules), rule: None }
+        let presets =
+            house::presets().into_iter().map(|(_, rules)| TableChoice::new(rules)).collect();
+        Self { presets, chosen: TableChoice::new(rules), rule: None }
     }
 
     /// The preset that the table now is.
@@ -98,7 +99,7 @@ impl ChangeTable {
     }
 
     fn adjust(&mut self, rule: usize, forward: bool) {
-        self.chosen = Offer::new(RULES[rule].step(self.chosen.rules, forward));
+        self.chosen = TableChoice::new(RULES[rule].step(self.chosen.rules, forward));
     }
 }
 

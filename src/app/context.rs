@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{Effect, Learning, Message, Saved};
 use crate::engine::{Roll, Rules};
-use crate::player::{Dice, DiceSource, Game, Player};
+use crate::player::{DiceOrigin, DiceSource, Game, Player};
 use crate::saves::Roster;
 
 /// What the command line asked for.
@@ -12,13 +12,13 @@ pub(crate) struct Setup {
     pub(crate) game: Game,
     /// The rules that the flags gave, which override a player's own choice.
     pub(crate) house: Option<Rules>,
-    pub(crate) dice: Dice,
+    pub(crate) dice: DiceOrigin,
     pub(crate) rolls: DiceSource,
 }
 
 pub(crate) struct Context {
     pub(super) house: Option<Rules>,
-    pub(crate) dice: Dice,
+    pub(crate) dice: DiceOrigin,
     rolls: DiceSource,
     pub(crate) roster: Roster,
     pub(crate) message: Option<Message>,

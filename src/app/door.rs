@@ -6,7 +6,7 @@ use crate::player::Game;
 
 pub(crate) enum Door {
     NoPlayer { focus: Control },
-    SignIn(SignIn),
+    SignIn(Box<SignIn>),
 }
 
 impl Door {
@@ -43,7 +43,7 @@ impl Door {
             FormAction::Tab(step) => *focus = focus.tabbed(step, is_open_to_anyone),
             FormAction::Press(Control::Exit) => return Next::Exit,
             FormAction::Submit if *focus == Control::Exit => return Next::Exit,
-            _ => *self = Self::SignIn(SignIn::new(Game::Table, context)),
+            _ => *self = Self::SignIn(Box::new(SignIn::new(Game::Table, context))),
         }
         Next::Stay
     }

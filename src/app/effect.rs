@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{LabEffect, LabReply};
 use crate::engine::Point;
 use crate::learn::Progress;
-use crate::player::{Entry, Moment, Name, Player, Rolled};
+use crate::player::{BigWin, Entry, Name, Player, Rolled};
 use crate::saves::{Found, Roster};
 
 #[derive(Debug)]
@@ -18,16 +18,16 @@ pub(crate) enum Effect {
     /// Lets go of that name.
     Release,
     /// Plays a roll on the screen. It is settled and saved already.
-    Show(Throw),
+    Show(ShownRoll),
     Lab(LabEffect),
     SaveProgress(Progress),
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Throw {
+pub(crate) struct ShownRoll {
     pub(crate) rolled: Rolled,
     pub(crate) point_before: Option<Point>,
-    pub(crate) moment: Option<Moment>,
+    pub(crate) moment: Option<BigWin>,
 }
 
 #[derive(Debug)]

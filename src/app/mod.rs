@@ -20,10 +20,10 @@ mod sign_in;
 mod table;
 
 pub(crate) use action::{Action, Denied, Direction, Permission, ViewAction};
-pub(crate) use change_table::{ChangeTable, ChangeTableAction, Offer};
+pub(crate) use change_table::{ChangeTable, ChangeTableAction, TableChoice};
 pub(crate) use context::{Context, Setup};
 pub(crate) use door::Door;
-pub(crate) use effect::{Claim, Effect, Reply, Saved, Throw};
+pub(crate) use effect::{Claim, Effect, Reply, Saved, ShownRoll};
 pub(crate) use field::{Field, TooLong};
 pub(crate) use form::{Control, FormAction};
 pub(crate) use lab::*;
@@ -204,6 +204,14 @@ impl App {
     pub(crate) fn save_again(&mut self) {
         if let (Some(seat), Saved::Failed(_)) = (self.screen.seat(), &self.context.saved) {
             seat.save(&mut self.context);
+        }
+    }
+
+    /// Those of the casino table that the player is at, or would sit down at.
+    fn table_rules(&self) -> Rules {
+        match &self.screen {
+            Screen::Table(at) => *at.seat.table().rules(),
+            _ => self.context.house_for(self.seat().map(|seat| &seat.player)),
         }
     }
 

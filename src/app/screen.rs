@@ -12,7 +12,7 @@ use crate::player::Game;
 
 /// The game that is being played, or waits under a page.
 pub(crate) enum Screen {
-    PassLine(PassLine),
+    PassLine(Box<PassLine>),
     Door(Door),
     Table(Box<AtTable>),
 }
@@ -51,21 +51,21 @@ pub(super) enum Next {
 impl Screen {
     pub(super) fn empty(game: Game) -> Self {
         match game {
-            Game::PassLine => Self::PassLine(PassLine::default()),
+            Game::PassLine => Self::PassLine(Box::default()),
             Game::Table => Self::Door(Door::CLOSED),
         }
     }
 
     pub(super) fn signing_in(game: Game, context: &mut Context) -> Self {
         match game {
-            Game::PassLine => Self::PassLine(PassLine::signing_in(context)),
-            Game::Table => Self::Door(Door::SignIn(SignIn::new(game, context))),
+            Game::PassLine => Self::PassLine(Box::new(PassLine::signing_in(context))),
+            Game::Table => Self::Door(Door::SignIn(Box::new(SignIn::new(game, context)))),
         }
     }
 
     pub(super) fn seated(seat: Box<Seat>) -> Self {
         match seat.player.game {
-            Game::PassLine => Self::PassLine(PassLine::seated(seat)),
+            Game::PassLine => Self::PassLine(Box::new(PassLine::seated(seat))),
             Game::Table => Self::Table(Box::new(AtTable::new(seat))),
         }
     }
@@ -96,7 +96,10 @@ impl Screen {
 
     pub(super) fn sign_in_mut(&mut self) -> Option<&mut SignIn> {
         match self {
-            Self::PassLine(PassLine { phase: Phase::SignIn(form), .. }) => Some(form),
+            Self::PassLine(game) => match &mut game.phase {
+                Phase::SignIn(form) => Some(form),
+                _ => None,
+            },
             Self::Door(Door::SignIn(form)) => Some(form),
             _ => None,
         }
@@ -176,12 +179,15 @@ impl Page {
     }
 
     pub(super) fn may(&self, action: Action) -> Permission {
-        only_if(match (self, action) {
-            (_, Action::Close) => true,
-            (Self::Record, Action::View(ViewAction::Scroll(_) | ViewAction::Page(_))) => true,
-            (Self::ChangeTable(_), Action::ChangeTable(_)) => true,
-            _ => false,
-        })
+        let is_own = match self {
+            Self::Record => {
+                matches!(action, Action::View(ViewAction::Scroll(_) | ViewAction::Page(_)))
+            }
+            Self::ChangeTable(_) => matches!(action, Action::ChangeTable(_)),
+            // These answer for themselves, with the app's help.
+            Self::Learn(_) | Self::Lab | Self::Strategy(_) => false,
+        };
+        only_if(is_own || action == Action::Close)
     }
 
     pub(super) fn act(&mut self, action: Action) -> Next {

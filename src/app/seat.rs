@@ -2,10 +2,10 @@
 
 use jiff::Timestamp;
 
-use super::{Context, Effect, Throw};
+use super::{Context, Effect, ShownRoll};
 use crate::engine::{Money, Prices, Roll, Rules, Table, Wins};
 use crate::files::house;
-use crate::player::{Entry, Game, Moment, Name, Player, Rolled};
+use crate::player::{BigWin, Entry, Game, Name, Player, Rolled};
 use crate::saves::LOG_ENTRIES_KEPT;
 
 pub(crate) struct Seat {
@@ -14,7 +14,7 @@ pub(crate) struct Seat {
     pub(crate) prices: Prices,
     pub(crate) house_name: &'static str,
     /// What was special about the last roll, if anything.
-    pub(crate) moment: Option<Moment>,
+    pub(crate) moment: Option<BigWin>,
     /// Play money never touches a save.
     pub(crate) is_play_money: bool,
 }
@@ -65,16 +65,16 @@ impl Seat {
     }
 
     /// Settles a roll and logs it. The caller saves, and then shows the throw.
-    pub(super) fn roll(&mut self, roll: Roll, context: &Context) -> Throw {
+    pub(super) fn roll(&mut self, roll: Roll, context: &Context) -> ShownRoll {
         let point_before = self.table().point();
         let peak = self.player.sitting.peak();
         let (rolled, hand) = self.player.roll(roll, &self.prices, context.dice);
-        self.moment = Moment::of(&self.player, &rolled, hand, peak);
+        self.moment = BigWin::of(&self.player, &rolled, hand, peak);
         self.log.push(Entry::Roll(rolled.clone()));
         if rolled.is_seven_out() && rolled.game == Game::Table {
             self.log.push(Entry::Hand(hand));
         }
-        Throw { rolled, point_before, moment: self.moment }
+        ShownRoll { rolled, point_before, moment: self.moment }
     }
 
     /// Call after every change.

@@ -9,7 +9,7 @@ use crate::app::{App, Saved, Setup};
 use crate::engine::Generator;
 use crate::lab::strategy::Library;
 use crate::learn::coach::Review;
-use crate::player::{Dice, Game};
+use crate::player::{DiceOrigin, Game};
 use crate::saves::Store;
 use crate::terminal::Abilities;
 use crate::tui::{self, Ui, World};
@@ -22,9 +22,9 @@ pub(super) fn run(game: Game, shared: &Shared) -> Result<()> {
 /// `prepare` takes the app to where the command starts.
 pub(super) fn run_after(game: Game, shared: &Shared, prepare: impl FnOnce(&mut App)) -> Result<()> {
     let dice = match (shared.seed, &shared.dice) {
-        (Some(_), _) => Dice::Seeded,
-        (_, Some(_)) => Dice::FromFile,
-        (None, None) => Dice::Fair,
+        (Some(_), _) => DiceOrigin::Seeded,
+        (_, Some(_)) => DiceOrigin::FromFile,
+        (None, None) => DiceOrigin::Fair,
     };
     let mut app =
         App::new(Setup { game, house: shared.rules()?, dice, rolls: shared.dice_source()? });

@@ -1,9 +1,9 @@
 //! One player: the money, the open game, and what has happened so far.
 
+mod big_win;
 mod dice_source;
 mod history;
 mod log;
-mod moment;
 mod name;
 mod orders;
 mod record;
@@ -12,10 +12,10 @@ mod sitting;
 
 pub(crate) mod pass_line;
 
+pub(crate) use big_win::BigWin;
 pub(crate) use dice_source::DiceSource;
 pub(crate) use history::History;
 pub(crate) use log::{Entry, Rolled, Tone};
-pub(crate) use moment::Moment;
 pub(crate) use name::Name;
 pub(crate) use orders::{OddsOrder, StandingOrders};
 pub(crate) use record::{Record, Results, is_holding};
@@ -50,7 +50,7 @@ impl Game {
 
 /// Where the dice of a game come from. Chosen ones say nothing about luck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Dice {
+pub(crate) enum DiceOrigin {
     Fair,
     Seeded,
     FromFile,
@@ -170,7 +170,7 @@ impl Player {
     }
 
     /// Takes a table on which bets were made or taken down, and books what those moves cost.
-    pub(crate) fn change_table(&mut self, table: Table, prices: &Prices, dice: Dice) {
+    pub(crate) fn change_table(&mut self, table: Table, prices: &Prices, dice: DiceOrigin) {
         let before = std::mem::replace(&mut self.table, table.clone());
         for (bet, cost) in prices.move_costs(&before, &table) {
             self.book(bet, Results::costing(cost), dice);
@@ -180,7 +180,7 @@ impl Player {
 
     /// Settles a roll, and counts it in the sitting and the record.
     /// Also gives the shooter's hand with this roll in it.
-    pub(crate) fn roll(&mut self, roll: Roll, prices: &Prices, dice: Dice) -> (Rolled, Hand) {
+    pub(crate) fn roll(&mut self, roll: Roll, prices: &Prices, dice: DiceOrigin) -> (Rolled, Hand) {
         let costs: Vec<(Bet, Prediction)> = prices.roll_costs(&self.table).collect();
         for (bet, cost) in costs {
             self.book(bet, Results::costing(cost), dice);
@@ -204,9 +204,9 @@ impl Player {
         (rolled, hand)
     }
 
-    fn book(&mut self, bet: Bet, results: Results, dice: Dice) {
+    fn book(&mut self, bet: Bet, results: Results, dice: DiceOrigin) {
         self.sitting.book(bet, results);
-        if dice == Dice::Fair {
+        if dice == DiceOrigin::Fair {
             *self.record.bets.entry(bet.kind()).or_default() += results;
         }
     }

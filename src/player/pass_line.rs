@@ -4,14 +4,14 @@ use crate::engine::{Event, Money, Point};
 
 /// What a roll meant for the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Throw {
+pub(crate) enum Outcome {
     /// With this net.
     Decided(Money),
     PointSet(Point),
     NoDecision,
 }
 
-impl Throw {
+impl Outcome {
     pub(crate) fn of(events: &[Event]) -> Self {
         match events.first() {
             Some(&Event::PointSet(point)) => Self::PointSet(point),

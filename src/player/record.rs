@@ -9,7 +9,7 @@ use std::ops::AddAssign;
 use serde::{Deserialize, Serialize};
 
 use super::sitting::{PastSitting, game_result};
-use super::{Dice, Hand, History, Rolled, Sitting};
+use super::{DiceOrigin, Hand, History, Rolled, Sitting};
 use crate::engine::{Kind, Money, Prediction};
 
 /// How many past sittings are listed. Older ones stay in the totals.
@@ -112,10 +112,16 @@ impl Record {
     }
 
     /// Counts a roll whose bets are booked, and which the sitting has counted.
-    pub(super) fn count(&mut self, rolled: &Rolled, hand: Hand, sitting: &Sitting, dice: Dice) {
+    pub(super) fn count(
+        &mut self,
+        rolled: &Rolled,
+        hand: Hand,
+        sitting: &Sitting,
+        dice: DiceOrigin,
+    ) {
         let net = rolled.net();
         self.games += rolled.events.iter().filter_map(game_result).count() as u64;
-        if dice != Dice::Fair {
+        if dice != DiceOrigin::Fair {
             self.chosen_rolls += 1;
             self.chosen_net += net;
             return;

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::record::{MOST_COUNT, is_holding};
-use super::{Dice, History, Results, Rolled};
+use super::{DiceOrigin, History, Results, Rolled};
 use crate::engine::{Bet, Event, MINIMUM_BET, Money};
 
 /// One shooter's turn with the dice, so far.
@@ -135,8 +135,8 @@ impl Sitting {
     }
 
     /// Counts a roll, and gives the hand that it belongs to.
-    pub(super) fn count(&mut self, rolled: &Rolled, balance: Money, dice: Dice) -> Hand {
-        let is_chosen = dice != Dice::Fair;
+    pub(super) fn count(&mut self, rolled: &Rolled, balance: Money, dice: DiceOrigin) -> Hand {
+        let is_chosen = dice != DiceOrigin::Fair;
         self.on_chosen_dice |= is_chosen;
         self.totals[usize::from(rolled.roll.total()) - 2] += 1;
         for is_won in rolled.events.iter().filter_map(game_result) {

@@ -9,7 +9,7 @@ use super::format::{Unusable, decode, encode};
 use super::{Found, Store};
 use crate::engine::tests::{any_rules, any_steps};
 use crate::engine::{Generator, Money, Prices, Rules};
-use crate::player::{Dice, Entry, Game, History, Name, Player};
+use crate::player::{DiceOrigin, Entry, Game, History, Name, Player};
 use crate::testing::{play, seeded};
 
 const FIXTURE: &str = include_str!("../../tests/saves/v1/crowded-table.json");
@@ -241,7 +241,7 @@ fn a_save_stops_growing() {
         for _ in 0..100 {
             play(&mut player.table, "field 5");
             let roll = dice.roll();
-            log.push(Entry::Roll(player.roll(roll, &prices, Dice::Fair).0));
+            log.push(Entry::Roll(player.roll(roll, &prices, DiceOrigin::Fair).0));
         }
         assert!(encode(&player, &log, Timestamp::UNIX_EPOCH).unwrap().len() < 80_000);
     }

@@ -11,7 +11,7 @@ use super::motion::{Motion, Part};
 use super::screens;
 use super::surface::{Beat, Drawn, Surface};
 use super::widgets::felt::Plan;
-use crate::app::{Action, App, Dialog, Effect, Reply, Screen, Throw};
+use crate::app::{Action, App, Dialog, Effect, Reply, Screen, ShownRoll};
 use crate::terminal::Abilities;
 
 pub(crate) struct Ui {
@@ -127,7 +127,7 @@ impl Ui {
     }
 
     /// Gives back the last roll that the app asked to have shown.
-    pub(super) fn perform_effects(&mut self) -> Option<Throw> {
+    pub(super) fn perform_effects(&mut self) -> Option<ShownRoll> {
         let mut to_show = None;
         while let Some(effect) = self.app.next_effect() {
             let reply = match effect {

@@ -1,8 +1,8 @@
 //! Rolls in words: the stickman's call, the log, and `replay`.
 
 use crate::engine::{Bet, Event, Kind, Money, Roll};
-use crate::player::pass_line::Throw;
-use crate::player::{Entry, Game, Hand, Moment, Rolled, Tone};
+use crate::player::pass_line::Outcome;
+use crate::player::{BigWin, Entry, Game, Hand, Rolled, Tone};
 use crate::words::{capitalised, counted, grouped};
 
 const NUMBERS: [&str; 11] =
@@ -103,15 +103,15 @@ pub(crate) fn hand_length(hand: Hand) -> String {
 }
 
 /// A headline, and what to show large beneath it.
-pub(crate) fn moment(moment: Moment) -> (String, String) {
+pub(crate) fn moment(moment: BigWin) -> (String, String) {
     match moment {
-        Moment::LongShot(Bet::Fire, won) => ("The fire bet pays!".to_owned(), won.signed_brief()),
-        Moment::LongShot(bet, won) if bet.kind() == Kind::Side => {
+        BigWin::LongShot(Bet::Fire, won) => ("The fire bet pays!".to_owned(), won.signed_brief()),
+        BigWin::LongShot(bet, won) if bet.kind() == Kind::Side => {
             (format!("{} is complete!", bet.label()), won.signed_brief())
         }
-        Moment::LongShot(bet, won) => (format!("{} hits!", bet.label()), won.signed_brief()),
-        Moment::Doubled(balance) => ("You doubled your money!".to_owned(), balance.brief()),
-        Moment::LongHand(rolls) => ("What a hand!".to_owned(), format!("{rolls} ROLLS")),
+        BigWin::LongShot(bet, won) => (format!("{} hits!", bet.label()), won.signed_brief()),
+        BigWin::Doubled(balance) => ("You doubled your money!".to_owned(), balance.brief()),
+        BigWin::LongHand(rolls) => ("What a hand!".to_owned(), format!("{rolls} ROLLS")),
     }
 }
 
@@ -134,11 +134,11 @@ pub(crate) fn log_line(entry: &Entry) -> (String, Vec<(Tone, String)>) {
 }
 
 fn on_pass_line(rolled: &Rolled) -> Vec<(Tone, String)> {
-    match Throw::of(&rolled.events) {
-        Throw::Decided(net) => {
+    match Outcome::of(&rolled.events) {
+        Outcome::Decided(net) => {
             vec![(Tone::of(net), decision(rolled) + ","), (Tone::of(net), won_or_lost(net))]
         }
-        Throw::PointSet(_) | Throw::NoDecision => {
+        Outcome::PointSet(_) | Outcome::NoDecision => {
             puck(rolled).map(|text| (Tone::Plain, text)).into_iter().collect()
         }
     }

@@ -40,7 +40,7 @@ fn a_game_with_the_tumble_and_a_click_on_exit() {
     let sandbox = Sandbox::new().with_dice("2-2 5-6 1-3");
     let mut pty = Pty::open(sandbox.path(), "--dice dice");
     pty.send(SIGN_IN).send("10\r").wait_for("the point is 4").send("\r").wait_for("5+6 = 11");
-    pty.send("\r").wait_for("You won $10.00").wait_for("$110.00").send("\x1b[<0;32;21M");
+    pty.send("\r").wait_for("You won $10.00").wait_for("$110.00").send("\x1b[<0;41;20M");
     assert_restored(&mut pty);
     assert!(pty.child.wait().unwrap().success());
 }

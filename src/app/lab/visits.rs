@@ -9,7 +9,7 @@ use crate::app::action::{only_if, unless};
 use crate::app::{
     Action, App, Denied, Effect, Engagement, Message, Page, Permission, Place, Screen,
 };
-use crate::engine::{Money, Rules};
+use crate::engine::Money;
 use crate::lab::Plan;
 use crate::lab::strategy::imitation;
 use crate::player::Game;
@@ -204,13 +204,5 @@ impl App {
         ));
         lab.results.answer = None;
         self.show_lab();
-    }
-
-    /// Those of the casino table that the player is at, or would sit down at.
-    fn table_rules(&self) -> Rules {
-        match &self.screen {
-            Screen::Table(at) => *at.seat.table().rules(),
-            _ => self.context.house_for(self.seat().map(|seat| &seat.player)),
-        }
     }
 }

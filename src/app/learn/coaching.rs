@@ -3,9 +3,8 @@
 use super::{Learn, LearnAction};
 use crate::app::action::only_if;
 use crate::app::{Action, App, AtTable, Message, Page, Permission, Place, Screen, Spot};
-use crate::engine::{Bet, Rules, Table};
+use crate::engine::{Bet, Table};
 use crate::learn::coach::{Coach, Remark};
-use crate::player::Game;
 
 /// The table before an action, for the coach to compare.
 pub(in crate::app) struct Glance {
@@ -42,7 +41,7 @@ impl AtTable {
 
 impl App {
     pub(in crate::app) fn open_learn(&mut self, place: Place) {
-        let rules = self.rules_to_learn();
+        let rules = self.table_rules();
         let learn = match place {
             Place::Glossary => Learn::glossary(rules, self.table().map(AtTable::selected_bet)),
             _ => Learn::new(rules, &self.context.learning.progress),
@@ -103,14 +102,6 @@ impl App {
         match (&self.page, &self.screen) {
             (None, Screen::Table(at)) if !self.context.learning.progress.is_coach_off => Some(at),
             _ => None,
-        }
-    }
-
-    /// Those of the table that the player is at, or would sit down at.
-    fn rules_to_learn(&self) -> Rules {
-        match self.seat().map(|seat| &seat.player) {
-            Some(player) if player.game == Game::Table => *player.table.rules(),
-            player => self.context.house_for(player),
         }
     }
 }

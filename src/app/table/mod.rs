@@ -3,14 +3,14 @@
 mod betting;
 mod command_line;
 mod moves;
-mod outlook;
+mod next_pay;
 mod picker;
 mod spot;
 mod strategy;
 
 pub(crate) use command_line::{CommandLine, Typed};
 pub(crate) use moves::{Move, Scope};
-pub(crate) use outlook::Outlook;
+pub(crate) use next_pay::NextPay;
 pub(crate) use picker::{List, Picker};
 pub(crate) use spot::Spot;
 pub(crate) use strategy::{Difference, Engagement, Made, Mode, TableStrategy};

@@ -1,7 +1,7 @@
 //! A strategy at the player's table: it makes the bets, or shows them and checks the player's.
 
 use super::{AtTable, Spot};
-use crate::app::{Context, LabRefusal, Message, Throw};
+use crate::app::{Context, LabRefusal, Message, ShownRoll};
 use crate::engine::{Bet, Money, Order, Refusal, Table, Target};
 use crate::lab::strategy::{Move, Pilot, Played};
 use crate::lab::{Plan, Strategy};
@@ -163,7 +163,7 @@ impl AtTable {
     }
 
     /// The caller saves.
-    pub(super) fn after_strategy_roll(&mut self, throw: &Throw, context: &mut Context) {
+    pub(super) fn after_strategy_roll(&mut self, throw: &ShownRoll, context: &mut Context) {
         let Some(own) = &mut self.strategy else {
             return;
         };

@@ -5,7 +5,7 @@ use crate::engine::{Money, Prices, Rules, Table, Wins};
 use crate::learn::coach::{Coach, Remark, Review};
 use crate::learn::example_table;
 use crate::notation;
-use crate::player::{Dice, Entry, Game, Name, Player};
+use crate::player::{DiceOrigin, Entry, Game, Name, Player};
 
 /// A player at the table, with all that the coach has said.
 struct Coached {
@@ -24,12 +24,12 @@ fn played(rules: Rules, cash: i64, script: &str) -> Coached {
     for step in script.split(';').map(str::trim) {
         let before = player.table.clone();
         let remark = if let Ok(roll) = notation::roll(step) {
-            log.push(Entry::Roll(player.roll(roll, &prices, Dice::Fair).0));
+            log.push(Entry::Roll(player.roll(roll, &prices, DiceOrigin::Fair).0));
             Coach::of(&player, &prices).on_roll(&before, &player.table)
         } else {
             let mut after: Table = before.clone();
             after.carry_out(notation::command(step).unwrap(), &Wins::default()).unwrap();
-            player.change_table(after, &prices, Dice::Fair);
+            player.change_table(after, &prices, DiceOrigin::Fair);
             Coach::of(&player, &prices).on_move(&before, &player.table)
         };
         said.extend(remark.map(|remark| remark.to_string().replace("Coach: ", "")));

@@ -7,6 +7,9 @@ use super::{BACK_TAB, Binding, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP, bind};
 use crate::app::Action::{self, ChangeTable, Close, Form, Go, View};
 use crate::app::{ChangeTableAction as Change, FormAction, Place, ViewAction};
 
+/// More than any page has.
+const ALL_PAGES: isize = 1000;
+
 #[rustfmt::skip]
 pub(crate) const FORM: &[Binding] = &[
     bind("Enter", "close", "", &[(ENTER, Form(FormAction::Dismiss)), (ESC, Form(FormAction::Dismiss)), (Char(' '), Form(FormAction::Dismiss))]),
@@ -30,6 +33,7 @@ pub(super) const NOTICE: &[Binding] =
 #[rustfmt::skip]
 pub(super) const READING: &[Binding] = &[
     bind("↑↓", "scroll", "", &[(DOWN, View(ViewAction::Scroll(1))), (UP, View(ViewAction::Scroll(-1))), (Char(' '), View(ViewAction::Page(1)))]),
+    bind("Home End", "", "", &[(Code(KeyCode::Home), View(ViewAction::Page(-ALL_PAGES))), (Code(KeyCode::End), View(ViewAction::Page(ALL_PAGES)))]),
     bind("Esc", "back", "", &[(ESC, Close), (ENTER, Close)]),
 ];
 

@@ -4,13 +4,19 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use super::{Stage, eased, within};
-use crate::app::{Spot, Throw};
+use crate::app::{ShownRoll, Spot};
 use crate::engine::{Bet, Event, Point};
 use crate::tui::look::Theme;
 use crate::tui::look::paint::Dot;
 use crate::tui::widgets::chip::Disc;
 
-pub(super) fn draw(throw: &Throw, share: f32, stage: &Stage, theme: &Theme, buffer: &mut Buffer) {
+pub(super) fn draw(
+    throw: &ShownRoll,
+    share: f32,
+    stage: &Stage,
+    theme: &Theme,
+    buffer: &mut Buffer,
+) {
     let sweeping = within(share, 0.1, 0.55);
     let paying = eased(within(share, 0.25, 0.85));
     let moving = eased(within(share, 0.35, 1.0));

@@ -13,7 +13,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::look::Theme;
-use crate::app::{Spot, Throw};
+use crate::app::{ShownRoll, Spot};
 use crate::engine::Point;
 
 const FLIGHT: Duration = Duration::from_millis(480);
@@ -48,7 +48,7 @@ pub(super) enum Part {
 }
 
 pub(super) struct Motion {
-    throw: Throw,
+    throw: ShownRoll,
     started: Instant,
     /// The screen before the roll, without its dice.
     pub(super) backdrop: Buffer,
@@ -56,7 +56,7 @@ pub(super) struct Motion {
 }
 
 impl Motion {
-    pub(super) fn new(throw: Throw, backdrop: Buffer, stage: Stage, now: Instant) -> Self {
+    pub(super) fn new(throw: ShownRoll, backdrop: Buffer, stage: Stage, now: Instant) -> Self {
         Self { throw, started: now, backdrop, stage }
     }
 

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use crate::player::Moment;
+use crate::player::BigWin;
 use crate::tui::look::{BigText, Theme};
 use crate::tui::text::{middle_row, row};
 use crate::tui::widgets::panel::boxed;
@@ -13,7 +13,7 @@ use crate::wording::roll;
 
 const CONFETTI: u16 = 20;
 
-pub(super) fn draw(moment: Moment, share: f32, cloth: Rect, theme: &Theme, buffer: &mut Buffer) {
+pub(super) fn draw(moment: BigWin, share: f32, cloth: Rect, theme: &Theme, buffer: &mut Buffer) {
     draw_confetti(share, cloth, theme, buffer);
     let (headline, figure) = roll::moment(moment);
     let room = Rect { width: cloth.width - 8, height: (cloth.height - 5).min(7), ..cloth };

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
 use super::Advice;
-use crate::app::{Action, ChangeTable, ChangeTableAction, Offer};
+use crate::app::{Action, ChangeTable, ChangeTableAction, TableChoice};
 use crate::engine::{RULES, Rules};
 use crate::tui::surface::Surface;
 use crate::tui::text::{amount_for, row};
@@ -34,7 +34,7 @@ pub(super) fn draw(page: &ChangeTable, body: Rect, surface: &mut Surface) -> Adv
 fn draw_presets(page: &ChangeTable, area: Rect, pitch: u16, surface: &mut Surface) {
     let theme = surface.theme;
     let inside = panel("Tables", area, theme, surface.buffer);
-    let cells = |offer: &Offer, pointer: &str| {
+    let cells = |offer: &TableChoice, pointer: &str| {
         let figures = [
             offer.rules.minimum.brief(),
             offer.rules.odds_sign(),

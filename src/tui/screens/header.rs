@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use crate::app::{Action, App, Denied, Overlay, Place, Saved};
 use crate::engine::Money;
-use crate::player::{Dice, Player};
+use crate::player::{DiceOrigin, Player};
 use crate::tui::look::Theme;
 use crate::tui::surface::Surface;
 use crate::tui::text::{AMOUNT_FORMS, first_fitting, signed};
@@ -22,9 +22,9 @@ pub(super) fn draw(app: &App, area: Rect, surface: &mut Surface) {
     let is_play_money = seat.is_some_and(|seat| seat.is_play_money);
     let badge = match app.context.dice {
         _ if is_play_money => " play money ",
-        Dice::Fair => "",
-        Dice::Seeded => " seeded dice ",
-        Dice::FromFile => " dice file ",
+        DiceOrigin::Fair => "",
+        DiceOrigin::Seeded => " seeded dice ",
+        DiceOrigin::FromFile => " dice file ",
     };
     left.push_span(Span::styled(badge, Style::new().fg(theme.gold).bg(theme.raised)));
     let room = area.width - left.width() as u16;

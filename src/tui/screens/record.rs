@@ -10,8 +10,8 @@ use ratatui::widgets::{Paragraph, Row, Table, Widget};
 use super::learn::SittingReview;
 use super::{Advice, scrolled};
 use crate::app::App;
-use crate::engine::Money;
-use crate::player::{Player, Record, Results};
+use crate::engine::{Kind, Money};
+use crate::player::{DiceOrigin, Player, Record, Results};
 use crate::tui::look::Theme;
 use crate::tui::surface::Surface;
 use crate::tui::text::{amount_for, row, signed_for, wrapped};
@@ -31,6 +31,7 @@ pub(super) fn draw(app: &App, body: Rect, surface: &mut Surface) -> Advice {
     let player = &seat.player;
     let review = SittingReview::new(seat, body.width, theme);
     let record = &player.record;
+    let open = open_bets(app);
     let top_height = (body.height * 2 / 5).max(10);
     let bets_height = record.bets.len() as u16 + 4 + 2 * u16::from(record.chosen_rolls > 0);
     let dice_height = (body.height / 3).max(9);
@@ -57,7 +58,7 @@ pub(super) fn draw(app: &App, body: Rect, surface: &mut Surface) -> Advice {
         draw_results(record, chart, theme, page);
         draw_bests(record, bests, theme, page);
         review.render(review_area, page);
-        draw_bets(record, bets, theme, page);
+        draw_bets(record, &open, bets, theme, page);
         draw_dice(record, dice, theme, page);
         draw_sittings(player, sittings, theme, page);
         if let Some(balances) = &record.old_balances {
@@ -71,6 +72,15 @@ pub(super) fn draw(app: &App, body: Rect, surface: &mut Surface) -> Advice {
             .render(inside, page);
         }
     })
+}
+
+/// The worth of each bet that is up. Its cost is booked already, so leaving it out would be luck.
+fn open_bets(app: &App) -> Vec<(Kind, Money)> {
+    let Some(seat) = app.seat().filter(|_| app.context.dice == DiceOrigin::Fair) else {
+        return Vec::new();
+    };
+    let worth = |bet| seat.prices.bet_worth(seat.table(), bet).to_money();
+    seat.table().bets().map(|(bet, _)| (bet.kind(), worth(bet))).collect()
 }
 
 fn net(amount: Money, width: u16, theme: &Theme) -> Line<'static> {
@@ -123,7 +133,13 @@ fn draw_bests(record: &Record, area: Rect, theme: &Theme, page: &mut Buffer) {
 }
 
 /// The edge predicts what the choice of bets costs. The rest is luck.
-fn draw_bets(record: &Record, area: Rect, theme: &Theme, page: &mut Buffer) {
+fn draw_bets(
+    record: &Record,
+    open: &[(Kind, Money)],
+    area: Rect,
+    theme: &Theme,
+    page: &mut Buffer,
+) {
     let inside = panel("Cost and luck", area, theme, page);
     let width = ((inside.width - 18) / 4).min(20);
     let cells = |name: &str, results: Results| {
@@ -135,13 +151,20 @@ fn draw_bets(record: &Record, area: Rect, theme: &Theme, page: &mut Buffer) {
             net(results.luck(), width, theme),
         ])
     };
-    let mut rows: Vec<_> =
-        record.bets.iter().map(|(kind, sums)| cells(kind.label(), *sums)).collect();
-    rows.push(cells("All bets", record.all_bets()).style(theme.value()));
+    let mut kinds = record.bets.clone();
+    for &(kind, worth) in open {
+        kinds.entry(kind).and_modify(|sums| sums.net += worth);
+    }
+    let mut rows: Vec<_> = kinds.iter().map(|(kind, sums)| cells(kind.label(), *sums)).collect();
+    rows.push(cells("All bets", kinds.into_values().sum()).style(theme.value()));
     let used = rows.len() as u16 + 2;
     let titles = header("Kind of bet", ["Amount bet", "Result", "Edge predicts", "Luck"], theme);
     let widths = [Fill(1), Length(width), Length(width), Length(width.max(13)), Length(width)];
     Table::new(rows, widths).header(titles).render(inside, page);
+    if !open.is_empty() {
+        let note = "Bets that are up count at what they are now worth.";
+        Span::styled(note, theme.muted).render(row(inside, used - 1), page);
+    }
     if record.chosen_rolls > 0 {
         let rolls = counted(record.chosen_rolls, "roll");
         let note =

@@ -25,7 +25,7 @@ use super::look::Theme;
 use super::{Ui, World};
 use crate::app::{App, AtTable, PassLine, Screen, Setup};
 use crate::engine::{Rules, Table};
-use crate::player::{Dice, DiceSource, Game, Player};
+use crate::player::{DiceOrigin, DiceSource, Game, Player};
 use crate::saves::Store;
 use crate::terminal::{Abilities, Colours};
 use crate::testing::rolls;
@@ -47,7 +47,7 @@ struct Start {
 fn start(game: Game, dice: &str) -> Start {
     let rolls = DiceSource::File(rolls(dice).into_iter());
     Start {
-        setup: Setup { game, house: None, dice: Dice::Fair, rolls },
+        setup: Setup { game, house: None, dice: DiceOrigin::Fair, rolls },
         store: None,
         is_animated: false,
     }

@@ -176,10 +176,8 @@ fn a_name_is_limited_by_its_width() {
 fn the_log_follows_the_newest_and_scrolls_back_past_65535_lines() {
     let mut session = signed_in("3-4 3-4");
     session.keys("5\r\r");
-    let Screen::PassLine(PassLine { phase: Phase::Betting(seat), .. }) = &mut session.ui.app.screen
-    else {
-        panic!("not betting");
-    };
+    let Screen::PassLine(game) = &mut session.ui.app.screen else { panic!("not the pass line") };
+    let Phase::Betting(seat) = &mut game.phase else { panic!("not betting") };
     let roll = seat.log[1].clone();
     for number in 2..=33_000 {
         seat.log.extend([Entry::Game { number, bet: Money::dollars(5) }, roll.clone()]);

@@ -110,7 +110,7 @@ fn the_record_charges_a_move_what_it_gives_away() {
 fn chosen_dice_are_marked_and_stay_out_of_luck_and_bests() {
     let home = tempfile::tempdir().unwrap();
     let mut chosen = start(Game::Table, "3-4 2-2 1-3");
-    chosen.setup.dice = Dice::FromFile;
+    chosen.setup.dice = DiceOrigin::FromFile;
     visit_as(&home, chosen).keys("Ann\r100\r \r \r\r").shows("dice file");
     assert!(fs::read_to_string(save_in(&home)).unwrap().contains("\"on_chosen_dice\": true"));
     let mut session = visit(&home, Game::Table, "2-2 3-4");
@@ -184,4 +184,13 @@ fn a_roll_is_saved_before_it_is_shown() {
     let mut session = visit_as(&home, start(Game::PassLine, "1-1").animated());
     session.keys("Ann\r100\r10\r").shows("Balance   $100.00");
     assert_eq!(Store::under(home.path()).roster().saves[0].player.balance().brief(), "$90");
+}
+
+#[test]
+fn a_bet_that_has_not_been_rolled_has_had_no_luck() {
+    let mut session = start(Game::Table, "").with_bankroll("100");
+    let screen = session.keys(":field 36\r").keys(CTRL_R).resize(120, 48).screen();
+    let row = screen.lines().find(|row| row.contains("All bets")).unwrap();
+    let figures: Vec<_> = row.split_whitespace().skip(2).take(4).collect();
+    assert_eq!(figures, ["$0.00", "-$1.00", "-$1.00", "$0.00"]);
 }

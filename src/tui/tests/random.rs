@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::app::{Action, Outlook, Place};
+use crate::app::{Action, NextPay, Place};
 use crate::engine::{Generator, Money};
 use crate::testing::seeded;
 
@@ -114,7 +114,7 @@ proptest! {
             leave_any_list(session.keys(&keys));
             prop_assert_eq!(session.keys(&"u".repeat(8)).table(), &before);
             leave_any_list(session.keys(&keys));
-            let outlook = Outlook::at(session.table());
+            let outlook = NextPay::at(session.table());
             // The undo takes back any waiting bets that the roll let in.
             let player = session.keys("\r").keys("u").player();
             let foretold = outlook[usize::from(player.last_roll.unwrap().total()) - 2];

@@ -1,7 +1,7 @@
 //! Betting at the casino table.
 
 use super::*;
-use crate::app::{Outlook, Spot};
+use crate::app::{NextPay, Spot};
 use crate::engine::{Bet, Call, Money, Point};
 
 pub(super) fn at_table(dice: &str) -> Session {
@@ -143,8 +143,8 @@ fn a_paste_keeps_every_line_and_waits_for_enter() {
 fn the_strip_marks_totals_that_depend_on_the_faces() {
     let mut session = at_table("3-3");
     session.keys(":pass 10\r\r:odds 25; field 5; hard 6 1\r").shows("+$34*");
-    let six = Outlook { total: 6, net: Money::dollars(34), depends_on_faces: true };
-    assert_eq!(Outlook::at(session.table())[4], six);
+    let six = NextPay { total: 6, net: Money::dollars(34), depends_on_faces: true };
+    assert_eq!(NextPay::at(session.table())[4], six);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use crate::app::Outlook;
+use crate::app::NextPay;
 use crate::engine::{Money, Table};
 use crate::tui::look::Theme;
 use crate::tui::text::{rounded, row, signed, wording_for};
@@ -26,22 +26,22 @@ impl Widget for Strip<'_> {
         let width = area.width - LABEL_WIDTH;
         let edge =
             |index: u16| area.x + LABEL_WIDTH + (u32::from(width) * u32::from(index) / 11) as u16;
-        for (outlook, index) in Outlook::at(self.table).into_iter().zip(0..) {
+        for (pay, index) in NextPay::at(self.table).into_iter().zip(0..) {
             let column = Rect { x: edge(index), width: edge(index + 1) - edge(index), ..area };
-            let is_point = self.table.point().is_some_and(|point| point.total() == outlook.total);
+            let is_point = self.table.point().is_some_and(|point| point.total() == pay.total);
             let style = if is_point { theme.title() } else { theme.muted.into() };
-            let total = Span::styled(outlook.total.to_string(), style);
+            let total = Span::styled(pay.total.to_string(), style);
             Line::from(total).centered().render(row(column, 0), buffer);
 
-            let star = if outlook.depends_on_faces { "*" } else { "" };
-            let net = if outlook.net.is_zero() && star.is_empty() {
+            let star = if pay.depends_on_faces { "*" } else { "" };
+            let net = if pay.net.is_zero() && star.is_empty() {
                 Span::styled("·", theme.faint)
             } else {
-                let exact = signed(outlook.net, Money::brief) + star;
-                let rough = signed(outlook.net, rounded) + star;
+                let exact = signed(pay.net, Money::brief) + star;
+                let rough = signed(pay.net, rounded) + star;
                 let forms = [exact.clone(), exact.replace(['$', ','], ""), rough.replace('$', "")];
                 let text = wording_for(column.width - u16::from(column.width > 6), &forms);
-                Span::styled(text, theme.of_net(outlook.net))
+                Span::styled(text, theme.of_net(pay.net))
             };
             Line::from(net).centered().render(row(column, 1), buffer);
         }

@@ -5,13 +5,13 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use crate::player::{Moment, Rolled};
+use crate::player::{BigWin, Rolled};
 use crate::tui::look::{BigText, Theme};
 use crate::tui::text::{first_fitting, middle_row, signed_for};
 use crate::wording::roll;
 
 /// The call, or what was special about the roll, in the colour of its result.
-pub(crate) fn call(rolled: &Rolled, moment: Option<Moment>, theme: &Theme) -> Span<'static> {
+pub(crate) fn call(rolled: &Rolled, moment: Option<BigWin>, theme: &Theme) -> Span<'static> {
     match moment {
         Some(moment) => Span::styled(format!("★ {}", roll::moment(moment).0), theme.title()),
         None if rolled.is_seven_out() => Span::styled(roll::stickman(rolled), theme.refusal()),
@@ -23,7 +23,7 @@ pub(crate) fn call(rolled: &Rolled, moment: Option<Moment>, theme: &Theme) -> Sp
 /// The call and the net on one row. A win is louder than a loss.
 pub(crate) fn headline(
     rolled: &Rolled,
-    moment: Option<Moment>,
+    moment: Option<BigWin>,
     width: u16,
     theme: &Theme,
 ) -> Line<'static> {

@@ -6,7 +6,7 @@ use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::plan::{Place, right_end};
+use super::plan::{Placement, right_end};
 use super::print::{Inks, centred};
 use super::{Felt, Pile};
 use crate::app::Spot;
@@ -27,8 +27,8 @@ impl Felt<'_> {
         }
     }
 
-    pub(super) fn print_band(&self, bet: Bet, place: &Place, inks: Inks, buffer: &mut Buffer) {
-        let Place { area, chips, .. } = *place;
+    pub(super) fn print_band(&self, bet: Bet, place: &Placement, inks: Inks, buffer: &mut Buffer) {
+        let Placement { area, chips, .. } = *place;
         let words = Rect { width: area.width - chips.width, ..area };
         // Centred on the whole band, if that leaves the chips their room.
         let middle = area.inner(Margin::new(chips.width, 0));
@@ -55,7 +55,7 @@ impl Felt<'_> {
         format!("{face}·{face}")
     }
 
-    pub(super) fn print_dont_come(&self, place: &Place, inks: Inks, buffer: &mut Buffer) {
+    pub(super) fn print_dont_come(&self, place: &Placement, inks: Inks, buffer: &mut Buffer) {
         let words = Rect { height: place.area.height - place.chips.height, ..place.area };
         let top = words.height.saturating_sub(3) / 2;
         let lines = [
@@ -68,7 +68,7 @@ impl Felt<'_> {
         }
     }
 
-    pub(super) fn print_field(&self, place: &Place, inks: Inks, buffer: &mut Buffer) {
+    pub(super) fn print_field(&self, place: &Placement, inks: Inks, buffer: &mut Buffer) {
         let words = Rect { width: place.area.width - place.chips.width, ..place.area };
         let gold = self.theme.bold(inks.gold);
         if words.height == 1 {
@@ -96,7 +96,7 @@ impl Felt<'_> {
     pub(super) fn print_odds(
         &self,
         bet: Bet,
-        place: &Place,
+        place: &Placement,
         inks: Inks,
         pile: Pile,
         buffer: &mut Buffer,

@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::plan::{Place, right_end};
+use super::plan::{Placement, right_end};
 use super::print::{Inks, centred};
 use super::{Felt, Pile};
 use crate::engine::{Bet, Kind, Progress, Roll};
@@ -18,7 +18,7 @@ impl Felt<'_> {
     pub(super) fn print_in_box(
         &self,
         bet: Bet,
-        place: &Place,
+        place: &Placement,
         inks: Inks,
         pile: Pile,
         buffer: &mut Buffer,
@@ -50,7 +50,7 @@ impl Felt<'_> {
     pub(super) fn print_side_bet(
         &self,
         bet: Bet,
-        place: &Place,
+        place: &Placement,
         inks: Inks,
         pile: Pile,
         buffer: &mut Buffer,
@@ -93,7 +93,7 @@ impl Felt<'_> {
     pub(super) fn print_proposition(
         &self,
         bet: Bet,
-        place: &Place,
+        place: &Placement,
         inks: Inks,
         pile: Pile,
         buffer: &mut Buffer,
@@ -133,7 +133,7 @@ impl Felt<'_> {
     /// A name with its chips to the right, or under it on a narrow spot.
     pub(super) fn print_cell<T: AsRef<str>>(
         &self,
-        place: &Place,
+        place: &Placement,
         names: &[T],
         inks: Inks,
         pile: Pile,

@@ -18,7 +18,7 @@ use ratatui::symbols::merge::MergeStrategy;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use self::plan::{Place, around};
+use self::plan::{Placement, around};
 use super::chip::{Disc, tag};
 use crate::app::Spot;
 use crate::engine::{Bet, Event, Money, Table};
@@ -100,12 +100,12 @@ impl<'a> Felt<'a> {
         self.lit.is_none_or(|lit| lit.contains(&spot))
     }
 
-    fn is_gilded(&self, place: &Place) -> bool {
+    fn is_gilded(&self, place: &Placement) -> bool {
         let is_small = place.area.height == 1 && place.area.width <= MOST_GILDED_WIDTH;
         is_small && self.selected == Some(place.spot)
     }
 
-    fn light(&self, place: &Place, buffer: &mut Buffer) {
+    fn light(&self, place: &Placement, buffer: &mut Buffer) {
         let fill = if self.is_gilded(place) { self.theme.gold } else { self.theme.felt_lit };
         buffer.set_style(place.area, Style::new().bg(fill));
         if self.is_gilded(place) {
@@ -127,7 +127,7 @@ impl<'a> Felt<'a> {
         }
     }
 
-    fn point_at(&self, place: &Place, buffer: &mut Buffer) {
+    fn point_at(&self, place: &Placement, buffer: &mut Buffer) {
         let y = middle_row(place.area).y;
         for (x, arrow) in [(place.area.left() - 1, '▶'), (place.area.right(), '◀')] {
             buffer[(x, y)].set_char(arrow).set_style(self.theme.title());

@@ -15,7 +15,7 @@ const LEAST_CENTRE_WIDTH: u16 = 19;
 const RAILED_HEIGHT: u16 = 23;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
+pub(crate) struct Placement {
     pub(crate) spot: Spot,
     /// It has a free column on each side, for the marks of the selection.
     pub(crate) area: Rect,
@@ -28,7 +28,7 @@ pub(crate) struct Plan {
     /// With the rail.
     pub(crate) area: Rect,
     pub(crate) cloth: Rect,
-    pub(crate) places: Vec<Place>,
+    pub(crate) places: Vec<Placement>,
     pub(crate) numerals: Vec<(Point, Rect)>,
     /// Rectangles of line, which share their edges.
     pub(super) outlines: Vec<Rect>,
@@ -71,7 +71,7 @@ impl Plan {
         plan
     }
 
-    pub(crate) fn place_of(&self, spot: Spot) -> Option<&Place> {
+    pub(crate) fn place_of(&self, spot: Spot) -> Option<&Placement> {
         self.places.iter().find(|place| place.spot == spot)
     }
 
@@ -131,7 +131,7 @@ impl Plan {
 
     pub(super) fn add(&mut self, spot: Spot, area: Rect, chips: Rect) {
         if !area.is_empty() {
-            self.places.push(Place { spot, area, chips });
+            self.places.push(Placement { spot, area, chips });
         }
     }
 }

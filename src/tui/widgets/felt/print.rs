@@ -5,7 +5,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::plan::Place;
+use super::plan::Placement;
 use super::{Felt, Mark, Pile};
 use crate::app::Spot;
 use crate::engine::{Bet, Event, Kind, Money};
@@ -28,7 +28,7 @@ impl Inks {
 }
 
 impl<'a> Felt<'a> {
-    pub(super) fn print(&self, place: &Place, buffer: &mut Buffer) {
+    pub(super) fn print(&self, place: &Placement, buffer: &mut Buffer) {
         let inks = self.inks(place);
         let pile = self.pile(place.spot);
         let bet = match place.spot {
@@ -51,7 +51,7 @@ impl<'a> Felt<'a> {
         pile.render(place.chips, buffer);
     }
 
-    fn inks(&self, place: &Place) -> Inks {
+    fn inks(&self, place: &Placement) -> Inks {
         let theme = self.theme;
         let spot = place.spot;
         let is_closed =

@@ -10,7 +10,7 @@ const LONG_HAND: u64 = 20;
 const LONG_SHOT: i128 = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Moment {
+pub(crate) enum BigWin {
     /// A side bet or another long shot came in, for these winnings.
     LongShot(Bet, Money),
     /// The balance reached twice the money put in, for the first time this sitting.
@@ -18,7 +18,7 @@ pub(crate) enum Moment {
     LongHand(u64),
 }
 
-impl Moment {
+impl BigWin {
     /// For a player who has just rolled, and whose best change before that was `peak`.
     pub(crate) fn of(player: &Player, rolled: &Rolled, hand: Hand, peak: Money) -> Option<Self> {
         let money_in = player.sitting.money_in();
@@ -26,7 +26,8 @@ impl Moment {
             Some(moment)
         } else if peak < money_in && player.change() >= money_in {
             Some(Self::Doubled(player.balance()))
-        } else if hand.rolls >= LONG_HAND && hand.rolls % 10 == 0 && !rolled.is_seven_out() {
+        } else if hand.rolls >= LONG_HAND && hand.rolls.is_multiple_of(10) && !rolled.is_seven_out()
+        {
             Some(Self::LongHand(hand.rolls))
         } else {
             None

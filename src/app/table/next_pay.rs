@@ -5,14 +5,14 @@ use std::cmp::Reverse;
 use crate::engine::{Money, Roll, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Outlook {
+pub(crate) struct NextPay {
     pub(crate) total: u8,
     /// For the likeliest way to make it, or the worst of those.
     pub(crate) net: Money,
     pub(crate) depends_on_faces: bool,
 }
 
-impl Outlook {
+impl NextPay {
     /// One for each total from 2 to 12.
     pub(crate) fn at(table: &Table) -> Vec<Self> {
         (2..=12).map(|total| Self::of_total(table, total)).collect()
