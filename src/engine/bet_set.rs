@@ -3,15 +3,15 @@
 use super::Bet;
 use super::slot::BY_SLOT;
 
-const _: () = assert!(Bet::SLOTS <= u128::BITS as usize, "a BetSet has no bit for every bet");
+const _: () = assert!(Bet::SLOTS <= BetSet::ROOM, "a BetSet has no bit for every bet");
 
 /// It iterates in slot order, and never holds a bet that doesn't exist.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct BetSet(u128);
 
 /// Looking a bit up is quicker than shifting 128 of them. The bets that don't exist have none.
-static BITS: [u128; Bet::SLOTS] = {
-    let mut bits = [0; Bet::SLOTS];
+static BITS: [u128; BetSet::ROOM] = {
+    let mut bits = [0; BetSet::ROOM];
     let mut slot = 0;
     while slot < Bet::COUNT {
         bits[slot] = 1 << slot;
@@ -26,6 +26,9 @@ fn bit(bet: Bet) -> u128 {
 }
 
 impl BetSet {
+    /// The slots that a set has bits for. A table by slot that is this long needs no bounds checks.
+    pub(super) const ROOM: usize = u128::BITS as usize;
+
     pub(super) const fn of(bets: &[Bet]) -> Self {
         match bets {
             [] => Self(0),
@@ -84,6 +87,11 @@ impl BetSet {
 
     #[inline]
     pub(super) fn with_slots(self) -> impl Iterator<Item = (usize, Bet)> + Clone {
+        self.slots().map(|slot| (slot, BY_SLOT[slot]))
+    }
+
+    #[inline]
+    pub(super) fn slots(self) -> impl Iterator<Item = usize> + Clone {
         let mut left = self.0;
         std::iter::from_fn(move || {
             if left == 0 {
@@ -91,7 +99,7 @@ impl BetSet {
             }
             let slot = left.trailing_zeros() as usize;
             left &= left - 1;
-            Some((slot, BY_SLOT[slot]))
+            Some(slot % Self::ROOM)
         })
     }
 }

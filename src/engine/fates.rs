@@ -12,25 +12,31 @@ pub(crate) struct Fates {
     /// By the point's total, or 0, and then by the roll.
     row_of: [[u8; Roll::COUNT]; 13],
     rows: Vec<Row>,
+    staying: BetSet,
 }
 
 /// What one roll does at one point, to bets that the player has not called.
+///
+/// What every roll reads comes first, so that it shares a line of the processor's cache.
 #[derive(Debug)]
+#[repr(C, align(64))]
 struct Row {
     won: BetSet,
     lost: BetSet,
-    /// The slots that come bets leave and reach.
-    travels: Vec<(usize, usize)>,
     /// With one of these up, the roll is settled the long way.
     rare: BetSet,
-    odds: [Ratio; Bet::SLOTS],
     point_after: Option<Point>,
     shooter_after: Shooter,
+    /// The slots that the come and the don't come leave and reach.
+    travels: [(u8, u8); 2],
+    travel_count: u8,
+    odds: [Ratio; BetSet::ROOM],
 }
 
 impl Fates {
     pub(crate) fn new(rules: Rules) -> Self {
-        let mut fates = Self { rules, row_of: [[0; Roll::COUNT]; 13], rows: Vec::new() };
+        let staying = Bet::all().filter(|bet| bet.stays_after_win()).collect();
+        let mut fates = Self { rules, row_of: [[0; Roll::COUNT]; 13], rows: Vec::new(), staying };
         for point in [None].into_iter().chain(rules.points().iter().copied().map(Some)) {
             let row_of = &mut fates.row_of[usize::from(point.map_or(0, Point::total))];
             for faces in Roll::DISTINCT {
@@ -42,6 +48,18 @@ impl Fates {
         }
         fates
     }
+
+    /// The bets that stay up when they win.
+    #[inline]
+    pub(crate) fn staying(&self) -> BetSet {
+        self.staying
+    }
+
+    #[inline(always)]
+    fn row(&self, point: Option<Point>, roll: Roll) -> &Row {
+        let at_point = &self.row_of[usize::from(point.map_or(0, Point::total))];
+        &self.rows[usize::from(at_point[roll.index()])]
+    }
 }
 
 impl Row {
@@ -49,9 +67,10 @@ impl Row {
         let mut row = Self {
             won: BetSet::default(),
             lost: BetSet::default(),
-            travels: Vec::new(),
+            travels: [(0, 0); 2],
+            travel_count: 0,
             rare: BetSet::default(),
-            odds: [Ratio::to_one(1); Bet::SLOTS],
+            odds: [Ratio::to_one(1); BetSet::ROOM],
             point_after: rules.point_after(point, roll),
             shooter_after: Shooter::after(roll, point),
         };
@@ -66,7 +85,11 @@ impl Row {
                 Verdict::Stay => {}
                 _ if holds_commission => row.rare.set(bet, true),
                 Verdict::Push => row.rare.set(bet, true),
-                Verdict::Travel(to) => row.travels.push((bet.slot(), to.slot())),
+                Verdict::Travel(to) => {
+                    row.travels[usize::from(row.travel_count)] =
+                        (bet.slot() as u8, to.slot() as u8);
+                    row.travel_count += 1;
+                }
                 Verdict::Lose => row.lost.set(bet, true),
                 Verdict::Win(odds) => {
                     row.won.set(bet, true);
@@ -83,8 +106,7 @@ impl Table {
     /// Returns what was at risk on the bets that the roll resolved.
     #[inline(always)]
     pub(crate) fn roll_by(&mut self, fates: &Fates, roll: Roll, results: &mut Results) -> Money {
-        let at_point = &fates.row_of[usize::from(self.point().map_or(0, Point::total))];
-        let row = &fates.rows[usize::from(at_point[roll.index()])];
+        let row = fates.row(self.point(), roll);
         let layout = &mut self.layout;
         let is_rare = !layout.up().and(row.rare).is_empty();
         if is_rare || layout.has_calls() || layout.progress != Progress::default() {
@@ -94,7 +116,7 @@ impl Table {
         results.lost = layout.up().and(row.lost);
         results.pushed = BetSet::default();
         let mut lost = 0;
-        for (slot, _) in results.lost.with_slots() {
+        for slot in results.lost.slots() {
             let stake = layout.take(slot);
             results.amounts[slot] = Amounts { stake, change: stake };
             lost += i128::from(stake);
@@ -111,10 +133,10 @@ impl Table {
             risked += i128::from(stake);
             net += winnings.cents();
         }
-        for &(from, to) in &row.travels {
-            if layout.cents_at(from) != 0 {
-                let stake = layout.take(from);
-                layout.fill(to, stake);
+        for &(from, to) in &row.travels[..row.travel_count.into()] {
+            if layout.cents_at(from.into()) != 0 {
+                let stake = layout.take(from.into());
+                layout.fill(to.into(), stake);
             }
         }
         layout.point = row.point_after;

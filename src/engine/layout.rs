@@ -18,7 +18,7 @@ pub(crate) struct Layout {
     pub(super) called_off: BetSet,
     pub(super) point: Option<Point>,
     pub(super) progress: Progress,
-    cents: [i64; Bet::SPOTS],
+    cents: [i64; BetSet::ROOM],
     /// The sum of the stakes, which the simulator asks for on every roll.
     staked: i128,
 }
@@ -31,7 +31,7 @@ impl Default for Layout {
             called_off: BetSet::default(),
             point: None,
             progress: Progress::default(),
-            cents: [0; Bet::SPOTS],
+            cents: [0; BetSet::ROOM],
             staked: 0,
         }
     }
@@ -70,7 +70,7 @@ impl Layout {
 
     #[inline]
     pub(super) fn cents_at(&self, slot: usize) -> i64 {
-        self.cents.get(slot).copied().unwrap_or(0)
+        self.cents[slot % BetSet::ROOM]
     }
 
     /// Makes a stake this many cents, which are more than none.

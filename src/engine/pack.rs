@@ -30,7 +30,8 @@ impl Table {
     pub(crate) fn unpack<'a>(&mut self, words: &'a [i64], worth: Money) -> &'a [i64] {
         let field = |index: u32| (words[0] >> (index * FIELD_BITS)) as u16;
         let set_at = |index: usize| BetSet::from_words([words[index], words[index + 1]]);
-        let mut layout = Layout::default();
+        let layout = &mut self.layout;
+        *layout = Layout::default();
         layout.point = Point::in_any_game(field(0) as u8);
         layout.progress =
             Progress { points_made: Totals(field(1)), totals_rolled: Totals(field(2)) };
@@ -40,13 +41,12 @@ impl Table {
             layout.called_off = set_at(5);
             next = 7;
         }
-        for bet in set_at(1).iter() {
-            layout.set_stake(bet, Money::from_cents(words[next].into()));
+        for slot in set_at(1).slots() {
+            layout.fill(slot, words[next]);
             next += 1;
         }
         self.cash = worth - layout.total(&self.rules);
         self.shooter = Shooter::Rolling;
-        self.layout = layout;
         &words[next..]
     }
 }

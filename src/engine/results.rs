@@ -9,7 +9,7 @@ pub(crate) struct Results {
     pub(crate) pushed: BetSet,
     pub(crate) net: Money,
     /// In cents, by slot. Only those of the bets in `won` and `lost` mean anything.
-    pub(super) amounts: [Amounts; Bet::SLOTS],
+    pub(super) amounts: [Amounts; BetSet::ROOM],
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,7 +26,7 @@ impl Default for Results {
             lost: BetSet::default(),
             pushed: BetSet::default(),
             net: Money::ZERO,
-            amounts: [Amounts::default(); Bet::SLOTS],
+            amounts: [Amounts::default(); BetSet::ROOM],
         }
     }
 }

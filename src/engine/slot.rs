@@ -109,9 +109,6 @@ impl Bet {
     /// One for each bet, and a last one that is shared by those that don't exist.
     pub(crate) const SLOTS: usize = Self::COUNT + 1;
 
-    /// How many bets can hold money. Puts come after them, since theirs lies on a come bet.
-    pub(super) const SPOTS: usize = offset(family(Self::Put(Point::Six)));
-
     /// Every bet of either game, in slot order.
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         BY_SLOT.iter().copied()

@@ -12,7 +12,7 @@ impl Sightings {
     /// A cache takes in every position until it holds this much.
     pub(super) const FREE_BYTES: usize = 1 << 20;
     const SLOTS: usize = 1 << 19;
-    const TO_ADMIT: u8 = 6;
+    const TO_ADMIT: u8 = 14;
 
     /// Counts a sighting. Positions may share a count, which only lets one in early.
     pub(super) fn admits(&mut self, hash: u32) -> bool {
@@ -29,15 +29,22 @@ impl Sightings {
 pub(super) struct Upkeep {
     rolls: u64,
     misses: u64,
+    misses_often: bool,
     is_given_up: bool,
 }
 
 impl Upkeep {
     const NEAR_BYTES: usize = 4 << 20;
     const ROLLS_TO_JUDGE_BY: u64 = 1 << 17;
+    /// A miss in this many rolls is often.
+    const OFTEN: u64 = 12;
 
     pub(super) fn is_given_up(&self) -> bool {
         self.is_given_up
+    }
+
+    pub(super) fn misses_often(&self) -> bool {
+        self.misses_often
     }
 
     /// Counts rolls that had no shortcut.
@@ -51,6 +58,7 @@ impl Upkeep {
         if self.rolls >= Self::ROLLS_TO_JUDGE_BY {
             let is_large = cache.bytes() > Self::NEAR_BYTES || cache.is_full();
             self.is_given_up |= is_large && self.misses > self.rolls / 2;
+            self.misses_often = self.misses > self.rolls / Self::OFTEN;
             self.rolls = 0;
             self.misses = 0;
         }

@@ -145,7 +145,7 @@ impl<'a> Cache<'a> {
     }
 
     /// The index of the step that answers this, if it is known.
-    #[inline]
+    #[inline(always)]
     pub(super) fn find(&self, question: Question) -> Option<usize> {
         let index = match self.edges[question.edge()][usize::from(question.is_last)] {
             Known { count: 0, .. } => return None,

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use super::admission::{Sightings, Upkeep};
 use super::cache::{Cache, Node, Question};
 use super::dice::{ROLLS, TrialDice};
-use super::shortcuts::{Lane, MOST_ROLLS, Shortcuts};
+use super::shortcuts::{Lane, MOST_ROLLS, SWEPT_LANES, Shortcuts};
 use super::strategy::Notes;
 use super::timeline::Path;
 use super::trial::{Activity, Ending, Runner, Trial};
@@ -93,7 +93,46 @@ impl<'a> Sampler<'a> {
     /// Plays the trials with these numbers. After a halt, the activity holds parts of trials.
     ///
     /// Their drawdowns mean nothing unless they are asked for.
-    pub(super) fn play(
+    pub(super) fn play(&mut self, numbers: Range<u64>, with_drawdown: bool) -> Result<Batch, Halt> {
+        let are_many = numbers.end - numbers.start >= LANES as u64;
+        if are_many && self.upkeep.misses_often() {
+            self.play_in_sweeps(numbers, with_drawdown)
+        } else {
+            self.play_in_runs(numbers, with_drawdown)
+        }
+    }
+
+    /// Plays a roll in every lane, and then sees to the misses.
+    pub(super) fn play_in_sweeps(
+        &mut self,
+        mut numbers: Range<u64>,
+        with_drawdown: bool,
+    ) -> Result<Batch, Halt> {
+        let mut batch = Batch { first: numbers.start, ..Batch::default() };
+        let mut lanes = Vec::with_capacity(SWEPT_LANES);
+        loop {
+            while lanes.len() < SWEPT_LANES
+                && let Some(number) = numbers.next()
+            {
+                lanes.extend(self.open(number, &mut batch));
+            }
+            if lanes.is_empty() {
+                return Ok(batch);
+            }
+            self.look_around()?;
+            let mut stuck = self.shortcuts.sweep(&mut lanes, &self.cache.case_of, with_drawdown);
+            // From the last, so that taking a lane out moves none that is still to come.
+            while let Some(index) = stuck.checked_ilog2() {
+                stuck ^= 1 << index;
+                if !self.see_to(&mut lanes[index as usize], &mut batch)? {
+                    lanes.swap_remove(index as usize);
+                }
+            }
+        }
+    }
+
+    /// Follows shortcuts up to the first miss, which is quickest while misses are rare.
+    fn play_in_runs(
         &mut self,
         mut numbers: Range<u64>,
         with_drawdown: bool,
@@ -117,17 +156,25 @@ impl<'a> Sampler<'a> {
                 first = 0;
                 continue;
             };
-            let lane = &mut lanes[index];
-            if let Some(node) = self.play_slowly(lane, &mut batch)? {
-                lane.node = node;
-                self.aim(lane, &mut batch);
+            if self.see_to(&mut lanes[index], &mut batch)? {
                 first = index + 1;
             } else {
-                self.finish(lane, &mut batch)?;
                 lanes.swap_remove(index);
                 first = index;
             }
         }
+    }
+
+    /// Gets a lane past a roll that has no shortcut. Returns whether its trial goes on.
+    #[inline(always)]
+    fn see_to(&mut self, lane: &mut Lane, batch: &mut Batch) -> Result<bool, Halt> {
+        let Some(node) = self.play_slowly(lane, batch)? else {
+            self.finish(lane, batch)?;
+            return Ok(false);
+        };
+        lane.node = node;
+        self.aim(lane, batch);
+        Ok(true)
     }
 
     /// Starts a trial. `None` if it is over before the first roll.
@@ -159,7 +206,7 @@ impl<'a> Sampler<'a> {
 
     /// Plays a roll that has no shortcut, and any more that it takes to get back to the cache.
     /// Returns where the trial then is, unless it is over.
-    #[inline]
+    #[inline(always)]
     fn play_slowly(&mut self, lane: &mut Lane, batch: &mut Batch) -> Result<Option<Node>, Halt> {
         self.upkeep.count_misses(1);
         let roll = lane.dice.draw();
@@ -209,7 +256,8 @@ impl<'a> Sampler<'a> {
     #[inline(never)]
     fn play_on_engine(&mut self, lane: &mut Lane, batch: &mut Batch) -> Result<Option<Node>, Halt> {
         let runner = self.cache.runner;
-        let may_return = !self.upkeep.is_given_up();
+        // A 7 clears most of a table, so that is when a common position is likely.
+        let total_to_return_on = if self.upkeep.is_given_up() { 0 } else { 7 };
         while !self.cache.position.is_over() {
             if self.cancelled.load(Relaxed) {
                 return Err(Halt::Cancelled);
@@ -221,8 +269,7 @@ impl<'a> Sampler<'a> {
             while !is_common && lane.trial.rolls < last && !position.is_over() {
                 let roll = ROLLS[lane.dice.draw()];
                 runner.advance(position, &mut lane.trial, roll);
-                // A 7 clears most of a table, so that is when a common position is likely.
-                is_common = may_return && roll.total() == 7 && !position.is_over();
+                is_common = roll.total() == total_to_return_on && !position.is_over();
             }
             self.upkeep.count_misses(lane.trial.rolls - first);
             if is_common {

@@ -1,5 +1,7 @@
 //! The inner loop of the simulator: the commonest step of each edge, packed to be quick.
 
+use std::hint::{black_box, select_unpredictable};
+
 use super::cache::{CaseOf, Node, Step};
 use super::dice::TrialDice;
 use super::trial::Trial;
@@ -10,6 +12,9 @@ const TURN: u64 = 4;
 
 /// Up to this many edges stay in near memory. Two lanes in step then hide the wait.
 const FEW_EDGES: usize = 1 << 15;
+
+/// The most lanes in a [`Shortcuts::sweep`], which has a bit for each.
+pub(super) const SWEPT_LANES: usize = u64::BITS as usize;
 
 /// The most rolls of all lanes in one call of [`Shortcuts::follow`].
 pub(super) const MOST_ROLLS: u64 = 4096;
@@ -101,6 +106,20 @@ impl Shortcuts {
         self.taken.resize(steps, 0);
     }
 
+    /// Plays a roll in every lane that has a shortcut for it. Returns a bit for each of the others.
+    #[inline]
+    pub(super) fn sweep(
+        &mut self,
+        lanes: &mut [Lane],
+        case_of: &CaseOf,
+        with_drawdown: bool,
+    ) -> u64 {
+        match with_drawdown {
+            true => sweep::<true>(&mut self.all, lanes, case_of),
+            false => sweep::<false>(&mut self.all, lanes, case_of),
+        }
+    }
+
     /// Plays on from the lane `first`, and stops at one that can't go on by shortcuts, if any.
     #[inline]
     pub(super) fn follow(
@@ -152,6 +171,38 @@ impl Shortcuts {
         }
         &self.taken
     }
+}
+
+/// No branch depends on a shortcut, so the waits for far memory overlap, and a miss delays no
+/// other lane.
+#[inline(never)]
+fn sweep<const WITH_DRAWDOWN: bool>(
+    all: &mut [Shortcut],
+    lanes: &mut [Lane],
+    case_of: &CaseOf,
+) -> u64 {
+    let mut edges = [0; SWEPT_LANES];
+    for (edge, lane) in edges.iter_mut().zip(&*lanes) {
+        *edge = Cursor::at(lane).next_edge(case_of);
+    }
+    // The shorter the loop, the more of its waits overlap.
+    black_box(edges[..lanes.len()].iter().fold(0, |bits, &edge| bits ^ all[edge].low));
+    let mut stuck = 0;
+    for (lane, &edge) in lanes.iter_mut().zip(&edges).rev() {
+        let mut cursor = Cursor::at(lane);
+        let shortcut = &mut all[edge];
+        let goes = shortcut.fits(cursor.net) & (lane.trial.rolls < lane.until);
+        let net = shortcut.net * i64::from(goes);
+        if WITH_DRAWDOWN {
+            lane.trial.add_to_drawdown(net);
+        }
+        cursor.net += net;
+        cursor.node = select_unpredictable(goes, shortcut.next, cursor.node);
+        shortcut.taken += u32::from(goes);
+        lane.catch_up(&cursor, goes.into());
+        stuck = stuck << 1 | u64::from(!goes);
+    }
+    stuck
 }
 
 /// Not inlined, so that all of its state stays in registers.

@@ -200,7 +200,7 @@ impl Runner {
     }
 
     /// Settles a roll, and makes the bets for the next.
-    #[inline]
+    #[inline(always)]
     pub(super) fn advance(&self, position: &mut Position, trial: &mut Trial, roll: Roll) {
         trial.add_roll(self.settle(position, roll));
         let is_last = trial.rolls == self.last_roll();
@@ -208,13 +208,13 @@ impl Runner {
     }
 
     /// Returns the roll's net, in cents.
-    #[inline]
+    #[inline(always)]
     pub(super) fn settle(&self, position: &mut Position, roll: Roll) -> i64 {
         let Position { table, last, activity, .. } = position;
         let fates = self.fates.get_or_init(|| Fates::new(self.plan.rules));
         activity.risked += last.throw(table, roll, fates);
         // A winner that stays up is a new bet.
-        for bet in last.results.won.iter().filter(|bet| bet.stays_after_win()) {
+        for bet in last.results.won.and(fates.staying()).iter() {
             activity.predicted += self.prices.bet_worth(table, bet);
         }
         let net = last.results.net.cents() as i64;
@@ -223,7 +223,7 @@ impl Runner {
     }
 
     /// Makes the bets for the next roll, unless betting has stopped or stops here.
-    #[inline]
+    #[inline(always)]
     pub(super) fn bet(
         &self,
         position: &mut Position,
@@ -234,10 +234,11 @@ impl Runner {
         if position.is_closing {
             return None;
         }
-        let ending = self
-            .stop_at(Money::from_cents(position.net.into()), ranges)
-            .or(was_last_roll.then_some(Ending::RollLimit))
-            .or_else(|| self.act(position, ranges, listener));
+        let ending = match self.stop_at(Money::from_cents(position.net.into()), ranges) {
+            None if was_last_roll => Some(Ending::RollLimit),
+            None => self.act(position, ranges, listener),
+            stop => stop,
+        };
         if ending.is_some() {
             self.close(position, listener);
         }
@@ -254,7 +255,7 @@ impl Runner {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn act(
         &self,
         position: &mut Position,

@@ -36,7 +36,12 @@ proptest! {
         let outcome = |trial: &Trial| (trial.net, trial.rolls, trial.rolls_bet, trial.ending);
         let again = sampler.play(1..61, false).unwrap();
         prop_assert!(again.trials.iter().map(outcome).eq(cached.trials.iter().map(outcome)));
-        activity.add(&activity.clone(), 1);
+        let once = activity;
+        activity.add(&once, 1);
+        prop_assert_eq!(sampler.activity(), activity);
+
+        prop_assert_eq!(&sampler.play_in_sweeps(1..61, true).unwrap().trials, &cached.trials);
+        activity.add(&once, 1);
         prop_assert_eq!(sampler.activity(), activity);
         prop_assert_eq!(runner.program.remarks(sampler.notes()), runner.program.remarks(&notes));
     }
@@ -78,7 +83,9 @@ fn agrees_when_crowded(text: &str) {
     let cancelled = AtomicBool::new(false);
     let mut sampler = Sampler::new(&runner, 2 << 20, 1, &[], &cancelled);
     let mut activity = Activity::default();
-    for (number, cached) in (1..).zip(sampler.play(1..2000, true).unwrap().trials) {
+    // The first batch shows the sampler which way to play the second.
+    let batches = [1..1500, 1500..2000].map(|numbers| sampler.play(numbers, true).unwrap().trials);
+    for (number, cached) in (1..).zip(batches.concat()) {
         let (trial, position) = runner.play(TrialDice::new(1, number));
         assert_eq!(cached, trial);
         activity.add(&position.activity, 1);

@@ -69,7 +69,7 @@ struct Actor<'a, 'b, R, T> {
 }
 
 impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
-    #[inline]
+    #[inline(always)]
     fn run(&mut self, steps: &[Step]) {
         let code = &self.program.code;
         let mut next = 0;
@@ -95,7 +95,7 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn finish(&mut self) -> Decision {
         let Self { program, turn, ranges, decision, .. } = self;
         for &cell in &program.scratch_cells {

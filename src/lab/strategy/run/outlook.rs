@@ -92,13 +92,22 @@ impl Outlook<'_> {
         let code = &self.program.code;
         let mut here = Some(start);
         let mut ahead = BTreeMap::<u32, Bounds>::new();
-        for (index, step) in (0..).zip(steps) {
-            here = joined(here, ahead.remove(&index));
+        let mut next = 0;
+        while let Some(step) = steps.get(next as usize) {
+            if !ahead.is_empty() {
+                here = joined(here, ahead.remove(&next));
+            }
+            next += 1;
             let Some(bounds) = &mut here else { continue };
             let (jumper, to) = match *step {
                 Step::Jump { to } => (here.take(), to),
                 Step::Branch { test, when, to } => {
                     match self.answer(&code.tests[test as usize], bounds) {
+                        // With no other way open, nothing can arrive at the steps between.
+                        Some(answer) if answer == when && ahead.is_empty() => {
+                            next = to;
+                            continue;
+                        }
                         Some(answer) if answer == when => (here.take(), to),
                         Some(_) => continue,
                         None => (here.clone(), to),

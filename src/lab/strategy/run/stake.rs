@@ -9,14 +9,47 @@ use crate::lab::strategy::syntax::{Operator, Verb};
 impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
     #[inline(always)]
     pub(super) fn stake(&mut self, staking: &Staking) {
-        if staking.verb != Verb::Keep {
-            return staking.wagers.iter().for_each(|wager| self.resize(staking, wager));
-        }
-        for wager in &staking.wagers {
-            let stake = self.turn.table.cents_on(&wager.offer);
-            if stake < staking.enough && self.turn.table.is_open(&wager.offer) {
-                self.top_up(&staking.size, wager, stake);
+        match (staking.verb, &staking.size) {
+            (Verb::Keep, &Size::FixedTimes(times)) => self.keep_odds(staking, times),
+            (Verb::Keep, _) => {
+                for wager in &staking.wagers {
+                    self.keep(staking, wager);
+                }
             }
+            _ => staking.wagers.iter().for_each(|wager| self.resize(staking, wager)),
+        }
+    }
+
+    /// Which odds are up is hard for a processor to guess, so they are sifted without a branch.
+    #[inline(always)]
+    fn keep_odds(&mut self, staking: &Staking, times: i64) {
+        for wagers in staking.wagers.chunks(u64::BITS as usize) {
+            let mut short = 0_u64;
+            for wager in wagers.iter().rev() {
+                short = short << 1 | u64::from(self.may_be_short(wager, times));
+            }
+            while short != 0 {
+                self.keep(staking, &wagers[short.trailing_zeros() as usize]);
+                short &= short - 1;
+            }
+        }
+    }
+
+    /// False if odds are plainly so many hundredths of their flat bet already.
+    #[inline(always)]
+    fn may_be_short(&self, wager: &Wager, times: i64) -> bool {
+        let table = &*self.turn.table;
+        let stake = table.cents_on(&wager.offer);
+        let is_short =
+            |flat| i128::from(flat) * i128::from(times) > i128::from(stake) * i128::from(ONE);
+        table.cents_behind(&wager.offer).is_none_or(is_short)
+    }
+
+    #[inline(always)]
+    fn keep(&mut self, staking: &Staking, wager: &Wager) {
+        let stake = self.turn.table.cents_on(&wager.offer);
+        if stake < staking.enough && self.turn.table.is_open(&wager.offer) {
+            self.top_up(&staking.size, wager, stake);
         }
     }
 
