@@ -7,12 +7,12 @@ use crate::engine::{Bet, Money, Roll, Rules, Table};
 
 macro_rules! embedded {
     ($($name:literal),+) => {
-        [$(($name, include_str!(concat!("../../assets/lessons/", $name, ".toml")))),+]
+        &[$(($name, include_str!(concat!("../../assets/lessons/", $name, ".toml")))),+]
     };
 }
 
 /// In the order that they are taught. Progress is kept under these names.
-pub(super) const FILES: [(&str, &str); 8] =
+pub(super) const FILES: &[(&str, &str)] =
     embedded!["dice", "pass-line", "odds", "place", "come", "dont", "centre", "real-table"];
 
 pub(crate) static COURSE: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
@@ -21,7 +21,7 @@ pub(crate) static COURSE: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
         script: toml::from_str(text).expect("the tests read every lesson"),
         lesson: OnceLock::new(),
     };
-    FILES.into_iter().map(read).collect()
+    FILES.iter().copied().map(read).collect()
 });
 
 /// A lesson as the course lists it.

@@ -32,7 +32,7 @@ fn a_claim_that_the_engine_belies_is_an_error() {
 
 #[test]
 fn no_lesson_writes_an_amount_a_chance_or_a_price_itself() {
-    for (name, text) in FILES {
+    for &(name, text) in FILES {
         let has_ratio = text
             .as_bytes()
             .windows(3)
