@@ -2,7 +2,7 @@
 
 use super::table::at_table;
 use super::*;
-use crate::app::Place;
+use crate::app::{Action, Place};
 use crate::engine::Point;
 
 #[test]
@@ -66,4 +66,24 @@ fn change_table_offers_the_presets_and_every_rule() {
     session.keys("qc\t↓↓↓→").shows("custom").keys("\r").shows("custom · $15 min");
     assert!(session.table().rules().is_crapless());
     session.keys("qc↓").keys(ESC).shows("custom · $15 min");
+}
+
+#[test]
+fn every_place_is_drawn_at_extreme_sizes_and_in_mid_roll() {
+    for (width, height) in [(80, 200), (99, 47), (500, 24), (467, 145), (1000, 300)] {
+        for game in [Game::PassLine, Game::Table] {
+            let mut session = start(game, "3-4").animated().open();
+            session
+                .resize(width, height)
+                .keys("\r\r\r \r")
+                .wait(300)
+                .wait(400)
+                .wait(9000)
+                .keys("\r");
+            for place in Place::MENU.into_iter().filter(|&place| place != Place::Exit) {
+                session.ui.act(Action::Go(place), session.now);
+                session.draw().shows("CRAPS");
+            }
+        }
+    }
 }
