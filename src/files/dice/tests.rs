@@ -315,6 +315,8 @@ proptest! {
         faces in prop::collection::vec((1..=6_u8, 1..=6_u8), 8..20),
         (header, row) in select(&LAYOUTS[..]),
     ) {
+        // A column that never falls may be numbering shooters, so such a file can be refused.
+        prop_assume!(!faces.is_sorted_by_key(|roll| roll.0) && !faces.is_sorted_by_key(|roll| roll.1));
         let mut text = header.to_owned();
         let mut wanted = Vec::new();
         for (number, (first, second)) in (1..).zip(faces) {
