@@ -56,7 +56,7 @@ SCENES = {
         ["\r", "o", "i", "\r", "m", " ", "\r", "o", "\r"],
     ),
     "pass-line": Scene(
-        "--seed 1 --no-animation", 120, 36, [*SIGN_IN, "25\r", "\r", "\r", "\r"], []
+        "--seed 1 --no-animation", 120, 36, [*SIGN_IN, "25", "\r" * 44], []
     ),
     "table": Scene(
         "table --seed 1 --no-animation",
@@ -65,7 +65,7 @@ SCENES = {
         [*SIGN_IN, *REGULAR, "\r", "O", ":field 5; hard 10 1\r", "8"],
         [],
     ),
-    "lesson": Scene("learn 3 --no-animation", 120, 36, [" ", "\r", "\r"], []),
+    "lesson": Scene("learn 3 --no-animation", 120, 36, [" ", "\r", "\x1b[B"], []),
     "lab": Scene("lab", 160, 48, [""] * 10, []),
 }
 

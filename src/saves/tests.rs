@@ -114,6 +114,18 @@ fn the_migration_takes_new_money_out_of_the_results() {
 }
 
 #[test]
+fn amounts_past_64_bits_come_through_the_migration_exactly() {
+    let huge = 123_456_789_012_345_678_901_234_567_i128;
+    let text = MID_POINT
+        .replace("\"cash_cents\": 10000", &format!("\"cash_cents\": {huge}"))
+        .replace("-42424242000", &format!("-{huge}"));
+    let save = decode(&text).unwrap();
+    assert_eq!(save.player.table.cash().cents(), huge);
+    let again = encode(&save.player, &save.log, save.last_played).unwrap();
+    assert!(String::from_utf8(again).unwrap().contains(&format!("-{huge}")));
+}
+
+#[test]
 fn a_save_cut_short_at_any_length_is_damaged() {
     for length in (0..FIXTURE.trim_end().len()).filter(|&length| FIXTURE.is_char_boundary(length)) {
         assert!(matches!(decode(&FIXTURE[..length]), Err(Unusable::Damaged(_))), "{length}");

@@ -1,43 +1,61 @@
 //! The migration from format 1.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Context, Result};
-use serde_json::{Map, Value, json};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use serde_json::value::{RawValue, to_raw_value};
 
 use crate::engine::Money;
 use crate::player::{History, Player};
 
-/// The text of the same save in the shape of format 2. What format 1 never counted starts at nothing.
-pub(super) fn reshaped(text: &str) -> Result<String> {
-    let mut save: Value = serde_json::from_str(text)?;
+/// A JSON object with its values left as text. Parsed, an amount past 64 bits would turn inexact.
+#[derive(Serialize, Deserialize)]
+struct Object(BTreeMap<String, Box<RawValue>>);
 
-    let sitting = object(&mut save, "sitting")?;
-    let rolls = sitting.remove("hand");
-    let streak = sitting.get("streak").cloned();
-    let added = json!({
-        "rebuys_cents": 0,
-        "fair_streak": streak,
-        "hand": { "rolls": rolls, "points": 0, "net_cents": 0, "on_chosen_dice": false },
-        "totals": vec![0; 11],
-        "on_chosen_dice": false,
-    });
-    add_fields(sitting, added);
-
-    let record = object(&mut save, "record")?;
-    let balances = record.remove("history").context("the record has no history")?;
-    let added = json!({
-        "best_hand_cents": 0,
-        "chosen_rolls": 0,
-        "chosen_net_cents": 0,
-        "net_history": History::default(),
-        "old_balances": balances,
-    });
-    add_fields(record, added);
-
-    let log = save.get_mut("log").and_then(Value::as_array_mut).context("there is no log")?;
-    for entry in log {
-        *entry = json!({ "words": entry.take() });
+impl Object {
+    fn take<T: DeserializeOwned>(&mut self, key: &str) -> Result<T> {
+        let value = self.0.remove(key).with_context(|| format!("missing field `{key}`"))?;
+        Ok(serde_json::from_str(value.get())?)
     }
-    Ok(save.to_string())
+
+    fn put(&mut self, key: &str, value: impl Serialize) -> Result<()> {
+        self.0.insert(key.to_owned(), to_raw_value(&value)?);
+        Ok(())
+    }
+}
+
+/// The same save in the shape of format 2. What format 1 never counted starts at nothing.
+pub(super) fn reshaped(text: &str) -> Result<String> {
+    let mut save: Object = serde_json::from_str(text)?;
+
+    let mut sitting: Object = save.take("sitting")?;
+    let rolls: u64 = sitting.take("hand")?;
+    let streak: u64 = sitting.take("streak")?;
+    let hand = json!({ "rolls": rolls, "points": 0, "net_cents": 0, "on_chosen_dice": false });
+    sitting.put("hand", hand)?;
+    sitting.put("streak", streak)?;
+    sitting.put("fair_streak", streak)?;
+    sitting.put("rebuys_cents", 0)?;
+    sitting.put("totals", [0; 11])?;
+    sitting.put("on_chosen_dice", false)?;
+    save.put("sitting", sitting)?;
+
+    let mut record: Object = save.take("record")?;
+    let balances: History = record.take("history")?;
+    record.put("old_balances", balances)?;
+    record.put("net_history", History::default())?;
+    for key in ["best_hand_cents", "chosen_rolls", "chosen_net_cents"] {
+        record.put(key, 0)?;
+    }
+    save.put("record", record)?;
+
+    let lines: Vec<Object> = save.take("log")?;
+    let log: Vec<_> = lines.into_iter().map(|line| BTreeMap::from([("words", line)])).collect();
+    save.put("log", log)?;
+    Ok(serde_json::to_string(&save)?)
 }
 
 /// Works out the result over time, which format 1 had mixed with new money.
@@ -65,14 +83,4 @@ pub(super) fn complete(player: &mut Player) {
         history.note(net + *sample);
     }
     record.net_history = history;
-}
-
-fn object<'a>(save: &'a mut Value, key: &str) -> Result<&'a mut Map<String, Value>> {
-    save.get_mut(key).and_then(Value::as_object_mut).with_context(|| format!("there is no {key}"))
-}
-
-fn add_fields(object: &mut Map<String, Value>, fields: Value) {
-    if let Value::Object(fields) = fields {
-        object.extend(fields);
-    }
 }

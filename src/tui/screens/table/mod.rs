@@ -189,7 +189,9 @@ fn draw_tray(seat: &Seat, area: Rect, surface: &mut Surface) {
         Layout::horizontal([Length(dice_width + 1), Length(total_width), Fill(1)]).areas(area);
     if let Some(roll) = seat.player.last_roll.filter(|_| surface.beat != Beat::Throwing) {
         surface.put(Dice { roll, theme }, dice);
-        surface.put(Total { total: roll.total(), theme }, total);
+        // Level with the dice, which sit high in an even number of rows.
+        let level = Rect { height: (total.height - 1) | 1, ..total };
+        surface.put(Total { total: roll.total(), theme }, level);
     }
     let line = match seat.last_rolled() {
         Some(rolled) => headline(rolled, seat.moment, words.width, theme),
