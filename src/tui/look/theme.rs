@@ -60,6 +60,7 @@ impl Theme {
     #[rustfmt::skip]
     pub(crate) fn new(abilities: Abilities) -> Self {
         // The 256 are chosen by eye: the nearest to each 24-bit colour is often a grey.
+        // Of the 16, only blue is dark enough to print a felt on.
         let pick = |full: u32, of_256: u8, of_16: Color, without: Color| match abilities.colours {
             Colours::Rgb => Color::from_u32(full),
             Colours::Indexed => Indexed(of_256),
@@ -85,12 +86,12 @@ impl Theme {
             lost_fill:    pick(0xc0443f, 167, Red,        INK),
             neutral_fill: pick(0x56739b, 67,  Cyan,       INK),
 
-            felt:         pick(0x0e6140, 23,  Green,      PAPER),
-            felt_dark:    pick(0x0a5134, 23,  Green,      PAPER),
-            felt_lit:     pick(0x1d8259, 30,  Cyan,       PAPER),
+            felt:         pick(0x0e6140, 23,  Blue,       PAPER),
+            felt_dark:    pick(0x0a5134, 23,  Blue,       PAPER),
+            felt_lit:     pick(0x1d8259, 30,  Black,      PAPER),
             felt_line:    pick(0x9fd0b4, 116, Gray,       INK),
             felt_muted:   pick(0x93ccad, 152, White,      INK),
-            felt_closed:  pick(0x4b9673, 66,  Black,      FAINT_INK),
+            felt_closed:  pick(0x4b9673, 66,  Cyan,       FAINT_INK),
             felt_red:     pick(0xff8d7d, 216, White,      INK),
             shadow:       pick(0x06331f, 234, Black,      PAPER),
             wood:         pick(0x552c1a, 52,  Black,      PAPER),
@@ -102,7 +103,7 @@ impl Theme {
             chips: [
                 chip(0,    pick(0xf2efe4, 255, Gray, INK),    pick(0xa9a79f, 248, Gray, INK),    dark_print),
                 chip(5,    pick(0xd3302f, 160, Red, INK),     pick(0x8f1c1d, 88,  Red, INK),     light_print),
-                chip(25,   pick(0x3ccb6e, 41,  Cyan, INK),    pick(0x23914a, 35,  Cyan, INK),    dark_print),
+                chip(25,   pick(0x3ccb6e, 41,  Green, INK),   pick(0x23914a, 35,  Green, INK),   dark_print),
                 chip(100,  pick(0x1b1c21, 16,  Black, INK),   pick(0x08080a, 235, Black, INK),   light_print),
                 chip(500,  pick(0x8446c9, 92,  Magenta, INK), pick(0x552a86, 54,  Magenta, INK), light_print),
                 chip(1000, pick(0xf59b2c, 214, Yellow, INK),  pick(0xb0680f, 130, Yellow, INK),  dark_print),

@@ -96,7 +96,11 @@ impl Die {
         if theme.has_blocks() && theme.has_colour() {
             self.paint_body(buffer, centre.moved(0.0, size.depth), theme.die_side);
         }
-        self.paint_body(buffer, centre, theme.die);
+        if theme.has_blocks() {
+            self.paint_body(buffer, centre, theme.die);
+        } else {
+            fill_cells(buffer, centre, theme.die);
+        }
         let (sin, cos) = self.turn();
         for (x, y) in pips(self.face) {
             let across = (x * cos - y * sin) * size.pip_spacing;
@@ -129,6 +133,15 @@ impl Die {
             let past_top = ((y * cos - x * sin).abs() - half_height + rounding).max(0.0);
             past_side * past_side + past_top * past_top <= rounding * rounding
         });
+    }
+}
+
+/// The body of the smallest die, as blank cells.
+fn fill_cells(buffer: &mut Buffer, centre: Dot, colour: Color) {
+    let (column, row) = centre.cell();
+    let body = Rect::new(column.saturating_sub(3), row.saturating_sub(1), 7, 3);
+    for position in body.intersection(buffer.area).positions() {
+        buffer[position].set_char(' ').set_bg(colour);
     }
 }
 
