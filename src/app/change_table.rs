@@ -3,8 +3,7 @@
 use super::Next;
 use crate::engine::{Bet, Money, Order, Point, Prices, RULES, Rules, Table, Target};
 use crate::files::house;
-
-const ROLLS_AN_HOUR: u64 = 100;
+use crate::learn::ROLLS_AN_HOUR;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ChangeTableAction {

@@ -57,12 +57,10 @@ pub(crate) struct App {
 
 impl App {
     pub(crate) fn new(setup: Setup) -> Self {
-        let screen = Screen::empty(setup.game);
+        let game = setup.game;
         let mut context = Context::new(setup);
-        // The table's sign is that of whoever played last.
-        context.ask(Effect::ListPlayers);
         Self {
-            screen,
+            screen: Screen::waiting(game, &mut context),
             page: None,
             overlay: None,
             lab: Lab::default(),
@@ -274,7 +272,7 @@ impl App {
             }
             None => {
                 self.context.ask(Effect::Release);
-                self.screen = Screen::empty(game);
+                self.screen = Screen::waiting(game, &mut self.context);
             }
         }
     }

@@ -4,8 +4,8 @@ use tui_input::InputRequest;
 
 use super::action::only_if;
 use super::{
-    Action, AtTable, ChangeTable, Context, Door, Field, Hire, Learn, Message, PassLine, Permission,
-    Phase, Place, Seat, SignIn, ViewAction,
+    Action, AtTable, ChangeTable, Context, Door, Effect, Field, Hire, Learn, Message, PassLine,
+    Permission, Phase, Place, Seat, SignIn, ViewAction,
 };
 use crate::engine::Rules;
 use crate::player::Game;
@@ -49,7 +49,15 @@ pub(super) enum Next {
 }
 
 impl Screen {
-    pub(super) fn empty(game: Game) -> Self {
+    /// A game with nobody at it yet. The table's sign is that of whoever played last.
+    pub(super) fn waiting(game: Game, context: &mut Context) -> Self {
+        if game == Game::Table {
+            context.ask(Effect::ListPlayers);
+        }
+        Self::empty(game)
+    }
+
+    fn empty(game: Game) -> Self {
         match game {
             Game::PassLine => Self::PassLine(Box::default()),
             Game::Table => Self::Door(Door::CLOSED),

@@ -43,30 +43,21 @@ impl AtTable {
     /// The table as a move would leave it.
     pub(crate) fn after(&self, wanted: Move) -> Result<Table, Message> {
         let mut table = self.seat.table().clone();
-        if let Move::OnOrOff(scope) = wanted {
-            call_on_or_off(&mut table, self.target(scope))?;
-        } else {
-            table.carry_out(self.command_for(wanted)?, &self.seat.wins())?;
-        }
-        Ok(table)
-    }
-
-    fn command_for(&self, wanted: Move) -> Result<Command, Message> {
-        let table = self.seat.table();
         let selected = self.target(Scope::Selected);
-        Ok(match wanted {
-            Move::AddChip => {
-                return self.command_for(Move::ChipOn(self.selected.takes_chips_on(table)));
+        let command = match wanted {
+            Move::OnOrOff(scope) => {
+                call_on_or_off(&mut table, self.target(scope))?;
+                return Ok(table);
             }
+            Move::AddChip => return self.after(Move::ChipOn(self.selected.takes_chips_on(&table))),
             Move::ChipOn(bet) => Command::Order(Target::One(bet), Order::AddChip(self.chip)),
             Move::RemoveChip => Command::Order(selected, Order::RemoveChip(self.chip)),
             Move::Press => Command::Order(selected, Order::Press),
             Move::Resize(size) => Command::Resize(selected, size),
             Move::BackToFirst => Command::Resize(selected, Size::To(self.first_amount(selected)?)),
             Move::Down(scope) => Command::Order(self.target(scope), Order::Down),
-            Move::OnOrOff(scope) => Command::Order(self.target(scope), Order::Call(Call::Auto)),
             Move::FullOdds(Scope::Selected) => {
-                Command::Order(odds_target(table, self.selected), Order::FullOdds)
+                Command::Order(odds_target(&table, self.selected), Order::FullOdds)
             }
             Move::FullOdds(scope) => Command::Order(self.target(scope), Order::FullOdds),
             Move::Spread { group, except_point } => {
@@ -78,7 +69,9 @@ impl AtTable {
                 Command::Move(point, to)
             }
             Move::SameBet => Command::SameBet,
-        })
+        };
+        table.carry_out(command, &self.seat.wins())?;
+        Ok(table)
     }
 
     fn target(&self, scope: Scope) -> Target {

@@ -34,10 +34,10 @@ impl Widget for Shooter<'_> {
         Line::from(net).right_aligned().render(top, buffer);
         let length = Span::styled(hand_length(hand), theme.text);
         length.render(row(inside, 0), buffer);
-        if !has_chart {
-            return self.draw_last_numbers(row(inside, 1), buffer);
-        }
         self.draw_last_numbers(row(inside, 1), buffer);
+        if !has_chart {
+            return;
+        }
         let chart = Rect { y: inside.y + 2, height: inside.height - 2, ..inside };
         Histogram { totals: self.totals, theme }.render(chart, buffer);
         if inside.width >= 42 {
