@@ -183,7 +183,7 @@ fn draw_tray(seat: &Seat, area: Rect, surface: &mut Surface) {
     let total_width = match area.height {
         _ if area.width < 80 || !theme.has_blocks() => 0,
         ..=8 => 11,
-        _ => 15,
+        _ => 17,
     };
     let [dice, total, words] =
         Layout::horizontal([Length(dice_width + 1), Length(total_width), Fill(1)]).areas(area);
