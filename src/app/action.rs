@@ -2,7 +2,10 @@
 
 use tui_input::InputRequest;
 
-use super::{ChangeTableAction, FormAction, LabAction, LearnAction, Message, Place, TableAction};
+use super::{
+    ChangeTableAction, Destination, FormAction, LabAction, LearnAction, Message, TableAction,
+    WatchAction,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Direction {
@@ -15,13 +18,13 @@ pub(crate) enum Direction {
 /// A number in an action counts steps: forward or down if it is positive.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
-    Go(Place),
+    Go(Destination),
     /// Goes to whichever game is not on the screen.
     SwitchGame,
     OpenMenu,
     MenuStep(isize),
     MenuEnter,
-    /// Goes to a place by its letter in the menu.
+    /// Goes where this letter of the menu leads.
     MenuKey(char),
     /// Closes whatever is on top.
     Close,
@@ -46,18 +49,20 @@ pub(crate) enum ViewAction {
 }
 
 impl Action {
-    pub(crate) const EXIT: Self = Self::Go(Place::Exit);
+    pub(crate) const EXIT: Self = Self::Go(Destination::Exit);
+
+    pub(super) fn is_scrolling(self) -> bool {
+        matches!(self, Self::View(ViewAction::Scroll(_) | ViewAction::Page(_)))
+    }
 
     /// Whether dice can be thrown by it, so that the front end keeps the picture before them.
     pub(crate) fn can_roll(self) -> bool {
-        if let Self::Lab(action) = self {
-            return action.can_roll();
-        }
         matches!(
             self,
             Self::Form(FormAction::Submit | FormAction::Press(_))
                 | Self::Table(TableAction::Roll)
                 | Self::Learn(LearnAction::Go | LearnAction::Pick(_))
+                | Self::Lab(LabAction::Watching(WatchAction::Step | WatchAction::Tick))
         )
     }
 }
@@ -72,18 +77,35 @@ pub(crate) enum Denied {
 
 pub(crate) type Permission = Result<(), Denied>;
 
+impl<T: Into<Message>> From<T> for Denied {
+    fn from(why: T) -> Self {
+        Self::Because(why.into())
+    }
+}
+
 pub(super) fn only_if(is_allowed: bool) -> Permission {
     if is_allowed { Ok(()) } else { Err(Denied::Quietly) }
 }
 
-pub(super) fn unless(is_prevented: bool, why: Message) -> Permission {
-    if is_prevented { Err(Denied::Because(why)) } else { Ok(()) }
+pub(super) fn unless(is_prevented: bool, why: impl Into<Message>) -> Permission {
+    if is_prevented { Err(Denied::from(why)) } else { Ok(()) }
 }
 
 /// The item so many steps round from the current one, or from the nearer end if it isn't there.
 pub(super) fn cycled<T: PartialEq + Copy>(items: &[T], current: T, step: isize) -> Option<T> {
-    let outside = if step > 0 { -1 } else { 0 };
-    let start = items.iter().position(|item| *item == current).map_or(outside, |at| at as isize);
-    let index = (start + step).checked_rem_euclid(items.len() as isize)?;
-    Some(items[index as usize])
+    if items.is_empty() {
+        return None;
+    }
+    let index = items.iter().position(|item| *item == current);
+    Some(items[cycled_index(index, step, items.len())])
+}
+
+/// The same for an index among `count` items, of which there is at least one.
+pub(super) fn cycled_index(index: Option<usize>, step: isize, count: usize) -> usize {
+    let start = match index {
+        Some(index) => index as isize,
+        None if step > 0 => -1,
+        None => 0,
+    };
+    (start + step).rem_euclid(count as isize) as usize
 }

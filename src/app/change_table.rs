@@ -1,6 +1,7 @@
 //! Choosing a table: a preset, with any of its rules adjusted.
 
-use super::Next;
+use super::action::{cycled_index, only_if};
+use super::{Action, Next, Permission};
 use crate::engine::{Bet, Money, Order, Point, Prices, RULES, Rules, Table, Target};
 use crate::files::house;
 use crate::learn::ROLLS_AN_HOUR;
@@ -73,13 +74,19 @@ impl ChangeTable {
         self.presets.iter().position(|preset| preset.rules == self.chosen.rules)
     }
 
-    pub(super) fn act(&mut self, action: ChangeTableAction) -> Next {
+    pub(super) fn may(action: Action) -> Permission {
+        only_if(matches!(action, Action::Close | Action::ChangeTable(_)))
+    }
+
+    pub(super) fn act(&mut self, action: Action) -> Next {
         use ChangeTableAction::*;
+        let Action::ChangeTable(action) = action else {
+            return Next::Stay;
+        };
         match (action, self.rule) {
-            (Step(step), Some(rule)) => self.rule = Some(stepped(rule, step, RULES.len())),
+            (Step(step), Some(_)) => self.rule = Some(cycled_index(self.rule, step, RULES.len())),
             (Step(step), None) => {
-                let next = self.preset().map_or(0, |now| stepped(now, step, self.presets.len()));
-                self.pick_preset(next);
+                self.pick_preset(cycled_index(self.preset(), step, self.presets.len()));
             }
             (Adjust { forward }, Some(rule)) => self.adjust(rule, forward),
             (Adjust { .. } | OtherList, None) => self.rule = Some(0),
@@ -100,8 +107,4 @@ impl ChangeTable {
     fn adjust(&mut self, rule: usize, forward: bool) {
         self.chosen = TableChoice::new(RULES[rule].step(self.chosen.rules, forward));
     }
-}
-
-fn stepped(index: usize, step: isize, count: usize) -> usize {
-    (index as isize + step).rem_euclid(count as isize) as usize
 }

@@ -27,7 +27,7 @@ pub(crate) enum Effect {
 pub(crate) struct ShownRoll {
     pub(crate) rolled: Rolled,
     pub(crate) point_before: Option<Point>,
-    pub(crate) moment: Option<BigWin>,
+    pub(crate) big_win: Option<BigWin>,
 }
 
 #[derive(Debug)]

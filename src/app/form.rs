@@ -66,7 +66,8 @@ impl Control {
 
     /// The enabled control so many Tabs from this one.
     pub(super) fn tabbed(self, step: isize, is_enabled: impl Fn(Self) -> bool) -> Self {
-        let enabled: Vec<_> = Self::TAB_ORDER.into_iter().filter(|&c| is_enabled(c)).collect();
+        let mut enabled = Self::TAB_ORDER.to_vec();
+        enabled.retain(|&control| is_enabled(control));
         cycled(&enabled, self, step).unwrap_or(self)
     }
 }

@@ -1,7 +1,7 @@
-//! The places that a player can go to.
+//! Where a player can go.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Place {
+pub(crate) enum Destination {
     PassLine,
     Table,
     ChangeTable,
@@ -14,7 +14,14 @@ pub(crate) enum Place {
     Exit,
 }
 
-impl Place {
+pub(crate) struct MenuEntry {
+    pub(crate) key: char,
+    pub(crate) label: &'static str,
+    /// What is there.
+    pub(crate) about: &'static str,
+}
+
+impl Destination {
     pub(crate) const MENU: [Self; 10] = [
         Self::PassLine,
         Self::Table,
@@ -32,9 +39,8 @@ impl Place {
     pub(crate) const HEADER: [Self; 6] =
         [Self::PassLine, Self::Table, Self::Learn, Self::Lab, Self::Record, Self::Help];
 
-    /// Its letter in the menu, its name, and what is there.
-    pub(crate) fn entry(self) -> (char, &'static str, &'static str) {
-        match self {
+    pub(crate) fn entry(self) -> MenuEntry {
+        let (key, label, about) = match self {
             Self::PassLine => ('p', "Pass line", "The simple game: one bet, two dice"),
             Self::Table => ('t', "Table", "The casino table, with every bet"),
             Self::ChangeTable => ('c', "Change table", "Other minimums, odds and house rules"),
@@ -45,14 +51,15 @@ impl Place {
             Self::Record => ('r', "Record", "Your results, your luck and your bests"),
             Self::Help => ('h', "Help", "The rules, and every key"),
             Self::Exit => ('q', "Exit", "Leave the game"),
-        }
+        };
+        MenuEntry { key, label, about }
     }
 
     pub(crate) fn label(self) -> &'static str {
-        self.entry().1
+        self.entry().label
     }
 
     pub(super) fn with_key(key: char) -> Option<Self> {
-        Self::MENU.into_iter().find(|place| place.entry().0 == key)
+        Self::MENU.into_iter().find(|destination| destination.entry().key == key)
     }
 }

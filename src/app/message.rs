@@ -3,9 +3,9 @@
 use std::fmt;
 
 use super::{LabRefusal, TooLong};
-use crate::engine::{Bet, MINIMUM_BET, Money, ParseMoneyError, Refusal};
+use crate::engine::{Bet, MINIMUM_BET, Money, ParseMoneyError, Refusal, Table};
 use crate::learn::coach::Remark;
-use crate::notation::Fault;
+use crate::notation::{self, Fault};
 use crate::words::capitalised;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,12 +36,23 @@ pub(crate) enum Message {
     /// The dealer could not follow a standing order, or put a bet back.
     OrderFailed(Refusal),
     Lab(LabRefusal),
-    /// Why a lesson or a drill waits for something else.
-    NotNow(&'static str),
+    NoBetsToStudy,
+    NoBetInThisStep,
+    MoveFirst,
+    AnswerFirst,
+    AmountFirst,
+    NothingToAsk,
 
     // What is only mentioned.
-    /// What a call did, in the notation's words.
-    Did(String),
+    /// The table before a move, and after it.
+    Moved(Box<[Table; 2]>),
+    CoachTurnedOn,
+    CoachTurnedOff,
+    StrategyDismissed,
+    /// Under this name.
+    StrategySaved(String),
+    /// To this, by another table's limits.
+    UnitMoved(Money),
     Coach(Box<Remark>),
     PaysUnevenly {
         bet: Bet,
@@ -61,10 +72,19 @@ pub(crate) enum Message {
 }
 
 impl Message {
+    pub(crate) fn moved(before: &Table, after: &Table) -> Self {
+        Self::Moved(Box::new([before.clone(), after.clone()]))
+    }
+
     pub(crate) fn is_refusal(&self) -> bool {
         !matches!(
             self,
-            Self::Did(_)
+            Self::Moved(_)
+                | Self::CoachTurnedOn
+                | Self::CoachTurnedOff
+                | Self::StrategyDismissed
+                | Self::StrategySaved(_)
+                | Self::UnitMoved(_)
                 | Self::Coach(_)
                 | Self::PaysUnevenly { .. }
                 | Self::NoLineBet
@@ -115,12 +135,33 @@ impl fmt::Display for Message {
             Self::NotForTheCommandLine => {
                 f.write_str("This line is for bets. Esc opens the menu, with tables, help and exit")
             }
-            Self::NotNow(why) => f.write_str(why),
+            Self::NoBetsToStudy => {
+                f.write_str("Put some bets up first: w shows what they do over time")
+            }
+            Self::NoBetInThisStep => f.write_str("There is no bet to make in this step"),
+            Self::MoveFirst => {
+                f.write_str("The dice can wait: first make the move that is asked for")
+            }
+            Self::AnswerFirst => f.write_str("Choose an answer first: press its letter"),
+            Self::AmountFirst => f.write_str("Type an amount first"),
+            Self::NothingToAsk => {
+                f.write_str("This table's limits leave nothing to ask about that")
+            }
             Self::Lab(refusal) => write!(f, "{refusal}"),
             Self::OrderFailed(refusal) => write!(f, "A bet was left out. {refusal}"),
 
             Self::Coach(remark) => write!(f, "{remark}"),
-            Self::Did(words) => f.write_str(&capitalised(words)),
+            Self::Moved(tables) => {
+                let [before, after] = &**tables;
+                f.write_str(&capitalised(&notation::describe(before, after)))
+            }
+            Self::CoachTurnedOn => f.write_str("The coach is on"),
+            Self::CoachTurnedOff => f.write_str("The coach is off. v turns it on"),
+            Self::StrategyDismissed => f.write_str("The strategy is dismissed; your bets stay up"),
+            Self::StrategySaved(name) => write!(f, "Saved: `craps simulate {name}` finds it too"),
+            Self::UnitMoved(unit) => {
+                write!(f, "The unit is now {}, for this table's limits", unit.brief())
+            }
             Self::PaysUnevenly { bet, stake, step } => write!(
                 f,
                 "{} on {} pays unevenly; multiples of {} pay whole dollars",

@@ -1,56 +1,60 @@
 //! The state machine of the full-screen game.
 //!
 //! It takes [`Action`]s and asks for [`Effect`]s. It knows nothing of drawing, files or the clock.
+//!
+//! There are three layers: a game's [`Screen`], a [`Page`] over that, and an [`Overlay`] over both.
+//! The one on top answers for itself, and says where to go next.
 
 mod action;
 mod change_table;
 mod context;
-mod door;
 mod effect;
-mod field;
+mod empty_table;
 mod form;
 mod lab;
 mod learn;
 mod menu;
 mod message;
+mod navigation;
+mod overlay;
+mod page;
 mod pass_line;
 mod screen;
 mod seat;
 mod sign_in;
 mod table;
+mod text_input;
 
 pub(crate) use action::{Action, Denied, Direction, Permission, ViewAction};
 pub(crate) use change_table::{ChangeTable, ChangeTableAction, TableChoice};
 pub(crate) use context::{Context, Setup};
-pub(crate) use door::Door;
 pub(crate) use effect::{Claim, Effect, Reply, Saved, ShownRoll};
-pub(crate) use field::{Field, TooLong};
+pub(crate) use empty_table::EmptyTable;
 pub(crate) use form::{Control, FormAction};
 pub(crate) use lab::*;
-pub(crate) use learn::{
-    Activity, Drill, Feedback, Item, Learn, LearnAction, Learning, Lookup, Playing,
-};
-pub(crate) use menu::Place;
+pub(crate) use learn::*;
+pub(crate) use menu::{Destination, MenuEntry};
 pub(crate) use message::Message;
+pub(crate) use overlay::{Notice, Overlay};
+pub(crate) use page::Page;
 pub(crate) use pass_line::{Dialog, PassLine, Phase};
-pub(crate) use screen::{Overlay, Page, Screen};
+pub(crate) use screen::Screen;
 pub(crate) use seat::Seat;
 pub(crate) use sign_in::{NewSitting, SignIn};
 pub(crate) use table::*;
+pub(crate) use text_input::{TextInput, TooLong, Typing};
+pub(crate) use {ChosenStrategy as Engagement, Destination as Place, StrategyText as Script};
 
-use self::action::{cycled, only_if, unless};
-use self::screen::Next;
-use crate::engine::Rules;
-use crate::files::house;
-use crate::player::Game;
+use self::navigation::Next;
 
 pub(crate) struct App {
     pub(crate) screen: Screen,
     pub(crate) page: Option<Page>,
     pub(crate) overlay: Option<Overlay>,
+    /// It outlives its page, so that going elsewhere loses neither a setting nor an edit.
     pub(crate) lab: Lab,
-    /// A strategy that waits for a player to sit down at the table.
-    engaged: Option<Engagement>,
+    /// It starts when a player sits down at the table.
+    pub(crate) waiting_strategy: Option<ChosenStrategy>,
     pub(crate) context: Context,
     pub(crate) is_exiting: bool,
 }
@@ -64,7 +68,7 @@ impl App {
             page: None,
             overlay: None,
             lab: Lab::default(),
-            engaged: None,
+            waiting_strategy: None,
             context,
             is_exiting: false,
         }
@@ -74,47 +78,36 @@ impl App {
         self.screen.seat()
     }
 
-    /// Where the player is, as the menu and the header name it.
-    pub(crate) fn place(&self) -> Place {
-        match (&self.page, self.screen.game()) {
-            (Some(page), _) => page.place(),
-            (None, Game::PassLine) => Place::PassLine,
-            (None, Game::Table) => Place::Table,
-        }
-    }
-
-    /// The field that keys go into now.
-    pub(crate) fn field(&self) -> Option<&Field> {
-        match (&self.overlay, &self.page) {
-            (None, None) => self.screen.field(),
-            (None, Some(Page::Learn(learn))) => learn.field(),
-            _ => None,
-        }
-    }
-
     /// The casino table that is on show, if one is.
     pub(crate) fn table(&self) -> Option<&AtTable> {
-        match (&self.page, &self.screen) {
-            (None, Screen::Table(table)) => Some(table),
-            (Some(Page::Learn(learn)), _) => learn.table(),
-            (Some(Page::Lab), _) => self.lab.watching().map(|watching| &watching.shown.at),
-            _ => None,
+        match &self.page {
+            Some(page) => page.table(&self.lab),
+            None => self.screen.table(),
+        }
+    }
+
+    /// What is being typed now, if anything.
+    pub(crate) fn typing(&self) -> Option<Typing> {
+        match (&self.overlay, &self.page) {
+            (Some(_), _) => None,
+            (None, Some(page)) => page.typing(&self.lab),
+            (None, None) => self.screen.field().map(TextInput::typing),
         }
     }
 
     /// The one answer to "may I?". Dimming, Tab order, keys, clicks and the key bar all ask here.
     pub(crate) fn may(&self, action: Action) -> Permission {
-        let is_blocked = matches!(self.overlay, Some(Overlay::Notice(_)));
-        match (action, &self.overlay, &self.page) {
-            (Action::EXIT, ..) => Ok(()),
-            (Action::Go(place), ..) if !is_blocked => self.may_go(place),
-            (Action::SwitchGame, ..) if !is_blocked => self.may_go(self.other_game()),
-            (Action::OpenMenu, None | Some(Overlay::Help), _) => Ok(()),
-            (_, Some(overlay), _) => overlay.may(action),
-            _ if self.is_for_learning(action) => self.may_learn(action),
-            _ if self.is_for_lab(action) => self.may_in_lab(action),
-            (_, None, Some(page)) => page.may(action),
-            (_, None, None) => self.screen.may(action, &self.context),
+        let must_read_notice = matches!(self.overlay, Some(Overlay::Notice(_)));
+        match action {
+            Action::EXIT => Ok(()),
+            Action::Go(destination) if !must_read_notice => self.may_go(destination),
+            Action::SwitchGame if !must_read_notice => self.may_go(self.other_game()),
+            Action::OpenMenu if matches!(self.overlay, None | Some(Overlay::Help)) => Ok(()),
+            _ => match (&self.overlay, &self.page) {
+                (Some(overlay), _) => overlay.may(action),
+                (None, Some(page)) => page.may(action, &self.lab),
+                (None, None) => self.screen.may(action, &self.context),
+            },
         }
     }
 
@@ -125,43 +118,29 @@ impl App {
             Err(Denied::Because(why)) => return self.context.tell(why),
             Ok(()) => self.context.message = None,
         }
-        match (action, &self.overlay) {
-            (Action::Go(place), _) => self.go(place),
-            (Action::SwitchGame, _) => self.go(self.other_game()),
-            (Action::OpenMenu, _) => self.overlay = Some(Overlay::Menu(self.place())),
-            (Action::MenuStep(step), &Some(Overlay::Menu(place))) => {
-                self.overlay = cycled(&Place::MENU, place, step).map(Overlay::Menu);
-            }
-            (Action::MenuEnter, &Some(Overlay::Menu(place))) => self.act(Action::Go(place)),
-            (Action::MenuKey(key), _) => {
-                self.overlay = Place::with_key(key).map(Overlay::Menu);
-                self.act(Action::MenuEnter);
-            }
-            (Action::Close, Some(_)) => self.overlay = None,
-            (Action::Close, None) => self.page = None,
-            _ if self.is_for_learning(action) => self.learn(action),
-            _ if self.is_for_lab(action) => self.act_in_lab(action),
-            _ => {
-                let before = self.glance();
-                let next = match &mut self.page {
-                    Some(page) => page.act(action),
-                    None => self.screen.act(action, &mut self.context),
-                };
-                self.follow(next);
-                self.coach(before);
-            }
-        }
-        self.catch_up();
+        let next = match action {
+            Action::Go(destination) => Next::Go(destination),
+            Action::SwitchGame => Next::Go(self.other_game()),
+            Action::OpenMenu => Next::Open(Overlay::Menu(self.location())),
+            Action::Close => Next::Close,
+            _ => match (&mut self.overlay, &mut self.page) {
+                (Some(overlay), _) => overlay.act(action),
+                (None, Some(page)) => page.act(action, &mut self.lab, &mut self.context),
+                (None, None) => self.screen.act(action, &mut self.context),
+            },
+        };
+        self.follow(next);
     }
 
+    /// Puts text where typing would go, and never submits it.
     pub(crate) fn paste(&mut self, text: &str) {
-        self.paste_in_lab(text);
-        if let (None, Some(Page::Learn(learn))) = (&self.overlay, &mut self.page) {
-            learn.paste(text, &mut self.context);
+        if self.overlay.is_some() {
+            return;
         }
-        if self.overlay.is_none() && self.page.is_none() {
-            self.context.message = None;
-            self.screen.paste(text, &mut self.context);
+        self.context.message = None;
+        match &mut self.page {
+            Some(page) => page.paste(text, &mut self.lab, &mut self.context),
+            None => self.screen.paste(text, &mut self.context),
         }
     }
 
@@ -187,14 +166,17 @@ impl App {
                 }
                 self.context.saved = saved;
             }
-            Reply::Progress(stored) => self.context.learning.receive(stored),
-            Reply::Lab(reply) => self.receive_in_lab(reply),
             Reply::Released => {
                 if let Saved::Failed(cause) = std::mem::take(&mut self.context.saved) {
-                    self.overlay = Some(Overlay::Notice(format!(
-                        "The last of that game was not saved ({cause}). \
-                         The player's save is as it was before the warning."
-                    )));
+                    self.overlay = Some(Overlay::Notice(Notice::NotSaved { cause }));
+                }
+            }
+            Reply::Progress(stored) => self.context.learning.receive(stored),
+            Reply::Lab(reply) => {
+                let has_new_files = matches!(reply, LabReply::Listed(_));
+                self.lab.receive(reply, &mut self.context);
+                if has_new_files && self.is_in_lab() {
+                    self.lab.restart(&mut self.context);
                 }
             }
         }
@@ -204,122 +186,6 @@ impl App {
     pub(crate) fn save_again(&mut self) {
         if let (Some(seat), Saved::Failed(_)) = (self.screen.seat(), &self.context.saved) {
             seat.save(&mut self.context);
-        }
-    }
-
-    /// Those of the casino table that the player is at, or would sit down at.
-    fn table_rules(&self) -> Rules {
-        match &self.screen {
-            Screen::Table(at) => *at.seat.table().rules(),
-            _ => self.context.house_for(self.seat().map(|seat| &seat.player)),
-        }
-    }
-
-    fn other_game(&self) -> Place {
-        match self.screen.game() {
-            Game::PassLine => Place::Table,
-            Game::Table => Place::PassLine,
-        }
-    }
-
-    fn may_go(&self, place: Place) -> Permission {
-        let has_stake = self.seat().is_some_and(|seat| seat.player.has_stake());
-        let at_stake = match self.screen.game() {
-            Game::PassLine => Message::FinishTheGame,
-            Game::Table => Message::TakeBetsDown,
-        };
-        match place {
-            Place::PassLine | Place::Table => {
-                unless(has_stake && place == self.other_game(), at_stake)
-            }
-            Place::Lab | Place::Learn | Place::Glossary => Ok(()),
-            Place::Strategy => self.may_go(Place::Table),
-            Place::ChangeTable => {
-                unless(self.seat().is_none(), Message::SignInFirst)?;
-                unless(has_stake, at_stake)
-            }
-            Place::Record => unless(self.seat().is_none(), Message::SignInFirst),
-            Place::Help => only_if(self.overlay != Some(Overlay::Help)),
-            Place::Exit => Ok(()),
-        }
-    }
-
-    fn go(&mut self, place: Place) {
-        self.overlay = None;
-        match place {
-            Place::PassLine => self.play(Game::PassLine),
-            Place::Table => self.play(Game::Table),
-            Place::ChangeTable => {
-                let rules = self.context.house_for(self.seat().map(|seat| &seat.player));
-                self.page = Some(Page::ChangeTable(Box::new(ChangeTable::new(rules))));
-            }
-            Place::Record => self.page = Some(Page::Record),
-            Place::Help => self.overlay = Some(Overlay::Help),
-            Place::Learn | Place::Glossary => self.open_learn(place),
-            Place::Lab => self.open_lab(),
-            Place::Strategy => self.open_hire(None, None),
-            Place::Exit => self.exit(),
-        }
-    }
-
-    fn play(&mut self, game: Game) {
-        self.page = None;
-        if game == self.screen.game() {
-            return;
-        }
-        match self.screen.take_seat() {
-            Some(mut seat) => {
-                seat.move_to(game, self.context.house_for(Some(&seat.player)));
-                self.sit(seat);
-            }
-            None => {
-                self.context.ask(Effect::Release);
-                self.screen = Screen::waiting(game, &mut self.context);
-            }
-        }
-    }
-
-    fn follow(&mut self, next: Next) {
-        match next {
-            Next::Stay => {}
-            Next::Sit(seat) => self.sit(seat),
-            Next::SitWithNotice(seat, words) => {
-                self.sit(seat);
-                self.overlay = Some(Overlay::Notice(words));
-            }
-            Next::SignOut => {
-                self.save_again();
-                self.context.ask(Effect::Release);
-                self.screen = Screen::signing_in(self.screen.game(), &mut self.context);
-            }
-            Next::ChangeHouse(rules) => self.change_house(*rules),
-            Next::Notice(words) => self.overlay = Some(Overlay::Notice(words)),
-            Next::Exit => self.exit(),
-        }
-    }
-
-    fn sit(&mut self, seat: Box<Seat>) {
-        seat.save(&mut self.context);
-        if let Some(wanted) = self.context.house
-            && seat.player.game == Game::Table
-            && wanted != *seat.table().rules()
-        {
-            let wanted = house::name(&wanted);
-            self.context.tell(Message::ResumedUnder { rules: seat.house_name, wanted });
-        }
-        self.screen = Screen::seated(seat);
-        self.catch_up();
-    }
-
-    fn change_house(&mut self, rules: Rules) {
-        self.page = None;
-        // The player has spoken since the flags did.
-        self.context.house = None;
-        if let Some(mut seat) = self.screen.take_seat() {
-            seat.player.house = Some(rules);
-            seat.move_to(Game::Table, rules);
-            self.context.tell(Message::ChangedOver(seat.house_name));
-            self.sit(seat);
         }
     }
 }

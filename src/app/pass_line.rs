@@ -3,7 +3,9 @@
 use tui_input::InputRequest;
 
 use super::action::only_if;
-use super::{Context, Control, Effect, Field, FormAction, Message, Next, Permission, Seat, SignIn};
+use super::{
+    Context, Control, Effect, FormAction, Message, Next, Permission, Seat, SignIn, TextInput,
+};
 use crate::engine::{Bet, MINIMUM_BET, Money, Refusal, Table};
 use crate::player::{Entry, Game};
 
@@ -29,7 +31,7 @@ pub(crate) struct PassLine {
     pub(crate) phase: Phase,
     /// Outside the sign-in form, which has its own.
     focus: Control,
-    pub(crate) bet: Field,
+    pub(crate) bet: TextInput,
     pub(crate) dialog: Option<Dialog>,
 }
 
@@ -38,7 +40,7 @@ impl Default for PassLine {
         Self {
             phase: Phase::NoPlayer,
             focus: Control::NewPlayer,
-            bet: Field::for_amount(),
+            bet: TextInput::for_amount(),
             dialog: None,
         }
     }
@@ -118,7 +120,7 @@ impl PassLine {
     }
 
     /// The field that keys go into. Under the result, that is already the next bet.
-    pub(crate) fn field(&self) -> Option<&Field> {
+    pub(crate) fn field(&self) -> Option<&TextInput> {
         match self.sign_in() {
             Some(form) => form.field(),
             None => (self.focus == Control::Bet).then_some(&self.bet),
@@ -133,7 +135,7 @@ impl PassLine {
         only_if(self.field().is_some() && (self.dialog.is_none() || starts_an_amount))
     }
 
-    pub(super) fn field_mut(&mut self) -> &mut Field {
+    pub(super) fn field_mut(&mut self) -> &mut TextInput {
         self.dialog = None;
         match &mut self.phase {
             Phase::SignIn(form) => form.field_mut(),
@@ -172,7 +174,7 @@ impl PassLine {
     fn press(&mut self, control: Control, context: &mut Context) -> Next {
         match control {
             Control::NewPlayer => return Next::SignOut,
-            Control::Exit => return Next::Exit,
+            Control::Exit => return Next::EXIT,
             Control::Go | Control::Continue => {
                 if let Err(why) = self.roll(context) {
                     context.tell(why);

@@ -14,7 +14,7 @@ pub(crate) struct Seat {
     pub(crate) prices: Prices,
     pub(crate) house_name: &'static str,
     /// What was special about the last roll, if anything.
-    pub(crate) moment: Option<BigWin>,
+    pub(crate) big_win: Option<BigWin>,
     /// Play money never touches a save.
     pub(crate) is_play_money: bool,
 }
@@ -24,7 +24,7 @@ impl Seat {
         let rules = *player.table.rules();
         let house_name = house::name(&rules);
         let prices = Prices::new(rules);
-        Self { player, log, prices, house_name, moment: None, is_play_money: false }
+        Self { player, log, prices, house_name, big_win: None, is_play_money: false }
     }
 
     /// Nobody in particular, at the casino table.
@@ -52,7 +52,7 @@ impl Seat {
     pub(super) fn move_to(&mut self, game: Game, house: Rules) {
         let before = *self.table().rules();
         self.player.move_to(game, house);
-        self.moment = None;
+        self.big_win = None;
         let rules = *self.table().rules();
         if rules != before {
             self.prices = Prices::new(rules);
@@ -69,12 +69,12 @@ impl Seat {
         let point_before = self.table().point();
         let peak = self.player.sitting.peak();
         let (rolled, hand) = self.player.roll(roll, &self.prices, context.dice);
-        self.moment = BigWin::of(&self.player, &rolled, hand, peak);
+        self.big_win = BigWin::of(&self.player, &rolled, hand, peak);
         self.log.push(Entry::Roll(rolled.clone()));
         if rolled.is_seven_out() && rolled.game == Game::Table {
             self.log.push(Entry::Hand(hand));
         }
-        ShownRoll { rolled, point_before, moment: self.moment }
+        ShownRoll { rolled, point_before, big_win: self.big_win }
     }
 
     /// Call after every change.

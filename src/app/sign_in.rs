@@ -2,8 +2,11 @@
 
 use jiff::Timestamp;
 
-use super::action::{cycled, only_if};
-use super::{Claim, Context, Control, Effect, Field, FormAction, Message, Next, Permission, Seat};
+use super::action::{cycled_index, only_if};
+use super::{
+    Claim, Context, Control, Effect, FormAction, Message, Next, Notice, Overlay, Permission, Seat,
+    TextInput,
+};
 use crate::engine::{MINIMUM_BET, Money};
 use crate::player::{Game, Name, Player};
 use crate::saves::{Found, Roster, Save};
@@ -12,8 +15,8 @@ const USUAL_BANKROLL: Money = Money::dollars(1000);
 
 pub(crate) struct SignIn {
     game: Game,
-    pub(crate) name: Field,
-    pub(crate) bankroll: Field,
+    pub(crate) name: TextInput,
+    pub(crate) bankroll: TextInput,
     pub(crate) focus: Control,
     pub(crate) question: Option<Box<NewSitting>>,
 }
@@ -30,8 +33,8 @@ impl SignIn {
         context.ask(Effect::ListPlayers);
         Self {
             game,
-            name: Field::for_text(Name::MOST_WIDTH),
-            bankroll: Field::for_amount(),
+            name: TextInput::for_text(Name::MOST_WIDTH),
+            bankroll: TextInput::for_amount(),
             focus: Control::Name,
             question: None,
         }
@@ -62,7 +65,7 @@ impl SignIn {
         Some(&roster.saves[self.known_index(roster)?].player)
     }
 
-    pub(crate) fn field(&self) -> Option<&Field> {
+    pub(crate) fn field(&self) -> Option<&TextInput> {
         match self.focus {
             _ if self.question.is_some() => None,
             Control::Name => Some(&self.name),
@@ -71,7 +74,7 @@ impl SignIn {
         }
     }
 
-    pub(super) fn field_mut(&mut self) -> &mut Field {
+    pub(super) fn field_mut(&mut self) -> &mut TextInput {
         if self.focus == Control::Name { &mut self.name } else { &mut self.bankroll }
     }
 
@@ -113,7 +116,7 @@ impl SignIn {
         let (name, found, now) = match claim {
             Claim::Granted { name, found, now } => (name, found, now),
             Claim::InUse => return self.refuse(Control::Name, Message::NameInUse, context),
-            Claim::Failed(words) => return Next::Notice(words),
+            Claim::Failed(words) => return Next::Open(Overlay::Notice(Notice::FromStore(words))),
         };
         let typed = self.typed_bankroll().ok().flatten();
         let house = context.house_for(None);
@@ -121,7 +124,7 @@ impl SignIn {
         let newcomer = Box::new(Seat::new(player, Vec::new()));
         match found {
             Found::Nobody => Next::Sit(newcomer),
-            Found::SetAside(words) => Next::SitWithNotice(newcomer, words),
+            Found::SetAside(words) => Next::SitWithNotice(newcomer, Notice::FromStore(words)),
             Found::Saved(save) => self.welcome_back(*save, typed, now, context),
         }
     }
@@ -130,7 +133,7 @@ impl SignIn {
         match control {
             Control::Play => return self.play(context),
             Control::NewPlayer => *self = Self::new(self.game, context),
-            Control::Exit => return Next::Exit,
+            Control::Exit => return Next::EXIT,
             field => {
                 if field == Control::Bankroll && self.name.is_empty() {
                     self.name.set(Self::suggested_name(&context.roster));
@@ -150,11 +153,8 @@ impl SignIn {
     }
 
     fn step_through_recent(&mut self, step: isize, roster: &Roster) {
-        let indices: Vec<_> = (0..roster.saves.len()).map(Some).collect();
         let current = self.known_index(roster).filter(|_| !self.name.is_empty());
-        if let Some(Some(index)) = cycled(&indices, current, step) {
-            self.pick(index, roster);
-        }
+        self.pick(cycled_index(current, step, roster.saves.len()), roster);
     }
 
     fn pick(&mut self, index: usize, roster: &Roster) {
@@ -165,11 +165,10 @@ impl SignIn {
     }
 
     fn chosen_name(&self, roster: &Roster) -> Option<Name> {
-        Name::new(if self.name.is_empty() {
-            Self::suggested_name(roster)
-        } else {
-            self.name.text()
-        })
+        match self.name.text() {
+            "" => Name::new(Self::suggested_name(roster)),
+            typed => Name::new(typed),
+        }
     }
 
     fn typed_bankroll(&self) -> Result<Option<Money>, Message> {

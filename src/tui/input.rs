@@ -16,7 +16,7 @@ const WHEEL_ROWS: isize = 3;
 impl Ui {
     pub(super) fn focus(&self) -> Focus {
         let is_signing_in = self.app.seat().is_none() && self.app.page.is_none();
-        let is_typing = self.app.field().is_some() || self.app.is_typing_in_lab();
+        let is_typing = self.app.typing().is_some();
         if is_signing_in || is_typing { Focus::Form } else { Focus::Hotkeys }
     }
 
@@ -43,10 +43,10 @@ impl Ui {
             _ if would_hide_result || !self.drawn.is_playable => {}
             (Some(Action::View(view)), _) => self.change_view(view, now),
             (Some(action), _) => {
-                let was_showing = (self.app.place(), self.app.overlay.clone());
+                let was_showing = (self.app.location(), self.app.overlay.clone());
                 self.lane = None;
                 self.act(action, now);
-                if was_showing != (self.app.place(), self.app.overlay.clone()) {
+                if was_showing != (self.app.location(), self.app.overlay.clone()) {
                     self.drawn.page.offset = 0;
                 }
             }

@@ -78,9 +78,9 @@ impl Ui {
         };
         let folder = library.folder().display();
         let edited = self.app.lab.shelf.edited();
-        let outcomes = edited.map(|script| match rescue(library, &script.text) {
-            Ok(name) => format!("your edit of {} is saved as {name}, in {folder}", script.name),
-            Err(why) => format!("your edit of {} is lost. {why}", script.name),
+        let outcomes = edited.map(|source| match rescue(library, &source.text) {
+            Ok(name) => format!("your edit of {} is saved as {name}, in {folder}", source.name),
+            Err(why) => format!("your edit of {} is lost. {why}", source.name),
         });
         outcomes.collect()
     }

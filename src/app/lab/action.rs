@@ -8,13 +8,6 @@ use crate::lab::{Answer, Job, MOST_STRATEGIES};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum LabAction {
-    // At the table.
-    /// Opens the lab on the bets that are up.
-    WhatIf,
-    Dismiss,
-    /// Makes the bets that a practised strategy wants.
-    PlaceForMe,
-
     NextSetting(isize),
     /// Gives the setting in focus its next or its previous usual value.
     Adjust(isize),
@@ -32,7 +25,6 @@ pub(crate) enum LabAction {
     Save,
     Discard,
     Watch(Luck),
-    TakeToTable,
 
     /// Takes what was typed.
     Accept,
@@ -85,12 +77,6 @@ pub(crate) enum WatchAction {
     Hurry(usize),
 }
 
-impl LabAction {
-    pub(crate) fn can_roll(self) -> bool {
-        matches!(self, Self::Watching(WatchAction::Step | WatchAction::Tick))
-    }
-}
-
 #[derive(Debug)]
 pub(crate) enum LabEffect {
     /// Takes the place of any earlier job.
@@ -123,7 +109,6 @@ pub(crate) struct OwnFile {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum LabRefusal {
-    NoBetsUp,
     TooMany,
     LastOne,
     NoResultsYet,
@@ -136,7 +121,6 @@ pub(crate) enum LabRefusal {
 impl fmt::Display for LabRefusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::NoBetsUp => f.write_str("Put some bets up first: w shows what they do over time"),
             Self::TooMany => {
                 write!(f, "The lab compares up to {MOST_STRATEGIES} strategies: take one out first")
             }

@@ -1,9 +1,9 @@
 //! Editing, saving and discarding strategies, and the questions that guard a player's work.
 
 use super::{
-    Column, Editor, Lab, LabAction, LabEffect, LabRefusal, LabView, Origin, Script, Setting,
+    Column, Editor, Lab, LabAction, LabEffect, LabRefusal, LabView, Origin, Setting, StrategyText,
 };
-use crate::app::{Context, Effect, Field, Message};
+use crate::app::{Context, Effect, Message, TextInput};
 use crate::lab::MOST_STRATEGIES;
 use crate::lab::strategy::{Overwrite, SaveError};
 
@@ -11,28 +11,28 @@ const NEW_NAME: &str = "my-strategy";
 const NEW_TEXT: &str = "# A strategy of my own.\nkeep pass 1u\n";
 const MOST_NAME_WIDTH: usize = 60;
 
-pub(crate) enum Question {
+pub(crate) enum LabPrompt {
     /// Of the setting in focus.
-    Value(Field),
-    /// To save a script under.
-    Name { script: String, field: Field },
+    Value(TextInput),
+    /// To save a strategy under.
+    Name { source: String, field: TextInput },
     /// The name has a file already.
-    Replace { script: String, field: Field },
+    Replace { source: String, field: TextInput },
     /// The edits to the selected strategy.
     Discard,
     /// With edits that are not saved.
     Exit,
 }
 
-impl Question {
-    pub(crate) fn field(&self) -> Option<&Field> {
+impl LabPrompt {
+    pub(crate) fn field(&self) -> Option<&TextInput> {
         match self {
             Self::Value(field) | Self::Name { field, .. } => Some(field),
             Self::Replace { .. } | Self::Discard | Self::Exit => None,
         }
     }
 
-    pub(super) fn field_mut(&mut self) -> Option<&mut Field> {
+    pub(super) fn field_mut(&mut self) -> Option<&mut TextInput> {
         match self {
             Self::Value(field) | Self::Name { field, .. } => Some(field),
             Self::Replace { .. } | Self::Discard | Self::Exit => None,
@@ -51,44 +51,53 @@ impl Question {
 }
 
 impl Lab {
+    pub(in crate::app) fn ask_about_exit(&mut self) {
+        self.prompt = Some(LabPrompt::Exit);
+    }
+
+    pub(in crate::app) fn is_asking_about_exit(&self) -> bool {
+        matches!(self.prompt, Some(LabPrompt::Exit))
+    }
+
     /// A built-in is edited as a copy, which takes its place.
     pub(super) fn open_editor(&mut self, context: &mut Context) {
-        let Some(script) = self.script() else {
+        let Some(source) = self.source() else {
             return;
         };
-        if script.origin == Origin::BuiltIn {
+        if source.origin == Origin::BuiltIn {
             // Its description would soon be untrue.
-            let (_, lines) = script.text.split_once('\n').unwrap_or_default();
-            let text = format!("# Based on {}.\n{lines}", script.name);
-            let copy = Script::draft(&format!("my-{}", script.name), &text);
+            let (_, lines) = source.text.split_once('\n').unwrap_or_default();
+            let text = format!("# Based on {}.\n{lines}", source.name);
+            let copy = StrategyText::draft(&format!("my-{}", source.name), &text);
             self.edit_in_place_of_selected(copy, context);
         } else {
-            self.view = LabView::Editor(Box::new(Editor::new(&script.text, None)));
+            self.view = LabView::Editor(Box::new(Editor::new(&source.text, None)));
         }
     }
 
     pub(super) fn open_new(&mut self, context: &mut Context) {
-        let script = Script::draft(NEW_NAME, NEW_TEXT);
+        let source = StrategyText::draft(NEW_NAME, NEW_TEXT);
         if self.columns.len() == MOST_STRATEGIES {
-            return self.edit_in_place_of_selected(script, context);
+            return self.edit_in_place_of_selected(source, context);
         }
-        self.view = LabView::Editor(Box::new(Editor::new(&script.text, None)));
+        self.view = LabView::Editor(Box::new(Editor::new(&source.text, None)));
         self.selected = self.columns.len();
-        self.columns.push(Column::new(self.shelf.add(script)));
+        self.columns.push(Column::new(self.shelf.add(source)));
         self.restart(context);
     }
 
-    fn edit_in_place_of_selected(&mut self, script: Script, context: &mut Context) {
-        let editor = Editor::new(&script.text, Some(self.column().name.clone()));
+    fn edit_in_place_of_selected(&mut self, source: StrategyText, context: &mut Context) {
+        let editor = Editor::new(&source.text, Some(self.column().name.clone()));
         self.view = LabView::Editor(Box::new(editor));
-        self.columns[self.selected] = Column::new(self.shelf.add(script));
+        self.columns[self.selected] = Column::new(self.shelf.add(source));
         self.restart(context);
     }
 
     pub(super) fn close_editor(&mut self, replaces: Option<String>, context: &mut Context) {
-        let is_untouched = |script: &Script| script.origin == Origin::Draft && !script.is_edited();
+        let is_untouched =
+            |source: &StrategyText| source.origin == Origin::Draft && !source.is_edited();
         if let Some(name) = replaces.filter(|name| self.shelf.get(name).is_some())
-            && self.script().is_some_and(is_untouched)
+            && self.source().is_some_and(is_untouched)
         {
             let copy = std::mem::replace(&mut self.columns[self.selected], Column::new(name));
             self.shelf.remove(&copy.name);
@@ -113,44 +122,44 @@ impl Lab {
         }
         let text = editor.text();
         if text != before
-            && let Some(script) = self.shelf.get_mut(&self.columns[self.selected].name)
+            && let Some(source) = self.shelf.get_mut(&self.columns[self.selected].name)
         {
-            script.text = text;
+            source.text = text;
             self.restart(context);
         }
     }
 
-    pub(super) fn ask_for_name(&mut self, script: String) {
-        let mut field = Field::for_text(MOST_NAME_WIDTH);
-        field.set(&script);
+    pub(super) fn ask_for_name(&mut self, source: String) {
+        let mut field = TextInput::for_text(MOST_NAME_WIDTH);
+        field.set(&source);
         field.select_all();
-        self.question = Some(Question::Name { script, field });
+        self.prompt = Some(LabPrompt::Name { source, field });
     }
 
     /// A question about a save stays open until the save is heard of.
     pub(super) fn answer(&mut self, action: LabAction, context: &mut Context) {
-        match (action, self.question.take()) {
-            (LabAction::Back, Some(Question::Replace { script, mut field })) => {
+        match (action, self.prompt.take()) {
+            (LabAction::Back, Some(LabPrompt::Replace { source, mut field })) => {
                 field.select_all();
-                self.question = Some(Question::Name { script, field });
+                self.prompt = Some(LabPrompt::Name { source, field });
             }
             (LabAction::Back, _) | (_, None) => {}
-            (_, Some(Question::Value(field))) => self.take_value(self.setting, field, context),
-            (_, Some(Question::Name { script, field })) => {
-                self.save(script, field, Overwrite::Never, context);
+            (_, Some(LabPrompt::Value(field))) => self.take_value(self.setting, field, context),
+            (_, Some(LabPrompt::Name { source, field })) => {
+                self.save(source, field, Overwrite::Never, context);
             }
-            (_, Some(Question::Replace { script, field })) => {
-                self.save(script, field, Overwrite::Allowed, context);
+            (_, Some(LabPrompt::Replace { source, field })) => {
+                self.save(source, field, Overwrite::Allowed, context);
             }
-            (_, Some(Question::Discard)) => self.discard(context),
-            (_, Some(Question::Exit)) => {
-                let first = self.shelf.edited().next().map(|script| script.name.clone());
+            (_, Some(LabPrompt::Discard)) => self.discard(context),
+            (_, Some(LabPrompt::Exit)) => {
+                let first = self.shelf.edited().next().map(|source| source.name.clone());
                 self.ask_for_name(first.unwrap_or_default());
             }
         }
     }
 
-    fn take_value(&mut self, setting: Setting, mut field: Field, context: &mut Context) {
+    fn take_value(&mut self, setting: Setting, mut field: TextInput, context: &mut Context) {
         let text = field.text().trim();
         if text.is_empty() {
             return;
@@ -160,33 +169,39 @@ impl Lab {
             Err(why) => {
                 context.tell(LabRefusal::from(why));
                 field.select_all();
-                self.question = Some(Question::Value(field));
+                self.prompt = Some(LabPrompt::Value(field));
             }
         }
     }
 
-    fn save(&mut self, script: String, field: Field, overwrite: Overwrite, context: &mut Context) {
-        if let Some(found) = self.shelf.get(&script) {
+    fn save(
+        &mut self,
+        source: String,
+        field: TextInput,
+        overwrite: Overwrite,
+        context: &mut Context,
+    ) {
+        if let Some(found) = self.shelf.get(&source) {
             let name = field.text().to_owned();
             context.ask(Effect::Lab(LabEffect::Save { name, text: found.text.clone(), overwrite }));
-            self.question = Some(Question::Name { script, field });
+            self.prompt = Some(LabPrompt::Name { source, field });
         }
     }
 
     pub(super) fn hear_of_save(&mut self, saved: Result<String, SaveError>, context: &mut Context) {
-        let Some(Question::Name { script, mut field }) = self.question.take() else {
+        let Some(LabPrompt::Name { source, mut field }) = self.prompt.take() else {
             return;
         };
         match saved {
-            Ok(name) => self.file_under(&script, name, context),
+            Ok(name) => self.file_under(&source, name, context),
             Err(SaveError::Exists(name)) => {
                 field.set(&name);
-                self.question = Some(Question::Replace { script, field });
+                self.prompt = Some(LabPrompt::Replace { source, field });
             }
             Err(why) => {
                 context.tell(LabRefusal::Other(why.to_string()));
                 field.select_all();
-                self.question = Some(Question::Name { script, field });
+                self.prompt = Some(LabPrompt::Name { source, field });
             }
         }
     }
@@ -197,28 +212,28 @@ impl Lab {
             return;
         };
         let selected = self.column().name.clone();
-        let displaced = self.shelf.remove(&name).filter(Script::is_edited);
-        self.shelf.add(Script::new(&name, &old.text, Origin::Own));
+        let displaced = self.shelf.remove(&name).filter(StrategyText::is_edited);
+        self.shelf.add(StrategyText::new(&name, &old.text, Origin::Own));
         if let Some(displaced) = displaced {
-            self.shelf.add(Script { origin: Origin::Draft, ..displaced });
+            self.shelf.add(StrategyText { origin: Origin::Draft, ..displaced });
         }
         if old.origin == Origin::Own && old.name != name {
-            self.shelf.add(Script::new(&old.name, &old.original, Origin::Own));
+            self.shelf.add(StrategyText::new(&old.name, &old.original, Origin::Own));
         }
-        if old.name != name && self.place_of(&old.name).is_some() {
+        if old.name != name && self.column_of(&old.name).is_some() {
             self.columns.retain(|column| column.name != name);
         }
-        if let Some(index) = self.place_of(&old.name) {
+        if let Some(index) = self.column_of(&old.name) {
             self.columns[index] = Column::new(name.clone());
         }
-        self.selected = self.place_of(&selected).or(self.place_of(&name)).unwrap_or(0);
+        self.selected = self.column_of(&selected).or(self.column_of(&name)).unwrap_or(0);
         self.restart(context);
-        context.tell(Message::Did(format!("saved: `craps simulate {name}` finds it too")));
+        context.tell(Message::StrategySaved(name));
     }
 
     fn discard(&mut self, context: &mut Context) {
-        if let Some(script) = self.shelf.get_mut(&self.columns[self.selected].name) {
-            script.text.clone_from(&script.original);
+        if let Some(source) = self.shelf.get_mut(&self.columns[self.selected].name) {
+            source.text.clone_from(&source.original);
             self.restart(context);
         }
     }

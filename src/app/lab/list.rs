@@ -2,7 +2,7 @@
 
 use tui_input::InputRequest;
 
-use super::{Column, Lab, LabAction, LabRefusal, LabView, ListAction, Script, Shelf};
+use super::{Column, Lab, LabAction, LabRefusal, LabView, ListAction, Shelf, StrategyText};
 use crate::app::action::{only_if, unless};
 use crate::app::{Context, Denied, Permission};
 use crate::lab::MOST_STRATEGIES;
@@ -21,25 +21,31 @@ pub(crate) struct StrategyList {
 
 impl StrategyList {
     pub(super) fn at(name: &str, shelf: &Shelf) -> Self {
-        let selected = shelf.scripts().iter().position(|script| script.name == name);
+        let selected = shelf.sources().iter().position(|source| source.name == name);
         Self { selected: selected.unwrap_or(0), ..Self::default() }
     }
 
     /// The closest names first, and then those that match by their description.
-    pub(crate) fn matches<'a>(&self, shelf: &'a Shelf) -> Vec<&'a Script> {
+    pub(crate) fn matches<'a>(&self, shelf: &'a Shelf) -> Vec<&'a StrategyText> {
         let typed = self.typed.to_lowercase();
-        let rank = |script: &Script| {
-            let name = script.name.to_lowercase();
-            let is_described = script.description().to_lowercase().contains(&typed);
-            let tests = [name == typed, name.starts_with(&typed), name.contains(&typed)];
-            tests.into_iter().chain([is_described]).position(|holds| holds)
-        };
-        let mut matches: Vec<_> = shelf.scripts().iter().filter(|s| rank(s).is_some()).collect();
-        matches.sort_by_cached_key(|script| rank(script));
-        matches
+        let mut ranked = Vec::new();
+        for source in shelf.sources() {
+            let name = source.name.to_lowercase();
+            let tests = [
+                name == typed,
+                name.starts_with(&typed),
+                name.contains(&typed),
+                source.description().to_lowercase().contains(&typed),
+            ];
+            if let Some(rank) = tests.iter().position(|&passes| passes) {
+                ranked.push((rank, source));
+            }
+        }
+        ranked.sort_by_key(|&(rank, _)| rank);
+        ranked.into_iter().map(|(_, source)| source).collect()
     }
 
-    pub(crate) fn script<'a>(&self, shelf: &'a Shelf) -> Option<&'a Script> {
+    pub(crate) fn source<'a>(&self, shelf: &'a Shelf) -> Option<&'a StrategyText> {
         self.matches(shelf).get(self.selected).copied()
     }
 
@@ -67,7 +73,7 @@ impl StrategyList {
         self.selected = 0;
     }
 
-    pub(super) fn paste(&mut self, text: &str) {
+    pub(in crate::app) fn paste(&mut self, text: &str) {
         for character in text.trim().chars().take(MOST_TYPED) {
             self.edit(InputRequest::InsertChar(character));
         }
@@ -76,16 +82,16 @@ impl StrategyList {
 
 impl Lab {
     pub(super) fn may_pick(&self, action: ListAction, list: &StrategyList) -> Permission {
-        let script = list.script(&self.shelf).ok_or(Denied::Quietly)?;
-        let is_readable = script.check_file().map_err(|why| Denied::Because(why.into()));
+        let source = list.source(&self.shelf).ok_or(Denied::Quietly)?;
+        let is_readable = source.check_file().map_err(Denied::from);
         match action {
             ListAction::Step(_) | ListAction::Click(_) => Ok(()),
             ListAction::Take => only_if(!list.has_ticked).and(is_readable),
-            ListAction::Tick if self.place_of(&script.name).is_some() => {
-                unless(self.columns.len() == 1, LabRefusal::LastOne.into())
+            ListAction::Tick if self.column_of(&source.name).is_some() => {
+                unless(self.columns.len() == 1, LabRefusal::LastOne)
             }
             ListAction::Tick => {
-                unless(self.columns.len() == MOST_STRATEGIES, LabRefusal::TooMany.into())?;
+                unless(self.columns.len() == MOST_STRATEGIES, LabRefusal::TooMany)?;
                 is_readable
             }
             ListAction::NextUnit(_) | ListAction::OtherMode => only_if(false),
@@ -96,7 +102,7 @@ impl Lab {
         let LabView::List(list) = &mut self.view else {
             return;
         };
-        let Some(name) = list.script(&self.shelf).map(|script| script.name.clone()) else {
+        let Some(name) = list.source(&self.shelf).map(|source| source.name.clone()) else {
             return;
         };
         match action {
@@ -105,14 +111,14 @@ impl Lab {
                 list.selected = index;
                 let tick = LabAction::List(ListAction::Tick);
                 match self.may_do(tick) {
-                    Ok(()) => self.act(tick, context),
+                    Ok(()) => self.act_on_view(tick, context),
                     Err(Denied::Because(why)) => context.tell(why),
                     Err(Denied::Quietly) => {}
                 }
             }
             ListAction::Tick => {
                 list.note_tick(&name, &self.shelf);
-                match self.place_of(&name) {
+                match self.column_of(&name) {
                     Some(index) => self.remove(index, context),
                     None => {
                         self.selected = self.columns.len();

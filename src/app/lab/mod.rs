@@ -1,40 +1,37 @@
 //! The Lab screen: up to four strategies, the terms of an evening, and what the lab finds.
-//!
-//! It outlives its page, so that going elsewhere loses neither a setting nor an edit.
 
 mod action;
 mod drafts;
 mod editor;
-mod hire;
+mod entering;
 mod list;
+mod picker;
 mod results;
 mod setting;
 mod shelf;
-mod visits;
 mod watch;
 
 pub(crate) use action::{
     EditorAction, LabAction, LabEffect, LabRefusal, LabReply, ListAction, OwnFile, WatchAction,
 };
-pub(crate) use drafts::Question;
+pub(crate) use drafts::LabPrompt;
 pub(crate) use editor::Editor;
-pub(crate) use hire::Hire;
 pub(crate) use list::StrategyList;
-pub(crate) use results::{Column, Results, Work};
+pub(crate) use picker::StrategyPicker;
+pub(crate) use results::{Column, LabResults, Work};
 pub(crate) use setting::{Setting, checked as checked_for_lab};
-pub(crate) use shelf::{Origin, Script, Shelf};
+pub(crate) use shelf::{Origin, Shelf, StrategyText};
 pub(crate) use watch::{Luck, Watching};
 
 use tui_input::InputRequest;
 
-use super::action::{cycled, only_if, unless};
-use super::{Action, Context, Field, Message, Permission, ViewAction};
+use super::action::{cycled, cycled_index, only_if, unless};
+use super::{Action, Context, Message, Next, Permission, TextInput};
 use crate::engine::Rules;
 use crate::files::house;
 use crate::lab::{Job, Plan};
 use crate::words::capitalised;
 
-const FIRST_STRATEGIES: [&str; 2] = ["pass-odds", "iron-cross"];
 const MOST_VALUE_WIDTH: usize = 30;
 
 pub(crate) enum LabView {
@@ -64,8 +61,8 @@ pub(crate) struct Lab {
     /// The chart that has all the room, if one has.
     pub(crate) enlarged: Option<Chart>,
     pub(crate) view: LabView,
-    pub(crate) question: Option<Question>,
-    pub(crate) results: Results,
+    pub(crate) prompt: Option<LabPrompt>,
+    pub(crate) results: LabResults,
     /// A table that is no preset, once the lab has been at one.
     own_table: Option<Rules>,
 }
@@ -92,8 +89,8 @@ impl Default for Lab {
             setting: Setting::Bankroll,
             enlarged: None,
             view: LabView::Charts,
-            question: None,
-            results: Results::default(),
+            prompt: None,
+            results: LabResults::default(),
             own_table: None,
         }
     }
@@ -105,12 +102,12 @@ impl Lab {
     }
 
     /// The selected strategy.
-    pub(crate) fn script(&self) -> Option<&Script> {
+    pub(crate) fn source(&self) -> Option<&StrategyText> {
         self.shelf.get(&self.column().name)
     }
 
-    /// The place of a strategy among those compared.
-    pub(crate) fn place_of(&self, name: &str) -> Option<usize> {
+    /// Where a strategy is among those compared.
+    pub(crate) fn column_of(&self, name: &str) -> Option<usize> {
         self.columns.iter().position(|column| column.name == name)
     }
 
@@ -122,29 +119,27 @@ impl Lab {
     }
 
     /// Whether letters are text now.
-    fn is_typing(&self) -> bool {
-        match &self.question {
-            Some(question) => question.field().is_some(),
+    pub(super) fn is_typing(&self) -> bool {
+        match &self.prompt {
+            Some(prompt) => prompt.field().is_some(),
             None => matches!(self.view, LabView::List(_) | LabView::Editor(_)),
         }
     }
 
     pub(super) fn may(&self, action: Action) -> Permission {
-        match (action, &self.question, &self.view) {
+        match (action, &self.prompt, &self.view) {
             (Action::Edit(_), ..) => only_if(self.is_typing()),
-            (Action::Lab(action), Some(question), _) => only_if(question.takes(action)),
+            (Action::Lab(action), Some(prompt), _) => only_if(prompt.takes(action)),
             (Action::Lab(action), None, _) => self.may_do(action),
             (Action::Close, None, LabView::Charts) => Ok(()),
-            (Action::View(ViewAction::Scroll(_) | ViewAction::Page(_)), None, LabView::Figures) => {
-                Ok(())
-            }
+            (_, None, LabView::Figures) => only_if(action.is_scrolling()),
             _ => only_if(false),
         }
     }
 
     fn may_do(&self, action: LabAction) -> Permission {
         use LabAction::*;
-        let origin = self.script().map(|script| script.origin);
+        let origin = self.source().map(|source| source.origin);
         let has_several = self.columns.len() > 1;
         match (action, &self.view) {
             (Back, view) => only_if(!matches!(view, LabView::Charts)),
@@ -155,23 +150,31 @@ impl Lab {
             (_, LabView::List(_) | LabView::Editor(_) | LabView::Watching(_)) => only_if(false),
 
             (NextSetting(_) | Adjust(_) | TypeValue(_) | ClickSetting(_), _) => Ok(()),
-            (ShowList | Edit | New | TakeToTable, _) => Ok(()),
+            (ShowList | Edit | New, _) => Ok(()),
             (NextChart | ShowFigures, view) => only_if(matches!(view, LabView::Charts)),
             (NextStrategy(_), _) => only_if(has_several),
             (Select(index), _) => only_if(index < self.columns.len()),
-            (Remove, _) => unless(!has_several, LabRefusal::LastOne.into()),
-            (Save, _) => unless(origin == Some(Origin::BuiltIn), LabRefusal::NothingToSave.into()),
-            (Discard, _) => only_if(self.script().is_some_and(Script::is_edited)),
-            (Watch(_), _) => unless(self.examples().is_none(), LabRefusal::NoResultsYet.into()),
+            (Remove, _) => unless(!has_several, LabRefusal::LastOne),
+            (Save, _) => unless(origin == Some(Origin::BuiltIn), LabRefusal::NothingToSave),
+            (Discard, _) => only_if(self.source().is_some_and(StrategyText::is_edited)),
+            (Watch(_), _) => unless(self.examples().is_none(), LabRefusal::NoResultsYet),
             _ => only_if(false),
         }
     }
 
-    fn act(&mut self, action: LabAction, context: &mut Context) {
-        use LabAction::*;
-        if self.question.is_some() {
-            return self.answer(action, context);
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        match action {
+            Action::Edit(request) => self.edit(request, context),
+            Action::Lab(LabAction::Agree) if self.is_asking_about_exit() => return Next::EXIT,
+            Action::Lab(action) if self.prompt.is_some() => self.answer(action, context),
+            Action::Lab(action) => self.act_on_view(action, context),
+            _ => {}
         }
+        Next::Stay
+    }
+
+    fn act_on_view(&mut self, action: LabAction, context: &mut Context) {
+        use LabAction::*;
         match action {
             NextSetting(step) => {
                 self.setting = cycled(&Setting::ALL, self.setting, step).unwrap_or(self.setting);
@@ -184,8 +187,7 @@ impl Lab {
             ClickSetting(setting) if setting == self.setting => self.ask_for_value(""),
             ClickSetting(setting) => self.setting = setting,
             NextStrategy(step) => {
-                let count = self.columns.len() as isize;
-                self.selected = (self.selected as isize + step).rem_euclid(count) as usize;
+                self.selected = cycled_index(Some(self.selected), step, self.columns.len());
             }
             Select(index) => self.selected = index,
             Remove => self.remove(self.selected, context),
@@ -201,7 +203,7 @@ impl Lab {
             Edit => self.open_editor(context),
             New => self.open_new(context),
             Save => self.ask_for_name(self.column().name.clone()),
-            Discard => self.question = Some(Question::Discard),
+            Discard => self.prompt = Some(LabPrompt::Discard),
             Watch(luck) => self.watch(luck, context),
             Back => self.go_back(context),
             List(action) => self.pick(action, context),
@@ -211,12 +213,12 @@ impl Lab {
                     watching.act(action, context);
                 }
             }
-            WhatIf | Dismiss | PlaceForMe | TakeToTable | Accept | Agree => {}
+            Accept | Agree => {}
         }
     }
 
     fn edit(&mut self, request: InputRequest, context: &mut Context) {
-        match (self.question.as_mut().and_then(Question::field_mut), &mut self.view) {
+        match (self.prompt.as_mut().and_then(LabPrompt::field_mut), &mut self.view) {
             (Some(field), _) => context.message = field.edit(request).err().map(Message::TooLong),
             (None, LabView::List(list)) => list.edit(request),
             (None, _) => self.change_text(|editor| editor.edit(request), context),
@@ -224,12 +226,12 @@ impl Lab {
     }
 
     /// A number pasted on the charts waits for Enter, as the value of the setting in focus.
-    fn paste(&mut self, text: &str, context: &mut Context) {
+    pub(super) fn paste(&mut self, text: &str, context: &mut Context) {
         let is_number = text.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '$');
         if is_number && self.may(Action::Lab(LabAction::TypeValue(None))).is_ok() {
             self.ask_for_value("");
         }
-        match (self.question.as_mut().map(Question::field_mut), &mut self.view) {
+        match (self.prompt.as_mut().map(LabPrompt::field_mut), &mut self.view) {
             (Some(Some(field)), _) => {
                 context.message = field.paste(text).err().map(Message::TooLong);
             }
@@ -240,9 +242,9 @@ impl Lab {
     }
 
     fn ask_for_value(&mut self, start: &str) {
-        let mut field = Field::for_text(MOST_VALUE_WIDTH);
+        let mut field = TextInput::for_text(MOST_VALUE_WIDTH);
         field.set(start);
-        self.question = Some(Question::Value(field));
+        self.prompt = Some(LabPrompt::Value(field));
     }
 
     fn adjust(&mut self, step: isize, context: &mut Context) {
@@ -259,8 +261,7 @@ impl Lab {
             return;
         }
         if self.setting == Setting::Table && plan.unit != self.terms.plan.unit {
-            let unit = plan.unit.brief();
-            context.tell(Message::Did(format!("the unit is now {unit}, for this table's limits")));
+            context.tell(Message::UnitMoved(plan.unit));
         }
         self.set_plan(plan);
         self.restart(context);
@@ -271,13 +272,6 @@ impl Lab {
         if house::preset_name(&plan.rules).is_none() {
             self.own_table = Some(plan.rules);
         }
-    }
-
-    /// Shows the charts of these strategies, and no others.
-    fn compare(&mut self, names: impl IntoIterator<Item = String>) {
-        self.columns = names.into_iter().map(Column::new).collect();
-        self.selected = 0;
-        self.view = LabView::Charts;
     }
 
     fn remove(&mut self, index: usize, context: &mut Context) {

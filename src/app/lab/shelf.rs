@@ -15,7 +15,7 @@ pub(crate) enum Origin {
 
 /// A strategy as text, which may have mistakes.
 #[derive(Clone, Debug)]
-pub(crate) struct Script {
+pub(crate) struct StrategyText {
     pub(crate) name: String,
     pub(crate) text: String,
     pub(crate) origin: Origin,
@@ -25,7 +25,7 @@ pub(crate) struct Script {
     pub(super) fault: Option<String>,
 }
 
-impl Script {
+impl StrategyText {
     pub(crate) fn draft(name: &str, text: &str) -> Self {
         Self::new(name, text, Origin::Draft)
     }
@@ -68,59 +68,76 @@ impl Script {
 
 /// Drafts come first, then the player's own, then the built-ins. No two share a name.
 #[derive(Default)]
-pub(crate) struct Shelf(Vec<Script>);
+pub(crate) struct Shelf(Vec<StrategyText>);
 
 impl Shelf {
     pub(super) fn with_built_ins() -> Self {
-        Self(BUILT_IN.iter().map(|(name, text)| Script::new(name, text, Origin::BuiltIn)).collect())
+        Self(
+            BUILT_IN
+                .iter()
+                .map(|(name, text)| StrategyText::new(name, text, Origin::BuiltIn))
+                .collect(),
+        )
     }
 
-    pub(crate) fn scripts(&self) -> &[Script] {
+    pub(crate) fn sources(&self) -> &[StrategyText] {
         &self.0
     }
 
-    pub(crate) fn get(&self, name: &str) -> Option<&Script> {
-        self.0.iter().find(|script| script.name == name)
+    pub(crate) fn get(&self, name: &str) -> Option<&StrategyText> {
+        self.0.iter().find(|source| source.name == name)
     }
 
-    pub(super) fn get_mut(&mut self, name: &str) -> Option<&mut Script> {
-        self.0.iter_mut().find(|script| script.name == name)
+    pub(super) fn get_mut(&mut self, name: &str) -> Option<&mut StrategyText> {
+        self.0.iter_mut().find(|source| source.name == name)
     }
 
-    pub(crate) fn edited(&self) -> impl Iterator<Item = &Script> {
-        self.0.iter().filter(|script| script.is_edited())
+    pub(crate) fn edited(&self) -> impl Iterator<Item = &StrategyText> {
+        self.0.iter().filter(|source| source.is_edited())
+    }
+
+    pub(in crate::app) fn has_edits(&self) -> bool {
+        self.edited().next().is_some()
+    }
+
+    /// Gives its name on the shelf.
+    pub(super) fn add_unless_known(&mut self, source: StrategyText) -> String {
+        match self.get(&source.name) {
+            Some(known) if known.text == source.text => source.name,
+            _ => self.add(source),
+        }
     }
 
     /// Gives the name that it got, which has a number if its own was taken.
-    pub(super) fn add(&mut self, mut script: Script) -> String {
-        let wanted = script.name.clone();
+    pub(super) fn add(&mut self, mut source: StrategyText) -> String {
+        let wanted = source.name.clone();
         let mut number = 1;
-        while self.get(&script.name).is_some() {
+        while self.get(&source.name).is_some() {
             number += 1;
-            script.name = format!("{wanted}-{number}");
+            source.name = format!("{wanted}-{number}");
         }
-        let name = script.name.clone();
-        let place = self.0.partition_point(|other| other.origin <= script.origin);
-        self.0.insert(place, script);
+        let name = source.name.clone();
+        let place = self.0.partition_point(|other| other.origin <= source.origin);
+        self.0.insert(place, source);
         name
     }
 
-    pub(super) fn remove(&mut self, name: &str) -> Option<Script> {
-        let index = self.0.iter().position(|script| script.name == name)?;
+    pub(super) fn remove(&mut self, name: &str) -> Option<StrategyText> {
+        let index = self.0.iter().position(|source| source.name == name)?;
         Some(self.0.remove(index))
     }
 
     /// Forgets the drafts that hold no work.
     pub(super) fn tidy(&mut self) {
-        self.0.retain(|script| script.origin != Origin::Draft || script.is_edited());
+        self.0.retain(|source| source.origin != Origin::Draft || source.is_edited());
     }
 
     /// Takes the files as they are now, but for those being edited. A draft gives way to a file
     /// of its name: the result has the old and the new name of each that did.
     pub(super) fn take_files(&mut self, files: Vec<OwnFile>) -> Vec<(String, String)> {
-        self.0.retain(|script| script.origin != Origin::Own || script.is_edited());
+        self.0.retain(|source| source.origin != Origin::Own || source.is_edited());
         let mut displaced = Vec::new();
-        for file in files.into_iter().map(Script::from_file) {
+        for file in files.into_iter().map(StrategyText::from_file) {
             match self.get(&file.name).map(|known| known.origin) {
                 Some(Origin::Own) => continue,
                 Some(Origin::Draft) => {

@@ -6,17 +6,23 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::{Lab, LabRefusal, LabView, WatchAction};
-use crate::app::{AtTable, Context, Effect, Made, Seat, Spot};
+use crate::app::{AtTable, Context, Effect, Seat, Spot, StrategyMove};
 use crate::engine::{Money, Roll};
 use crate::lab::{Dice, Ending, Entry, Examples, Play, Playback};
 
-/// How fast each speed is said to be, the milliseconds between its steps, and its step.
-const SPEEDS: [(u32, u64, WatchAction); 5] = [
-    (1, 700, WatchAction::Tick),
-    (2, 900, WatchAction::Hurry(1)),
-    (5, 360, WatchAction::Hurry(1)),
-    (15, 120, WatchAction::Hurry(1)),
-    (60, 120, WatchAction::Hurry(4)),
+struct Pace {
+    /// How many times as fast as the first it is said to be.
+    times: u32,
+    milliseconds_between_steps: u64,
+    step: WatchAction,
+}
+
+const SPEEDS: [Pace; 5] = [
+    Pace { times: 1, milliseconds_between_steps: 700, step: WatchAction::Tick },
+    Pace { times: 2, milliseconds_between_steps: 900, step: WatchAction::Hurry(1) },
+    Pace { times: 5, milliseconds_between_steps: 360, step: WatchAction::Hurry(1) },
+    Pace { times: 15, milliseconds_between_steps: 120, step: WatchAction::Hurry(1) },
+    Pace { times: 60, milliseconds_between_steps: 120, step: WatchAction::Hurry(4) },
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +48,7 @@ pub(crate) struct Watching {
 pub(crate) struct Shown {
     pub(crate) at: AtTable,
     /// Those made since the last roll.
-    pub(crate) moves: Vec<Made>,
+    pub(crate) moves: Vec<StrategyMove>,
     pub(crate) counters: Vec<(String, String)>,
     pub(crate) ending: Option<Ending>,
     /// At the start, and after each roll.
@@ -70,7 +76,7 @@ impl Lab {
         let seed = self.terms.seed;
         match Shown::new(&entry, Dice::Seeded { seed, trial: luck.trial(examples) }) {
             Ok(shown) => {
-                let text = self.script().map(|script| script.text.clone()).unwrap_or_default();
+                let text = self.source().map(|source| source.text.clone()).unwrap_or_default();
                 let watching = Watching {
                     entry,
                     text,
@@ -105,13 +111,14 @@ impl Watching {
     }
 
     pub(crate) fn speed(&self) -> u32 {
-        SPEEDS[self.speed].0
+        SPEEDS[self.speed].times
     }
 
     /// While it plays, how long the picture rests and what comes then.
     pub(crate) fn next_step(&self) -> Option<(Duration, WatchAction)> {
-        let (_, milliseconds, action) = SPEEDS[self.speed];
-        self.is_playing.then_some((Duration::from_millis(milliseconds), action))
+        let speed = &SPEEDS[self.speed];
+        let rest = Duration::from_millis(speed.milliseconds_between_steps);
+        self.is_playing.then_some((rest, speed.step))
     }
 
     pub(super) fn allows(&self, action: WatchAction) -> bool {
@@ -217,7 +224,7 @@ impl Shown {
 
     fn show_play(&mut self, play: Play, context: &Context) {
         let Play { line, bet, order, refusal, table } = play;
-        self.moves.push(Made { line, bet, order, refusal });
+        self.moves.push(StrategyMove { line, bet, order, refusal });
         self.at.selected = Spot::of(bet);
         self.at.seat.change_table(table, context);
     }

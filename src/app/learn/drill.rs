@@ -3,16 +3,15 @@
 use std::time::{Duration, Instant};
 
 use super::LearnAction;
-use super::lesson::stepped;
-use crate::app::action::only_if;
-use crate::app::{AtTable, Context, Denied, Field, Message, Permission, Seat, Spot};
+use crate::app::action::{cycled_index, only_if};
+use crate::app::{AtTable, Context, Denied, Message, Permission, Seat, Spot, TextInput};
 use crate::engine::{Money, Prices};
 use crate::learn::drill::{Guess, Question, Round, Skill, Solution};
 
 pub(crate) struct Drill {
     pub(crate) round: Round,
     pub(crate) at: AtTable,
-    pub(crate) field: Field,
+    pub(crate) field: TextInput,
     pub(crate) focus: Option<usize>,
     /// Once the question on show is answered.
     pub(crate) marked: Option<Marked>,
@@ -34,11 +33,15 @@ impl Drill {
         Some(Self {
             at: set_out(&round.turn()?.question),
             round,
-            field: Field::for_amount(),
+            field: TextInput::for_amount(),
             focus: None,
             marked: None,
             asked_at: learning.now,
         })
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.round.turn().is_none()
     }
 
     pub(crate) fn is_typing(&self) -> bool {
@@ -53,13 +56,12 @@ impl Drill {
 
     pub(super) fn may(&self, action: LearnAction) -> Permission {
         use LearnAction::*;
-        let not_now = |why| Err(Denied::Because(Message::NotNow(why)));
         match (action, self.open_solution()) {
             (Go, Some(Solution::Amount(_))) if self.field.is_empty() => {
-                not_now("Type an amount first")
+                Err(Denied::Because(Message::AmountFirst))
             }
             (Go, Some(Solution::Choice { .. })) if self.focus.is_none() => {
-                not_now("Choose an answer first: press its letter")
+                Err(Denied::Because(Message::AnswerFirst))
             }
             (Go | Leave, _) | (Step(_), Some(Solution::Choice { .. })) => Ok(()),
             (Pick(index), Some(Solution::Choice { choices, .. })) => only_if(index < choices.len()),
@@ -72,7 +74,7 @@ impl Drill {
     pub(super) fn act(&mut self, action: LearnAction, context: &mut Context) {
         match (action, self.open_solution()) {
             (LearnAction::Step(step), Some(Solution::Choice { choices, .. })) => {
-                self.focus = Some(stepped(self.focus, step, choices.len()));
+                self.focus = Some(cycled_index(self.focus, step, choices.len()));
             }
             (LearnAction::Pick(index), _) => self.mark(Guess::Choice(index), context),
             (_, Some(Solution::Choice { .. })) => {
@@ -90,9 +92,10 @@ impl Drill {
     }
 
     fn mark(&mut self, guess: Guess, context: &mut Context) {
-        let times = context.learning.now.zip(self.asked_at);
-        let time =
-            times.map_or(Duration::ZERO, |(now, asked)| now.saturating_duration_since(asked));
+        let time = match (self.asked_at, context.learning.now) {
+            (Some(asked), Some(now)) => now.saturating_duration_since(asked),
+            _ => Duration::ZERO,
+        };
         let is_right = self.round.mark(guess, time, &mut context.learning.progress);
         self.marked = Some(Marked { guess, is_right, time });
         if let Some(roll) = self.round.turn().and_then(|turn| turn.question.roll) {

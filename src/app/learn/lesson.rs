@@ -1,15 +1,15 @@
 //! A lesson being played, on a felt of its own with play money.
 
 use super::LearnAction;
-use crate::app::action::only_if;
+use crate::app::action::{cycled_index, only_if};
 use crate::app::{
-    Action, AtTable, Context, Denied, List, Message, Permission, Seat, Spot, TableAction,
+    Action, AtTable, Context, Denied, Message, Permission, PickerKind, Seat, Spot, TableAction,
     ViewAction,
 };
 use crate::engine::{Bet, Money, Table};
-use crate::learn::lesson::{self, Answer, COURSE, Chapter, Judgement, Step, Task};
+use crate::learn::lesson::{self, Answer, COURSE, Chapter, Judgement, Lesson, Step, Task};
 
-pub(crate) struct Playing {
+pub(crate) struct OpenLesson {
     /// Its place in the course.
     pub(crate) index: usize,
     /// From 0. One past the last step is the lesson's end.
@@ -35,20 +35,20 @@ pub(crate) enum Feedback {
     Unasked,
 }
 
-impl Playing {
+impl OpenLesson {
     /// Plays the steps before the one asked for.
     pub(super) fn new(index: usize, step_index: usize, context: &Context) -> Self {
-        let lesson = COURSE[index].lesson();
-        let step_index = if step_index < lesson.steps.len() { step_index } else { 0 };
-        let mut seat = Box::new(Seat::with_play_money(lesson.rules, lesson.cash));
-        for step in &lesson.steps[..step_index] {
+        let Lesson { rules, cash, steps } = COURSE[index].lesson();
+        let step_index = if step_index < steps.len() { step_index } else { 0 };
+        let mut seat = Box::new(Seat::with_play_money(*rules, *cash));
+        for step in &steps[..step_index] {
             if let Task::Make { goal, .. } = &step.task {
                 seat.change_table((**goal).clone(), context);
             } else if let Some(roll) = step.roll() {
                 seat.roll(roll, context);
             }
         }
-        let mut playing = Self {
+        let mut lesson = Self {
             index,
             step_index,
             start: seat.table().clone(),
@@ -57,8 +57,8 @@ impl Playing {
             tried: Vec::new(),
             feedback: None,
         };
-        playing.select_what_is_lit();
-        playing
+        lesson.select_what_is_lit();
+        lesson
     }
 
     pub(crate) fn chapter(&self) -> &'static Chapter {
@@ -68,6 +68,10 @@ impl Playing {
     /// `None` at the end.
     pub(crate) fn step(&self) -> Option<&'static Step> {
         self.chapter().lesson().steps.get(self.step_index)
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.step().is_none()
     }
 
     pub(crate) fn task(&self) -> &'static Task {
@@ -84,7 +88,6 @@ impl Playing {
 
     pub(super) fn may(&self, action: Action) -> Permission {
         use LearnAction::*;
-        let not_now = |why| Err(Denied::Because(Message::NotNow(why)));
         match (action, self.task()) {
             (Action::Table(action), Task::Make { .. }) if is_for_lessons(action) => {
                 self.at.may(action)
@@ -92,15 +95,13 @@ impl Playing {
             _ if !self.at.is_on_felt() => only_if(false),
             (Action::View(ViewAction::Step(_)), Task::Make { .. }) => Ok(()),
             (Action::Table(TableAction::Click(_)), _) => {
-                not_now("There is no bet to make in this step")
+                Err(Denied::Because(Message::NoBetInThisStep))
             }
             (Action::Learn(Leave | LookUp), _) => Ok(()),
-            (Action::Learn(StepBack), _) => only_if(self.step_index > 0 && self.step().is_some()),
-            (Action::Learn(Go), Task::Make { .. }) => {
-                not_now("The dice can wait: first make the move that is asked for")
-            }
+            (Action::Learn(StepBack), _) => only_if(self.step_index > 0 && !self.is_over()),
+            (Action::Learn(Go), Task::Make { .. }) => Err(Denied::Because(Message::MoveFirst)),
             (Action::Learn(Go), Task::Answer { .. }) if self.focus.is_none() => {
-                not_now("Choose an answer first: press its letter")
+                Err(Denied::Because(Message::AnswerFirst))
             }
             (Action::Learn(Go), _) => Ok(()),
             (Action::Learn(Step(_)), Task::Answer { .. }) => Ok(()),
@@ -119,7 +120,7 @@ impl Playing {
                 *self = Self::new(self.index, self.step_index - 1, context)
             }
             (Action::Learn(Step(step)), Task::Answer { answers, .. }) => {
-                self.focus = Some(stepped(self.focus, step, answers.len()));
+                self.focus = Some(cycled_index(self.focus, step, answers.len()));
             }
             (Action::Learn(Pick(index)), Task::Answer { answers, .. }) => {
                 self.answer(index, answers, context)
@@ -175,7 +176,7 @@ impl Playing {
         self.feedback = feedback;
         self.select_what_is_lit();
 
-        let is_over = self.step().is_none();
+        let is_over = self.is_over();
         let bookmark = context.learning.progress.bookmark_mut(self.chapter().name);
         bookmark.is_done |= is_over;
         bookmark.step = if is_over { 0 } else { self.step_index };
@@ -198,17 +199,10 @@ impl Playing {
 fn is_for_lessons(action: TableAction) -> bool {
     use TableAction::*;
     match action {
-        Open(list) => matches!(list, List::Hops | List::Horn),
+        Open(list) => matches!(list, PickerKind::Hops | PickerKind::Horn),
         Bet | Make(_) | TypeCommand | TypeAmount | Accept | Cancel | Complete | Recall(_) => true,
         Select(_) | Click(_) | Jump(_) | Digit(_) | NextBet(_) | NextChip(_) | Chip(_) => true,
         PickerStep(_) | PickerKey(_) | Pick(_) => true,
         _ => false,
     }
-}
-
-/// Round a row of answers, entering it from the nearer end.
-pub(super) fn stepped(focus: Option<usize>, step: isize, count: usize) -> usize {
-    let outside = if step > 0 { -1 } else { 0 };
-    let from = focus.map_or(outside, |index| index as isize);
-    (from + step).rem_euclid(count as isize) as usize
 }

@@ -1,13 +1,13 @@
 //! The glossary, open at a term, with a search that narrows as it is typed.
 
 use super::LearnAction;
-use crate::app::{Field, TooLong};
+use crate::app::{TextInput, TooLong};
 use crate::learn::glossary::{self, Term};
 
 const MOST_WIDTH: usize = 40;
 
 pub(crate) struct Lookup {
-    pub(crate) field: Field,
+    pub(crate) field: TextInput,
     pub(crate) found: Vec<&'static Term>,
     pub(crate) selected: usize,
 }
@@ -17,7 +17,7 @@ impl Lookup {
         let found = glossary::search("");
         let position =
             wanted.and_then(|wanted| found.iter().position(|term| term.name == wanted.name));
-        Self { field: Field::for_text(MOST_WIDTH), found, selected: position.unwrap_or(0) }
+        Self { field: TextInput::for_text(MOST_WIDTH), found, selected: position.unwrap_or(0) }
     }
 
     pub(crate) fn term(&self) -> Option<&'static Term> {
@@ -35,7 +35,7 @@ impl Lookup {
 
     pub(super) fn search(
         &mut self,
-        change: impl FnOnce(&mut Field) -> Result<(), TooLong>,
+        change: impl FnOnce(&mut TextInput) -> Result<(), TooLong>,
     ) -> Result<(), TooLong> {
         let before = self.field.text().to_owned();
         let result = change(&mut self.field);

@@ -1,18 +1,17 @@
 //! The Learn page: its list, a lesson, a drill, the card, and the glossary over any of them.
 
-mod coaching;
 mod drill;
 mod lesson;
 mod lookup;
 
 pub(crate) use drill::Drill;
-pub(crate) use lesson::{Feedback, Playing};
+pub(crate) use lesson::{Feedback, OpenLesson};
 pub(crate) use lookup::Lookup;
 
 use std::time::Instant;
 
 use super::action::{cycled, only_if};
-use super::{Action, AtTable, Context, Effect, Field, Message, Permission, Place, ViewAction};
+use super::{Action, AtTable, Context, Destination, Effect, Message, Next, Permission, TextInput};
 use crate::engine::{Bet, Generator, Prices, Rules};
 use crate::learn::Progress;
 use crate::learn::card::{self, Section};
@@ -34,7 +33,6 @@ pub(crate) enum LearnAction {
     StepBack,
     /// Opens the glossary on what is selected.
     LookUp,
-    ToggleCoach,
 }
 
 /// A row of the list.
@@ -61,7 +59,7 @@ pub(crate) struct Learning {
 
 pub(crate) enum Activity {
     List,
-    Lesson(Box<Playing>),
+    Lesson(Box<OpenLesson>),
     Drill(Box<Drill>),
     Card(Vec<Section>),
 }
@@ -115,11 +113,12 @@ impl Context {
         self.ask(Effect::SaveProgress(self.learning.progress.clone()));
     }
 
-    fn toggle_coach(&mut self) {
-        let is_off = &mut self.learning.progress.is_coach_off;
-        *is_off = !*is_off;
-        let words = if *is_off { "The coach is off. v turns it on" } else { "The coach is on" };
-        self.tell(Message::Did(words.to_owned()));
+    pub(super) fn toggle_coach(&mut self) {
+        let progress = &mut self.learning.progress;
+        progress.is_coach_off = !progress.is_coach_off;
+        let message =
+            if progress.is_coach_off { Message::CoachTurnedOff } else { Message::CoachTurnedOn };
+        self.tell(message);
         self.save_progress();
     }
 }
@@ -143,8 +142,8 @@ impl Learn {
         }
     }
 
-    pub(crate) fn place(&self) -> Place {
-        if self.activity.is_some() { Place::Learn } else { Place::Glossary }
+    pub(super) fn location(&self) -> Destination {
+        if self.activity.is_some() { Destination::Learn } else { Destination::Glossary }
     }
 
     /// The activity, unless the glossary lies over it.
@@ -155,23 +154,23 @@ impl Learn {
     /// Those of a lesson are its own.
     pub(crate) fn prices_on_show(&self) -> &Prices {
         match &self.activity {
-            Some(Activity::Lesson(playing)) => &playing.at.seat.prices,
+            Some(Activity::Lesson(lesson)) => &lesson.at.seat.prices,
             _ => &self.prices,
         }
     }
 
     pub(super) fn table(&self) -> Option<&AtTable> {
         match self.on_show()? {
-            Activity::Lesson(playing) => Some(&playing.at),
-            Activity::Drill(drill) => drill.round.turn().map(|_| &drill.at),
+            Activity::Lesson(lesson) => Some(&lesson.at),
+            Activity::Drill(drill) => (!drill.is_over()).then_some(&drill.at),
             Activity::List | Activity::Card(_) => None,
         }
     }
 
-    pub(super) fn field(&self) -> Option<&Field> {
+    pub(super) fn field(&self) -> Option<&TextInput> {
         match (&self.lookup, &self.activity) {
             (Some(lookup), _) => Some(&lookup.field),
-            (None, Some(Activity::Lesson(playing))) => playing.at.field(),
+            (None, Some(Activity::Lesson(lesson))) => lesson.at.field(),
             (None, Some(Activity::Drill(drill))) => drill.is_typing().then_some(&drill.field),
             _ => None,
         }
@@ -186,42 +185,48 @@ impl Learn {
             (None, Action::Learn(Step(_) | Pick(_))) => Ok(()),
             (Some(Activity::List), Action::Close) => Ok(()),
             (Some(Activity::List), Action::Learn(Go | Step(_) | Open(_))) => Ok(()),
-            (Some(Activity::Lesson(playing)), _) => playing.may(action),
+            (Some(Activity::Lesson(lesson)), _) => lesson.may(action),
             (Some(Activity::Drill(drill)), Action::Learn(action)) => drill.may(action),
             (Some(Activity::Card(_)), Action::Learn(Leave)) => Ok(()),
-            (
-                Some(Activity::Card(_)),
-                Action::View(ViewAction::Scroll(_) | ViewAction::Page(_)),
-            ) => Ok(()),
+            (Some(Activity::Card(_)), _) => only_if(action.is_scrolling()),
             _ => only_if(false),
         }
     }
 
-    pub(super) fn act(&mut self, action: Action, context: &mut Context) {
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Next {
         use LearnAction::*;
-        match (&mut self.lookup, &mut self.activity, action) {
-            (.., Action::Edit(request)) => self.change_text(context, |field| field.edit(request)),
-            (Some(_), _, Action::Learn(Leave)) => self.lookup = None,
-            (Some(lookup), _, Action::Learn(action)) => lookup.act(action),
-            (None, _, Action::Learn(LookUp)) => self.lookup = Some(Lookup::at(self.term_on_show())),
-            (None, _, Action::Learn(Leave)) => self.leave(context),
-            (None, _, Action::Learn(Open(item))) => self.open(item, context),
-            (None, Some(Activity::List), Action::Learn(Go)) => self.open(self.selected, context),
-            (None, Some(Activity::List), Action::Learn(Step(step))) => {
+        match (&mut self.lookup, action) {
+            (_, Action::Edit(request)) => self.change_text(context, |field| field.edit(request)),
+            (Some(_), Action::Learn(Leave)) => self.lookup = None,
+            (Some(lookup), Action::Learn(action)) => lookup.act(action),
+            (_, Action::Learn(LookUp)) => self.lookup = Some(Lookup::at(self.term_on_show())),
+            (_, Action::Learn(Leave)) => self.leave(context),
+            (_, Action::Learn(Open(item))) => self.open(item, context),
+            _ => self.act_in_activity(action, context),
+        }
+        Next::Stay
+    }
+
+    fn act_in_activity(&mut self, action: Action, context: &mut Context) {
+        use LearnAction::*;
+        match (&mut self.activity, action) {
+            (Some(Activity::Lesson(lesson)), _) if !lesson.is_over() => lesson.act(action, context),
+            (Some(Activity::Lesson(lesson)), _) => {
+                let next = lesson.index + 1;
+                if next < COURSE.len() {
+                    self.open(Item::Lesson(next), context);
+                } else {
+                    self.leave(context);
+                }
+            }
+            (Some(Activity::Drill(drill)), Action::Learn(action)) if !drill.is_over() => {
+                drill.act(action, context);
+            }
+            (_, Action::Learn(Step(step))) => {
                 self.selected = cycled(&Item::all(), self.selected, step).unwrap_or(self.selected);
             }
-            (None, Some(Activity::Lesson(playing)), _) if playing.step().is_some() => {
-                playing.act(action, context);
-            }
-            (None, Some(Activity::Lesson(playing)), Action::Learn(Go)) => match playing.index + 1 {
-                next if next < COURSE.len() => self.open(Item::Lesson(next), context),
-                _ => self.leave(context),
-            },
-            (None, Some(Activity::Drill(drill)), Action::Learn(action)) => match drill.round.turn()
-            {
-                Some(_) => drill.act(action, context),
-                None => self.open(self.selected, context),
-            },
+            // On the list, or for another round.
+            (_, Action::Learn(Go)) => self.open(self.selected, context),
             _ => {}
         }
     }
@@ -233,13 +238,11 @@ impl Learn {
     fn change_text(
         &mut self,
         context: &mut Context,
-        change: impl FnOnce(&mut Field) -> Result<(), super::TooLong>,
+        change: impl FnOnce(&mut TextInput) -> Result<(), super::TooLong>,
     ) {
         let result = match (&mut self.lookup, &mut self.activity) {
             (Some(lookup), _) => lookup.search(change),
-            (None, Some(Activity::Lesson(playing))) => {
-                playing.at.field_mut().map_or(Ok(()), change)
-            }
+            (None, Some(Activity::Lesson(lesson))) => lesson.at.field_mut().map_or(Ok(()), change),
             (None, Some(Activity::Drill(drill))) if drill.is_typing() => change(&mut drill.field),
             _ => Ok(()),
         };
@@ -253,13 +256,12 @@ impl Learn {
         match item {
             Item::Lesson(index) => {
                 let step = context.learning.progress.bookmark(COURSE[index].name).step;
-                self.activity =
-                    Some(Activity::Lesson(Box::new(Playing::new(index, step, context))));
+                let lesson = OpenLesson::new(index, step, context);
+                self.activity = Some(Activity::Lesson(Box::new(lesson)));
             }
             Item::Drill(skill) => match Drill::new(skill, &self.prices, context) {
                 Some(drill) => self.activity = Some(Activity::Drill(Box::new(drill))),
-                None => context
-                    .tell(Message::NotNow("This table's limits leave nothing to ask about that")),
+                None => context.tell(Message::NothingToAsk),
             },
             Item::Glossary => self.lookup = Some(Lookup::at(None)),
             Item::Card => {
@@ -270,7 +272,7 @@ impl Learn {
     }
 
     fn leave(&mut self, context: &Context) {
-        if matches!(&self.activity, Some(Activity::Lesson(playing)) if playing.step().is_none()) {
+        if matches!(&self.activity, Some(Activity::Lesson(lesson)) if lesson.is_over()) {
             self.selected = Item::next(&context.learning.progress);
         }
         self.activity = Some(Activity::List);
@@ -279,7 +281,7 @@ impl Learn {
     /// The word that a lesson has just brought in, or else the selected bet.
     fn term_on_show(&self) -> Option<&'static Term> {
         let word = match &self.activity {
-            Some(Activity::Lesson(playing)) => playing.step().and_then(|step| step.terms().next()),
+            Some(Activity::Lesson(lesson)) => lesson.step().and_then(|step| step.terms().next()),
             _ => None,
         };
         word.and_then(glossary::named).or_else(|| glossary::about(self.table()?.selected_bet()))

@@ -3,7 +3,6 @@
 use super::{AtTable, Move, Prompt, Scope, Spot, Typed};
 use crate::app::{Context, Effect, Message, Next};
 use crate::engine::{Bet, Money, Refusal, Roll, Table};
-use crate::notation;
 use crate::player::{Entry, Game, OddsOrder, Repeat};
 
 impl AtTable {
@@ -15,8 +14,11 @@ impl AtTable {
     /// Whether a line bet was just decided, and the next come-out would go by without one.
     pub(crate) fn is_missing_line_bet(&self) -> bool {
         let is_line = |bet| matches!(bet, Bet::Pass | Bet::DontPass);
-        let events = self.seat.last_rolled().map_or(&[][..], |rolled| &rolled.events);
-        let was_decided = events.iter().filter_map(|e| e.removed()).any(|(bet, _)| is_line(bet));
+        let Some(rolled) = self.seat.last_rolled() else {
+            return false;
+        };
+        let mut removed = rolled.events.iter().filter_map(|event| event.removed());
+        let was_decided = removed.any(|(bet, _)| is_line(bet));
         was_decided && !self.seat.table().bets().any(|(bet, _)| is_line(bet))
     }
 
@@ -36,7 +38,7 @@ impl AtTable {
             repeat.waiting.clear();
             context.tell(Message::WaitingCancelled);
         } else if !matches!(wanted, Move::AddChip | Move::RemoveChip | Move::OnOrOff(_)) {
-            context.tell(Message::Did(notation::describe(self.seat.table(), &table)));
+            context.tell(Message::moved(self.seat.table(), &table));
         }
         self.commit(table, repeat, context);
     }
@@ -65,7 +67,8 @@ impl AtTable {
         let Some(Prompt::Rebuy(field)) = &mut self.prompt else {
             return Next::Stay;
         };
-        match if field.is_empty() { Ok(suggested) } else { field.text().parse() } {
+        let amount = if field.is_empty() { Ok(suggested) } else { field.text().parse() };
+        match amount {
             Ok(amount) => {
                 self.prompt = None;
                 self.rebuy(amount, context);
@@ -169,7 +172,7 @@ impl AtTable {
     fn point_out_changes(&mut self, after: &Table, context: &mut Context) {
         let before = self.seat.table();
         if after != before {
-            context.tell(Message::Did(notation::describe(before, after)));
+            context.tell(Message::moved(before, after));
         }
         for (bet, stake) in after.bets().filter(|&(bet, stake)| stake != before.stake(bet)) {
             self.selected = Spot::of(bet);
@@ -190,7 +193,8 @@ impl AtTable {
     pub(super) fn change(&mut self, table: Table, repeat: Repeat, context: &Context) {
         let player = &mut self.seat.player;
         if table != player.table || repeat != player.repeat {
-            self.undo.push((player.table.clone(), std::mem::replace(&mut player.repeat, repeat)));
+            self.undo.push((player.table.clone(), player.repeat.clone()));
+            player.repeat = repeat;
             self.seat.change_table(table, context);
             self.marks.clear();
         }

@@ -1,6 +1,6 @@
 //! The table's command line, with history and completion.
 
-use crate::app::{Field, Message, Seat, TooLong};
+use crate::app::{Message, Seat, TextInput, TooLong};
 use crate::engine::{Bet, Command, Money, Order, Table, Target};
 use crate::files::plain_text;
 use crate::notation::{self, Cursor};
@@ -8,7 +8,7 @@ use crate::notation::{self, Cursor};
 const MOST_WIDTH: usize = 400;
 
 pub(crate) struct CommandLine {
-    pub(crate) field: Field,
+    pub(crate) field: TextInput,
     /// What the line opened with, such as a bet that waits for its amount.
     stem: String,
     history: Vec<String>,
@@ -26,7 +26,7 @@ pub(crate) enum Typed {
 impl Default for CommandLine {
     fn default() -> Self {
         Self {
-            field: Field::for_text(MOST_WIDTH),
+            field: TextInput::for_text(MOST_WIDTH),
             stem: String::new(),
             history: Vec::new(),
             recalled: 0,

@@ -1,22 +1,24 @@
-//! The casino table with a player at it: selecting spots, and what is open over the felt.
+//! The casino table with a player at it: its actions, and what is open over the felt.
 
 mod betting;
+mod coaching;
 mod command_line;
 mod moves;
 mod next_pay;
 mod picker;
+mod selecting;
 mod spot;
 mod strategy;
 
 pub(crate) use command_line::{CommandLine, Typed};
 pub(crate) use moves::{Move, Scope};
 pub(crate) use next_pay::NextPay;
-pub(crate) use picker::{List, Picker};
+pub(crate) use picker::{Picker, PickerKind};
 pub(crate) use spot::Spot;
-pub(crate) use strategy::{Difference, Engagement, Made, Mode, TableStrategy};
+pub(crate) use strategy::{ChosenStrategy, Difference, Mode, StrategyMove, TableStrategy};
 
-use super::action::{cycled, only_if, unless};
-use super::{Context, Denied, Direction, Field, Message, Next, Permission, Seat, TooLong};
+use super::action::{only_if, unless};
+use super::{Context, Denied, Direction, Message, Next, Permission, Seat, TextInput, TooLong};
 use crate::engine::{Bet, Event, Money, Table};
 use crate::player::{OddsOrder, Repeat};
 
@@ -39,6 +41,12 @@ pub(crate) enum TableAction {
     KeepLine,
     AlwaysOdds(OddsOrder),
     NewPlayer,
+    /// Opens the lab on the bets that are up.
+    WhatIf,
+    DismissStrategy,
+    /// Makes the bets that a practised strategy wants.
+    PlaceForMe,
+    ToggleCoach,
 
     Select(Spot),
     /// Selects a spot and bets there.
@@ -51,7 +59,7 @@ pub(crate) enum TableAction {
     NextChip(isize),
     Chip(usize),
 
-    Open(List),
+    Open(PickerKind),
     TypeCommand,
     TypeAmount,
     AskRebuy,
@@ -68,7 +76,7 @@ pub(crate) enum TableAction {
 /// What has the keys, if the felt has not.
 pub(crate) enum Prompt {
     Command,
-    Rebuy(Field),
+    Rebuy(TextInput),
     Picker(Picker),
 }
 
@@ -107,7 +115,7 @@ impl AtTable {
         self.prompt.is_none()
     }
 
-    pub(crate) fn field(&self) -> Option<&Field> {
+    pub(crate) fn field(&self) -> Option<&TextInput> {
         match self.prompt.as_ref()? {
             Prompt::Command => Some(&self.command_line.field),
             Prompt::Rebuy(field) => Some(field),
@@ -115,7 +123,7 @@ impl AtTable {
         }
     }
 
-    pub(super) fn field_mut(&mut self) -> Option<&mut Field> {
+    pub(super) fn field_mut(&mut self) -> Option<&mut TextInput> {
         match self.prompt.as_mut()? {
             Prompt::Command => Some(&mut self.command_line.field),
             Prompt::Rebuy(field) => Some(field),
@@ -146,6 +154,9 @@ impl AtTable {
             }
             (_, Some(_)) => only_if(false),
             (NewPlayer, None) => unless(self.seat.player.has_stake(), Message::TakeBetsDown),
+            (WhatIf, None) => unless(self.seat.table().is_empty(), Message::NoBetsToStudy),
+            (DismissStrategy, None) => only_if(self.strategy.is_some()),
+            (PlaceForMe, None) => only_if(!self.bets_to_place().is_empty()),
             (Undo, None) => unless(self.undo.is_empty(), Message::NothingToUndo),
             (Repeat, None) => {
                 unless(self.seat.player.repeat.removed.is_empty(), Message::NothingToRepeat)
@@ -167,6 +178,10 @@ impl AtTable {
             TableAction::KeepLine => self.toggle_keep_line(context),
             TableAction::AlwaysOdds(order) => self.always_take(order, context),
             TableAction::NewPlayer => return Next::SignOut,
+            TableAction::WhatIf => return Next::WhatIf(Box::new(self.seat.table().clone())),
+            TableAction::DismissStrategy => self.dismiss_strategy(context),
+            TableAction::PlaceForMe => self.place_for_me(context),
+            TableAction::ToggleCoach => context.toggle_coach(),
 
             TableAction::Select(spot) => self.selected = spot,
             TableAction::Click(spot) => {
@@ -182,10 +197,10 @@ impl AtTable {
             TableAction::NextChip(step) => self.next_chip(step),
             TableAction::Chip(index) => self.chip = CHIPS[index],
 
-            TableAction::Open(list) => self.open(list),
+            TableAction::Open(kind) => self.open(kind),
             TableAction::TypeCommand => self.type_command(""),
             TableAction::TypeAmount => self.type_amount(),
-            TableAction::AskRebuy => self.prompt = Some(Prompt::Rebuy(Field::for_amount())),
+            TableAction::AskRebuy => self.prompt = Some(Prompt::Rebuy(TextInput::for_amount())),
             TableAction::Cancel => self.prompt = None,
             TableAction::Complete => self.command_line.complete(),
             TableAction::Recall(step) => self.command_line.recall(step),
@@ -197,24 +212,15 @@ impl AtTable {
         Next::Stay
     }
 
-    /// The picker that a chip on the selected spot opens, if it needs one.
-    pub(crate) fn picker_for_selected(&self) -> Option<List> {
-        match self.selected {
-            Spot::Hops => Some(List::Hops),
-            Spot::Bet(Bet::Horn) => Some(List::Horn),
-            Spot::Bet(_) => None,
-        }
-    }
-
     fn bet(&mut self, context: &mut Context) {
         match self.picker_for_selected() {
-            Some(list) => self.open(list),
+            Some(kind) => self.open(kind),
             None => self.make(Move::AddChip, context),
         }
     }
 
-    fn open(&mut self, list: List) {
-        self.prompt = Some(Prompt::Picker(Picker::new(list, self)));
+    fn open(&mut self, kind: PickerKind) {
+        self.prompt = Some(Prompt::Picker(Picker::new(kind, self)));
     }
 
     fn answer_prompt(&mut self, action: TableAction, context: &mut Context) -> Next {
@@ -251,48 +257,5 @@ impl AtTable {
         let name =
             if self.selected == Spot::Hops { bet.word().to_owned() } else { bet.to_string() };
         self.type_command(&format!("{name} "));
-    }
-
-    fn jump(&mut self, spots: &[Spot], context: &mut Context) {
-        match cycled(spots, self.selected, 1) {
-            Some(Spot::Bet(bet)) if !self.seat.table().rules().offers(bet) => {
-                context.message = self.seat.table().may_bet(bet).err().map(Message::from);
-            }
-            spot => self.selected = spot.unwrap_or(self.selected),
-        }
-    }
-
-    /// A number that has no box at this table is a one-roll bet.
-    fn go_to_number(&mut self, digit: u8, follows_one: bool) {
-        let total = match digit {
-            0..=2 if follows_one => 10 + digit,
-            0 | 1 => 10,
-            _ => digit,
-        };
-        self.has_typed_one = digit == 1 && !follows_one;
-        self.selected = match (self.seat.table().rules().point(total), total) {
-            (Some(number), _) => Spot::place(number),
-            (None, 2) => Spot::Bet(Bet::Two),
-            (None, 3) => Spot::Bet(Bet::Three),
-            (None, 11) => Spot::Bet(Bet::Eleven),
-            (None, 12) => Spot::Bet(Bet::Twelve),
-            (None, _) => Spot::Bet(Bet::AnySeven),
-        };
-    }
-
-    fn select_next_bet(&mut self, step: isize) {
-        let mut spots = Vec::new();
-        for spot in self.seat.table().bets().map(|(bet, _)| Spot::of(bet)) {
-            if !spots.contains(&spot) {
-                spots.push(spot);
-            }
-        }
-        self.selected = cycled(&spots, self.selected, step).unwrap_or(self.selected);
-    }
-
-    /// It stops at both ends, so one key too many never turns $1 into $500.
-    fn next_chip(&mut self, step: isize) {
-        let index = CHIPS.iter().position(|&chip| chip == self.chip).unwrap_or(0);
-        self.chip = CHIPS[index.saturating_add_signed(step).min(CHIPS.len() - 1)];
     }
 }

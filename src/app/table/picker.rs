@@ -6,7 +6,7 @@ use crate::engine::{Bet, Group, Roll, Size, Split};
 use crate::player::OddsOrder;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum List {
+pub(crate) enum PickerKind {
     /// All that can be done from the selected spot.
     Spot,
     Hops,
@@ -21,7 +21,7 @@ pub(crate) struct Choice {
 }
 
 pub(crate) struct Picker {
-    pub(crate) list: List,
+    pub(crate) kind: PickerKind,
     pub(crate) choices: Vec<Choice>,
     pub(crate) selected: usize,
     /// The first face of a hop, once it is typed.
@@ -29,21 +29,21 @@ pub(crate) struct Picker {
 }
 
 impl Picker {
-    pub(super) fn new(list: List, at: &AtTable) -> Self {
-        let choices = match list {
-            List::Spot => spot_choices(at),
-            List::Hops => hop_choices(),
-            List::Horn => horn_choices(),
-            List::StandingOrders => order_choices(),
+    pub(super) fn new(kind: PickerKind, at: &AtTable) -> Self {
+        let choices = match kind {
+            PickerKind::Spot => spot_choices(at),
+            PickerKind::Hops => hop_choices(),
+            PickerKind::Horn => horn_choices(),
+            PickerKind::StandingOrders => order_choices(),
         };
-        Self { list, choices, selected: 0, typed: None }
+        Self { kind, choices, selected: 0, typed: None }
     }
 
     /// How many choices a column of the list holds.
     pub(crate) fn rows(&self) -> usize {
-        let columns = match self.list {
-            List::Hops => 4,
-            List::Spot if self.choices.len() > 16 => 2,
+        let columns = match self.kind {
+            PickerKind::Hops => 4,
+            PickerKind::Spot if self.choices.len() > 16 => 2,
             _ => 1,
         };
         self.choices.len().div_ceil(columns)
@@ -121,7 +121,7 @@ fn spot_choices(at: &AtTable) -> Vec<Choice> {
     });
     choices.extend([
         choice('a', TableAction::TypeAmount),
-        choice('t', TableAction::Open(List::StandingOrders)),
+        choice('t', TableAction::Open(PickerKind::StandingOrders)),
         choice('b', TableAction::AskRebuy),
     ]);
     choices

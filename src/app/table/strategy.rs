@@ -14,9 +14,18 @@ pub(crate) enum Mode {
     Practice,
 }
 
+impl Mode {
+    pub(in crate::app) fn other(self) -> Self {
+        match self {
+            Self::Betting => Self::Practice,
+            Self::Practice => Self::Betting,
+        }
+    }
+}
+
 /// A strategy as it was asked for.
 #[derive(Clone, Debug)]
-pub(crate) struct Engagement {
+pub(crate) struct ChosenStrategy {
     pub(crate) strategy: Strategy,
     pub(crate) text: String,
     /// `None` takes the usual one for the table.
@@ -26,7 +35,7 @@ pub(crate) struct Engagement {
 
 /// A move of a strategy, made or refused.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Made {
+pub(crate) struct StrategyMove {
     /// `None` if a bet came down because betting stopped.
     pub(crate) line: Option<usize>,
     pub(crate) bet: Bet,
@@ -47,7 +56,7 @@ pub(crate) struct Difference {
 }
 
 pub(crate) struct TableStrategy {
-    pub(crate) engagement: Engagement,
+    pub(crate) chosen: ChosenStrategy,
     pub(crate) unit: Money,
     pub(crate) pilot: Pilot,
     /// Its turn before the next roll.
@@ -64,12 +73,12 @@ pub(crate) struct TableStrategy {
 }
 
 impl TableStrategy {
-    fn new(engagement: Engagement, table: &Table) -> anyhow::Result<Self> {
+    fn new(chosen: ChosenStrategy, table: &Table) -> anyhow::Result<Self> {
         let usual = Plan::usual(*table.rules());
-        let unit = Plan { unit: engagement.unit.unwrap_or(usual.unit), ..usual }.checked()?.unit;
-        let pilot = Pilot::new(&engagement.strategy, table, unit)?;
+        let unit = Plan { unit: chosen.unit.unwrap_or(usual.unit), ..usual }.checked()?.unit;
+        let pilot = Pilot::new(&chosen.strategy, table, unit)?;
         Ok(Self {
-            engagement,
+            chosen,
             unit,
             before_turn: pilot.clone(),
             pilot,
@@ -81,10 +90,12 @@ impl TableStrategy {
         })
     }
 
-    pub(crate) fn moves(&self) -> Vec<Made> {
-        let made =
-            |&Move { line, bet, order, refusal }| Made { line: Some(line), bet, order, refusal };
-        self.played.moves.iter().map(made).collect()
+    pub(crate) fn moves(&self) -> Vec<StrategyMove> {
+        let mut moves = Vec::new();
+        for &Move { line, bet, order, refusal } in &self.played.moves {
+            moves.push(StrategyMove { line: Some(line), bet, order, refusal });
+        }
+        moves
     }
 
     pub(crate) fn differences(&self, table: &Table) -> Vec<Difference> {
@@ -124,30 +135,34 @@ impl TableStrategy {
 impl AtTable {
     /// What the player has still to do, in practice.
     pub(crate) fn bets_to_place(&self) -> Vec<Difference> {
-        let practised = self.strategy.as_ref().filter(|own| own.engagement.mode == Mode::Practice);
-        practised.map(|own| own.differences(self.seat.table())).unwrap_or_default()
+        match &self.strategy {
+            Some(playing) if playing.chosen.mode == Mode::Practice => {
+                playing.differences(self.seat.table())
+            }
+            _ => Vec::new(),
+        }
     }
 
-    pub(in crate::app) fn start_strategy(&mut self, engagement: Engagement, context: &mut Context) {
-        self.engage(engagement, context);
+    pub(in crate::app) fn start_strategy(&mut self, chosen: ChosenStrategy, context: &mut Context) {
+        self.begin(chosen, context);
         self.seat.save(context);
     }
 
-    pub(in crate::app) fn dismiss_strategy(&mut self, context: &mut Context) {
+    pub(super) fn dismiss_strategy(&mut self, context: &mut Context) {
         self.strategy = None;
-        context.tell(Message::Did("the strategy is dismissed; your bets stay up".to_owned()));
+        context.tell(Message::StrategyDismissed);
     }
 
-    pub(in crate::app) fn place_for_me(&mut self, context: &mut Context) {
-        let Some(own) = &self.strategy else {
+    pub(super) fn place_for_me(&mut self, context: &mut Context) {
+        let Some(playing) = &self.strategy else {
             return;
         };
         let mut table = self.seat.table().clone();
-        let mut differences = own.differences(&table);
+        let mut differences = playing.differences(&table);
         // What comes down pays for what goes up, and odds need their flat bet.
         differences.sort_by_key(|each| (each.wanted > each.yours, each.bet.flat().is_some()));
         for difference in differences {
-            if let Err(refusal) = own.mend(difference, &mut table) {
+            if let Err(refusal) = playing.mend(difference, &mut table) {
                 context.tell(refusal);
             }
         }
@@ -155,46 +170,46 @@ impl AtTable {
     }
 
     pub(super) fn before_strategy_roll(&mut self) {
-        if let Some(own) = &mut self.strategy {
-            own.strayed = own.differences(self.seat.table());
-            own.rolls += 1;
-            own.faithful_rolls += u64::from(own.strayed.is_empty());
+        if let Some(playing) = &mut self.strategy {
+            playing.strayed = playing.differences(self.seat.table());
+            playing.rolls += 1;
+            playing.faithful_rolls += u64::from(playing.strayed.is_empty());
         }
     }
 
     /// The caller saves.
     pub(super) fn after_strategy_roll(&mut self, throw: &ShownRoll, context: &mut Context) {
-        let Some(own) = &mut self.strategy else {
+        let Some(playing) = &mut self.strategy else {
             return;
         };
         // Some strategies sit out a come-out on purpose.
         context.message.take_if(|message| *message == Message::NoLineBet);
-        if own.wanted.rules() == self.seat.table().rules() {
-            own.pilot.rolled(throw.rolled.roll, throw.point_before, &throw.rolled.events);
+        if playing.wanted.rules() == self.seat.table().rules() {
+            playing.pilot.rolled(throw.rolled.roll, throw.point_before, &throw.rolled.events);
             self.give_turn(context);
         } else {
-            let engagement = own.engagement.clone();
-            self.engage(engagement, context);
+            let chosen = playing.chosen.clone();
+            self.begin(chosen, context);
         }
     }
 
     /// A strategy that could afford nothing gets its turn again. The caller saves.
     pub(super) fn tell_strategy_of_rebuy(&mut self, amount: Money, context: &Context) {
-        let Some(own) = &mut self.strategy else {
+        let Some(playing) = &mut self.strategy else {
             return;
         };
-        own.pilot.bought_in(amount);
-        own.before_turn.bought_in(amount);
-        if own.played.moves.iter().all(|made| made.refusal.is_some()) {
-            own.pilot = own.before_turn.clone();
+        playing.pilot.bought_in(amount);
+        playing.before_turn.bought_in(amount);
+        if playing.played.moves.iter().all(|made| made.refusal.is_some()) {
+            playing.pilot = playing.before_turn.clone();
             self.give_turn(context);
         }
     }
 
-    fn engage(&mut self, engagement: Engagement, context: &mut Context) {
+    fn begin(&mut self, chosen: ChosenStrategy, context: &mut Context) {
         self.strategy = None;
-        match TableStrategy::new(engagement, self.seat.table()) {
-            Ok(own) => self.strategy = Some(Box::new(own)),
+        match TableStrategy::new(chosen, self.seat.table()) {
+            Ok(playing) => self.strategy = Some(Box::new(playing)),
             Err(why) => {
                 context.tell(LabRefusal::Other(format!("The strategy can't play here: {why:#}")));
             }
@@ -203,14 +218,14 @@ impl AtTable {
     }
 
     fn give_turn(&mut self, context: &Context) {
-        let Some(own) = &mut self.strategy else {
+        let Some(playing) = &mut self.strategy else {
             return;
         };
-        own.before_turn = own.pilot.clone();
-        own.wanted = self.seat.table().clone();
-        own.played = own.pilot.take_turn(&mut own.wanted);
-        if own.engagement.mode == Mode::Betting {
-            let table = own.wanted.clone();
+        playing.before_turn = playing.pilot.clone();
+        playing.wanted = self.seat.table().clone();
+        playing.played = playing.pilot.take_turn(&mut playing.wanted);
+        if playing.chosen.mode == Mode::Betting {
+            let table = playing.wanted.clone();
             self.change(table, self.seat.player.repeat.clone(), context);
         } else if let Some(first) = self.bets_to_place().first() {
             self.selected = Spot::of(first.bet);

@@ -5,7 +5,7 @@ use crossterm::event::KeyCode;
 use super::Key::{Char, Code, Ctrl};
 use super::{BACK_TAB, Binding, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP, bind};
 use crate::app::Action::{self, ChangeTable, Close, Form, Go, View};
-use crate::app::{ChangeTableAction as Change, FormAction, Place, ViewAction};
+use crate::app::{ChangeTableAction as Change, Destination, FormAction, ViewAction};
 
 /// More than any page has.
 const ALL_PAGES: isize = 1000;
@@ -62,8 +62,8 @@ pub(crate) const SCROLLING: &[Binding] = &[
 pub(crate) const ANYWHERE: &[Binding] = &[
     bind("Esc", "menu", "the menu (or q)", &[(ESC, Action::OpenMenu), (Char('q'), Action::OpenMenu)]),
     bind("F2", "", "the other game (Ctrl+T)", &[(Code(KeyCode::F(2)), Action::SwitchGame), (Ctrl('t'), Action::SwitchGame)]),
-    bind("F3", "", "your record (Ctrl+R)", &[(Code(KeyCode::F(3)), Go(Place::Record)), (Ctrl('r'), Go(Place::Record))]),
-    bind("?", "help", "this page (or F1)", &[(Char('?'), Go(Place::Help)), (Code(KeyCode::F(1)), Go(Place::Help))]),
+    bind("F3", "", "your record (Ctrl+R)", &[(Code(KeyCode::F(3)), Go(Destination::Record)), (Ctrl('r'), Go(Destination::Record))]),
+    bind("?", "help", "this page (or F1)", &[(Char('?'), Go(Destination::Help)), (Code(KeyCode::F(1)), Go(Destination::Help))]),
     bind("?", "", "", &[(Char('?'), Close), (Code(KeyCode::F(1)), Close)]),
     bind("Ctrl+C", "", "exit, at any time", &[(Ctrl('c'), Action::EXIT), (Ctrl('q'), Action::EXIT)]),
 ];

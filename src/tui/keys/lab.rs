@@ -3,12 +3,10 @@
 use crossterm::event::KeyCode::{End, F, Home, PageDown, PageUp};
 
 use super::Key::{self, Char, Code, Ctrl};
-use super::{BACK_TAB, Binding, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP, bind, of_top};
+use super::{BACK_TAB, Binding, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP, bind};
 use crate::app::Action::{self, Close, Lab, View};
 use crate::app::LabAction::{self as In, Back};
-use crate::app::{
-    self, App, Denied, EditorAction, LabView, ListAction, Luck, ViewAction, WatchAction,
-};
+use crate::app::{self, EditorAction, LabView, ListAction, Luck, ViewAction, WatchAction};
 
 const PAGE: isize = 10;
 
@@ -47,7 +45,7 @@ const CHARTS: &[Binding] = &[
     bind("Esc", "back", "", &[(ESC, Close)]),
     bind("Tab", "next strategy", "select the next strategy", &[(TAB, Lab(In::NextStrategy(1))), (BACK_TAB, Lab(In::NextStrategy(-1)))]),
     bind("c", "enlarge", "enlarge each chart in turn", &[(Char('c'), Lab(In::NextChart))]),
-    bind("p", "play it", "play it at the table", &[(Char('p'), Lab(In::TakeToTable))]),
+    bind("p", "play it", "play it at the table", &[(Char('p'), Action::Go(app::Destination::Strategy))]),
     bind("x", "", "take it out of the charts", &[(Char('x'), Lab(In::Remove))]),
     bind("n", "", "write a new strategy", &[(Char('n'), Lab(In::New))]),
     bind("Ctrl+S", "", "save it by name", &[(Ctrl('s'), Lab(In::Save))]),
@@ -80,7 +78,7 @@ const LIST: &[Binding] = &[
 ];
 
 #[rustfmt::skip]
-pub(crate) const HIRE: &[Binding] = &[
+pub(crate) const STRATEGY_PICKER: &[Binding] = &[
     LIST_STEPS,
     bind("Enter", "start", "start the strategy", &[(ENTER, list(ListAction::Take))]),
     bind("Tab", "bet or practise", "it bets, or you practise", &[(TAB, list(ListAction::OtherMode)), (BACK_TAB, list(ListAction::OtherMode))]),
@@ -94,7 +92,7 @@ const EDITOR: &[Binding] = &[
     bind("Esc", "done", "close, and keep the edits", &[(ESC, Lab(Back))]),
     bind("Ctrl+U", "undo", "undo", &[(Ctrl('u'), editor(EditorAction::Undo))]),
     bind("Ctrl+Y", "redo", "redo", &[(Ctrl('y'), editor(EditorAction::Redo))]),
-    bind("F1", "the language", "", &[(Code(F(1)), Action::Go(app::Place::Help))]),
+    bind("F1", "the language", "", &[(Code(F(1)), Action::Go(app::Destination::Help))]),
     bind("Tab", "", "indent", &[(TAB, editor(EditorAction::Indent)), (ENTER, editor(EditorAction::NewLine))]),
     bind("↑↓", "", "", &[
         (DOWN, editor(EditorAction::Step(1))), (UP, editor(EditorAction::Step(-1))),
@@ -130,7 +128,7 @@ const QUESTION: &[Binding] = &[
 
 pub(super) fn of_lab(lab: &app::Lab) -> &'static [Binding] {
     match lab.view {
-        _ if lab.question.is_some() => QUESTION,
+        _ if lab.prompt.is_some() => QUESTION,
         LabView::Figures => FIGURES,
         LabView::List(_) => LIST,
         _ => explained(lab),
@@ -144,11 +142,4 @@ pub(crate) fn explained(lab: &app::Lab) -> &'static [Binding] {
         LabView::Watching(_) => WATCHING,
         LabView::Charts | LabView::Figures | LabView::List(_) => CHARTS,
     }
-}
-
-/// While letters are text, a character is a key only where the page itself takes it.
-pub(super) fn while_typing(app: &App, key: Key) -> Option<Action> {
-    let all = of_top(app).iter().flat_map(|binding| binding.keys);
-    let mut meanings = all.filter(|(bound, _)| *bound == key).map(|&(_, action)| action);
-    meanings.find(|&action| app.may(action) != Err(Denied::Quietly))
 }

@@ -71,7 +71,10 @@ static MAKE: LazyLock<Vec<Binding>> = LazyLock::new(|| {
     for felt in FELT {
         let is_basic =
             matches!(felt.keys[0].1, Table(TableAction::Bet) | View(ViewAction::Step(_)));
-        bindings.push(bind(felt.shown, if is_basic { felt.brief } else { "" }, "", felt.keys));
+        let leads_away = felt.keys.iter().any(|(_, action)| matches!(action, Action::Go(_)));
+        if !leads_away {
+            bindings.push(bind(felt.shown, if is_basic { felt.brief } else { "" }, "", felt.keys));
+        }
     }
     bindings.extend([STEP_BACK, LOOK_UP, LEAVE]);
     bindings
@@ -97,14 +100,14 @@ pub(super) fn of(learn: &Learn) -> &'static [Binding] {
         None => GLOSSARY,
         Some(Activity::List) => LIST,
         Some(Activity::Card(_)) => CARD,
-        Some(Activity::Lesson(playing)) if !playing.at.is_on_felt() => of_table(&playing.at),
-        Some(Activity::Lesson(playing)) => match playing.task() {
+        Some(Activity::Lesson(lesson)) if !lesson.at.is_on_felt() => of_table(&lesson.at),
+        Some(Activity::Lesson(lesson)) => match lesson.task() {
             Task::Read => READ,
             Task::Roll(_) => ROLL,
             Task::Answer { .. } => CHOOSE,
             Task::Make { .. } => &MAKE,
         },
-        Some(Activity::Drill(drill)) if drill.round.turn().is_none() => AGAIN,
+        Some(Activity::Drill(drill)) if drill.is_over() => AGAIN,
         Some(Activity::Drill(drill)) if drill.marked.is_some() => READ,
         Some(Activity::Drill(drill)) if drill.is_typing() => TYPE_AMOUNT,
         Some(Activity::Drill(_)) => CHOOSE,

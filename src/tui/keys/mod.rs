@@ -6,14 +6,16 @@ mod learn;
 mod table;
 
 pub(super) use common::{ANYWHERE, FORM, SCROLLING};
-pub(super) use lab::{HIRE, explained as of_lab_view};
+pub(super) use lab::{STRATEGY_PICKER, explained as of_lab_view};
 pub(super) use learn::{felt_key, key_to, list_key};
 pub(super) use table::FELT;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use self::Key::{Char, Code, Ctrl};
-use crate::app::{Action, App, AtTable, Denied, Overlay, Page, Prompt, Screen, TableAction};
+use crate::app::{
+    Action, App, AtTable, Denied, Overlay, Page, Prompt, Screen, TableAction, Typing,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Key {
@@ -71,9 +73,9 @@ pub(super) fn of_top(app: &App) -> &'static [Binding] {
         (None, Some(Page::ChangeTable(_)), _) => common::CHANGE_TABLE,
         (None, Some(Page::Learn(page)), _) => learn::of(page),
         (None, Some(Page::Lab), _) => lab::of_lab(&app.lab),
-        (None, Some(Page::Strategy(_)), _) => HIRE,
+        (None, Some(Page::Strategy(_)), _) => STRATEGY_PICKER,
         (None, None, Screen::Table(at)) => of_table(at),
-        (None, None, Screen::PassLine(_) | Screen::Door(_)) => FORM,
+        (None, None, Screen::PassLine(_) | Screen::EmptyTable(_)) => FORM,
     }
 }
 
@@ -88,19 +90,23 @@ fn of_table(at: &AtTable) -> &'static [Binding] {
 /// What a key means now, even if the answer will be no.
 pub(super) fn action(app: &App, key: Key) -> Option<Action> {
     let mut meanings = Vec::new();
-    if let Char(letter) = key {
-        if app.is_typing_in_lab() {
-            return lab::while_typing(app, key);
-        }
-        if app.field().is_some_and(|field| !field.is_amount()) {
-            return None;
-        }
+    let mut tables = vec![of_top(app), SCROLLING, ANYWHERE];
+    match key {
+        // While letters are text, a character is a key only where the layer on top takes it.
+        Char(_) if app.typing() == Some(Typing::Text) => tables.truncate(1),
         // The letters of a list are shown in the list itself.
-        meanings.extend([Action::MenuKey(letter), Action::Table(TableAction::PickerKey(letter))]);
+        Char(letter) => {
+            meanings.push(Action::MenuKey(letter));
+            meanings.push(Action::Table(TableAction::PickerKey(letter)));
+        }
+        Ctrl(_) | Code(_) => {}
     }
-    for binding in of_top(app).iter().chain(SCROLLING).chain(ANYWHERE) {
-        let bound = binding.keys.iter().filter(|(bound, _)| *bound == key);
-        meanings.extend(bound.map(|&(_, action)| action));
+    for binding in tables.into_iter().flatten() {
+        for &(bound, action) in binding.keys {
+            if bound == key {
+                meanings.push(action);
+            }
+        }
     }
     meanings.into_iter().find(|&action| app.may(action) != Err(Denied::Quietly))
 }

@@ -4,10 +4,10 @@ use crossterm::event::KeyCode;
 
 use super::Key::{Char, Code};
 use super::{BACK_TAB, Binding, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP, bind};
-use crate::app::Action::{self, Go, Lab, Table, View};
+use crate::app::Action::{self, Go, Table, View};
 use crate::app::Scope::{Everything, Hardways, Selected};
 use crate::app::TableAction::{self as At, Digit};
-use crate::app::{Direction, LabAction, LearnAction, List, Move, Place, Spot, ViewAction};
+use crate::app::{Destination, Direction, Move, PickerKind, Spot, ViewAction};
 use crate::engine::{Bet, Group, Point};
 
 const fn make(wanted: Move) -> Action {
@@ -35,15 +35,15 @@ pub(crate) const FELT: &[Binding] = &[
     bind("←↑↓→", "move", "select (or right-click)", &[
         (LEFT, step(Direction::Left)), (RIGHT, step(Direction::Right)), (UP, step(Direction::Up)), (DOWN, step(Direction::Down)),
     ]),
-    bind("W", "place them", "", &[(Char('W'), Lab(LabAction::PlaceForMe))]),
-    bind("S", "dismiss", "", &[(Char('S'), Lab(LabAction::Dismiss))]),
-    bind("d", "more", "list what can be done", &[(Char('d'), Table(At::Open(List::Spot)))]),
+    bind("W", "place them", "", &[(Char('W'), Table(At::PlaceForMe))]),
+    bind("S", "dismiss", "", &[(Char('S'), Table(At::DismissStrategy))]),
+    bind("d", "more", "list what can be done", &[(Char('d'), Table(At::Open(PickerKind::Spot)))]),
     bind("[ ]", "chip", "smaller or larger chip", &[
         (Char(']'), Table(At::NextChip(1))), (Char('['), Table(At::NextChip(-1))), (Char('.'), Table(At::NextChip(1))), (Char(','), Table(At::NextChip(-1))),
     ]),
     bind(":", "type", "type: 66 inside; yo 1", &[(Char(':'), Table(At::TypeCommand))]),
     bind("r", "repeat", "put the last bets back", &[(Char('r'), Table(At::Repeat))]),
-    bind("w", "what if", "these bets, in the lab", &[(Char('w'), Lab(LabAction::WhatIf))]),
+    bind("w", "what if", "these bets, in the lab", &[(Char('w'), Table(At::WhatIf))]),
     bind("x", "down", "take the bet down", &[(Char('x'), make(Move::Down(Selected)))]),
     bind("u", "undo", "undo, back to the roll", &[(Char('u'), Table(At::Undo))]),
     bind("-", "", "take a chip off", &[(Char('-'), make(Move::RemoveChip)), (Code(KeyCode::Backspace), make(Move::RemoveChip))]),
@@ -56,8 +56,8 @@ pub(crate) const FELT: &[Binding] = &[
     bind("H", "", "all hardways on or off", &[(Char('H'), make(Move::OnOrOff(Hardways)))]),
     bind("i e", "", "inside; every number", &[(Char('i'), spread(Group::Inside)), (Char('e'), spread(Group::Across))]),
     bind("s", "", "same bet again", &[(Char('s'), make(Move::SameBet))]),
-    bind("j y", "", "hop bets; horn bets", &[(Char('j'), Table(At::Open(List::Hops))), (Char('y'), Table(At::Open(List::Horn)))]),
-    bind("k t", "", "keep line; always odds", &[(Char('k'), Table(At::KeepLine)), (Char('t'), Table(At::Open(List::StandingOrders)))]),
+    bind("j y", "", "hop bets; horn bets", &[(Char('j'), Table(At::Open(PickerKind::Hops))), (Char('y'), Table(At::Open(PickerKind::Horn)))]),
+    bind("k t", "", "keep line; always odds", &[(Char('k'), Table(At::KeepLine)), (Char('t'), Table(At::Open(PickerKind::StandingOrders)))]),
     bind("b", "", "re-buy", &[(Char('b'), Table(At::AskRebuy))]),
     bind("0-9", "", "go to a number; 0 is 10", &[
         (Char('0'), Table(Digit(0))), (Char('1'), Table(Digit(1))), (Char('2'), Table(Digit(2))), (Char('3'), Table(Digit(3))),
@@ -70,8 +70,8 @@ pub(crate) const FELT: &[Binding] = &[
         (Char('h'), jump![Bet::Hard(Point::Six), Bet::Hard(Point::Eight), Bet::Hard(Point::Ten), Bet::Hard(Point::Four)]),
     ]),
     bind("Tab", "", "go to your next bet", &[(TAB, Table(At::NextBet(1))), (BACK_TAB, Table(At::NextBet(-1)))]),
-    bind("S", "", "a strategy bets for you", &[(Char('S'), Go(Place::Strategy))]),
-    bind("g v", "", "glossary; coach on or off", &[(Char('g'), Action::Learn(LearnAction::LookUp)), (Char('v'), Action::Learn(LearnAction::ToggleCoach))]),
+    bind("S", "", "a strategy bets for you", &[(Char('S'), Go(Destination::Strategy))]),
+    bind("g v", "", "glossary; coach on or off", &[(Char('g'), Go(Destination::Glossary)), (Char('v'), Table(At::ToggleCoach))]),
     bind("n", "", "new player", &[(Char('n'), Table(At::NewPlayer))]),
 ];
 

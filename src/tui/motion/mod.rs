@@ -67,7 +67,7 @@ impl Motion {
             Some(Part::Flight(time.div_duration_f32(FLIGHT)))
         } else if time < FLIGHT + SETTLING {
             Some(Part::Settling((time - FLIGHT).div_duration_f32(SETTLING)))
-        } else if self.throw.moment.is_some() && time < FLIGHT + SETTLING + MOMENT {
+        } else if self.throw.big_win.is_some() && time < FLIGHT + SETTLING + MOMENT {
             Some(Part::Moment((time - FLIGHT - SETTLING).div_duration_f32(MOMENT)))
         } else {
             None
@@ -81,7 +81,7 @@ impl Motion {
     /// Draws what moves, over a frame that was drawn for this part.
     pub(super) fn draw(&self, part: Part, theme: &Theme, buffer: &mut Buffer) {
         let Self { throw, stage, .. } = self;
-        match (part, throw.moment) {
+        match (part, throw.big_win) {
             (Part::Flight(share), _) => {
                 flight::draw(throw.rolled.roll, share, stage, theme, buffer)
             }

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{Action, App, Control, Field, FormAction, NewSitting, SignIn};
+use crate::app::{Action, App, Control, FormAction, NewSitting, SignIn, TextInput};
 use crate::engine::MINIMUM_BET;
 use crate::saves::Roster;
 use crate::tui::surface::Surface;
@@ -62,7 +62,7 @@ impl Form<'_> {
     pub(super) fn field(
         &self,
         control: Control,
-        field: &Field,
+        field: &TextInput,
         suggestion: &str,
         area: Rect,
         surface: &mut Surface,

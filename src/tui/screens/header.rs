@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::app::{Action, App, Denied, Overlay, Place, Saved};
+use crate::app::{Action, App, Denied, Destination, Overlay, Saved};
 use crate::engine::Money;
 use crate::player::{DiceOrigin, Player};
 use crate::tui::look::Theme;
@@ -67,22 +67,22 @@ fn money(player: &Player, write: fn(Money) -> String, theme: &Theme) -> Line<'st
 /// All of them, or none.
 fn draw_places(app: &App, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
-    let width_of = |place: Place| place.label().len() as u16 + 2;
-    if Place::HEADER.into_iter().map(width_of).sum::<u16>() >= area.width {
+    let width_of = |destination: Destination| destination.label().len() as u16 + 2;
+    if Destination::HEADER.into_iter().map(width_of).sum::<u16>() >= area.width {
         return;
     }
-    let here = if app.overlay == Some(Overlay::Help) { Place::Help } else { app.place() };
+    let here = if app.overlay == Some(Overlay::Help) { Destination::Help } else { app.location() };
     let mut x = area.x;
-    for place in Place::HEADER {
-        let style = match app.may(Action::Go(place)) {
-            _ if place == here && theme.has_colour() => theme.value().bg(theme.felt),
-            _ if place == here => theme.focus(),
+    for destination in Destination::HEADER {
+        let style = match app.may(Action::Go(destination)) {
+            _ if destination == here && theme.has_colour() => theme.value().bg(theme.felt),
+            _ if destination == here => theme.focus(),
             Err(Denied::Because(_)) => theme.faint.into(),
             _ => theme.muted.into(),
         };
-        let tab = Rect { x, width: width_of(place), ..area };
-        surface.put(Span::styled(format!(" {} ", place.label()), style), tab);
-        surface.on_click(tab, Action::Go(place));
+        let tab = Rect { x, width: width_of(destination), ..area };
+        surface.put(Span::styled(format!(" {} ", destination.label()), style), tab);
+        surface.on_click(tab, Action::Go(destination));
         x = tab.right();
     }
 }

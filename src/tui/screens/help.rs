@@ -22,7 +22,9 @@ pub(super) fn draw(app: &App, body: Rect, surface: &mut Surface) -> Advice {
     let theme = surface.theme;
     let (rules, own_keys) = match app.screen.game() {
         _ if app.is_in_lab() => (lab::help(), keys::of_lab_view(&app.lab)),
-        _ if matches!(app.page, Some(Page::Strategy(_))) => (lab::HIRE_HELP.to_owned(), keys::HIRE),
+        _ if matches!(app.page, Some(Page::Strategy(_))) => {
+            (lab::PICKER_HELP.to_owned(), keys::STRATEGY_PICKER)
+        }
         _ if matches!(app.page, Some(Page::Learn(_))) => {
             (LEARN_HELP.trim_end().to_owned(), keys::FELT)
         }

@@ -65,7 +65,9 @@ fn label(app: &App, binding: &Binding, action: Action) -> Option<String> {
         (Action::Table(TableAction::Make(odds @ Move::FullOdds(_))), _) => {
             Some(format!("odds {}", cost(app.table()?, odds)?))
         }
-        (Action::Form(FormAction::Submit), Screen::Door(door)) => Some(submit_label(door.focus())),
+        (Action::Form(FormAction::Submit), Screen::EmptyTable(empty)) => {
+            Some(submit_label(empty.focus()))
+        }
         (Action::Form(FormAction::Submit), Screen::PassLine(game)) => {
             let table = game.seat().and_then(|seat| game.table_with_bet(seat).ok());
             match table.filter(|_| game.focus().submits_to() == Control::Go) {

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Advice;
-use crate::app::{Action, App, Denied, Place};
+use crate::app::{Action, App, Denied, Destination, MenuEntry};
 use crate::tui::surface::Surface;
 use crate::tui::text::{last_row, row, wrapped};
 use crate::tui::widgets::controls::{State, button};
@@ -18,39 +18,39 @@ const WIDTH: u16 = 72;
 /// Wide enough for most paths to stay in one piece.
 const NOTICE_WIDTH: u16 = 120;
 
-pub(super) fn draw(app: &App, selected: Place, body: Rect, surface: &mut Surface) -> Advice {
+pub(super) fn draw(app: &App, selected: Destination, body: Rect, surface: &mut Surface) -> Advice {
     let theme = surface.theme;
-    let count = Place::MENU.len() as u16;
+    let count = Destination::MENU.len() as u16;
     let pitch = if body.height >= 2 * count + 5 { 2 } else { 1 };
     surface.cover(body, Action::Close);
     let area = body.centered(Max(WIDTH), Max((count - 1) * pitch + 5));
     let inside = boxed("Menu", area, theme.gold, theme, surface.buffer);
     let mut advice = Advice::default();
-    for (place, index) in Place::MENU.into_iter().zip(0..) {
-        let (key, label, about) = place.entry();
-        let refusal = match app.may(Action::Go(place)) {
+    for (destination, index) in Destination::MENU.into_iter().zip(0..) {
+        let MenuEntry { key, label, about } = destination.entry();
+        let refusal = match app.may(Action::Go(destination)) {
             Err(Denied::Because(why)) => Some(why.to_string()),
             _ => None,
         };
-        let [key_style, label_style, about_style] = match (place == selected, &refusal) {
+        let [key_style, label_style, about_style] = match (destination == selected, &refusal) {
             (true, _) => [theme.focus(), theme.focus(), theme.focus().not_bold()],
             (false, Some(_)) => [Style::from(theme.faint); 3],
             (false, None) => [theme.title(), theme.value(), theme.muted.into()],
         };
         let about = shortened(refusal.as_deref().unwrap_or(about), usize::from(WIDTH) - 23);
-        let pointer = if place == selected { '▶' } else { ' ' };
+        let pointer = if destination == selected { '▶' } else { ' ' };
         let line = Line::from(vec![
             Span::styled(format!("{pointer} {key}  "), key_style),
             Span::styled(format!("{label:14}"), label_style),
             Span::styled(about, about_style),
         ]);
-        let place_row = row(inside, 1 + index * pitch);
-        if place == selected {
-            surface.buffer.set_style(place_row, theme.focus().not_bold());
+        let place = row(inside, 1 + index * pitch);
+        if destination == selected {
+            surface.buffer.set_style(place, theme.focus().not_bold());
             advice = Span::raw(refusal.unwrap_or_default());
         }
-        surface.put(line, place_row);
-        surface.on_click(place_row, Action::Go(place));
+        surface.put(line, place);
+        surface.on_click(place, Action::Go(destination));
     }
     advice
 }

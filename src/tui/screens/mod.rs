@@ -1,7 +1,7 @@
 //! One module for each screen, page or overlay. They lay out widgets, and feed them from the app.
 
 mod change_table;
-mod door;
+mod empty_table;
 mod form;
 mod header;
 mod help;
@@ -41,17 +41,17 @@ pub(super) fn draw(app: &App, surface: &mut Surface) {
         (_, Some(Page::ChangeTable(page)), _) => change_table::draw(page, body, surface),
         (_, Some(Page::Learn(page)), _) => learn::draw(app, page, body, surface),
         (_, Some(Page::Lab), _) => lab::draw(&app.lab, body, surface),
-        (_, Some(Page::Strategy(hire)), _) => lab::draw_hire(&app.lab, hire, body, surface),
+        (_, Some(Page::Strategy(picker)), _) => lab::draw_picker(&app.lab, picker, body, surface),
         (_, None, Screen::PassLine(game)) => pass_line::draw(app, game, body, surface),
-        (_, None, Screen::Door(door)) => door::draw(app, door, body, surface),
+        (_, None, Screen::EmptyTable(table)) => empty_table::draw(app, table, body, surface),
         (_, None, Screen::Table(table)) => match &table.strategy {
-            Some(own) => lab::draw_table(table, own, body, surface),
+            Some(playing) => lab::draw_table(table, playing, body, surface),
             None => table::draw(table, body, surface),
         },
     };
     let advice = match &app.overlay {
         Some(Overlay::Menu(selected)) => menu::draw(app, *selected, body, surface),
-        Some(Overlay::Notice(words)) => menu::draw_notice(words, body, surface),
+        Some(Overlay::Notice(notice)) => menu::draw_notice(&notice.to_string(), body, surface),
         Some(Overlay::Help) | None => advice,
     };
     header::draw(app, top, surface);
@@ -73,7 +73,7 @@ fn draw_status(app: &App, advice: Advice, area: Rect, surface: &mut Surface) {
     };
     // A long refusal is read whole, at the cost of the rows above it.
     let mut lines = wrapped(&text, area.width, style);
-    if app.context.message.is_none() || app.field().is_some() && app.table().is_some() {
+    if app.context.message.is_none() || app.typing().is_some() && app.table().is_some() {
         lines = vec![Span::styled(shortened(&text, area.width.into()), style).into()];
     }
     let height = lines.len().min(3) as u16;

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::app::{Activity, Drill, Learn, Page, Place, Playing, Spot};
+use crate::app::{Activity, Destination, Drill, Learn, OpenLesson, Page, Spot};
 use crate::engine::{Bet, Money};
 use crate::learn::drill::Solution;
 use crate::learn::lesson::{COURSE, Task};
@@ -28,7 +28,7 @@ impl Session {
         learn
     }
 
-    fn playing(&self) -> &Playing {
+    fn playing(&self) -> &OpenLesson {
         let Some(Activity::Lesson(playing)) = &self.learn().activity else { panic!("no lesson") };
         playing
     }
@@ -229,7 +229,7 @@ proptest! {
         session.keys(ESC).keys("l").keys(&first);
         for (keys, width, height) in turns {
             for key in keys.chars() {
-                if session.ui.app.place() == Place::Learn {
+                if session.ui.app.location() == Destination::Learn {
                     session.keys(&key.to_string());
                 }
             }

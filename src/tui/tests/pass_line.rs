@@ -23,7 +23,7 @@ fn signed_in(dice: &str) -> Session {
 }
 
 fn typed(session: &Session) -> &str {
-    session.ui.app.field().unwrap().text()
+    session.pass_line().field().unwrap().text()
 }
 
 #[test]

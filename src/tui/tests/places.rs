@@ -2,7 +2,7 @@
 
 use super::table::at_table;
 use super::*;
-use crate::app::{Action, Place};
+use crate::app::{Action, Destination};
 use crate::engine::Point;
 
 #[test]
@@ -31,7 +31,7 @@ fn a_place_that_cannot_be_entered_says_why() {
         .shows("casino table")
         .click("Pass line");
     session.keys("\r\r\r\rqt").shows("finish this game first");
-    assert_eq!(session.ui.app.place(), Place::PassLine);
+    assert_eq!(session.ui.app.location(), Destination::PassLine);
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn every_place_is_drawn_at_extreme_sizes_and_in_mid_roll() {
                 .wait(400)
                 .wait(9000)
                 .keys("\r");
-            for place in Place::MENU.into_iter().filter(|&place| place != Place::Exit) {
+            for place in Destination::MENU.into_iter().filter(|&place| place != Destination::Exit) {
                 session.ui.act(Action::Go(place), session.now);
                 session.draw().shows("CRAPS");
             }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::app::{Action, NextPay, Place};
+use crate::app::{Action, Destination, NextPay};
 use crate::engine::{Generator, Money};
 use crate::testing::seeded;
 
@@ -14,7 +14,7 @@ enum Step {
     Resize(u16, u16),
     Wait(u64),
     /// Opens a place of the menu.
-    Visit(Place),
+    Visit(Destination),
 }
 
 fn any_step() -> impl Strategy<Value = Step> {
@@ -43,7 +43,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         2 => pasted.prop_map(|text| Step::Send(Event::Paste(text))),
         3 => (80..170_u16, 24..55_u16).prop_map(|(width, height)| Step::Resize(width, height)),
         6 => (0..1200_u64).prop_map(Step::Wait),
-        3 => select(Place::MENU.to_vec()).prop_map(Step::Visit),
+        3 => select(Destination::MENU.to_vec()).prop_map(Step::Visit),
     ]
 }
 

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
-use crate::app::Field;
+use crate::app::TextInput;
 use crate::tui::look::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ pub(crate) fn button(label: &str, state: State, theme: &Theme) -> Span<'static> 
 
 /// The text of a field, scrolled to keep the cursor in sight.
 pub(crate) struct TextField<'a> {
-    pub(crate) field: &'a Field,
+    pub(crate) field: &'a TextInput,
     /// What shows while it is empty.
     pub(crate) suggestion: &'a str,
     pub(crate) state: State,

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::results::{Lane, mistake_words};
 use super::{brief_chance, whole_for};
-use crate::app::{Lab, Origin, Script};
+use crate::app::{Lab, Origin, StrategyText};
 use crate::engine::Money;
 use crate::lab::Figures;
 use crate::tui::look::{BigText, Theme};
@@ -54,9 +54,9 @@ pub(super) fn draw(lab: &Lab, lanes: &[Lane], area: Rect, surface: &mut Surface)
     let facts_height = if is_large { LARGE_ROWS + 2 } else { 4 / across };
     for lane in lanes {
         let inside = lane.within(area);
-        let script = lab.shelf.get(&lane.column.name);
-        draw_name(lab, lane, script, row(inside, 0), surface);
-        let description = script.map(Script::description).unwrap_or_default();
+        let source = lab.shelf.get(&lane.column.name);
+        draw_name(lab, lane, source, row(inside, 0), surface);
+        let description = source.map(StrategyText::description).unwrap_or_default();
         let under_name = Rect { y: inside.y + 1, height: description_height, ..inside };
         surface.put_lines(cut_to(&description, under_name, theme.muted), under_name);
 
@@ -105,7 +105,13 @@ fn draw_large([cost, others @ ..]: [Fact; 4], colour: Color, area: Rect, surface
     surface.put_lines(others.map(|fact| fact.line(theme)), beside);
 }
 
-fn draw_name(lab: &Lab, lane: &Lane, script: Option<&Script>, area: Rect, surface: &mut Surface) {
+fn draw_name(
+    lab: &Lab,
+    lane: &Lane,
+    source: Option<&StrategyText>,
+    area: Rect,
+    surface: &mut Surface,
+) {
     let theme = surface.theme;
     let is_selected = lane.index == lab.selected;
     let style = match is_selected {
@@ -114,7 +120,7 @@ fn draw_name(lab: &Lab, lane: &Lane, script: Option<&Script>, area: Rect, surfac
     };
     surface.buffer.set_style(row(lane.area, 0), style.not_bold());
     let pointer = if is_selected && lab.columns.len() > 1 { "▶ " } else { "" };
-    let unsaved = if script.is_some_and(Script::is_edited) { "*" } else { "" };
+    let unsaved = if source.is_some_and(StrategyText::is_edited) { "*" } else { "" };
     let room = usize::from(area.width) - pointer.chars().count() - unsaved.len();
     let name = format!("{pointer}{}{unsaved}", shortened(&lane.column.name, room));
     let name = Span::styled(name, style);
@@ -169,10 +175,10 @@ pub(super) fn cut_to(text: &str, area: Rect, style: impl Into<Style>) -> Vec<Lin
 }
 
 /// Whose a strategy is, unless it is built in.
-pub(super) fn ownership(script: &Script) -> &'static str {
-    match script.origin {
+pub(super) fn ownership(source: &StrategyText) -> &'static str {
+    match source.origin {
         Origin::BuiltIn => "",
-        Origin::Own if !script.is_edited() => "yours",
+        Origin::Own if !source.is_edited() => "yours",
         Origin::Own | Origin::Draft => "not saved",
     }
 }

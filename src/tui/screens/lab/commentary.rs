@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
-use crate::app::{AtTable, Made};
+use crate::app::{AtTable, StrategyMove};
 use crate::engine::Order;
 use crate::lab::Strategy;
 use crate::tui::look::Theme;
@@ -48,11 +48,11 @@ impl Remark {
     }
 
     /// When there are many, the moves of one line share a remark.
-    pub(super) fn of_moves(moves: &[Made], theme: &Theme) -> Vec<Self> {
-        let together = |a: &Made, b: &Made| {
+    pub(super) fn of_moves(moves: &[StrategyMove], theme: &Theme) -> Vec<Self> {
+        let together = |a: &StrategyMove, b: &StrategyMove| {
             moves.len() > MOST_APART && a.line == b.line && a.refusal.or(b.refusal).is_none()
         };
-        let remark = |moves: &[Made]| {
+        let remark = |moves: &[StrategyMove]| {
             let words: Vec<_> = moves.iter().map(move_words).collect();
             let colour = if moves[0].refusal.is_some() { theme.lost } else { theme.bright };
             Self { words: words.join(", "), colour, line: moves[0].line }
@@ -61,7 +61,7 @@ impl Remark {
     }
 }
 
-fn move_words(made: &Made) -> String {
+fn move_words(made: &StrategyMove) -> String {
     let bet = made.bet.label();
     let words = match made.order {
         Order::Add(amount) => format!("{} on {bet}", amount.brief()),

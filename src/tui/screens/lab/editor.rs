@@ -29,8 +29,8 @@ pub(super) fn draw(lab: &Lab, editor: &Editor, area: Rect, surface: &mut Surface
     let edge = if column.mistake.is_some() { theme.lost } else { theme.gold };
     let title = shortened(&column.name, usize::from(area.width) - 18);
     let inside = boxed(&title, top, edge, theme, surface.buffer);
-    if let Some(script) = lab.script() {
-        let state = Span::styled(format!(" {} ", ownership(script)), theme.muted);
+    if let Some(source) = lab.source() {
+        let state = Span::styled(format!(" {} ", ownership(source)), theme.muted);
         surface.put(Line::from(state).right_aligned(), Rect { y: top.y, height: 1, ..inside });
     }
 
@@ -68,8 +68,8 @@ fn reading(lab: &Lab, area: Rect, theme: &Theme) -> Vec<Line<'static>> {
         return cut_to(&words, area, theme.refusal());
     }
     let mut lines = vec![Line::styled("✓ No mistakes", theme.won)];
-    let found = lab.results.answer.as_ref().zip(lab.results.index_of(lab.column()));
-    for remark in found.iter().flat_map(|(answer, at)| &answer.report.figures[*at].remarks) {
+    let figures = lab.results.figures_of(lab.column());
+    for remark in figures.iter().flat_map(|figures| &figures.remarks) {
         let words = capitalised(&printable(&remark.to_string()));
         lines.extend(wrapped(&words, area.width, theme.gold));
     }

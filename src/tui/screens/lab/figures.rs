@@ -39,7 +39,7 @@ pub(super) fn draw(lab: &Lab, area: Rect, surface: &mut Surface) -> Advice {
     surface.put(Span::styled("All the figures", theme.title()), head);
     for (figures, index) in report.figures.iter().zip(0..) {
         let name = &figures.label.strategy;
-        let series = Series::nth(lab.place_of(name).unwrap_or(0), theme);
+        let series = Series::nth(lab.column_of(name).unwrap_or(0), theme);
         let name = Span::styled(shortened(name, usize::from(pitch) - 1), theme.bold(series.line));
         let place = Rect { x: head.x + LABEL_WIDTH + index * pitch, width: pitch, ..head };
         surface.put(Line::from(name).right_aligned(), place);

@@ -7,7 +7,9 @@ use ratatui::text::{Line, Span};
 
 use super::ROOMY;
 use super::cards::ownership;
-use crate::app::{Action, Hire, Lab, LabAction, ListAction, Mode, Script, StrategyList};
+use crate::app::{
+    Action, Lab, LabAction, ListAction, Mode, StrategyList, StrategyPicker, StrategyText,
+};
 use crate::tui::screens::Advice;
 use crate::tui::surface::Surface;
 use crate::tui::text::{last_row, row, wrapped};
@@ -23,7 +25,7 @@ const NAME_WIDTH: u16 = 22;
 
 pub(super) fn draw(lab: &Lab, list: &StrategyList, area: Rect, surface: &mut Surface) -> Advice {
     let theme = surface.theme;
-    let tick = |script: &Script| match lab.place_of(&script.name) {
+    let tick = |source: &StrategyText| match lab.column_of(&source.name) {
         Some(index) => Span::styled("[x] ", theme.bold(Series::nth(index, theme).line)),
         None => Span::styled("[ ] ", theme.faint),
     };
@@ -32,9 +34,9 @@ pub(super) fn draw(lab: &Lab, list: &StrategyList, area: Rect, surface: &mut Sur
     Span::raw(format!("Compared, of up to four: {}", names.join(", ")))
 }
 
-pub(in crate::tui::screens) fn draw_hire(
+pub(in crate::tui::screens) fn draw_picker(
     lab: &Lab,
-    hire: &Hire,
+    picker: &StrategyPicker,
     body: Rect,
     surface: &mut Surface,
 ) -> Advice {
@@ -52,17 +54,17 @@ pub(in crate::tui::screens) fn draw_hire(
         x = place.right() + 1;
     };
     for (mode, words) in [(Mode::Betting, "It bets for me"), (Mode::Practice, "I practise it")] {
-        match mode == hire.mode {
+        match mode == picker.mode {
             true => put(Span::styled(format!(" (●) {words} "), theme.focus()), None),
             false => put(Span::raw(format!(" ( ) {words} ")), Some(ListAction::OtherMode)),
         }
     }
     put(Span::styled("   Unit", theme.muted), None);
     put(Span::styled("◀", theme.gold), Some(ListAction::NextUnit(-1)));
-    put(Span::styled(hire.plan.unit.brief(), theme.value()), None);
+    put(Span::styled(picker.plan.unit.brief(), theme.value()), None);
     put(Span::styled("▶", theme.gold), Some(ListAction::NextUnit(1)));
-    draw_with_text(lab, &hire.list, &|_| Span::default(), rest, surface);
-    Span::raw(match hire.mode {
+    draw_with_text(lab, &picker.list, &|_| Span::default(), rest, surface);
+    Span::raw(match picker.mode {
         Mode::Betting => {
             "It bets your own money before each roll. You throw, and may change any bet."
         }
@@ -76,7 +78,7 @@ pub(in crate::tui::screens) fn draw_hire(
 fn draw_with_text(
     lab: &Lab,
     list: &StrategyList,
-    tick: &dyn Fn(&Script) -> Span<'static>,
+    tick: &dyn Fn(&StrategyText) -> Span<'static>,
     area: Rect,
     surface: &mut Surface,
 ) {
@@ -84,18 +86,18 @@ fn draw_with_text(
     let [names, text] = if area.width >= BESIDE_RESULTS {
         Layout::horizontal([Fill(2), Fill(1)]).spacing(1).areas(area)
     } else {
-        let wanted = lab.shelf.scripts().len() as u16 + 2;
+        let wanted = lab.shelf.sources().len() as u16 + 2;
         Layout::vertical([Length(wanted.min(area.height * 2 / 3)), Fill(1)]).areas(area)
     };
     draw_names(lab, list, tick, names, surface);
-    let Some(script) = list.script(&lab.shelf) else {
+    let Some(source) = list.source(&lab.shelf) else {
         return;
     };
-    let inside = panel(&script.name, text, theme, surface.buffer);
-    if script.text.is_empty() {
-        return surface.put_lines(wrapped(&script.description(), inside.width, theme.lost), inside);
+    let inside = panel(&source.name, text, theme, surface.buffer);
+    if source.text.is_empty() {
+        return surface.put_lines(wrapped(&source.description(), inside.width, theme.lost), inside);
     }
-    let lines = script.text.lines().collect();
+    let lines = source.text.lines().collect();
     let listing = Listing { lines, lit: &[], mistake: None, focus: (0, 0), theme };
     listing.draw(inside, 0, surface.buffer);
 }
@@ -103,7 +105,7 @@ fn draw_with_text(
 fn draw_names(
     lab: &Lab,
     list: &StrategyList,
-    tick: &dyn Fn(&Script) -> Span<'static>,
+    tick: &dyn Fn(&StrategyText) -> Span<'static>,
     area: Rect,
     surface: &mut Surface,
 ) {
@@ -119,27 +121,27 @@ fn draw_names(
     surface.drawn.cursor = Some(Position::new((x + after).min(inside.right()), area.y));
     surface.put(typed, Rect { x, ..row(area, 0) }.intersection(area));
 
-    let scripts = list.matches(&lab.shelf);
-    if scripts.is_empty() {
+    let sources = list.matches(&lab.shelf);
+    if sources.is_empty() {
         let words = format!("No name or description has {}", quoted(&list.typed));
         return surface.put_lines(wrapped(&words, inside.width, theme.muted), inside);
     }
     let height = usize::from(inside.height - 1);
-    let offset = surface.drawn.page.offset.min(scripts.len().saturating_sub(height));
+    let offset = surface.drawn.page.offset.min(sources.len().saturating_sub(height));
     let offset = offset.clamp((list.selected + 1).saturating_sub(height), list.selected);
     surface.drawn.page.offset = offset;
-    let in_sight = scripts.iter().enumerate().skip(offset).take(height);
-    for ((index, script), place) in in_sight.zip(inside.rows()) {
-        let tick = tick(script);
+    let in_sight = sources.iter().enumerate().skip(offset).take(height);
+    for ((index, source), place) in in_sight.zip(inside.rows()) {
+        let tick = tick(source);
         let [mark, name, about] =
             Layout::horizontal([Length(tick.width() as u16), Length(NAME_WIDTH), Fill(1)])
                 .areas(place);
-        let words = match ownership(script) {
-            "" => script.description(),
-            whose => format!("({whose}) {}", script.description()),
+        let words = match ownership(source) {
+            "" => source.description(),
+            whose => format!("({whose}) {}", source.description()),
         };
         surface.put(tick, mark);
-        let shown_name = shortened(&script.name, usize::from(NAME_WIDTH) - 1);
+        let shown_name = shortened(&source.name, usize::from(NAME_WIDTH) - 1);
         surface.put(Span::styled(shown_name, theme.value()), name);
         surface.put(Span::styled(shortened(&words, about.width.into()), theme.muted), about);
         if index == list.selected {
@@ -147,7 +149,7 @@ fn draw_names(
         }
         surface.on_click(place, Action::Lab(LabAction::List(ListAction::Click(index))));
     }
-    let below = scripts.len().saturating_sub(offset + height);
+    let below = sources.len().saturating_sub(offset + height);
     if below > 0 {
         let more = Line::styled(format!("↓ {below} more"), theme.muted).right_aligned();
         surface.put(more, last_row(inside));

@@ -13,7 +13,7 @@ mod settings;
 mod table;
 mod watch;
 
-pub(super) use list::draw_hire;
+pub(super) use list::draw_picker;
 pub(super) use table::draw as draw_table;
 
 use ratatui::layout::Constraint::{Fill, Length};
@@ -31,7 +31,7 @@ use crate::words::shortened;
 /// From this height, things have a row between them.
 const ROOMY: u16 = 30;
 
-pub(super) const HIRE_HELP: &str =
+pub(super) const PICKER_HELP: &str =
     include_str!("../../../../assets/help/strategy.txt").trim_ascii();
 const HELP: &str = include_str!("../../../../assets/help/lab.txt");
 
@@ -44,7 +44,7 @@ pub(super) fn draw(lab: &Lab, body: Rect, surface: &mut Surface) -> Advice {
         LabView::Watching(watching) => watch::draw(watching, body, surface),
         _ => draw_bench(lab, body, surface),
     };
-    match &lab.question {
+    match &lab.prompt {
         Some(asked) => question::draw(lab, asked, body, surface),
         None => advice,
     }

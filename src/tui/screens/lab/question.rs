@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::settings;
-use crate::app::{Action, Lab, LabAction, Question, Setting};
+use crate::app::{Action, Lab, LabAction, LabPrompt, Setting};
 use crate::engine::Money;
 use crate::files::house;
 use crate::tui::screens::Advice;
@@ -17,7 +17,7 @@ use crate::words::{listed, quoted};
 
 const WIDTH: u16 = 62;
 
-pub(super) fn draw(lab: &Lab, question: &Question, body: Rect, surface: &mut Surface) -> Advice {
+pub(super) fn draw(lab: &Lab, question: &LabPrompt, body: Rect, surface: &mut Surface) -> Advice {
     let theme = surface.theme;
     let (title, words) = wording(lab, question);
     let lines = wrapped(&words, WIDTH - 4, theme.text);
@@ -29,7 +29,7 @@ pub(super) fn draw(lab: &Lab, question: &Question, body: Rect, surface: &mut Sur
 
     if let Some(field) = question.field() {
         let suggestion = match question {
-            Question::Value(_) => &settings::value(lab.setting, &lab.terms.plan, Money::brief),
+            LabPrompt::Value(_) => &settings::value(lab.setting, &lab.terms.plan, Money::brief),
             _ => "",
         };
         let text = TextField { field, suggestion, state: State::Focused, theme };
@@ -38,12 +38,12 @@ pub(super) fn draw(lab: &Lab, question: &Question, body: Rect, surface: &mut Sur
         return Advice::default();
     }
     let answers: &[_] = match question {
-        Question::Exit => &[
+        LabPrompt::Exit => &[
             ("s Save", LabAction::Save),
             ("y Exit anyway", LabAction::Agree),
             ("Esc Stay", LabAction::Back),
         ],
-        Question::Discard => &[("y Discard", LabAction::Agree), ("Esc Keep", LabAction::Back)],
+        LabPrompt::Discard => &[("y Discard", LabAction::Agree), ("Esc Keep", LabAction::Back)],
         _ => &[("y Replace", LabAction::Agree), ("Esc Another name", LabAction::Back)],
     };
     let mut x = bottom.x;
@@ -54,23 +54,23 @@ pub(super) fn draw(lab: &Lab, question: &Question, body: Rect, surface: &mut Sur
         surface.on_click(place, Action::Lab(action));
         x = place.right() + 2;
     }
-    Span::raw(if matches!(question, Question::Exit) { "Ctrl+C again exits too" } else { "" })
+    Span::raw(if matches!(question, LabPrompt::Exit) { "Ctrl+C again exits too" } else { "" })
 }
 
-fn wording(lab: &Lab, question: &Question) -> (&'static str, String) {
+fn wording(lab: &Lab, question: &LabPrompt) -> (&'static str, String) {
     match question {
-        Question::Value(_) => (settings::label(lab.setting, true), about(lab.setting)),
-        Question::Name { .. } => {
+        LabPrompt::Value(_) => (settings::label(lab.setting, true), about(lab.setting)),
+        LabPrompt::Name { .. } => {
             ("Save as", "A name of letters, digits and hyphens, among your own.".to_owned())
         }
-        Question::Replace { field, .. } => {
+        LabPrompt::Replace { field, .. } => {
             ("Replace", format!("You have a strategy called {}. Replace it?", quoted(field.text())))
         }
-        Question::Discard => {
+        LabPrompt::Discard => {
             ("Discard", format!("Discard your edits to {}?", quoted(&lab.column().name)))
         }
-        Question::Exit => {
-            let names: Vec<_> = lab.shelf.edited().map(|script| quoted(&script.name)).collect();
+        LabPrompt::Exit => {
+            let names: Vec<_> = lab.shelf.edited().map(|source| quoted(&source.name)).collect();
             ("Exit", format!("Your edits to {} are not saved. Exit anyway?", listed(&names)))
         }
     }

@@ -79,20 +79,21 @@ fn lanes<'a>(lab: &'a Lab, area: Rect, theme: &Theme) -> Vec<Lane<'a>> {
     let shown = if all_fit { 0..lab.columns.len() } else { lab.selected..lab.selected + 1 };
     // All are equally wide, so that their axes are the same.
     let pitch = room / shown.len() as u16;
-    let answer = lab.results.answer.as_deref();
-    let lane = |(index, place): (usize, u16)| {
+    let mut lanes = Vec::new();
+    let mut x = area.x + GUTTER;
+    for index in shown {
         let column = &lab.columns[index];
-        let found = answer.zip(lab.results.index_of(column));
-        Lane {
+        lanes.push(Lane {
             index,
             column,
-            figures: found.map(|(answer, at)| &answer.report.figures[at]),
-            need: found.and_then(|(answer, at)| answer.needs.get(at)),
+            figures: lab.results.figures_of(column),
+            need: lab.results.need_of(column),
             series: Series::nth(index, theme),
-            area: Rect { x: area.x + GUTTER + place * pitch, width: pitch - 1, ..area },
-        }
-    };
-    shown.zip(0..).map(lane).collect()
+            area: Rect { x, width: pitch - 1, ..area },
+        });
+        x += pitch;
+    }
+    lanes
 }
 
 /// In plain words, for the selected strategy.
@@ -139,8 +140,8 @@ fn findings(lab: &Lab, area: Rect, theme: &Theme) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     if let Some(answer) = &lab.results.answer {
         let mut findings = answer.report.findings();
-        if let Some(index) = lab.results.index_of(lab.column()) {
-            let warnings = answer.report.figures[index].warnings();
+        if let Some(figures) = lab.results.figures_of(lab.column()) {
+            let warnings = figures.warnings();
             findings.sort_by_key(|finding| !warnings.contains(finding));
         }
         for finding in findings {

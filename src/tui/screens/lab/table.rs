@@ -18,7 +18,7 @@ const WITH_STRIP: u16 = 8;
 
 pub(in crate::tui::screens) fn draw(
     at: &AtTable,
-    own: &TableStrategy,
+    playing: &TableStrategy,
     body: Rect,
     surface: &mut Surface,
 ) -> Advice {
@@ -33,32 +33,33 @@ pub(in crate::tui::screens) fn draw(
         surface.put(Strip { table: at.seat.table(), theme }, strip);
     }
 
-    let name = &own.engagement.strategy.name;
-    let unit = format!("unit {}", own.unit.brief());
-    let (title, states, mut remarks) = match own.engagement.mode {
-        Mode::Betting => (format!("{name} bets for you"), vec![unit], made(at, own, theme)),
+    let name = &playing.chosen.strategy.name;
+    let unit = format!("unit {}", playing.unit.brief());
+    let (title, states, mut remarks) = match playing.chosen.mode {
+        Mode::Betting => (format!("{name} bets for you"), vec![unit], made(at, playing, theme)),
         Mode::Practice => {
-            let score = format!("{} of {} right", own.faithful_rolls, counted(own.rolls, "roll"));
+            let score =
+                format!("{} of {} right", playing.faithful_rolls, counted(playing.rolls, "roll"));
             let states = vec![format!("{unit}, {score}"), score];
-            (format!("Practising {name}"), states, to_do(own, &to_place, theme))
+            (format!("Practising {name}"), states, to_do(playing, &to_place, theme))
         }
     };
-    if own.played.has_quit {
+    if playing.played.has_quit {
         remarks.push(Remark::plain("It has reached its stop, and bets no more", theme.gold));
-    } else if own.played.is_stuck {
+    } else if playing.played.is_stuck {
         remarks.push(Remark::plain("It can make no more bets. b buys more chips", theme.gold));
     }
     let commentary = Commentary {
         title,
         states,
         remarks,
-        strategy: &own.engagement.strategy,
-        text: &own.engagement.text,
-        counters: &own.pilot.counters(),
+        strategy: &playing.chosen.strategy,
+        text: &playing.chosen.text,
+        counters: &playing.pilot.counters(),
     };
     commentary.draw(at, room, surface);
     draw_prompt(at, body, surface).unwrap_or_else(|| {
-        Span::raw(match own.engagement.mode {
+        Span::raw(match playing.chosen.mode {
             Mode::Betting => {
                 "Enter throws. Change any bet first if you like; S dismisses the strategy"
             }
@@ -69,12 +70,12 @@ pub(in crate::tui::screens) fn draw(
     })
 }
 
-fn made(at: &AtTable, own: &TableStrategy, theme: &Theme) -> Vec<Remark> {
-    let mut remarks = Remark::of_moves(&own.moves(), theme);
-    if remarks.is_empty() && !own.played.has_quit {
+fn made(at: &AtTable, playing: &TableStrategy, theme: &Theme) -> Vec<Remark> {
+    let mut remarks = Remark::of_moves(&playing.moves(), theme);
+    if remarks.is_empty() && !playing.played.has_quit {
         remarks.push(Remark::plain("It changes nothing for this roll", theme.muted));
     }
-    let changed = own.differences(at.seat.table());
+    let changed = playing.differences(at.seat.table());
     if !changed.is_empty() {
         let bets: Vec<_> = changed.iter().map(|each| each.bet.label()).collect();
         remarks.push(Remark::plain(format!("You changed {}", listed(&bets)), theme.won));
@@ -82,10 +83,10 @@ fn made(at: &AtTable, own: &TableStrategy, theme: &Theme) -> Vec<Remark> {
     remarks
 }
 
-fn to_do(own: &TableStrategy, to_place: &[Difference], theme: &Theme) -> Vec<Remark> {
+fn to_do(playing: &TableStrategy, to_place: &[Difference], theme: &Theme) -> Vec<Remark> {
     let mut remarks = Vec::new();
-    if !own.strayed.is_empty() {
-        let words = format!("✗ You strayed: {}", stray_words(&own.strayed));
+    if !playing.strayed.is_empty() {
+        let words = format!("✗ You strayed: {}", stray_words(&playing.strayed));
         remarks.push(Remark::plain(words, theme.lost));
     }
     for difference in to_place {

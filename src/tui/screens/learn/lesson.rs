@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::desk::{Desk, MOST_TEXT_WIDTH, Standing};
 use super::{Advice, hints, pictures, spots_of};
-use crate::app::{Action, Feedback, LearnAction, Playing, Spot};
+use crate::app::{Action, Feedback, LearnAction, OpenLesson, Spot};
 use crate::engine::{Bet, Money};
 use crate::learn::glossary;
 use crate::learn::lesson::{Answer, COURSE, Step, Task};
@@ -21,43 +21,43 @@ use crate::words::listed;
 /// The least width for the glossary's panel beside the lesson's.
 const WORDS_WIDTH: u16 = 44;
 
-pub(super) fn draw(playing: &Playing, body: Rect, surface: &mut Surface) -> Advice {
-    let chapter = playing.chapter();
-    let step = playing.step();
-    let to_make = playing.still_to_make();
+pub(super) fn draw(lesson: &OpenLesson, body: Rect, surface: &mut Surface) -> Advice {
+    let chapter = lesson.chapter();
+    let step = lesson.step();
+    let to_make = lesson.still_to_make();
     let mut lit = spots_of(&step.map_or_else(|| chapter.bets(), |step| step.lit.clone()));
     lit.extend(to_make.iter().map(|&(bet, _)| Spot::of(bet)));
     if !to_make.is_empty() {
         // The learner must be able to read the spots on the way.
-        lit.push(playing.at.selected);
+        lit.push(lesson.at.selected);
     }
     let ghosts: Vec<_> = to_make.iter().copied().filter(|(_, stake)| !stake.is_zero()).collect();
     let mut free =
-        draw_guided(&playing.at, Guide { lit: Some(&lit), ghosts: &ghosts }, body, surface);
+        draw_guided(&lesson.at, Guide { lit: Some(&lit), ghosts: &ghosts }, body, surface);
     if let Some(picture) = step.and_then(|step| step.picture.as_ref()) {
         let over_felt = Rect { height: free.y - body.y - 1, ..body };
-        pictures::draw(picture, playing.at.seat.player.last_roll, over_felt, surface);
+        pictures::draw(picture, lesson.at.seat.player.last_roll, over_felt, surface);
     }
     if free.width >= MOST_TEXT_WIDTH + WORDS_WIDTH {
         let [left, right] =
             Layout::horizontal([Length(MOST_TEXT_WIDTH + 2), Fill(1)]).spacing(1).areas(free);
-        draw_latest_word(playing, right, surface);
+        draw_latest_word(lesson, right, surface);
         free = left;
     }
 
-    let title = format!("{}. {}", playing.index + 1, chapter.title());
-    let desk = Desk::draw(&title, dots(playing, surface.theme), free, surface);
+    let title = format!("{}. {}", lesson.index + 1, chapter.title());
+    let desk = Desk::draw(&title, dots(lesson, surface.theme), free, surface);
     match step {
-        Some(step) => draw_step(playing, step, &desk, surface),
-        None => draw_end(playing, &desk, surface),
+        Some(step) => draw_step(lesson, step, &desk, surface),
+        None => draw_end(lesson, &desk, surface),
     }
-    draw_prompt(&playing.at, body, surface).unwrap_or_else(|| verdict(playing, surface.theme))
+    draw_prompt(&lesson.at, body, surface).unwrap_or_else(|| verdict(lesson, surface.theme))
 }
 
 /// One for each step.
-fn dots(playing: &Playing, theme: &Theme) -> Line<'static> {
-    let count = playing.chapter().lesson().steps.len();
-    let reached = (playing.step_index + 1).min(count);
+fn dots(lesson: &OpenLesson, theme: &Theme) -> Line<'static> {
+    let count = lesson.chapter().lesson().steps.len();
+    let reached = (lesson.step_index + 1).min(count);
     Line::from(vec![
         Span::styled(format!(" {}", "●".repeat(reached)), theme.gold),
         Span::styled("·".repeat(count - reached), theme.muted),
@@ -65,16 +65,16 @@ fn dots(playing: &Playing, theme: &Theme) -> Line<'static> {
     ])
 }
 
-fn draw_step(playing: &Playing, step: &Step, desk: &Desk, surface: &mut Surface) {
-    desk.say(&slip(playing).unwrap_or_else(|| step.text.clone()), surface);
+fn draw_step(lesson: &OpenLesson, step: &Step, desk: &Desk, surface: &mut Surface) {
+    desk.say(&slip(lesson).unwrap_or_else(|| step.text.clone()), surface);
     match &step.task {
         Task::Read => desk.prompt("to go on", surface),
         Task::Roll(_) => desk.prompt("to roll the dice", surface),
         Task::Answer { answers, .. } => {
-            let standing = |index| match playing.focus {
-                _ if playing.tried.last() == Some(&index) => Standing::Wrong,
+            let standing = |index| match lesson.focus {
+                _ if lesson.tried.last() == Some(&index) => Standing::Wrong,
                 Some(focus) if focus == index => Standing::Focused,
-                _ if playing.tried.contains(&index) => Standing::Wrong,
+                _ if lesson.tried.contains(&index) => Standing::Wrong,
                 _ => Standing::Open,
             };
             let offered: Vec<_> = answers
@@ -85,31 +85,31 @@ fn draw_step(playing: &Playing, step: &Step, desk: &Desk, surface: &mut Surface)
             desk.offer(&offered, surface);
         }
         Task::Make { call, .. } => {
-            let wordings = match (call, playing.still_to_make().first()) {
+            let wordings = match (call, lesson.still_to_make().first()) {
                 (Some(call), _) => vec![hints::typing(call, surface.theme)],
-                (None, Some(&(bet, _))) if playing.at.selected != Spot::of(bet) => {
-                    hints::selecting(&playing.at, bet, surface)
+                (None, Some(&(bet, _))) if lesson.at.selected != Spot::of(bet) => {
+                    hints::selecting(&lesson.at, bet, surface)
                 }
                 (None, Some(&(bet, stake))) => {
-                    vec![hints::betting(&playing.at, bet, stake, surface.theme)]
+                    vec![hints::betting(&lesson.at, bet, stake, surface.theme)]
                 }
                 (None, None) => Vec::new(),
             };
             // The command line takes the last row.
             let has_room =
-                playing.at.is_on_felt() || desk.action.bottom() + 2 < surface.buffer.area.bottom();
+                lesson.at.is_on_felt() || desk.action.bottom() + 2 < surface.buffer.area.bottom();
             let place = Rect { y: desk.action.y - u16::from(!has_room), ..desk.action };
             surface.put(first_fitting(place.width, wordings), place);
         }
     }
 }
 
-fn draw_end(playing: &Playing, desk: &Desk, surface: &mut Surface) {
-    let gist = playing.chapter().gist();
-    match COURSE.get(playing.index + 1) {
+fn draw_end(lesson: &OpenLesson, desk: &Desk, surface: &mut Surface) {
+    let gist = lesson.chapter().gist();
+    match COURSE.get(lesson.index + 1) {
         Some(next) => {
             desk.say(&format!("*Lesson done.* {gist}"), surface);
-            desk.prompt(&format!("for lesson {}: {}", playing.index + 2, next.title()), surface);
+            desk.prompt(&format!("for lesson {}: {}", lesson.index + 2, next.title()), surface);
         }
         None => {
             desk.say(&format!("*That is the last lesson.* {gist}"), surface);
@@ -119,15 +119,15 @@ fn draw_end(playing: &Playing, desk: &Desk, surface: &mut Surface) {
 }
 
 /// What was wrong with a move that has been taken back.
-fn slip(playing: &Playing) -> Option<String> {
-    let seat = &playing.at.seat;
+fn slip(lesson: &OpenLesson) -> Option<String> {
+    let seat = &lesson.at.seat;
     let goal = |(bet, stake): (Bet, Money)| match stake {
         Money::ZERO => format!("{} down", bet.label()),
         stake => format!("{} on {}", stake.brief(), bet.label()),
     };
-    let goals: Vec<_> = playing.still_to_make().into_iter().map(goal).collect();
+    let goals: Vec<_> = lesson.still_to_make().into_iter().map(goal).collect();
     let wanted = format!("This step wants {}.", listed(&goals));
-    let what = match playing.feedback? {
+    let what = match lesson.feedback? {
         Feedback::RightAnswer(_) | Feedback::RightMove => return None,
         Feedback::OtherBet(bet, stake) | Feedback::WrongAmount(bet, stake)
             if stake < seat.table().stake(bet) =>
@@ -153,12 +153,12 @@ fn slip(playing: &Playing) -> Option<String> {
 }
 
 /// For the status line.
-fn verdict(playing: &Playing, theme: &Theme) -> Advice {
-    if let (Task::Answer { answers, .. }, Some(&tried)) = (playing.task(), playing.tried.last()) {
+fn verdict(lesson: &OpenLesson, theme: &Theme) -> Advice {
+    if let (Task::Answer { answers, .. }, Some(&tried)) = (lesson.task(), lesson.tried.last()) {
         let why = answers[tried].why_not.as_deref().unwrap_or_default();
         return Span::styled(format!("✗ {why}"), theme.refusal());
     }
-    match playing.feedback {
+    match lesson.feedback {
         Some(Feedback::RightAnswer(Answer { text, .. })) => {
             Span::styled(format!("✓ Right, that last one: {text}"), theme.bold(theme.won))
         }
@@ -171,8 +171,8 @@ fn verdict(playing: &Playing, theme: &Theme) -> Advice {
 }
 
 /// The glossary's entry for the last term that the lesson has brought in.
-fn draw_latest_word(playing: &Playing, area: Rect, surface: &mut Surface) {
-    let steps = playing.chapter().lesson().steps.iter().take(playing.step_index + 1);
+fn draw_latest_word(lesson: &OpenLesson, area: Rect, surface: &mut Surface) {
+    let steps = lesson.chapter().lesson().steps.iter().take(lesson.step_index + 1);
     let Some(term) =
         steps.filter_map(|step| step.terms().next()).next_back().and_then(glossary::named)
     else {

@@ -28,7 +28,7 @@ pub(super) fn draw(app: &App, learn: &Learn, body: Rect, surface: &mut Surface) 
     let learning = &app.context.learning;
     match (&learn.lookup, &learn.activity) {
         (Some(lookup), _) => glossary::draw(lookup, learn.prices_on_show(), body, surface),
-        (None, Some(Activity::Lesson(playing))) => lesson::draw(playing, body, surface),
+        (None, Some(Activity::Lesson(lesson))) => lesson::draw(lesson, body, surface),
         (None, Some(Activity::Drill(round))) => {
             drill::draw(round, &learning.progress, body, surface)
         }

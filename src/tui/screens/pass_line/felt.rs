@@ -157,7 +157,7 @@ fn draw_throw(seat: &Seat, area: Rect, call: Rect, surface: &mut Surface) -> Rec
             .put(Total { total: roll.total(), theme }, total.centered_vertically(Length(height)));
     }
     let line = match seat.last_rolled() {
-        Some(rolled) => headline(rolled, seat.moment, call.width, theme),
+        Some(rolled) => headline(rolled, seat.big_win, call.width, theme),
         None if roll.is_none() => Line::styled("Place your bet", theme.value()),
         None => Line::default(),
     };

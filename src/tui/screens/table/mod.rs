@@ -194,7 +194,7 @@ fn draw_tray(seat: &Seat, area: Rect, surface: &mut Surface) {
         surface.put(Total { total: roll.total(), theme }, level);
     }
     let line = match seat.last_rolled() {
-        Some(rolled) => headline(rolled, seat.moment, words.width, theme),
+        Some(rolled) => headline(rolled, seat.big_win, words.width, theme),
         None if seat.table().point().is_none() => {
             Line::styled("Coming out: place your bets", theme.value())
         }

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::app::{Action, AtTable, List, Move, Picker, Spot, TableAction};
+use crate::app::{Action, AtTable, Move, Picker, PickerKind, Spot, TableAction};
 use crate::engine::{Bet, Group, Size, Split};
 use crate::notation;
 use crate::player::OddsOrder;
@@ -21,10 +21,10 @@ pub(super) fn draw(at: &AtTable, picker: &Picker, room: Rect, surface: &mut Surf
     let theme = surface.theme;
     let rows = picker.rows() as u16;
     let columns = (picker.choices.len() as u16).div_ceil(rows);
-    let width = if picker.list == List::Hops { 18 } else { 38 };
+    let width = if picker.kind == PickerKind::Hops { 18 } else { 38 };
     surface.cover(room, Action::Table(TableAction::Cancel));
     let area = room.centered(Max(columns * width + 3), Max(rows + 2));
-    let inside = boxed(&title(at, picker.list), area, theme.gold, theme, surface.buffer);
+    let inside = boxed(&title(at, picker.kind), area, theme.gold, theme, surface.buffer);
     for (choice, index) in picker.choices.iter().zip(0_u16..) {
         let place =
             Rect::new(inside.x + index / rows * width, inside.y + index % rows, width - 1, 1);
@@ -35,12 +35,12 @@ pub(super) fn draw(at: &AtTable, picker: &Picker, room: Rect, surface: &mut Surf
             surface.buffer.set_style(place, theme.focus());
         }
         let keys: Vec<_> = choice.keys.chars().map(String::from).collect();
-        let key_width = if picker.list == List::Hops { 3 } else { 2 };
+        let key_width = if picker.kind == PickerKind::Hops { 3 } else { 2 };
         let key = Span::styled(format!("{:>key_width$} ", keys.join("-")), key_style);
         surface
             .put(Line::from(vec![key, Span::styled(label(at, choice.action), label_style)]), place);
-        let figure = match (picker.list, choice.action) {
-            (List::Hops, TableAction::Make(Move::ChipOn(hop))) => {
+        let figure = match (picker.kind, choice.action) {
+            (PickerKind::Hops, TableAction::Make(Move::ChipOn(hop))) => {
                 let stake = Some(at.seat.table().stake(hop)).filter(|stake| !stake.is_zero());
                 stake.map(|stake| tag(rounded(stake), stake, theme))
             }
@@ -61,12 +61,12 @@ pub(super) fn draw(at: &AtTable, picker: &Picker, room: Rect, surface: &mut Surf
     }
 }
 
-fn title(at: &AtTable, list: List) -> String {
-    match (list, at.selected) {
-        (List::Spot, Spot::Bet(bet)) => bet.label(),
-        (List::Spot | List::Hops, _) => "Hop bets: type two faces".to_owned(),
-        (List::Horn, _) => "Horn bets".to_owned(),
-        (List::StandingOrders, _) => "Standing orders".to_owned(),
+fn title(at: &AtTable, kind: PickerKind) -> String {
+    match (kind, at.selected) {
+        (PickerKind::Spot, Spot::Bet(bet)) => bet.label(),
+        (PickerKind::Spot | PickerKind::Hops, _) => "Hop bets: type two faces".to_owned(),
+        (PickerKind::Horn, _) => "Horn bets".to_owned(),
+        (PickerKind::StandingOrders, _) => "Standing orders".to_owned(),
     }
 }
 

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::app::{AtTable, Field, Message, Typed};
+use crate::app::{AtTable, Message, TextInput, Typed};
 use crate::notation;
 use crate::tui::look::Theme;
 use crate::tui::screens::Advice;
@@ -55,13 +55,18 @@ fn preview(at: &AtTable, theme: &Theme) -> Advice {
     }
 }
 
-pub(super) fn draw_rebuy(at: &AtTable, field: &Field, area: Rect, surface: &mut Surface) -> Advice {
+pub(super) fn draw_rebuy(
+    at: &AtTable,
+    field: &TextInput,
+    area: Rect,
+    surface: &mut Surface,
+) -> Advice {
     let area = Rect { width: 32, ..area };
     draw_field("Re-buy", field, &at.suggested_rebuy().to_string(), area, surface);
     Span::raw("New money counts as money in, never as a win.")
 }
 
-fn draw_field(label: &str, field: &Field, suggestion: &str, area: Rect, surface: &mut Surface) {
+fn draw_field(label: &str, field: &TextInput, suggestion: &str, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
     surface.clear(area);
     let [left, right] = Layout::horizontal([Length(label.len() as u16 + 1), Fill(1)]).areas(area);

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::app::{Action, AtTable, CHIPS, Place, TableAction};
+use crate::app::{Action, AtTable, CHIPS, Destination, TableAction};
 use crate::tui::screens::learn::{COST_ON_RAIL, hourly_cost};
 use crate::tui::surface::Surface;
 use crate::tui::text::wording_for;
@@ -36,5 +36,5 @@ pub(super) fn draw(at: &AtTable, area: Rect, surface: &mut Surface) {
         let between = Rect { width: (place.x - room.x).saturating_sub(2), ..room };
         surface.put(Line::raw(hourly_cost(&at.seat, between.width)).centered(), between);
     }
-    surface.on_click(place, Action::Go(Place::ChangeTable));
+    surface.on_click(place, Action::Go(Destination::ChangeTable));
 }

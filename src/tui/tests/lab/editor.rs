@@ -19,7 +19,7 @@ fn saved(home: &TempDir, name: &str) -> String {
 }
 
 fn text(session: &Session) -> &str {
-    &session.ui.app.lab.script().unwrap().text
+    &session.ui.app.lab.source().unwrap().text
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn the_players_own_files_are_listed_and_read_afresh_on_each_visit() {
 #[test]
 fn the_examples_in_the_help_are_a_strategy() {
     let examples = include_str!("../../../../assets/help/examples.craps");
-    Script::draft("examples", examples).read(&Plan::usual(Rules::default())).unwrap();
+    StrategyText::draft("examples", examples).read(&Plan::usual(Rules::default())).unwrap();
     let mut session = in_lab(&["pass"]);
     session.resize(120, 60).keys("?").shows("keep field level units").shows("all the figures");
 }

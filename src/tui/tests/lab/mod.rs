@@ -8,7 +8,7 @@ mod watch;
 use std::thread;
 
 use super::*;
-use crate::app::{LabEffect, LabView, Results, Script, Work};
+use crate::app::{LabEffect, LabResults, LabView, StrategyText, Work};
 use crate::engine::Money;
 use crate::lab::strategy::built_in;
 use crate::lab::{Answer, Dice, Entry, Figures, Job, Plan, Playback, Watch};
@@ -19,11 +19,11 @@ const TRIALS: u64 = 300;
 /// Half an hour with $150.
 fn in_lab(names: &[&str]) -> Session {
     let mut session = start(Game::Table, "").open();
-    let script = |name: &&str| Script::draft(name, built_in(name).unwrap().1);
+    let source = |name: &&str| StrategyText::draft(name, built_in(name).unwrap().1);
     let plan =
         Plan { bankroll: Money::dollars(150), rolls: Some(50), ..Plan::usual(Rules::default()) };
     session.ui.app.lab.terms.trials = TRIALS;
-    session.ui.app.start_in_lab(names.iter().map(script).collect(), plan, None);
+    session.ui.app.start_in_lab(names.iter().map(source).collect(), plan, None);
     session.ui.perform_effects();
     session
 }
@@ -31,7 +31,7 @@ fn in_lab(names: &[&str]) -> Session {
 impl Session {
     /// Waits, by the real clock, for the worker.
     #[track_caller]
-    fn wait_for_lab(&mut self, is_enough: impl Fn(&Results) -> bool) {
+    fn wait_for_lab(&mut self, is_enough: impl Fn(&LabResults) -> bool) {
         let start = Instant::now();
         while self.ui.app.lab.results.is_awaited() && !is_enough(&self.ui.app.lab.results) {
             assert!(start.elapsed() < Duration::from_secs(120), "{}", self.screen());

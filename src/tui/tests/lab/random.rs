@@ -62,10 +62,10 @@ proptest! {
             prop_assert!((1..=4).contains(&lab.columns.len()) && lab.terms.plan.checked().is_ok());
             for (index, column) in lab.columns.iter().enumerate() {
                 prop_assert!(lab.shelf.get(&column.name).is_some(), "{}", column.name);
-                prop_assert_eq!(lab.place_of(&column.name), Some(index));
+                prop_assert_eq!(lab.column_of(&column.name), Some(index));
             }
             if let LabView::Editor(editor) = &lab.view {
-                let text = &lab.script().unwrap().text;
+                let text = &lab.source().unwrap().text;
                 prop_assert_eq!(editor.lines().join("\n").trim_end().to_owned(), text.trim_end());
             }
         }

@@ -4,13 +4,13 @@ use super::action::only_if;
 use super::{Context, Control, FormAction, Next, Permission, SignIn};
 use crate::player::Game;
 
-pub(crate) enum Door {
+pub(crate) enum EmptyTable {
     NoPlayer { focus: Control },
     SignIn(Box<SignIn>),
 }
 
-impl Door {
-    pub(super) const CLOSED: Self = Self::NoPlayer { focus: Control::NewPlayer };
+impl EmptyTable {
+    pub(super) const WAITING: Self = Self::NoPlayer { focus: Control::NewPlayer };
 
     pub(crate) fn sign_in(&self) -> Option<&SignIn> {
         match self {
@@ -41,8 +41,8 @@ impl Door {
         };
         match action {
             FormAction::Tab(step) => *focus = focus.tabbed(step, is_open_to_anyone),
-            FormAction::Press(Control::Exit) => return Next::Exit,
-            FormAction::Submit if *focus == Control::Exit => return Next::Exit,
+            FormAction::Press(Control::Exit) => return Next::EXIT,
+            FormAction::Submit if *focus == Control::Exit => return Next::EXIT,
             _ => *self = Self::SignIn(Box::new(SignIn::new(Game::Table, context))),
         }
         Next::Stay

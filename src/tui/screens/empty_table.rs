@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::Advice;
 use super::form::{self, Form};
-use crate::app::{App, Control, Door};
+use crate::app::{App, Control, EmptyTable};
 use crate::engine::{Money, Table};
 use crate::files::house;
 use crate::player::Game;
@@ -16,14 +16,15 @@ use crate::tui::text::{middle_row, row, spaced};
 use crate::tui::widgets::felt::{Felt, Plan};
 use crate::tui::widgets::panel::boxed;
 use crate::wording::bet::sign;
+use crate::words::printable;
 
 const WIDTH: u16 = 50;
 const MOST_PLAYERS: u16 = 5;
 
-pub(super) fn draw(app: &App, door: &Door, body: Rect, surface: &mut Surface) -> Advice {
+pub(super) fn draw(app: &App, empty: &EmptyTable, body: Rect, surface: &mut Surface) -> Advice {
     let theme = surface.theme;
     let roster = &app.context.roster;
-    let known = match door.sign_in() {
+    let known = match empty.sign_in() {
         Some(form) => form.known_player(roster),
         None => roster.saves.first().map(|save| &save.player),
     };
@@ -33,10 +34,10 @@ pub(super) fn draw(app: &App, door: &Door, body: Rect, surface: &mut Surface) ->
     surface.put(Felt::plain(&plan, &Table::new(rules, Money::TYPED_LIMIT), theme), body);
     darken(surface.buffer, body);
 
-    let controls = Form { app, focus: door.focus() };
+    let controls = Form { app, focus: empty.focus() };
     let listed =
         (roster.saves.len() as u16).min(MOST_PLAYERS) + 2 * u16::from(!roster.problems.is_empty());
-    let form_height = match door.sign_in() {
+    let form_height = match empty.sign_in() {
         Some(_) if form::has_players(roster) => 6 + listed,
         Some(_) => 5,
         None => 1,
@@ -53,12 +54,10 @@ pub(super) fn draw(app: &App, door: &Door, body: Rect, surface: &mut Surface) ->
     let sign = Line::styled(sign(house::name(&rules), &rules), theme.muted);
     surface.put(sign.centered(), row(inside, 5));
 
-    let Some(sign_in) = door.sign_in() else {
+    let Some(sign_in) = empty.sign_in() else {
         let buttons = row(inside, 7).centered_horizontally(Max(23));
         controls.buttons(&[Control::NewPlayer, Control::Exit], buttons, surface);
-        return Span::raw(
-            "The casino table: Enter sits down. Never played? Esc, then l, opens Learn.",
-        );
+        return Span::raw(invitation(app));
     };
     controls.sign_in_fields(sign_in, [row(inside, 7), row(inside, 9)], surface);
     let buttons = row(inside, 11).centered_horizontally(Max(32));
@@ -69,4 +68,15 @@ pub(super) fn draw(app: &App, door: &Door, body: Rect, surface: &mut Surface) ->
         form::question(wish, body, surface);
     }
     Span::raw(form::sign_in_advice(sign_in, roster))
+}
+
+fn invitation(app: &App) -> String {
+    match &app.waiting_strategy {
+        Some(waiting) => {
+            format!("The strategy {} starts when you sit down", printable(&waiting.strategy.name))
+        }
+        None => {
+            "The casino table: Enter sits down. Never played? Esc, then l, opens Learn.".to_owned()
+        }
+    }
 }

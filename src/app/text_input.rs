@@ -12,25 +12,32 @@ const MOST_BYTES_PER_COLUMN: usize = 16;
 const AMOUNT_WIDTH: usize = 64;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Field {
+pub(crate) struct TextInput {
     input: Input,
     most_width: usize,
     is_selected: bool,
-    /// In an amount, a letter can be a hotkey.
-    is_amount: bool,
+    typing: Typing,
+}
+
+/// What a field is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Typing {
+    Text,
+    /// A letter is no part of one, and so can be a hotkey.
+    Amount,
 }
 
 /// The text would be wider than this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TooLong(pub(crate) usize);
 
-impl Field {
+impl TextInput {
     pub(super) fn for_text(most_width: usize) -> Self {
-        Self { input: Input::default(), most_width, is_selected: false, is_amount: false }
+        Self { input: Input::default(), most_width, is_selected: false, typing: Typing::Text }
     }
 
     pub(super) fn for_amount() -> Self {
-        Self { is_amount: true, ..Self::for_text(AMOUNT_WIDTH) }
+        Self { typing: Typing::Amount, ..Self::for_text(AMOUNT_WIDTH) }
     }
 
     pub(crate) fn text(&self) -> &str {
@@ -50,8 +57,8 @@ impl Field {
         self.is_selected
     }
 
-    pub(crate) fn is_amount(&self) -> bool {
-        self.is_amount
+    pub(super) fn typing(&self) -> Typing {
+        self.typing
     }
 
     pub(super) fn set(&mut self, text: &str) {
@@ -68,7 +75,8 @@ impl Field {
     pub(super) fn paste(&mut self, text: &str) -> Result<(), TooLong> {
         let lines: Vec<_> = text.split(['\r', '\n']).filter(|line| !line.is_empty()).collect();
         // Run together, the lines `1` and `000` would read as one amount.
-        let joined = lines.join(if self.is_amount { "; " } else { " " }).replace('\t', " ");
+        let separator = if self.typing == Typing::Amount { "; " } else { " " };
+        let joined = lines.join(separator).replace('\t', " ");
         joined.chars().try_for_each(|character| self.edit(InputRequest::InsertChar(character)))
     }
 

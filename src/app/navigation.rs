@@ -1,0 +1,258 @@
+//! Getting from one screen or page to another, and when that is allowed.
+
+use super::action::{only_if, unless};
+use super::{
+    App, AtTable, ChangeTable, ChosenStrategy, Denied, Destination, Effect, LabEffect, Learn,
+    Message, Notice, Overlay, Page, Permission, Screen, Seat, StrategyPicker, StrategyText,
+};
+use crate::engine::{Rules, Table};
+use crate::files::house;
+use crate::lab::Plan;
+use crate::player::Game;
+
+/// Where an action leads.
+pub(super) enum Next {
+    Stay,
+    /// If the player may.
+    Go(Destination),
+    Open(Overlay),
+    /// Closes whatever is on top.
+    Close,
+    Sit(Box<Seat>),
+    SitWithNotice(Box<Seat>, Notice),
+    SignOut,
+    ChangeHouse(Box<Rules>),
+    /// To the lab, with the bets of this table as a strategy.
+    WhatIf(Box<Table>),
+    /// To the table.
+    PlayStrategy(Box<ChosenStrategy>),
+}
+
+impl Next {
+    pub(super) const EXIT: Self = Self::Go(Destination::Exit);
+}
+
+impl App {
+    /// Where the player is, as the menu and the header name it.
+    pub(crate) fn location(&self) -> Destination {
+        match (&self.page, self.screen.game()) {
+            (Some(page), _) => page.location(),
+            (None, Game::PassLine) => Destination::PassLine,
+            (None, Game::Table) => Destination::Table,
+        }
+    }
+
+    pub(crate) fn is_in_lab(&self) -> bool {
+        matches!(self.page, Some(Page::Lab))
+    }
+
+    /// Opens the lab as the flags of `craps lab` ask.
+    pub(crate) fn start_in_lab(&mut self, texts: Vec<StrategyText>, plan: Plan, seed: Option<u64>) {
+        self.lab.set_up(texts, plan, seed);
+        self.open_lab();
+    }
+
+    /// Goes to the table, where the strategy starts as soon as a player is seated.
+    pub(crate) fn engage(&mut self, strategy: ChosenStrategy) {
+        self.waiting_strategy = Some(strategy);
+        self.play(Game::Table);
+        self.start_waiting_strategy();
+    }
+
+    pub(super) fn other_game(&self) -> Destination {
+        match self.screen.game() {
+            Game::PassLine => Destination::Table,
+            Game::Table => Destination::PassLine,
+        }
+    }
+
+    pub(super) fn may_go(&self, destination: Destination) -> Permission {
+        let has_stake = self.seat().is_some_and(|seat| seat.player.has_stake());
+        let at_stake = match self.screen.game() {
+            Game::PassLine => Message::FinishTheGame,
+            Game::Table => Message::TakeBetsDown,
+        };
+        match destination {
+            Destination::PassLine | Destination::Table => {
+                unless(has_stake && destination == self.other_game(), at_stake)
+            }
+            Destination::Strategy => self.may_go(Destination::Table),
+            Destination::ChangeTable => {
+                unless(self.seat().is_none(), Message::SignInFirst)?;
+                unless(has_stake, at_stake)
+            }
+            Destination::Record => unless(self.seat().is_none(), Message::SignInFirst),
+            Destination::Help => only_if(self.overlay != Some(Overlay::Help)),
+            Destination::Lab | Destination::Learn | Destination::Glossary => Ok(()),
+            Destination::Exit => Ok(()),
+        }
+    }
+
+    pub(super) fn follow(&mut self, next: Next) {
+        match next {
+            Next::Stay => {}
+            Next::Go(destination) => match self.may_go(destination) {
+                Ok(()) => self.go(destination),
+                Err(Denied::Because(why)) => self.context.tell(why),
+                Err(Denied::Quietly) => {}
+            },
+            Next::Open(overlay) => self.overlay = Some(overlay),
+            Next::Close if self.overlay.is_some() => self.overlay = None,
+            Next::Close => self.close_page(),
+            Next::Sit(seat) => self.sit(seat),
+            Next::SitWithNotice(seat, notice) => {
+                self.sit(seat);
+                self.overlay = Some(Overlay::Notice(notice));
+            }
+            Next::SignOut => {
+                self.save_again();
+                self.context.ask(Effect::Release);
+                self.screen = Screen::signing_in(self.screen.game(), &mut self.context);
+            }
+            Next::ChangeHouse(rules) => self.change_house(*rules),
+            Next::WhatIf(table) => {
+                self.lab.imitate(&table);
+                self.open_lab();
+            }
+            Next::PlayStrategy(strategy) => self.engage(*strategy),
+        }
+    }
+
+    fn go(&mut self, destination: Destination) {
+        self.overlay = None;
+        match destination {
+            Destination::PassLine => {
+                // It must not start betting at some later visit to the table.
+                self.waiting_strategy = None;
+                self.play(Game::PassLine);
+            }
+            Destination::Table => self.play(Game::Table),
+            Destination::ChangeTable => {
+                let page = ChangeTable::new(self.house());
+                self.open(Page::ChangeTable(Box::new(page)));
+            }
+            Destination::Strategy => self.open_strategy_picker(),
+            Destination::Learn => {
+                let page = Learn::new(self.table_rules(), &self.context.learning.progress);
+                self.open(Page::Learn(Box::new(page)));
+            }
+            Destination::Glossary => {
+                let bet = self.table().map(AtTable::selected_bet);
+                let page = Learn::glossary(self.table_rules(), bet);
+                self.open(Page::Learn(Box::new(page)));
+            }
+            Destination::Lab => {
+                self.lab.start_at(self.table_rules());
+                self.open_lab();
+            }
+            Destination::Record => self.open(Page::Record),
+            Destination::Help => self.overlay = Some(Overlay::Help),
+            Destination::Exit => self.exit(),
+        }
+    }
+
+    /// The rules that the player would sit down under.
+    fn house(&self) -> Rules {
+        self.context.house_for(self.seat().map(|seat| &seat.player))
+    }
+
+    /// Those of the casino table that the player is at, or would sit down at.
+    fn table_rules(&self) -> Rules {
+        match self.screen.table() {
+            Some(at) => *at.seat.table().rules(),
+            None => self.house(),
+        }
+    }
+
+    fn open(&mut self, page: Page) {
+        self.close_page();
+        self.page = Some(page);
+    }
+
+    fn close_page(&mut self) {
+        self.page = None;
+        self.lab.stop(&mut self.context);
+    }
+
+    fn open_lab(&mut self) {
+        self.page = Some(Page::Lab);
+        self.lab.enter(&mut self.context);
+    }
+
+    /// From the lab, it opens on the strategy and the unit that are selected there.
+    fn open_strategy_picker(&mut self) {
+        let mut picker = StrategyPicker::new(self.table_rules());
+        if self.is_in_lab() {
+            picker.select_as_in(&self.lab);
+        } else {
+            self.context.ask(Effect::Lab(LabEffect::ListOwn));
+        }
+        self.open(Page::Strategy(Box::new(picker)));
+    }
+
+    /// Asks first if an edit would be lost. Asking to exit again is an answer.
+    fn exit(&mut self) {
+        let was_asked = self.is_in_lab() && self.lab.is_asking_about_exit();
+        if was_asked || !self.lab.shelf.has_edits() {
+            self.is_exiting = true;
+        } else {
+            self.open_lab();
+            self.lab.ask_about_exit();
+        }
+    }
+
+    fn play(&mut self, game: Game) {
+        self.close_page();
+        if game == self.screen.game() {
+            return;
+        }
+        match self.screen.take_seat() {
+            Some(mut seat) => {
+                seat.move_to(game, self.context.house_for(Some(&seat.player)));
+                self.sit(seat);
+            }
+            None => {
+                self.context.ask(Effect::Release);
+                self.screen = Screen::waiting(game, &mut self.context);
+            }
+        }
+    }
+
+    fn sit(&mut self, seat: Box<Seat>) {
+        seat.save(&mut self.context);
+        if let Some(wanted) = self.context.house
+            && seat.player.game == Game::Table
+            && wanted != *seat.table().rules()
+        {
+            let wanted = house::name(&wanted);
+            self.context.tell(Message::ResumedUnder { rules: seat.house_name, wanted });
+        }
+        self.screen = Screen::seated(seat);
+        self.start_waiting_strategy();
+    }
+
+    fn start_waiting_strategy(&mut self) {
+        match &mut self.screen {
+            Screen::EmptyTable(_) => {}
+            Screen::Table(at) => {
+                if let Some(strategy) = self.waiting_strategy.take() {
+                    at.start_strategy(strategy, &mut self.context);
+                }
+            }
+            // The player came back to an open game of the other kind.
+            Screen::PassLine(_) => self.waiting_strategy = None,
+        }
+    }
+
+    fn change_house(&mut self, rules: Rules) {
+        self.close_page();
+        // The player has spoken since the flags did.
+        self.context.house = None;
+        if let Some(mut seat) = self.screen.take_seat() {
+            seat.player.house = Some(rules);
+            seat.move_to(Game::Table, rules);
+            self.context.tell(Message::ChangedOver(seat.house_name));
+            self.sit(seat);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The coach at the player's own table, which speaks about what an action has changed.
+
+use super::{AtTable, Spot, TableAction};
+use crate::app::{Context, Message, Next};
+use crate::engine::Table;
+use crate::learn::coach::{Coach, Remark};
+
+/// How things stood before an action.
+struct Before {
+    table: Table,
+    selected: Spot,
+    log_length: usize,
+}
+
+impl AtTable {
+    /// Acts, and then lets the coach speak. A lesson has its own teacher, and calls `act`.
+    pub(in crate::app) fn act_with_coach(
+        &mut self,
+        action: TableAction,
+        context: &mut Context,
+    ) -> Next {
+        let before = Before {
+            table: self.seat.table().clone(),
+            selected: self.selected,
+            log_length: self.seat.log.len(),
+        };
+        let next = self.act(action, context);
+        if self.may_coach_speak(context)
+            && let Some(remark) = self.remark_since(&before)
+        {
+            context.tell(Message::Coach(Box::new(remark)));
+        }
+        next
+    }
+
+    /// It speaks over a mere account of the move, but never over anything else.
+    fn may_coach_speak(&self, context: &Context) -> bool {
+        let is_line_free = matches!(
+            context.message,
+            None | Some(Message::Moved(_) | Message::PaysUnevenly { .. })
+        );
+        is_line_free && self.strategy.is_none() && !context.learning.progress.is_coach_off
+    }
+
+    fn remark_since(&self, before: &Before) -> Option<Remark> {
+        let table = self.seat.table();
+        let coach = Coach::of(&self.seat.player, &self.seat.prices);
+        let bet = self.selected_bet();
+        if table.rules() != before.table.rules() {
+            None
+        } else if self.seat.log.len() != before.log_length {
+            coach.on_roll(&before.table, table)
+        } else if *table != before.table {
+            coach.on_move(&before.table, table)
+        } else if self.selected != before.selected && table.is_up(bet) {
+            coach.on_bet(table, bet, table.stake(bet))
+        } else {
+            None
+        }
+    }
+}
