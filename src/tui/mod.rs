@@ -1,8 +1,9 @@
 //! The full-screen front end: the terminal loop, keys and clicks, drawing and motion.
 
+mod area;
 mod input;
 mod keys;
-mod lab_desk;
+mod lab_services;
 mod look;
 mod motion;
 mod rows;

@@ -8,12 +8,15 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::look::{Theme, darken};
 use super::motion::Stage;
-use super::widgets::felt::Plan;
+use super::widgets::controls::TextField;
+use super::widgets::felt::FeltPlan;
+use super::widgets::log::Log;
 use crate::app::Action;
+use crate::player::Entry;
 
 /// The part of a roll's story that a frame is drawn for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Beat {
+pub(super) enum RollPhase {
     Still,
     /// The dice are in the air, so they are not where they lay.
     Throwing,
@@ -37,7 +40,7 @@ pub(super) struct Drawn {
     /// Later ones lie on top.
     pub(super) targets: Vec<(Rect, Action)>,
     pub(super) cursor: Option<Position>,
-    pub(super) plan: Option<Plan>,
+    pub(super) plan: Option<FeltPlan>,
     pub(super) stage: Option<Stage>,
     /// In rows back from the newest.
     pub(super) log: Scroll,
@@ -55,7 +58,7 @@ impl Drawn {
 pub(super) struct Surface<'a> {
     pub(super) buffer: &'a mut Buffer,
     pub(super) theme: &'a Theme,
-    pub(super) beat: Beat,
+    pub(super) roll_phase: RollPhase,
     pub(super) drawn: Drawn,
 }
 
@@ -69,6 +72,25 @@ impl Surface<'_> {
         for (line, row) in lines.into_iter().zip(area.rows()) {
             self.put(line, row);
         }
+    }
+
+    /// Draws a line that a click acts on.
+    pub(super) fn put_button<'l>(&mut self, line: impl Into<Line<'l>>, area: Rect, action: Action) {
+        self.put(line.into(), area);
+        self.on_click(area, action);
+    }
+
+    /// Draws the log as far back as it is scrolled.
+    pub(super) fn put_log(&mut self, entries: &[Entry], area: Rect) {
+        let log = Log { entries, offset: self.drawn.log.offset, theme: self.theme };
+        let offset = log.draw(area, self.buffer);
+        self.drawn.log = Scroll { offset, height: area.height.into() };
+    }
+
+    /// Draws a field, and gives it the cursor if it has the focus.
+    pub(super) fn put_field(&mut self, field: TextField, area: Rect) {
+        self.drawn.cursor = field.cursor(area).or(self.drawn.cursor);
+        self.put(field, area);
     }
 
     /// Wipes an area back to the ground.

@@ -12,19 +12,6 @@ use crate::words::shortened;
 pub(super) const AMOUNT_FORMS: [fn(Money) -> String; 3] =
     [|amount| amount.to_string(), Money::brief, rounded];
 
-/// One row of an area, which is empty if the area has no such row.
-pub(super) fn row(area: Rect, index: u16) -> Rect {
-    Rect { y: area.y.saturating_add(index), height: 1, ..area }.intersection(area)
-}
-
-pub(super) fn middle_row(area: Rect) -> Rect {
-    row(area, area.height.saturating_sub(1) / 2)
-}
-
-pub(super) fn last_row(area: Rect) -> Rect {
-    row(area, area.height.saturating_sub(1))
-}
-
 /// The first of these lines that fits, or else the last.
 pub(super) fn first_fitting<'a>(width: u16, lines: impl IntoIterator<Item = Line<'a>>) -> Line<'a> {
     let mut chosen = Line::default();
@@ -50,6 +37,19 @@ pub(super) fn wrapped(text: &str, width: u16, style: impl Into<Style>) -> Vec<Li
     lines.into_iter().map(|line| Span::styled(line.into_owned(), style).into()).collect()
 }
 
+/// Wrapped, with an ellipsis if the rows run out.
+pub(super) fn cut_to(text: &str, area: Rect, style: impl Into<Style>) -> Vec<Line<'static>> {
+    let style = style.into();
+    let mut lines = wrapped(text, area.width, style);
+    let height = usize::from(area.height);
+    if height > 0 && lines.len() > height {
+        let rest = format!("{} {}", lines[height - 1], lines[height]);
+        lines[height - 1] = Line::styled(shortened(&rest, area.width.into()), style);
+    }
+    lines.truncate(height);
+    lines
+}
+
 /// `C O M E`, as letters are printed on a felt.
 pub(super) fn spaced(text: &str) -> String {
     text.chars().map(String::from).collect::<Vec<_>>().join(" ")
@@ -73,19 +73,23 @@ pub(super) fn signed_for(width: u16, amount: Money) -> String {
 /// At most five columns, and plainly rounded: `$1.2M`, `$45K`, `~$12`.
 pub(super) fn rounded(amount: Money) -> String {
     let sign = if amount < Money::ZERO { "-" } else { "" };
-    let dollars = amount.abs().as_dollars();
     let exact = amount.abs().brief();
-    let scales = [("K", 1e3), ("M", 1e6), ("B", 1e9), ("T", 1e12), ("Q", 1e15)];
-    let size = match scales.into_iter().find(|(_, scale)| dollars / scale < 999.5) {
-        _ if exact.len() <= 5 => exact,
-        _ if dollars < 999.5 => format!("~${dollars:.0}"),
-        Some((letter, scale)) if dollars / scale < 9.95 => {
-            format!("${:.1}{letter}", dollars / scale).replace(".0", "")
+    if exact.len() <= 5 {
+        return format!("{sign}{exact}");
+    }
+    let mut dollars = amount.abs().as_dollars();
+    if dollars < 999.5 {
+        return format!("{sign}~${dollars:.0}");
+    }
+    for letter in ["K", "M", "B", "T", "Q"] {
+        dollars /= 1000.0;
+        if dollars < 9.95 {
+            return format!("{sign}${dollars:.1}{letter}").replace(".0", "");
+        } else if dollars < 999.5 {
+            return format!("{sign}${dollars:.0}{letter}");
         }
-        Some((letter, scale)) => format!("${:.0}{letter}", dollars / scale),
-        None => format!("${dollars:.0e}"),
-    };
-    format!("{sign}{size}")
+    }
+    format!("{sign}${:.0e}", amount.abs().as_dollars())
 }
 
 #[cfg(test)]

@@ -7,10 +7,10 @@ use ratatui::layout::{Position, Rect};
 
 use super::World;
 use super::look::{Theme, finish};
-use super::motion::{Motion, Part};
+use super::motion::{Motion, Part, Stage};
 use super::screens;
-use super::surface::{Beat, Drawn, Surface};
-use super::widgets::felt::Plan;
+use super::surface::{Drawn, RollPhase, Surface};
+use super::widgets::felt::FeltPlan;
 use crate::app::{Action, App, Dialog, Effect, Reply, Screen, ShownRoll};
 use crate::terminal::Abilities;
 
@@ -24,7 +24,7 @@ pub(crate) struct Ui {
     area: Rect,
     /// The column that moving up and down the felt keeps to.
     pub(super) lane: Option<u16>,
-    has_shown_last_roll: bool,
+    pub(super) has_shown_last_roll: bool,
 }
 
 impl Ui {
@@ -61,7 +61,7 @@ impl Ui {
         frame.or(self.time_to_lab_news(now))
     }
 
-    pub(super) fn has_result_dialog(&self) -> bool {
+    fn has_result_dialog(&self) -> bool {
         matches!(&self.app.screen, Screen::PassLine(game) if game.dialog == Some(Dialog::Result))
     }
 
@@ -72,56 +72,62 @@ impl Ui {
 
     /// Gives the app an action, carries out what it asks for, and starts the motion of any roll.
     pub(super) fn act(&mut self, action: Action, now: Instant) {
-        let before = (self.is_animated && action.can_roll()).then(|| {
-            let mut backdrop = Buffer::empty(self.area);
-            (self.draw(&mut backdrop, Beat::Throwing).stage, backdrop)
-        });
+        let may_animate = self.is_animated && action.can_roll();
+        let before = if may_animate { self.picture_before_roll() } else { None };
         self.app.context.learning.now = Some(now);
         self.app.act(action);
         if let Some(throw) = self.perform_effects() {
             self.drawn.log.offset = 0;
             self.has_shown_last_roll = false;
-            if let Some((Some(stage), backdrop)) = before {
+            if let Some((backdrop, stage)) = before {
                 self.motion = Some(Motion::new(throw, backdrop, stage, now));
             }
         }
     }
 
+    /// What the dice will fly over. `None` if this screen has no felt.
+    fn picture_before_roll(&self) -> Option<(Buffer, Stage)> {
+        let mut backdrop = Buffer::empty(self.area);
+        let stage = self.draw(&mut backdrop, RollPhase::Throwing).stage?;
+        Some((backdrop, stage))
+    }
+
     /// Draws the frame for this moment, and gives the cursor's place if it has one.
     pub(super) fn render(&mut self, buffer: &mut Buffer, now: Instant) -> Option<Position> {
         self.keep_up_with_lab(now);
-        let is_resized = std::mem::replace(&mut self.area, buffer.area) != buffer.area;
-        self.motion.take_if(|motion| is_resized || motion.part(now).is_none());
-        let moving = self.motion.as_ref().and_then(|motion| Some((motion, motion.part(now)?)));
-        match moving {
-            Some((motion, Part::Flight(_))) => buffer.clone_from(&motion.backdrop),
-            Some((_, Part::Settling(_))) => self.drawn = self.draw(buffer, Beat::Settling),
-            Some((_, Part::Moment(_))) | None => {
-                self.drawn = self.draw(buffer, Beat::Still);
+        let is_resized = self.area != buffer.area;
+        self.area = buffer.area;
+        let part = self.motion.as_ref().and_then(|motion| motion.part(now));
+        if is_resized || part.is_none() {
+            self.motion = None;
+        }
+        match (&self.motion, part) {
+            (Some(motion), Some(Part::Flight(_))) => buffer.clone_from(&motion.backdrop),
+            (Some(_), Some(Part::Settling(_))) => {
+                self.drawn = self.draw(buffer, RollPhase::Settling)
+            }
+            _ => {
+                self.drawn = self.draw(buffer, RollPhase::Still);
                 self.has_shown_last_roll = true;
             }
         }
-        if let Some((motion, part)) = moving {
+        if let (Some(motion), Some(part)) = (&self.motion, part) {
             motion.draw(part, &self.theme, buffer);
         }
         let cloth = self.drawn.stage.as_ref().map_or(Rect::default(), |stage| stage.cloth);
         finish(buffer, cloth, &self.theme);
-        self.drawn.cursor.filter(|_| moving.is_none())
+        if self.motion.is_some() { None } else { self.drawn.cursor }
     }
 
     /// The plan of the felt. An arrow can come before the felt's first frame, in one burst of keys.
-    pub(super) fn plan(&self) -> Option<Plan> {
-        let fresh = || self.draw(&mut Buffer::empty(self.area), Beat::Still).plan;
+    pub(super) fn plan(&self) -> Option<FeltPlan> {
+        let fresh = || self.draw(&mut Buffer::empty(self.area), RollPhase::Still).plan;
         self.drawn.plan.clone().or_else(fresh)
     }
 
-    pub(super) fn has_shown_last_roll(&self) -> bool {
-        self.has_shown_last_roll
-    }
-
-    fn draw(&self, buffer: &mut Buffer, beat: Beat) -> Drawn {
+    fn draw(&self, buffer: &mut Buffer, roll_phase: RollPhase) -> Drawn {
         let drawn = Drawn { log: self.drawn.log, page: self.drawn.page, ..Drawn::default() };
-        let mut surface = Surface { buffer, theme: &self.theme, beat, drawn };
+        let mut surface = Surface { buffer, theme: &self.theme, roll_phase, drawn };
         screens::draw(&self.app, &mut surface);
         surface.drawn
     }

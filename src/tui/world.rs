@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::lab_desk::LabDesk;
+use super::lab_services::LabServices;
 use crate::app::{Claim, Reply, Saved};
 use crate::lab::strategy::Library;
 use crate::learn::Progress;
@@ -14,12 +14,12 @@ pub(crate) struct World {
     store: Option<Store>,
     /// The file of the name last claimed.
     slot: Option<Slot>,
-    pub(super) lab: LabDesk,
+    pub(super) lab: LabServices,
 }
 
 impl World {
     pub(crate) fn new(store: Option<Store>) -> Self {
-        Self { store, slot: None, lab: LabDesk::default() }
+        Self { store, slot: None, lab: LabServices::default() }
     }
 
     /// With the folder of the player's own strategies.

@@ -2,8 +2,8 @@
 
 use crossterm::event::KeyCode;
 
-use super::Key::{Char, Code, Ctrl};
-use super::{BACK_TAB, Binding, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP, bind};
+use super::Key::{Char, Code, Ctrl, WheelDown, WheelUp};
+use super::{BACK_TAB, Binding, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP, WHEEL_ROWS, bind};
 use crate::app::Action::{self, ChangeTable, Close, Form, Go, View};
 use crate::app::{ChangeTableAction as Change, Destination, FormAction, ViewAction};
 
@@ -54,6 +54,7 @@ pub(crate) const SCROLLING: &[Binding] = &[
     bind("PgUp PgDn", "", "scroll (or the wheel)", &[
         (Code(KeyCode::PageUp), View(ViewAction::Page(-1))), (Code(KeyCode::PageDown), View(ViewAction::Page(1))),
         (UP, View(ViewAction::Scroll(-1))), (DOWN, View(ViewAction::Scroll(1))),
+        (WheelUp, View(ViewAction::Scroll(-WHEEL_ROWS))), (WheelDown, View(ViewAction::Scroll(WHEEL_ROWS))),
     ]),
 ];
 

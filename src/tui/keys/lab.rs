@@ -2,8 +2,8 @@
 
 use crossterm::event::KeyCode::{End, F, Home, PageDown, PageUp};
 
-use super::Key::{self, Char, Code, Ctrl};
-use super::{BACK_TAB, Binding, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP, bind};
+use super::Key::{self, Char, Code, Ctrl, WheelDown, WheelUp};
+use super::{BACK_TAB, Binding, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP, WHEEL_ROWS, bind};
 use crate::app::Action::{self, Close, Lab, View};
 use crate::app::LabAction::{self as In, Back};
 use crate::app::{self, EditorAction, LabView, ListAction, Luck, ViewAction, WatchAction};
@@ -64,6 +64,7 @@ const FIGURES: &[Binding] = &[
 #[rustfmt::skip]
 const LIST_STEPS: Binding = bind("↑↓", "choose", "", &[
     (DOWN, list(ListAction::Step(1))), (UP, list(ListAction::Step(-1))),
+    (WheelDown, list(ListAction::Step(1))), (WheelUp, list(ListAction::Step(-1))),
     (Code(PageDown), list(ListAction::Step(PAGE))), (Code(PageUp), list(ListAction::Step(-PAGE))),
     (Code(End), list(ListAction::Step(isize::MAX))), (Code(Home), list(ListAction::Step(isize::MIN))),
 ]);
@@ -96,6 +97,7 @@ const EDITOR: &[Binding] = &[
     bind("Tab", "", "indent", &[(TAB, editor(EditorAction::Indent)), (ENTER, editor(EditorAction::NewLine))]),
     bind("↑↓", "", "", &[
         (DOWN, editor(EditorAction::Step(1))), (UP, editor(EditorAction::Step(-1))),
+        (WheelDown, editor(EditorAction::Step(WHEEL_ROWS))), (WheelUp, editor(EditorAction::Step(-WHEEL_ROWS))),
         (Code(PageDown), editor(EditorAction::Step(PAGE))), (Code(PageUp), editor(EditorAction::Step(-PAGE))),
     ]),
 ];

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crossterm::event::KeyCode;
 
-use super::Key::{Char, Code};
+use super::Key::{Char, Code, WheelDown, WheelUp};
 use super::{BACK_TAB, Binding, DOWN, ENTER, ESC, FELT, LEFT, RIGHT, TAB, UP, bind, of_table};
 use crate::app::Action::{self, Close, Table, View};
 use crate::app::LearnAction::{Go, Leave, LookUp, Open, Pick, Step, StepBack};
@@ -83,7 +83,8 @@ static MAKE: LazyLock<Vec<Binding>> = LazyLock::new(|| {
 #[rustfmt::skip]
 const GLOSSARY: &[Binding] = &[
     bind("↑↓", "choose", "", &[
-        (DOWN, step(1)), (UP, step(-1)), (TAB, step(1)), (BACK_TAB, step(-1)), (Code(KeyCode::PageDown), step(10)), (Code(KeyCode::PageUp), step(-10)),
+        (DOWN, step(1)), (UP, step(-1)), (TAB, step(1)), (BACK_TAB, step(-1)), (WheelDown, step(1)), (WheelUp, step(-1)),
+        (Code(KeyCode::PageDown), step(10)), (Code(KeyCode::PageUp), step(-10)),
     ]),
     bind("Esc", "back", "", &[(ESC, Action::Learn(Leave))]),
     bind("Esc", "back", "", &[(ESC, Close)]),
@@ -114,30 +115,35 @@ pub(super) fn of(learn: &Learn) -> &'static [Binding] {
     }
 }
 
-/// The key of the felt that does something.
-pub(crate) fn felt_key(is_wanted: impl Fn(TableAction) -> bool) -> Option<String> {
-    let mut keys = FELT.iter().flat_map(|binding| binding.keys);
-    match keys.find(|(_, action)| matches!(*action, Table(action) if is_wanted(action)))?.0 {
-        Char(' ') => Some("Space".to_owned()),
-        Char(letter) => Some(letter.to_string()),
+/// The first of these keys whose action is wanted, if it is a character.
+fn character_for(bindings: &[Binding], is_wanted: impl Fn(Action) -> bool) -> Option<char> {
+    let mut keys = bindings.iter().flat_map(|binding| binding.keys);
+    match keys.find(|&&(_, action)| is_wanted(action)) {
+        Some(&(Char(character), _)) => Some(character),
         _ => None,
     }
 }
 
+/// The name of the key that does this on the felt.
+pub(crate) fn felt_key(wanted: TableAction) -> Option<String> {
+    Some(match character_for(FELT, |action| action == Table(wanted))? {
+        ' ' => "Space".to_owned(),
+        character => character.to_string(),
+    })
+}
+
 /// The key that selects a spot, or steps toward it.
-pub(crate) fn key_to(spot: Spot) -> Option<String> {
-    felt_key(|action| match (action, spot) {
-        (TableAction::Jump(spots), _) => spots.contains(&spot),
-        (TableAction::Digit(digit), Spot::Bet(Bet::Place(number))) => digit == number.total() % 10,
+pub(crate) fn key_to(spot: Spot) -> Option<char> {
+    character_for(FELT, |action| match (action, spot) {
+        (Table(TableAction::Jump(spots)), _) => spots.contains(&spot),
+        (Table(TableAction::Digit(digit)), Spot::Bet(Bet::Place(number))) => {
+            digit == number.total() % 10
+        }
         _ => false,
     })
 }
 
 /// The key that opens a row of the list.
 pub(crate) fn list_key(item: Item) -> Option<char> {
-    let mut keys = LIST.iter().flat_map(|binding| binding.keys);
-    match keys.find(|(_, action)| *action == open(item))?.0 {
-        Char(letter) => Some(letter),
-        _ => None,
-    }
+    character_for(LIST, |action| action == open(item))
 }

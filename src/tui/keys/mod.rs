@@ -22,7 +22,11 @@ pub(super) enum Key {
     Char(char),
     Ctrl(char),
     Code(KeyCode),
+    WheelUp,
+    WheelDown,
 }
+
+const WHEEL_ROWS: isize = 3;
 
 const ENTER: Key = Code(KeyCode::Enter);
 const ESC: Key = Code(KeyCode::Esc);
@@ -99,7 +103,7 @@ pub(super) fn action(app: &App, key: Key) -> Option<Action> {
             meanings.push(Action::MenuKey(letter));
             meanings.push(Action::Table(TableAction::PickerKey(letter)));
         }
-        Ctrl(_) | Code(_) => {}
+        _ => {}
     }
     for binding in tables.into_iter().flatten() {
         for &(bound, action) in binding.keys {

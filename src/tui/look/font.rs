@@ -6,10 +6,13 @@ use std::sync::LazyLock;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::Theme;
 use super::paint::{self, QUARTERS};
+use crate::tui::area::middle_row;
+use crate::tui::text::spaced;
 
 static SMALL: LazyLock<Font> =
     LazyLock::new(|| Font::read(include_str!("../../../assets/fonts/small.txt")));
@@ -113,6 +116,38 @@ impl Widget for BigText {
                 }
             }
             paint::stamp(&mut buffer[position], mask, self.colour);
+        }
+    }
+}
+
+/// Block letters where they fit, and else one bold row.
+pub(crate) struct Banner<'a> {
+    pub(crate) text: &'a str,
+    /// What stands on that row.
+    pub(crate) plain: String,
+    pub(crate) colour: Color,
+    pub(crate) theme: &'a Theme,
+}
+
+impl<'a> Banner<'a> {
+    pub(crate) fn new(text: &'a str, colour: Color, theme: &'a Theme) -> Self {
+        Self { text, plain: text.to_owned(), colour, theme }
+    }
+
+    /// With the plain form spaced out, as letters are printed on a felt.
+    pub(crate) fn spaced(text: &'a str, colour: Color, theme: &'a Theme) -> Self {
+        Self { text, plain: spaced(text), colour, theme }
+    }
+}
+
+impl Widget for Banner<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        match BigText::fitting(self.text, area, self.colour, self.theme) {
+            Some(big) => big.render(area, buffer),
+            None => {
+                let plain = Span::styled(self.plain, self.theme.bold(self.colour));
+                Line::from(plain).centered().render(middle_row(area), buffer);
+            }
         }
     }
 }

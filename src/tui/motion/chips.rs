@@ -4,8 +4,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use super::{Stage, eased, within};
-use crate::app::{ShownRoll, Spot};
-use crate::engine::{Bet, Event, Point};
+use crate::app::ShownRoll;
+use crate::engine::Event;
 use crate::tui::look::Theme;
 use crate::tui::look::paint::Dot;
 use crate::tui::widgets::chip::Disc;
@@ -21,10 +21,7 @@ pub(super) fn draw(
     let paying = eased(within(share, 0.25, 0.85));
     let moving = eased(within(share, 0.35, 1.0));
     let dealer = Position::new(stage.cloth.x + stage.cloth.width / 2, stage.cloth.y + 1);
-    let at = |bet: Bet| {
-        let place = stage.spots.iter().find(|(spot, _)| *spot == Spot::of(bet));
-        place.map_or(dealer, |&(_, position)| position)
-    };
+    let at = |bet| stage.chips_of(bet).unwrap_or(dealer);
     let mut chip = |amount, position| {
         Disc::chip(amount, theme).draw(position, stage.has_round_chips, buffer);
     };
@@ -51,10 +48,7 @@ pub(super) fn draw(
         }
     }
     if let Some(after) = new_point {
-        let place = |point: Option<Point>| {
-            let puck = stage.pucks.iter().find(|(number, _)| *number == point);
-            puck.map_or(dealer, |&(_, position)| position)
-        };
+        let place = |point| stage.puck_on(point).unwrap_or(dealer);
         let shown = if moving < 0.5 { throw.point_before } else { after };
         let position = between(place(throw.point_before), place(after), moving);
         Disc::puck(shown.is_some(), theme).draw(position, stage.has_round_puck, buffer);

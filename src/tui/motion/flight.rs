@@ -8,7 +8,7 @@ use super::{Stage, eased, within};
 use crate::engine::Roll;
 use crate::tui::look::Theme;
 use crate::tui::look::paint::Dot;
-use crate::tui::widgets::dice::{Dice, Die, DieSize};
+use crate::tui::widgets::dice::{Dice, DieSize, DieSprite};
 
 /// The share of the flight at which each die hits the wall.
 const HITS: [f32; 2] = [0.46, 0.36];
@@ -45,6 +45,6 @@ pub(super) fn draw(roll: Roll, share: f32, stage: &Stage, theme: &Theme, buffer:
         let face = if share < LAST_TURN { TUMBLING_FACES[turns % 7] } else { faces[index] };
         let spin = if index == 0 { 7.0 } else { -9.0 };
         let angle = spin * (1.0 - eased(within(share, 0.0, 0.95)));
-        Die { face, centre, size, angle, height: hop.max(0.0) }.draw(buffer, theme);
+        DieSprite { face, centre, size, angle, height: hop.max(0.0) }.draw(buffer, theme);
     }
 }

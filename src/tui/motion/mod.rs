@@ -3,9 +3,9 @@
 //! The roll is settled and saved before the first frame. While the dice fly, the picture from
 //! before it lies beneath them, so no screen has to remember how things were.
 
+mod big_win;
 mod chips;
 mod flight;
-mod moment;
 
 use std::time::{Duration, Instant};
 
@@ -14,16 +14,16 @@ use ratatui::layout::{Position, Rect};
 
 use super::look::Theme;
 use crate::app::{ShownRoll, Spot};
-use crate::engine::Point;
+use crate::engine::{Bet, Point};
 
 const FLIGHT: Duration = Duration::from_millis(480);
 const SETTLING: Duration = Duration::from_millis(440);
-const MOMENT: Duration = Duration::from_millis(1600);
+const BIG_WIN: Duration = Duration::from_millis(1600);
 
 /// Smooth enough, and few enough bytes for a slow link.
 const FRAME: Duration = Duration::from_millis(40);
 /// Confetti changes many cells, so it gets fewer frames.
-const MOMENT_FRAME: Duration = Duration::from_millis(160);
+const BIG_WIN_FRAME: Duration = Duration::from_millis(160);
 
 /// Where the things that move lie on a screen.
 #[derive(Clone, Debug, Default)]
@@ -39,12 +39,22 @@ pub(super) struct Stage {
     pub(super) has_round_puck: bool,
 }
 
+impl Stage {
+    pub(super) fn puck_on(&self, point: Option<Point>) -> Option<Position> {
+        self.pucks.iter().find(|(number, _)| *number == point).map(|&(_, position)| position)
+    }
+
+    fn chips_of(&self, bet: Bet) -> Option<Position> {
+        self.spots.iter().find(|(spot, _)| *spot == Spot::of(bet)).map(|&(_, position)| position)
+    }
+}
+
 /// How far the story is, as a share of its current part.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Part {
     Flight(f32),
     Settling(f32),
-    Moment(f32),
+    BigWin(f32),
 }
 
 pub(super) struct Motion {
@@ -67,15 +77,15 @@ impl Motion {
             Some(Part::Flight(time.div_duration_f32(FLIGHT)))
         } else if time < FLIGHT + SETTLING {
             Some(Part::Settling((time - FLIGHT).div_duration_f32(SETTLING)))
-        } else if self.throw.big_win.is_some() && time < FLIGHT + SETTLING + MOMENT {
-            Some(Part::Moment((time - FLIGHT - SETTLING).div_duration_f32(MOMENT)))
+        } else if self.throw.big_win.is_some() && time < FLIGHT + SETTLING + BIG_WIN {
+            Some(Part::BigWin((time - FLIGHT - SETTLING).div_duration_f32(BIG_WIN)))
         } else {
             None
         }
     }
 
     pub(super) fn frame_time(&self, now: Instant) -> Duration {
-        if matches!(self.part(now), Some(Part::Moment(_))) { MOMENT_FRAME } else { FRAME }
+        if matches!(self.part(now), Some(Part::BigWin(_))) { BIG_WIN_FRAME } else { FRAME }
     }
 
     /// Draws what moves, over a frame that was drawn for this part.
@@ -89,10 +99,10 @@ impl Motion {
                 flight::draw(throw.rolled.roll, 1.0, stage, theme, buffer);
                 chips::draw(throw, share, stage, theme, buffer);
             }
-            (Part::Moment(share), Some(moment)) => {
-                moment::draw(moment, share, stage.cloth, theme, buffer);
+            (Part::BigWin(share), Some(big_win)) => {
+                big_win::draw(big_win, share, stage.cloth, theme, buffer);
             }
-            (Part::Moment(_), None) => {}
+            (Part::BigWin(_), None) => {}
         }
     }
 }

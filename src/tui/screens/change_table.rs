@@ -6,17 +6,18 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
-use super::Advice;
+use super::Status;
 use crate::app::{Action, ChangeTable, ChangeTableAction, TableChoice};
 use crate::engine::{RULES, Rules};
+use crate::tui::area::row;
 use crate::tui::surface::Surface;
-use crate::tui::text::{amount_for, row};
+use crate::tui::text::amount_for;
 use crate::tui::widgets::panel::panel;
 use crate::words::shortened;
 
 const MOST_WIDTH: u16 = 120;
 
-pub(super) fn draw(page: &ChangeTable, body: Rect, surface: &mut Surface) -> Advice {
+pub(super) fn draw(page: &ChangeTable, body: Rect, surface: &mut Surface) -> Status {
     let pitch = if body.height >= 42 { 2 } else { 1 };
     let presets_height = (page.presets.len() as u16 + 2) * pitch + 1;
     let rules_height = RULES.len().div_ceil(2) as u16 * pitch + 1;

@@ -4,16 +4,16 @@ use ratatui::layout::Constraint::Max;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::Advice;
+use super::Status;
 use super::form::{self, Form};
 use crate::app::{App, Control, EmptyTable};
 use crate::engine::{Money, Table};
 use crate::files::house;
 use crate::player::Game;
-use crate::tui::look::{BigText, darken};
+use crate::tui::area::row;
+use crate::tui::look::{Banner, darken};
 use crate::tui::surface::Surface;
-use crate::tui::text::{middle_row, row, spaced};
-use crate::tui::widgets::felt::{Felt, Plan};
+use crate::tui::widgets::felt::{Felt, FeltPlan};
 use crate::tui::widgets::panel::boxed;
 use crate::wording::bet::sign;
 use crate::words::printable;
@@ -21,7 +21,7 @@ use crate::words::printable;
 const WIDTH: u16 = 50;
 const MOST_PLAYERS: u16 = 5;
 
-pub(super) fn draw(app: &App, empty: &EmptyTable, body: Rect, surface: &mut Surface) -> Advice {
+pub(super) fn draw(app: &App, empty: &EmptyTable, body: Rect, surface: &mut Surface) -> Status {
     let theme = surface.theme;
     let roster = &app.context.roster;
     let known = match empty.sign_in() {
@@ -30,7 +30,7 @@ pub(super) fn draw(app: &App, empty: &EmptyTable, body: Rect, surface: &mut Surf
     };
     let open_game = known.filter(|player| player.game == Game::Table && player.has_stake());
     let rules = open_game.map_or(app.context.house_for(known), |player| *player.table.rules());
-    let plan = Plan::new(body, &rules);
+    let plan = FeltPlan::new(body, &rules);
     surface.put(Felt::plain(&plan, &Table::new(rules, Money::TYPED_LIMIT), theme), body);
     darken(surface.buffer, body);
 
@@ -45,12 +45,7 @@ pub(super) fn draw(app: &App, empty: &EmptyTable, body: Rect, surface: &mut Surf
     let area = body.centered(Max(WIDTH), Max(form_height + 9));
     let inside = boxed("", area, theme.gold, theme, surface.buffer).inner(Margin::new(2, 0));
     let logo = Rect { height: 4, ..inside };
-    match BigText::fitting("CRAPS", logo, theme.gold, theme) {
-        Some(big) => surface.put(big, logo),
-        None => {
-            surface.put(Line::styled(spaced("CRAPS"), theme.title()).centered(), middle_row(logo))
-        }
-    }
+    surface.put(Banner::spaced("CRAPS", theme.gold, theme), logo);
     let sign = Line::styled(sign(house::name(&rules), &rules), theme.muted);
     surface.put(sign.centered(), row(inside, 5));
 

@@ -6,12 +6,13 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{Action, App, Control, FormAction, NewSitting, SignIn, TextInput};
+use crate::app::{Action, App, Control, FormAction, Message, NewSitting, SignIn, TextInput};
 use crate::engine::MINIMUM_BET;
 use crate::saves::Roster;
+use crate::tui::area::{LeftToRight, last_row};
 use crate::tui::surface::Surface;
-use crate::tui::text::{amount_for, last_row, wrapped};
-use crate::tui::widgets::controls::{State, TextField, button};
+use crate::tui::text::{amount_for, wrapped};
+use crate::tui::widgets::controls::{ControlState, TextField, button};
 use crate::tui::widgets::panel::boxed;
 use crate::words::{counted, shortened};
 
@@ -28,30 +29,28 @@ pub(super) struct Form<'a> {
 }
 
 impl Form<'_> {
-    fn state(&self, control: Control) -> State {
-        State::of(self.app.may(press(control)).is_ok(), self.focus == control)
+    fn state(&self, control: Control) -> ControlState {
+        ControlState::of(self.app.may(press(control)).is_ok(), self.focus == control)
     }
 
     pub(super) fn buttons(&self, controls: &[Control], area: Rect, surface: &mut Surface) {
-        let mut x = area.x;
+        let mut room = LeftToRight::new(area, 1);
         for &control in controls {
             let span = button(control.label(), self.state(control), surface.theme);
-            let place = Rect { x, width: span.width() as u16, ..area };
-            x = place.right() + 1;
-            surface.put(span, place);
-            surface.on_click(place, press(control));
+            let place = room.take(span.width());
+            surface.put_button(span, place, press(control));
         }
     }
 
     /// Draws a field's label, and gives the room for its text.
     fn label(&self, control: Control, area: Rect, surface: &mut Surface) -> Rect {
         let theme = surface.theme;
-        let is_refused = self.app.context.message.as_ref().is_some_and(|m| m.is_refusal());
+        let is_refused = self.app.context.message.as_ref().is_some_and(Message::is_refusal);
         let style = match self.state(control) {
-            State::Focused if is_refused => theme.refusal(),
-            State::Focused => theme.title(),
-            State::Enabled => theme.text.into(),
-            State::Disabled => theme.faint.into(),
+            ControlState::Focused if is_refused => theme.refusal(),
+            ControlState::Focused => theme.title(),
+            ControlState::Enabled => theme.text.into(),
+            ControlState::Disabled => theme.faint.into(),
         };
         let [label, text] = Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]).areas(area);
         surface.put(Span::styled(control.label(), style), label);
@@ -70,8 +69,7 @@ impl Form<'_> {
         let place = self.label(control, area, surface);
         let text =
             TextField { field, suggestion, state: self.state(control), theme: surface.theme };
-        surface.drawn.cursor = text.cursor(place).or(surface.drawn.cursor);
-        surface.put(text, place);
+        surface.put_field(text, place);
     }
 
     /// A field that the phase has disabled, with what was entered in it.
@@ -153,13 +151,12 @@ pub(super) fn question(wish: &NewSitting, body: Rect, surface: &mut Surface) {
     let inside = boxed("Start again?", area, theme.gold, theme, surface.buffer);
     surface.put_lines(lines.into_iter().map(Line::centered), inside);
     let answers = [
-        (button("Yes", State::Focused, theme), FormAction::Confirm),
-        (button("No: Esc", State::Enabled, theme), FormAction::Cancel),
+        (button("Yes", ControlState::Focused, theme), FormAction::Confirm),
+        (button("No: Esc", ControlState::Enabled, theme), FormAction::Cancel),
     ];
     let widths = answers.iter().map(|(span, _)| Length(span.content.width() as u16));
     let places = Layout::horizontal(widths).flex(Flex::Center).spacing(2).split(last_row(inside));
     for ((span, action), &place) in answers.into_iter().zip(places.iter()) {
-        surface.put(span, place);
-        surface.on_click(place, Action::Form(action));
+        surface.put_button(span, place, Action::Form(action));
     }
 }

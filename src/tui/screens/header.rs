@@ -1,4 +1,4 @@
-//! The top row: the name of the game, the places, the player and the money.
+//! The top row: the name of the game, the tabs, the player and the money.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use crate::app::{Action, App, Denied, Destination, Overlay, Saved};
 use crate::engine::Money;
 use crate::player::{DiceOrigin, Player};
+use crate::tui::area::LeftToRight;
 use crate::tui::look::Theme;
 use crate::tui::surface::Surface;
 use crate::tui::text::{AMOUNT_FORMS, first_fitting, signed};
@@ -47,7 +48,7 @@ pub(super) fn draw(app: &App, area: Rect, surface: &mut Surface) {
     }
     let used = left.width() as u16 + 2;
     let width = area.width.saturating_sub(used + right.width() as u16);
-    draw_places(app, Rect { x: area.x + used, width, ..area }, surface);
+    draw_tabs(app, Rect { x: area.x + used, width, ..area }, surface);
     surface.put(left, area);
     surface.put(right.right_aligned(), area);
 }
@@ -65,14 +66,14 @@ fn money(player: &Player, write: fn(Money) -> String, theme: &Theme) -> Line<'st
 }
 
 /// All of them, or none.
-fn draw_places(app: &App, area: Rect, surface: &mut Surface) {
+fn draw_tabs(app: &App, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
     let width_of = |destination: Destination| destination.label().len() as u16 + 2;
     if Destination::HEADER.into_iter().map(width_of).sum::<u16>() >= area.width {
         return;
     }
     let here = if app.overlay == Some(Overlay::Help) { Destination::Help } else { app.location() };
-    let mut x = area.x;
+    let mut room = LeftToRight::new(area, 0);
     for destination in Destination::HEADER {
         let style = match app.may(Action::Go(destination)) {
             _ if destination == here && theme.has_colour() => theme.value().bg(theme.felt),
@@ -80,9 +81,8 @@ fn draw_places(app: &App, area: Rect, surface: &mut Surface) {
             Err(Denied::Because(_)) => theme.faint.into(),
             _ => theme.muted.into(),
         };
-        let tab = Rect { x, width: width_of(destination), ..area };
-        surface.put(Span::styled(format!(" {} ", destination.label()), style), tab);
-        surface.on_click(tab, Action::Go(destination));
-        x = tab.right();
+        let tab = Span::styled(format!(" {} ", destination.label()), style);
+        let place = room.take(tab.width());
+        surface.put_button(tab, place, Action::Go(destination));
     }
 }

@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
-use super::{Advice, lab, scrolled};
+use super::{Status, lab, scrolled};
 use crate::app::{App, Page};
 use crate::engine::MINIMUM_BET;
 use crate::player::{Game, pass_line};
@@ -18,25 +18,33 @@ const LEARN_HELP: &str = include_str!("../../../assets/help/learn.txt");
 const KEY_WIDTH: usize = 10;
 const MOST_WIDTH: u16 = 120;
 
-pub(super) fn draw(app: &App, body: Rect, surface: &mut Surface) -> Advice {
+/// What the help is about: the page that is open, or else the game.
+struct Topic {
+    rules: String,
+    keys: &'static [Binding],
+}
+
+impl Topic {
+    fn of(app: &App) -> Self {
+        let new = |rules: &str, keys| Self { rules: rules.trim_end().to_owned(), keys };
+        match (&app.page, app.screen.game()) {
+            (Some(Page::Lab), _) => new(&lab::help(), keys::of_lab_view(&app.lab)),
+            (Some(Page::Strategy(_)), _) => new(lab::PICKER_HELP, keys::STRATEGY_PICKER),
+            (Some(Page::Learn(_)), _) => new(LEARN_HELP, keys::FELT),
+            (_, Game::Table) => new(TABLE_RULES, keys::FELT),
+            (_, Game::PassLine) => {
+                let money =
+                    format!("A win pays even money. Bet from {MINIMUM_BET} up to your balance.");
+                new(&(pass_line::rules_text().to_owned() + &money), keys::FORM)
+            }
+        }
+    }
+}
+
+pub(super) fn draw(app: &App, body: Rect, surface: &mut Surface) -> Status {
     let theme = surface.theme;
-    let (rules, own_keys) = match app.screen.game() {
-        _ if app.is_in_lab() => (lab::help(), keys::of_lab_view(&app.lab)),
-        _ if matches!(app.page, Some(Page::Strategy(_))) => {
-            (lab::PICKER_HELP.to_owned(), keys::STRATEGY_PICKER)
-        }
-        _ if matches!(app.page, Some(Page::Learn(_))) => {
-            (LEARN_HELP.trim_end().to_owned(), keys::FELT)
-        }
-        Game::Table => (TABLE_RULES.trim_end().to_owned(), keys::FELT),
-        Game::PassLine => {
-            let rules = pass_line::rules_text();
-            let money =
-                format!("A win pays even money. Bet from {MINIMUM_BET} up to your balance.");
-            (format!("{rules}{money}"), keys::FORM)
-        }
-    };
-    let bindings = own_keys.iter().chain(keys::SCROLLING).chain(keys::ANYWHERE);
+    let topic = Topic::of(app);
+    let bindings = topic.keys.iter().chain(keys::SCROLLING).chain(keys::ANYWHERE);
     let line = |binding: &Binding| {
         let key = Span::styled(format!("{:KEY_WIDTH$}", binding.shown), theme.title());
         Line::from(vec![key, Span::raw(binding.help)])
@@ -44,7 +52,7 @@ pub(super) fn draw(app: &App, body: Rect, surface: &mut Surface) -> Advice {
     let keys: Vec<_> = bindings.filter(|binding| !binding.help.is_empty()).map(line).collect();
 
     let area = body.inner(Margin::new(body.width.saturating_sub(MOST_WIDTH) / 2, 0));
-    let rules = wrapped(&rules.replace('\n', "\n\n"), area.width - 2, theme.text);
+    let rules = wrapped(&topic.rules.replace('\n', "\n\n"), area.width - 2, theme.text);
     let column_width = keys.iter().map(Line::width).max().unwrap_or(0) as u16 + 2;
     let columns = (area.width / column_width).max(1);
     let key_rows = keys.len().div_ceil(columns.into());

@@ -1,16 +1,19 @@
 //! The bottom row: the few keys that matter now.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{Action, App, AtTable, Control, FormAction, Move, Screen, TableAction};
 use crate::engine::Bet;
+use crate::tui::area::{LeftToRight, skip_columns};
 use crate::tui::keys::{self, Binding};
 use crate::tui::surface::Surface;
 
 /// More than this many are not read.
 const MOST_HINTS: usize = 10;
+
+const GAP: u16 = 2;
 
 struct Hint {
     key: &'static str,
@@ -20,7 +23,7 @@ struct Hint {
 
 impl Hint {
     fn width(&self) -> usize {
-        self.key.width() + self.label.width() + 3
+        self.key.width() + 1 + self.label.width()
     }
 }
 
@@ -31,19 +34,22 @@ pub(super) fn draw(app: &App, area: Rect, surface: &mut Surface) {
     }
     let mut shown = hints(app, keys::of_top(app));
     shown.truncate(MOST_HINTS - pinned.len());
-    while shown.iter().chain(&pinned).map(Hint::width).sum::<usize>() > usize::from(area.width) + 1
-    {
+    let room_for_shown = usize::from(area.width - 1 - GAP).saturating_sub(width_of(&pinned));
+    while width_of(&shown) > room_for_shown {
         shown.pop();
     }
-    let mut x = area.x + 1;
+    let mut room = LeftToRight::new(skip_columns(area, 1), GAP);
     for hint in shown.into_iter().chain(pinned) {
-        let place = Rect { x, width: hint.width() as u16 - 2, ..area };
-        x = place.right() + 2;
         let key = Span::styled(hint.key, surface.theme.title());
         let label = Span::styled(format!(" {}", hint.label), surface.theme.muted);
-        surface.put(Line::from(vec![key, label]), place);
-        surface.on_click(place, hint.action);
+        surface.put_button(vec![key, label], room.take(hint.width()), hint.action);
     }
+}
+
+/// With a gap between each two.
+fn width_of(hints: &[Hint]) -> usize {
+    let gaps = hints.len().saturating_sub(1) * usize::from(GAP);
+    hints.iter().map(Hint::width).sum::<usize>() + gaps
 }
 
 fn hints(app: &App, bindings: &[Binding]) -> Vec<Hint> {

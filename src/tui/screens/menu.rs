@@ -5,11 +5,12 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::Advice;
+use super::Status;
 use crate::app::{Action, App, Denied, Destination, MenuEntry};
+use crate::tui::area::{last_row, row};
 use crate::tui::surface::Surface;
-use crate::tui::text::{last_row, row, wrapped};
-use crate::tui::widgets::controls::{State, button};
+use crate::tui::text::wrapped;
+use crate::tui::widgets::controls::{ControlState, button};
 use crate::tui::widgets::panel::boxed;
 use crate::words::shortened;
 
@@ -18,14 +19,14 @@ const WIDTH: u16 = 72;
 /// Wide enough for most paths to stay in one piece.
 const NOTICE_WIDTH: u16 = 120;
 
-pub(super) fn draw(app: &App, selected: Destination, body: Rect, surface: &mut Surface) -> Advice {
+pub(super) fn draw(app: &App, selected: Destination, body: Rect, surface: &mut Surface) -> Status {
     let theme = surface.theme;
     let count = Destination::MENU.len() as u16;
     let pitch = if body.height >= 2 * count + 5 { 2 } else { 1 };
     surface.cover(body, Action::Close);
     let area = body.centered(Max(WIDTH), Max((count - 1) * pitch + 5));
     let inside = boxed("Menu", area, theme.gold, theme, surface.buffer);
-    let mut advice = Advice::default();
+    let mut status = Status::default();
     for (destination, index) in Destination::MENU.into_iter().zip(0..) {
         let MenuEntry { key, label, about } = destination.entry();
         let refusal = match app.may(Action::Go(destination)) {
@@ -47,15 +48,14 @@ pub(super) fn draw(app: &App, selected: Destination, body: Rect, surface: &mut S
         let place = row(inside, 1 + index * pitch);
         if destination == selected {
             surface.buffer.set_style(place, theme.focus().not_bold());
-            advice = Span::raw(refusal.unwrap_or_default());
+            status = Span::raw(refusal.unwrap_or_default());
         }
-        surface.put(line, place);
-        surface.on_click(place, Action::Go(destination));
+        surface.put_button(line, place, Action::Go(destination));
     }
-    advice
+    status
 }
 
-pub(super) fn draw_notice(words: &str, body: Rect, surface: &mut Surface) -> Advice {
+pub(super) fn draw_notice(words: &str, body: Rect, surface: &mut Surface) -> Status {
     let theme = surface.theme;
     let width = NOTICE_WIDTH.min(body.width - 2);
     let lines = wrapped(words, width - 4, theme.text);
@@ -63,6 +63,7 @@ pub(super) fn draw_notice(words: &str, body: Rect, surface: &mut Surface) -> Adv
     let area = body.centered(Max(width), Max(lines.len() as u16 + 4));
     let inside = boxed("Saved player", area, theme.gold, theme, surface.buffer);
     surface.put_lines(lines, inside);
-    surface.put(Line::from(button("OK", State::Focused, theme)).centered(), last_row(inside));
-    Advice::default()
+    surface
+        .put(Line::from(button("OK", ControlState::Focused, theme)).centered(), last_row(inside));
+    Status::default()
 }

@@ -19,7 +19,7 @@ use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::surface::{Beat, Surface};
+use super::surface::{RollPhase, Surface};
 use super::text::wrapped;
 use crate::app::{App, Overlay, Page, Screen};
 use crate::words::shortened;
@@ -33,49 +33,70 @@ pub(super) fn draw(app: &App, surface: &mut Surface) {
     if !surface.drawn.is_playable {
         return draw_too_small(whole, surface);
     }
-    let [top, body, status, keys] =
+    let [top, body, status_row, keys] =
         Layout::vertical([Length(1), Fill(1), Length(1), Length(1)]).areas(whole);
-    let advice = match (&app.overlay, &app.page, &app.screen) {
-        (Some(Overlay::Help), ..) => help::draw(app, body, surface),
-        (_, Some(Page::Record), _) => record::draw(app, body, surface),
-        (_, Some(Page::ChangeTable(page)), _) => change_table::draw(page, body, surface),
-        (_, Some(Page::Learn(page)), _) => learn::draw(app, page, body, surface),
-        (_, Some(Page::Lab), _) => lab::draw(&app.lab, body, surface),
-        (_, Some(Page::Strategy(picker)), _) => lab::draw_picker(&app.lab, picker, body, surface),
-        (_, None, Screen::PassLine(game)) => pass_line::draw(app, game, body, surface),
-        (_, None, Screen::EmptyTable(table)) => empty_table::draw(app, table, body, surface),
-        (_, None, Screen::Table(table)) => match &table.strategy {
-            Some(playing) => lab::draw_table(table, playing, body, surface),
-            None => table::draw(table, body, surface),
-        },
-    };
-    let advice = match &app.overlay {
-        Some(Overlay::Menu(selected)) => menu::draw(app, *selected, body, surface),
-        Some(Overlay::Notice(notice)) => menu::draw_notice(&notice.to_string(), body, surface),
-        Some(Overlay::Help) | None => advice,
-    };
+    let status = draw_layers(app, body, surface);
     header::draw(app, top, surface);
-    draw_status(app, advice, status.inner(Margin::new(1, 0)), surface);
+    draw_status(app, status, status_row.inner(Margin::new(1, 0)), surface);
     key_bar::draw(app, keys, surface);
 }
 
-/// What a screen has to say for the status line, which a message takes over.
-type Advice = Span<'static>;
+/// Draws the game or the page over it, and then any overlay.
+fn draw_layers(app: &App, body: Rect, surface: &mut Surface) -> Status {
+    if app.overlay == Some(Overlay::Help) {
+        return help::draw(app, body, surface);
+    }
+    let status = match &app.page {
+        Some(page) => draw_page(app, page, body, surface),
+        None => draw_game(app, body, surface),
+    };
+    match &app.overlay {
+        Some(Overlay::Menu(selected)) => menu::draw(app, *selected, body, surface),
+        Some(Overlay::Notice(notice)) => menu::draw_notice(&notice.to_string(), body, surface),
+        Some(Overlay::Help) | None => status,
+    }
+}
 
-fn draw_status(app: &App, advice: Advice, area: Rect, surface: &mut Surface) {
+fn draw_page(app: &App, page: &Page, body: Rect, surface: &mut Surface) -> Status {
+    match page {
+        Page::Record => record::draw(app, body, surface),
+        Page::ChangeTable(page) => change_table::draw(page, body, surface),
+        Page::Lab => lab::draw(&app.lab, body, surface),
+        Page::Strategy(picker) => lab::draw_picker(&app.lab, picker, body, surface),
+        Page::Learn(page) => learn::draw(app, page, body, surface),
+    }
+}
+
+fn draw_game(app: &App, body: Rect, surface: &mut Surface) -> Status {
+    match &app.screen {
+        Screen::PassLine(game) => pass_line::draw(app, game, body, surface),
+        Screen::EmptyTable(table) => empty_table::draw(app, table, body, surface),
+        Screen::Table(at) => match &at.strategy {
+            Some(playing) => lab::draw_table(at, playing, body, surface),
+            None => table::draw(at, body, surface),
+        },
+    }
+}
+
+/// What a screen has to say for the status line, which a message takes over.
+type Status = Span<'static>;
+
+fn draw_status(app: &App, status: Status, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
     let (text, style) = match &app.context.message {
         // It would give the roll away, or be about the one before.
-        _ if surface.beat == Beat::Throwing => return,
+        _ if surface.roll_phase == RollPhase::Throwing => return,
         Some(message) if message.is_refusal() => (message.to_string(), theme.refusal()),
         Some(message) => (message.to_string(), theme.gold.into()),
-        None => (advice.content.into_owned(), Style::from(theme.muted).patch(advice.style)),
+        None => (status.content.into_owned(), Style::from(theme.muted).patch(status.style)),
     };
-    // A long refusal is read whole, at the cost of the rows above it.
-    let mut lines = wrapped(&text, area.width, style);
-    if app.context.message.is_none() || app.typing().is_some() && app.table().is_some() {
-        lines = vec![Span::styled(shortened(&text, area.width.into()), style).into()];
-    }
+    // A long message is read whole, at the cost of the rows above it, unless those are typed in.
+    let is_typing_above = app.typing().is_some() && app.table().is_some();
+    let lines = if app.context.message.is_some() && !is_typing_above {
+        wrapped(&text, area.width, style)
+    } else {
+        vec![Span::styled(shortened(&text, area.width.into()), style).into()]
+    };
     let height = lines.len().min(3) as u16;
     let rows = Rect { y: area.bottom() - height.max(1), height, ..area };
     if height > 1 {

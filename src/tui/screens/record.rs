@@ -8,70 +8,96 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Row, Table, Widget};
 
 use super::learn::SittingReview;
-use super::{Advice, scrolled};
+use super::{Status, scrolled};
 use crate::app::App;
 use crate::engine::{Kind, Money};
 use crate::player::{DiceOrigin, Player, Record, Results};
+use crate::tui::area::{row, title_row};
 use crate::tui::look::Theme;
 use crate::tui::surface::Surface;
-use crate::tui::text::{amount_for, row, signed_for, wrapped};
-use crate::tui::widgets::chart::{AreaChart, Histogram};
+use crate::tui::text::{amount_for, signed_for, wrapped};
+use crate::tui::widgets::chart::AreaChart;
 use crate::tui::widgets::panel::panel;
+use crate::tui::widgets::totals_chart::TotalsChart;
 use crate::words::{counted, grouped, local_time};
 
 /// From this width two tables stand side by side.
 const WIDE: u16 = 116;
 const BESTS_WIDTH: u16 = 30;
 
-pub(super) fn draw(app: &App, body: Rect, surface: &mut Surface) -> Advice {
+pub(super) fn draw(app: &App, body: Rect, surface: &mut Surface) -> Status {
     let Some(seat) = app.seat() else {
-        return Advice::default();
+        return Status::default();
     };
     let theme = surface.theme;
     let player = &seat.player;
     let review = SittingReview::new(seat, body.width, theme);
     let record = &player.record;
-    let open = open_bets(app);
-    let top_height = (body.height * 2 / 5).max(10);
-    let bets_height = record.bets.len() as u16 + 4 + 2 * u16::from(record.chosen_rolls > 0);
-    let dice_height = (body.height / 3).max(9);
-    let sittings_height = record.sittings.len() as u16 + 3;
-    let old_height = if record.old_balances.is_some() { 8 } else { 0 };
-
-    let mut y = 0;
-    let mut next = |height: u16| {
-        y += height + u16::from(height > 0);
-        Rect::new(0, y - height - u16::from(height > 0), body.width, height)
-    };
-    let beside = |area, right| Layout::horizontal([Fill(1), Length(right)]).spacing(1).areas(area);
-    let [chart, bests] = beside(next(top_height), BESTS_WIDTH.max(body.width / 4));
-    let review_area = next(review.height());
-    let [bets, dice] = if body.width >= WIDE {
-        beside(next(bets_height.max(dice_height)), body.width * 2 / 5)
-    } else {
-        [next(bets_height), next(dice_height)]
-    };
-    let above = dice.bottom() + 1 + old_height;
-    let sittings = next(sittings_height.max(body.height.saturating_sub(above + 1)));
-    let old = next(old_height);
-    scrolled::draw(old.bottom().max(sittings.bottom()), body, surface, |page| {
-        draw_results(record, chart, theme, page);
-        draw_bests(record, bests, theme, page);
-        review.render(review_area, page);
-        draw_bets(record, &open, bets, theme, page);
-        draw_dice(record, dice, theme, page);
-        draw_sittings(player, sittings, theme, page);
-        if let Some(balances) = &record.old_balances {
-            let inside = panel("Earlier balances, with new money in them", old, theme, page);
-            AreaChart {
-                samples: balances.samples(),
-                is_net: false,
-                least_span: Money::ZERO,
-                theme,
-            }
-            .render(inside, page);
-        }
+    let areas = Areas::new(record, review.height(), body);
+    scrolled::draw(areas.height, body, surface, |page| {
+        draw_results(record, areas.chart, theme, page);
+        draw_bests(record, areas.bests, theme, page);
+        review.render(areas.review, page);
+        draw_bets(record, &open_bets(app), areas.bets, theme, page);
+        draw_dice(record, areas.dice, theme, page);
+        draw_sittings(player, areas.sittings, theme, page);
+        draw_old_balances(record, areas.old_balances, theme, page);
     })
+}
+
+/// The panels, on a page that may be taller than the screen.
+struct Areas {
+    chart: Rect,
+    bests: Rect,
+    review: Rect,
+    bets: Rect,
+    dice: Rect,
+    sittings: Rect,
+    old_balances: Rect,
+    height: u16,
+}
+
+impl Areas {
+    fn new(record: &Record, review_height: u16, body: Rect) -> Self {
+        let note_height = if record.chosen_rolls > 0 { 2 } else { 0 };
+        let bets_height = record.bets.len() as u16 + 4 + note_height;
+        let dice_height = (body.height / 3).max(9);
+        let old_height = if record.old_balances.is_some() { 8 } else { 0 };
+
+        // Each takes the rows under the last, and leaves one free.
+        let mut y = 0;
+        let mut next = |height: u16| {
+            let area = Rect::new(0, y, body.width, height);
+            if height > 0 {
+                y = area.bottom() + 1;
+            }
+            area
+        };
+        let split =
+            |area, right| Layout::horizontal([Fill(1), Length(right)]).spacing(1).areas(area);
+        let top = next((body.height * 2 / 5).max(10));
+        let [chart, bests] = split(top, BESTS_WIDTH.max(body.width / 4));
+        let review = next(review_height);
+        let [bets, dice] = if body.width >= WIDE {
+            split(next(bets_height.max(dice_height)), body.width * 2 / 5)
+        } else {
+            [next(bets_height), next(dice_height)]
+        };
+        let left_over = body.height.saturating_sub(dice.bottom() + old_height + 2);
+        let sittings = next(left_over.max(record.sittings.len() as u16 + 3));
+        let old_balances = next(old_height);
+        let height = old_balances.bottom();
+        Self { chart, bests, review, bets, dice, sittings, old_balances, height }
+    }
+}
+
+/// Only a save of the first format has these.
+fn draw_old_balances(record: &Record, area: Rect, theme: &Theme, page: &mut Buffer) {
+    if let Some(balances) = &record.old_balances {
+        let inside = panel("Earlier balances, with new money in them", area, theme, page);
+        let samples = balances.samples();
+        AreaChart { samples, is_net: false, least_span: Money::ZERO, theme }.render(inside, page);
+    }
 }
 
 /// The worth of each bet that is up. Its cost is booked already, so leaving it out would be luck.
@@ -99,7 +125,7 @@ fn header<const N: usize>(first: &str, others: [&str; N], theme: &Theme) -> Row<
 fn draw_results(record: &Record, area: Rect, theme: &Theme, page: &mut Buffer) {
     let inside = panel("Won and lost", area, theme, page);
     let total = record.all_bets().net;
-    net(total, 20, theme).bold().render(Rect { y: area.y, height: 1, ..inside }, page);
+    net(total, 20, theme).bold().render(title_row(inside), page);
     let samples = record.net_history.up_to(total);
     if samples.len() > 1 {
         let chart = inside.inner(Margin::new(0, u16::from(inside.height > 9)));
@@ -175,11 +201,11 @@ fn draw_bets(
 
 fn draw_dice(record: &Record, area: Rect, theme: &Theme, page: &mut Buffer) {
     let inside = panel("The dice", area, theme, page);
-    Histogram::legend(theme).right_aligned().render(Rect { y: area.y, height: 1, ..inside }, page);
+    TotalsChart::legend(theme).right_aligned().render(title_row(inside), page);
     let [chart, counts] = Layout::vertical([Fill(1), Length(1)]).areas(inside);
-    Histogram { totals: &record.totals, theme }.render(chart, page);
+    TotalsChart { totals: &record.totals, theme }.render(chart, page);
     let rolls = record.rolls().max(1) as f64;
-    for (&count, place) in record.totals.iter().zip(Histogram::columns(counts)) {
+    for (&count, place) in record.totals.iter().zip(TotalsChart::columns(counts)) {
         let is_large = rolls >= 5000.0;
         let text = if is_large {
             format!("{:.0}%", count as f64 * 100.0 / rolls)

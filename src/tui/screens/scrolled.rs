@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::Advice;
+use super::Status;
 use crate::tui::surface::{Scroll, Surface};
 
 /// Has `paint` draw the whole page, shows the part in sight, and says how much lies below.
@@ -14,7 +14,7 @@ pub(super) fn draw(
     area: Rect,
     surface: &mut Surface,
     paint: impl FnOnce(&mut Buffer),
-) -> Advice {
+) -> Status {
     let height = height.max(area.height);
     let mut page = Buffer::empty(Rect::new(0, 0, area.width, height));
     page.set_style(page.area, Style::new().fg(surface.theme.text).bg(surface.theme.ground));
@@ -28,7 +28,7 @@ pub(super) fn draw(
         surface.buffer[position] = page[on_page].clone();
     }
     match most - offset {
-        0 => Advice::default(),
+        0 => Status::default(),
         below => Span::styled(format!("↓ {below} more rows"), surface.theme.title()),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::{Direction, Spot};
-use crate::tui::widgets::felt::Plan;
+use crate::tui::widgets::felt::FeltPlan;
 
 fn both_games() -> [Rules; 2] {
     [Rules::default(), Rules::default().with("game", "crapless").unwrap()]
@@ -21,8 +21,8 @@ fn every_bet_has_a_spot_and_no_spot_overlaps_another() {
     for rules in both_games() {
         let wanted: Vec<_> = rules.bets().map(Spot::of).collect();
         for area in sizes() {
-            let plan = Plan::new(area, &rules);
-            assert!(wanted.iter().all(|&spot| plan.place_of(spot).is_some()), "{area}");
+            let plan = FeltPlan::new(area, &rules);
+            assert!(wanted.iter().all(|&spot| plan.placement_of(spot).is_some()), "{area}");
             let targets = plan.targets();
             for (index, (spot, place)) in
                 targets.iter().enumerate().filter(|(_, t)| !t.1.is_empty())
@@ -46,7 +46,7 @@ fn every_bet_has_a_spot_and_no_spot_overlaps_another() {
 fn the_arrows_reach_every_spot() {
     for rules in both_games() {
         for area in sizes().step_by(3) {
-            let plan = Plan::new(area, &rules);
+            let plan = FeltPlan::new(area, &rules);
             let mut reached = vec![Spot::PASS];
             let mut next = 0;
             while let Some(&from) = reached.get(next) {
@@ -59,7 +59,7 @@ fn the_arrows_reach_every_spot() {
                     }
                 }
             }
-            assert_eq!(reached.len(), plan.places.len(), "{area}");
+            assert_eq!(reached.len(), plan.placements.len(), "{area}");
         }
     }
 }
@@ -89,7 +89,7 @@ fn every_spot_is_explained_in_one_whole_line() {
     for changes in ["", "game=crapless"] {
         let mut session = start(Game::Table, "2-2").with_rules(changes).with_bankroll("1000");
         for _ in ["on the come-out", "with a point"] {
-            for place in session.ui.drawn.plan.clone().unwrap().places {
+            for place in session.ui.drawn.plan.clone().unwrap().placements {
                 session.mouse(
                     MouseEventKind::Down(MouseButton::Right),
                     place.area.as_position().into(),
@@ -123,7 +123,7 @@ fn every_bet_that_is_up_shows_its_amount() {
             session.resize(width, height);
             let plan = session.ui.drawn.plan.clone().unwrap();
             for (bet, stake) in session.table().bets() {
-                let area = plan.place_of(Spot::of(bet)).unwrap().area;
+                let area = plan.placement_of(Spot::of(bet)).unwrap().area;
                 let text: String = area.positions().map(|at| session.buffer[at].symbol()).collect();
                 assert!(text.contains(&stake.brief()[1..]), "{bet} in\n{}", session.screen());
             }

@@ -86,7 +86,7 @@ impl Session {
             "Space" => self.keys(" "),
             "←↑↓→" => {
                 let spot = Spot::of(self.playing().still_to_make()[0].0);
-                let area = self.ui.plan().unwrap().place_of(spot).unwrap().area;
+                let area = self.ui.plan().unwrap().placement_of(spot).unwrap().area;
                 self.mouse(MouseEventKind::Down(MouseButton::Right), (area.x, area.y))
             }
             "Tab" => self.keys("\t"),

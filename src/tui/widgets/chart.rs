@@ -1,4 +1,4 @@
-//! Charts of amounts over time, and of the totals that have rolled.
+//! The chart of amounts over time, and the bars that every chart is made of.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -6,9 +6,10 @@ use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use crate::engine::{Money, Roll};
+use crate::engine::Money;
+use crate::tui::area::{row, skip_columns, skip_rows};
 use crate::tui::look::{Theme, paint, shade};
-use crate::tui::text::{last_row, rounded, row, signed};
+use crate::tui::text::{rounded, signed};
 
 /// Amounts over time, as an area above and below a line of zero.
 pub(crate) struct AreaChart<'a> {
@@ -31,10 +32,85 @@ impl AreaChart<'_> {
         before + (after - before) * place.fract()
     }
 
-    fn label(&self, amount: Money, area: Rect, buffer: &mut Buffer) {
-        let text = if self.is_net { signed(amount, rounded) } else { rounded(amount) };
-        let area = Rect { width: Self::LABEL_WIDTH - 1, ..area };
-        Line::from(Span::styled(text, self.theme.muted)).right_aligned().render(area, buffer);
+    fn gain_colour(&self) -> Color {
+        if self.is_net { self.theme.won_fill } else { self.theme.neutral_fill }
+    }
+
+    fn draw_bars(&self, scale: &AreaScale, plot: Rect, buffer: &mut Buffer) {
+        let axis = if scale.rows_above == 0 { '┄' } else { '_' };
+        for (column, index) in plot.columns().zip(0_u16..) {
+            let above = Rect { height: scale.rows_above, ..column };
+            let below = skip_rows(column, scale.rows_above);
+            let axis_row = above.bottom().saturating_sub(1).max(plot.y);
+            buffer[(column.x, axis_row)].set_char(axis).set_fg(self.theme.faint);
+            let dollars = self.dollars_at(f64::from(index) / f64::from(plot.width - 1));
+            let eighths = (dollars.abs() / scale.dollars_per_row * 8.0).round() as u32;
+            if dollars >= 0.0 {
+                draw_bar(buffer, above, eighths, self.gain_colour());
+            } else {
+                draw_hanging_bar(buffer, below, eighths, self.theme.lost_fill);
+            }
+        }
+    }
+
+    fn brighten_away_from_zero(&self, scale: &AreaScale, plot: Rect, buffer: &mut Buffer) {
+        for (strip, index) in plot.rows().zip(0..) {
+            let share = if index < scale.rows_above {
+                f32::from(scale.rows_above - index) / f32::from(scale.rows_of(scale.high).max(1))
+            } else {
+                f32::from(index + 1 - scale.rows_above) / f32::from(scale.rows_of(scale.low).max(1))
+            };
+            let colours = [self.gain_colour(), self.theme.lost_fill];
+            shade(buffer, strip, &colours, 0.5 + 0.6 * share.min(1.0));
+        }
+    }
+
+    fn draw_labels(&self, scale: &AreaScale, area: Rect, buffer: &mut Buffer) {
+        let AreaScale { high, low, rows_above, .. } = *scale;
+        let mut label = |amount, index| {
+            let text = if self.is_net { signed(amount, rounded) } else { rounded(amount) };
+            let place = Rect { width: Self::LABEL_WIDTH - 1, ..row(area, index) };
+            Line::from(Span::styled(text, self.theme.muted)).right_aligned().render(place, buffer);
+        };
+        label(Money::ZERO, rows_above.saturating_sub(1));
+        if !high.is_zero() {
+            label(high, rows_above.saturating_sub(scale.rows_of(high)));
+        }
+        if !low.is_zero() {
+            label(low, (rows_above + scale.rows_of(low)).saturating_sub(1));
+        }
+    }
+}
+
+/// How an area chart shares its rows. Zero lies between two, so that no cell needs three colours.
+struct AreaScale {
+    high: Money,
+    low: Money,
+    rows_above: u16,
+    dollars_per_row: f64,
+}
+
+impl AreaScale {
+    fn new(samples: &[Money], least_span: Money, height: u16) -> Self {
+        let high = samples.iter().copied().fold(Money::ZERO, Money::max);
+        let low = samples.iter().copied().fold(Money::ZERO, Money::min);
+        let share_below = -low.as_dollars() / (high - low).as_dollars().max(0.01);
+        // A side that has anything to show gets a row.
+        let least_below = u16::from(!low.is_zero());
+        let most_below = height - u16::from(!high.is_zero());
+        let rows_below = (share_below * f64::from(height)).round() as u16;
+        let rows_below = rows_below.clamp(least_below, most_below);
+        let rows_above = height - rows_below;
+        let per_row = |amount: Money, rows: u16| amount.abs().as_dollars() / f64::from(rows.max(1));
+        let needs =
+            [per_row(high, rows_above), per_row(low, rows_below), per_row(least_span, height)];
+        let dollars_per_row = needs.into_iter().fold(0.01, f64::max);
+        Self { high, low, rows_above, dollars_per_row }
+    }
+
+    /// The rows that an amount reaches into, from zero.
+    fn rows_of(&self, amount: Money) -> u16 {
+        (amount.abs().as_dollars() / self.dollars_per_row - 1e-9).ceil() as u16
     }
 }
 
@@ -43,108 +119,11 @@ impl Widget for AreaChart<'_> {
         if self.samples.is_empty() || area.height < 2 || area.width < Self::LABEL_WIDTH + 2 {
             return;
         }
-        let theme = self.theme;
-        let high = self.samples.iter().copied().fold(Money::ZERO, Money::max);
-        let low = self.samples.iter().copied().fold(Money::ZERO, Money::min);
-        // Zero lies between two rows, so that no cell needs three colours.
-        let share_below = -low.as_dollars() / (high - low).as_dollars().max(0.01);
-        let rows_below = ((share_below * f64::from(area.height)).round() as u16)
-            .clamp(u16::from(!low.is_zero()), area.height - u16::from(!high.is_zero()));
-        let rows_above = area.height - rows_below;
-        let per_row = |amount: Money, rows: u16| amount.abs().as_dollars() / f64::from(rows.max(1));
-        let least_per_row = per_row(self.least_span, area.height).max(0.01);
-        let dollars_per_row =
-            per_row(high, rows_above).max(per_row(low, rows_below)).max(least_per_row);
-        let rows_of =
-            |amount: Money| (amount.abs().as_dollars() / dollars_per_row - 1e-9).ceil() as u16;
-
-        let zero = area.y + rows_above;
-        let first_column = area.x + Self::LABEL_WIDTH;
-        let gain = if self.is_net { theme.won_fill } else { theme.neutral_fill };
-        for x in first_column..area.right() {
-            let share = f64::from(x - first_column) / f64::from(area.right() - 1 - first_column);
-            let eighths = (self.dollars_at(share) / dollars_per_row * 8.0).round() as i32;
-            let axis = if rows_above == 0 { zero } else { zero - 1 };
-            buffer[(x, axis)].set_char(if rows_above == 0 { '┄' } else { '_' }).set_fg(theme.faint);
-            if eighths >= 0 {
-                draw_bar(buffer, Rect::new(x, area.y, 1, rows_above), eighths as u32, gain);
-            } else {
-                draw_hanging_bar(
-                    buffer,
-                    Rect::new(x, zero, 1, rows_below),
-                    -eighths as u32,
-                    theme.lost_fill,
-                );
-            }
-        }
-        // The fill brightens away from zero.
-        for y in area.top()..area.bottom() {
-            let reach = if y < zero {
-                f32::from(zero - y) / f32::from(rows_of(high).max(1))
-            } else {
-                f32::from(y + 1 - zero) / f32::from(rows_of(low).max(1))
-            };
-            let strip = Rect::new(first_column, y, area.right() - first_column, 1);
-            shade(buffer, strip, &[gain, theme.lost_fill], 0.5 + 0.6 * reach.min(1.0));
-        }
-        self.label(Money::ZERO, row(area, rows_above.saturating_sub(1)), buffer);
-        if !high.is_zero() {
-            self.label(high, row(area, rows_above.saturating_sub(rows_of(high))), buffer);
-        }
-        if !low.is_zero() {
-            self.label(low, row(area, (rows_above + rows_of(low)).saturating_sub(1)), buffer);
-        }
-    }
-}
-
-/// How often each total has rolled, beside how often it should.
-pub(crate) struct Histogram<'a> {
-    /// For 2 to 12.
-    pub(crate) totals: &'a [u64; 11],
-    pub(crate) theme: &'a Theme,
-}
-
-impl Histogram<'_> {
-    pub(crate) const LEAST_WIDTH: u16 = 33;
-
-    /// The room of each total, without the gap after it.
-    pub(crate) fn columns(area: Rect) -> impl Iterator<Item = Rect> {
-        let pitch = area.width / 11;
-        let left = area.x + (area.width - 11 * pitch) / 2;
-        (0..11).map(move |index| Rect { x: left + index * pitch, width: pitch - 1, ..area })
-    }
-
-    pub(crate) fn legend(theme: &Theme) -> Line<'static> {
-        Line::from(vec![
-            Span::styled("█", theme.won_fill),
-            Span::styled(" rolled ", theme.muted),
-            Span::styled("█", theme.faint),
-            Span::styled(" expected", theme.muted),
-        ])
-    }
-}
-
-impl Widget for Histogram<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        if area.height < 2 || area.width < Self::LEAST_WIDTH {
-            return;
-        }
-        let theme = self.theme;
-        let rolls = self.totals.iter().sum::<u64>().max(1) as f64;
-        let expected = |total| rolls * Roll::making(total).count() as f64 / Roll::COUNT as f64;
-        let most = self.totals.iter().map(|&count| count as f64).fold(expected(7), f64::max);
-        let eighths = |count: f64| (count / most * f64::from(8 * (area.height - 1))).ceil() as u32;
-        for ((total, &count), column) in (2..=12).zip(self.totals).zip(Self::columns(area)) {
-            let expected_width = column.width.div_ceil(3).min(column.width / 2);
-            let rolled =
-                Rect { width: column.width - expected_width, height: area.height - 1, ..column };
-            let beside = Rect { x: rolled.right(), width: expected_width, ..rolled };
-            let colour = if total == 7 { theme.lost_fill } else { theme.won_fill };
-            draw_bar(buffer, rolled, eighths(count as f64), colour);
-            draw_bar(buffer, beside, eighths(expected(total)), theme.faint);
-            let label = Line::from(Span::styled(total.to_string(), theme.muted));
-            label.centered().render(last_row(column), buffer);
-        }
+        let scale = AreaScale::new(self.samples, self.least_span, area.height);
+        let plot = skip_columns(area, Self::LABEL_WIDTH);
+        self.draw_bars(&scale, plot, buffer);
+        self.brighten_away_from_zero(&scale, plot, buffer);
+        self.draw_labels(&scale, area, buffer);
     }
 }
 

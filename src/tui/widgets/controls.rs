@@ -10,13 +10,13 @@ use crate::app::TextInput;
 use crate::tui::look::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum State {
+pub(crate) enum ControlState {
     Disabled,
     Enabled,
     Focused,
 }
 
-impl State {
+impl ControlState {
     pub(crate) fn of(is_enabled: bool, has_focus: bool) -> Self {
         match (is_enabled, has_focus) {
             (false, _) => Self::Disabled,
@@ -27,11 +27,13 @@ impl State {
 }
 
 /// A button. Its brackets tell its state even without styles.
-pub(crate) fn button(label: &str, state: State, theme: &Theme) -> Span<'static> {
+pub(crate) fn button(label: &str, state: ControlState, theme: &Theme) -> Span<'static> {
     match state {
-        State::Focused => Span::styled(format!("▶ {label} ◀"), theme.focus()),
-        State::Enabled => Span::styled(format!("[ {label} ]"), theme.value().bg(theme.raised)),
-        State::Disabled => Span::styled(format!("( {label} )"), theme.faint),
+        ControlState::Focused => Span::styled(format!("▶ {label} ◀"), theme.focus()),
+        ControlState::Enabled => {
+            Span::styled(format!("[ {label} ]"), theme.value().bg(theme.raised))
+        }
+        ControlState::Disabled => Span::styled(format!("( {label} )"), theme.faint),
     }
 }
 
@@ -40,14 +42,14 @@ pub(crate) struct TextField<'a> {
     pub(crate) field: &'a TextInput,
     /// What shows while it is empty.
     pub(crate) suggestion: &'a str,
-    pub(crate) state: State,
+    pub(crate) state: ControlState,
     pub(crate) theme: &'a Theme,
 }
 
 impl TextField<'_> {
     pub(crate) fn cursor(&self, area: Rect) -> Option<Position> {
         let column = self.field.input().visual_cursor().saturating_sub(self.scroll(area));
-        (self.state == State::Focused).then(|| Position::new(area.x + column as u16, area.y))
+        (self.state == ControlState::Focused).then(|| Position::new(area.x + column as u16, area.y))
     }
 
     fn scroll(&self, area: Rect) -> usize {
@@ -59,13 +61,15 @@ impl Widget for TextField<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let theme = self.theme;
         let text = match (self.field.text(), self.state) {
-            (text, State::Disabled) => Span::styled(text, theme.faint),
+            (text, ControlState::Disabled) => Span::styled(text, theme.faint),
             ("", _) => Span::styled(self.suggestion, Style::new().fg(theme.muted).italic()),
-            (text, State::Focused) if self.field.is_selected() => Span::styled(text, theme.focus()),
+            (text, ControlState::Focused) if self.field.is_selected() => {
+                Span::styled(text, theme.focus())
+            }
             (text, _) => Span::styled(text, theme.value()),
         };
         let mut ground = Style::new().fg(theme.text).bg(theme.raised);
-        if self.state == State::Disabled {
+        if self.state == ControlState::Disabled {
             ground = ground.bg(theme.ground);
         } else if !theme.has_colour() {
             ground = ground.underlined();

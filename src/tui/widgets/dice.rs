@@ -75,7 +75,7 @@ impl DieSize {
 }
 
 /// One die, anywhere on the screen.
-pub(crate) struct Die {
+pub(crate) struct DieSprite {
     pub(crate) face: u8,
     pub(crate) centre: Dot,
     pub(crate) size: DieSize,
@@ -85,7 +85,7 @@ pub(crate) struct Die {
     pub(crate) height: f32,
 }
 
-impl Die {
+impl DieSprite {
     pub(crate) fn draw(&self, buffer: &mut Buffer, theme: &Theme) {
         let size = self.size;
         let centre = size.snapped(self.centre.moved(0.0, -self.height));
@@ -105,21 +105,24 @@ impl Die {
         for (x, y) in pips(self.face) {
             let across = (x * cos - y * sin) * size.pip_spacing;
             let down = (x * sin + y * cos) * size.pip_spacing;
-            let pip = centre.moved(across, down);
-            if size.has_painted_pips() {
-                // A small circle comes out as a cross, so it is squared off a little.
-                let power = if size.pip_spacing > 4.0 { 2.0 } else { 2.8 };
-                let radius = size.pip_spacing * 0.375;
-                let is_inside = |x: f32, y: f32| {
-                    x.abs().powf(power) + y.abs().powf(power) <= radius.powf(power)
-                };
-                paint::shape(buffer, pip, radius, theme.pip, is_inside);
-            } else if let Some(cell) = buffer.cell_mut(pip.cell()) {
-                cell.set_char('●').set_style(Style::new().fg(theme.pip).bg(theme.die));
-            }
+            self.draw_pip(centre.moved(across, down), buffer, theme);
         }
     }
 
+    fn draw_pip(&self, centre: Dot, buffer: &mut Buffer, theme: &Theme) {
+        if self.size.has_painted_pips() {
+            // A small circle comes out as a cross, so it is squared off a little.
+            let power = if self.size.pip_spacing > 4.0 { 2.0 } else { 2.8 };
+            let radius = self.size.pip_spacing * 0.375;
+            let is_inside =
+                |x: f32, y: f32| x.abs().powf(power) + y.abs().powf(power) <= radius.powf(power);
+            paint::shape(buffer, centre, radius, theme.pip, is_inside);
+        } else if let Some(cell) = buffer.cell_mut(centre.cell()) {
+            cell.set_char('●').set_style(Style::new().fg(theme.pip).bg(theme.die));
+        }
+    }
+
+    /// The sine and cosine of its angle.
     fn turn(&self) -> (f32, f32) {
         if self.size.has_painted_pips() { self.angle.sin_cos() } else { (0.0, 1.0) }
     }
@@ -165,7 +168,7 @@ impl Widget for Dice<'_> {
         let size = DieSize::for_pair_in(area, self.theme);
         let faces: [u8; 2] = self.roll.faces().into();
         for (face, centre) in faces.into_iter().zip(Self::centres(area, size)) {
-            Die { face, centre, size, angle: 0.0, height: 0.0 }.draw(buffer, self.theme);
+            DieSprite { face, centre, size, angle: 0.0, height: 0.0 }.draw(buffer, self.theme);
         }
     }
 }

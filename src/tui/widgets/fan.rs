@@ -2,47 +2,12 @@
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
-use ratatui::style::Color::{self, *};
+use ratatui::style::Color;
 use ratatui::widgets::Widget;
 
 use crate::engine::Money;
 use crate::lab::Moment;
-use crate::terminal::Colours;
-use crate::tui::look::{Theme, paint};
-
-/// The colours of one strategy.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Series {
-    pub(crate) line: Color,
-    pub(crate) inner: Color,
-    pub(crate) outer: Color,
-    /// With few colours or none, the bands are told apart by their hatching.
-    is_hatched: bool,
-}
-
-impl Series {
-    pub(crate) fn nth(index: usize, theme: &Theme) -> Self {
-        const ALL: [([u32; 3], [u8; 3], Color); 4] = [
-            ([0x8fd0ff, 0x3573ad, 0x223c58], [117, 31, 24], LightCyan),
-            ([0xffc680, 0xa86e2a, 0x50391f], [222, 136, 94], LightYellow),
-            ([0xdab4ff, 0x7d55b3, 0x3d2f58], [183, 97, 54], LightMagenta),
-            ([0x86ebd7, 0x278a7b, 0x1c4744], [122, 30, 23], LightGreen),
-        ];
-        let (full, of_256, of_16) = ALL[index % ALL.len()];
-        let ([line, inner, outer], is_hatched) = match theme.abilities.colours {
-            Colours::Rgb => (full.map(Color::from_u32), false),
-            Colours::Indexed => (of_256.map(Indexed), false),
-            Colours::Sixteen => ([of_16; 3], true),
-            Colours::None => ([theme.text; 3], true),
-        };
-        Self { line, inner, outer, is_hatched }
-    }
-
-    /// What stands for the inner and the outer band in a legend.
-    pub(crate) fn swatches(&self) -> [char; 2] {
-        if self.is_hatched { ['▒', '░'] } else { ['█'; 2] }
-    }
-}
+use crate::tui::look::{Series, Theme, paint};
 
 /// Dollars to rows. The bankroll that trials start with lies in the middle of a row.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,12 +24,9 @@ impl Scale {
         let above = (high - start).as_dollars().max(0.0);
         let below = (start - low).as_dollars().max(0.0);
         let rows_for = |dollars: f64, per_row: f64| (dollars / per_row - 0.5).ceil().max(0.0);
-        let digits = [1.0, 1.25, 1.5, 1.75, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0, 6.0, 7.0, 8.0];
-        let round = (0..18).flat_map(|power| digits.map(|digit| digit * 10_f64.powi(power)));
         let spare =
             |per_row| f64::from(height) - 1.0 - rows_for(above, per_row) - rows_for(below, per_row);
-        let mut round = round.filter(|dollars| dollars.fract() == 0.0);
-        let per_row = round.find(|&per_row| spare(per_row) >= 0.0).unwrap_or(f64::MAX);
+        let per_row = round_amounts().find(|&per_row| spare(per_row) >= 0.0).unwrap_or(f64::MAX);
         // Spare rows go above, where they would stand for less than nothing below.
         let most_below = rows_for(start.as_dollars(), per_row) - rows_for(below, per_row);
         let spare_below = (spare(per_row) / 2.0).floor().min(most_below);
@@ -89,6 +51,13 @@ impl Scale {
     fn depth(&self, dollars: f64) -> f64 {
         f64::from(self.start_row) + 0.5 - (dollars - self.start) / self.per_row
     }
+}
+
+/// Whole dollars that make good steps for an axis, rising.
+fn round_amounts() -> impl Iterator<Item = f64> {
+    const DIGITS: [f64; 13] = [1.0, 1.25, 1.5, 1.75, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0, 6.0, 7.0, 8.0];
+    let amounts = (0..18).flat_map(|power| DIGITS.map(|digit| digit * 10_f64.powi(power)));
+    amounts.filter(|dollars| dollars.fract() == 0.0)
 }
 
 /// A figure after so many rolls, between the moments on either side. Past the last, it stays.

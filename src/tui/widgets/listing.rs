@@ -25,7 +25,7 @@ pub(crate) struct Listing<'a> {
 
 /// Where a listing came to lie.
 #[derive(Default)]
-pub(crate) struct Laid {
+pub(crate) struct ListingLayout {
     /// The rows that are scrolled away above it.
     pub(crate) offset: usize,
     pub(crate) focus: Option<Position>,
@@ -42,11 +42,11 @@ struct Row {
 
 impl Listing<'_> {
     /// Scrolls as little from `offset` as brings the focus into sight.
-    pub(crate) fn draw(&self, area: Rect, offset: usize, buffer: &mut Buffer) -> Laid {
+    pub(crate) fn draw(&self, area: Rect, offset: usize, buffer: &mut Buffer) -> ListingLayout {
         let digits = self.lines.len().to_string().len().max(2);
         let gutter = digits as u16 + 2;
         if area.width < gutter + 4 || area.height == 0 {
-            return Laid::default();
+            return ListingLayout::default();
         }
         let rows = self.rows(usize::from(area.width - gutter));
         let height = usize::from(area.height);
@@ -55,7 +55,7 @@ impl Listing<'_> {
         let offset = offset.min(rows.len().saturating_sub(height));
         let offset = offset.clamp((focus_row + 1).saturating_sub(height), focus_row);
 
-        let mut laid = Laid { offset, ..Laid::default() };
+        let mut layout = ListingLayout { offset, ..ListingLayout::default() };
         for (row, place) in rows[offset..].iter().zip(area.rows()) {
             if self.lit.contains(&(row.line + 1)) {
                 buffer.set_style(place, Style::new().bg(self.theme.raised));
@@ -63,11 +63,11 @@ impl Listing<'_> {
             if row.start == 0 {
                 self.number(row.line, digits).render(place, buffer);
             }
-            laid.places.push((place, (row.line, row.end - 1)));
-            laid.places.push((Rect { width: gutter, ..place }, (row.line, row.start)));
-            self.draw_row(row, Position::new(place.x + gutter, place.y), &mut laid, buffer);
+            layout.places.push((place, (row.line, row.end - 1)));
+            layout.places.push((Rect { width: gutter, ..place }, (row.line, row.start)));
+            self.draw_row(row, Position::new(place.x + gutter, place.y), &mut layout, buffer);
         }
-        laid
+        layout
     }
 
     fn number(&self, line: usize, digits: usize) -> Span<'static> {
@@ -81,15 +81,21 @@ impl Listing<'_> {
         Span::styled(format!("{mark}{:digits$}", line + 1), style)
     }
 
-    fn draw_row(&self, row: &Row, mut at: Position, laid: &mut Laid, buffer: &mut Buffer) {
+    fn draw_row(
+        &self,
+        row: &Row,
+        mut at: Position,
+        layout: &mut ListingLayout,
+        buffer: &mut Buffer,
+    ) {
         let characters = shown(self.lines[row.line]);
         let styles = self.styles(row.line, &characters);
         for index in row.start..row.end {
             let width = characters[index].width().unwrap_or(1) as u16;
             buffer.set_string(at.x, at.y, characters[index].to_string(), styles[index]);
-            laid.places.push((Rect::new(at.x, at.y, width, 1), (row.line, index)));
+            layout.places.push((Rect::new(at.x, at.y, width, 1), (row.line, index)));
             if (row.line, index) == self.focus {
-                laid.focus = Some(at);
+                layout.focus = Some(at);
             }
             at.x += width;
         }

@@ -8,8 +8,8 @@ use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use crate::player::{Entry, Tone};
+use crate::tui::area::last_row;
 use crate::tui::look::Theme;
-use crate::tui::text::last_row;
 use crate::wording::roll::log_line;
 use crate::words::shortened;
 

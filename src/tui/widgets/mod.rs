@@ -12,3 +12,4 @@ pub(super) mod panel;
 pub(super) mod shooter;
 pub(super) mod strip;
 pub(super) mod throw;
+pub(super) mod totals_chart;

@@ -7,8 +7,8 @@ use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
 use unicode_width::UnicodeWidthStr;
 
+use crate::tui::area::row;
 use crate::tui::look::Theme;
-use crate::tui::text::row;
 
 /// Draws a panel with its title on the first row, and gives the room under that.
 pub(crate) fn panel(title: &str, area: Rect, theme: &Theme, buffer: &mut Buffer) -> Rect {

@@ -5,31 +5,32 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::chart::Histogram;
 use super::panel::panel;
+use super::totals_chart::TotalsChart;
 use crate::player::{Entry, Hand};
+use crate::tui::area::{row, skip_rows, title_row};
 use crate::tui::look::Theme;
-use crate::tui::text::{row, signed_for};
+use crate::tui::text::signed_for;
 use crate::wording::roll::hand_length;
 
-pub(crate) struct Shooter<'a> {
+pub(crate) struct ShooterPanel<'a> {
     pub(crate) hand: Hand,
     pub(crate) log: &'a [Entry],
     pub(crate) totals: &'a [u64; 11],
     pub(crate) theme: &'a Theme,
 }
 
-impl Widget for Shooter<'_> {
+impl Widget for ShooterPanel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let theme = self.theme;
-        let has_chart = area.width >= Histogram::LEAST_WIDTH + 2 && area.height >= 7;
+        let has_chart = area.width >= TotalsChart::LEAST_WIDTH + 2 && area.height >= 7;
         // Until the next shooter rolls, the hand that has just ended stays up.
         let (title, hand) = match self.log.last() {
             Some(Entry::Hand(hand)) => ("Hand over", *hand),
             _ => ("Shooter", self.hand),
         };
         let inside = panel(title, area, theme, buffer);
-        let top = Rect { y: area.y, height: 1, ..inside };
+        let top = title_row(inside);
         let net = Span::styled(signed_for(10, hand.net), theme.bold(theme.of_net(hand.net)));
         Line::from(net).right_aligned().render(top, buffer);
         let length = Span::styled(hand_length(hand), theme.text);
@@ -38,15 +39,15 @@ impl Widget for Shooter<'_> {
         if !has_chart {
             return;
         }
-        let chart = Rect { y: inside.y + 2, height: inside.height - 2, ..inside };
-        Histogram { totals: self.totals, theme }.render(chart, buffer);
+        let chart = skip_rows(inside, 2);
+        TotalsChart { totals: self.totals, theme }.render(chart, buffer);
         if inside.width >= 42 {
-            Histogram::legend(theme).right_aligned().render(row(inside, 0), buffer);
+            TotalsChart::legend(theme).right_aligned().render(row(inside, 0), buffer);
         }
     }
 }
 
-impl Shooter<'_> {
+impl ShooterPanel<'_> {
     /// Newest last, with a bar where the dice passed on.
     fn draw_last_numbers(&self, area: Rect, buffer: &mut Buffer) {
         let theme = self.theme;

@@ -1,21 +1,22 @@
 //! The head of each strategy's lane: its name, and the four figures that matter most.
 
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
 use super::results::{Lane, mistake_words};
 use super::{brief_chance, whole_for};
 use crate::app::{Lab, Origin, StrategyText};
 use crate::engine::Money;
-use crate::lab::Figures;
+use crate::lab::{Figures, Need};
+use crate::tui::area::row;
 use crate::tui::look::{BigText, Theme};
 use crate::tui::surface::Surface;
-use crate::tui::text::{amount_for, row, wording_for, wrapped};
+use crate::tui::text::{amount_for, cut_to, wrapped};
 use crate::words::{counted, shortened};
 
 /// The room that a figure takes with its label beside it.
-const FACT_WIDTH: u16 = 16;
+const FIGURE_WIDTH: u16 = 16;
 
 /// From these heights a card has the description, and then the cost in large figures.
 const DESCRIBED_HEIGHT: u16 = 24;
@@ -25,7 +26,7 @@ const LARGE_HEIGHT: u16 = 33;
 const LARGE_WIDTH: u16 = 27;
 const LARGE_ROWS: u16 = 3;
 
-struct Fact {
+struct KeyFigure {
     value: String,
     /// To follow the value.
     label: &'static str,
@@ -36,7 +37,7 @@ struct Fact {
 pub(super) fn draw(lab: &Lab, lanes: &[Lane], area: Rect, surface: &mut Surface) -> u16 {
     let theme = surface.theme;
     let width = lanes[0].within(area).width;
-    let across = match width / FACT_WIDTH {
+    let across = match width / FIGURE_WIDTH {
         ..2 => 1,
         2..4 => 2,
         _ => 4,
@@ -49,9 +50,9 @@ pub(super) fn draw(lab: &Lab, lanes: &[Lane], area: Rect, surface: &mut Surface)
         _ => 1,
     };
     let is_large =
-        area.height >= LARGE_HEIGHT && width > LARGE_WIDTH + FACT_WIDTH + 1 && theme.has_blocks();
-    let facts_top = 1 + description_height;
-    let facts_height = if is_large { LARGE_ROWS + 2 } else { 4 / across };
+        area.height >= LARGE_HEIGHT && width > LARGE_WIDTH + FIGURE_WIDTH + 1 && theme.has_blocks();
+    let figures_top = 1 + description_height;
+    let figures_height = if is_large { LARGE_ROWS + 2 } else { 4 / across };
     for lane in lanes {
         let inside = lane.within(area);
         let source = lab.shelf.get(&lane.column.name);
@@ -61,27 +62,27 @@ pub(super) fn draw(lab: &Lab, lanes: &[Lane], area: Rect, surface: &mut Surface)
         surface.put_lines(cut_to(&description, under_name, theme.muted), under_name);
 
         let Some(figures) = lane.figures else {
-            let rest = Rect { y: inside.y + facts_top, ..inside }.intersection(inside);
+            let rest = Rect { y: inside.y + figures_top, ..inside }.intersection(inside);
             let words = mistake_words(lane.column).unwrap_or_default();
             surface.put_lines(wrapped(&words, width, theme.lost), rest);
             continue;
         };
-        let place = Rect { y: inside.y + facts_top, height: facts_height, ..inside };
-        let facts = facts(lane, figures, theme);
+        let place = Rect { y: inside.y + figures_top, height: figures_height, ..inside };
+        let key_figures = key_figures(lane, figures, theme);
         if is_large {
-            draw_large(facts, lane.series.line, place, surface);
+            draw_large(key_figures, lane.series.line, place, surface);
             continue;
         }
         let tile = width / across;
-        for (fact, index) in facts.into_iter().zip(0..) {
+        for (figure, index) in key_figures.into_iter().zip(0..) {
             let x = place.x + index % across * tile;
-            surface.put(fact.line(theme), Rect::new(x, place.y + index / across, tile, 1));
+            surface.put(figure.line(theme), Rect::new(x, place.y + index / across, tile, 1));
         }
     }
-    facts_top + facts_height
+    figures_top + figures_height
 }
 
-impl Fact {
+impl KeyFigure {
     fn line(self, theme: &Theme) -> Line<'static> {
         let value = Span::styled(self.value, theme.bold(self.colour));
         Line::from(vec![value, Span::styled(format!(" {}", self.label), theme.text)])
@@ -89,9 +90,14 @@ impl Fact {
 }
 
 /// The cost, with the other three beside it.
-fn draw_large([cost, others @ ..]: [Fact; 4], colour: Color, area: Rect, surface: &mut Surface) {
+fn draw_large(
+    [cost, others @ ..]: [KeyFigure; 4],
+    colour: Color,
+    area: Rect,
+    surface: &mut Surface,
+) {
     let theme = surface.theme;
-    let room = Rect { width: (area.width - FACT_WIDTH - 2).min(LARGE_WIDTH + 6), ..area };
+    let room = Rect { width: (area.width - FIGURE_WIDTH - 2).min(LARGE_WIDTH + 6), ..area };
     let figures = Rect { height: LARGE_ROWS, ..room };
     match BigText::fitting(&cost.value, figures, colour, theme) {
         Some(large) => {
@@ -102,7 +108,7 @@ fn draw_large([cost, others @ ..]: [Fact; 4], colour: Color, area: Rect, surface
         None => surface.put(cost.line(theme), row(room, 1)),
     }
     let beside = Rect { x: room.right() + 2, ..area }.intersection(area);
-    surface.put_lines(others.map(|fact| fact.line(theme)), beside);
+    surface.put_lines(others.map(|figure| figure.line(theme)), beside);
 }
 
 fn draw_name(
@@ -114,9 +120,10 @@ fn draw_name(
 ) {
     let theme = surface.theme;
     let is_selected = lane.index == lab.selected;
-    let style = match is_selected {
-        true => theme.bold(theme.ground).bg(lane.series.line),
-        false => theme.bold(lane.series.line).bg(theme.raised),
+    let style = if is_selected {
+        theme.bold(theme.ground).bg(lane.series.line)
+    } else {
+        theme.bold(lane.series.line).bg(theme.raised)
     };
     surface.buffer.set_style(row(lane.area, 0), style.not_bold());
     let pointer = if is_selected && lab.columns.len() > 1 { "▶ " } else { "" };
@@ -125,53 +132,56 @@ fn draw_name(
     let name = format!("{pointer}{}{unsaved}", shortened(&lane.column.name, room));
     let name = Span::styled(name, style);
 
-    let basis = match lane.figures.map(|figures| figures.basis.trials()) {
-        _ if lane.column.mistake.is_some() && lane.figures.is_some() => {
-            ["before the mistake", "out of date"].map(str::to_owned)
-        }
-        Some(Some(trials)) => [counted(trials, "trial"), "sampled".to_owned()],
-        Some(None) => ["exact", "exact"].map(str::to_owned),
-        None => Default::default(),
-    };
     let room = area.width.saturating_sub(name.width() as u16 + 1);
-    if basis[1].len() <= room.into() {
-        surface.put(Line::raw(wording_for(room, &basis)).right_aligned(), area);
-    }
+    let fitting = basis(lane).into_iter().find(|words| words.len() <= room.into());
+    surface.put(Line::raw(fitting.unwrap_or_default()).right_aligned(), area);
     surface.put(name, area);
 }
 
-fn facts(lane: &Lane, figures: &Figures, theme: &Theme) -> [Fact; 4] {
+/// What a lane's figures rest on, the fullest wording first.
+fn basis(lane: &Lane) -> Vec<String> {
+    let Some(figures) = lane.figures else {
+        return Vec::new();
+    };
+    if lane.column.mistake.is_some() {
+        return vec!["before the mistake".to_owned(), "out of date".to_owned()];
+    }
+    match figures.basis.trials() {
+        Some(trials) => vec![counted(trials, "trial"), "sampled".to_owned()],
+        None => vec!["exact".to_owned()],
+    }
+}
+
+fn key_figures(lane: &Lane, figures: &Figures, theme: &Theme) -> [KeyFigure; 4] {
     let cost = Money::nearest(figures.cost_per_hour().unwrap_or(0.0));
     let ruin = figures.chances.ruin();
-    let (bring, bring_label) = match lane.need.map(|need| (need.bankroll, need.basis.trials())) {
-        Some((Some(amount), None)) => (whole_for(7, amount), "to bring"),
-        Some((Some(amount), Some(_))) => (format!("~{}", whole_for(6, amount)), "to bring"),
-        Some((None, _)) => ("No sum".to_owned(), "is enough"),
-        None => ("…".to_owned(), "to bring"),
-    };
     [
-        Fact { value: amount_for(7, cost), label: "an hour", colour: theme.bright },
-        Fact { value: brief_chance(figures.chances.ahead), label: "end ahead", colour: theme.won },
-        Fact {
+        KeyFigure { value: amount_for(7, cost), label: "an hour", colour: theme.bright },
+        KeyFigure {
+            value: brief_chance(figures.chances.ahead),
+            label: "end ahead",
+            colour: theme.won,
+        },
+        KeyFigure {
             value: brief_chance(ruin),
             label: "go broke",
             colour: if ruin > 0.0 { theme.lost } else { theme.bright },
         },
-        Fact { value: bring, label: bring_label, colour: theme.gold },
+        to_bring(lane.need, theme),
     ]
 }
 
-/// Wrapped, with an ellipsis if the rows run out.
-pub(super) fn cut_to(text: &str, area: Rect, style: impl Into<Style>) -> Vec<Line<'static>> {
-    let style = style.into();
-    let mut lines = wrapped(text, area.width, style);
-    let height = usize::from(area.height);
-    if height > 0 && lines.len() > height {
-        let rest = format!("{} {}", lines[height - 1], lines[height]);
-        lines[height - 1] = Line::styled(shortened(&rest, area.width.into()), style);
+fn to_bring(need: Option<&Need>, theme: &Theme) -> KeyFigure {
+    let figure = |value, label| KeyFigure { value, label, colour: theme.gold };
+    let Some(need) = need else {
+        return figure("…".to_owned(), "to bring");
+    };
+    let is_sampled = need.basis.trials().is_some();
+    match need.bankroll {
+        Some(amount) if is_sampled => figure(format!("~{}", whole_for(6, amount)), "to bring"),
+        Some(amount) => figure(whole_for(7, amount), "to bring"),
+        None => figure("No sum".to_owned(), "is enough"),
     }
-    lines.truncate(height);
-    lines
 }
 
 /// Whose a strategy is, unless it is built in.

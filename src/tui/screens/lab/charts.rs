@@ -2,21 +2,21 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::axes::{LABEL_WIDTH, draw_label, draw_tick, draw_title, legend};
 use super::results::Lane;
 use super::{brief_chance, endings};
 use crate::app::{Chart, Lab};
 use crate::engine::Money;
 use crate::lab::{Figures, Moment, Report};
-use crate::tui::look::Theme;
+use crate::tui::area::{last_row, row, skip_columns};
+use crate::tui::look::{Series, Theme};
 use crate::tui::surface::Surface;
-use crate::tui::text::{first_fitting, last_row, rounded, row, signed};
+use crate::tui::text::{rounded, signed};
 use crate::tui::widgets::chart::draw_bar;
-use crate::tui::widgets::fan::{Fan, Scale, Series, at_roll};
-
-const LABEL_WIDTH: u16 = 6;
+use crate::tui::widgets::fan::{Fan, Scale, at_roll};
 
 /// From this width, a chart has the figures that it ends on beside it.
 const WITH_ENDS: u16 = 28;
@@ -47,6 +47,15 @@ pub(super) fn draw(lab: &Lab, lanes: &[Lane], area: Rect, surface: &mut Surface)
     charts.time_axis(axis, surface);
 }
 
+/// One strategy's chart.
+struct Plot<'a> {
+    figures: &'a Figures,
+    series: Series,
+    area: Rect,
+    /// Beside it, for the figures that it ends on. Empty in a narrow lane.
+    ends: Rect,
+}
+
 impl Charts<'_> {
     /// The two that run over time share one axis.
     fn all(&self, area: Rect, surface: &mut Surface) {
@@ -69,15 +78,20 @@ impl Charts<'_> {
         endings::draw(self.report, self.lanes, ends, surface);
     }
 
-    /// Each with the room for its chart, and beside that for the figures that it ends on.
-    fn plots(&self, rows: Rect) -> impl Iterator<Item = (&Lane<'_>, &Figures, [Rect; 2])> {
-        self.lanes.iter().filter_map(move |lane| {
+    /// The charts of the lanes that have figures, in these rows.
+    fn plots(&self, rows: Rect) -> Vec<Plot<'_>> {
+        let mut plots = Vec::new();
+        for lane in self.lanes {
+            let Some(figures) = lane.figures else {
+                continue;
+            };
             let room = lane.within(rows);
             let beside = if room.width >= WITH_ENDS { LABEL_WIDTH + 1 } else { 0 };
-            let plot = Rect { width: room.width - beside, ..room };
-            let ends = Rect { x: plot.right() + 1, width: beside.saturating_sub(1), ..room };
-            Some((lane, lane.figures?, [plot, ends]))
-        })
+            let area = Rect { width: room.width - beside, ..room };
+            let ends = skip_columns(room, area.width + 1);
+            plots.push(Plot { figures, series: lane.series, area, ends });
+        }
+        plots
     }
 
     fn moments(&self) -> impl Iterator<Item = &Moment> {
@@ -88,17 +102,22 @@ impl Charts<'_> {
         self.moments().map(|moment| moment.roll).max().unwrap_or(0)
     }
 
+    fn bands_legend(&self, median: &str, half: &str, most: &str, theme: &Theme) -> Line<'static> {
+        let [inner, outer] = self.series.swatches();
+        let entries = [
+            ('━', theme.bright, median),
+            (inner, self.series.inner, half),
+            (outer, self.series.outer, most),
+        ];
+        legend(&entries, theme)
+    }
+
     fn bankroll(&self, area: Rect, surface: &mut Surface) {
         let theme = surface.theme;
-        let [inner, outer] = self.series.swatches();
-        let legend = |[median, half, most]: [&'static str; 3]| {
-            let bands = [(inner, self.series.inner, half), (outer, self.series.outer, most)];
-            legend([('━', theme.bright, median)].into_iter().chain(bands), theme)
-        };
         let legends = [
-            legend(["median", "half of all evenings", "9 in 10"]),
-            legend(["median", "half", "9 in 10"]),
-            legend(["mid", "50%", "90%"]),
+            self.bands_legend("median", "half of all evenings", "9 in 10", theme),
+            self.bands_legend("median", "half", "9 in 10", theme),
+            self.bands_legend("mid", "50%", "90%", theme),
         ];
         let title = if area.width < 60 { "Bankroll" } else { "Bankroll over time" };
         let rows = draw_title(title, legends, area, surface);
@@ -118,15 +137,15 @@ impl Charts<'_> {
             }
         }
         let last_roll = self.last_roll();
-        for (lane, figures, [plot, ends]) in self.plots(rows) {
+        for Plot { figures, series, area: plot, ends } in self.plots(rows) {
             let timeline = &figures.timeline;
-            surface.put(Fan { timeline, last_roll, scale, series: lane.series, theme }, plot);
+            surface.put(Fan { timeline, last_roll, scale, series, theme }, plot);
             let Some(last) = timeline.last() else {
                 continue;
             };
             // The median comes last, so that it keeps a row that it shares.
             let [low, .., high] = last.bankroll;
-            let band = Style::from(lane.series.line).not_bold();
+            let band = Style::from(series.line).not_bold();
             for (amount, style) in [(low, band), (high, band), (last.median(), theme.value())] {
                 let words = label(amount);
                 let place = row(ends, scale.row_of(amount).min(ends.height.saturating_sub(1)));
@@ -145,8 +164,8 @@ impl Charts<'_> {
             draw_label("0%".to_owned(), theme.muted, last_row(rows), surface);
         }
         draw_label("100%".to_owned(), theme.muted, row(rows, 0), surface);
-        for (lane, figures, [plot, ends]) in self.plots(rows) {
-            let colour = lane.series.inner;
+        for Plot { figures, series, area: plot, ends } in self.plots(rows) {
+            let colour = series.inner;
             for (column, index) in plot.columns().zip(1..) {
                 let roll = self.last_roll() as f64 * f64::from(index) / f64::from(plot.width);
                 let share = at_roll(&figures.timeline, roll, |moment| moment.playing);
@@ -173,7 +192,7 @@ impl Charts<'_> {
     fn time_axis(&self, area: Rect, surface: &mut Surface) {
         let plan = self.report.figures[0].plan;
         let hours = plan.hours_for(self.last_roll() as f64);
-        for (_, _, [plot, _]) in self.plots(area) {
+        for Plot { area: plot, .. } in self.plots(area) {
             let parts = match plot.width {
                 ..20 => 1,
                 20..60 => 2,
@@ -182,15 +201,18 @@ impl Charts<'_> {
             for part in 0..=parts {
                 let share = f64::from(part) / f64::from(parts);
                 let minutes = (hours * share * 60.0).round() as u64;
-                let words = match (minutes / 60, minutes % 60) {
-                    (0, 0) => "start".to_owned(),
-                    (0, minutes) => format!("{minutes}m"),
-                    (hours, 0) => format!("{hours}h"),
-                    (hours, minutes) => format!("{hours}h{minutes:02}"),
-                };
-                draw_tick(words, share, surface.theme.muted, plot, surface);
+                draw_tick(time_label(minutes), share, surface.theme.muted, plot, surface);
             }
         }
+    }
+}
+
+fn time_label(minutes: u64) -> String {
+    match (minutes / 60, minutes % 60) {
+        (0, 0) => "start".to_owned(),
+        (0, minutes) => format!("{minutes}m"),
+        (hours, 0) => format!("{hours}h"),
+        (hours, minutes) => format!("{hours}h{minutes:02}"),
     }
 }
 
@@ -204,51 +226,4 @@ fn bankroll_label(amount: Money, start: Money, highest: Money) -> String {
     } else {
         signed(whole(amount - start), rounded)
     }
-}
-
-/// Words at a share of the way along an axis, kept inside it.
-pub(super) fn draw_tick(
-    words: String,
-    share: f64,
-    colour: Color,
-    axis: Rect,
-    surface: &mut Surface,
-) {
-    let width = (words.len() as u16).min(axis.width);
-    let x = axis.x + (f64::from(axis.width - width) * share).round() as u16;
-    surface.put(Span::styled(words, colour), Rect { x, width, ..axis });
-}
-
-pub(super) fn draw_label(words: String, colour: Color, area: Rect, surface: &mut Surface) {
-    let label = Line::from(Span::styled(words, colour)).right_aligned();
-    surface.put(label, Rect { width: LABEL_WIDTH, ..area });
-}
-
-/// With the first of the legends that fits. Gives the room under it.
-pub(super) fn draw_title(
-    title: &str,
-    legends: impl IntoIterator<Item = Line<'static>>,
-    area: Rect,
-    surface: &mut Surface,
-) -> Rect {
-    let [top, rest] = Layout::vertical([Length(1), Fill(1)]).areas(area);
-    let [left, right] = Layout::horizontal([Length(title.len() as u16 + 2), Fill(1)]).areas(top);
-    surface.buffer.set_style(top, Style::new().bg(surface.theme.ground));
-    surface.put(Span::styled(title, surface.theme.title()), left);
-    let legends = legends.into_iter().chain([Line::default()]);
-    surface.put(first_fitting(right.width, legends), right);
-    rest
-}
-
-pub(super) fn legend(
-    entries: impl IntoIterator<Item = (char, Color, &'static str)>,
-    theme: &Theme,
-) -> Line<'static> {
-    let mut line = Line::default();
-    for (swatch, colour, words) in entries {
-        let gap = if line.spans.is_empty() { "" } else { "  " };
-        line.push_span(Span::styled(format!("{gap}{swatch}"), colour));
-        line.push_span(Span::styled(format!(" {words}"), theme.muted));
-    }
-    line
 }

@@ -2,17 +2,17 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::style::{Color, Style};
+use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
 use crate::app::{AtTable, StrategyMove};
 use crate::engine::Order;
 use crate::lab::Strategy;
+use crate::tui::area::title_row;
 use crate::tui::look::Theme;
-use crate::tui::surface::{Scroll, Surface};
+use crate::tui::surface::Surface;
 use crate::tui::text::{first_fitting, wording_for};
 use crate::tui::widgets::listing::Listing;
-use crate::tui::widgets::log::Log;
 use crate::tui::widgets::panel::panel;
 use crate::words::{printable, shortened, uncapitalised};
 
@@ -29,35 +29,37 @@ pub(super) struct Commentary<'a> {
     pub(super) title: String,
     /// Right of the title, the longest first.
     pub(super) states: Vec<String>,
-    pub(super) remarks: Vec<Remark>,
+    pub(super) comments: Vec<Comment>,
     pub(super) strategy: &'a Strategy,
     pub(super) text: &'a str,
     pub(super) counters: &'a [(String, String)],
 }
 
 /// Something done or to be done, with the line of the strategy that says so.
-pub(super) struct Remark {
+pub(super) struct Comment {
     pub(super) words: String,
     pub(super) colour: Color,
     pub(super) line: Option<usize>,
 }
 
-impl Remark {
+impl Comment {
     pub(super) fn plain(words: impl ToString, colour: Color) -> Self {
         Self { words: words.to_string(), colour, line: None }
     }
 
-    /// When there are many, the moves of one line share a remark.
+    /// When there are many, the moves of one line share a comment.
     pub(super) fn of_moves(moves: &[StrategyMove], theme: &Theme) -> Vec<Self> {
-        let together = |a: &StrategyMove, b: &StrategyMove| {
-            moves.len() > MOST_APART && a.line == b.line && a.refusal.or(b.refusal).is_none()
+        let are_many = moves.len() > MOST_APART;
+        let go_together = |first: &StrategyMove, next: &StrategyMove| {
+            are_many && first.line == next.line && first.refusal.is_none() && next.refusal.is_none()
         };
-        let remark = |moves: &[StrategyMove]| {
-            let words: Vec<_> = moves.iter().map(move_words).collect();
-            let colour = if moves[0].refusal.is_some() { theme.lost } else { theme.bright };
-            Self { words: words.join(", "), colour, line: moves[0].line }
-        };
-        moves.chunk_by(together).map(remark).collect()
+        let mut comments = Vec::new();
+        for group in moves.chunk_by(go_together) {
+            let words: Vec<_> = group.iter().map(move_words).collect();
+            let colour = if group[0].refusal.is_some() { theme.lost } else { theme.bright };
+            comments.push(Self { words: words.join(", "), colour, line: group[0].line });
+        }
+        comments
     }
 }
 
@@ -93,60 +95,63 @@ impl Commentary<'_> {
         let room = inside.width.saturating_sub(Span::raw(&title).width() as u16 + 1);
         let states = self.states.iter().map(|state| Span::styled(format!(" {state}"), theme.text));
         let state = first_fitting(room, states.map(Line::from).chain([Line::default()]));
-        surface.put(state.right_aligned(), Rect { y: left.y, height: 1, ..inside });
+        surface.put(state.right_aligned(), title_row(inside));
 
-        // The remarks come first, and the log has what they leave, or at least a row.
+        // The comments come first, and the log has what they leave, or at least a row.
         let lines = self.lines(inside.width, usize::from(inside.height) - 1, theme);
-        let [log, remarks] =
+        let [log, comments] =
             Layout::vertical([Fill(1), Length(lines.len().max(3) as u16)]).areas(inside);
-        let entries = &at.seat.log;
-        let offset =
-            Log { entries, offset: surface.drawn.log.offset, theme }.draw(log, surface.buffer);
-        surface.drawn.log = Scroll { offset, height: log.height.into() };
-        surface.put_lines(lines, remarks);
+        surface.put_log(&at.seat.log, log);
+        surface.put_lines(lines, comments);
         if !right.is_empty() {
             self.draw_text(right, surface);
         }
     }
 
-    /// What doesn't fit is run together on the last row.
     fn lines(&self, width: u16, height: usize, theme: &Theme) -> Vec<Line<'static>> {
-        let mut remarks = Vec::new();
-        let mut spare = height.saturating_sub(self.remarks.len());
-        for remark in &self.remarks {
-            // A long remark takes the rows that are spare, and its line comes last.
-            let kept = if remark.line.is_some() { CITATION_WIDTH + width / 3 } else { 0 };
-            let pieces = textwrap::wrap(&remark.words, usize::from(width - kept));
-            let whole = (pieces.len() - 1).min(spare);
-            spare -= whole;
-            remarks.extend(pieces[..whole].iter().map(|piece| Remark::plain(piece, remark.colour)));
-            remarks.push(Remark { words: pieces[whole..].join(" "), ..*remark });
-        }
-        if remarks.len() > height {
-            let rest: Vec<_> = remarks.drain(height - 1..).map(|remark| remark.words).collect();
-            remarks.push(Remark::plain(rest.join(", "), theme.bright));
-        }
+        let comments = self.one_to_a_row(width, height, theme);
         let width = usize::from(width);
-        let cited = remarks.iter().filter(|remark| remark.line.is_some());
-        let widest = cited.map(|remark| remark.words.chars().count()).max().unwrap_or(0);
+        // The citations stand in one column.
+        let cited = comments.iter().filter(|comment| comment.line.is_some());
+        let widest = cited.map(|comment| comment.words.chars().count()).max().unwrap_or(0);
         let column = widest.min(width / 2);
-        let line = |remark: Remark| {
-            let style = Style::from(remark.colour);
-            let Some(line) = remark.line else {
-                return Line::from(Span::styled(shortened(&remark.words, width), style));
-            };
-            let source = printable(self.strategy.line_text(line));
-            let number = format!("  line {line}: ");
-            let kept = number.len() + source.chars().count().min(width / 3);
-            let words = format!("{:column$}", shortened(&remark.words, width - kept));
-            let room = width.saturating_sub(words.chars().count() + number.len());
-            Line::from(vec![
-                Span::styled(words, style.bold()),
-                Span::styled(number, theme.muted),
-                Span::styled(action_in_sight(&source, room), theme.gold),
-            ])
+        comments.iter().map(|comment| self.line(comment, column, width, theme)).collect()
+    }
+
+    /// A long comment takes the rows that are spare. What doesn't fit is run together on the last.
+    fn one_to_a_row(&self, width: u16, height: usize, theme: &Theme) -> Vec<Comment> {
+        let mut rows = Vec::new();
+        let mut spare = height.saturating_sub(self.comments.len());
+        for comment in &self.comments {
+            let for_citation = if comment.line.is_some() { CITATION_WIDTH + width / 3 } else { 0 };
+            let pieces = textwrap::wrap(&comment.words, usize::from(width - for_citation));
+            let (first, rest) = pieces.split_at((pieces.len() - 1).min(spare));
+            spare -= first.len();
+            rows.extend(first.iter().map(|piece| Comment::plain(piece, comment.colour)));
+            rows.push(Comment { words: rest.join(" "), ..*comment });
+        }
+        if rows.len() > height {
+            let rest: Vec<_> = rows.drain(height - 1..).map(|comment| comment.words).collect();
+            rows.push(Comment::plain(rest.join(", "), theme.bright));
+        }
+        rows
+    }
+
+    /// With the line of the strategy that it cites, from `column` on.
+    fn line(&self, comment: &Comment, column: usize, width: usize, theme: &Theme) -> Line<'static> {
+        let Some(line) = comment.line else {
+            return Line::from(Span::styled(shortened(&comment.words, width), comment.colour));
         };
-        remarks.into_iter().map(line).collect()
+        let source = printable(self.strategy.line_text(line));
+        let number = format!("  line {line}: ");
+        let for_citation = number.len() + source.chars().count().min(width / 3);
+        let words = format!("{:column$}", shortened(&comment.words, width - for_citation));
+        let room = width.saturating_sub(words.chars().count() + number.len());
+        Line::from(vec![
+            Span::styled(words, theme.bold(comment.colour)),
+            Span::styled(number, theme.muted),
+            Span::styled(action_in_sight(&source, room), theme.gold),
+        ])
     }
 
     fn draw_text(&self, area: Rect, surface: &mut Surface) {
@@ -154,8 +159,8 @@ impl Commentary<'_> {
         let inside = panel("Its lines", area, theme, surface.buffer);
         let counters = shortened(&self.counter_words(), usize::from(inside.width) - 12);
         let counters = Line::from(Span::styled(counters, theme.text)).right_aligned();
-        surface.put(counters, Rect { y: area.y, height: 1, ..inside });
-        let lit: Vec<_> = self.remarks.iter().filter_map(|remark| remark.line).collect();
+        surface.put(counters, title_row(inside));
+        let lit: Vec<_> = self.comments.iter().filter_map(|comment| comment.line).collect();
         let focus = (lit.last().map_or(0, |line| line - 1), 0);
         let lines = self.text.lines().collect();
         Listing { lines, lit: &lit, mistake: None, focus, theme }.draw(inside, 0, surface.buffer);

@@ -4,12 +4,13 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::cards::{cut_to, ownership};
+use super::cards::ownership;
 use super::results::mistake_words;
 use crate::app::{Action, Editor, EditorAction, Lab, LabAction};
+use crate::tui::area::{row, title_row};
 use crate::tui::look::Theme;
 use crate::tui::surface::Surface;
-use crate::tui::text::{row, wrapped};
+use crate::tui::text::{cut_to, wrapped};
 use crate::tui::widgets::listing::Listing;
 use crate::tui::widgets::panel::{boxed, panel};
 use crate::words::{capitalised, printable, shortened};
@@ -31,7 +32,7 @@ pub(super) fn draw(lab: &Lab, editor: &Editor, area: Rect, surface: &mut Surface
     let inside = boxed(&title, top, edge, theme, surface.buffer);
     if let Some(source) = lab.source() {
         let state = Span::styled(format!(" {} ", ownership(source)), theme.muted);
-        surface.put(Line::from(state).right_aligned(), Rect { y: top.y, height: 1, ..inside });
+        surface.put(Line::from(state).right_aligned(), title_row(inside));
     }
 
     let [text, rule, verdict] = Layout::vertical([Fill(1), Length(1), Length(4)]).areas(inside);
@@ -44,10 +45,10 @@ pub(super) fn draw(lab: &Lab, editor: &Editor, area: Rect, surface: &mut Surface
         theme,
     };
     let text = Rect { x: text.x - 1, width: text.width + 1, ..text };
-    let laid = listing.draw(text, surface.drawn.page.offset, surface.buffer);
-    surface.drawn.page.offset = laid.offset;
-    surface.drawn.cursor = laid.focus;
-    for (place, (line, character)) in laid.places {
+    let layout = listing.draw(text, surface.drawn.page.offset, surface.buffer);
+    surface.drawn.page.offset = layout.offset;
+    surface.drawn.cursor = layout.focus;
+    for (place, (line, character)) in layout.places {
         surface
             .on_click(place, Action::Lab(LabAction::Editor(EditorAction::GoTo(line, character))));
     }

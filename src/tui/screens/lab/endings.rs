@@ -4,12 +4,13 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
-use super::charts::{draw_label, draw_tick, draw_title, legend};
+use super::axes::{draw_label, draw_tick, draw_title, legend};
 use super::results::Lane;
 use crate::engine::Money;
 use crate::lab::{Histogram, Report};
+use crate::tui::area::{last_row, row, skip_rows};
 use crate::tui::surface::Surface;
-use crate::tui::text::{last_row, rounded, row, signed};
+use crate::tui::text::{rounded, signed};
 use crate::tui::widgets::chart::draw_bar;
 
 /// More than this many ranges would show the noise of a sample.
@@ -34,7 +35,7 @@ pub(super) fn draw(report: &Report, lanes: &[Lane], area: Rect, surface: &mut Su
     let theme = surface.theme;
     let swatch = if theme.has_colour() { '█' } else { HATCH };
     let legends = [["behind", "even or ahead"], ["down", "up"]].map(|[down, up]| {
-        legend([(swatch, theme.lost_fill, down), ('█', theme.won_fill, up)], theme)
+        legend(&[(swatch, theme.lost_fill, down), ('█', theme.won_fill, up)], theme)
     });
     let under_title = draw_title("How evenings end", legends, area, surface);
     let [rows, axis] = Layout::vertical([Fill(1), Length(1)]).areas(under_title);
@@ -114,9 +115,7 @@ fn draw_one(area: Rect, eighths: u32, is_loss: bool, surface: &mut Surface) {
     if is_loss && !theme.has_colour() {
         // Hatching comes in whole cells only, so from half a cell it is rounded up.
         let whole_rows = ((eighths + 4) / 8).min(area.height.into()) as u16;
-        for position in
-            (Rect { y: area.bottom() - whole_rows, height: whole_rows, ..area }).positions()
-        {
+        for position in skip_rows(area, area.height - whole_rows).positions() {
             surface.buffer[position].set_char(HATCH).set_fg(colour).set_bg(theme.panel);
         }
     }

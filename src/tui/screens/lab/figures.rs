@@ -8,11 +8,12 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use crate::app::Lab;
 use crate::lab::report::Row;
-use crate::lab::{Answer, Basis};
-use crate::tui::screens::{Advice, scrolled};
+use crate::lab::{Answer, Basis, Report};
+use crate::tui::area::{LeftToRight, skip_columns};
+use crate::tui::look::{Series, Theme};
+use crate::tui::screens::{Status, scrolled};
 use crate::tui::surface::Surface;
-use crate::tui::text::{row, wrapped};
-use crate::tui::widgets::fan::Series;
+use crate::tui::text::wrapped;
 use crate::words::{printable, shortened};
 
 const LABEL_WIDTH: u16 = 21;
@@ -20,61 +21,82 @@ const MOST_CELL_WIDTH: u16 = 24;
 
 /// With this much to spare, the words stand beside the table and not under it.
 const LEAST_WORDS_WIDTH: u16 = 36;
+const WORDS_GAP: u16 = 3;
 
-pub(super) fn draw(lab: &Lab, area: Rect, surface: &mut Surface) -> Advice {
+/// A long strategy can have a warning for each of its lines.
+const MOST_WORDS_HEIGHT: usize = 1000;
+
+pub(super) fn draw(lab: &Lab, area: Rect, surface: &mut Surface) -> Status {
     let theme = surface.theme;
     let Some(answer) = &lab.results.answer else {
         super::results::draw(lab, area, surface);
         return super::method(lab, area.width);
     };
-    let report = &answer.report;
-    let count = report.figures.len() as u16;
-    let pitch = ((area.width - LABEL_WIDTH) / count).min(MOST_CELL_WIDTH);
-    let width = LABEL_WIDTH + count * pitch;
-    let cell =
-        |text: &str| format!("{:>1$}", shortened(text, usize::from(pitch) - 1), pitch.into());
-
+    let count = answer.report.figures.len() as u16;
+    let cell_width = ((area.width - LABEL_WIDTH) / count).min(MOST_CELL_WIDTH);
+    let width = LABEL_WIDTH + count * cell_width;
     let [head, rest] = Layout::vertical([Length(1), Fill(1)]).areas(area);
-    surface.buffer.set_style(Rect { width, ..head }, Style::new().bg(theme.raised));
-    surface.put(Span::styled("All the figures", theme.title()), head);
-    for (figures, index) in report.figures.iter().zip(0..) {
-        let name = &figures.label.strategy;
-        let series = Series::nth(lab.column_of(name).unwrap_or(0), theme);
-        let name = Span::styled(shortened(name, usize::from(pitch) - 1), theme.bold(series.line));
-        let place = Rect { x: head.x + LABEL_WIDTH + index * pitch, width: pitch, ..head };
-        surface.put(Line::from(name).right_aligned(), place);
-    }
+    draw_names(lab, answer, cell_width, Rect { width, ..head }, surface);
 
     let rows = rows(answer);
     let table = Rect::new(0, 0, width, rows.len() as u16);
-    let words_corner = match area.width - width {
-        spare if spare >= LEAST_WORDS_WIDTH + 3 => Rect::new(width + 3, 0, spare - 3, 0),
-        _ => Rect::new(0, table.bottom() + 1, area.width, 0),
+    let beside = (area.width - width).saturating_sub(WORDS_GAP);
+    let mut words_area = if beside >= LEAST_WORDS_WIDTH {
+        Rect::new(width + WORDS_GAP, 0, beside, 0)
+    } else {
+        Rect::new(0, table.bottom() + 1, area.width, 0)
     };
-    let mut words = Vec::new();
-    let prose = [report.opening(), report.findings(), report.settings().to_vec()];
-    for sentence in prose.iter().flatten() {
-        words.extend(wrapped(&printable(sentence), words_corner.width, theme.text));
-        words.push(Line::default());
-    }
-    words.pop();
-    let words_area = Rect { height: words.len().min(1000) as u16, ..words_corner };
-    let below = scrolled::draw(table.bottom().max(words_area.bottom()), rest, surface, |page| {
+    let words = prose(&answer.report, words_area.width, theme);
+    words_area.height = words.len().min(MOST_WORDS_HEIGHT) as u16;
+    let height = table.bottom().max(words_area.bottom());
+    let more = scrolled::draw(height, rest, surface, |page| {
         page.set_style(table, Style::new().bg(theme.panel));
-        for (Row { label, is_detail, cells }, index) in rows.iter().zip(0..) {
-            let indent = if *is_detail { "  " } else { "" };
-            let label = format!("{:1$}", format!("{indent}{label}"), LABEL_WIDTH.into());
-            let cells: String = cells.iter().map(|text| cell(text)).collect();
-            let [label_style, cell_style] = match is_detail {
-                true => [Style::from(theme.muted); 2],
-                false => [theme.text.into(), theme.value()],
-            };
-            let spans = vec![Span::styled(label, label_style), Span::styled(cells, cell_style)];
-            Line::from(spans).render(row(table, index), page);
+        for (row, place) in rows.iter().zip(table.rows()) {
+            line(row, cell_width.into(), theme).render(place, page);
         }
         Paragraph::new(words).render(words_area, page);
     });
-    if below.content.is_empty() { super::method(lab, area.width) } else { below }
+    if more.content.is_empty() { super::method(lab, area.width) } else { more }
+}
+
+fn draw_names(lab: &Lab, answer: &Answer, cell_width: u16, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    surface.buffer.set_style(area, Style::new().bg(theme.raised));
+    surface.put(Span::styled("All the figures", theme.title()), area);
+    let mut room = LeftToRight::new(skip_columns(area, LABEL_WIDTH), 0);
+    for figures in &answer.report.figures {
+        let name = &figures.label.strategy;
+        let series = Series::nth(lab.column_of(name).unwrap_or(0), theme);
+        let name =
+            Span::styled(shortened(name, usize::from(cell_width) - 1), theme.bold(series.line));
+        surface.put(Line::from(name).right_aligned(), room.take(cell_width.into()));
+    }
+}
+
+fn line(row: &Row, cell_width: usize, theme: &Theme) -> Line<'static> {
+    let indent = if row.is_detail { "  " } else { "" };
+    let label = format!("{indent}{}", row.label);
+    let label = format!("{label:width$}", width = LABEL_WIDTH.into());
+    let mut cells = String::new();
+    for cell in &row.cells {
+        cells += &format!("{:>cell_width$}", shortened(cell, cell_width - 1));
+    }
+    if row.is_detail {
+        Line::from(Span::styled(label + &cells, theme.muted))
+    } else {
+        Line::from(vec![Span::styled(label, theme.text), Span::styled(cells, theme.value())])
+    }
+}
+
+/// The report's sentences, with a row between each two.
+fn prose(report: &Report, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for sentence in [report.opening(), report.findings(), report.settings().to_vec()].concat() {
+        lines.extend(wrapped(&printable(&sentence), width, theme.text));
+        lines.push(Line::default());
+    }
+    lines.pop();
+    lines
 }
 
 fn rows(answer: &Answer) -> Vec<Row> {

@@ -10,10 +10,11 @@ use super::cards::ownership;
 use crate::app::{
     Action, Lab, LabAction, ListAction, Mode, StrategyList, StrategyPicker, StrategyText,
 };
-use crate::tui::screens::Advice;
+use crate::tui::area::{LeftToRight, last_row, row};
+use crate::tui::look::Series;
+use crate::tui::screens::Status;
 use crate::tui::surface::Surface;
-use crate::tui::text::{last_row, row, wrapped};
-use crate::tui::widgets::fan::Series;
+use crate::tui::text::wrapped;
 use crate::tui::widgets::listing::Listing;
 use crate::tui::widgets::panel::panel;
 use crate::words::{quoted, shortened};
@@ -23,7 +24,7 @@ pub(super) const BESIDE_RESULTS: u16 = 150;
 
 const NAME_WIDTH: u16 = 22;
 
-pub(super) fn draw(lab: &Lab, list: &StrategyList, area: Rect, surface: &mut Surface) -> Advice {
+pub(super) fn draw(lab: &Lab, list: &StrategyList, area: Rect, surface: &mut Surface) -> Status {
     let theme = surface.theme;
     let tick = |source: &StrategyText| match lab.column_of(&source.name) {
         Some(index) => Span::styled("[x] ", theme.bold(Series::nth(index, theme).line)),
@@ -39,30 +40,11 @@ pub(in crate::tui::screens) fn draw_picker(
     picker: &StrategyPicker,
     body: Rect,
     surface: &mut Surface,
-) -> Advice {
-    let theme = surface.theme;
+) -> Status {
     let gap = u16::from(body.height >= ROOMY);
     let [_, top, _, rest] = Layout::vertical([Length(gap), Length(1), Length(gap), Fill(1)])
         .areas(body.inner(Margin::new(1, 0)));
-    let mut x = top.x;
-    let mut put = |span: Span, action: Option<ListAction>| {
-        let place = Rect { x, width: span.width() as u16, ..top };
-        surface.put(span, place);
-        if let Some(action) = action {
-            surface.on_click(place, Action::Lab(LabAction::List(action)));
-        }
-        x = place.right() + 1;
-    };
-    for (mode, words) in [(Mode::Betting, "It bets for me"), (Mode::Practice, "I practise it")] {
-        match mode == picker.mode {
-            true => put(Span::styled(format!(" (●) {words} "), theme.focus()), None),
-            false => put(Span::raw(format!(" ( ) {words} ")), Some(ListAction::OtherMode)),
-        }
-    }
-    put(Span::styled("   Unit", theme.muted), None);
-    put(Span::styled("◀", theme.gold), Some(ListAction::NextUnit(-1)));
-    put(Span::styled(picker.plan.unit.brief(), theme.value()), None);
-    put(Span::styled("▶", theme.gold), Some(ListAction::NextUnit(1)));
+    draw_mode_and_unit(picker, top, surface);
     draw_with_text(lab, &picker.list, &|_| Span::default(), rest, surface);
     Span::raw(match picker.mode {
         Mode::Betting => {
@@ -72,6 +54,32 @@ pub(in crate::tui::screens) fn draw_picker(
             "The felt shows where it would bet. You place the chips, with your own money."
         }
     })
+}
+
+fn draw_mode_and_unit(picker: &StrategyPicker, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    let mut items = Vec::new();
+    for (mode, words) in [(Mode::Betting, "It bets for me"), (Mode::Practice, "I practise it")] {
+        if mode == picker.mode {
+            items.push((Span::styled(format!(" (●) {words} "), theme.focus()), None));
+        } else {
+            items.push((Span::raw(format!(" ( ) {words} ")), Some(ListAction::OtherMode)));
+        }
+    }
+    items.extend([
+        (Span::styled("   Unit", theme.muted), None),
+        (Span::styled("◀", theme.gold), Some(ListAction::NextUnit(-1))),
+        (Span::styled(picker.plan.unit.brief(), theme.value()), None),
+        (Span::styled("▶", theme.gold), Some(ListAction::NextUnit(1))),
+    ]);
+    let mut room = LeftToRight::new(area, 1);
+    for (span, action) in items {
+        let place = room.take(span.width());
+        surface.put(span, place);
+        if let Some(action) = action {
+            surface.on_click(place, Action::Lab(LabAction::List(action)));
+        }
+    }
 }
 
 /// The list, and the text of the selected strategy under it or beside it.
@@ -132,18 +140,7 @@ fn draw_names(
     surface.drawn.page.offset = offset;
     let in_sight = sources.iter().enumerate().skip(offset).take(height);
     for ((index, source), place) in in_sight.zip(inside.rows()) {
-        let tick = tick(source);
-        let [mark, name, about] =
-            Layout::horizontal([Length(tick.width() as u16), Length(NAME_WIDTH), Fill(1)])
-                .areas(place);
-        let words = match ownership(source) {
-            "" => source.description(),
-            whose => format!("({whose}) {}", source.description()),
-        };
-        surface.put(tick, mark);
-        let shown_name = shortened(&source.name, usize::from(NAME_WIDTH) - 1);
-        surface.put(Span::styled(shown_name, theme.value()), name);
-        surface.put(Span::styled(shortened(&words, about.width.into()), theme.muted), about);
+        draw_name(source, tick(source), place, surface);
         if index == list.selected {
             surface.buffer.set_style(place, theme.focus());
         }
@@ -154,4 +151,18 @@ fn draw_names(
         let more = Line::styled(format!("↓ {below} more"), theme.muted).right_aligned();
         surface.put(more, last_row(inside));
     }
+}
+
+fn draw_name(source: &StrategyText, tick: Span, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    let widths = [Length(tick.width() as u16), Length(NAME_WIDTH), Fill(1)];
+    let [mark, name, about] = Layout::horizontal(widths).areas(area);
+    let words = match ownership(source) {
+        "" => source.description(),
+        whose => format!("({whose}) {}", source.description()),
+    };
+    surface.put(tick, mark);
+    let shown_name = shortened(&source.name, usize::from(NAME_WIDTH) - 1);
+    surface.put(Span::styled(shown_name, theme.value()), name);
+    surface.put(Span::styled(shortened(&words, about.width.into()), theme.muted), about);
 }

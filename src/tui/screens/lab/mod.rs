@@ -1,5 +1,6 @@
 //! The lab: its settings and results, and beside them the list or the editor.
 
+mod axes;
 mod cards;
 mod charts;
 mod commentary;
@@ -20,7 +21,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Span;
 
-use super::Advice;
+use super::Status;
 use crate::app::{Lab, LabView, Work};
 use crate::engine::Money;
 use crate::lab::report::percentage;
@@ -39,18 +40,18 @@ pub(super) fn help() -> String {
     format!("{HELP}{}", editor::EXAMPLES.trim_end())
 }
 
-pub(super) fn draw(lab: &Lab, body: Rect, surface: &mut Surface) -> Advice {
-    let advice = match &lab.view {
+pub(super) fn draw(lab: &Lab, body: Rect, surface: &mut Surface) -> Status {
+    let status = match &lab.view {
         LabView::Watching(watching) => watch::draw(watching, body, surface),
-        _ => draw_bench(lab, body, surface),
+        _ => draw_settings_and_view(lab, body, surface),
     };
     match &lab.prompt {
         Some(asked) => question::draw(lab, asked, body, surface),
-        None => advice,
+        None => status,
     }
 }
 
-fn draw_bench(lab: &Lab, body: Rect, surface: &mut Surface) -> Advice {
+fn draw_settings_and_view(lab: &Lab, body: Rect, surface: &mut Surface) -> Status {
     let gap = u16::from(body.height >= ROOMY);
     let [_, top, _, rest, _] =
         Layout::vertical([Length(gap), Length(1), Length(gap), Fill(1), Length(gap)])
@@ -82,7 +83,7 @@ fn draw_bench(lab: &Lab, body: Rect, surface: &mut Surface) -> Advice {
 }
 
 /// What the figures rest on, and how far the work is.
-fn method(lab: &Lab, width: u16) -> Advice {
+fn method(lab: &Lab, width: u16) -> Status {
     let answer = lab.results.answer.as_ref();
     let text = match (&lab.results.work, answer) {
         (Work::Asked, _) => "Working…".to_owned(),

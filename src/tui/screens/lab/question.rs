@@ -8,16 +8,17 @@ use super::settings;
 use crate::app::{Action, Lab, LabAction, LabPrompt, Setting};
 use crate::engine::Money;
 use crate::files::house;
-use crate::tui::screens::Advice;
+use crate::tui::area::{LeftToRight, last_row};
+use crate::tui::screens::Status;
 use crate::tui::surface::Surface;
-use crate::tui::text::{last_row, wrapped};
-use crate::tui::widgets::controls::{State, TextField, button};
+use crate::tui::text::wrapped;
+use crate::tui::widgets::controls::{ControlState, TextField, button};
 use crate::tui::widgets::panel::boxed;
 use crate::words::{listed, quoted};
 
 const WIDTH: u16 = 62;
 
-pub(super) fn draw(lab: &Lab, question: &LabPrompt, body: Rect, surface: &mut Surface) -> Advice {
+pub(super) fn draw(lab: &Lab, question: &LabPrompt, body: Rect, surface: &mut Surface) -> Status {
     let theme = surface.theme;
     let (title, words) = wording(lab, question);
     let lines = wrapped(&words, WIDTH - 4, theme.text);
@@ -32,10 +33,9 @@ pub(super) fn draw(lab: &Lab, question: &LabPrompt, body: Rect, surface: &mut Su
             LabPrompt::Value(_) => &settings::value(lab.setting, &lab.terms.plan, Money::brief),
             _ => "",
         };
-        let text = TextField { field, suggestion, state: State::Focused, theme };
-        surface.drawn.cursor = text.cursor(bottom);
-        surface.put(text, bottom);
-        return Advice::default();
+        let text = TextField { field, suggestion, state: ControlState::Focused, theme };
+        surface.put_field(text, bottom);
+        return Status::default();
     }
     let answers: &[_] = match question {
         LabPrompt::Exit => &[
@@ -46,20 +46,18 @@ pub(super) fn draw(lab: &Lab, question: &LabPrompt, body: Rect, surface: &mut Su
         LabPrompt::Discard => &[("y Discard", LabAction::Agree), ("Esc Keep", LabAction::Back)],
         _ => &[("y Replace", LabAction::Agree), ("Esc Another name", LabAction::Back)],
     };
-    let mut x = bottom.x;
+    let mut room = LeftToRight::new(bottom, 2);
     for &(label, action) in answers {
-        let button = button(label, State::Enabled, theme);
-        let place = Rect { x, width: button.width() as u16, ..bottom };
-        surface.put(button, place);
-        surface.on_click(place, Action::Lab(action));
-        x = place.right() + 2;
+        let button = button(label, ControlState::Enabled, theme);
+        let place = room.take(button.width());
+        surface.put_button(button, place, Action::Lab(action));
     }
     Span::raw(if matches!(question, LabPrompt::Exit) { "Ctrl+C again exits too" } else { "" })
 }
 
 fn wording(lab: &Lab, question: &LabPrompt) -> (&'static str, String) {
     match question {
-        LabPrompt::Value(_) => (settings::label(lab.setting, true), about(lab.setting)),
+        LabPrompt::Value(_) => (settings::label(lab.setting), about(lab.setting)),
         LabPrompt::Name { .. } => {
             ("Save as", "A name of letters, digits and hyphens, among your own.".to_owned())
         }

@@ -5,15 +5,14 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::cards::cut_to;
 use super::{ROOMY, cards, charts};
 use crate::app::{Action, Column, Lab, LabAction, Work};
 use crate::lab::report::percentage;
 use crate::lab::{Figures, Need, Report};
-use crate::tui::look::Theme;
+use crate::tui::area::skip_rows;
+use crate::tui::look::{Series, Theme};
 use crate::tui::surface::Surface;
-use crate::tui::text::wrapped;
-use crate::tui::widgets::fan::Series;
+use crate::tui::text::{cut_to, wrapped};
 use crate::words::{capitalised, printable};
 
 /// For the labels of the shared axes.
@@ -47,7 +46,7 @@ pub(super) fn draw(lab: &Lab, area: Rect, surface: &mut Surface) {
         let words = format!("The lab has no answer: {}.", printable(why));
         let mut lines = wrapped(&words, area.width, theme.refusal());
         lines.extend(wrapped("Any change makes it try again.", area.width, theme.muted));
-        return surface.put_lines(lines, Rect { y: area.y + 1, height: area.height - 1, ..area });
+        return surface.put_lines(lines, skip_rows(area, 1));
     }
     let gap = u16::from(area.height + 4 >= ROOMY);
     let verdict_height = if area.width < 70 { 4 + gap } else { 2 };

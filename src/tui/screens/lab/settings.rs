@@ -7,38 +7,46 @@ use crate::app::{Action, Lab, LabAction, LabView, Setting};
 use crate::engine::Money;
 use crate::files::house;
 use crate::lab::Plan;
+use crate::tui::area::LeftToRight;
+use crate::tui::look::Theme;
 use crate::tui::surface::Surface;
 use crate::tui::text::rounded;
 
 /// How tightly the row is set.
 #[derive(Clone, Copy)]
-struct Form {
-    has_long_labels: bool,
+struct Spacing {
+    label: fn(Setting) -> &'static str,
     write: fn(Money) -> String,
     padding: &'static str,
     gap: u16,
 }
 
 /// The loosest first.
-const FORMS: [Form; 5] = [
-    Form { has_long_labels: true, write: Money::brief, padding: " ", gap: 3 },
-    Form { has_long_labels: true, write: Money::brief, padding: "", gap: 2 },
-    Form { has_long_labels: true, write: Money::brief, padding: "", gap: 1 },
-    Form { has_long_labels: false, write: Money::brief, padding: "", gap: 2 },
-    Form { has_long_labels: false, write: rounded, padding: "", gap: 1 },
+const SPACINGS: [Spacing; 5] = [
+    Spacing { label, write: Money::brief, padding: " ", gap: 3 },
+    Spacing { label, write: Money::brief, padding: "", gap: 2 },
+    Spacing { label, write: Money::brief, padding: "", gap: 1 },
+    Spacing { label: short_label, write: Money::brief, padding: "", gap: 2 },
+    Spacing { label: short_label, write: rounded, padding: "", gap: 1 },
 ];
 
-pub(super) fn label(setting: Setting, is_long: bool) -> &'static str {
+pub(super) fn label(setting: Setting) -> &'static str {
     match setting {
-        Setting::Bankroll if is_long => "Bankroll",
-        Setting::Bankroll => "Bank",
+        Setting::Bankroll => "Bankroll",
         Setting::Unit => "Unit",
         Setting::Hours => "Hours",
-        Setting::StopWin if is_long => "Stop-win",
-        Setting::StopWin => "Win",
-        Setting::StopLoss if is_long => "Stop-loss",
-        Setting::StopLoss => "Loss",
+        Setting::StopWin => "Stop-win",
+        Setting::StopLoss => "Stop-loss",
         Setting::Table => "Table",
+    }
+}
+
+fn short_label(setting: Setting) -> &'static str {
+    match setting {
+        Setting::Bankroll => "Bank",
+        Setting::StopWin => "Win",
+        Setting::StopLoss => "Loss",
+        _ => label(setting),
     }
 }
 
@@ -56,31 +64,34 @@ pub(super) fn value(setting: Setting, plan: &Plan, write: fn(Money) -> String) -
 
 pub(super) fn draw(lab: &Lab, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
-    let has_keys = matches!(lab.view, LabView::Charts | LabView::Figures);
-    let item = |setting: Setting, form: Form| {
-        let Form { padding, .. } = form;
-        let style = match setting == lab.setting && has_keys {
-            true => theme.focus(),
-            false if padding.is_empty() => theme.value(),
-            false => theme.value().bg(theme.raised),
-        };
-        let value = value(setting, &lab.terms.plan, form.write);
-        Line::from(vec![
-            Span::styled(format!("{} ", label(setting, form.has_long_labels)), theme.muted),
-            Span::styled(format!("{padding}{value}{padding}"), style),
-        ])
+    let fits = |spacing: &Spacing| {
+        let widths = Setting::ALL.map(|setting| item(lab, setting, *spacing, theme).width());
+        let gaps = (widths.len() - 1) * usize::from(spacing.gap);
+        widths.iter().sum::<usize>() + gaps <= area.width.into()
     };
-    let fits = |form: &Form| {
-        let widths = Setting::ALL.map(|setting| item(setting, *form).width() as u16 + form.gap);
-        widths.iter().sum::<u16>() <= area.width + form.gap
-    };
-    let form = FORMS.into_iter().find(fits).unwrap_or(FORMS[FORMS.len() - 1]);
-    let mut x = area.x;
+    let tightest = SPACINGS[SPACINGS.len() - 1];
+    let spacing = SPACINGS.into_iter().find(fits).unwrap_or(tightest);
+    let mut room = LeftToRight::new(area, spacing.gap);
     for setting in Setting::ALL {
-        let line = item(setting, form);
-        let place = Rect { x, width: line.width() as u16, ..area };
-        surface.put(line, place);
-        surface.on_click(place, Action::Lab(LabAction::ClickSetting(setting)));
-        x = place.right() + form.gap;
+        let line = item(lab, setting, spacing, theme);
+        let place = room.take(line.width());
+        surface.put_button(line, place, Action::Lab(LabAction::ClickSetting(setting)));
     }
+}
+
+fn item(lab: &Lab, setting: Setting, spacing: Spacing, theme: &Theme) -> Line<'static> {
+    let Spacing { label, write, padding, .. } = spacing;
+    let has_keys = matches!(lab.view, LabView::Charts | LabView::Figures);
+    let style = if setting == lab.setting && has_keys {
+        theme.focus()
+    } else if padding.is_empty() {
+        theme.value()
+    } else {
+        theme.value().bg(theme.raised)
+    };
+    let value = value(setting, &lab.terms.plan, write);
+    Line::from(vec![
+        Span::styled(format!("{} ", label(setting)), theme.muted),
+        Span::styled(format!("{padding}{value}{padding}"), style),
+    ])
 }

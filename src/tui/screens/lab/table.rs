@@ -4,10 +4,10 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
-use super::commentary::{Commentary, Remark};
+use super::commentary::{Comment, Commentary};
 use crate::app::{AtTable, Difference, Mode, TableStrategy};
 use crate::tui::look::Theme;
-use crate::tui::screens::Advice;
+use crate::tui::screens::Status;
 use crate::tui::screens::table::{Guide, draw_guided, draw_prompt};
 use crate::tui::surface::Surface;
 use crate::tui::widgets::strip::Strip;
@@ -21,7 +21,7 @@ pub(in crate::tui::screens) fn draw(
     playing: &TableStrategy,
     body: Rect,
     surface: &mut Surface,
-) -> Advice {
+) -> Status {
     let theme = surface.theme;
     let to_place = at.bets_to_place();
     let restaked = to_place.iter().filter(|each| each.yours != each.wanted);
@@ -35,7 +35,7 @@ pub(in crate::tui::screens) fn draw(
 
     let name = &playing.chosen.strategy.name;
     let unit = format!("unit {}", playing.unit.brief());
-    let (title, states, mut remarks) = match playing.chosen.mode {
+    let (title, states, mut comments) = match playing.chosen.mode {
         Mode::Betting => (format!("{name} bets for you"), vec![unit], made(at, playing, theme)),
         Mode::Practice => {
             let score =
@@ -45,14 +45,14 @@ pub(in crate::tui::screens) fn draw(
         }
     };
     if playing.played.has_quit {
-        remarks.push(Remark::plain("It has reached its stop, and bets no more", theme.gold));
+        comments.push(Comment::plain("It has reached its stop, and bets no more", theme.gold));
     } else if playing.played.is_stuck {
-        remarks.push(Remark::plain("It can make no more bets. b buys more chips", theme.gold));
+        comments.push(Comment::plain("It can make no more bets. b buys more chips", theme.gold));
     }
     let commentary = Commentary {
         title,
         states,
-        remarks,
+        comments,
         strategy: &playing.chosen.strategy,
         text: &playing.chosen.text,
         counters: &playing.pilot.counters(),
@@ -70,33 +70,33 @@ pub(in crate::tui::screens) fn draw(
     })
 }
 
-fn made(at: &AtTable, playing: &TableStrategy, theme: &Theme) -> Vec<Remark> {
-    let mut remarks = Remark::of_moves(&playing.moves(), theme);
-    if remarks.is_empty() && !playing.played.has_quit {
-        remarks.push(Remark::plain("It changes nothing for this roll", theme.muted));
+fn made(at: &AtTable, playing: &TableStrategy, theme: &Theme) -> Vec<Comment> {
+    let mut comments = Comment::of_moves(&playing.moves(), theme);
+    if comments.is_empty() && !playing.played.has_quit {
+        comments.push(Comment::plain("It changes nothing for this roll", theme.muted));
     }
     let changed = playing.differences(at.seat.table());
     if !changed.is_empty() {
         let bets: Vec<_> = changed.iter().map(|each| each.bet.label()).collect();
-        remarks.push(Remark::plain(format!("You changed {}", listed(&bets)), theme.won));
+        comments.push(Comment::plain(format!("You changed {}", listed(&bets)), theme.won));
     }
-    remarks
+    comments
 }
 
-fn to_do(playing: &TableStrategy, to_place: &[Difference], theme: &Theme) -> Vec<Remark> {
-    let mut remarks = Vec::new();
+fn to_do(playing: &TableStrategy, to_place: &[Difference], theme: &Theme) -> Vec<Comment> {
+    let mut comments = Vec::new();
     if !playing.strayed.is_empty() {
         let words = format!("✗ You strayed: {}", stray_words(&playing.strayed));
-        remarks.push(Remark::plain(words, theme.lost));
+        comments.push(Comment::plain(words, theme.lost));
     }
     for difference in to_place {
         let words = task_words(difference);
-        remarks.push(Remark { words, colour: theme.bright, line: difference.line });
+        comments.push(Comment { words, colour: theme.bright, line: difference.line });
     }
     if to_place.is_empty() {
-        remarks.push(Remark::plain("✓ These are its bets. Enter throws", theme.won));
+        comments.push(Comment::plain("✓ These are its bets. Enter throws", theme.won));
     }
-    remarks
+    comments
 }
 
 fn task_words(&Difference { bet, yours, wanted, should_work, .. }: &Difference) -> String {

@@ -4,10 +4,10 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
-use super::commentary::{Commentary, Remark};
+use super::commentary::{Comment, Commentary};
 use crate::app::{Luck, Watching};
 use crate::engine::Money;
-use crate::tui::screens::Advice;
+use crate::tui::screens::Status;
 use crate::tui::screens::table::{Guide, draw_guided};
 use crate::tui::surface::Surface;
 use crate::tui::text::wording_for;
@@ -20,7 +20,7 @@ const CHART_WIDTH: u16 = 28;
 /// With this much room, the evening so far is charted too.
 const WITH_CHART: u16 = 92;
 
-pub(super) fn draw(watching: &Watching, body: Rect, surface: &mut Surface) -> Advice {
+pub(super) fn draw(watching: &Watching, body: Rect, surface: &mut Surface) -> Status {
     let theme = surface.theme;
     let shown = &watching.shown;
     let mut room = draw_guided(&shown.at, Guide::default(), body, surface);
@@ -35,31 +35,34 @@ pub(super) fn draw(watching: &Watching, body: Rect, surface: &mut Surface) -> Ad
         room = rest;
     }
 
-    let mut remarks = Remark::of_moves(&shown.moves, theme);
+    let mut comments = Comment::of_moves(&shown.moves, theme);
     if shown.is_over {
         let net = shown.at.seat.player.change();
         let words = format!("Net {net:+} after {}", counted(shown.rolls() as u64, "roll"));
-        remarks = vec![Remark::plain(words, theme.of_net(net))];
+        comments = vec![Comment::plain(words, theme.of_net(net))];
     }
     if let Some(ending) = shown.ending {
-        remarks.insert(0, Remark::plain(format!("Betting stops: {}", ending.reason()), theme.gold));
+        comments
+            .insert(0, Comment::plain(format!("Betting stops: {}", ending.reason()), theme.gold));
     }
     let (evening, about) = match watching.luck {
         Luck::Unlucky => ("an unlucky evening", "1 evening in 20 ends worse"),
         Luck::Typical => ("a typical evening", "Half of all evenings end worse"),
         Luck::Lucky => ("a lucky evening", "1 evening in 20 ends better"),
     };
-    let pace = match watching.is_playing {
-        _ if shown.is_over => "over".to_owned(),
-        true => format!("▶ {}x", watching.speed()),
-        false => format!("paused, {}x", watching.speed()),
+    let pace = if shown.is_over {
+        "over".to_owned()
+    } else if watching.is_playing {
+        format!("▶ {}x", watching.speed())
+    } else {
+        format!("paused, {}x", watching.speed())
     };
     let roll = format!("roll {}", grouped(shown.rolls() as u64));
     let limit = grouped(watching.entry.plan.rolls.unwrap_or(0));
     let commentary = Commentary {
         title: format!("{}: {evening}", watching.entry.label),
         states: vec![format!("{roll} of {limit}, {pace}"), format!("{roll}, {pace}"), pace],
-        remarks,
+        comments,
         strategy: &watching.entry.strategy,
         text: &watching.text,
         counters: &shown.counters,

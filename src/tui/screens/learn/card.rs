@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
-use super::Advice;
-use super::desk::figures_in_bright;
+use super::Status;
+use super::teacher::figures_in_bright;
 use crate::learn::card::Section;
 use crate::tui::screens::scrolled;
 use crate::tui::surface::Surface;
@@ -14,7 +14,7 @@ use crate::tui::widgets::panel::panel;
 
 const COLUMN_WIDTH: u16 = 80;
 
-pub(super) fn draw(sections: &[Section], body: Rect, surface: &mut Surface) -> Advice {
+pub(super) fn draw(sections: &[Section], body: Rect, surface: &mut Surface) -> Status {
     let theme = surface.theme;
     let height_of = |section: &Section| section.lines.len() as u16 + 2;
     let whole: u16 = sections.iter().map(height_of).sum();

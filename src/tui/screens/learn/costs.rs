@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
-use super::desk::marked_up;
+use super::teacher::marked_up;
 use crate::app::Seat;
 use crate::learn::coach::Review;
 use crate::learn::cost_per_hour;

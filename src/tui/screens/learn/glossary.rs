@@ -2,20 +2,20 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::desk::MOST_TEXT_WIDTH;
-use super::{Advice, LEAST_FELT_HEIGHT, LEAST_FELT_WIDTH, draw_map};
+use super::teacher::MOST_TEXT_WIDTH;
+use super::{LEAST_FELT_HEIGHT, LEAST_FELT_WIDTH, Status, draw_map};
 use crate::app::{Action, LearnAction, Lookup};
 use crate::engine::Prices;
 use crate::files::house;
 use crate::learn::glossary::{TERMS, Term};
 use crate::learn::percent;
+use crate::tui::area::{row, skip_rows};
 use crate::tui::look::Theme;
 use crate::tui::surface::Surface;
-use crate::tui::text::{row, wrapped};
-use crate::tui::widgets::controls::{State, TextField};
+use crate::tui::text::wrapped;
+use crate::tui::widgets::controls::{ControlState, TextField};
 use crate::tui::widgets::panel::panel;
 use crate::words::{columns, quoted};
 
@@ -24,7 +24,7 @@ const LIST_WIDTH: u16 = 24;
 /// The rows kept for a term's words, where the felt is shown too.
 const ENTRY_HEIGHT: u16 = 16;
 
-pub(super) fn draw(lookup: &Lookup, prices: &Prices, body: Rect, surface: &mut Surface) -> Advice {
+pub(super) fn draw(lookup: &Lookup, prices: &Prices, body: Rect, surface: &mut Surface) -> Status {
     let theme = surface.theme;
     let [left, mut right] =
         Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).spacing(1).areas(body);
@@ -34,7 +34,7 @@ pub(super) fn draw(lookup: &Lookup, prices: &Prices, body: Rect, surface: &mut S
         let words =
             format!("\nNo term or meaning has {}. Try fewer letters.", quoted(lookup.field.text()));
         surface.put_lines(wrapped(&words, inside.width, theme.text), inside);
-        return Advice::default();
+        return Status::default();
     };
     if right.width >= LEAST_FELT_WIDTH && right.height >= ENTRY_HEIGHT + LEAST_FELT_HEIGHT {
         let [words, map] = Layout::vertical([Length(ENTRY_HEIGHT), Fill(1)]).areas(right);
@@ -56,24 +56,22 @@ fn draw_list(lookup: &Lookup, area: Rect, surface: &mut Surface) {
     let field = TextField {
         field: &lookup.field,
         suggestion: "type to search",
-        state: State::Focused,
+        state: ControlState::Focused,
         theme,
     };
-    surface.drawn.cursor = field.cursor(row(inside, 0));
-    surface.put(field, row(inside, 0));
+    surface.put_field(field, row(inside, 0));
 
-    let list = Rect { y: inside.y + 2, height: inside.height - 2, ..inside };
+    let list = skip_rows(inside, 2);
     let height = usize::from(list.height);
     let first =
         lookup.selected.saturating_sub(height / 2).min(lookup.found.len().saturating_sub(height));
     for ((index, term), place) in lookup.found.iter().enumerate().skip(first).zip(list.rows()) {
-        let (pointer, style) = if index == lookup.selected {
-            ('▶', theme.focus())
+        let line = if index == lookup.selected {
+            Line::styled(format!("▶ {}", term.name), theme.focus())
         } else {
-            (' ', Style::from(theme.text))
+            Line::styled(format!("  {}", term.name), theme.text)
         };
-        surface.put(Line::styled(format!("{pointer} {}", term.name), style), place);
-        surface.on_click(place, Action::Learn(LearnAction::Pick(index)));
+        surface.put_button(line, place, Action::Learn(LearnAction::Pick(index)));
     }
 }
 
@@ -115,10 +113,8 @@ fn price_table(term: &Term, prices: &Prices, width: u16, theme: &Theme) -> Vec<L
     if columns(&rows, 2).iter().any(|line| line.len() > width.into()) {
         rows.iter_mut().for_each(|row| row.truncate(3));
     }
-    let style = |index| if index == 0 { theme.muted } else { theme.text };
-    columns(&rows, 2)
-        .into_iter()
-        .enumerate()
-        .map(|(index, line)| Line::styled(line, style(index)))
-        .collect()
+    let mut lines: Vec<_> =
+        columns(&rows, 2).into_iter().map(|line| Line::styled(line, theme.text)).collect();
+    lines[0].style = theme.muted.into();
+    lines
 }

@@ -2,18 +2,19 @@
 
 use ratatui::text::{Line, Span};
 
-use super::desk::key_cap;
+use super::teacher::key_cap;
 use crate::app::{AtTable, Direction, Move, Scope, Spot, TableAction};
 use crate::engine::{Bet, Money};
 use crate::tui::keys::{felt_key, key_to};
 use crate::tui::look::Theme;
 use crate::tui::surface::Surface;
+use crate::tui::widgets::felt::FeltPlan;
 
 const ARROWS: [(Direction, &str); 4] =
     [(Direction::Down, "↓"), (Direction::Up, "↑"), (Direction::Left, "←"), (Direction::Right, "→")];
 
 pub(super) fn typing(call: &str, theme: &Theme) -> Line<'static> {
-    let key = felt_key(|action| action == TableAction::TypeCommand).unwrap_or_default();
+    let key = felt_key(TableAction::TypeCommand).unwrap_or_default();
     Line::from(vec![
         Span::raw("Type  "),
         Span::styled(format!("{key}{call}"), theme.title()),
@@ -28,7 +29,6 @@ fn hint(key: &str, words: &str, theme: &Theme) -> Line<'static> {
 
 /// The way to a bet's spot, the fullest wording first.
 pub(super) fn selecting(at: &AtTable, bet: Bet, surface: &Surface) -> Vec<Line<'static>> {
-    let from = at.selected;
     let table = at.seat.table();
     let theme = surface.theme;
     let spot = Spot::of(bet);
@@ -37,25 +37,30 @@ pub(super) fn selecting(at: &AtTable, bet: Bet, surface: &Surface) -> Vec<Line<'
         Bet::DontOdds => "the spot marked lay odds".to_owned(),
         _ => bet.label(),
     };
-    let arrow = surface.drawn.plan.as_ref().and_then(|plan| {
-        let reaches_it = |(direction, _): &(Direction, &str)| {
-            plan.neighbour(from, *direction, plan.lane_of(from)) == spot
-        };
-        ARROWS.into_iter().find(reaches_it)
-    });
+    let arrow = surface.drawn.plan.as_ref().and_then(|plan| arrow_between(plan, at.selected, spot));
+    let selects = format!("selects {name}");
+    let steps_toward = format!("until {name} is selected");
     let (key, words) = match (key_to(spot), arrow) {
-        (Some(key), _) if bet.depends_on_faces() => (key, format!("until {name} is selected")),
-        (Some(key), _) if key != key.to_lowercase() => {
-            (format!("Shift+{key}"), format!("selects {name}"))
-        }
-        (Some(key), _) => (key, format!("selects {name}")),
-        (None, Some((_, arrow))) => (arrow.to_owned(), format!("selects {name}")),
+        (Some(key), _) if bet.depends_on_faces() => (key.to_string(), steps_toward),
+        (Some(key), _) if key.is_uppercase() => (format!("Shift+{key}"), selects),
+        (Some(key), _) => (key.to_string(), selects),
+        (None, Some(arrow)) => (arrow.to_owned(), selects),
         (None, None) if spot.stakes(table).is_empty() => {
             ("←↑↓→".to_owned(), format!("to reach {name}"))
         }
-        (None, None) => ("Tab".to_owned(), format!("until {name} is selected")),
+        (None, None) => ("Tab".to_owned(), steps_toward),
     };
     vec![hint(&key, &format!("{words}, or click it"), theme), hint(&key, &words, theme)]
+}
+
+/// The arrow that leads from one spot straight to another.
+fn arrow_between(plan: &FeltPlan, from: Spot, to: Spot) -> Option<&'static str> {
+    for (direction, arrow) in ARROWS {
+        if plan.neighbour(from, direction, plan.lane_of(from)) == to {
+            return Some(arrow);
+        }
+    }
+    None
 }
 
 /// The next key toward a stake, from its spot.
@@ -67,26 +72,28 @@ pub(super) fn betting(at: &AtTable, bet: Bet, stake: Money, theme: &Theme) -> Li
     if at.seat.player.repeat.opening_stake(bet).is_some() {
         shortcuts.push((Move::Press, "presses: it doubles the bet".to_owned()));
     }
+    let stake_after = |wanted| at.after(wanted).ok().map(|table| table.stake(bet));
     for (wanted, words) in shortcuts {
-        let reaches_it = at.after(wanted).is_ok_and(|table| table.stake(bet) == stake);
-        if let Some(key) =
-            felt_key(|action| action == TableAction::Make(wanted)).filter(|_| reaches_it)
-        {
-            return hint(&key, &words, theme);
+        if stake_after(wanted) == Some(stake) {
+            return felt_hint(TableAction::Make(wanted), &words, theme);
         }
     }
-    if at.after(Move::AddChip).is_ok_and(|table| table.stake(bet) > stake) {
-        let key = felt_key(|action| action == TableAction::NextChip(-1)).unwrap_or_default();
-        return hint(&key, &format!("picks a smaller chip than {}", at.chip.brief()), theme);
+    let with_chip = stake_after(Move::AddChip);
+    if with_chip.is_some_and(|with_chip| with_chip > stake) {
+        let words = format!("picks a smaller chip than {}", at.chip.brief());
+        return felt_hint(TableAction::NextChip(-1), &words, theme);
     }
-    let key = felt_key(|action| action == TableAction::Bet).unwrap_or_default();
-    let words = match at.seat.table().stake(bet) {
-        Money::ZERO => format!("adds a chip, toward {} on {}", stake.brief(), bet.label()),
-        so_far => format!("adds another: {} so far, of {}", so_far.brief(), stake.brief()),
+    let so_far = at.seat.table().stake(bet);
+    let words = if !so_far.is_zero() {
+        format!("adds another: {} so far, of {}", so_far.brief(), stake.brief())
+    } else if with_chip == Some(stake) {
+        format!("puts {} on {}", stake.brief(), bet.label())
+    } else {
+        format!("adds a chip, toward {} on {}", stake.brief(), bet.label())
     };
-    let is_one_chip = at.after(Move::AddChip).is_ok_and(|table| table.stake(bet) == stake);
-    if is_one_chip && !at.seat.table().is_up(bet) {
-        return hint(&key, &format!("puts {} on {}", stake.brief(), bet.label()), theme);
-    }
-    hint(&key, &words, theme)
+    felt_hint(TableAction::Bet, &words, theme)
+}
+
+fn felt_hint(action: TableAction, words: &str, theme: &Theme) -> Line<'static> {
+    hint(&felt_key(action).unwrap_or_default(), words, theme)
 }

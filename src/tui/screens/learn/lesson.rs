@@ -4,12 +4,13 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::desk::{Desk, MOST_TEXT_WIDTH, Standing};
-use super::{Advice, hints, pictures, spots_of};
+use super::teacher::{MOST_TEXT_WIDTH, Standing, Teacher};
+use super::{Status, hints, pictures, spots_of};
 use crate::app::{Action, Feedback, LearnAction, OpenLesson, Spot};
 use crate::engine::{Bet, Money};
 use crate::learn::glossary;
 use crate::learn::lesson::{Answer, COURSE, Step, Task};
+use crate::tui::area::skip_rows;
 use crate::tui::look::Theme;
 use crate::tui::screens::table::{Guide, draw_guided, draw_prompt};
 use crate::tui::surface::Surface;
@@ -21,7 +22,7 @@ use crate::words::listed;
 /// The least width for the glossary's panel beside the lesson's.
 const WORDS_WIDTH: u16 = 44;
 
-pub(super) fn draw(lesson: &OpenLesson, body: Rect, surface: &mut Surface) -> Advice {
+pub(super) fn draw(lesson: &OpenLesson, body: Rect, surface: &mut Surface) -> Status {
     let chapter = lesson.chapter();
     let step = lesson.step();
     let to_make = lesson.still_to_make();
@@ -46,10 +47,10 @@ pub(super) fn draw(lesson: &OpenLesson, body: Rect, surface: &mut Surface) -> Ad
     }
 
     let title = format!("{}. {}", lesson.index + 1, chapter.title());
-    let desk = Desk::draw(&title, dots(lesson, surface.theme), free, surface);
+    let teacher = Teacher::draw(&title, dots(lesson, surface.theme), free, surface);
     match step {
-        Some(step) => draw_step(lesson, step, &desk, surface),
-        None => draw_end(lesson, &desk, surface),
+        Some(step) => draw_step(lesson, step, &teacher, surface),
+        None => draw_end(lesson, &teacher, surface),
     }
     draw_prompt(&lesson.at, body, surface).unwrap_or_else(|| verdict(lesson, surface.theme))
 }
@@ -65,11 +66,11 @@ fn dots(lesson: &OpenLesson, theme: &Theme) -> Line<'static> {
     ])
 }
 
-fn draw_step(lesson: &OpenLesson, step: &Step, desk: &Desk, surface: &mut Surface) {
-    desk.say(&slip(lesson).unwrap_or_else(|| step.text.clone()), surface);
+fn draw_step(lesson: &OpenLesson, step: &Step, teacher: &Teacher, surface: &mut Surface) {
+    teacher.say(&slip(lesson).unwrap_or_else(|| step.text.clone()), surface);
     match &step.task {
-        Task::Read => desk.prompt("to go on", surface),
-        Task::Roll(_) => desk.prompt("to roll the dice", surface),
+        Task::Read => teacher.prompt("to go on", surface),
+        Task::Roll(_) => teacher.prompt("to roll the dice", surface),
         Task::Answer { answers, .. } => {
             let standing = |index| match lesson.focus {
                 _ if lesson.tried.last() == Some(&index) => Standing::Wrong,
@@ -77,12 +78,11 @@ fn draw_step(lesson: &OpenLesson, step: &Step, desk: &Desk, surface: &mut Surfac
                 _ if lesson.tried.contains(&index) => Standing::Wrong,
                 _ => Standing::Open,
             };
-            let offered: Vec<_> = answers
-                .iter()
-                .zip(0..)
-                .map(|(answer, index)| (answer.text.as_str(), standing(index)))
-                .collect();
-            desk.offer(&offered, surface);
+            let mut offered = Vec::new();
+            for (index, answer) in answers.iter().enumerate() {
+                offered.push((answer.text.as_str(), standing(index)));
+            }
+            teacher.offer(&offered, surface);
         }
         Task::Make { call, .. } => {
             let wordings = match (call, lesson.still_to_make().first()) {
@@ -96,24 +96,24 @@ fn draw_step(lesson: &OpenLesson, step: &Step, desk: &Desk, surface: &mut Surfac
                 (None, None) => Vec::new(),
             };
             // The command line takes the last row.
-            let has_room =
-                lesson.at.is_on_felt() || desk.action.bottom() + 2 < surface.buffer.area.bottom();
-            let place = Rect { y: desk.action.y - u16::from(!has_room), ..desk.action };
+            let has_room = lesson.at.is_on_felt()
+                || teacher.action.bottom() + 2 < surface.buffer.area.bottom();
+            let place = Rect { y: teacher.action.y - u16::from(!has_room), ..teacher.action };
             surface.put(first_fitting(place.width, wordings), place);
         }
     }
 }
 
-fn draw_end(lesson: &OpenLesson, desk: &Desk, surface: &mut Surface) {
+fn draw_end(lesson: &OpenLesson, teacher: &Teacher, surface: &mut Surface) {
     let gist = lesson.chapter().gist();
     match COURSE.get(lesson.index + 1) {
         Some(next) => {
-            desk.say(&format!("*Lesson done.* {gist}"), surface);
-            desk.prompt(&format!("for lesson {}: {}", lesson.index + 2, next.title()), surface);
+            teacher.say(&format!("*Lesson done.* {gist}"), surface);
+            teacher.prompt(&format!("for lesson {}: {}", lesson.index + 2, next.title()), surface);
         }
         None => {
-            desk.say(&format!("*That is the last lesson.* {gist}"), surface);
-            desk.prompt("for the drills and the card", surface);
+            teacher.say(&format!("*That is the last lesson.* {gist}"), surface);
+            teacher.prompt("for the drills and the card", surface);
         }
     }
 }
@@ -153,7 +153,7 @@ fn slip(lesson: &OpenLesson) -> Option<String> {
 }
 
 /// For the status line.
-fn verdict(lesson: &OpenLesson, theme: &Theme) -> Advice {
+fn verdict(lesson: &OpenLesson, theme: &Theme) -> Status {
     if let (Task::Answer { answers, .. }, Some(&tried)) = (lesson.task(), lesson.tried.last()) {
         let why = answers[tried].why_not.as_deref().unwrap_or_default();
         return Span::styled(format!("✗ {why}"), theme.refusal());
@@ -166,20 +166,19 @@ fn verdict(lesson: &OpenLesson, theme: &Theme) -> Advice {
         Some(_) => {
             Span::styled("✗ Not that one. Your chips are as they were: try again", theme.refusal())
         }
-        None => Advice::default(),
+        None => Status::default(),
     }
 }
 
 /// The glossary's entry for the last term that the lesson has brought in.
 fn draw_latest_word(lesson: &OpenLesson, area: Rect, surface: &mut Surface) {
     let steps = lesson.chapter().lesson().steps.iter().take(lesson.step_index + 1);
-    let Some(term) =
-        steps.filter_map(|step| step.terms().next()).next_back().and_then(glossary::named)
-    else {
+    let latest = steps.filter_map(|step| step.terms().next()).next_back();
+    let Some(term) = latest.and_then(glossary::named) else {
         return;
     };
     let inside = panel(&term.name, area, surface.theme, surface.buffer);
-    let text = Rect { y: inside.y + 1, height: inside.height - 1, ..inside };
+    let text = skip_rows(inside, 1);
     surface.put_lines(wrapped(&term.means, text.width, surface.theme.muted), text);
     surface.on_click(area, Action::Learn(LearnAction::LookUp));
 }

@@ -5,19 +5,18 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::drill::score_words;
-use super::{Advice, LEAST_FELT_HEIGHT, draw_map, pictures};
+use super::scores::score_words;
+use super::{LEAST_FELT_HEIGHT, Status, draw_map, ways};
 use crate::app::{Action, Item, Learn, LearnAction, Learning};
 use crate::engine::Rules;
 use crate::files::house;
 use crate::learn::Progress;
 use crate::learn::drill::{PASS_MARK, ROUND, Skill};
-
 use crate::learn::lesson::COURSE;
+use crate::tui::area::{row, title_row};
 use crate::tui::keys::list_key;
-use crate::tui::look::BigText;
+use crate::tui::look::{Banner, Theme};
 use crate::tui::surface::Surface;
-use crate::tui::text::{middle_row, row, spaced};
 use crate::tui::widgets::felt::Cloth;
 use crate::tui::widgets::panel::panel;
 use crate::words::capitalised;
@@ -32,7 +31,7 @@ const BANNER: &str = "LEARN CRAPS";
 const REFERENCES: [Item; 3] = [Item::Glossary, Item::Card, Item::Coach];
 
 /// The parts of one row.
-struct Entry {
+struct RowText {
     name: String,
     about: String,
     /// At the right end.
@@ -81,7 +80,7 @@ pub(super) fn draw(
     learning: &Learning,
     body: Rect,
     surface: &mut Surface,
-) -> Advice {
+) -> Status {
     let theme = surface.theme;
     let progress = &learning.progress;
     let areas = Areas::new(body);
@@ -102,17 +101,12 @@ pub(super) fn draw(
     for (title, note, items, area) in groups {
         let inside = panel(title, area, theme, surface.buffer);
         let note = Line::from(Span::styled(note, theme.muted));
-        surface.put(note.right_aligned(), Rect { y: area.y, height: 1, ..inside });
+        surface.put(note.right_aligned(), title_row(inside));
         let has_spare_row = inside.height > (items.len() as u16 - 1) * areas.pitch + 1;
         let top = u16::from(has_spare_row && body.width >= WIDE);
         for (&item, index) in items.iter().zip(0..) {
-            draw_row(
-                item,
-                item == learn.selected,
-                progress,
-                row(inside, top + index * areas.pitch),
-                surface,
-            );
+            let place = row(inside, top + index * areas.pitch);
+            draw_row(item, item == learn.selected, progress, place, surface);
         }
     }
     match &learning.problem {
@@ -127,15 +121,11 @@ fn draw_picture(learn: &Learn, area: Rect, surface: &mut Surface) {
     if area.height < LEAST_FELT_HEIGHT {
         surface.put(Cloth { cloth: area, theme }, area);
         let words = area.centered_vertically(Max(5));
-        return match BigText::fitting(BANNER, words, theme.gold, theme) {
-            Some(big) => surface.put(big, words),
-            None => surface
-                .put(Line::styled(spaced(BANNER), theme.title()).centered(), middle_row(area)),
-        };
+        return surface.put(Banner::spaced(BANNER, theme.gold, theme), words);
     }
     match learn.selected {
         Item::Lesson(index) => match COURSE[index].bets() {
-            bets if bets.is_empty() => pictures::draw_ways(None, area, surface),
+            bets if bets.is_empty() => ways::draw(None, area, surface),
             bets => draw_map(&bets, Rules::default(), area, surface),
         },
         _ => draw_map(&[], *learn.prices.rules(), area, surface),
@@ -144,7 +134,7 @@ fn draw_picture(learn: &Learn, area: Rect, surface: &mut Surface) {
 
 fn draw_row(item: Item, is_selected: bool, progress: &Progress, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
-    let Entry { name, about, state } = entry(item, progress, surface);
+    let RowText { name, about, state } = row_text(item, progress, theme);
     let [key_style, name_style, about_style] = if is_selected {
         surface.buffer.set_style(area, theme.focus().not_bold());
         [theme.focus(), theme.focus(), theme.focus().not_bold()]
@@ -166,9 +156,8 @@ fn draw_row(item: Item, is_selected: bool, progress: &Progress, area: Rect, surf
     surface.on_click(area, Action::Learn(LearnAction::Open(item)));
 }
 
-fn entry(item: Item, progress: &Progress, surface: &Surface) -> Entry {
-    let theme = surface.theme;
-    let plain = |name: &str, about: &str, state| Entry {
+fn row_text(item: Item, progress: &Progress, theme: &Theme) -> RowText {
+    let plain = |name: &str, about: &str, state| RowText {
         name: name.to_owned(),
         about: about.to_owned(),
         state,

@@ -2,29 +2,31 @@
 
 mod card;
 mod costs;
-mod desk;
 mod drill;
 mod glossary;
 mod hints;
 mod lesson;
 mod list;
 mod pictures;
+mod scores;
+mod teacher;
+mod ways;
 
 pub(super) use costs::{COST_ON_RAIL, SittingReview, hourly_cost};
 
 use ratatui::layout::Rect;
 
-use super::Advice;
+use super::Status;
 use crate::app::{Activity, App, Learn, Spot};
 use crate::engine::{Bet, Money, Point, Roll, Rules, Table};
 use crate::tui::surface::Surface;
-use crate::tui::widgets::felt::{Felt, Plan};
+use crate::tui::widgets::felt::{Felt, FeltPlan};
 
 /// The least that a felt can be drawn in.
 const LEAST_FELT_WIDTH: u16 = 80;
 const LEAST_FELT_HEIGHT: u16 = 13;
 
-pub(super) fn draw(app: &App, learn: &Learn, body: Rect, surface: &mut Surface) -> Advice {
+pub(super) fn draw(app: &App, learn: &Learn, body: Rect, surface: &mut Surface) -> Status {
     let learning = &app.context.learning;
     match (&learn.lookup, &learn.activity) {
         (Some(lookup), _) => glossary::draw(lookup, learn.prices_on_show(), body, surface),
@@ -46,7 +48,7 @@ fn draw_map(bets: &[Bet], rules: Rules, area: Rect, surface: &mut Surface) {
     if area.width < LEAST_FELT_WIDTH || area.height < LEAST_FELT_HEIGHT {
         return;
     }
-    let plan = Plan::new(area, &rules);
+    let plan = FeltPlan::new(area, &rules);
     let table = table_showing(bets, rules);
     let lit = spots_of(bets);
     let felt = Felt::plain(&plan, &table, surface.theme);

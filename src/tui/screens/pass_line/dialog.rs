@@ -5,10 +5,11 @@ use ratatui::text::Line;
 
 use crate::app::{Action, Dialog, FormAction, Seat};
 use crate::engine::MINIMUM_BET;
+use crate::tui::area::last_row;
 use crate::tui::look::Theme;
 use crate::tui::surface::Surface;
-use crate::tui::text::{last_row, wrapped};
-use crate::tui::widgets::controls::{State, button};
+use crate::tui::text::wrapped;
+use crate::tui::widgets::controls::{ControlState, button};
 use crate::tui::widgets::panel::boxed;
 use crate::wording::roll::{decision, sum, won_or_lost};
 use crate::words::counted;
@@ -38,7 +39,7 @@ pub(super) fn draw(dialog: Dialog, seat: &Seat, room: Rect, surface: &mut Surfac
     let margin = (height - least) / 2;
     let words = Rect { y: inside.y + margin, height: inside.height - 2 * margin, ..inside };
     surface.put_lines(lines.into_iter().map(Line::centered), words);
-    surface.put(Line::from(button("OK", State::Focused, theme)).centered(), last_row(words));
+    surface.put(Line::from(button("OK", ControlState::Focused, theme)).centered(), last_row(words));
     surface.on_click(area, Action::Form(FormAction::Dismiss));
     area
 }

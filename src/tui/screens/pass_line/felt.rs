@@ -2,21 +2,20 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Position, Rect};
-use ratatui::style::Color;
 use ratatui::text::Line;
 
 use self::Band::*;
 use crate::app::{PassLine, Seat, Spot};
 use crate::engine::{Bet, Event, Money, Point, Roll};
-use crate::tui::look::BigText;
+use crate::tui::area::{middle_cell, middle_row};
+use crate::tui::look::{Banner, BigText};
 use crate::tui::motion::Stage;
 use crate::tui::rows::{Row, Rows};
-use crate::tui::surface::{Beat, Surface};
-use crate::tui::text::{middle_row, spaced};
+use crate::tui::surface::{RollPhase, Surface};
 use crate::tui::widgets::chip::Disc;
 use crate::tui::widgets::dice::{Dice, DieSize};
 use crate::tui::widgets::felt::{Cloth, Mark, Pile, draw_outline, moves_the_puck};
-use crate::tui::widgets::throw::{Total, headline};
+use crate::tui::widgets::throw::{draw_total, headline};
 
 /// The dice that lie there before the first roll.
 const RESTING: Roll = Roll::nth(15);
@@ -71,7 +70,7 @@ pub(super) fn draw(game: &PassLine, area: Rect, surface: &mut Surface) {
     let chips = draw_pass_line(rows.get(Band::PassLine), game.seat().is_some(), surface);
     let Some(seat) = game.seat() else {
         let logo = Rect { height: rows.span(Puck, Numbers).height + 1, ..cloth };
-        draw_large("CRAPS", logo, theme.gold, surface);
+        surface.put(Banner::spaced("CRAPS", theme.gold, theme), logo);
         let below = Rect { y: logo.bottom(), height: rows.span(Throw, Call).height - 1, ..cloth };
         surface.put(Dice { roll: RESTING, theme }, below);
         surface.drawn.stage = Some(stage);
@@ -79,22 +78,12 @@ pub(super) fn draw(game: &PassLine, area: Rect, surface: &mut Surface) {
     };
     draw_numbers(seat, &rows, &mut stage, surface);
     stage.landing = draw_throw(seat, rows.get(Throw), rows.get(Call), surface);
-    stage.spots =
-        vec![(Spot::PASS, Position::new(chips.x + chips.width / 2 - 3, middle_row(chips).y))];
+    // Its winnings come to lie beside it.
+    let stake = Position { x: middle_cell(chips).x - Disc::COLUMNS / 2, ..middle_cell(chips) };
+    stage.spots = vec![(Spot::PASS, stake)];
     stage.has_round_chips = Disc::fits(chips, theme);
     surface.put(pile(game, seat, surface), chips);
     surface.drawn.stage = Some(stage);
-}
-
-fn draw_large(text: &str, area: Rect, colour: Color, surface: &mut Surface) {
-    match BigText::fitting(text, area, colour, surface.theme) {
-        Some(big) => surface.put(big, area),
-        None => {
-            let text = if text.len() > 2 { spaced(text) } else { text.to_owned() };
-            surface
-                .put(Line::styled(text, surface.theme.bold(colour)).centered(), middle_row(area));
-        }
-    }
 }
 
 /// Gives the room for the chips.
@@ -103,7 +92,7 @@ fn draw_pass_line(area: Rect, has_chips: bool, surface: &mut Surface) -> Rect {
     let inside = area.inner(Margin::new(1, 1));
     let chips_width = if has_chips { (inside.width / 4).max(17) } else { 0 };
     let [words, chips] = Layout::horizontal([Fill(1), Length(chips_width)]).areas(inside);
-    draw_large("PASS LINE", words, surface.theme.bright, surface);
+    surface.put(Banner::spaced("PASS LINE", surface.theme.bright, surface.theme), words);
     chips
 }
 
@@ -123,7 +112,7 @@ fn draw_numbers(seat: &Seat, rows: &Rows<Band>, stage: &mut Stage, surface: &mut
             BigText::fitting("10", inside, theme.gold, theme).map_or(1, |big| big.height());
         inside = inside.centered_vertically(Length(height));
         let colour = if point == Some(number) { theme.gold } else { theme.felt_closed };
-        draw_large(&number.to_string(), inside, colour, surface);
+        surface.put(Banner::new(&number.to_string(), colour, theme), inside);
         stage.pucks.push((Some(number), Position::new(outline.x + outline.width / 2, puck_row)));
     }
     let throw = rows.get(Throw);
@@ -131,8 +120,10 @@ fn draw_numbers(seat: &Seat, rows: &Rows<Band>, stage: &mut Stage, surface: &mut
     stage.pucks.push((None, off));
 
     let events = seat.last_rolled().map_or(&[][..], |rolled| &rolled.events);
-    let is_moving = surface.beat == Beat::Settling && events.last().is_some_and(moves_the_puck);
-    if let Some(&(_, place)) = stage.pucks.iter().find(|(number, _)| *number == point && !is_moving)
+    let is_moving =
+        surface.roll_phase == RollPhase::Settling && events.last().is_some_and(moves_the_puck);
+    if let Some(place) = stage.puck_on(point)
+        && !is_moving
     {
         Disc::puck(point.is_some(), theme).draw(place, stage.has_round_puck, surface.buffer);
     }
@@ -146,15 +137,14 @@ fn draw_throw(seat: &Seat, area: Rect, call: Rect, surface: &mut Surface) -> Rec
     let dice_width = 2 * DieSize::for_pair_in(room, theme).columns;
     let widths = [Length(7), Length(dice_width), Length(total_width)];
     let [_, dice, total] = Layout::horizontal(widths).flex(Flex::Center).areas(area);
-    if surface.beat == Beat::Throwing {
+    if surface.roll_phase == RollPhase::Throwing {
         return dice;
     }
     let roll = seat.player.last_roll;
     surface.put(Dice { roll: roll.unwrap_or(RESTING), theme }, dice);
     if let Some(roll) = roll {
         let height = if total.width < 22 { 4 } else { 7 };
-        surface
-            .put(Total { total: roll.total(), theme }, total.centered_vertically(Length(height)));
+        draw_total(roll.total(), total.centered_vertically(Length(height)), theme, surface.buffer);
     }
     let line = match seat.last_rolled() {
         Some(rolled) => headline(rolled, seat.big_win, call.width, theme),
@@ -171,7 +161,7 @@ fn pile<'a>(game: &PassLine, seat: &Seat, surface: &Surface<'a>) -> Pile<'a> {
     let mut stakes: Vec<Money> = Vec::new();
     let mut mark = None;
     match decided.and_then(|rolled| rolled.events.first()) {
-        Some(_) if surface.beat == Beat::Settling => {}
+        Some(_) if surface.roll_phase == RollPhase::Settling => {}
         Some(&Event::Won { stake, winnings, .. }) => stakes.extend([stake, winnings]),
         Some(lost) => mark = Some(Mark::Lost(lost.net().abs())),
         None if seat.player.has_stake() => stakes.push(seat.table().stake(Bet::Pass)),

@@ -9,21 +9,21 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::Advice;
+use super::Status;
 use super::form::{self, Form};
 use crate::app::{App, Control, PassLine, Phase, Seat};
 use crate::engine::{MINIMUM_BET, Roll};
 use crate::player::pass_line::rules_text;
-use crate::tui::surface::{Beat, Scroll, Surface};
-use crate::tui::text::{row, wrapped};
-use crate::tui::widgets::log::Log;
+use crate::tui::area::row;
+use crate::tui::surface::{RollPhase, Surface};
+use crate::tui::text::wrapped;
 use crate::tui::widgets::panel::panel;
 
 const FORM_WIDTH: u16 = 48;
 const LEAST_SIDE_WIDTH: u16 = 32;
 const LEAST_DIALOG_WIDTH: u16 = 29;
 
-pub(super) fn draw(app: &App, game: &PassLine, body: Rect, surface: &mut Surface) -> Advice {
+pub(super) fn draw(app: &App, game: &PassLine, body: Rect, surface: &mut Surface) -> Status {
     let is_roomy = body.height >= 29;
     let side_width = (body.width / 3).clamp(LEAST_SIDE_WIDTH, 70);
     let gap = u16::from(body.width > FORM_WIDTH + LEAST_SIDE_WIDTH);
@@ -44,7 +44,7 @@ pub(super) fn draw(app: &App, game: &PassLine, body: Rect, surface: &mut Surface
 
     // The dialog takes room from the log where it has no card, and hides neither log nor dice.
     match (game.dialog, game.seat()) {
-        (Some(dialog), Some(seat)) if surface.beat != Beat::Settling => {
+        (Some(dialog), Some(seat)) if surface.roll_phase != RollPhase::Settling => {
             let used = dialog::draw(dialog, seat, if has_card { card } else { rolls }, surface);
             if !has_card {
                 rolls.height = used.y.saturating_sub(rolls.y);
@@ -70,7 +70,12 @@ fn draw_form(app: &App, game: &PassLine, area: Rect, surface: &mut Surface) {
     } else {
         let player = game.seat().map(|seat| &seat.player);
         let brought = player.map(|player| player.sitting.bankroll.to_string());
-        form.fixed_field(Control::Name, player.map_or("", |p| p.name.as_str()), name, surface);
+        form.fixed_field(
+            Control::Name,
+            player.map_or("", |player| player.name.as_str()),
+            name,
+            surface,
+        );
         form.fixed_field(Control::Bankroll, &brought.unwrap_or_default(), bankroll, surface);
     }
     form.field(Control::Bet, &game.bet, &game.suggested_bet().to_string(), bet, surface);
@@ -87,20 +92,27 @@ fn draw_form(app: &App, game: &PassLine, area: Rect, surface: &mut Surface) {
 /// What the next roll must be, on the card that the result will take.
 fn draw_goal(seat: &Seat, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
-    let (title, wins, loses, others) = match seat.table().point() {
-        Some(point) => ("The point is on", point.to_string(), "7", "roll again"),
-        None => ("The first roll", "7 or 11".to_owned(), "2, 3 or 12", "become the point"),
-    };
-    let line = |totals: String, style, result: &str| {
+    let line = |totals: &str, style, result: &str| {
         let result = Span::styled(format!("  {result}"), theme.text);
         Line::from(vec![Span::styled(format!("{totals:>10}"), style), result])
     };
-    let lines = [
-        Line::styled(format!("{:12}{title}", ""), theme.title()),
-        line(wins, theme.bold(theme.won), "wins"),
-        line(loses.to_owned(), theme.bold(theme.lost), "loses"),
-        line("others".to_owned(), theme.value(), others),
-    ];
+    let title = |words: &str| Line::styled(format!("{:12}{words}", ""), theme.title());
+    let won = theme.bold(theme.won);
+    let lost = theme.bold(theme.lost);
+    let lines = match seat.table().point() {
+        Some(point) => [
+            title("The point is on"),
+            line(&point.to_string(), won, "wins"),
+            line("7", lost, "loses"),
+            line("others", theme.value(), "roll again"),
+        ],
+        None => [
+            title("The first roll"),
+            line("7 or 11", won, "wins"),
+            line("2, 3 or 12", lost, "loses"),
+            line("others", theme.value(), "become the point"),
+        ],
+    };
     let inside = area.centered(Length(28), Length(area.height - 2));
     let pitch = if inside.height >= 7 { 2 } else { 1 };
     for (line, index) in lines.into_iter().zip(0..) {
@@ -117,11 +129,7 @@ fn draw_rolls(app: &App, game: &PassLine, area: Rect, surface: &mut Surface) {
     }
     let inside = panel("Rolls", area, theme, surface.buffer);
     match game.seat().filter(|seat| !seat.log.is_empty()) {
-        Some(seat) => {
-            let log = Log { entries: &seat.log, offset: surface.drawn.log.offset, theme };
-            let offset = log.draw(inside, surface.buffer);
-            surface.drawn.log = Scroll { offset, height: inside.height.into() };
-        }
+        Some(seat) => surface.put_log(&seat.log, inside),
         None => {
             let text = rules_text().replace('\n', "\n\n");
             surface.put_lines(wrapped(&text, inside.width, theme.muted), inside);

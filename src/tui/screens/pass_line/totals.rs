@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 
 use crate::app::Seat;
 use crate::engine::Money;
+use crate::tui::area::skip_rows;
 use crate::tui::surface::Surface;
 use crate::tui::text::{amount_for, signed_for};
 use crate::tui::widgets::chart::AreaChart;
@@ -20,7 +21,9 @@ pub(super) fn draw(seat: Option<&Seat>, area: Rect, surface: &mut Surface) {
     let inside = panel("Totals", area, theme, surface.buffer);
     let player = seat.map(|seat| &seat.player);
     let sitting = player.map(|player| &player.sitting);
-    let [wins, losses, streak] = sitting.map_or([0; 3], |s| [s.wins, s.losses, s.streak]);
+    let wins = sitting.map_or(0, |sitting| sitting.wins);
+    let losses = sitting.map_or(0, |sitting| sitting.losses);
+    let streak = sitting.map_or(0, |sitting| sitting.streak);
     let games = wins + losses;
     let balance = player.map_or(Money::ZERO, |player| player.balance());
     let change = player.map_or(Money::ZERO, |player| player.change());
@@ -43,7 +46,7 @@ pub(super) fn draw(seat: Option<&Seat>, area: Rect, surface: &mut Surface) {
         line("Change", signed_for(room, change), theme.bold(theme.of_net(change))),
     ];
     let [figures, chart] = Layout::vertical([Length(6), Fill(1)]).areas(inside);
-    let chart = Rect { y: chart.y + 1, height: chart.height.saturating_sub(1), ..chart };
+    let chart = skip_rows(chart, 1);
     surface.put_lines(lines, figures);
     let samples = sitting.map(|sitting| sitting.changes_up_to(change)).unwrap_or_default();
     if samples.len() > 1 {

@@ -6,24 +6,24 @@ mod prompt;
 mod rail;
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Position, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::Advice;
+use super::Status;
 use super::learn::{COST_ON_RAIL, hourly_cost};
 use crate::app::{Action, AtTable, Prompt, Seat, Spot, TableAction};
 use crate::engine::{Bet, Money};
+use crate::tui::area::{last_row, middle_cell, row, skip_rows};
 use crate::tui::motion::Stage;
-use crate::tui::surface::{Beat, Scroll, Surface};
-use crate::tui::text::{last_row, middle_row, row, wording_for, wrapped};
-use crate::tui::widgets::chart::Histogram;
+use crate::tui::surface::{RollPhase, Surface};
+use crate::tui::text::{wording_for, wrapped};
 use crate::tui::widgets::chip::Disc;
 use crate::tui::widgets::dice::{Dice, DieSize};
-use crate::tui::widgets::felt::{Felt, Plan};
-use crate::tui::widgets::log::Log;
-use crate::tui::widgets::shooter::Shooter;
+use crate::tui::widgets::felt::{Felt, FeltPlan};
+use crate::tui::widgets::shooter::ShooterPanel;
 use crate::tui::widgets::strip::Strip;
-use crate::tui::widgets::throw::{Total, headline};
+use crate::tui::widgets::throw::{draw_total, headline};
+use crate::tui::widgets::totals_chart::TotalsChart;
 use crate::wording::bet::Explanation;
 use crate::wording::roll::stickman;
 
@@ -55,7 +55,7 @@ impl Areas {
         let strip_over_tray = Layout::vertical([Length(2), Fill(1)]);
         let beside = |width| Layout::horizontal([Fill(1), Length(width)]).spacing(1);
         let [strip, tray, shooter] = if body.width >= WIDE && lower_height > 6 {
-            let width = (body.width * 3 / 10).clamp(Histogram::LEAST_WIDTH + 2, 70);
+            let width = (body.width * 3 / 10).clamp(TotalsChart::LEAST_WIDTH + 2, 70);
             let [left, shooter] = beside(width).areas(lower);
             let [strip, tray] = strip_over_tray.areas(left);
             [strip, tray, shooter]
@@ -79,7 +79,7 @@ pub(super) struct Guide<'a> {
     pub(super) ghosts: &'a [(Bet, Money)],
 }
 
-pub(super) fn draw(at: &AtTable, body: Rect, surface: &mut Surface) -> Advice {
+pub(super) fn draw(at: &AtTable, body: Rect, surface: &mut Surface) -> Status {
     let theme = surface.theme;
     let areas = Areas::new(body);
     let seat = &at.seat;
@@ -87,7 +87,8 @@ pub(super) fn draw(at: &AtTable, body: Rect, surface: &mut Surface) -> Advice {
     surface.put(Strip { table: seat.table(), theme }, areas.strip);
     draw_tray(seat, areas.tray, surface);
     let sitting = &seat.player.sitting;
-    let shooter = Shooter { hand: sitting.hand, log: &seat.log, totals: &sitting.totals, theme };
+    let shooter =
+        ShooterPanel { hand: sitting.hand, log: &seat.log, totals: &sitting.totals, theme };
     surface.put(shooter, areas.shooter);
     if body.width < COST_ON_RAIL {
         let place = row(areas.shooter, 3).inner(Margin::new(1, 0));
@@ -112,7 +113,7 @@ pub(super) fn draw_guided(at: &AtTable, guide: Guide, body: Rect, surface: &mut 
     let dice_rows = Rect { width: lower.width / 4, height: lower.height - 2, ..lower };
     let width = 2 * DieSize::for_pair_in(dice_rows, surface.theme).columns + 2;
     let [left, free] = Layout::horizontal([Length(width), Fill(1)]).areas(lower);
-    if surface.beat != Beat::Throwing {
+    if surface.roll_phase != RollPhase::Throwing {
         surface.put(Dice { roll: rolled.roll, theme: surface.theme }, Rect { width, ..dice_rows });
         let call = wrapped(&stickman(rolled), left.width - 2, surface.theme.title());
         let under = Rect { y: dice_rows.bottom(), height: 2, ..left };
@@ -122,7 +123,7 @@ pub(super) fn draw_guided(at: &AtTable, guide: Guide, body: Rect, surface: &mut 
 }
 
 /// Draws the command line or the picker, if one is open, and gives what it has to say.
-pub(super) fn draw_prompt(at: &AtTable, body: Rect, surface: &mut Surface) -> Option<Advice> {
+pub(super) fn draw_prompt(at: &AtTable, body: Rect, surface: &mut Surface) -> Option<Status> {
     let line = last_row(body).inner(Margin::new(1, 0));
     Some(match at.prompt.as_ref()? {
         Prompt::Command => prompt::draw_command(at, line, surface),
@@ -133,7 +134,7 @@ pub(super) fn draw_prompt(at: &AtTable, body: Rect, surface: &mut Surface) -> Op
 
 fn draw_felt(at: &AtTable, guide: Guide, areas: &Areas, surface: &mut Surface) {
     let table = at.seat.table();
-    let plan = Plan::new(areas.felt, table.rules());
+    let plan = FeltPlan::new(areas.felt, table.rules());
     let mut ghosts = guide.ghosts.to_vec();
     for &(bet, stake) in &at.seat.player.repeat.waiting {
         // Waiting come odds have no number yet to be shown on.
@@ -143,7 +144,7 @@ fn draw_felt(at: &AtTable, guide: Guide, areas: &Areas, surface: &mut Surface) {
     }
     let felt = Felt {
         marks: &at.marks,
-        is_settling: surface.beat == Beat::Settling,
+        is_settling: surface.roll_phase == RollPhase::Settling,
         selected: Some(at.selected),
         lit: guide.lit,
         ghosts: &ghosts,
@@ -159,9 +160,8 @@ fn draw_felt(at: &AtTable, guide: Guide, areas: &Areas, surface: &mut Surface) {
     surface.drawn.plan = Some(plan);
 }
 
-fn stage(plan: &Plan, surface: &Surface) -> Stage {
-    let middle = |area: Rect| Position::new(area.x + area.width / 2, middle_row(area).y);
-    let chips_of = |bet| plan.place_of(Spot::Bet(bet)).map_or(plan.cloth, |place| place.chips);
+fn stage(plan: &FeltPlan, surface: &Surface) -> Stage {
+    let chips_of = |bet| plan.placement_of(Spot::Bet(bet)).map_or(plan.cloth, |place| place.chips);
     // The dice stop across the come and the field, clear of the chips there.
     let bands = chips_of(Bet::Come).union(chips_of(Bet::Field));
     let landing = Rect { x: plan.cloth.x + 4, width: bands.x - plan.cloth.x - 4, ..bands };
@@ -169,7 +169,7 @@ fn stage(plan: &Plan, surface: &Surface) -> Stage {
     Stage {
         cloth: plan.cloth,
         landing: Rect { height: landing.height.max(3), ..landing },
-        spots: plan.places.iter().map(|place| (place.spot, middle(place.chips))).collect(),
+        spots: plan.placements.iter().map(|place| (place.spot, middle_cell(place.chips))).collect(),
         pucks: points.map(|point| (point, plan.puck(point))).collect(),
         has_round_chips: Disc::fits(chips_of(Bet::Odds), surface.theme),
         has_round_puck: plan.has_round_puck() && surface.theme.has_blocks(),
@@ -187,11 +187,12 @@ fn draw_tray(seat: &Seat, area: Rect, surface: &mut Surface) {
     };
     let [dice, total, words] =
         Layout::horizontal([Length(dice_width + 1), Length(total_width), Fill(1)]).areas(area);
-    if let Some(roll) = seat.player.last_roll.filter(|_| surface.beat != Beat::Throwing) {
+    if let Some(roll) = seat.player.last_roll.filter(|_| surface.roll_phase != RollPhase::Throwing)
+    {
         surface.put(Dice { roll, theme }, dice);
         // Level with the dice, which sit high in an even number of rows.
-        let level = Rect { height: (total.height - 1) | 1, ..total };
-        surface.put(Total { total: roll.total(), theme }, level);
+        let height = if total.height % 2 == 0 { total.height - 1 } else { total.height };
+        draw_total(roll.total(), Rect { height, ..total }, theme, surface.buffer);
     }
     let line = match seat.last_rolled() {
         Some(rolled) => headline(rolled, seat.big_win, words.width, theme),
@@ -201,25 +202,21 @@ fn draw_tray(seat: &Seat, area: Rect, surface: &mut Surface) {
         None => Line::default(),
     };
     surface.put(line, row(words, 0));
-    let rows = Rect { y: words.y + 1, height: words.height - 1, ..words };
-    let log = Log { entries: &seat.log, offset: surface.drawn.log.offset, theme };
-    let offset = log.draw(rows, surface.buffer);
-    surface.drawn.log = Scroll { offset, height: rows.height.into() };
+    surface.put_log(&seat.log, skip_rows(words, 1));
 }
 
 /// The selected bet: at its stake, or else at what the chip would bet.
 fn draw_explanation(at: &AtTable, area: Rect, surface: &mut Surface) {
     let table = at.seat.table();
-    let mut stakes = at.selected.stakes(table);
-    let explanation = match (at.selected, stakes.len()) {
-        (Spot::Hops, 0 | 2..) => Explanation::of_hops(table, &at.seat.prices),
-        (spot, count) => {
-            if count == 0 {
-                let bet = spot.takes_chips_on(table);
-                stakes.push((bet, table.terms(bet).even_from(at.chip)));
-            }
-            Explanation::of(table, &at.seat.prices, &stakes)
-        }
+    let prices = &at.seat.prices;
+    let stakes = at.selected.stakes(table);
+    let explanation = if at.selected == Spot::Hops && stakes.len() != 1 {
+        Explanation::of_hops(table, prices)
+    } else if stakes.is_empty() {
+        let bet = at.selected.takes_chips_on(table);
+        Explanation::of(table, prices, &[(bet, table.terms(bet).even_from(at.chip))])
+    } else {
+        Explanation::of(table, prices, &stakes)
     };
     let name = Span::styled(format!("{}: ", explanation.name()), surface.theme.value());
     let rest = wording_for(area.width - name.width() as u16, &explanation.wordings());

@@ -5,19 +5,18 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::app::{Action, AtTable, Move, Picker, PickerKind, Spot, TableAction};
+use crate::app::{Action, AtTable, Message, Move, Picker, PickerKind, Spot, TableAction};
 use crate::engine::{Bet, Group, Size, Split};
-use crate::notation;
 use crate::player::OddsOrder;
-use crate::tui::screens::Advice;
+use crate::tui::look::Theme;
+use crate::tui::screens::Status;
 use crate::tui::surface::Surface;
 use crate::tui::text::rounded;
 use crate::tui::widgets::chip::tag;
 use crate::tui::widgets::panel::boxed;
 use crate::wording::roll::number;
-use crate::words::capitalised;
 
-pub(super) fn draw(at: &AtTable, picker: &Picker, room: Rect, surface: &mut Surface) -> Advice {
+pub(super) fn draw(at: &AtTable, picker: &Picker, room: Rect, surface: &mut Surface) -> Status {
     let theme = surface.theme;
     let rows = picker.rows() as u16;
     let columns = (picker.choices.len() as u16).div_ceil(rows);
@@ -25,39 +24,50 @@ pub(super) fn draw(at: &AtTable, picker: &Picker, room: Rect, surface: &mut Surf
     surface.cover(room, Action::Table(TableAction::Cancel));
     let area = room.centered(Max(columns * width + 3), Max(rows + 2));
     let inside = boxed(&title(at, picker.kind), area, theme.gold, theme, surface.buffer);
-    for (choice, index) in picker.choices.iter().zip(0_u16..) {
-        let place =
-            Rect::new(inside.x + index / rows * width, inside.y + index % rows, width - 1, 1);
-        let is_selected = usize::from(index) == picker.selected;
-        let [key_style, label_style] =
-            if is_selected { [theme.focus(); 2] } else { [theme.title(), Style::from(theme.text)] };
-        if is_selected {
-            surface.buffer.set_style(place, theme.focus());
-        }
-        let keys: Vec<_> = choice.keys.chars().map(String::from).collect();
-        let key_width = if picker.kind == PickerKind::Hops { 3 } else { 2 };
-        let key = Span::styled(format!("{:>key_width$} ", keys.join("-")), key_style);
-        surface
-            .put(Line::from(vec![key, Span::styled(label(at, choice.action), label_style)]), place);
-        let figure = match (picker.kind, choice.action) {
-            (PickerKind::Hops, TableAction::Make(Move::ChipOn(hop))) => {
-                let stake = Some(at.seat.table().stake(hop)).filter(|stake| !stake.is_zero());
-                stake.map(|stake| tag(rounded(stake), stake, theme))
-            }
-            (_, action) => figure(at, action).map(|text| Span::styled(text, label_style)),
-        };
-        surface.put(Line::from(figure.unwrap_or_default()).right_aligned(), place);
-        surface.on_click(place, Action::Table(TableAction::Pick(index.into())));
+    for index in 0..picker.choices.len() as u16 {
+        let x = inside.x + index / rows * width;
+        let y = inside.y + index % rows;
+        draw_choice(at, picker, index.into(), Rect::new(x, y, width - 1, 1), surface);
     }
-    match picker.choices[picker.selected].action {
-        _ if picker.typed.is_some() => Span::raw("Now the other face"),
-        TableAction::Make(wanted) => match at.after(wanted) {
-            Ok(after) => {
-                Span::styled(capitalised(&notation::describe(at.seat.table(), &after)), theme.won)
-            }
-            Err(why) => Span::styled(why.to_string(), theme.lost),
-        },
-        _ => Advice::default(),
+    preview(at, picker, theme)
+}
+
+fn draw_choice(at: &AtTable, picker: &Picker, index: usize, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    let choice = &picker.choices[index];
+    let is_selected = index == picker.selected;
+    let key_style = if is_selected { theme.focus() } else { theme.title() };
+    let style = if is_selected { theme.focus() } else { Style::from(theme.text) };
+    if is_selected {
+        surface.buffer.set_style(area, style);
+    }
+    let keys: Vec<_> = choice.keys.chars().map(String::from).collect();
+    let key_width = if picker.kind == PickerKind::Hops { 3 } else { 2 };
+    let key = Span::styled(format!("{:>key_width$} ", keys.join("-")), key_style);
+    let words = Span::styled(label(at, choice.action), style);
+    surface.put_button(vec![key, words], area, Action::Table(TableAction::Pick(index)));
+
+    let figure = match choice.action {
+        TableAction::Make(Move::ChipOn(hop @ Bet::Hop(_))) => {
+            let stake = at.seat.table().stake(hop);
+            (!stake.is_zero()).then(|| tag(rounded(stake), stake, theme))
+        }
+        action => figure(at, action).map(|text| Span::styled(text, style)),
+    };
+    surface.put(Line::from(figure.unwrap_or_default()).right_aligned(), area);
+}
+
+/// What the selected choice would do.
+fn preview(at: &AtTable, picker: &Picker, theme: &Theme) -> Status {
+    if picker.typed.is_some() {
+        return Span::raw("Now the other face");
+    }
+    let TableAction::Make(wanted) = picker.choices[picker.selected].action else {
+        return Status::default();
+    };
+    match at.after(wanted) {
+        Ok(after) => Span::styled(Message::moved(at.seat.table(), &after).to_string(), theme.won),
+        Err(why) => Span::styled(why.to_string(), theme.lost),
     }
 }
 

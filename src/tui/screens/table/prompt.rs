@@ -6,17 +6,15 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::app::{AtTable, Message, TextInput, Typed};
-use crate::notation;
 use crate::tui::look::Theme;
-use crate::tui::screens::Advice;
+use crate::tui::screens::Status;
 use crate::tui::surface::Surface;
 use crate::tui::text::wrapped;
-use crate::tui::widgets::controls::{State, TextField};
-use crate::words::capitalised;
+use crate::tui::widgets::controls::{ControlState, TextField};
 
 const EXAMPLES: &str = "Such as: place 6 and 8 18; 66 inside; press 6; horn high yo 5; rebuy 200";
 
-pub(super) fn draw_command(at: &AtTable, area: Rect, surface: &mut Surface) -> Advice {
+pub(super) fn draw_command(at: &AtTable, area: Rect, surface: &mut Surface) -> Status {
     let theme = surface.theme;
     let line = &at.command_line;
     draw_field(":", &line.field, "", area, surface);
@@ -38,15 +36,15 @@ pub(super) fn draw_command(at: &AtTable, area: Rect, surface: &mut Surface) -> A
     let above = Rect { y: area.y - height, height, ..area };
     surface.clear(Rect { x: 0, width: area.width + 2, ..above });
     surface.put_lines(lines, above);
-    Advice::default()
+    Status::default()
 }
 
-fn preview(at: &AtTable, theme: &Theme) -> Advice {
+fn preview(at: &AtTable, theme: &Theme) -> Status {
     let line = &at.command_line;
     match line.outcome(&at.seat) {
         _ if line.field.text().trim().is_empty() => Span::raw(EXAMPLES),
         Ok(Typed::Bets(after)) => {
-            Span::styled(capitalised(&notation::describe(at.seat.table(), &after)), theme.won)
+            Span::styled(Message::moved(at.seat.table(), &after).to_string(), theme.won)
         }
         Ok(Typed::Rebuy(amount)) => Span::styled(format!("Buys {amount} more in chips"), theme.won),
         // Half a line is not a mistake yet.
@@ -60,7 +58,7 @@ pub(super) fn draw_rebuy(
     field: &TextInput,
     area: Rect,
     surface: &mut Surface,
-) -> Advice {
+) -> Status {
     let area = Rect { width: 32, ..area };
     draw_field("Re-buy", field, &at.suggested_rebuy().to_string(), area, surface);
     Span::raw("New money counts as money in, never as a win.")
@@ -71,7 +69,6 @@ fn draw_field(label: &str, field: &TextInput, suggestion: &str, area: Rect, surf
     surface.clear(area);
     let [left, right] = Layout::horizontal([Length(label.len() as u16 + 1), Fill(1)]).areas(area);
     surface.put(Span::styled(label, theme.title()), left);
-    let text = TextField { field, suggestion, state: State::Focused, theme };
-    surface.drawn.cursor = text.cursor(right);
-    surface.put(text, right);
+    let text = TextField { field, suggestion, state: ControlState::Focused, theme };
+    surface.put_field(text, right);
 }

@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::app::{Action, AtTable, CHIPS, Destination, TableAction};
+use crate::tui::area::{LeftToRight, right_end, skip_columns};
 use crate::tui::screens::learn::{COST_ON_RAIL, hourly_cost};
 use crate::tui::surface::Surface;
 use crate::tui::text::wording_for;
@@ -14,27 +15,25 @@ use crate::wording::bet::sign;
 pub(super) fn draw(at: &AtTable, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
     surface.buffer.set_style(area, Style::new().fg(theme.wood_print).bg(theme.wood));
-    let mut x = area.x + 1 + u16::from(area.width >= 100);
+    let margin = if area.width >= 100 { 2 } else { 1 };
+    let mut room = LeftToRight::new(skip_columns(area, margin), 2);
     for (index, chip) in CHIPS.into_iter().enumerate() {
         let span = tag(format!(" {} ", chip.brief()), chip, theme);
-        let place = Rect { x, width: span.width() as u16, ..area };
-        surface.put(span, place);
-        surface.on_click(place, Action::Table(TableAction::Chip(index)));
+        let place = room.take(span.width());
+        surface.put_button(span, place, Action::Table(TableAction::Chip(index)));
         if chip == at.chip {
-            surface.put(Span::styled("▶", theme.title()), Rect { x: x - 1, width: 1, ..area });
-            surface
-                .put(Span::styled("◀", theme.title()), Rect { x: place.right(), width: 1, ..area });
+            for (x, arrow) in [(place.left() - 1, "▶"), (place.right(), "◀")] {
+                surface.put(Span::styled(arrow, theme.title()), Rect { x, width: 1, ..area });
+            }
         }
-        x = place.right() + 2;
     }
-    let room = Rect { x, width: area.right() - x - 1, ..area };
+    let rest = Rect { width: room.rest().width - 1, ..room.rest() };
     let sign = sign(at.seat.house_name, at.seat.table().rules());
-    let text = wording_for(room.width, &[sign]);
-    let place = Rect { x: room.right() - text.chars().count() as u16, ..room }.intersection(room);
-    surface.put(Line::raw(text), place);
+    let sign = Line::raw(wording_for(rest.width, &[sign]));
+    let place = right_end(rest, sign.width() as u16);
+    surface.put_button(sign, place, Action::Go(Destination::ChangeTable));
     if area.width >= COST_ON_RAIL && !at.seat.is_play_money {
-        let between = Rect { width: (place.x - room.x).saturating_sub(2), ..room };
+        let between = Rect { width: (rest.width - place.width).saturating_sub(2), ..rest };
         surface.put(Line::raw(hourly_cost(&at.seat, between.width)).centered(), between);
     }
-    surface.on_click(place, Action::Go(Destination::ChangeTable));
 }

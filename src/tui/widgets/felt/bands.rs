@@ -6,29 +6,26 @@ use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::plan::{Placement, right_end};
-use super::print::{Inks, centred};
-use super::{Felt, Pile};
+use super::Felt;
+use super::plan::Placement;
+use super::print::{Inks, Print, centred};
 use crate::app::Spot;
 use crate::engine::{Bet, Roll, Verdict};
-use crate::tui::look::BigText;
-use crate::tui::text::{last_row, middle_row, row, spaced, wording_for};
+use crate::tui::area::{last_row, middle_row, right_end, row, skip_rows};
+use crate::tui::look::Banner;
+use crate::tui::text::{spaced, wording_for};
 use crate::wording::bet::price;
 
 impl Felt<'_> {
     /// Large letters where they fit, and else spaced ones.
     fn print_large(&self, text: &str, area: Rect, ink: Color, inks: Inks, buffer: &mut Buffer) {
-        match BigText::fitting(text, area, ink, self.theme) {
-            Some(big) => big.render(area, buffer),
-            None => {
-                let text = wording_for(area.width, &[inks.word(&spaced(text)), text.to_owned()]);
-                centred(text, self.theme.bold(ink)).render(middle_row(area), buffer);
-            }
-        }
+        let plain = wording_for(area.width, &[inks.word(&spaced(text)), text.to_owned()]);
+        Banner { text, plain, colour: ink, theme: self.theme }.render(area, buffer);
     }
 
-    pub(super) fn print_band(&self, bet: Bet, place: &Placement, inks: Inks, buffer: &mut Buffer) {
-        let Placement { area, chips, .. } = *place;
+    pub(super) fn print_band(&self, bet: Bet, print: Print, buffer: &mut Buffer) {
+        let Print { place, inks, pile } = print;
+        let Placement { area, chips, .. } = place;
         let words = Rect { width: area.width - chips.width, ..area };
         // Centred on the whole band, if that leaves the chips their room.
         let middle = area.inner(Margin::new(chips.width, 0));
@@ -38,8 +35,9 @@ impl Felt<'_> {
             _ => {
                 let name = Span::styled(inks.word("Don't Pass"), inks.main);
                 let bar = Span::styled(format!("  Bar {}", self.barred()), inks.small);
-                let left = (self.plan.place_of(Spot::PASS).map_or(0, |pass| pass.area.width) / 2)
-                    .saturating_sub(9);
+                let left = (self.plan.placement_of(Spot::PASS).map_or(0, |pass| pass.area.width)
+                    / 2)
+                .saturating_sub(9);
                 let words = right_end(words, words.width.saturating_sub(left).max(21));
                 Line::from(vec![name, bar]).render(words, buffer);
             }
@@ -48,6 +46,7 @@ impl Felt<'_> {
             let kept = Span::styled(" line kept up", self.theme.bold(self.theme.gold));
             kept.render(middle_row(area), buffer);
         }
+        pile.render(chips, buffer);
     }
 
     fn barred(&self) -> String {
@@ -55,7 +54,8 @@ impl Felt<'_> {
         format!("{face}·{face}")
     }
 
-    pub(super) fn print_dont_come(&self, place: &Placement, inks: Inks, buffer: &mut Buffer) {
+    pub(super) fn print_dont_come(&self, print: Print, buffer: &mut Buffer) {
+        let Print { place, inks, pile } = print;
         let words = Rect { height: place.area.height - place.chips.height, ..place.area };
         let top = words.height.saturating_sub(3) / 2;
         let lines = [
@@ -66,10 +66,17 @@ impl Felt<'_> {
         for (line, index) in lines.into_iter().zip(top..) {
             line.render(row(words, index), buffer);
         }
+        pile.render(place.chips, buffer);
     }
 
-    pub(super) fn print_field(&self, place: &Placement, inks: Inks, buffer: &mut Buffer) {
+    pub(super) fn print_field(&self, print: Print, buffer: &mut Buffer) {
+        let Print { place, inks, pile } = print;
         let words = Rect { width: place.area.width - place.chips.width, ..place.area };
+        self.print_field_words(words, inks, buffer);
+        pile.render(place.chips, buffer);
+    }
+
+    fn print_field_words(&self, words: Rect, inks: Inks, buffer: &mut Buffer) {
         let gold = self.theme.bold(inks.gold);
         if words.height == 1 {
             let forms = [" FIELD  (2) 3 4 9 10 11 (12)", "FIELD 2 3 4 9 10 11 12"];
@@ -77,7 +84,7 @@ impl Felt<'_> {
         }
         let totals = ["(2)   3 · 4 · 9 · 10 · 11   (12)", "(2) 3 4 9 10 11 (12)"];
         centred(wording_for(words.width, &totals), gold).render(row(words, 0), buffer);
-        let below = Rect { y: words.y + 1, height: words.height - 1, ..words };
+        let below = skip_rows(words, 1);
         let below = if below.height == 2 { last_row(below) } else { below };
         self.print_large("FIELD", below, inks.gold, inks, buffer);
         let margin = words.width.saturating_sub(if below.height < 3 { 36 } else { 48 }) / 2;
@@ -93,14 +100,9 @@ impl Felt<'_> {
         }
     }
 
-    pub(super) fn print_odds(
-        &self,
-        bet: Bet,
-        place: &Placement,
-        inks: Inks,
-        pile: Pile,
-        buffer: &mut Buffer,
-    ) {
+    pub(super) fn print_odds(&self, bet: Bet, print: Print, buffer: &mut Buffer) {
+        let Print { place, inks, pile } = print;
+
         let name = if bet == Bet::Odds { "odds" } else { "lay odds" };
         if pile.is_empty() {
             let pays = price(self.table.terms(bet)).map(|odds| format!("{name} {odds}"));

@@ -5,24 +5,24 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::plan::{Placement, right_end};
-use super::print::{Inks, centred};
-use super::{Felt, Pile};
+use super::Felt;
+use super::print::{Print, centred};
 use crate::engine::{Bet, Kind, Progress, Roll};
-use crate::tui::text::{first_fitting, middle_row, row, wording_for};
+use crate::tui::area::{middle_row, right_end, row, skip_columns};
+use crate::tui::text::{first_fitting, wording_for};
 use crate::tui::widgets::dice::PrintedDice;
 use crate::wording::bet::price;
 
+/// From these widths a side bet lists its totals, dice have their name, and a spot is a band.
+const SIDE_BET_WITH_TOTALS: u16 = 24;
+const FACES_WITH_NAME: u16 = 17;
+const BAND_WIDTH: u16 = 30;
+
 impl Felt<'_> {
     /// A row of a number's box, which shows its name until it has chips.
-    pub(super) fn print_in_box(
-        &self,
-        bet: Bet,
-        place: &Placement,
-        inks: Inks,
-        pile: Pile,
-        buffer: &mut Buffer,
-    ) {
+    pub(super) fn print_in_box(&self, bet: Bet, print: Print, buffer: &mut Buffer) {
+        let Print { place, inks, pile } = print;
+
         let area = place.area;
         let name = match bet {
             Bet::DontComeOn(_) => "don't",
@@ -47,130 +47,134 @@ impl Felt<'_> {
         centred(wording_for(area.width, &forms), ink).render(middle_row(area), buffer);
     }
 
-    pub(super) fn print_side_bet(
-        &self,
-        bet: Bet,
-        place: &Placement,
-        inks: Inks,
-        pile: Pile,
-        buffer: &mut Buffer,
-    ) {
+    pub(super) fn print_side_bet(&self, bet: Bet, print: Print, buffer: &mut Buffer) {
+        let is_up = self.table.is_up(bet);
+        let progress = if is_up { self.table.progress() } else { Progress::default() };
         let goal = Progress::goal(bet);
-        let progress =
-            if self.table.is_up(bet) { self.table.progress() } else { Progress::default() };
         let done = progress.toward(bet);
         let name = bet.label();
         let count = format!("{}/{}", done.len(), goal.len());
-        if place.area.width < 24 && self.table.is_up(bet) {
-            let forms = [
+        let area = print.place.area;
+        let is_narrow = area.width < SIDE_BET_WITH_TOTALS;
+        if is_narrow && is_up {
+            let names = [
                 format!("{name} {count}"),
                 format!("{} {count}", &name[..2]),
                 format!("{}{count}", &name[..1]),
                 count,
             ];
-            return self.print_cell(place, &forms, inks, pile, buffer);
+            return self.print_cell(&names, print, buffer);
         }
-        let has_chips = !pile.is_empty();
-        self.print_cell(place, &[&name], inks, pile, buffer);
-        if place.area.width < 24 {
+        let ink = print.inks.small;
+        let has_chips = !print.pile.is_empty();
+        self.print_cell(&[name], print, buffer);
+        if is_narrow {
             return;
         }
         let mut totals = Line::default();
         for total in goal.iter() {
-            let style = if done.contains(total) { self.theme.focus() } else { inks.small.into() };
+            let style = if done.contains(total) { self.theme.focus() } else { ink.into() };
             totals.extend([Span::styled(total.to_string(), style), Span::raw(" ")]);
         }
-        let room = Rect { x: place.area.x + 8, width: place.area.width - 15, ..place.area };
-        let count = Line::from(Span::styled(count, inks.small));
+        // Between the name and the chips.
+        let room = Rect { x: area.x + 8, width: area.width - 15, ..area };
+        let count = Line::from(Span::styled(count, ink));
         first_fitting(room.width, [totals, count]).render(room, buffer);
         if !has_chips && let Some(top) = self.table.terms(bet).prizes().last() {
-            Line::from(Span::styled(format!("{top} "), inks.small))
-                .right_aligned()
-                .render(place.area, buffer);
+            Line::from(Span::styled(format!("{top} "), ink)).right_aligned().render(area, buffer);
         }
     }
 
-    pub(super) fn print_proposition(
-        &self,
-        bet: Bet,
-        place: &Placement,
-        inks: Inks,
-        pile: Pile,
-        buffer: &mut Buffer,
-    ) {
-        let area = place.area;
+    pub(super) fn print_proposition(&self, bet: Bet, mut print: Print, buffer: &mut Buffer) {
         let odds = price(self.table.terms(bet)).unwrap_or_default();
-        let Some(roll) = picture_of(bet) else {
-            let name = bet.label();
-            let short = name.replace("Any ", "").replace("Big ", "B");
-            let is_red = matches!(bet, Bet::AnySeven | Bet::AnyCraps | Bet::Big(_));
-            let inks = Inks { main: if is_red { inks.red } else { inks.main }, ..inks };
-            let priced =
-                if bet.kind() == Kind::OneRoll { format!("{name} {odds}") } else { name.clone() };
-            return self.print_cell(place, &[priced, name, short], inks, pile, buffer);
-        };
+        if let Some(roll) = picture_of(bet) {
+            return self.print_faces(bet, roll, odds, print, buffer);
+        }
+        if matches!(bet, Bet::AnySeven | Bet::AnyCraps | Bet::Big(_)) {
+            print.inks.main = print.inks.red;
+        }
+        let name = bet.label();
+        let short = name.replace("Any ", "").replace("Big ", "B");
+        let priced =
+            if bet.kind() == Kind::OneRoll { format!("{name} {odds}") } else { name.clone() };
+        self.print_cell(&[priced, name, short], print, buffer);
+    }
+
+    /// A bet that two dice stand for: with their pips where there is room, and else as `3·3`.
+    fn print_faces(&self, bet: Bet, roll: Roll, odds: String, print: Print, buffer: &mut Buffer) {
+        let area = print.place.area;
         let has_room = area.height >= PrintedDice::ROWS && area.width >= PrintedDice::COLUMNS + 4;
         if !has_room || !self.theme.has_blocks() {
             let (first, second) = roll.faces();
             let faces = format!("{first}·{second}");
-            let named = format!("{:6} {faces}", bet.label());
-            let names = [format!("{named} {odds:>4}"), named, format!("{faces} {odds:>5}"), faces];
-            let first = if area.width >= 17 { 0 } else { 2 };
-            return self.print_cell(place, &names[first..], inks, pile, buffer);
+            let mut names = Vec::new();
+            if area.width >= FACES_WITH_NAME {
+                let named = format!("{:6} {faces}", bet.label());
+                names.extend([format!("{named} {odds:>4}"), named]);
+            }
+            names.extend([format!("{faces} {odds:>5}"), faces]);
+            return self.print_cell(&names, print, buffer);
         }
+        let margin = match area.width {
+            ..=18 => 0,
+            19..=22 => 1,
+            _ => 2,
+        };
         let top = row(area, (area.height - PrintedDice::ROWS) / 2);
-        let margin = u16::from(area.width > 18) + u16::from(area.width > 22);
-
-        PrintedDice { roll, ink: inks.main, pip: self.theme.ground }
-            .render(Rect { x: top.x + margin, ..top }, buffer);
-        let beside = right_end(area, area.width - margin - PrintedDice::COLUMNS);
-        if pile.is_empty() {
-            centred(odds, inks.small).render(row(beside, area.height / 2), buffer);
+        let dice = PrintedDice { roll, ink: print.inks.main, pip: self.theme.ground };
+        dice.render(skip_columns(top, margin), buffer);
+        let beside = skip_columns(area, margin + PrintedDice::COLUMNS);
+        if print.pile.is_empty() {
+            centred(odds, print.inks.small).render(row(beside, area.height / 2), buffer);
         }
-        pile.render(beside, buffer);
+        print.pile.render(beside, buffer);
     }
 
-    /// A name with its chips to the right, or under it on a narrow spot.
-    pub(super) fn print_cell<T: AsRef<str>>(
-        &self,
-        place: &Placement,
-        names: &[T],
-        inks: Inks,
-        pile: Pile,
-        buffer: &mut Buffer,
-    ) {
-        let area = place.area;
-        let mut names: Vec<String> =
-            names.iter().map(|name| name.as_ref().trim().to_owned()).collect();
-        if inks.has_brackets {
-            names = names.iter().map(|name| inks.word(name)).chain(names.last().cloned()).collect();
-        }
-        let is_tall = area.height > 1 && area.width < 16;
-        let is_band = area.width >= 30 && self.plan.shades.contains(&area);
+    /// The fullest of a spot's names that fits, and its chips.
+    pub(super) fn print_cell<T: AsRef<str>>(&self, names: &[T], print: Print, buffer: &mut Buffer) {
+        let area = print.place.area;
+        let plain: Vec<_> = names.iter().map(|name| name.as_ref().trim()).collect();
+        let mut names: Vec<_> = plain.iter().map(|name| print.inks.word(name)).collect();
+        // A closed spot's brackets are the last thing to go.
+        names.extend(plain.last().map(|name| name.to_string()));
+        let is_band = area.width >= BAND_WIDTH && self.plan.shades.contains(&area);
         if area.height > 1 || is_band {
-            let line = centred(wording_for(area.width, &names), self.theme.bold(inks.main));
-            let is_aside = !is_tall && !pile.is_empty() && area.width < 30;
-            let line = if is_aside { line.left_aligned() } else { line };
-            line.render(
-                if is_tall { row(area, (area.height - 2) / 2) } else { middle_row(area) },
-                buffer,
-            );
-            return pile.render(
-                if is_tall { row(area, area.height / 2) } else { right_end(area, 9) },
-                buffer,
-            );
+            self.print_roomy_cell(&names, print, buffer);
+        } else {
+            print_tight_cell(&names, print, buffer);
         }
-        let area = area.inner(Margin::new(u16::from(area.width >= 12), 0));
-        // The money comes first, but its padding gives way to the name.
-        let shortest = names.last().map_or(0, |name| name.chars().count() as u16);
-        let fullest = pile.line(area.width.saturating_sub(shortest).max(5));
-        let least = fullest.to_string().trim().chars().count() as u16;
-        let name = wording_for(area.width.saturating_sub(least), &names);
-        let chips =
-            pile.line((area.width - name.chars().count() as u16).saturating_sub(1).max(least));
-        Span::styled(name, inks.main).render(area, buffer);
-        chips.right_aligned().render(area, buffer);
     }
+
+    /// The chips go to the right of the name, or under it on a narrow spot.
+    fn print_roomy_cell(&self, names: &[String], print: Print, buffer: &mut Buffer) {
+        let Print { place, inks, pile } = print;
+        let area = place.area;
+        let mut name = centred(wording_for(area.width, names), self.theme.bold(inks.main));
+        if area.height > 1 && area.width < 16 {
+            name.render(row(area, (area.height - 2) / 2), buffer);
+            return pile.render(row(area, area.height / 2), buffer);
+        }
+        if !pile.is_empty() && area.width < BAND_WIDTH {
+            name = name.left_aligned();
+        }
+        name.render(middle_row(area), buffer);
+        pile.render(right_end(area, 9), buffer);
+    }
+}
+
+/// On one row the money comes first, but its padding gives way to the name.
+fn print_tight_cell(names: &[String], print: Print, buffer: &mut Buffer) {
+    let Print { place, inks, pile } = print;
+    let area = place.area.inner(Margin::new(u16::from(place.area.width >= 12), 0));
+    let width_of = |text: &str| text.chars().count() as u16;
+    let shortest_name = names.last().map_or(0, |name| width_of(name));
+    let fullest_chips = pile.line(area.width.saturating_sub(shortest_name).max(5));
+    let for_chips = width_of(fullest_chips.to_string().trim());
+    let name = wording_for(area.width.saturating_sub(for_chips), names);
+    let beside_name = (area.width - width_of(&name)).saturating_sub(1);
+    let chips = pile.line(beside_name.max(for_chips));
+    Span::styled(name, inks.main).render(area, buffer);
+    chips.right_aligned().render(area, buffer);
 }
 
 /// The dice that stand for a bet on the felt.

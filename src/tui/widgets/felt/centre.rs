@@ -2,15 +2,16 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use self::Line::*;
-use super::plan::{Plan, around, cut, right_end};
+use self::Tier::*;
+use super::plan::{FeltPlan, around, split};
 use crate::app::Spot;
 use crate::engine::{Bet, Point, Rules};
+use crate::tui::area::right_end;
 use crate::tui::rows::{Row, Rows};
 
 /// From the top down. A `Rule` is a row of line.
 #[derive(Clone, Copy, PartialEq)]
-enum Line {
+enum Tier {
     SideBets,
     SevenRule,
     Seven,
@@ -29,14 +30,14 @@ enum Line {
     Craps,
 }
 
-impl Row for Line {
+impl Row for Tier {
     fn index(self) -> usize {
         self as usize
     }
 }
 
 #[rustfmt::skip]
-const STEPS: &[&[(Line, u16)]] = &[
+const STEPS: &[&[(Tier, u16)]] = &[
     &[(SideBets, 2), (HardwaysRule, 1), (HardSixAndTen, 1), (HardEightAndFour, 1), (OneRollRule, 1),
       (TwoAndTwelve, 1), (ThreeAndEleven, 1), (Horn, 1), (Hop, 1), (Craps, 1)],
     &[(SideBets, 2)],
@@ -51,9 +52,9 @@ const STEPS: &[&[(Line, u16)]] = &[
     &[(Horn, 2), (Hop, 2)],
 ];
 
-const ELASTIC: [Line; 5] = [Craps, HardSixAndTen, HardEightAndFour, TwoAndTwelve, ThreeAndEleven];
+const ELASTIC: [Tier; 5] = [Craps, HardSixAndTen, HardEightAndFour, TwoAndTwelve, ThreeAndEleven];
 
-pub(super) fn lay_out(plan: &mut Plan, outline: Rect, rules: &Rules) {
+pub(super) fn lay_out(plan: &mut FeltPlan, outline: Rect, rules: &Rules) {
     let rows = Rows::share(outline.inner(Margin::new(1, 1)), STEPS, &ELASTIC, |_| true);
     add_side_bets(plan, rows.get(SideBets), rules);
     let hard = |number| Spot::Bet(Bet::Hard(number));
@@ -65,8 +66,8 @@ pub(super) fn lay_out(plan: &mut Plan, outline: Rect, rules: &Rules) {
         (Horn, Spot::Bet(Bet::Horn), Spot::Bet(Bet::World)),
         (Hop, Spot::Bet(Bet::CAndE), Spot::Hops),
     ];
-    for (line, left, right) in pairs {
-        add_pair(plan, rows.get(line), left, right);
+    for (tier, left, right) in pairs {
+        add_pair(plan, rows.get(tier), left, right);
     }
     let seven = Spot::Bet(Bet::AnySeven);
     let craps = Spot::Bet(Bet::AnyCraps);
@@ -93,7 +94,7 @@ pub(super) fn lay_out(plan: &mut Plan, outline: Rect, rules: &Rules) {
     plan.captions.push((" one roll ", rows.get(OneRollRule)));
 }
 
-fn add_side_bets(plan: &mut Plan, area: Rect, rules: &Rules) {
+fn add_side_bets(plan: &mut FeltPlan, area: Rect, rules: &Rules) {
     let offered = [Bet::Small, Bet::Tall, Bet::All, Bet::Fire];
     let offered = offered.into_iter().filter(|&bet| rules.offers(bet));
     let cells: Vec<Rect> = if area.height >= 4 {
@@ -106,7 +107,7 @@ fn add_side_bets(plan: &mut Plan, area: Rect, rules: &Rules) {
     }
 }
 
-fn add_pair(plan: &mut Plan, area: Rect, left: Spot, right: Spot) {
+fn add_pair(plan: &mut FeltPlan, area: Rect, left: Spot, right: Spot) {
     for (spot, half) in [left, right].into_iter().zip(halves(area)) {
         plan.add(spot, half, half);
     }
@@ -114,6 +115,6 @@ fn add_pair(plan: &mut Plan, area: Rect, left: Spot, right: Spot) {
 
 fn halves(area: Rect) -> [Rect; 2] {
     // Equal, so that both take the same print.
-    let [left, right] = cut(area, (area.width - 1) / 2);
+    let [left, right] = split(area, (area.width - 1) / 2);
     [left, right_end(right, left.width)]
 }

@@ -2,15 +2,16 @@
 
 use ratatui::layout::Rect;
 
-use self::Line::*;
-use super::plan::{Plan, around, cut, right_end};
+use self::Tier::*;
+use super::plan::{FeltPlan, around, split};
 use crate::app::Spot;
 use crate::engine::{Bet, Point, Rules};
+use crate::tui::area::right_end;
 use crate::tui::rows::{Row, Rows};
 
 /// From the top down. A `Rule` is a row of line.
 #[derive(Clone, Copy, PartialEq)]
-enum Line {
+enum Tier {
     Puck,
     TopRule,
     Lay,
@@ -33,7 +34,7 @@ enum Line {
     Apron,
 }
 
-impl Row for Line {
+impl Row for Tier {
     fn index(self) -> usize {
         self as usize
     }
@@ -41,7 +42,7 @@ impl Row for Line {
 
 /// Size follows importance: each step is worth more than the next.
 #[rustfmt::skip]
-const STEPS: &[&[(Line, u16)]] = &[
+const STEPS: &[&[(Tier, u16)]] = &[
     &[(TopRule, 1), (Lay, 1), (DontCome, 1), (Numeral, 1), (ComeOn, 1), (Place, 1), (Buy, 1),
       (ComeRule, 1), (Come, 1), (Field, 1), (DontPass, 1), (Pass, 1), (Apron, 1)],
     &[(Numeral, 2)],
@@ -62,15 +63,15 @@ const STEPS: &[&[(Line, u16)]] = &[
 ];
 
 /// Ten narrow boxes show a come bet over its odds, and have no room for large numerals.
-const NARROW_STEPS: &[(Line, u16)] = &[(ComeOn, 1), (PlaceRule, 1), (NumeralRule, 1)];
+const NARROW_STEPS: &[(Tier, u16)] = &[(ComeOn, 1), (PlaceRule, 1), (NumeralRule, 1)];
 
-const ELASTIC: [Line; 5] = [Come, Pass, Field, Numeral, Place];
+const ELASTIC: [Tier; 5] = [Come, Pass, Field, Numeral, Place];
 
 /// What the pass line takes where it runs up the side.
 const SIDE_WIDTH: u16 = 4;
 
 /// Lays it out in as much of the area as equal boxes fill, and returns the outline.
-pub(super) fn lay_out(plan: &mut Plan, area: Rect, rules: &Rules) -> Rect {
+pub(super) fn lay_out(plan: &mut FeltPlan, area: Rect, rules: &Rules) -> Rect {
     let has_dont = rules.offers(Bet::DontPass);
     let box_count = rules.points().len() as u16 + u16::from(has_dont);
     let is_narrow = (area.width - 1) / box_count < 8;
@@ -78,7 +79,7 @@ pub(super) fn lay_out(plan: &mut Plan, area: Rect, rules: &Rules) -> Rect {
     if is_narrow {
         steps[1] = NARROW_STEPS;
     }
-    let is_wanted = |line| has_dont || !matches!(line, Lay | DontCome | DontPassRule | DontPass);
+    let is_wanted = |tier| has_dont || !matches!(tier, Lay | DontCome | DontPassRule | DontPass);
     let mut rows = Rows::share(area, &steps, &ELASTIC, is_wanted);
     if is_narrow && !rows.has(PlaceRule) {
         steps[1] = &NARROW_STEPS[..1];
@@ -117,20 +118,20 @@ pub(super) fn lay_out(plan: &mut Plan, area: Rect, rules: &Rules) -> Rect {
 
 /// The rows, cut to the width of the boxes.
 struct Columns<'a> {
-    rows: &'a Rows<Line>,
+    rows: &'a Rows<Tier>,
     inside: Rect,
 }
 
 impl Columns<'_> {
-    fn get(&self, line: Line) -> Rect {
-        self.span(line, line)
+    fn get(&self, tier: Tier) -> Rect {
+        self.span(tier, tier)
     }
 
-    fn span(&self, first: Line, last: Line) -> Rect {
+    fn span(&self, first: Tier, last: Tier) -> Rect {
         Rect { x: self.inside.x, width: self.inside.width, ..self.rows.span(first, last) }
     }
 
-    fn add_numbers(&self, plan: &mut Plan, pitch: u16, rules: &Rules) {
+    fn add_numbers(&self, plan: &mut FeltPlan, pitch: u16, rules: &Rules) {
         let mut x = self.inside.x;
         let in_box = |x, first, last| Rect { x, width: pitch - 1, ..self.span(first, last) };
         if rules.offers(Bet::DontCome) {
@@ -147,8 +148,8 @@ impl Columns<'_> {
                 (Place, Bet::Place(number)),
                 (Buy, Bet::Buy(number)),
             ];
-            for (line, bet) in bets {
-                plan.add(Spot::Bet(bet), in_box(x, line, line), in_box(x, line, line));
+            for (tier, bet) in bets {
+                plan.add(Spot::Bet(bet), in_box(x, tier, tier), in_box(x, tier, tier));
             }
             plan.numerals.push((number, in_box(x, Numeral, Numeral)));
             plan.outlines.push(around(in_box(x, Lay, Buy)));
@@ -164,16 +165,16 @@ impl Columns<'_> {
         }
     }
 
-    fn add_bands(&self, plan: &mut Plan, pitch: u16, rules: &Rules) {
+    fn add_bands(&self, plan: &mut FeltPlan, pitch: u16, rules: &Rules) {
         let chips_width = (self.inside.width / 4).max(16);
         let chips_in = |band| right_end(band, chips_width);
         let come = self.get(Come);
         let pass = self.get(Pass);
-        let [bigs, field] =
-            cut(self.get(Field), if pitch < 12 { 15 } else { 2 * pitch - 1 }.min(23));
-        let [big_six, big_eight] = cut(bigs, bigs.width / 2);
-        let [dont_pass, dont_odds] = cut(self.get(DontPass), self.inside.width - chips_width - 1);
-        let [apron, odds] = cut(self.get(Apron), self.inside.width - chips_width - 1);
+        let bigs_width = if pitch < 12 { 15 } else { 23 };
+        let [bigs, field] = split(self.get(Field), bigs_width);
+        let [big_six, big_eight] = split(bigs, bigs.width / 2);
+        let [dont_pass, dont_odds] = split(self.get(DontPass), self.inside.width - chips_width - 1);
+        let [apron, odds] = split(self.get(Apron), self.inside.width - chips_width - 1);
 
         plan.add(Spot::Bet(Bet::Come), come, chips_in(come));
         plan.add(Spot::Bet(Bet::Big(Point::Six)), big_six, big_six);

@@ -9,7 +9,7 @@ mod plan;
 mod print;
 
 pub(crate) use pile::{Mark, Pile};
-pub(crate) use plan::Plan;
+pub(crate) use plan::FeltPlan;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -23,15 +23,15 @@ use super::chip::{Disc, tag};
 use crate::app::Spot;
 use crate::engine::{Bet, Event, Money, Table};
 use crate::player::{OddsOrder, StandingOrders};
-use crate::tui::look::{BigText, Theme};
-use crate::tui::text::{middle_row, row};
+use crate::tui::area::{middle_row, row};
+use crate::tui::look::{Banner, BigText, Theme};
 use crate::wording::bet::hops;
 
 /// A selected spot this small is filled with gold. A larger one is lit.
 const MOST_GILDED_WIDTH: u16 = 24;
 
 pub(crate) struct Felt<'a> {
-    pub(crate) plan: &'a Plan,
+    pub(crate) plan: &'a FeltPlan,
     pub(crate) table: &'a Table,
     pub(crate) theme: &'a Theme,
     /// What the last roll did.
@@ -59,14 +59,14 @@ impl Widget for Felt<'_> {
         for &(caption, area) in &plan.captions {
             Line::styled(caption, self.theme.felt_muted).centered().render(area, buffer);
         }
-        let selected = self.selected.and_then(|spot| plan.place_of(spot));
+        let selected = self.selected.and_then(|spot| plan.placement_of(spot));
         if let Some(place) = selected {
             self.light(place, buffer);
         }
         self.draw_numerals(buffer);
         self.draw_pass_line_side(buffer);
         self.draw_hops(buffer);
-        for place in &plan.places {
+        for place in &plan.placements {
             self.print(place, buffer);
         }
         if let Some(place) = selected {
@@ -82,7 +82,7 @@ impl Widget for Felt<'_> {
 
 impl<'a> Felt<'a> {
     /// With nothing on it but the table's bets and puck.
-    pub(crate) fn plain(plan: &'a Plan, table: &'a Table, theme: &'a Theme) -> Self {
+    pub(crate) fn plain(plan: &'a FeltPlan, table: &'a Table, theme: &'a Theme) -> Self {
         Self {
             plan,
             table,
@@ -136,7 +136,6 @@ impl<'a> Felt<'a> {
 
     fn draw_numerals(&self, buffer: &mut Buffer) {
         let theme = self.theme;
-        let widest = |area| BigText::fitting("12", area, theme.gold, theme).map(|big| big.height());
         for &(number, area) in &self.plan.numerals {
             let is_point = self.table.point() == Some(number);
             let is_lit =
@@ -147,23 +146,16 @@ impl<'a> Felt<'a> {
                 (false, false) => theme.felt_closed,
             };
             // All of one size, which the widest sets.
-            let room =
-                widest(area).map(|height| Rect { height, ..row(area, (area.height - height) / 2) });
+            let height = BigText::fitting("12", area, colour, theme).map_or(1, |big| big.height());
+            let room = Rect { y: area.y + (area.height - height) / 2, height, ..area };
             let digits = number.to_string();
-            match room
-                .and_then(|room| Some((BigText::fitting(&digits, room, colour, theme)?, room)))
-            {
-                Some((big, room)) => big.render(room, buffer),
-                None => {
-                    let word = match number.total() {
-                        6 => "SIX",
-                        9 => "NINE",
-                        _ => &digits,
-                    };
-                    let line = Line::from(Span::styled(word, theme.bold(colour)));
-                    line.centered().render(middle_row(area), buffer);
-                }
-            }
+            // Upside down, across a real table, these two look alike.
+            let plain = match number.total() {
+                6 => "SIX",
+                9 => "NINE",
+                _ => &digits,
+            };
+            Banner { text: &digits, plain: plain.to_owned(), colour, theme }.render(room, buffer);
         }
     }
 

@@ -7,8 +7,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::engine::Money;
+use crate::tui::area::{last_row, middle_row, row};
 use crate::tui::look::Theme;
-use crate::tui::text::{first_fitting, last_row, middle_row, rounded, row};
+use crate::tui::text::{first_fitting, rounded};
 use crate::tui::widgets::chip::{Disc, tag};
 
 const CLOSEST_DISCS: u16 = Disc::COLUMNS - 1;
@@ -43,28 +44,29 @@ impl Pile<'_> {
         let bare = self.tags(Money::brief);
         let joined = self.joined(Money::brief);
         let digits = self.joined(|amount| amount.brief().replace(['$', ','], ""));
-        let total = self.stakes.iter().copied().sum();
-        let one_tag = |text: String| {
-            Vec::from_iter((!self.stakes.is_empty()).then(|| tag(text, total, self.theme)))
-        };
-        let sum = one_tag(rounded(total));
-        let bare_sum = one_tag(rounded(total).replace('$', ""));
+        let sum = self.sum(rounded);
+        let bare_sum = self.sum(|total| rounded(total).replace('$', ""));
         let forms = [
-            (&padded, " ", &long),
-            (&bare, " ", &long),
-            (&bare, "", &short),
-            (&joined, "", &short),
-            (&joined, "", &least),
-            (&digits, "", &least),
-            (&sum, "", &least),
-            (&bare_sum, "", &least),
-            (&sum, "", &Vec::new()),
+            side_by_side(&padded, " ", &long),
+            side_by_side(&bare, " ", &long),
+            side_by_side(&bare, "", &short),
+            side_by_side(&joined, "", &short),
+            side_by_side(&joined, "", &least),
+            side_by_side(&digits, "", &least),
+            side_by_side(&sum, "", &least),
+            side_by_side(&bare_sum, "", &least),
+            side_by_side(&sum, "", &[]),
         ];
-        let lines = forms.into_iter().map(|(chips, gap, note)| {
-            let gap = Span::raw(if chips.is_empty() || note.is_empty() { "" } else { gap });
-            Line::from([&chips[..], &[gap], &note[..]].concat())
-        });
-        first_fitting(width, lines).centered()
+        first_fitting(width, forms).centered()
+    }
+
+    /// All the stakes as one.
+    fn sum(&self, write: impl Fn(Money) -> String) -> Vec<Span<'static>> {
+        if self.stakes.is_empty() {
+            return Vec::new();
+        }
+        let total = self.stakes.iter().copied().sum();
+        vec![tag(write(total), total, self.theme)]
     }
 
     fn tags(&self, write: impl Fn(Money) -> String) -> Vec<Span<'static>> {
@@ -80,11 +82,12 @@ impl Pile<'_> {
 
     /// `$10+$20`, each in its own colour.
     fn joined(&self, write: impl Fn(Money) -> String) -> Vec<Span<'static>> {
-        let plus = |index| if index == 0 { "" } else { "+" };
-        let stakes = self.stakes.iter().enumerate();
-        let spans = stakes
-            .map(|(i, &stake)| tag(format!("{}{}", plus(i), write(stake)), stake, self.theme));
-        spans.collect()
+        let mut spans = Vec::new();
+        for &stake in &self.stakes {
+            let plus = if spans.is_empty() { "" } else { "+" };
+            spans.push(tag(format!("{plus}{}", write(stake)), stake, self.theme));
+        }
+        spans
     }
 
     /// What stands beside the chips, in three lengths.
@@ -161,6 +164,19 @@ impl Pile<'_> {
         }
         (area.height > 1 && lines.len() <= area.height.into()).then_some(lines)
     }
+}
+
+fn side_by_side(
+    chips: &[Span<'static>],
+    gap: &'static str,
+    note: &[Span<'static>],
+) -> Line<'static> {
+    let mut spans = chips.to_vec();
+    if !chips.is_empty() && !note.is_empty() {
+        spans.push(Span::raw(gap));
+    }
+    spans.extend_from_slice(note);
+    Line::from(spans)
 }
 
 impl Widget for Pile<'_> {

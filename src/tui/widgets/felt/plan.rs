@@ -7,6 +7,7 @@ use ratatui::layout::{Margin, Position, Rect};
 use super::{centre, line_side};
 use crate::app::{Direction, Spot};
 use crate::engine::{Point, Rules};
+use crate::tui::area::{middle_cell, right_end, skip_rows};
 
 /// The centre needs this much for two columns of bets.
 const LEAST_CENTRE_WIDTH: u16 = 19;
@@ -24,11 +25,11 @@ pub(crate) struct Placement {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Plan {
+pub(crate) struct FeltPlan {
     /// With the rail.
     pub(crate) area: Rect,
     pub(crate) cloth: Rect,
-    pub(crate) places: Vec<Placement>,
+    pub(crate) placements: Vec<Placement>,
     pub(crate) numerals: Vec<(Point, Rect)>,
     /// Rectangles of line, which share their edges.
     pub(super) outlines: Vec<Rect>,
@@ -45,13 +46,13 @@ pub(crate) struct Plan {
     pub(super) puck_off: Option<Rect>,
 }
 
-impl Plan {
+impl FeltPlan {
     /// The area must be at least 80 by 13.
     pub(crate) fn new(area: Rect, rules: &Rules) -> Self {
         let mut plan = Self { area, cloth: area, ..Self::default() };
         let mut printed = area;
         if area.height >= RAILED_HEIGHT && area.width >= 100 {
-            plan.cloth = Rect { y: area.y + 1, height: area.height - 1, ..area };
+            plan.cloth = skip_rows(area, 1);
             plan.cloth = plan.cloth.inner(Margin::new(2, 0));
             let is_crowded = rules.is_crapless() && area.width < 140;
             printed =
@@ -71,18 +72,21 @@ impl Plan {
         plan
     }
 
-    pub(crate) fn place_of(&self, spot: Spot) -> Option<&Placement> {
-        self.places.iter().find(|place| place.spot == spot)
+    pub(crate) fn placement_of(&self, spot: Spot) -> Option<&Placement> {
+        self.placements.iter().find(|place| place.spot == spot)
     }
 
     /// The middle cell of the puck: over its number, or off to the side.
     pub(crate) fn puck(&self, point: Option<Point>) -> Position {
         let numeral = self.numerals.iter().find(|(number, _)| Some(*number) == point);
-        let (x, rows) = match numeral {
-            Some((_, area)) => (area.x + area.width / 2, self.puck_rows),
-            None => (self.puck_rows.x + 3, self.puck_off.unwrap_or(self.puck_rows)),
-        };
-        Position::new(x, rows.y + rows.height / 2)
+        let middle_of = |rows: Rect| rows.y + rows.height / 2;
+        match numeral {
+            Some((_, area)) => Position::new(middle_cell(*area).x, middle_of(self.puck_rows)),
+            None => Position::new(
+                self.puck_rows.x + 3,
+                middle_of(self.puck_off.unwrap_or(self.puck_rows)),
+            ),
+        }
     }
 
     pub(crate) fn has_round_puck(&self) -> bool {
@@ -92,7 +96,7 @@ impl Plan {
     /// Every rectangle that stands for a spot. A click on a numeral places that number.
     pub(crate) fn targets(&self) -> Vec<(Spot, Rect)> {
         let mut targets: Vec<_> =
-            self.places.iter().map(|place| (place.spot, place.area)).collect();
+            self.placements.iter().map(|place| (place.spot, place.area)).collect();
         targets.extend(self.numerals.iter().map(|&(number, area)| (Spot::place(number), area)));
         targets.push((Spot::PASS, self.pass_line_side));
         targets
@@ -100,13 +104,13 @@ impl Plan {
 
     /// The column that moving up or down from a spot keeps to.
     pub(crate) fn lane_of(&self, spot: Spot) -> u16 {
-        self.place_of(spot).map_or(0, |place| place.area.x + place.area.width / 2)
+        self.placement_of(spot).map_or(0, |place| place.area.x + place.area.width / 2)
     }
 
     /// The nearest spot in a direction, keeping to the column `lane` when going up or down.
     /// At the edge it wraps round to the far side.
     pub(crate) fn neighbour(&self, from: Spot, direction: Direction, lane: u16) -> Spot {
-        let Some(here) = self.place_of(from).map(|place| place.area) else {
+        let Some(here) = self.placement_of(from).map(|place| place.area) else {
             return Spot::PASS;
         };
         let lane = lane.clamp(here.left(), here.right() - 1);
@@ -116,24 +120,39 @@ impl Plan {
             let middle = here.y + (here.height - 1) / 2;
             let off_row = outside(middle, area.top(), area.bottom());
             let off_lane = outside(lane, area.left(), area.right());
-            let (is_in_line, ahead, aside) = match direction {
-                Direction::Left => (shares_rows, gap(area.right(), here.left()), off_row),
-                Direction::Right => (shares_rows, gap(here.right(), area.left()), off_row),
-                Direction::Up => (shares_columns, gap(area.bottom(), here.top()), off_lane),
-                Direction::Down => (shares_columns, gap(here.bottom(), area.top()), off_lane),
+            let is_across = matches!(direction, Direction::Left | Direction::Right);
+            let ahead = match direction {
+                Direction::Left => gap(area.right(), here.left()),
+                Direction::Right => gap(here.right(), area.left()),
+                Direction::Up => gap(area.bottom(), here.top()),
+                Direction::Down => gap(here.bottom(), area.top()),
             };
-            // What lies behind comes last, the farthest of it first.
-            (!is_in_line, ahead < 0, ahead, aside)
+            Distance {
+                is_out_of_line: if is_across { !shares_rows } else { !shares_columns },
+                is_behind: ahead < 0,
+                ahead,
+                aside: if is_across { off_row } else { off_lane },
+            }
         };
-        let others = self.places.iter().filter(|place| place.spot != from);
+        let others = self.placements.iter().filter(|place| place.spot != from);
         others.min_by_key(|place| distance(place.area)).map_or(from, |place| place.spot)
     }
 
     pub(super) fn add(&mut self, spot: Spot, area: Rect, chips: Rect) {
         if !area.is_empty() {
-            self.places.push(Placement { spot, area, chips });
+            self.placements.push(Placement { spot, area, chips });
         }
     }
+}
+
+/// How far a spot is for an arrow key. The fields are compared in this order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Distance {
+    is_out_of_line: bool,
+    /// What lies behind comes last, the farthest of it first.
+    is_behind: bool,
+    ahead: i32,
+    aside: i32,
 }
 
 fn gap(from: u16, to: u16) -> i32 {
@@ -150,13 +169,7 @@ pub(super) fn around(area: Rect) -> Rect {
     Rect::new(area.x - 1, area.y - 1, area.width + 2, area.height + 2)
 }
 
-/// The last so many columns of an area.
-pub(super) fn right_end(area: Rect, width: u16) -> Rect {
-    let width = width.min(area.width);
-    Rect { x: area.right() - width, width, ..area }
-}
-
-/// Cuts an area in two, with a free column between the parts.
-pub(super) fn cut(area: Rect, left_width: u16) -> [Rect; 2] {
+/// Splits an area in two, with a free column between the parts.
+pub(super) fn split(area: Rect, left_width: u16) -> [Rect; 2] {
     [Rect { width: left_width, ..area }, right_end(area, area.width - left_width - 1)]
 }

@@ -3,7 +3,6 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
 
 use super::plan::Placement;
 use super::{Felt, Mark, Pile};
@@ -27,28 +26,30 @@ impl Inks {
     }
 }
 
+/// One spot as it is to be printed.
+pub(super) struct Print<'a> {
+    pub(super) place: Placement,
+    pub(super) inks: Inks,
+    pub(super) pile: Pile<'a>,
+}
+
 impl<'a> Felt<'a> {
     pub(super) fn print(&self, place: &Placement, buffer: &mut Buffer) {
-        let inks = self.inks(place);
-        let pile = self.pile(place.spot);
-        let bet = match place.spot {
-            Spot::Hops => return self.print_cell(place, &["Hop…", "Hop"], inks, pile, buffer),
-            Spot::Bet(bet) => bet,
+        let print = Print { place: *place, inks: self.inks(place), pile: self.pile(place.spot) };
+        let Spot::Bet(bet) = place.spot else {
+            return self.print_cell(&["Hop…", "Hop"], print, buffer);
         };
         match (bet, bet.kind()) {
-            (Bet::Pass | Bet::Come | Bet::DontPass, _) => self.print_band(bet, place, inks, buffer),
-            (Bet::Field, _) => self.print_field(place, inks, buffer),
-            (Bet::DontCome, _) => self.print_dont_come(place, inks, buffer),
-            (Bet::Odds | Bet::DontOdds, _) => {
-                return self.print_odds(bet, place, inks, pile, buffer);
-            }
-            (_, Kind::Side) => return self.print_side_bet(bet, place, inks, pile, buffer),
+            (Bet::Pass | Bet::Come | Bet::DontPass, _) => self.print_band(bet, print, buffer),
+            (Bet::Field, _) => self.print_field(print, buffer),
+            (Bet::DontCome, _) => self.print_dont_come(print, buffer),
+            (Bet::Odds | Bet::DontOdds, _) => self.print_odds(bet, print, buffer),
+            (_, Kind::Side) => self.print_side_bet(bet, print, buffer),
             (_, Kind::Hardways | Kind::OneRoll | Kind::Big) => {
-                return self.print_proposition(bet, place, inks, pile, buffer);
+                self.print_proposition(bet, print, buffer)
             }
-            _ => return self.print_in_box(bet, place, inks, pile, buffer),
+            _ => self.print_in_box(bet, print, buffer),
         }
-        pile.render(place.chips, buffer);
     }
 
     fn inks(&self, place: &Placement) -> Inks {

@@ -6,16 +6,16 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::player::BigWin;
-use crate::tui::look::{BigText, Theme};
-use crate::tui::text::{middle_row, row};
+use crate::tui::area::row;
+use crate::tui::look::{Banner, BigText, Theme};
 use crate::tui::widgets::panel::boxed;
 use crate::wording::roll;
 
 const CONFETTI: u16 = 20;
 
-pub(super) fn draw(moment: BigWin, share: f32, cloth: Rect, theme: &Theme, buffer: &mut Buffer) {
+pub(super) fn draw(big_win: BigWin, share: f32, cloth: Rect, theme: &Theme, buffer: &mut Buffer) {
     draw_confetti(share, cloth, theme, buffer);
-    let (headline, figure) = roll::moment(moment);
+    let (headline, figure) = roll::moment(big_win);
     let room = Rect { width: cloth.width - 8, height: (cloth.height - 5).min(7), ..cloth };
     let big = BigText::fitting(&figure, room, theme.gold, theme);
     let width = big.as_ref().map_or(figure.len() as u16, BigText::width).max(headline.len() as u16);
@@ -25,13 +25,7 @@ pub(super) fn draw(moment: BigWin, share: f32, cloth: Rect, theme: &Theme, buffe
     let headline = Span::styled(format!("★ {headline} ★"), theme.value());
     Line::from(headline).centered().render(row(inside, 0), buffer);
     let below = Rect { y: inside.y + 2, height, ..inside };
-    match big {
-        Some(big) => big.render(below, buffer),
-        None => {
-            let line = Line::from(Span::styled(figure, theme.title()));
-            line.centered().render(middle_row(below), buffer);
-        }
-    }
+    Banner::new(&figure, theme.gold, theme).render(below, buffer);
 }
 
 fn draw_confetti(share: f32, cloth: Rect, theme: &Theme, buffer: &mut Buffer) {

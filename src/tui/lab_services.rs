@@ -12,7 +12,7 @@ use crate::lab::strategy::{Entry, Library, Overwrite, SaveError};
 const FETCH_EVERY: Duration = Duration::from_millis(50);
 
 #[derive(Default)]
-pub(super) struct LabDesk {
+pub(super) struct LabServices {
     /// `None` if there is no home folder.
     pub(super) library: Option<Library>,
     /// Started by the first job.
@@ -21,7 +21,7 @@ pub(super) struct LabDesk {
     resting_since: Option<Instant>,
 }
 
-impl LabDesk {
+impl LabServices {
     pub(super) fn perform(&mut self, effect: LabEffect) -> Option<LabReply> {
         match effect {
             LabEffect::Run(job) => match self.worker() {

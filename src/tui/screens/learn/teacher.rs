@@ -6,15 +6,16 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{Action, LearnAction};
+use crate::tui::area::{LeftToRight, row, title_row};
 use crate::tui::look::Theme;
 use crate::tui::surface::Surface;
-use crate::tui::text::{row, wrapped};
+use crate::tui::text::wrapped;
 use crate::tui::widgets::panel::panel;
 
 /// Longer lines than this are hard to read.
 pub(super) const MOST_TEXT_WIDTH: u16 = 96;
 
-pub(super) struct Desk {
+pub(super) struct Teacher {
     pub(super) text: Rect,
     /// One row, for the answers or for what to press.
     pub(super) action: Rect,
@@ -27,11 +28,11 @@ pub(super) enum Standing {
     Wrong,
 }
 
-impl Desk {
+impl Teacher {
     /// Draws the panel, with `corner` at the end of its title's row.
     pub(super) fn draw(title: &str, corner: Line, area: Rect, surface: &mut Surface) -> Self {
         let inside = panel(title, area, surface.theme, surface.buffer);
-        surface.put(corner.right_aligned(), Rect { y: area.y, height: 1, ..inside });
+        surface.put(corner.right_aligned(), title_row(inside));
         let margin = u16::from(inside.height >= 7);
         let needed = if inside.width >= MOST_TEXT_WIDTH { 4 } else { 6 };
         let height = (inside.height - margin - 1).min(needed);
@@ -58,30 +59,17 @@ impl Desk {
         surface.put_lines(lines, self.text);
     }
 
-    /// Buttons, each with its letter. Their marks tell their standing even without colour.
+    /// Buttons, each with its letter.
     pub(super) fn offer(&self, answers: &[(&str, Standing)], surface: &mut Surface) {
         let theme = surface.theme;
         let widths = answers.iter().map(|(text, _)| text.width() as u16 + 4);
         let spare = self.action.width.saturating_sub(widths.sum());
         let gap = (spare / answers.len() as u16).clamp(1, 3);
-        let mut x = self.action.x;
-        for ((&(text, standing), letter), index) in answers.iter().zip('a'..).zip(0..) {
-            let raised = |style: Style| style.bg(theme.raised);
-            let (mark, mark_style, style) = match standing {
-                Standing::Open => (letter, raised(theme.title()), raised(theme.value())),
-                Standing::Focused => (letter, theme.focus(), theme.focus()),
-                Standing::Wrong => ('✗', theme.refusal(), Style::from(theme.faint)),
-            };
-            let mark = if theme.has_colour() { format!(" {mark} ") } else { format!("{mark}) ") };
-            let button = Line::from(vec![
-                Span::styled(mark, mark_style),
-                Span::styled(format!("{text} "), style),
-            ]);
-            let place =
-                Rect { x, width: button.width() as u16, ..self.action }.intersection(self.action);
-            surface.put(button, place);
-            surface.on_click(place, Action::Learn(LearnAction::Pick(index)));
-            x = place.right() + gap;
+        let mut room = LeftToRight::new(self.action, gap);
+        for (index, &(text, standing)) in answers.iter().enumerate() {
+            let button = answer_button(char::from(b'a' + index as u8), text, standing, theme);
+            let place = room.take(button.width());
+            surface.put_button(button, place, Action::Learn(LearnAction::Pick(index)));
         }
     }
 
@@ -92,9 +80,20 @@ impl Desk {
             Span::styled(format!(" {words}"), surface.theme.value()),
         ]);
         let place = Rect { width: line.width() as u16, ..self.action }.intersection(self.action);
-        surface.put(line, place);
-        surface.on_click(place, Action::Learn(LearnAction::Go));
+        surface.put_button(line, place, Action::Learn(LearnAction::Go));
     }
+}
+
+/// Its mark tells its standing even without colour.
+fn answer_button(letter: char, text: &str, standing: Standing, theme: &Theme) -> Line<'static> {
+    let mark = if standing == Standing::Wrong { '✗' } else { letter };
+    let mark = if theme.has_colour() { format!(" {mark} ") } else { format!("{mark}) ") };
+    let [mark_style, text_style] = match standing {
+        Standing::Open => [theme.title().bg(theme.raised), theme.value().bg(theme.raised)],
+        Standing::Focused => [theme.focus(), theme.focus()],
+        Standing::Wrong => [theme.refusal(), Style::from(theme.faint)],
+    };
+    Line::from(vec![Span::styled(mark, mark_style), Span::styled(format!("{text} "), text_style)])
 }
 
 pub(super) fn key_cap(key: &str, theme: &Theme) -> Span<'static> {
@@ -113,12 +112,11 @@ pub(super) fn marked_up(text: &str, width: u16, theme: &Theme) -> Vec<Line<'stat
             line.push_span(" ");
         }
         for (index, piece) in word.split('*').enumerate() {
-            is_term ^= index > 0;
-            let style = match piece.contains(['$', '%']) {
-                _ if is_term => theme.title(),
-                true => theme.value(),
-                false => theme.text.into(),
-            };
+            // Each asterisk starts a term or ends one.
+            if index > 0 {
+                is_term = !is_term;
+            }
+            let style = if is_term { theme.title() } else { word_style(piece, theme) };
             line.push_span(Span::styled(piece.to_owned(), style));
         }
     }
@@ -128,7 +126,10 @@ pub(super) fn marked_up(text: &str, width: u16, theme: &Theme) -> Vec<Line<'stat
 
 /// One line, with its spacing kept.
 pub(super) fn figures_in_bright(text: &str, theme: &Theme) -> Line<'static> {
-    let style =
-        |word: &str| if word.contains(['$', '%']) { theme.value() } else { theme.text.into() };
-    text.split_inclusive(' ').map(|word| Span::styled(word.to_owned(), style(word))).collect()
+    let words = text.split_inclusive(' ');
+    words.map(|word| Span::styled(word.to_owned(), word_style(word, theme))).collect()
+}
+
+fn word_style(word: &str, theme: &Theme) -> Style {
+    if word.contains(['$', '%']) { theme.value() } else { Style::from(theme.text) }
 }

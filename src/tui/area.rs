@@ -1,0 +1,64 @@
+//! Parts of a rectangle. A part that the rectangle has no room for is empty.
+
+use ratatui::layout::{Position, Rect};
+
+pub(super) fn row(area: Rect, index: u16) -> Rect {
+    Rect { y: area.y.saturating_add(index), height: 1, ..area }.intersection(area)
+}
+
+pub(super) fn middle_row(area: Rect) -> Rect {
+    row(area, area.height.saturating_sub(1) / 2)
+}
+
+pub(super) fn last_row(area: Rect) -> Rect {
+    row(area, area.height.saturating_sub(1))
+}
+
+/// What is left under the first so many rows.
+pub(super) fn skip_rows(area: Rect, count: u16) -> Rect {
+    let count = count.min(area.height);
+    Rect { y: area.y + count, height: area.height - count, ..area }
+}
+
+/// The row of a panel's title, from the room inside that panel.
+pub(super) fn title_row(inside: Rect) -> Rect {
+    Rect { y: inside.y.saturating_sub(1), height: 1, ..inside }
+}
+
+/// The last so many columns.
+pub(super) fn right_end(area: Rect, width: u16) -> Rect {
+    let width = width.min(area.width);
+    Rect { x: area.right() - width, width, ..area }
+}
+
+/// What is left beside the first so many columns.
+pub(super) fn skip_columns(area: Rect, count: u16) -> Rect {
+    right_end(area, area.width.saturating_sub(count))
+}
+
+pub(super) fn middle_cell(area: Rect) -> Position {
+    Position::new(area.x + area.width / 2, middle_row(area).y)
+}
+
+/// Hands out the room of a row from left to right, with a gap after each piece.
+pub(super) struct LeftToRight {
+    rest: Rect,
+    gap: u16,
+}
+
+impl LeftToRight {
+    pub(super) fn new(area: Rect, gap: u16) -> Self {
+        Self { rest: area, gap }
+    }
+
+    pub(super) fn take(&mut self, width: usize) -> Rect {
+        let width = width.min(self.rest.width.into()) as u16;
+        let piece = Rect { width, ..self.rest };
+        self.rest = skip_columns(self.rest, width + self.gap);
+        piece
+    }
+
+    pub(super) fn rest(&self) -> Rect {
+        self.rest
+    }
+}
