@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{Effect, Learning, Message, Saved};
-use crate::engine::{Roll, Rules};
+use crate::engine::{Money, Roll, Rules};
 use crate::player::{DiceOrigin, DiceSource, Game, Player};
 use crate::saves::Roster;
 
@@ -21,6 +21,8 @@ pub(crate) struct Context {
     pub(crate) dice: DiceOrigin,
     rolls: DiceSource,
     pub(crate) roster: Roster,
+    /// What a new player brings, unless they type another amount.
+    pub(super) usual_bankroll: Money,
     pub(crate) message: Option<Message>,
     pub(crate) saved: Saved,
     pub(crate) learning: Learning,
@@ -34,6 +36,7 @@ impl Context {
             dice: setup.dice,
             rolls: setup.rolls,
             roster: Roster::default(),
+            usual_bankroll: Money::dollars(1000),
             message: None,
             saved: Saved::Never,
             learning: Learning::default(),

@@ -64,6 +64,11 @@ impl Control {
         }
     }
 
+    /// Before the sign-in there, nobody is new or old yet.
+    pub(crate) fn label_at_empty_table(self) -> &'static str {
+        if self == Self::NewPlayer { "Sit down" } else { self.label() }
+    }
+
     /// The enabled control so many Tabs from this one.
     pub(super) fn tabbed(self, step: isize, is_enabled: impl Fn(Self) -> bool) -> Self {
         let mut enabled = Self::TAB_ORDER.to_vec();

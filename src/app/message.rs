@@ -6,7 +6,7 @@ use super::{LabRefusal, TooLong};
 use crate::engine::{Bet, MINIMUM_BET, Money, ParseMoneyError, Refusal, Table};
 use crate::learn::coach::Remark;
 use crate::notation::{self, Fault};
-use crate::words::capitalised;
+use crate::words::{capitalised, counted};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Message {
@@ -48,12 +48,20 @@ pub(crate) enum Message {
     Moved(Box<[Table; 2]>),
     CoachTurnedOn,
     CoachTurnedOff,
-    StrategyDismissed,
+    StrategyStopped,
+    PracticeOver {
+        right: u64,
+        rolls: u64,
+    },
     /// Under this name.
     StrategySaved(String),
     /// To this, by another table's limits.
     UnitMoved(Money),
-    Coach(Box<Remark>),
+    Coach {
+        remark: Box<Remark>,
+        /// The account of the move that it is about, which stays in sight above it.
+        receipt: Option<Box<Message>>,
+    },
     PaysUnevenly {
         bet: Bet,
         stake: Money,
@@ -82,10 +90,11 @@ impl Message {
             Self::Moved(_)
                 | Self::CoachTurnedOn
                 | Self::CoachTurnedOff
-                | Self::StrategyDismissed
+                | Self::StrategyStopped
+                | Self::PracticeOver { .. }
                 | Self::StrategySaved(_)
                 | Self::UnitMoved(_)
-                | Self::Coach(_)
+                | Self::Coach { .. }
                 | Self::PaysUnevenly { .. }
                 | Self::NoLineBet
                 | Self::WaitingCancelled
@@ -150,14 +159,21 @@ impl fmt::Display for Message {
             Self::Lab(refusal) => write!(f, "{refusal}"),
             Self::OrderFailed(refusal) => write!(f, "A bet was left out. {refusal}"),
 
-            Self::Coach(remark) => write!(f, "{remark}"),
+            Self::Coach { remark, .. } => write!(f, "{remark}"),
             Self::Moved(tables) => {
                 let [before, after] = &**tables;
                 f.write_str(&capitalised(&notation::describe(before, after)))
             }
             Self::CoachTurnedOn => f.write_str("The coach is on"),
             Self::CoachTurnedOff => f.write_str("The coach is off. v turns it on"),
-            Self::StrategyDismissed => f.write_str("The strategy is dismissed; your bets stay up"),
+            Self::StrategyStopped => f.write_str("The strategy has stopped. Your bets stay up"),
+            Self::PracticeOver { right, rolls } => {
+                write!(
+                    f,
+                    "Practice over: {right} of {} right. Your bets stay up",
+                    counted(*rolls, "roll")
+                )
+            }
             Self::StrategySaved(name) => write!(f, "Saved: `craps simulate {name}` finds it too"),
             Self::UnitMoved(unit) => {
                 write!(f, "The unit is now {}, for this table's limits", unit.brief())

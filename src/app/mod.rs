@@ -153,8 +153,6 @@ impl App {
         match reply {
             Reply::Players(roster) => self.context.roster = roster,
             Reply::Claimed(claim) => {
-                // What was said while signing in must not follow the player to the seat.
-                self.context.message = None;
                 if let Some(form) = self.screen.sign_in_mut() {
                     let next = form.receive(claim, &mut self.context);
                     self.follow(next);

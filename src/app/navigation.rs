@@ -5,7 +5,7 @@ use super::{
     App, AtTable, ChangeTable, ChosenStrategy, Denied, Destination, Effect, LabEffect, Learn,
     Message, Notice, Overlay, Page, Permission, Screen, Seat, StrategyPicker, StrategyText,
 };
-use crate::engine::{Rules, Table};
+use crate::engine::{MINIMUM_BET, Rules, Table};
 use crate::files::house;
 use crate::lab::Plan;
 use crate::player::Game;
@@ -179,11 +179,12 @@ impl App {
         self.lab.enter(&mut self.context);
     }
 
-    /// From the lab, it opens on the strategy and the unit that are selected there.
+    /// From the lab, it opens on the strategy, the unit and the bankroll that are set there.
     fn open_strategy_picker(&mut self) {
         let mut picker = StrategyPicker::new(self.table_rules());
         if self.is_in_lab() {
             picker.select_as_in(&self.lab);
+            self.context.usual_bankroll = self.lab.terms.plan.bankroll.max(MINIMUM_BET);
         } else {
             self.context.ask(Effect::Lab(LabEffect::ListOwn));
         }

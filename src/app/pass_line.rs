@@ -54,7 +54,7 @@ impl PassLine {
     pub(super) fn seated(seat: Box<Seat>) -> Self {
         let mut game = Self::default();
         if let Some(bet) = seat.player.last_bet {
-            game.bet.set(&bet.to_string());
+            game.bet.set(&bet.brief());
         }
         game.enter_phase_of(seat);
         game

@@ -17,11 +17,9 @@ pub(crate) enum Screen {
 }
 
 impl Screen {
-    /// A game with nobody at it yet. The table's sign is that of whoever played last.
+    /// A game with nobody at it yet. It greets whoever played last.
     pub(super) fn waiting(game: Game, context: &mut Context) -> Self {
-        if game == Game::Table {
-            context.ask(Effect::ListPlayers);
-        }
+        context.ask(Effect::ListPlayers);
         Self::empty(game)
     }
 

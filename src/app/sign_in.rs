@@ -11,8 +11,6 @@ use crate::engine::{MINIMUM_BET, Money};
 use crate::player::{Game, Name, Player};
 use crate::saves::{Found, Roster, Save};
 
-const USUAL_BANKROLL: Money = Money::dollars(1000);
-
 pub(crate) struct SignIn {
     game: Game,
     pub(crate) name: TextInput,
@@ -51,9 +49,9 @@ impl SignIn {
     }
 
     /// What an empty Bankroll stands for.
-    pub(crate) fn suggested_bankroll(&self, roster: &Roster) -> Money {
-        let returning = self.known_player(roster).filter(|player| !player.is_broke());
-        returning.map_or(USUAL_BANKROLL, Player::balance)
+    pub(crate) fn suggested_bankroll(&self, context: &Context) -> Money {
+        let returning = self.known_player(&context.roster).filter(|player| !player.is_broke());
+        returning.map_or(context.usual_bankroll, Player::balance)
     }
 
     /// Which saved player the Name field stands for.
@@ -120,7 +118,8 @@ impl SignIn {
         };
         let typed = self.typed_bankroll().ok().flatten();
         let house = context.house_for(None);
-        let player = Player::new(name, self.game, house, typed.unwrap_or(USUAL_BANKROLL), now);
+        let player =
+            Player::new(name, self.game, house, typed.unwrap_or(context.usual_bankroll), now);
         let newcomer = Box::new(Seat::new(player, Vec::new()));
         match found {
             Found::Nobody => Next::Sit(newcomer),
@@ -208,7 +207,7 @@ impl SignIn {
     ) -> Next {
         let Save { mut player, log, .. } = save;
         if player.is_broke() {
-            let bankroll = typed.unwrap_or(USUAL_BANKROLL);
+            let bankroll = typed.unwrap_or(context.usual_bankroll);
             let wish = NewSitting { earlier: player, bankroll, now };
             return Next::Sit(self.start_again(wish, context));
         }

@@ -1,6 +1,6 @@
 //! The crib card: one page to take to a table with these rules.
 
-use super::figures::bankroll_for;
+use super::blanks::bankroll_for;
 use super::{ROLLS_AN_HOUR, example_table, hourly_cost_of, payout, percent, roll_of, usual_edge};
 use crate::engine::{Bet, Money, Point, Prices, Rules, Table};
 use crate::files::house;
@@ -55,6 +55,10 @@ fn fitted(lines: Vec<String>) -> Vec<String> {
     lines.iter().flat_map(|line| textwrap::wrap(line, WIDTH - 4)).map(String::from).collect()
 }
 
+fn owned(cells: &[&str]) -> Vec<String> {
+    cells.iter().map(|cell| cell.to_string()).collect()
+}
+
 struct Card {
     prices: Prices,
     table: Table,
@@ -105,14 +109,11 @@ impl Card {
 
     fn good_bets(&self) -> Vec<String> {
         let mut rows = vec![
-            ["Bet", "Pays", "Edge", "Least", "An hour"].map(str::to_owned).to_vec(),
-            ["Odds, behind a line or come bet", "true odds", "0%", "", "free"]
-                .map(str::to_owned)
-                .to_vec(),
+            owned(&["Bet", "Pays", "Edge", "Stake", "An hour"]),
+            owned(&["Odds, behind a line or come bet", "true odds", "0%", "", "free"]),
         ];
-        for Family { name, bet, edge } in
-            self.families([Bet::Pass, Bet::DontPass].into_iter().chain(self.number_bets()))
-        {
+        let candidates = [Bet::Pass, Bet::DontPass].into_iter().chain(self.number_bets());
+        for Family { name, bet, edge } in self.families(candidates) {
             // An edge of exactly the limit may be a hair over it in floating point.
             if edge > GOOD_EDGE + 1e-9 {
                 continue;
@@ -173,7 +174,7 @@ impl Card {
         if has_dont {
             titles.extend(["Don't: lay up to", "Wins"]);
         }
-        let mut rows = vec![titles.into_iter().map(str::to_owned).collect::<Vec<_>>()];
+        let mut rows = vec![owned(&titles)];
         for point in self.low_numbers() {
             let terms = self.table.terms(Bet::ComeOdds(point));
             let mut row = vec![
@@ -217,24 +218,16 @@ impl Card {
 
     fn sayings(&self) -> Vec<String> {
         let six = self.least(Bet::Place(Point::Six)).brief();
+        let place_both = format!("\"Six and eight, {six} each\"");
         let rows = [
-            ["\"Change, please\"".to_owned(), "Cash on the felt, between rolls".to_owned()],
-            [
-                format!("\"Six and eight, {six} each\""),
-                "Chips in the come area; the dealer places them".to_owned(),
-            ],
-            [
-                "\"Odds on my nine\"".to_owned(),
-                "For a come bet; set line odds down yourself".to_owned(),
-            ],
-            [
-                "\"Same bet\", \"Press it\"".to_owned(),
-                "After a win: take it, or double the bet".to_owned(),
-            ],
-            ["\"Take me down\"".to_owned(), "Your place bets come back".to_owned()],
-            ["\"Colour me up\"".to_owned(), "Larger chips, as you leave".to_owned()],
+            ["\"Change, please\"", "Cash on the felt, between rolls"],
+            [&place_both, "Chips in the come area; the dealer places them"],
+            ["\"Odds on my nine\"", "For a come bet; set line odds down yourself"],
+            ["\"Same bet\", \"Press it\"", "After a win: take it, or double the bet"],
+            ["\"Take me down\"", "Your place bets come back"],
+            ["\"Colour me up\"", "Larger chips, as you leave"],
         ];
-        let mut lines = columns(&rows.map(Vec::from), 2);
+        let mut lines = columns(&rows.map(|row| owned(&row)), 2);
         lines.push(
             "Throw with one hand, to the far wall. No number is due; no system wins.".to_owned(),
         );

@@ -26,6 +26,7 @@ pub(super) fn working(rules: &Rules, bet: Bet, stake: Money, odds: Ratio) -> Str
         (_, 1) => {
             format!("It pays {odds}, and {wins} times {stake_text} is {gross_text}")
         }
+        _ if count == 1 => format!("At {odds}, {stake_text} wins {gross_text}"),
         _ => format!(
             "At {odds}, {stake_text} is {} of {}, and each pays {}: {gross_text}",
             units(count),

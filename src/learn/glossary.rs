@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{payout, usual_edge};
-use crate::engine::{Bet, Money, Prices, Terms};
+use crate::engine::{Bet, Money, Point, Prices, Terms};
 
 /// The rank of a term that is one letter away, which is shown only if nothing else is.
 const MISSPELT: u8 = 5;
@@ -60,34 +60,9 @@ impl Term {
     /// Bets with one price share a row, as the 6 and 8 do.
     pub(crate) fn quotes(&self, prices: &Prices) -> Vec<Quote> {
         let rules = prices.rules();
-        let mut quotes: Vec<Quote> = Vec::new();
-        let mut last_word = "";
-        let mut family_start = 0;
-        for bet in rules.bets().filter(|&bet| self.explains(bet)) {
-            if bet.word() != std::mem::replace(&mut last_word, bet.word()) {
-                family_start = quotes.len();
-            }
-            let is_on_the_point = matches!(bet, Bet::Odds | Bet::DontOdds);
-            for &point in if is_on_the_point { rules.points() } else { &rules.points()[..1] } {
-                let terms = Terms { bet, point: Some(point), rules };
-                let mut quote = quote(terms, prices);
-                let number = if is_on_the_point { Some(point) } else { bet.number() };
-                if is_on_the_point {
-                    quote.name += &format!(" on {point}");
-                }
-                match (
-                    quotes[family_start..].iter_mut().find(|known| known.pays == quote.pays),
-                    number,
-                ) {
-                    (Some(known), Some(number)) if known.edge == quote.edge => {
-                        known.name += &format!(", {number}");
-                    }
-                    (Some(_), None) => {}
-                    _ => quotes.push(quote),
-                }
-            }
-        }
-        quotes
+        let bets: Vec<_> = rules.bets().filter(|&bet| self.explains(bet)).collect();
+        let families = bets.chunk_by(|first, next| first.word() == next.word());
+        families.flat_map(|family| family_quotes(family, prices)).collect()
     }
 
     fn names(&self) -> impl Iterator<Item = String> {
@@ -108,6 +83,37 @@ impl Term {
                 && self.names().any(|name| strsim::damerau_levenshtein(&name, wanted) <= 1),
         ];
         tests.into_iter().zip(0..).find_map(|(passes, rank)| passes.then_some(rank))
+    }
+}
+
+/// The prices of bets that differ only in their number.
+fn family_quotes(family: &[Bet], prices: &Prices) -> Vec<Quote> {
+    let rules = prices.rules();
+    let mut quotes = Vec::new();
+    for &bet in family {
+        if matches!(bet, Bet::Odds | Bet::DontOdds) {
+            for &point in rules.points() {
+                let mut quote = quote(Terms { bet, point: Some(point), rules }, prices);
+                quote.name += &format!(" on {point}");
+                add_quote(&mut quotes, quote, Some(point));
+            }
+        } else {
+            let terms = Terms { bet, point: rules.points().first().copied(), rules };
+            add_quote(&mut quotes, quote(terms, prices), bet.number());
+        }
+    }
+    quotes
+}
+
+/// One at a price that is there already only adds its number to that row.
+fn add_quote(quotes: &mut Vec<Quote>, quote: Quote, number: Option<Point>) {
+    let same_price = quotes.iter_mut().find(|known| known.pays == quote.pays);
+    match (same_price, number) {
+        (Some(known), Some(number)) if known.edge == quote.edge => {
+            known.name += &format!(", {number}")
+        }
+        (Some(_), None) => {}
+        _ => quotes.push(quote),
     }
 }
 
@@ -136,16 +142,23 @@ pub(crate) fn search(typed: &str) -> Vec<&'static Term> {
     if found.first().is_some_and(|&(rank, _)| rank < MISSPELT) {
         found.retain(|&(rank, _)| rank < MISSPELT);
     }
-    // `place 6` and `7:6` are asked about as they stand on the screen.
-    let by_bet = typed.parse().ok().and_then(about);
-    let is_ratio =
-        typed.split_once(':').is_some_and(|(wins, _)| wins.trim().parse::<u32>().is_ok());
-    let first = by_bet.or(named("payout").filter(|_| is_ratio)).filter(|_| named(typed).is_none());
-    let others = found.into_iter().map(|(_, term)| term);
-    first
-        .into_iter()
-        .chain(others.filter(|term| first.is_none_or(|first| first.name != term.name)))
-        .collect()
+    let mut terms: Vec<_> = found.into_iter().map(|(_, term)| term).collect();
+    if named(typed).is_none()
+        && let Some(first) = as_on_the_felt(typed)
+    {
+        terms.retain(|term| term.name != first.name);
+        terms.insert(0, first);
+    }
+    terms
+}
+
+/// `place 6` and `7:6` are asked about as they stand on the screen.
+fn as_on_the_felt(typed: &str) -> Option<&'static Term> {
+    if let Ok(bet) = typed.parse() {
+        return about(bet);
+    }
+    let (wins, _) = typed.split_once(':')?;
+    if wins.trim().parse::<u32>().is_ok() { named("payout") } else { None }
 }
 
 /// The term with exactly this name, in the singular or the plural.

@@ -8,8 +8,8 @@ pub(crate) mod drill;
 pub(crate) mod glossary;
 pub(crate) mod lesson;
 
+mod blanks;
 mod dealer;
-mod figures;
 mod progress;
 mod script;
 

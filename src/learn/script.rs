@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::Deserialize;
 
-use super::figures::Figures;
+use super::blanks::Blanks;
 use super::lesson::{Answer, CostBar, Lesson, Picture, Step, Task};
 use super::{hourly_cost_of, usual_edge};
 use crate::engine::{Bet, Money, Prices, Roll, Rules, Table, Wins};
@@ -106,7 +106,7 @@ impl Rehearsal {
             }
             (Some(_), ..) => bail!("a move takes a step of its own"),
         };
-        let text = self.figures().fill(&step.say)?;
+        let text = self.blanks().fill(&step.say)?;
         let picture = self.picture(step)?;
         if let Some(roll) = roll {
             self.roll(roll);
@@ -114,8 +114,8 @@ impl Rehearsal {
         Ok(Step { text, task, lit: bets(lit)?, picture })
     }
 
-    fn figures(&self) -> Figures<'_> {
-        Figures { table: &self.table, prices: &self.prices, last_net: self.last_net }
+    fn blanks(&self) -> Blanks<'_> {
+        Blanks { table: &self.table, prices: &self.prices, last_net: self.last_net }
     }
 
     fn make(&mut self, commands: &str) -> Result<()> {
@@ -133,11 +133,11 @@ impl Rehearsal {
     fn answers(&self, written: &[ScriptAnswer]) -> Result<Vec<Answer>> {
         let right = written.iter().filter(|answer| answer.no.is_none()).count();
         ensure!(right == 1, "exactly one answer must be right");
-        let figures = self.figures();
+        let blanks = self.blanks();
         let mut answers = Vec::new();
         for ScriptAnswer { text, no } in written {
-            let why_not = no.as_deref().map(|why| figures.fill(why)).transpose()?;
-            answers.push(Answer { text: figures.fill(text)?, why_not });
+            let why_not = no.as_deref().map(|why| blanks.fill(why)).transpose()?;
+            answers.push(Answer { text: blanks.fill(text)?, why_not });
         }
         Ok(answers)
     }
@@ -157,7 +157,7 @@ impl Rehearsal {
         }
         let mut notes = Vec::new();
         for [left, right] in &step.show_notes {
-            notes.push([self.figures().fill(left)?, self.figures().fill(right)?]);
+            notes.push([self.blanks().fill(left)?, self.blanks().fill(right)?]);
         }
         Ok((!notes.is_empty()).then_some(Picture::Notes(notes)))
     }

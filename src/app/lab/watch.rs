@@ -224,7 +224,8 @@ impl Shown {
 
     fn show_play(&mut self, play: Play, context: &Context) {
         let Play { line, bet, order, refusal, table } = play;
-        self.moves.push(StrategyMove { line, bet, order, refusal });
+        let stake = table.stake(bet.spot());
+        self.moves.push(StrategyMove { line, bet, order, refusal, stake });
         self.at.selected = Spot::of(bet);
         self.at.seat.change_table(table, context);
     }

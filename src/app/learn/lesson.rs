@@ -28,7 +28,6 @@ pub(crate) struct OpenLesson {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Feedback {
     RightAnswer(&'static Answer),
-    RightMove,
     /// A move that was taken back, which made this bet's stake that much.
     OtherBet(Bet, Money),
     WrongAmount(Bet, Money),
@@ -153,7 +152,7 @@ impl OpenLesson {
         }
         context.message = None;
         self.feedback = match lesson::judge(&self.start, now, goal) {
-            Judgement::Done => return self.go_on(Some(Feedback::RightMove), context),
+            Judgement::Done => return self.go_on(None, context),
             Judgement::OnTheWay => None,
             Judgement::OtherBet(bet) => Some(Feedback::OtherBet(bet, now.stake(bet))),
             Judgement::WrongAmount(bet) => Some(Feedback::WrongAmount(bet, now.stake(bet))),

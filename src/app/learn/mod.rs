@@ -44,6 +44,8 @@ pub(crate) enum Item {
     Glossary,
     Card,
     Coach,
+    /// Leaves for the casino table.
+    Table,
 }
 
 /// What outlasts the page.
@@ -78,7 +80,7 @@ impl Item {
         let mut items: Vec<_> = (0..COURSE.len()).map(Self::Lesson).collect();
         items.push(Self::Drill(None));
         items.extend(Skill::ALL.map(|skill| Self::Drill(Some(skill))));
-        items.extend([Self::Glossary, Self::Card, Self::Coach]);
+        items.extend([Self::Glossary, Self::Card, Self::Coach, Self::Table]);
         items
     }
 
@@ -201,23 +203,22 @@ impl Learn {
             (Some(lookup), Action::Learn(action)) => lookup.act(action),
             (_, Action::Learn(LookUp)) => self.lookup = Some(Lookup::at(self.term_on_show())),
             (_, Action::Learn(Leave)) => self.leave(context),
-            (_, Action::Learn(Open(item))) => self.open(item, context),
-            _ => self.act_in_activity(action, context),
+            (_, Action::Learn(Open(item))) => return self.open(item, context),
+            _ => return self.act_in_activity(action, context),
         }
         Next::Stay
     }
 
-    fn act_in_activity(&mut self, action: Action, context: &mut Context) {
+    fn act_in_activity(&mut self, action: Action, context: &mut Context) -> Next {
         use LearnAction::*;
         match (&mut self.activity, action) {
             (Some(Activity::Lesson(lesson)), _) if !lesson.is_over() => lesson.act(action, context),
             (Some(Activity::Lesson(lesson)), _) => {
                 let next = lesson.index + 1;
                 if next < COURSE.len() {
-                    self.open(Item::Lesson(next), context);
-                } else {
-                    self.leave(context);
+                    return self.open(Item::Lesson(next), context);
                 }
+                self.leave(context);
             }
             (Some(Activity::Drill(drill)), Action::Learn(action)) if !drill.is_over() => {
                 drill.act(action, context);
@@ -226,9 +227,10 @@ impl Learn {
                 self.selected = cycled(&Item::all(), self.selected, step).unwrap_or(self.selected);
             }
             // On the list, or for another round.
-            (_, Action::Learn(Go)) => self.open(self.selected, context),
+            (_, Action::Learn(Go)) => return self.open(self.selected, context),
             _ => {}
         }
+        Next::Stay
     }
 
     pub(super) fn paste(&mut self, text: &str, context: &mut Context) {
@@ -251,7 +253,7 @@ impl Learn {
         }
     }
 
-    fn open(&mut self, item: Item, context: &mut Context) {
+    fn open(&mut self, item: Item, context: &mut Context) -> Next {
         self.selected = item;
         match item {
             Item::Lesson(index) => {
@@ -268,7 +270,9 @@ impl Learn {
                 self.activity = Some(Activity::Card(card::sections(*self.prices.rules())))
             }
             Item::Coach => context.toggle_coach(),
+            Item::Table => return Next::Go(Destination::Table),
         }
+        Next::Stay
     }
 
     fn leave(&mut self, context: &Context) {

@@ -28,7 +28,15 @@ impl AtTable {
         if self.may_coach_speak(context)
             && let Some(remark) = self.remark_since(&before)
         {
-            context.tell(Message::Coach(Box::new(remark)));
+            // How a call was split is worth a row. One bet is explained there already.
+            let changed =
+                self.seat.table().bets().filter(|&(bet, stake)| stake != before.table.stake(bet));
+            let was_split = changed.count() > 1;
+            let receipt = context
+                .message
+                .take_if(|message| was_split && matches!(message, Message::Moved(_)));
+            context
+                .tell(Message::Coach { remark: Box::new(remark), receipt: receipt.map(Box::new) });
         }
         next
     }

@@ -43,7 +43,7 @@ pub(crate) enum TableAction {
     NewPlayer,
     /// Opens the lab on the bets that are up.
     WhatIf,
-    DismissStrategy,
+    StopStrategy,
     /// Makes the bets that a practised strategy wants.
     PlaceForMe,
     ToggleCoach,
@@ -155,7 +155,7 @@ impl AtTable {
             (_, Some(_)) => only_if(false),
             (NewPlayer, None) => unless(self.seat.player.has_stake(), Message::TakeBetsDown),
             (WhatIf, None) => unless(self.seat.table().is_empty(), Message::NoBetsToStudy),
-            (DismissStrategy, None) => only_if(self.strategy.is_some()),
+            (StopStrategy, None) => only_if(self.strategy.is_some()),
             (PlaceForMe, None) => only_if(!self.bets_to_place().is_empty()),
             (Undo, None) => unless(self.undo.is_empty(), Message::NothingToUndo),
             (Repeat, None) => {
@@ -179,7 +179,7 @@ impl AtTable {
             TableAction::AlwaysOdds(order) => self.always_take(order, context),
             TableAction::NewPlayer => return Next::SignOut,
             TableAction::WhatIf => return Next::WhatIf(Box::new(self.seat.table().clone())),
-            TableAction::DismissStrategy => self.dismiss_strategy(context),
+            TableAction::StopStrategy => self.stop_strategy(context),
             TableAction::PlaceForMe => self.place_for_me(context),
             TableAction::ToggleCoach => context.toggle_coach(),
 

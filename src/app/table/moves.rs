@@ -3,8 +3,8 @@
 use super::{AtTable, Spot};
 use crate::app::Message;
 use crate::engine::{
-    Bet, BetSet, Call, Command, Group, Kind, Money, Order, Point, Refusal, Share, Size, Split,
-    Table, Target,
+    Bet, BetSet, Call, Command, Event, Group, Kind, Money, Order, Point, Refusal, Share, Size,
+    Split, Table, Target,
 };
 
 /// Which bets a move is for.
@@ -21,7 +21,7 @@ pub(crate) enum Move {
     /// Adds a chip to a bet that a picker named.
     ChipOn(Bet),
     RemoveChip,
-    /// Doubles the bet.
+    /// Doubles the selected bet, or else the one that has just won.
     Press,
     Resize(Size),
     BackToFirst,
@@ -52,7 +52,7 @@ impl AtTable {
             Move::AddChip => return self.after(Move::ChipOn(self.selected.takes_chips_on(&table))),
             Move::ChipOn(bet) => Command::Order(Target::One(bet), Order::AddChip(self.chip)),
             Move::RemoveChip => Command::Order(selected, Order::RemoveChip(self.chip)),
-            Move::Press => Command::Order(selected, Order::Press),
+            Move::Press => Command::Order(self.bet_to_press(), Order::Press),
             Move::Resize(size) => Command::Resize(selected, size),
             Move::BackToFirst => Command::Resize(selected, Size::To(self.first_amount(selected)?)),
             Move::Down(scope) => Command::Order(self.target(scope), Order::Down),
@@ -71,7 +71,27 @@ impl AtTable {
             Move::SameBet => Command::SameBet,
         };
         table.carry_out(command, &self.seat.wins())?;
+        if matches!(wanted, Move::ChipOn(_) | Move::FullOdds(_)) {
+            self.stop_at_practised_amounts(&mut table);
+        }
         Ok(table)
+    }
+
+    /// A bet that the last roll paid and left up, until the bets change.
+    pub(crate) fn fresh_winner(&self) -> Option<Bet> {
+        self.marks.iter().find_map(|event| match *event {
+            Event::Won { bet, .. } if event.removed().is_none() => Some(bet),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn bet_to_press(&self) -> Target {
+        let selected = self.target(Scope::Selected);
+        let can_press_selected = self.seat.table().clone().order(selected, Order::Press).is_ok();
+        match self.fresh_winner() {
+            Some(winner) if !can_press_selected => Target::One(winner),
+            _ => selected,
+        }
     }
 
     fn target(&self, scope: Scope) -> Target {

@@ -41,6 +41,8 @@ pub(crate) struct StrategyMove {
     pub(crate) bet: Bet,
     pub(crate) order: Order,
     pub(crate) refusal: Option<Refusal>,
+    /// What is on the bet afterwards.
+    pub(crate) stake: Money,
 }
 
 /// A bet that the player has one way, and the strategy another.
@@ -93,7 +95,8 @@ impl TableStrategy {
     pub(crate) fn moves(&self) -> Vec<StrategyMove> {
         let mut moves = Vec::new();
         for &Move { line, bet, order, refusal } in &self.played.moves {
-            moves.push(StrategyMove { line: Some(line), bet, order, refusal });
+            let stake = self.wanted.stake(bet.spot());
+            moves.push(StrategyMove { line: Some(line), bet, order, refusal, stake });
         }
         moves
     }
@@ -143,14 +146,30 @@ impl AtTable {
         }
     }
 
+    /// In practice, a chip or full odds that would pass the amount that is asked for stops at it.
+    pub(super) fn stop_at_practised_amounts(&self, after: &mut Table) {
+        for Difference { bet, yours, wanted, .. } in self.bets_to_place() {
+            let excess = after.stake(bet) - wanted;
+            if yours < wanted && excess > Money::ZERO {
+                after.order(Target::One(bet), Order::Reduce(excess)).ok();
+            }
+        }
+    }
+
     pub(in crate::app) fn start_strategy(&mut self, chosen: ChosenStrategy, context: &mut Context) {
         self.begin(chosen, context);
         self.seat.save(context);
     }
 
-    pub(super) fn dismiss_strategy(&mut self, context: &mut Context) {
-        self.strategy = None;
-        context.tell(Message::StrategyDismissed);
+    pub(super) fn stop_strategy(&mut self, context: &mut Context) {
+        let practised =
+            self.strategy.take().filter(|playing| playing.chosen.mode == Mode::Practice);
+        context.tell(match practised {
+            Some(playing) if playing.rolls > 0 => {
+                Message::PracticeOver { right: playing.faithful_rolls, rolls: playing.rolls }
+            }
+            _ => Message::StrategyStopped,
+        });
     }
 
     pub(super) fn place_for_me(&mut self, context: &mut Context) {

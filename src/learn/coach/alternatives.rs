@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use super::{Offer, Remark};
+use super::{PricedBet, Remark};
 use crate::engine::{Bet, Kind, Money, Roll, Table, Terms, Verdict};
 use crate::engine::{Prices, Split};
 use crate::learn::{cost_of, hourly_cost_of, payout, usual_edge, winning_rolls};
@@ -20,14 +20,14 @@ const LEAST_SAVING: f64 = 0.1;
 const LEAST_ODDS: Money = Money::dollars(5);
 
 /// One bet, to be compared with what else the table offers.
-pub(super) struct Comparison<'a> {
+pub(super) struct Alternatives<'a> {
     pub(super) prices: &'a Prices,
     pub(super) table: &'a Table,
     pub(super) bet: Bet,
     pub(super) stake: Money,
 }
 
-impl Comparison<'_> {
+impl Alternatives<'_> {
     /// The cheapest way to win and lose on the same rolls, for about the same money.
     pub(super) fn cheaper_bet(&self) -> Option<Remark> {
         let is_comparable = !self.bet.is_line() || matches!(self.bet, Bet::Put(_));
@@ -38,16 +38,19 @@ impl Comparison<'_> {
         for other in self.table.rules().bets().filter(|&other| self.is_settled_like(other)) {
             ways.extend(self.stakes_near(other).into_iter().map(|stake| vec![(other, stake)]));
         }
-        let mine = self.offer(&[(self.bet, self.stake)]);
+        let mine = self.priced(&[(self.bet, self.stake)]);
         let legal = ways.iter().filter(|bets| self.is_legal(bets));
-        let mut offers: Vec<Offer> = legal.map(|bets| self.offer(bets)).collect();
-        offers.retain(|offer| {
-            offer.cost < mine.cost && offer.edge <= mine.edge * (1.0 - LEAST_SAVING)
+        let mut candidates: Vec<PricedBet> = legal.map(|bets| self.priced(bets)).collect();
+        candidates.retain(|priced| {
+            priced.cost < mine.cost && priced.edge <= mine.edge * (1.0 - LEAST_SAVING)
         });
         // Edges that print alike are alike, and then the nearest amount is best.
-        let rank =
-            |offer: &Offer| ((offer.edge * 100.0).round() as i64, (offer.stake - self.stake).abs());
-        let better = offers.into_iter().min_by_key(rank)?;
+        let rank = |priced: &PricedBet| {
+            let printed_edge = (priced.edge * 100.0).round() as i64;
+            let distance = (priced.stake - self.stake).abs();
+            (printed_edge, distance)
+        };
+        let better = candidates.into_iter().min_by_key(rank)?;
         Some(Remark::Cheaper { mine, better })
     }
 
@@ -60,8 +63,8 @@ impl Comparison<'_> {
         let mut amounts = [terms.even_from(self.stake), self.stake.round_down(terms.step())];
         amounts.sort_by_key(|&amount| (amount - self.stake).abs());
         let even = amounts.into_iter().find(|&amount| self.is_legal(&[(self.bet, amount)]))?;
-        let mine = self.offer(&[(self.bet, self.stake)]);
-        let better = self.offer(&[(self.bet, even)]);
+        let mine = self.priced(&[(self.bet, self.stake)]);
+        let better = self.priced(&[(self.bet, even)]);
         let lost = Money::nearest((mine.edge - better.edge) / 100.0 * self.stake.as_dollars());
         let pays = payout(terms, self.stake);
         (lost > Money::ZERO).then_some(Remark::Rounding { mine, better, pays, lost })
@@ -80,15 +83,15 @@ impl Comparison<'_> {
             flat += Money::dollars(5);
         }
         let odds = self.stake - flat;
-        let mine = self.offer(&[(self.bet, self.stake)]);
-        let cost = self.offer(&[(self.bet, flat)]).cost;
+        let mine = self.priced(&[(self.bet, self.stake)]);
+        let cost = self.priced(&[(self.bet, flat)]).cost;
         let is_worth_it = odds >= LEAST_ODDS.max(rules.minimum_on(Bet::Odds)) && cost < mine.cost;
         is_worth_it.then_some(Remark::AsOdds { mine, flat, odds, cost })
     }
 
     /// A bet with a high edge, beside the cheapest bet at this table that a 7 does not favour.
     pub(super) fn dearness(&self) -> Option<Remark> {
-        let mine = self.offer(&[(self.bet, self.stake)]);
+        let mine = self.priced(&[(self.bet, self.stake)]);
         if self.bet.is_line() || mine.edge < DEAR_EDGE {
             return None;
         }
@@ -168,7 +171,7 @@ impl Comparison<'_> {
         bets.iter().all(|&(bet, stake)| table.bet(bet, stake).is_ok())
     }
 
-    fn offer(&self, bets: &[(Bet, Money)]) -> Offer {
+    fn priced(&self, bets: &[(Bet, Money)]) -> PricedBet {
         let mut stake = Money::ZERO;
         let mut outlay = Money::ZERO;
         let mut cost = 0.0;
@@ -181,6 +184,11 @@ impl Comparison<'_> {
             [(bet, _)] => bet.label(),
             _ => "Hop the sevens".to_owned(),
         };
-        Offer { name, stake, cost: Money::nearest(cost), edge: cost / outlay.as_dollars() * 100.0 }
+        PricedBet {
+            name,
+            stake,
+            cost: Money::nearest(cost),
+            edge: cost / outlay.as_dollars() * 100.0,
+        }
     }
 }

@@ -6,10 +6,10 @@ mod alternatives;
 mod remark;
 mod review;
 
-pub(crate) use remark::{Offer, Remark};
+pub(crate) use remark::{PricedBet, Remark};
 pub(crate) use review::Review;
 
-use self::alternatives::Comparison;
+use self::alternatives::Alternatives;
 use super::{example_table, is_a_cent_or_more};
 use crate::engine::{Bet, Kind, Money, Point, Prices, Roll, Rules, Table};
 use crate::player::{OddsOrder, Player};
@@ -44,12 +44,12 @@ impl<'a> Coach<'a> {
 
     /// About a bet of this stake, which need not be up.
     pub(crate) fn on_bet(&self, table: &Table, bet: Bet, stake: Money) -> Option<Remark> {
-        let comparison = Comparison { prices: self.prices, table, bet, stake };
-        comparison
+        let alternatives = Alternatives { prices: self.prices, table, bet, stake };
+        alternatives
             .cheaper_bet()
-            .or_else(|| comparison.even_amount())
-            .or_else(|| comparison.as_odds().filter(|_| !self.takes_odds))
-            .or_else(|| comparison.dearness())
+            .or_else(|| alternatives.even_amount())
+            .or_else(|| alternatives.as_odds().filter(|_| !self.takes_odds))
+            .or_else(|| alternatives.dearness())
     }
 
     fn worst_new_bet(&self, before: &Table, after: &Table) -> Option<Remark> {

@@ -11,7 +11,7 @@ const LINE_WIDTH: usize = 78;
 
 /// A way to bet, with its price.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Offer {
+pub(crate) struct PricedBet {
     pub(crate) name: String,
     pub(crate) stake: Money,
     /// What it loses on average, each time that it is decided.
@@ -23,26 +23,26 @@ pub(crate) struct Offer {
 pub(crate) enum Remark {
     /// Another bet wins on the same rolls.
     Cheaper {
-        mine: Offer,
-        better: Offer,
+        mine: PricedBet,
+        better: PricedBet,
     },
     /// The house's rounding takes `lost` from each bet, on average.
     Rounding {
-        mine: Offer,
-        better: Offer,
+        mine: PricedBet,
+        better: PricedBet,
         pays: Option<Money>,
         lost: Money,
     },
     /// The same money could be a smaller flat bet and odds, at this cost.
     AsOdds {
-        mine: Offer,
+        mine: PricedBet,
         flat: Money,
         odds: Money,
         cost: Money,
     },
     /// Nothing wins on the same rolls, but the edge is high.
     Dear {
-        mine: Offer,
+        mine: PricedBet,
         hourly: Money,
         best: Bet,
         best_edge: f64,
@@ -65,7 +65,7 @@ impl Remark {
             return None;
         };
         let name = format!("these {} bets", remarks.len());
-        let mut all = Offer { name, stake: Money::ZERO, cost: Money::ZERO, edge: 0.0 };
+        let mut all = PricedBet { name, stake: Money::ZERO, cost: Money::ZERO, edge: 0.0 };
         let mut all_hourly = Money::ZERO;
         for remark in remarks {
             let Self::Dear { mine, hourly, .. } = remark else {
@@ -144,10 +144,10 @@ impl Remark {
         match self {
             Self::Cheaper { mine, better } if better.edge >= DEAR_EDGE => vec![
                 format!(
-                    "both are dear, but {} loses {} on average, not {}",
+                    "{} is dear too, but loses {} on average, not {}",
                     better.name, better.cost, mine.cost
                 ),
-                format!("both are dear, but {} loses less", better.name),
+                format!("{} is dear too, but loses less", better.name),
             ],
             Self::Cheaper { mine, better } => {
                 let losses = format!("Average loss {}, not {}", better.cost, mine.cost);
@@ -205,7 +205,7 @@ impl Remark {
     }
 }
 
-impl fmt::Display for Offer {
+impl fmt::Display for PricedBet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} on {}", self.stake.brief(), self.name)
     }

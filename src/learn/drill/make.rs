@@ -1,16 +1,10 @@
-//! Makes questions by playing on the engine. Whatever the house refuses is simply drawn again.
+//! Sets up tables to ask about, by playing on the engine. What the house refuses is drawn again.
 
-use super::{Question, Skill, Solution};
-use crate::engine::{Bet, Event, Generator, Kind, Money, Point, Prices, Roll, Table, Verdict};
-use crate::learn::dealer::{self, units};
-use crate::learn::{payout, percent, roll_of, usual_edge, winning_rolls};
-use crate::wording::bet::price;
-use crate::wording::roll::fate;
+use super::{Question, Skill};
+use crate::engine::{Bet, Generator, Kind, Money, Point, Prices, Table};
+use crate::learn::roll_of;
 
 const MOST_TRIES: usize = 60;
-
-/// Two edges must differ by this factor to be worth telling apart.
-const CLEAR_DIFFERENCE: f64 = 1.3;
 
 pub(super) struct Maker<'a> {
     pub(super) prices: &'a Prices,
@@ -45,230 +39,16 @@ impl Maker<'_> {
         }
     }
 
-    fn payout(&mut self) -> Option<Question> {
-        let number = self.number();
-        let inside = self.pick(&[Point::Six, Point::Eight]);
-        let outside = self.pick(&[Point::Four, Point::Ten]);
-        let bet = self.pick(&[
-            Bet::Place(number),
-            Bet::Place(number),
-            Bet::Place(inside),
-            Bet::Odds,
-            Bet::Odds,
-            Bet::Odds,
-            Bet::DontOdds,
-            Bet::Buy(outside),
-            Bet::Field,
-            Bet::Hard(inside),
-        ]);
-        let mut table = self.table_with_point(bet.flat())?;
-        let stake = self.make(&mut table, bet)?;
-        let winners: Vec<Roll> = winning_rolls(table.terms(bet)).collect();
-        let roll = self.pick(&winners);
-        let Verdict::Win(odds) = table.terms(bet).on(roll) else {
-            return None;
-        };
-        let thrown =
-            if bet.depends_on_faces() { roll.to_string() } else { roll.total().to_string() };
-        let amount = stake.brief();
-        // The prices of the line, the odds and the place bets are the ones to know by heart.
-        let sign = match bet {
-            Bet::Place(_) => String::new(),
-            _ => format!(" Here that pays {odds}{}.", table.terms(bet).commission_note()),
-        };
-        let text = match (bet.flat(), table.point()) {
-            (Some(_), Some(point)) => {
-                format!(
-                    "The point is {point}. If {thrown} rolls, what do the {amount} odds alone win?"
-                )
-            }
-            _ => format!("If {thrown} rolls, what does {amount} on {} win?{sign}", bet.label()),
-        };
-        Some(Question {
-            skill: Skill::Payout,
-            text,
-            solution: Solution::Amount(table.rules().winnings(bet, stake, odds)),
-            working: dealer::working(table.rules(), bet, stake, odds),
-            lit: vec![bet],
-            roll: Some(roll),
-            table,
-        })
+    fn one_in(&mut self, count: u32) -> bool {
+        self.generator.below(count) == 0
     }
 
-    fn amount(&mut self) -> Option<Question> {
-        let number = self.number();
-        let inside = self.pick(&[Point::Six, Point::Eight]);
-        let bet = self.pick(&[
-            Bet::Place(inside),
-            Bet::Place(inside),
-            Bet::Place(number),
-            Bet::Odds,
-            Bet::DontOdds,
-        ]);
-        let table = self.table_with_point(bet.flat())?;
-        let terms = table.terms(bet);
-        // People think in fives, which suits every bet but those that this question is about.
-        let step = if terms.step() == Money::dollars(5) { 3 } else { 5 };
-        let wish = table.rules().minimum + Money::dollars(step).times(self.generator.below(10));
-        let right = terms.even_from(wish);
-        table.clone().bet(bet, right).ok().filter(|()| right != wish)?;
-        let name = match (bet, table.point()?) {
-            (Bet::Odds, point) => format!("in odds on the {point}"),
-            (Bet::DontOdds, point) => format!("laid in odds against the {point}"),
-            _ => format!("on {}", bet.label()),
-        };
-        let unit = terms.step();
-        Some(Question {
-            skill: Skill::Amount,
-            text: format!(
-                "You want about {} {name}. What is the next amount up that pays in whole dollars?",
-                wish.brief()
-            ),
-            solution: Solution::Amount(right),
-            working: format!(
-                "It pays {}, so it goes in units of {}. {} is {}, and pays {}.",
-                price(terms)?,
-                unit.brief(),
-                right.brief(),
-                units(right.cents() / unit.cents()),
-                payout(terms, right)?.brief()
-            ),
-            lit: vec![bet],
-            roll: None,
-            table,
-        })
-    }
-
-    fn odds(&mut self) -> Option<Question> {
-        let flat = self.pick(&[Bet::Pass, Bet::Pass, Bet::Pass, Bet::DontPass]);
-        let odds = flat.odds()?;
-        let table = self.table_with_point(Some(flat))?;
-        let rules = table.rules();
-        let (point, limit) = table.odds_limit(odds)?;
-        // With cents in it, the limit and the most that a dealer takes are two answers.
-        table.full_odds(odds).filter(|&full| full == limit)?;
-        let stake = table.stake(flat);
-        let multiple = rules.odds.on(point);
-        let taken = stake.times(multiple).brief();
-        let allowed =
-            format!("On the {point} this table allows {multiple} times your {}", stake.brief());
-        let (verb, working) = if flat.is_dont() {
-            let price = price(table.terms(odds))?;
-            (
-                "lay",
-                format!(
-                    "{allowed}, so you may lay to win {taken}. At {price} that takes {}.",
-                    limit.brief()
-                ),
-            )
-        } else {
-            ("take", format!("{allowed}: {taken}."))
-        };
-        Some(Question {
-            skill: Skill::Odds,
-            text: format!(
-                "You have {} on {}, and the point is {point}. \
-                 At {} odds, what is the most that you may {verb}?",
-                stake.brief(),
-                flat.label(),
-                rules.odds_sign()
-            ),
-            solution: Solution::Amount(limit),
-            working,
-            lit: vec![flat, odds],
-            roll: None,
-            table,
-        })
-    }
-
-    fn roll(&mut self) -> Option<Question> {
-        let table = self.game_in_progress()?;
-        let mut totals = vec![7, 7, self.generator.roll().total()];
-        totals.extend(table.bets().filter_map(|(bet, _)| bet.number()).map(Point::total));
-        totals.extend(table.point().map(Point::total));
-        let roll = roll_of(self.pick(&totals));
-        let net = table.preview(roll);
-
-        // The wrong answers are what other rolls would do, or else the usual slips.
-        let mut others: Vec<Money> = (2..=12).map(|total| table.preview(roll_of(total))).collect();
-        self.shuffle(&mut others);
-        let mut nets = vec![net];
-        for other in [-table.on_table()].into_iter().chain(others).chain([-net, table.on_table()]) {
-            if nets.len() < 4 && !nets.contains(&other) {
-                nets.push(other);
-            }
-        }
-        nets.sort_unstable();
-        let puck = table
-            .point()
-            .map_or("The puck is OFF".to_owned(), |point| format!("The point is {point}"));
-        Some(Question {
-            skill: Skill::Roll,
-            text: format!(
-                "{puck}. What does {} do to these bets, all told?",
-                with_article(roll.total())
-            ),
-            solution: Solution::Choice {
-                right: nets.iter().position(|&other| other == net)?,
-                choices: nets.into_iter().map(result).collect(),
-            },
-            working: what_happens(&table, roll),
-            lit: table.bets().map(|(bet, _)| bet).collect(),
-            roll: Some(roll),
-            table,
-        })
-    }
-
-    fn cheaper(&mut self) -> Option<Question> {
-        let number = self.number();
-        let inside = self.pick(&[Point::Six, Point::Eight]);
-        let outside = self.pick(&[Point::Four, Point::Ten]);
-        let others =
-            [Bet::Come, Bet::Field, Bet::AnySeven, Bet::AnyCraps, Bet::Eleven, Bet::Place(number)];
-        let [first, second] = [self.pick(&others), self.pick(&others)];
-        let mut bets = self.pick(&[
-            [Bet::Place(inside), Bet::Big(inside)],
-            [Bet::Place(inside), Bet::Hard(inside)],
-            [Bet::Place(outside), Bet::Buy(outside)],
-            [Bet::Place(inside), first],
-            [first, second],
-            [first, second],
-        ]);
-        self.shuffle(&mut bets);
-        let mut table = self.table_with_point(None)?;
-        let mut edges = Vec::new();
-        for bet in bets {
-            let stake = table.terms(bet).even_from(table.rules().minimum);
-            table.bet(bet, stake).ok()?;
-            edges.push(usual_edge(self.prices, bet));
-        }
-        let right = usize::from(edges[1] < edges[0]);
-        if edges[1 - right] < edges[right] * CLEAR_DIFFERENCE || bets[0] == bets[1] {
-            return None;
-        }
-        let describe = |index: usize| {
-            let terms = table.terms(bets[index]);
-            let pays = price(terms)
-                .map_or(String::new(), |price| format!(" ({price}{})", terms.commission_note()));
-            format!("{} of {}{pays}", percent(edges[index]), bets[index].label())
-        };
-        Some(Question {
-            skill: Skill::Cheaper,
-            text: "Which of these two costs you less, for each dollar bet?".to_owned(),
-            solution: Solution::Choice { choices: bets.map(Bet::label).to_vec(), right },
-            working: format!("The house keeps {}, and {}.", describe(right), describe(1 - right)),
-            lit: bets.to_vec(),
-            roll: None,
-            table,
-        })
-    }
-
-    fn number(&mut self) -> Point {
+    pub(super) fn number(&mut self) -> Point {
         self.pick(self.prices.rules().points())
     }
 
     /// A table whose point is on, with a line bet from before that if one is given.
-    fn table_with_point(&mut self, line: Option<Bet>) -> Option<Table> {
+    pub(super) fn table_with_point(&mut self, line: Option<Bet>) -> Option<Table> {
         let rules = *self.prices.rules();
         let mut table = Table::new(rules, rules.minimum.max(rules.prop_minimum).times(200));
         if let Some(line) = line {
@@ -279,16 +59,18 @@ impl Maker<'_> {
     }
 
     /// A line bet and two or three more, sometimes with the point just made.
-    fn game_in_progress(&mut self) -> Option<Table> {
+    pub(super) fn game_in_progress(&mut self) -> Option<Table> {
         let line = self.pick(&[Bet::Pass, Bet::Pass, Bet::Pass, Bet::DontPass]);
         let mut table = self.table_with_point(Some(line))?;
-        if self.pick(&[true, false, false]) {
+        if self.one_in(3) {
             self.make(&mut table, Bet::Come)?;
             table.roll(roll_of(self.number().total()));
         }
         let inside = self.pick(&[Point::Six, Point::Eight]);
         self.make(&mut table, Bet::Place(inside))?;
-        if let Some(point) = table.point().filter(|_| self.pick(&[true, false, false, false])) {
+        if let Some(point) = table.point()
+            && self.one_in(4)
+        {
             table.roll(roll_of(point.total()));
         }
         let last = match table.point() {
@@ -300,42 +82,11 @@ impl Maker<'_> {
     }
 
     /// Bets a few units that pay evenly.
-    fn make(&mut self, table: &mut Table, bet: Bet) -> Option<Money> {
+    pub(super) fn make(&mut self, table: &mut Table, bet: Bet) -> Option<Money> {
         let terms = table.terms(bet);
         let unit = terms.step().max(Money::dollars(5)).round_up(terms.step());
         let more = if bet.is_line() && bet.kind() != Kind::Odds { 4 } else { 6 };
         let stake = terms.even_from(table.rules().minimum) + unit.times(self.generator.below(more));
         table.bet(bet, stake).ok().map(|()| stake)
     }
-}
-
-fn with_article(total: u8) -> String {
-    format!("{} {total}", if matches!(total, 8 | 11) { "an" } else { "a" })
-}
-
-fn result(net: Money) -> String {
-    match net.cents().signum() {
-        1 => format!("Win {}", net.brief()),
-        -1 => format!("Lose {}", net.abs().brief()),
-        _ => "Even".to_owned(),
-    }
-}
-
-/// Bet by bet, as a dealer settles them.
-fn what_happens(table: &Table, roll: Roll) -> String {
-    let mut phrases = Vec::new();
-    for event in table.clone().roll(roll) {
-        phrases.extend(match event {
-            Event::Won { bet, winnings, .. } => {
-                Some(format!("{} won {}", bet.label(), winnings.brief()))
-            }
-            _ => fate(event, Money::brief),
-        });
-    }
-    let resting = table.bets().filter(|&(bet, _)| !table.is_working(bet));
-    phrases.extend(resting.map(|(bet, _)| format!("{} is off for the come-out", bet.label())));
-    if phrases.is_empty() {
-        return format!("None of these bets is decided by {}.", with_article(roll.total()));
-    }
-    phrases.join("; ") + "."
 }

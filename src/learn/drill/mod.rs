@@ -1,6 +1,7 @@
 //! Drills: rounds of quick questions, which the engine makes and marks.
 
 mod make;
+mod questions;
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -13,7 +14,7 @@ use crate::engine::{Bet, Generator, Money, Prices, Roll, Table};
 pub(crate) const ROUND: u32 = 10;
 pub(crate) const PASS_MARK: u32 = 8;
 
-/// A miss is asked again after so many other questions.
+/// A miss is asked once more, after so many other questions.
 const QUESTIONS_BEFORE_AGAIN: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +77,20 @@ pub(crate) enum Guess {
     Choice(usize),
 }
 
+impl Question {
+    /// About the same bets, and with the same answer.
+    fn is_like(&self, other: &Self) -> bool {
+        let has_same_bets =
+            self.lit.len() == other.lit.len() && self.lit.iter().all(|bet| other.lit.contains(bet));
+        has_same_bets && self.solution.right_words() == other.solution.right_words()
+    }
+}
+
 impl Solution {
+    pub(crate) fn right_words(&self) -> String {
+        self.words(self.as_guess())
+    }
+
     pub(crate) fn as_guess(&self) -> Guess {
         match *self {
             Self::Amount(amount) => Guess::Amount(amount),
@@ -122,7 +136,8 @@ impl Round {
         for index in 0..ROUND as usize {
             let in_turn = Skill::ALL.get(index).copied();
             let skill = only.or(in_turn).unwrap_or_else(|| weak_skill(progress, &mut maker));
-            let is_new = |question: &Question| turns.iter().all(|turn| turn.question != *question);
+            let is_new =
+                |question: &Question| !turns.iter().any(|turn| turn.question.is_like(question));
             let question =
                 maker.question(skill, is_new).or_else(|| maker.question(skill, |_| true));
             turns.extend(question.map(|question| Turn { question, is_again: false }));
@@ -142,16 +157,15 @@ impl Round {
             return false;
         };
         let is_right = guess == question.solution.as_guess();
-        if !is_again {
-            self.marks.push(is_right);
-            self.scores[question.skill as usize].count(is_right, time);
-            progress.score_mut(question.skill).count(is_right, time);
+        if is_again {
+            return is_right;
         }
+        self.marks.push(is_right);
+        self.scores[question.skill as usize].count(is_right, time);
+        progress.score_mut(question.skill).count(is_right, time);
         if !is_right {
-            // A second miss waits for the end, or three hard ones would hold up all the rest.
             let soon = self.turns.len().min(1 + QUESTIONS_BEFORE_AGAIN);
-            let place = if is_again { self.turns.len() } else { soon };
-            self.turns.insert(place, Turn { question, is_again: true });
+            self.turns.insert(soon, Turn { question, is_again: true });
         }
         is_right
     }

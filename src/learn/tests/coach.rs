@@ -78,7 +78,7 @@ fn it_finds_the_cheaper_bet_on_the_same_rolls() {
     says(
         "vegas",
         "any 7 6",
-        &["both are dear, but Hop the sevens loses $0.67 on average, not $1.00"],
+        &["Hop the sevens is dear too, but loses $0.67 on average, not $1.00"],
     );
     says(
         "vegas",

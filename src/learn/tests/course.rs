@@ -1,5 +1,5 @@
 use crate::engine::{Money, Prices, Rules};
-use crate::learn::figures::Figures;
+use crate::learn::blanks::Blanks;
 use crate::learn::glossary;
 use crate::learn::lesson::{COURSE, FILES, Judgement, Task, judge};
 use crate::testing::table_after;
@@ -7,7 +7,7 @@ use crate::testing::table_after;
 fn fill(script: &str, text: &str) -> Result<String, String> {
     let table = table_after(script);
     let prices = Prices::new(Rules::default());
-    let figures = Figures { table: &table, prices: &prices, last_net: Money::ZERO };
+    let figures = Blanks { table: &table, prices: &prices, last_net: Money::ZERO };
     figures.fill(text).map_err(|error| format!("{error:#}"))
 }
 

@@ -6,7 +6,9 @@ use super::Key::{self, Char, Code, Ctrl, WheelDown, WheelUp};
 use super::{BACK_TAB, Binding, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP, WHEEL_ROWS, bind};
 use crate::app::Action::{self, Close, Lab, View};
 use crate::app::LabAction::{self as In, Back};
-use crate::app::{self, EditorAction, LabView, ListAction, Luck, ViewAction, WatchAction};
+use crate::app::{
+    self, EditorAction, LabPrompt, LabView, ListAction, Luck, ViewAction, WatchAction,
+};
 
 const PAGE: isize = 10;
 
@@ -39,17 +41,17 @@ const CHARTS: &[Binding] = &[
         digit('5'), digit('6'), digit('7'), digit('8'), digit('9'), digit('$'),
     ]),
     bind("e", "edit", "edit it, or a copy", &[(Char('e'), Lab(In::Edit))]),
+    bind("n", "new", "write a new strategy", &[(Char('n'), Lab(In::New))]),
     bind("w", "watch", "watch a typical evening", &[(Char('w'), Lab(In::Watch(Luck::Typical)))]),
-    bind("u l", "", "an unlucky or a lucky one", &[(Char('u'), Lab(In::Watch(Luck::Unlucky))), (Char('l'), Lab(In::Watch(Luck::Lucky)))]),
+    bind("p", "play", "play it at the table", &[(Char('p'), Action::Go(app::Destination::Strategy))]),
+    bind("Tab", "next", "select the next strategy", &[(TAB, Lab(In::NextStrategy(1))), (BACK_TAB, Lab(In::NextStrategy(-1)))]),
     bind("f", "figures", "all the figures", &[(Char('f'), Lab(In::ShowFigures))]),
-    bind("Esc", "back", "", &[(ESC, Close)]),
-    bind("Tab", "next strategy", "select the next strategy", &[(TAB, Lab(In::NextStrategy(1))), (BACK_TAB, Lab(In::NextStrategy(-1)))]),
     bind("c", "enlarge", "enlarge each chart in turn", &[(Char('c'), Lab(In::NextChart))]),
-    bind("p", "play it", "play it at the table", &[(Char('p'), Action::Go(app::Destination::Strategy))]),
+    bind("u l", "", "an unlucky or a lucky one", &[(Char('u'), Lab(In::Watch(Luck::Unlucky))), (Char('l'), Lab(In::Watch(Luck::Lucky)))]),
     bind("x", "", "take it out of the charts", &[(Char('x'), Lab(In::Remove))]),
-    bind("n", "", "write a new strategy", &[(Char('n'), Lab(In::New))]),
     bind("Ctrl+S", "", "save it by name", &[(Ctrl('s'), Lab(In::Save))]),
     bind("d", "", "discard its edits", &[(Char('d'), Lab(In::Discard))]),
+    bind("Esc", "back", "leave for the game", &[(ESC, Close)]),
 ];
 
 #[rustfmt::skip]
@@ -114,25 +116,33 @@ const WATCHING: &[Binding] = &[
     bind("u t l", "other evenings", "unlucky, typical or lucky", &[
         (Char('u'), Lab(In::Watch(Luck::Unlucky))), (Char('t'), Lab(In::Watch(Luck::Typical))), (Char('l'), Lab(In::Watch(Luck::Lucky))),
     ]),
-    bind("Esc", "back", "", &[(ESC, Lab(Back))]),
+    bind("Esc", "back", "back to the charts", &[(ESC, Lab(Back))]),
     bind("←", "step back", "one step back", &[(LEFT, watch(WatchAction::StepBack))]),
     bind("End", "to the end", "skip to the end (or e)", &[(Code(End), watch(WatchAction::ToEnd)), (Char('e'), watch(WatchAction::ToEnd))]),
     bind("Home", "again", "start again (or r)", &[(Code(Home), watch(WatchAction::ToStart)), (Char('r'), watch(WatchAction::ToStart))]),
 ];
 
-#[rustfmt::skip]
-const QUESTION: &[Binding] = &[
-    bind("Enter", "do it", "", &[(ENTER, Lab(In::Accept))]),
+const CANCEL: Binding = bind("Esc", "cancel", "", &[(ESC, Lab(Back))]);
+const VALUE: &[Binding] = &[bind("Enter", "set", "", &[(ENTER, Lab(In::Accept))]), CANCEL];
+const NAME: &[Binding] = &[bind("Enter", "save", "", &[(ENTER, Lab(In::Accept))]), CANCEL];
+const REPLACE: &[Binding] = &[bind("y", "replace", "", &[(Char('y'), Lab(In::Agree))]), CANCEL];
+const DISCARD: &[Binding] = &[bind("y", "discard", "", &[(Char('y'), Lab(In::Agree))]), CANCEL];
+
+const EXIT: &[Binding] = &[
     bind("s", "save", "", &[(Char('s'), Lab(In::Save)), (Ctrl('s'), Lab(In::Save))]),
-    bind("y", "yes", "", &[(Char('y'), Lab(In::Agree))]),
-    bind("Esc", "cancel", "", &[(ESC, Lab(Back))]),
+    bind("y", "exit anyway", "", &[(Char('y'), Lab(In::Agree))]),
+    CANCEL,
 ];
 
-pub(super) fn of_lab(lab: &app::Lab) -> &'static [Binding] {
-    match lab.view {
-        _ if lab.prompt.is_some() => QUESTION,
-        LabView::Figures => FIGURES,
-        LabView::List(_) => LIST,
+pub(crate) fn of_lab(lab: &app::Lab) -> &'static [Binding] {
+    match (&lab.prompt, &lab.view) {
+        (Some(LabPrompt::Value(_)), _) => VALUE,
+        (Some(LabPrompt::Name { .. }), _) => NAME,
+        (Some(LabPrompt::Replace { .. }), _) => REPLACE,
+        (Some(LabPrompt::Discard), _) => DISCARD,
+        (Some(LabPrompt::Exit), _) => EXIT,
+        (None, LabView::Figures) => FIGURES,
+        (None, LabView::List(_)) => LIST,
         _ => explained(lab),
     }
 }

@@ -44,6 +44,7 @@ const LIST: &[Binding] = &[
     ]),
     bind("d", "", "", &[
         (Char('d'), open(Item::Drill(None))), (Char('g'), open(Item::Glossary)), (Char('c'), open(Item::Card)), (Char('v'), open(Item::Coach)),
+        (Char('t'), open(Item::Table)),
     ]),
     bind("Esc", "to the game", "", &[(ESC, Close)]),
 ];
@@ -65,15 +66,13 @@ const TYPE_AMOUNT: &[Binding] = &[bind("Enter", "answer", "", &[(ENTER, GO)]), L
 
 const AGAIN: &[Binding] = &[bind("Enter", "another round", "", &[(ENTER, GO)]), LEAVE];
 
-/// The felt's own keys, with only the first that a learner needs in the key bar.
+/// The felt's own keys. They stay out of the key bar, since the lesson names the next one.
 static MAKE: LazyLock<Vec<Binding>> = LazyLock::new(|| {
     let mut bindings = vec![bind("Enter", "", "", &[(ENTER, GO)])];
     for felt in FELT {
-        let is_basic =
-            matches!(felt.keys[0].1, Table(TableAction::Bet) | View(ViewAction::Step(_)));
         let leads_away = felt.keys.iter().any(|(_, action)| matches!(action, Action::Go(_)));
         if !leads_away {
-            bindings.push(bind(felt.shown, if is_basic { felt.brief } else { "" }, "", felt.keys));
+            bindings.push(bind(felt.shown, "", "", felt.keys));
         }
     }
     bindings.extend([STEP_BACK, LOOK_UP, LEAVE]);
@@ -94,6 +93,18 @@ const GLOSSARY: &[Binding] = &[
 const CARD: &[Binding] = &[
     bind("↑↓", "scroll", "", &[(DOWN, View(ViewAction::Scroll(1))), (UP, View(ViewAction::Scroll(-1))), (Char(' '), View(ViewAction::Page(1)))]),
     bind("Esc", "back", "", &[(ESC, Action::Learn(Leave)), (ENTER, Action::Learn(Leave))]),
+];
+
+/// For the help page only.
+pub(crate) const EXPLAINED: &[Binding] = &[
+    bind("Enter", "", "go on, roll or answer", &[]),
+    bind("a b c d", "", "pick an answer", &[]),
+    bind("←↑↓→", "", "select a spot or an answer", &[]),
+    bind("Space", "", "add a chip (or click)", &[]),
+    bind("[ ]", "", "smaller or larger chip", &[]),
+    bind("u", "", "the step before", &[]),
+    bind("g", "", "the glossary", &[]),
+    bind("Esc", "", "leave; the lesson waits", &[]),
 ];
 
 pub(super) fn of(learn: &Learn) -> &'static [Binding] {

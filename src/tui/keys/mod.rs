@@ -6,8 +6,8 @@ mod learn;
 mod table;
 
 pub(super) use common::{ANYWHERE, FORM, SCROLLING};
-pub(super) use lab::{STRATEGY_PICKER, explained as of_lab_view};
-pub(super) use learn::{felt_key, key_to, list_key};
+pub(super) use lab::{STRATEGY_PICKER, explained as of_lab_view, of_lab};
+pub(super) use learn::{EXPLAINED as LEARNING, felt_key, key_to, list_key};
 pub(super) use table::FELT;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
@@ -76,7 +76,7 @@ pub(super) fn of_top(app: &App) -> &'static [Binding] {
         (Some(Overlay::Help), ..) | (None, Some(Page::Record), _) => common::READING,
         (None, Some(Page::ChangeTable(_)), _) => common::CHANGE_TABLE,
         (None, Some(Page::Learn(page)), _) => learn::of(page),
-        (None, Some(Page::Lab), _) => lab::of_lab(&app.lab),
+        (None, Some(Page::Lab), _) => of_lab(&app.lab),
         (None, Some(Page::Strategy(_)), _) => STRATEGY_PICKER,
         (None, None, Screen::Table(at)) => of_table(at),
         (None, None, Screen::PassLine(_) | Screen::EmptyTable(_)) => FORM,
@@ -116,6 +116,10 @@ pub(super) fn action(app: &App, key: Key) -> Option<Action> {
 }
 
 impl Binding {
+    pub(super) fn first_action(&self) -> Action {
+        self.keys[0].1
+    }
+
     /// Its first action, if its first key would do that now.
     pub(super) fn working_action(&self, app: &App) -> Option<Action> {
         let &(key, wanted) = self.keys.first()?;

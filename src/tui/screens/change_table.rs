@@ -28,13 +28,13 @@ pub(super) fn draw(page: &ChangeTable, body: Rect, surface: &mut Surface) -> Sta
     draw_rules(page, rules, pitch, surface);
     Span::raw(match page.rule {
         Some(rule) => RULES[rule].help,
-        None => "An hour is 100 rolls at the minimum. The mix is the line, 6, 8 and field.",
+        None => "The average loss in 100 rolls at the minimum. The mix: Pass, 6, 8 and Field.",
     })
 }
 
 fn draw_presets(page: &ChangeTable, area: Rect, pitch: u16, surface: &mut Surface) {
     let theme = surface.theme;
-    let inside = panel("Tables", area, theme, surface.buffer);
+    let inside = panel("Tables, and what they cost", area, theme, surface.buffer);
     let cells = |offer: &TableChoice, pointer: &str| {
         let figures = [
             offer.rules.minimum.brief(),
@@ -58,7 +58,7 @@ fn draw_presets(page: &ChangeTable, area: Rect, pitch: u16, surface: &mut Surfac
     if page.preset().is_none() {
         rows.push(cells(&page.chosen, "▶").style(chosen));
     }
-    let titles = ["", "Minimum", "Odds", "Pass edge", "Line, an hour", "Mix, an hour"];
+    let titles = ["", "Minimum", "Odds", "Pass edge", "Pass, an hour", "Mix, an hour"];
     let header = Row::new(titles.map(|title| Line::raw(title).right_aligned())).style(theme.muted);
     let widths = [Fill(1), Length(8), Length(9), Length(10), Length(14), Length(13)];
     surface.put(Table::new(rows, widths).header(header), inside);

@@ -10,16 +10,18 @@ use crate::app::{App, Control, EmptyTable};
 use crate::engine::{Money, Table};
 use crate::files::house;
 use crate::player::Game;
-use crate::tui::area::row;
+use crate::tui::area::{last_row, row};
 use crate::tui::look::{Banner, darken};
 use crate::tui::surface::Surface;
+use crate::tui::text::amount_for;
 use crate::tui::widgets::felt::{Felt, FeltPlan};
 use crate::tui::widgets::panel::boxed;
 use crate::wording::bet::sign;
-use crate::words::printable;
+use crate::words::{printable, shortened};
 
 const WIDTH: u16 = 50;
 const MOST_PLAYERS: u16 = 5;
+const MOST_NAME_WIDTH: usize = 14;
 
 pub(super) fn draw(app: &App, empty: &EmptyTable, body: Rect, surface: &mut Surface) -> Status {
     let theme = surface.theme;
@@ -35,11 +37,12 @@ pub(super) fn draw(app: &App, empty: &EmptyTable, body: Rect, surface: &mut Surf
     darken(surface.buffer, body);
 
     let controls = Form { app, focus: empty.focus() };
-    let listed =
-        (roster.saves.len() as u16).min(MOST_PLAYERS) + 2 * u16::from(!roster.problems.is_empty());
+    let problems_height = if roster.problems.is_empty() { 0 } else { 2 };
+    let listed = (roster.saves.len() as u16).min(MOST_PLAYERS) + problems_height;
     let form_height = match empty.sign_in() {
         Some(_) if form::has_players(roster) => 6 + listed,
         Some(_) => 5,
+        None if open_game.is_some() => 3,
         None => 1,
     };
     let area = body.centered(Max(WIDTH), Max(form_height + 9));
@@ -50,8 +53,19 @@ pub(super) fn draw(app: &App, empty: &EmptyTable, body: Rect, surface: &mut Surf
     surface.put(sign.centered(), row(inside, 5));
 
     let Some(sign_in) = empty.sign_in() else {
-        let buttons = row(inside, 7).centered_horizontally(Max(23));
-        controls.buttons(&[Control::NewPlayer, Control::Exit], buttons, surface);
+        if let Some(player) = open_game {
+            let stake = amount_for(12, player.table.on_table());
+            let name = shortened(player.name.as_str(), MOST_NAME_WIDTH);
+            let words = format!("{name} has {stake} on the table");
+            surface.put(Line::styled(words, theme.value()).centered(), row(inside, 7));
+        }
+        let labelled = [Control::NewPlayer, Control::Exit]
+            .map(|control| (control, control.label_at_empty_table()));
+        controls.labelled_buttons(
+            &labelled,
+            last_row(inside).centered_horizontally(Max(21)),
+            surface,
+        );
         return Span::raw(invitation(app));
     };
     controls.sign_in_fields(sign_in, [row(inside, 7), row(inside, 9)], surface);
@@ -70,8 +84,6 @@ fn invitation(app: &App) -> String {
         Some(waiting) => {
             format!("The strategy {} starts when you sit down", printable(&waiting.strategy.name))
         }
-        None => {
-            "The casino table: Enter sits down. Never played? Esc, then l, opens Learn.".to_owned()
-        }
+        None => form::greeting(app),
     }
 }

@@ -34,16 +34,26 @@ impl Form<'_> {
     }
 
     pub(super) fn buttons(&self, controls: &[Control], area: Rect, surface: &mut Surface) {
+        let labelled: Vec<_> = controls.iter().map(|&control| (control, control.label())).collect();
+        self.labelled_buttons(&labelled, area, surface);
+    }
+
+    pub(super) fn labelled_buttons(
+        &self,
+        buttons: &[(Control, &str)],
+        area: Rect,
+        surface: &mut Surface,
+    ) {
         let mut room = LeftToRight::new(area, 1);
-        for &control in controls {
-            let span = button(control.label(), self.state(control), surface.theme);
+        for &(control, label) in buttons {
+            let span = button(label, self.state(control), surface.theme);
             let place = room.take(span.width());
             surface.put_button(span, place, press(control));
         }
     }
 
     /// Draws a field's label, and gives the room for its text.
-    fn label(&self, control: Control, area: Rect, surface: &mut Surface) -> Rect {
+    fn label(&self, control: Control, words: &str, area: Rect, surface: &mut Surface) -> Rect {
         let theme = surface.theme;
         let is_refused = self.app.context.message.as_ref().is_some_and(Message::is_refusal);
         let style = match self.state(control) {
@@ -53,7 +63,7 @@ impl Form<'_> {
             ControlState::Disabled => theme.faint.into(),
         };
         let [label, text] = Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]).areas(area);
-        surface.put(Span::styled(control.label(), style), label);
+        surface.put(Span::styled(words, style), label);
         surface.on_click(area, press(control));
         text
     }
@@ -66,7 +76,7 @@ impl Form<'_> {
         area: Rect,
         surface: &mut Surface,
     ) {
-        let place = self.label(control, area, surface);
+        let place = self.label(control, control.label(), area, surface);
         let text =
             TextField { field, suggestion, state: self.state(control), theme: surface.theme };
         surface.put_field(text, place);
@@ -80,16 +90,37 @@ impl Form<'_> {
         area: Rect,
         surface: &mut Surface,
     ) {
-        let place = self.label(control, area, surface);
+        // Beside the balance, "Bankroll" would read as a second figure for the same money.
+        let label = if control == Control::Bankroll && !text.is_empty() {
+            "Brought"
+        } else {
+            control.label()
+        };
+        let place = self.label(control, label, area, surface);
         surface.buffer.set_style(place, Style::new().bg(surface.theme.ground));
         surface.put(Span::styled(shortened(text, place.width.into()), surface.theme.faint), place);
     }
 
     pub(super) fn sign_in_fields(&self, form: &SignIn, areas: [Rect; 2], surface: &mut Surface) {
         let roster = &self.app.context.roster;
-        let bankroll = form.suggested_bankroll(roster).to_string();
+        let bankroll = form.suggested_bankroll(&self.app.context).to_string();
         self.field(Control::Name, &form.name, SignIn::suggested_name(roster), areas[0], surface);
         self.field(Control::Bankroll, &form.bankroll, &bankroll, areas[1], surface);
+    }
+}
+
+/// Before anyone has signed in.
+pub(super) fn greeting(app: &App) -> String {
+    let Some(last) = app.context.roster.saves.first().map(|save| &save.player) else {
+        let is_new = app.context.learning.progress.lessons_done() == 0;
+        let offer = if is_new { " Never played? The menu (Esc) has a course." } else { "" };
+        return format!("Welcome. Press Enter to sit down.{offer}");
+    };
+    let name = shortened(last.name.as_str(), 20);
+    if last.has_stake() {
+        format!("Welcome back, {name}. Your game is waiting: press Enter.")
+    } else {
+        format!("Welcome back, {name}. Press Enter to sit down.")
     }
 }
 

@@ -5,13 +5,13 @@ use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{Action, App, AtTable, Control, FormAction, Move, Screen, TableAction};
-use crate::engine::Bet;
+use crate::engine::{Bet, Target};
 use crate::tui::area::{LeftToRight, skip_columns};
 use crate::tui::keys::{self, Binding};
 use crate::tui::surface::Surface;
 
 /// More than this many are not read.
-const MOST_HINTS: usize = 10;
+const MOST_HINTS: usize = 9;
 
 const GAP: u16 = 2;
 
@@ -28,11 +28,13 @@ impl Hint {
 }
 
 pub(super) fn draw(app: &App, area: Rect, surface: &mut Surface) {
-    let mut pinned = hints(app, keys::ANYWHERE);
+    let mut shown = hints(app, keys::of_top(app));
+    // The way out is always there, and always after the others.
+    let mut pinned: Vec<_> = shown.extract_if(.., |hint| hint.key == "Esc").collect();
+    pinned.extend(hints(app, keys::ANYWHERE));
     if app.table().is_none() && app.page.is_none() {
         pinned.push(Hint { key: "Ctrl+C", label: "exit".to_owned(), action: Action::EXIT });
     }
-    let mut shown = hints(app, keys::of_top(app));
     shown.truncate(MOST_HINTS - pinned.len());
     let room_for_shown = usize::from(area.width - 1 - GAP).saturating_sub(width_of(&pinned));
     while width_of(&shown) > room_for_shown {
@@ -71,6 +73,12 @@ fn label(app: &App, binding: &Binding, action: Action) -> Option<String> {
         (Action::Table(TableAction::Make(odds @ Move::FullOdds(_))), _) => {
             Some(format!("odds {}", cost(app.table()?, odds)?))
         }
+        (Action::Table(TableAction::Make(Move::Press)), _) => press_label(app.table()?),
+        (Action::Form(FormAction::Submit), Screen::EmptyTable(empty))
+            if empty.sign_in().is_none() =>
+        {
+            Some(empty.focus().label_at_empty_table().to_lowercase())
+        }
         (Action::Form(FormAction::Submit), Screen::EmptyTable(empty)) => {
             Some(submit_label(empty.focus()))
         }
@@ -99,6 +107,13 @@ fn bet_label(table: &AtTable) -> Option<String> {
     }
     let is_put = matches!(table.selected.takes_chips_on(table.seat.table()), Bet::Put(_));
     Some(format!("{} {}", if is_put { "put" } else { "bet" }, cost(table, Move::AddChip)?))
+}
+
+/// Only just after a win, which is when a press is thought of.
+fn press_label(table: &AtTable) -> Option<String> {
+    let winner =
+        table.fresh_winner().filter(|&winner| table.bet_to_press() == Target::One(winner))?;
+    Some(format!("press {}", winner.number()?))
 }
 
 fn cost(table: &AtTable, wanted: Move) -> Option<String> {

@@ -21,7 +21,7 @@ use ratatui::text::Span;
 
 use super::surface::{RollPhase, Surface};
 use super::text::wrapped;
-use crate::app::{App, Overlay, Page, Screen};
+use crate::app::{App, Message, Overlay, Page, Screen};
 use crate::words::shortened;
 
 const SMALLEST: Size = Size::new(80, 24);
@@ -92,11 +92,15 @@ fn draw_status(app: &App, status: Status, area: Rect, surface: &mut Surface) {
     };
     // A long message is read whole, at the cost of the rows above it, unless those are typed in.
     let is_typing_above = app.typing().is_some() && app.table().is_some();
-    let lines = if app.context.message.is_some() && !is_typing_above {
+    let mut lines = if app.context.message.is_some() && !is_typing_above {
         wrapped(&text, area.width, style)
     } else {
         vec![Span::styled(shortened(&text, area.width.into()), style).into()]
     };
+    if let Some(Message::Coach { receipt: Some(receipt), .. }) = &app.context.message {
+        let receipt = shortened(&receipt.to_string(), area.width.into());
+        lines.insert(0, Span::styled(receipt, theme.text).into());
+    }
     let height = lines.len().min(3) as u16;
     let rows = Rect { y: area.bottom() - height.max(1), height, ..area };
     if height > 1 {

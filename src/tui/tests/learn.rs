@@ -123,10 +123,7 @@ fn the_whole_course_can_be_played_at_80x24_by_doing_what_the_screen_says() {
 #[test]
 fn a_wrong_move_is_explained_and_taken_back() {
     let mut session = newcomer();
-    session
-        .keys("2f ")
-        .reads("That was Field: wins on 2 3 4 9 10 11 12")
-        .reads("This step wants $5 on Pass.");
+    session.keys("2f ").reads("That was Field, another bet.").reads("This step wants $5 on Pass.");
     session
         .keys("l] ")
         .reads("That made it $25 on Pass.")
@@ -144,7 +141,7 @@ fn progress_is_kept_apart_from_the_players_and_a_lesson_resumes() {
     let stored = || Start { store: Some(Store::under(home.path())), ..start(Game::PassLine, "") };
     learner(stored()).keys("1\r\rb\rcb\r\r \r").keys(ESC).keys("v");
     let mut session = learner(stored());
-    session.shows("1 of 8 done").shows("begun").shows("off").keys("\r").shows("wins the $5");
+    session.shows("1 of 8 done").shows("begun").shows("off").keys("\r").reads("$5 for your $5");
     let files: Vec<_> =
         std::fs::read_dir(home.path()).unwrap().map(|file| file.unwrap().file_name()).collect();
     assert_eq!(files, ["learning.json"]);
@@ -237,4 +234,33 @@ proptest! {
             prop_assert_eq!(session.player(), &player);
         }
     }
+}
+
+#[test]
+fn a_miss_comes_back_only_once() {
+    let mut session = newcomer();
+    session.keys("d").keys(ESC).keys("↓\r");
+    let mut asked = 0;
+    while !session.drill().is_over() {
+        session.keys("0.01\r\r");
+        asked += 1;
+    }
+    assert_eq!(asked, 20);
+    session.shows("Not yet: 0 of 10");
+}
+
+#[test]
+fn the_list_leads_on_to_the_table() {
+    let mut session = newcomer();
+    assert_eq!(session.keys("t").ui.app.location(), Destination::Table);
+}
+
+#[test]
+fn the_wheel_moves_through_the_glossary() {
+    let mut session = newcomer();
+    session
+        .keys("g")
+        .shows("▶ 3-4-5x")
+        .mouse(MouseEventKind::ScrollDown, (5, 5))
+        .shows("▶ Ace-deuce");
 }

@@ -43,7 +43,8 @@ fn every_control_in_every_phase() {
         assert_eq!(session.keys("⇤").pass_line().focus(), Exit);
         for control in [Name, Bankroll, Play, Bet, Go, Continue, NewPlayer, Exit] {
             let mut session = after(keys);
-            let label = format!("{} ", control.label());
+            let is_brought = control == Bankroll && session.ui.app.seat().is_some();
+            let label = format!("{} ", if is_brought { "Brought" } else { control.label() });
             let is_enabled = enabled.contains(&control);
             assert_eq!(
                 session.has_style(&label, Modifier::DIM),

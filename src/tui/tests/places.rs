@@ -28,7 +28,7 @@ fn a_place_that_cannot_be_entered_says_why() {
         .click("Record")
         .shows("Sign in first")
         .click("Table")
-        .shows("casino table")
+        .shows("Sit down")
         .click("Pass line");
     session.keys("\r\r\r\rqt").shows("finish this game first");
     assert_eq!(session.ui.app.location(), Destination::PassLine);

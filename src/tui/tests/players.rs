@@ -42,6 +42,14 @@ fn an_open_game_comes_back_on_its_own_screen() {
 }
 
 #[test]
+fn a_returning_player_is_greeted_as_one() {
+    let home = home_after(Game::Table, "3-3", " \r");
+    let open = |game| Start { store: Some(Store::under(home.path())), ..start(game, "") }.open();
+    open(Game::Table).shows("Ann has $5.00 on the table").shows("Sit down").lacks("Never played");
+    open(Game::PassLine).shows("Welcome back, Ann. Your game is waiting");
+}
+
+#[test]
 fn the_last_player_is_suggested_and_the_command_chooses_the_screen() {
     let home = home_after(Game::Table, "3-4", " \r");
     visit(&home, Game::PassLine, "").lacks("Guest").keys("\r\r").shows("Balance   $105.00");

@@ -187,3 +187,17 @@ fn all_my_bets_can_be_called_off() {
     let table = session.keys("turn my bets off\r").table();
     assert_eq!(table.bets().filter(|&(bet, _)| !table.is_working(bet)).count(), 4);
 }
+
+#[test]
+fn press_goes_to_the_winner_when_the_selected_bet_cannot_grow() {
+    let mut session = at_table("2-2 4-4");
+    session.keys(" \r8 l").lacks("press").keys("\r").shows("p press 8");
+    assert_eq!(session.keys("p").bets(), "pass $5, place 8 $12");
+    session.lacks("p press");
+}
+
+#[test]
+fn the_coach_leaves_the_split_of_a_call_in_sight() {
+    let mut session = at_table("");
+    session.keys(":horn high yo 5\r").shows("Coach:").shows("$2 on Eleven");
+}

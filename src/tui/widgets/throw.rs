@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use crate::player::{BigWin, Rolled};
+use crate::player::{BigWin, Game, Rolled};
 use crate::tui::look::{Banner, Theme};
 use crate::tui::text::{first_fitting, signed_for};
 use crate::wording::roll;
@@ -33,6 +33,10 @@ pub(crate) fn headline(
     let net = match net.cents().signum() {
         1 => Span::styled(format!(" {amount} "), theme.bold(theme.ground).bg(theme.won)),
         _ if rolled.decided_a_bet() => Span::styled(format!(" {amount}"), theme.of_net(net)),
+        // In the simple game, "Twelve craps" must not read as a loss.
+        _ if rolled.game == Game::PassLine && rolled.events.is_empty() => {
+            Span::styled("· roll again", theme.text)
+        }
         _ => Span::default(),
     };
     let alone = Line::from(call.clone());

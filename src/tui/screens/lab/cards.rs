@@ -9,7 +9,7 @@ use super::{brief_chance, whole_for};
 use crate::app::{Lab, Origin, StrategyText};
 use crate::engine::Money;
 use crate::lab::{Figures, Need};
-use crate::tui::area::row;
+use crate::tui::area::{row, skip_columns, skip_rows};
 use crate::tui::look::{BigText, Theme};
 use crate::tui::surface::Surface;
 use crate::tui::text::{amount_for, cut_to, wrapped};
@@ -20,11 +20,11 @@ const FIGURE_WIDTH: u16 = 16;
 
 /// From these heights a card has the description, and then the cost in large figures.
 const DESCRIBED_HEIGHT: u16 = 24;
-const LARGE_HEIGHT: u16 = 33;
+const LARGE_HEIGHT: u16 = 38;
 
-/// Enough for `$48.53` in the small font, which is three rows high.
-const LARGE_WIDTH: u16 = 27;
-const LARGE_ROWS: u16 = 3;
+/// Enough for `$48.53` in the large font. The small one has no room for a clear `$`.
+const LARGE_WIDTH: u16 = 40;
+const LARGE_ROWS: u16 = 4;
 
 struct KeyFigure {
     value: String,
@@ -97,9 +97,10 @@ fn draw_large(
     surface: &mut Surface,
 ) {
     let theme = surface.theme;
-    let room = Rect { width: (area.width - FIGURE_WIDTH - 2).min(LARGE_WIDTH + 6), ..area };
+    let room = Rect { width: (area.width - FIGURE_WIDTH - 2).min(LARGE_WIDTH + 8), ..area };
     let figures = Rect { height: LARGE_ROWS, ..room };
-    match BigText::fitting(&cost.value, figures, colour, theme) {
+    let large = BigText::fitting(&cost.value, figures, colour, theme);
+    match large.filter(|large| large.height() == LARGE_ROWS) {
         Some(large) => {
             let width = large.width();
             surface.put(large, Rect { width, ..figures });
@@ -107,7 +108,7 @@ fn draw_large(
         }
         None => surface.put(cost.line(theme), row(room, 1)),
     }
-    let beside = Rect { x: room.right() + 2, ..area }.intersection(area);
+    let beside = skip_rows(skip_columns(area, room.width + 2), 1);
     surface.put_lines(others.map(|figure| figure.line(theme)), beside);
 }
 

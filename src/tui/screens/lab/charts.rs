@@ -157,7 +157,7 @@ impl Charts<'_> {
     fn playing(&self, area: Rect, surface: &mut Surface) {
         let theme = surface.theme;
         let about =
-            ["the share that neither ruin nor a stop has sent home", "not broke or stopped"];
+            ["the share that is not broke, and has reached no stop", "not broke or stopped"];
         let about = about.map(|words| Line::styled(words, theme.muted));
         let rows = draw_title("Still playing", about, area, surface);
         if rows.height > 2 {
@@ -177,10 +177,9 @@ impl Charts<'_> {
             };
             let words = brief_chance(last.playing);
             if ends.is_empty() {
-                // The bar is fullest at its start, so the words hide least there.
                 let ground = if theme.has_colour() { colour } else { theme.panel };
-                let label = Span::styled(format!("to {words} "), theme.value().bg(ground));
-                surface.put(label, last_row(plot));
+                let label = Span::styled(format!(" {words}"), theme.value().bg(ground));
+                surface.put(Line::from(label).right_aligned(), last_row(plot));
             } else {
                 let depth = ((1.0 - last.playing) * f64::from(ends.height)) as u16;
                 let place = row(ends, depth.min(ends.height - 1));

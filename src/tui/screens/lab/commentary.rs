@@ -66,6 +66,9 @@ impl Comment {
 fn move_words(made: &StrategyMove) -> String {
     let bet = made.bet.label();
     let words = match made.order {
+        Order::Add(amount) if made.refusal.is_none() && made.stake > amount => {
+            format!("{bet} raised to {}", made.stake.brief())
+        }
         Order::Add(amount) => format!("{} on {bet}", amount.brief()),
         Order::Reduce(amount) => format!("{} off {bet}", amount.brief()),
         Order::Call(call) => format!("{bet} called {}", call.word()),

@@ -9,14 +9,12 @@ use super::results::mistake_words;
 use crate::app::{Action, Editor, EditorAction, Lab, LabAction};
 use crate::tui::area::{row, title_row};
 use crate::tui::look::Theme;
+use crate::tui::screens::help::EXAMPLES;
 use crate::tui::surface::Surface;
 use crate::tui::text::{cut_to, wrapped};
 use crate::tui::widgets::listing::Listing;
 use crate::tui::widgets::panel::{boxed, panel};
 use crate::words::{capitalised, printable, shortened};
-
-/// Each line is one that the language takes.
-pub(super) const EXAMPLES: &str = include_str!("../../../../assets/help/examples.craps");
 
 /// From this height the examples are always in sight.
 const WITH_EXAMPLES: u16 = 28;

@@ -34,7 +34,7 @@ struct Bars {
 pub(super) fn draw(report: &Report, lanes: &[Lane], area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
     let swatch = if theme.has_colour() { '█' } else { HATCH };
-    let legends = [["behind", "even or ahead"], ["down", "up"]].map(|[down, up]| {
+    let legends = [["behind", "even or ahead"], ["behind", "ahead"]].map(|[down, up]| {
         legend(&[(swatch, theme.lost_fill, down), ('█', theme.won_fill, up)], theme)
     });
     let under_title = draw_title("How evenings end", legends, area, surface);

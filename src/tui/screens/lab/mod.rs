@@ -27,18 +27,10 @@ use crate::engine::Money;
 use crate::lab::report::percentage;
 use crate::tui::surface::Surface;
 use crate::tui::text::{rounded, wording_for};
-use crate::words::shortened;
+use crate::words::{printable, shortened};
 
 /// From this height, things have a row between them.
 const ROOMY: u16 = 30;
-
-pub(super) const PICKER_HELP: &str =
-    include_str!("../../../../assets/help/strategy.txt").trim_ascii();
-const HELP: &str = include_str!("../../../../assets/help/lab.txt");
-
-pub(super) fn help() -> String {
-    format!("{HELP}{}", editor::EXAMPLES.trim_end())
-}
 
 pub(super) fn draw(lab: &Lab, body: Rect, surface: &mut Surface) -> Status {
     let status = match &lab.view {
@@ -79,7 +71,18 @@ fn draw_settings_and_view(lab: &Lab, body: Rect, surface: &mut Surface) -> Statu
             results::draw(lab, rest, surface);
         }
     }
+    if body.height < ROOMY
+        && let Some(warning) = first_warning(lab)
+    {
+        // There is no room for it under the charts.
+        return Span::styled(warning, surface.theme.gold);
+    }
     method(lab, body.width - 2)
+}
+
+fn first_warning(lab: &Lab) -> Option<String> {
+    let warnings = lab.results.figures_of(lab.column())?.warnings();
+    warnings.first().map(|warning| printable(warning))
 }
 
 /// What the figures rest on, and how far the work is.
@@ -93,6 +96,9 @@ fn method(lab: &Lab, width: u16) -> Status {
             match work {
                 Work::Sharpening => {
                     format!("Sharpening, {:.0}%. {method}", answer.progress * 100.0)
+                }
+                _ if matches!(lab.view, LabView::Charts) => {
+                    format!("{method}. f shows all the figures")
                 }
                 _ => method,
             }

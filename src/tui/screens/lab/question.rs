@@ -9,12 +9,13 @@ use crate::app::{Action, Lab, LabAction, LabPrompt, Setting};
 use crate::engine::Money;
 use crate::files::house;
 use crate::tui::area::{LeftToRight, last_row};
+use crate::tui::keys;
 use crate::tui::screens::Status;
 use crate::tui::surface::Surface;
 use crate::tui::text::wrapped;
 use crate::tui::widgets::controls::{ControlState, TextField, button};
 use crate::tui::widgets::panel::boxed;
-use crate::words::{listed, quoted};
+use crate::words::{capitalised, listed, quoted};
 
 const WIDTH: u16 = 62;
 
@@ -37,20 +38,13 @@ pub(super) fn draw(lab: &Lab, question: &LabPrompt, body: Rect, surface: &mut Su
         surface.put_field(text, bottom);
         return Status::default();
     }
-    let answers: &[_] = match question {
-        LabPrompt::Exit => &[
-            ("s Save", LabAction::Save),
-            ("y Exit anyway", LabAction::Agree),
-            ("Esc Stay", LabAction::Back),
-        ],
-        LabPrompt::Discard => &[("y Discard", LabAction::Agree), ("Esc Keep", LabAction::Back)],
-        _ => &[("y Replace", LabAction::Agree), ("Esc Another name", LabAction::Back)],
-    };
+    // The buttons are its keys, so the two can't differ.
     let mut room = LeftToRight::new(bottom, 2);
-    for &(label, action) in answers {
-        let button = button(label, ControlState::Enabled, theme);
+    for binding in keys::of_lab(lab) {
+        let label = format!("{} {}", binding.shown, capitalised(binding.brief));
+        let button = button(&label, ControlState::Enabled, theme);
         let place = room.take(button.width());
-        surface.put_button(button, place, Action::Lab(action));
+        surface.put_button(button, place, binding.first_action());
     }
     Span::raw(if matches!(question, LabPrompt::Exit) { "Ctrl+C again exits too" } else { "" })
 }
@@ -59,7 +53,7 @@ fn wording(lab: &Lab, question: &LabPrompt) -> (&'static str, String) {
     match question {
         LabPrompt::Value(_) => (settings::label(lab.setting), about(lab.setting)),
         LabPrompt::Name { .. } => {
-            ("Save as", "A name of letters, digits and hyphens, among your own.".to_owned())
+            ("Save as", "Name it with letters, digits and hyphens.".to_owned())
         }
         LabPrompt::Replace { field, .. } => {
             ("Replace", format!("You have a strategy called {}. Replace it?", quoted(field.text())))

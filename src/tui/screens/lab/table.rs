@@ -8,7 +8,7 @@ use super::commentary::{Comment, Commentary};
 use crate::app::{AtTable, Difference, Mode, TableStrategy};
 use crate::tui::look::Theme;
 use crate::tui::screens::Status;
-use crate::tui::screens::table::{Guide, draw_guided, draw_prompt};
+use crate::tui::screens::table::{Guide, draw_guided, draw_prompt, explanation};
 use crate::tui::surface::Surface;
 use crate::tui::widgets::strip::Strip;
 use crate::words::{counted, listed};
@@ -35,15 +35,24 @@ pub(in crate::tui::screens) fn draw(
 
     let name = &playing.chosen.strategy.name;
     let unit = format!("unit {}", playing.unit.brief());
-    let (title, states, mut comments) = match playing.chosen.mode {
-        Mode::Betting => (format!("{name} bets for you"), vec![unit], made(at, playing, theme)),
-        Mode::Practice => {
-            let score =
-                format!("{} of {} right", playing.faithful_rolls, counted(playing.rolls, "roll"));
-            let states = vec![format!("{unit}, {score}"), score];
-            (format!("Practising {name}"), states, to_do(playing, &to_place, theme))
+    let mut states = vec![unit.clone()];
+    let title;
+    let mut comments;
+    match playing.chosen.mode {
+        Mode::Betting => {
+            title = format!("{name} bets for you");
+            comments = made(at, playing, theme);
         }
-    };
+        Mode::Practice => {
+            title = format!("Practising {name}");
+            comments = to_do(playing, &to_place, theme);
+            if playing.rolls > 0 {
+                let rolls = counted(playing.rolls, "roll");
+                let score = format!("{} of {rolls} right", playing.faithful_rolls);
+                states = vec![format!("{unit}, {score}"), score];
+            }
+        }
+    }
     if playing.played.has_quit {
         comments.push(Comment::plain("It has reached its stop, and bets no more", theme.gold));
     } else if playing.played.is_stuck {
@@ -58,22 +67,28 @@ pub(in crate::tui::screens) fn draw(
         counters: &playing.pilot.counters(),
     };
     commentary.draw(at, room, surface);
-    draw_prompt(at, body, surface).unwrap_or_else(|| {
-        Span::raw(match playing.chosen.mode {
-            Mode::Betting => {
-                "Enter throws. Change any bet first if you like; S dismisses the strategy"
-            }
-            Mode::Practice => {
-                "Make each bet its amount in brackets. W does it for you; S ends practice"
-            }
-        })
-    })
+    draw_prompt(at, body, surface).unwrap_or_else(|| status(at, playing, body.width - 2, theme))
+}
+
+/// How to go on until the first roll, and from then on what the selected bet is.
+fn status(at: &AtTable, playing: &TableStrategy, width: u16, theme: &Theme) -> Status {
+    match playing.chosen.mode {
+        _ if playing.rolls > 0 => {
+            Span::styled(explanation(at, width, theme).to_string(), theme.text)
+        }
+        Mode::Betting => {
+            Span::raw("Enter rolls. Change any bet first if you like; S stops the strategy")
+        }
+        Mode::Practice => {
+            Span::raw("Make each bet the amount at its arrow. W does it for you; S stops")
+        }
+    }
 }
 
 fn made(at: &AtTable, playing: &TableStrategy, theme: &Theme) -> Vec<Comment> {
     let mut comments = Comment::of_moves(&playing.moves(), theme);
     if comments.is_empty() && !playing.played.has_quit {
-        comments.push(Comment::plain("It changes nothing for this roll", theme.muted));
+        comments.push(Comment::plain("No new bets", theme.muted));
     }
     let changed = playing.differences(at.seat.table());
     if !changed.is_empty() {
@@ -94,7 +109,7 @@ fn to_do(playing: &TableStrategy, to_place: &[Difference], theme: &Theme) -> Vec
         comments.push(Comment { words, colour: theme.bright, line: difference.line });
     }
     if to_place.is_empty() {
-        comments.push(Comment::plain("✓ These are its bets. Enter throws", theme.won));
+        comments.push(Comment::plain("✓ These are its bets. Enter rolls", theme.won));
     }
     comments
 }

@@ -38,7 +38,8 @@ pub(super) fn draw(watching: &Watching, body: Rect, surface: &mut Surface) -> St
     let mut comments = Comment::of_moves(&shown.moves, theme);
     if shown.is_over {
         let net = shown.at.seat.player.change();
-        let words = format!("Net {net:+} after {}", counted(shown.rolls() as u64, "roll"));
+        let rolls = counted(shown.rolls() as u64, "roll");
+        let words = format!("Net {net:+} after {rolls}");
         comments = vec![Comment::plain(words, theme.of_net(net))];
     }
     if let Some(ending) = shown.ending {
@@ -74,7 +75,7 @@ pub(super) fn draw(watching: &Watching, body: Rect, surface: &mut Surface) -> St
     let counters = if counters.is_empty() { counters } else { format!(" Now {counters}.") };
     let wordings = [
         format!("{about}. `craps simulate` prints it with these settings and {trace}.{counters}"),
-        format!("{about} ({trace}).{counters}"),
+        format!("{about}.{counters}"),
     ];
     Span::raw(wording_for(body.width - 2, &wordings))
 }

@@ -25,8 +25,8 @@ pub(in crate::tui::screens) fn hourly_cost(seat: &Seat, width: u16) -> String {
     let wordings = [
         format!("These bets cost {cost} an hour"),
         format!("Cost {cost} an hour"),
-        format!("Cost {cost}/hour"),
-        format!("Cost {}/hour", rounded(cost)),
+        format!("{cost} an hour"),
+        format!("{} an hour", rounded(cost)),
     ];
     wording_for(width, &wordings)
 }

@@ -37,7 +37,7 @@ pub(super) fn draw(
         draw_input(drill, solution, &teacher, surface);
         return Status::default();
     };
-    let right = solution.words(solution.as_guess());
+    let right = solution.right_words();
     teacher.say_under(&question.text, &format!("*{right}.* {}", question.working), surface);
     teacher.prompt("to go on", surface);
     if marked.is_right {
@@ -47,7 +47,8 @@ pub(super) fn draw(
         )
     } else {
         let said = solution.words(marked.guess);
-        Span::styled(format!("✗ You said: {said}. This one will come back"), theme.refusal())
+        let later = if *is_again { "" } else { ". This one will come back" };
+        Span::styled(format!("✗ You said: {said}{later}"), theme.refusal())
     }
 }
 

@@ -27,6 +27,14 @@ fn hint(key: &str, words: &str, theme: &Theme) -> Line<'static> {
     Line::from(vec![key_cap(key, theme), Span::styled(format!(" {words}"), theme.value())])
 }
 
+/// Whether the next key can be the one that bets. Full odds need no selecting.
+pub(super) fn is_within_reach(at: &AtTable, bet: Bet, stake: Money) -> bool {
+    let with_full_odds = at.after(Move::FullOdds(Scope::Selected));
+    let is_full_odds =
+        bet.flat().is_some() && with_full_odds.is_ok_and(|table| table.stake(bet) == stake);
+    is_full_odds || at.selected == Spot::of(bet)
+}
+
 /// The way to a bet's spot, the fullest wording first.
 pub(super) fn selecting(at: &AtTable, bet: Bet, surface: &Surface) -> Vec<Line<'static>> {
     let table = at.seat.table();
@@ -34,7 +42,7 @@ pub(super) fn selecting(at: &AtTable, bet: Bet, surface: &Surface) -> Vec<Line<'
     let spot = Spot::of(bet);
     let name = match bet {
         Bet::ComeOdds(number) => format!("your come bet on {number}"),
-        Bet::DontOdds => "the spot marked lay odds".to_owned(),
+        Bet::DontOdds => "the odds beside Don't Pass".to_owned(),
         _ => bet.label(),
     };
     let arrow = surface.drawn.plan.as_ref().and_then(|plan| arrow_between(plan, at.selected, spot));

@@ -14,9 +14,8 @@ use crate::tui::area::skip_rows;
 use crate::tui::look::Theme;
 use crate::tui::screens::table::{Guide, draw_guided, draw_prompt};
 use crate::tui::surface::Surface;
-use crate::tui::text::{first_fitting, wording_for, wrapped};
+use crate::tui::text::{first_fitting, wrapped};
 use crate::tui::widgets::panel::panel;
-use crate::wording::bet::Explanation;
 use crate::words::listed;
 
 /// The least width for the glossary's panel beside the lesson's.
@@ -59,10 +58,11 @@ pub(super) fn draw(lesson: &OpenLesson, body: Rect, surface: &mut Surface) -> St
 fn dots(lesson: &OpenLesson, theme: &Theme) -> Line<'static> {
     let count = lesson.chapter().lesson().steps.len();
     let reached = (lesson.step_index + 1).min(count);
+    let place = if lesson.is_over() { "done".to_owned() } else { format!("{reached}/{count}") };
     Line::from(vec![
         Span::styled(format!(" {}", "●".repeat(reached)), theme.gold),
         Span::styled("·".repeat(count - reached), theme.muted),
-        Span::styled(format!(" {reached}/{count}"), theme.muted),
+        Span::styled(format!(" {place}"), theme.muted),
     ])
 }
 
@@ -87,7 +87,7 @@ fn draw_step(lesson: &OpenLesson, step: &Step, teacher: &Teacher, surface: &mut 
         Task::Make { call, .. } => {
             let wordings = match (call, lesson.still_to_make().first()) {
                 (Some(call), _) => vec![hints::typing(call, surface.theme)],
-                (None, Some(&(bet, _))) if lesson.at.selected != Spot::of(bet) => {
+                (None, Some(&(bet, stake))) if !hints::is_within_reach(&lesson.at, bet, stake) => {
                     hints::selecting(&lesson.at, bet, surface)
                 }
                 (None, Some(&(bet, stake))) => {
@@ -113,7 +113,7 @@ fn draw_end(lesson: &OpenLesson, teacher: &Teacher, surface: &mut Surface) {
         }
         None => {
             teacher.say(&format!("*That is the last lesson.* {gist}"), surface);
-            teacher.prompt("for the drills and the card", surface);
+            teacher.prompt("for the drills, the card and the table", surface);
         }
     }
 }
@@ -128,16 +128,13 @@ fn slip(lesson: &OpenLesson) -> Option<String> {
     let goals: Vec<_> = lesson.still_to_make().into_iter().map(goal).collect();
     let wanted = format!("This step wants {}.", listed(&goals));
     let what = match lesson.feedback? {
-        Feedback::RightAnswer(_) | Feedback::RightMove => return None,
+        Feedback::RightAnswer(_) => return None,
         Feedback::OtherBet(bet, stake) | Feedback::WrongAmount(bet, stake)
             if stake < seat.table().stake(bet) =>
         {
             format!("That took money off *{}*, which should stay.", bet.label())
         }
-        Feedback::OtherBet(bet, stake) => {
-            let explanation = Explanation::of(seat.table(), &seat.prices, &[(bet, stake)]);
-            format!("That was *{}*: {}", bet.label(), wording_for(100, &explanation.wordings()))
-        }
+        Feedback::OtherBet(bet, _) => format!("That was *{}*, another bet.", bet.label()),
         Feedback::WrongAmount(bet, stake) => {
             let terms = seat.table().terms(bet);
             let uneven = if terms.pays_evenly(stake) {
@@ -160,9 +157,9 @@ fn verdict(lesson: &OpenLesson, theme: &Theme) -> Status {
     }
     match lesson.feedback {
         Some(Feedback::RightAnswer(Answer { text, .. })) => {
-            Span::styled(format!("✓ Right, that last one: {text}"), theme.bold(theme.won))
+            Span::styled(format!("✓ Right: the last answer was “{text}”"), theme.bold(theme.won))
         }
-        Some(Feedback::RightMove) => Span::styled("✓ That was the move", theme.bold(theme.won)),
+
         Some(_) => {
             Span::styled("✗ Not that one. Your chips are as they were: try again", theme.refusal())
         }

@@ -28,7 +28,7 @@ const WIDE: u16 = 116;
 const ABOUT_WIDTH: usize = 28;
 
 const BANNER: &str = "LEARN CRAPS";
-const REFERENCES: [Item; 3] = [Item::Glossary, Item::Card, Item::Coach];
+const REFERENCES: [Item; 4] = [Item::Glossary, Item::Card, Item::Coach, Item::Table];
 
 /// The parts of one row.
 struct RowText {
@@ -96,7 +96,7 @@ pub(super) fn draw(
     let groups = [
         ("The course", done, &lessons[..], areas.course),
         ("Drills", house, &drills[..], areas.drills),
-        ("To look up", String::new(), &REFERENCES[..], areas.references),
+        ("And then", String::new(), &REFERENCES[..], areas.references),
     ];
     for (title, note, items, area) in groups {
         let inside = panel(title, area, theme, surface.buffer);
@@ -182,6 +182,7 @@ fn row_text(item: Item, progress: &Progress, theme: &Theme) -> RowText {
         }
         Item::Glossary => plain("Glossary", "Every term and call", Span::default()),
         Item::Card => plain("Crib card", "One page to take along", Span::default()),
+        Item::Table => plain("The table", "Play what you have learned", Span::default()),
         Item::Coach if progress.is_coach_off => {
             plain("Coach", "A line at the table", Span::styled("off", theme.muted))
         }
@@ -203,10 +204,13 @@ fn advice(item: Item, progress: &Progress) -> String {
             "Lessons are played on the felt, with set dice and play money.".to_owned()
         }
         Item::Drill(_) => format!(
-            "{ROUND} quick questions on the felt; {PASS_MARK} right is a pass. A miss comes back."
+            "{ROUND} quick questions on the felt; aim for {PASS_MARK} right. A miss comes back once."
         ),
         Item::Glossary => {
             "Search it as you type. At the table, g looks up the selected bet.".to_owned()
+        }
+        Item::Table => {
+            "There Space bets, Enter rolls, and d lists all else that you can do.".to_owned()
         }
         Item::Card => "For these house rules. In a shell, `craps card` prints it.".to_owned(),
         Item::Coach => {

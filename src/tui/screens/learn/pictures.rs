@@ -15,7 +15,7 @@ use crate::tui::surface::Surface;
 use crate::tui::widgets::panel::boxed;
 use crate::words::bar;
 
-/// Bars up to these edges are green, and then gold.
+/// A bar is as long as an hour costs. Up to these edges it is green, and then gold.
 const CHEAP_EDGE: f64 = 2.0;
 const FAIRLY_CHEAP_EDGE: f64 = 5.0;
 
@@ -60,7 +60,7 @@ fn draw_costs(bars: &[CostBar], area: Rect, surface: &mut Surface) {
     surface.put(Line::styled("House edge", theme.muted).right_aligned(), edge);
     surface.put(Line::styled("An hour", theme.muted).right_aligned(), hourly);
     let are_rows_close = rows[1].y == rows[0].bottom();
-    let highest = bars.iter().map(|cost| cost.edge).fold(1.0, f64::max);
+    let highest = bars.iter().map(|cost| cost.hourly.as_dollars()).fold(1.0, f64::max);
     for (cost, &place) in bars.iter().zip(&rows[1..]) {
         let [name, edge, chart, hourly] = columns.areas(place);
         let colour = match cost.edge {
@@ -68,7 +68,7 @@ fn draw_costs(bars: &[CostBar], area: Rect, surface: &mut Surface) {
             ..=FAIRLY_CHEAP_EDGE => theme.gold,
             _ => theme.lost,
         };
-        let mut drawn = bar(cost.edge / highest, chart.width.into());
+        let mut drawn = bar(cost.hourly.as_dollars() / highest, chart.width.into());
         if are_rows_close && theme.has_blocks() {
             // Full blocks would run into the bar above.
             drawn = "▆".repeat(drawn.chars().count());

@@ -46,7 +46,7 @@ pub(super) fn draw(
         draw_row([name, now, ever], row(table, index * pitch), surface);
     }
     Span::raw(format!(
-        "{PASS_MARK} of {ROUND} is a pass. A mixed round asks most about what you miss most."
+        "Aim for {PASS_MARK} of {ROUND}. A mixed round asks most about what you miss most."
     ))
 }
 

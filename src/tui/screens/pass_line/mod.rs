@@ -78,7 +78,7 @@ fn draw_form(app: &App, game: &PassLine, area: Rect, surface: &mut Surface) {
         );
         form.fixed_field(Control::Bankroll, &brought.unwrap_or_default(), bankroll, surface);
     }
-    form.field(Control::Bet, &game.bet, &game.suggested_bet().to_string(), bet, surface);
+    form.field(Control::Bet, &game.bet, &game.suggested_bet().brief(), bet, surface);
     form.buttons(&[Control::NewPlayer], row(buttons, 0), surface);
     form.buttons(&[Control::Go, Control::Continue], row(buttons, 4), surface);
     if buttons.height > 6 {
@@ -127,23 +127,19 @@ fn draw_rolls(app: &App, game: &PassLine, area: Rect, surface: &mut Surface) {
         let inside = panel("Recent players", area, theme, surface.buffer);
         return form::recent_players(sign_in, roster, inside, surface);
     }
-    let inside = panel("Rolls", area, theme, surface.buffer);
-    match game.seat().filter(|seat| !seat.log.is_empty()) {
-        Some(seat) => surface.put_log(&seat.log, inside),
-        None => {
-            let text = rules_text().replace('\n', "\n\n");
-            surface.put_lines(wrapped(&text, inside.width, theme.muted), inside);
-        }
+    if let Some(seat) = game.seat().filter(|seat| !seat.log.is_empty()) {
+        let inside = panel("Rolls", area, theme, surface.buffer);
+        return surface.put_log(&seat.log, inside);
     }
+    let inside = panel("How to play", area, theme, surface.buffer);
+    let text = rules_text().replace('\n', "\n\n");
+    surface.put_lines(wrapped(&text, inside.width, theme.muted), inside);
 }
 
 /// The next thing to do, so that nobody needs the manual.
 fn advice(app: &App, game: &PassLine) -> String {
     let seat = match &game.phase {
-        Phase::NoPlayer => {
-            return "Welcome. Press Enter to sit down. Never played? Esc, then l, opens Learn."
-                .to_owned();
-        }
+        Phase::NoPlayer => return form::greeting(app),
         Phase::SignIn(sign_in) => return form::sign_in_advice(sign_in, &app.context.roster),
         Phase::Betting(seat) | Phase::AwaitingContinue(seat) => seat,
     };

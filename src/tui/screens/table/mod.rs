@@ -14,9 +14,10 @@ use super::learn::{COST_ON_RAIL, hourly_cost};
 use crate::app::{Action, AtTable, Prompt, Seat, Spot, TableAction};
 use crate::engine::{Bet, Money};
 use crate::tui::area::{last_row, middle_cell, row, skip_rows};
+use crate::tui::look::Theme;
 use crate::tui::motion::Stage;
 use crate::tui::surface::{RollPhase, Surface};
-use crate::tui::text::{wording_for, wrapped};
+use crate::tui::text::{signed_for, wording_for, wrapped};
 use crate::tui::widgets::chip::Disc;
 use crate::tui::widgets::dice::{Dice, DieSize};
 use crate::tui::widgets::felt::{Felt, FeltPlan};
@@ -95,7 +96,7 @@ pub(super) fn draw(at: &AtTable, body: Rect, surface: &mut Surface) -> Status {
         surface.put(Span::styled(hourly_cost(seat, place.width), theme.muted), place);
     }
     draw_prompt(at, body, surface).unwrap_or_else(|| {
-        draw_explanation(at, areas.explanation, surface);
+        surface.put(explanation(at, areas.explanation.width, theme), areas.explanation);
         Span::raw(advice::advice(at))
     })
 }
@@ -115,7 +116,11 @@ pub(super) fn draw_guided(at: &AtTable, guide: Guide, body: Rect, surface: &mut 
     let [left, free] = Layout::horizontal([Length(width), Fill(1)]).areas(lower);
     if surface.roll_phase != RollPhase::Throwing {
         surface.put(Dice { roll: rolled.roll, theme: surface.theme }, Rect { width, ..dice_rows });
-        let call = wrapped(&stickman(rolled), left.width - 2, surface.theme.title());
+        let mut call = wrapped(&stickman(rolled), left.width - 2, surface.theme.title());
+        if !rolled.net().is_zero() {
+            let net = signed_for(left.width - 2, rolled.net());
+            call.push(Line::styled(net, surface.theme.bold(surface.theme.of_net(rolled.net()))));
+        }
         let under = Rect { y: dice_rows.bottom(), height: 2, ..left };
         surface.put_lines(call.into_iter().map(Line::centered), under);
     }
@@ -206,7 +211,7 @@ fn draw_tray(seat: &Seat, area: Rect, surface: &mut Surface) {
 }
 
 /// The selected bet: at its stake, or else at what the chip would bet.
-fn draw_explanation(at: &AtTable, area: Rect, surface: &mut Surface) {
+pub(super) fn explanation(at: &AtTable, width: u16, theme: &Theme) -> Line<'static> {
     let table = at.seat.table();
     let prices = &at.seat.prices;
     let stakes = at.selected.stakes(table);
@@ -218,7 +223,7 @@ fn draw_explanation(at: &AtTable, area: Rect, surface: &mut Surface) {
     } else {
         Explanation::of(table, prices, &stakes)
     };
-    let name = Span::styled(format!("{}: ", explanation.name()), surface.theme.value());
-    let rest = wording_for(area.width - name.width() as u16, &explanation.wordings());
-    surface.put(Line::from(vec![name, Span::styled(rest, surface.theme.text)]), area);
+    let name = Span::styled(format!("{}: ", explanation.name()), theme.value());
+    let rest = wording_for(width - name.width() as u16, &explanation.wordings());
+    Line::from(vec![name, Span::styled(rest, theme.text)])
 }

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::app::{Action, AtTable, Message, Move, Picker, PickerKind, Spot, TableAction};
-use crate::engine::{Bet, Group, Size, Split};
+use crate::engine::{Bet, Group, Roll, Size, Split, Target};
 use crate::player::OddsOrder;
 use crate::tui::look::Theme;
 use crate::tui::screens::Status;
@@ -14,6 +14,7 @@ use crate::tui::surface::Surface;
 use crate::tui::text::rounded;
 use crate::tui::widgets::chip::tag;
 use crate::tui::widgets::panel::boxed;
+use crate::wording::bet::price;
 use crate::wording::roll::number;
 
 pub(super) fn draw(at: &AtTable, picker: &Picker, room: Rect, surface: &mut Surface) -> Status {
@@ -73,8 +74,16 @@ fn preview(at: &AtTable, picker: &Picker, theme: &Theme) -> Status {
 
 fn title(at: &AtTable, kind: PickerKind) -> String {
     match (kind, at.selected) {
-        (PickerKind::Spot, Spot::Bet(bet)) => bet.label(),
-        (PickerKind::Spot | PickerKind::Hops, _) => "Hop bets: type two faces".to_owned(),
+        (PickerKind::Spot, Spot::Bet(bet)) => format!("{}, and the table", bet.label()),
+        (PickerKind::Spot, Spot::Hops) => "Hop bets, and the table".to_owned(),
+        (PickerKind::Hops, _) => {
+            let pays = |first, second| {
+                Roll::new(first, second)
+                    .and_then(|roll| price(at.seat.table().terms(Bet::Hop(roll))))
+            };
+            let [mixed, pair] = [pays(1, 2), pays(1, 1)].map(Option::unwrap_or_default);
+            format!("Hop bets: type two faces. They pay {mixed}, and a pair {pair}")
+        }
         (PickerKind::Horn, _) => "Horn bets".to_owned(),
         (PickerKind::StandingOrders, _) => "Standing orders".to_owned(),
     }
@@ -110,6 +119,7 @@ fn label(at: &AtTable, action: TableAction) -> String {
         TableAction::TypeAmount => "Type an amount…",
         TableAction::AskRebuy => "Re-buy…",
         TableAction::Open(_) => "Standing orders…",
+        _ if at.picker_for_selected().is_some() => "Choose one…",
         _ => "Add a chip",
     };
     words.to_owned()
@@ -136,7 +146,12 @@ fn move_label(at: &AtTable, wanted: Move) -> String {
         Move::Resize(Size::HalfPress) => "Half press",
         Move::Resize(Size::PowerPress) => "Power press",
         Move::Resize(_) => "Parlay",
-        Move::Press => "Full press: double it",
+        Move::Press => match at.bet_to_press() {
+            Target::One(bet) if Spot::of(bet) != at.selected => {
+                return format!("Full press: double {}", bet.label());
+            }
+            _ => "Full press: double it",
+        },
         Move::BackToFirst => "Back to the first amount",
         Move::FullOdds(_) => "Full odds",
         Move::OnOrOff(_) => "Call it on or off",

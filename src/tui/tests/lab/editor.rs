@@ -108,5 +108,10 @@ fn the_examples_in_the_help_are_a_strategy() {
     let examples = include_str!("../../../../assets/help/examples.craps");
     StrategyText::draft("examples", examples).read(&Plan::usual(Rules::default())).unwrap();
     let mut session = in_lab(&["pass"]);
-    session.resize(120, 60).keys("?").shows("keep field level units").shows("all the figures");
+    session.keys("?").shows("all the figures").keys(ESC);
+    session
+        .keys("e")
+        .key(KeyCode::F(1))
+        .shows("Writing a strategy")
+        .shows("keep field level units");
 }

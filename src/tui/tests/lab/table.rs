@@ -35,14 +35,14 @@ fn its_bets_can_be_changed_undone_or_left_behind() {
     let wanted = session.bets();
     assert_eq!(session.keys("u").bets(), "pass $10");
     assert_eq!(session.shows("You changed").keys("\r").bets(), wanted);
-    assert_eq!(session.keys("fxS").shows("dismissed").keys("\r").bets(), "");
+    assert_eq!(session.keys("fxS").shows("has stopped").keys("\r").bets(), "");
 }
 
 #[test]
 fn from_the_menu_it_waits_for_a_player_but_not_for_a_later_visit() {
     let mut session = start(Game::PassLine, "").open();
     session.keys(ESC).keys("spass→\r").shows("pass starts when you sit down");
-    assert_eq!(session.keys("\rAnn\r100\r").bets(), "pass $15");
+    assert_eq!(session.keys("\rAnn\r100\r").lacks("when you sit down").bets(), "pass $15");
 
     let mut session = start(Game::PassLine, "").open();
     session.keys(ESC).keys("spass\r").keys(CTRL_T).keys(CTRL_T);
@@ -66,7 +66,7 @@ fn after_a_rebuy_it_makes_the_bet_that_it_could_not_afford() {
 #[test]
 fn practice_shows_the_bets_stakes_nothing_and_tells_where_you_strayed() {
     let mut session = at_table("3-3 2-2 5-6", "500");
-    assert_eq!(session.keys("Siron\t\r").shows("($10)").shows("Bet $10 on Pass").bets(), "");
+    assert_eq!(session.keys("Siron\t\r").shows("→$10").shows("Bet $10 on Pass").bets(), "");
     session.keys("  ").shows("These are its bets").keys("\r").shows("1 of 1 roll right");
     session.keys(":odds 20; place 5 10; place 8 24; hard 4 1\r").pictures("strategy_practice");
     session.shows("Make Place 5 $20, not $10").shows("Take Hard 4 down").resize(200, 55).keys("\r");
@@ -79,4 +79,27 @@ fn the_lab_takes_an_unsaved_edit_to_the_table() {
     let mut session = at_table("", "500");
     session.keys("qa→↑ekeep field 2u").keys(ESC).keys("p\r");
     assert_eq!(session.bets(), "pass $15, field $30");
+}
+
+#[test]
+fn in_practice_a_chip_stops_at_the_amount_asked_for_and_the_end_gives_the_score() {
+    let mut session = at_table("3-3", "500");
+    session.keys("Siron\t\r").lacks("0 of 0");
+    assert_eq!(session.keys("] \r").bets(), "pass $10");
+    assert_eq!(session.keys("lo").bets(), "pass $10, odds $20");
+    session.keys("S").shows("Practice over: 1 of 1 roll right");
+}
+
+#[test]
+fn a_press_is_told_from_a_new_bet() {
+    let mut session = at_table("2-2 3-3", "500");
+    session.keys("Spress-6-8\r\r").shows("$12 on Place 6");
+    session.keys("\r").shows("Place 6 raised to $24").shows("+$14.00");
+}
+
+#[test]
+fn a_new_player_brings_the_labs_bankroll_to_the_table() {
+    let mut session = start(Game::Table, "").open();
+    session.keys("qa1500\rp\r\rAnn\r").shows("$1,500.00").keys("\r");
+    assert_eq!(session.player().balance(), Money::dollars(1500));
 }

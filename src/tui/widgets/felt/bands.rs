@@ -110,7 +110,12 @@ impl Felt<'_> {
             centred(wording_for(place.area.width, &forms), inks.small)
                 .render(middle_row(place.area), buffer);
         } else {
-            Span::styled("odds", inks.small).render(middle_row(place.area), buffer);
+            // The name gives way to the chips, but is never cut.
+            let beside_chips =
+                place.area.width.saturating_sub(pile.line(place.area.width).width() as u16) / 2;
+            let fitting = [name, "odds"].into_iter().find(|name| name.len() <= beside_chips.into());
+            Span::styled(fitting.unwrap_or_default(), inks.small)
+                .render(middle_row(place.area), buffer);
         }
         if bet == Bet::Odds {
             let line = Line::from(Span::styled(self.odds_order(), self.theme.title()));

@@ -109,10 +109,6 @@ pub(super) fn lay_out(plan: &mut FeltPlan, area: Rect, rules: &Rules) -> Rect {
         plan.puck_rows.height = 1;
     }
     plan.puck_rows.x = inside.x;
-    if !has_dont {
-        // With no don't come box to rest in, the puck waits at the end of the come.
-        plan.puck_off = Some(columns.get(Come));
-    }
     outline
 }
 

@@ -112,8 +112,9 @@ impl Pile<'_> {
             add(["off", "off", "ø"].map(str::to_owned), plate(theme.bright));
         }
         if let Some(amount) = self.ghost {
-            let long = format!("({})", amount.brief());
-            add([long, format!("({})", rounded(amount)), "()".to_owned()], plate(theme.gold));
+            let least = if self.stakes.is_empty() { "→" } else { "" };
+            let long = format!("→{}", amount.brief());
+            add([long, format!("→{}", rounded(amount)), least.to_owned()], plate(theme.gold));
         }
         notes
     }

@@ -6,7 +6,7 @@ use ratatui::layout::{Margin, Position, Rect};
 
 use super::{centre, line_side};
 use crate::app::{Direction, Spot};
-use crate::engine::{Point, Rules};
+use crate::engine::{Bet, Point, Rules};
 use crate::tui::area::{middle_cell, right_end, skip_rows};
 
 /// The centre needs this much for two columns of bets.
@@ -42,8 +42,8 @@ pub(crate) struct FeltPlan {
     pub(super) apron: Rect,
     /// The rows that the puck lies in.
     pub(super) puck_rows: Rect,
-    /// Where the puck waits, if not at the start of those rows.
-    pub(super) puck_off: Option<Rect>,
+    /// The column over which it waits while there is no point.
+    puck_off: u16,
 }
 
 impl FeltPlan {
@@ -64,6 +64,9 @@ impl FeltPlan {
         let most = printed.width - wanted.max(LEAST_CENTRE_WIDTH) - gap;
         let outline = line_side::lay_out(&mut plan, Rect { width: most, ..printed }, rules);
         let left = outline.right() + gap;
+        // With no don't come box to rest on, it waits over the centre, clear of every number.
+        let rests_from = if rules.offers(Bet::DontCome) { plan.puck_rows.x } else { left + 1 };
+        plan.puck_off = rests_from + 3;
         centre::lay_out(
             &mut plan,
             Rect { x: left, width: printed.right() - left, ..outline },
@@ -79,14 +82,8 @@ impl FeltPlan {
     /// The middle cell of the puck: over its number, or off to the side.
     pub(crate) fn puck(&self, point: Option<Point>) -> Position {
         let numeral = self.numerals.iter().find(|(number, _)| Some(*number) == point);
-        let middle_of = |rows: Rect| rows.y + rows.height / 2;
-        match numeral {
-            Some((_, area)) => Position::new(middle_cell(*area).x, middle_of(self.puck_rows)),
-            None => Position::new(
-                self.puck_rows.x + 3,
-                middle_of(self.puck_off.unwrap_or(self.puck_rows)),
-            ),
-        }
+        let x = numeral.map_or(self.puck_off, |&(_, area)| middle_cell(area).x);
+        Position::new(x, self.puck_rows.y + self.puck_rows.height / 2)
     }
 
     pub(crate) fn has_round_puck(&self) -> bool {

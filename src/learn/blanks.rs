@@ -13,14 +13,14 @@ use crate::words::listed;
 /// The chance of running out that a bankroll to bring allows.
 const RISK: f64 = 0.05;
 
-pub(super) struct Figures<'a> {
+pub(super) struct Blanks<'a> {
     pub(super) table: &'a Table,
     pub(super) prices: &'a Prices,
     /// The net of the last roll.
     pub(super) last_net: Money,
 }
 
-impl Figures<'_> {
+impl Blanks<'_> {
     pub(super) fn fill(&self, text: &str) -> Result<String> {
         let mut filled = String::new();
         let mut rest = text;
