@@ -186,7 +186,10 @@ impl Learn {
             (None, Action::Learn(Leave)) => only_if(self.activity.is_some()),
             (None, Action::Learn(Step(_) | Pick(_))) => Ok(()),
             (Some(Activity::List), Action::Close) => Ok(()),
-            (Some(Activity::List), Action::Learn(Go | Step(_) | Open(_))) => Ok(()),
+            (Some(Activity::List), Action::Learn(Go | Step(_))) => Ok(()),
+            (Some(Activity::List), Action::Learn(Open(item))) => {
+                only_if(Item::all().contains(&item))
+            }
             (Some(Activity::Lesson(lesson)), _) => lesson.may(action),
             (Some(Activity::Drill(drill)), Action::Learn(action)) => drill.may(action),
             (Some(Activity::Card(_)), Action::Learn(Leave)) => Ok(()),

@@ -38,9 +38,10 @@ const STEP_BACK: Binding = bind("u", "back", "", &[(Char('u'), Action::Learn(Ste
 const LIST: &[Binding] = &[
     bind("Enter", "open", "", &[(ENTER, GO), (Char(' '), GO)]),
     bind("↑↓", "choose", "", &[(DOWN, step(1)), (UP, step(-1)), (TAB, step(1)), (BACK_TAB, step(-1))]),
-    bind("1-8", "lesson", "", &[
+    bind("1-9", "", "", &[
         (Char('1'), lesson(1)), (Char('2'), lesson(2)), (Char('3'), lesson(3)), (Char('4'), lesson(4)),
         (Char('5'), lesson(5)), (Char('6'), lesson(6)), (Char('7'), lesson(7)), (Char('8'), lesson(8)),
+        (Char('9'), lesson(9)),
     ]),
     bind("d", "", "", &[
         (Char('d'), open(Item::Drill(None))), (Char('g'), open(Item::Glossary)), (Char('c'), open(Item::Card)), (Char('v'), open(Item::Coach)),

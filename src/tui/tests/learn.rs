@@ -18,6 +18,10 @@ fn learner(start: Start) -> Session {
     session
 }
 
+fn done(lessons: usize) -> String {
+    format!("{lessons} of {} done", COURSE.len())
+}
+
 fn newcomer() -> Session {
     learner(start(Game::PassLine, ""))
 }
@@ -110,14 +114,14 @@ impl Session {
 #[test]
 fn the_whole_course_can_be_played_at_80x24_by_doing_what_the_screen_says() {
     let mut session = newcomer();
-    session.shows("0 of 8 done").keys("\r");
+    session.shows(&done(0)).keys("\r");
     for chapter in COURSE.iter() {
         for step in &chapter.lesson().steps {
             session.shows(chapter.title()).reads(&step.text).follow_the_step();
         }
         session.reads(chapter.gist()).keys("\r");
     }
-    session.shows("8 of 8 done").shows("▶ d  A mixed round");
+    session.shows(&done(COURSE.len())).shows("▶ d  A mixed round");
 }
 
 #[test]
@@ -141,7 +145,7 @@ fn progress_is_kept_apart_from_the_players_and_a_lesson_resumes() {
     let stored = || Start { store: Some(Store::under(home.path())), ..start(Game::PassLine, "") };
     learner(stored()).keys("1\r\rb\rcb\r\r \r").keys(ESC).keys("v");
     let mut session = learner(stored());
-    session.shows("1 of 8 done").shows("begun").shows("off").keys("\r").reads("$5 for your $5");
+    session.shows(&done(1)).shows("begun").shows("off").keys("\r").reads("$5 for your $5");
     let files: Vec<_> =
         std::fs::read_dir(home.path()).unwrap().map(|file| file.unwrap().file_name()).collect();
     assert_eq!(files, ["learning.json"]);
