@@ -44,18 +44,26 @@ pub(super) struct Column {
     values: Vec<String>,
     /// The way of writing whole rolls that most values have.
     kind: Option<Kind>,
+    has_pairs: bool,
 }
 
 impl Column {
     fn new(index: usize, title: &str, values: Vec<String>) -> Self {
-        let mut column =
-            Self { index, title: title.to_owned(), name: Name::of(title), values, kind: None };
+        let mut column = Self {
+            index,
+            title: title.to_owned(),
+            name: Name::of(title),
+            values,
+            kind: None,
+            has_pairs: false,
+        };
         let share = |kind| column.share(|value| is_written_as(kind, value));
         // Of equals the last wins, so 11 and 12 alone are totals.
         let shares = [Kind::Packed, Kind::Totals, Kind::Pairs].map(|kind| (kind, share(kind)));
         let best = shares.into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
         let is_date = !column.name.is_promising() && column.has_dates();
         column.kind = best.filter(|&(_, share)| share >= 0.5 && !is_date).map(|(kind, _)| kind);
+        column.has_pairs = shares[2].1 >= 0.5;
         column
     }
 
@@ -103,6 +111,18 @@ impl Column {
         let is_called_roll = ["roll", "throw"].contains(&self.title.to_lowercase().as_str());
         let enough = if is_called_roll { 1 } else { 3 };
         counts_up && counts.len() >= enough || is_steady && counts.len() >= 6
+    }
+
+    fn counts_by_one(&self) -> bool {
+        let counts: Vec<_> = self.filled().filter_map(number).collect();
+
+        self.name != Name::Total
+            && counts.windows(2).all(|two| two[0].checked_add(1) == Some(two[1]))
+    }
+
+    fn is_total_of(&self, pairs: &Column) -> bool {
+        let mut rows = self.values.iter().zip(&pairs.values);
+        rows.all(|(total, dice)| number(total) == plain_roll(dice).map(|roll| roll.total().into()))
     }
 
     pub(super) fn has_numbers(&self) -> bool {
@@ -158,6 +178,14 @@ impl Columns {
         self.0.iter().filter(|column| test(column)).collect()
     }
 
+    /// Two columns that are called dice, and hold faces.
+    pub(super) fn named_dice_with_faces(&self) -> Result<Option<Place>, Cause> {
+        let place = self.named_dice()?;
+        Ok(place.filter(|place| {
+            place.columns().iter().all(|&index| self.0[index].share_of_faces() >= 0.5)
+        }))
+    }
+
     /// Two columns that are called dice.
     pub(super) fn named_dice(&self) -> Result<Option<Place>, Cause> {
         let named = self.those(|column| column.name == Name::Dice);
@@ -183,7 +211,11 @@ impl Columns {
             return Ok(Some(place));
         }
         let has_header = self.0.iter().any(|column| column.name != Name::Blank);
-        let found = self.pairs().or_else(|| self.unnamed_dice()).or_else(|| self.single_numbers());
+        let found = self
+            .pairs()
+            .or_else(|| self.unnamed_dice())
+            .or_else(|| self.doubtful_pairs())
+            .or_else(|| self.single_numbers());
 
         let is_named = |column: &Column| column.name.is_promising() || column.name == Name::Other;
         if found.is_some() || !has_header || self.is_grid(sample) || is_mostly_plain(sample) {
@@ -208,7 +240,9 @@ impl Columns {
 
     /// `Roll 1`, `Roll 2`: the two dice, or else a whole hand across the row.
     fn numbered_rolls(&self) -> Option<Place> {
-        let columns = self.those(|column| column.name == Name::Roll && has_digit(&column.title));
+        let columns = self.those(|column| {
+            column.name == Name::Roll && (has_digit(&column.title) || is_lettered(&column.title))
+        });
         match columns[..] {
             [] | [_] => None,
             [first, second] if first.share_of_faces() + second.share_of_faces() >= 1.5 => {
@@ -224,6 +258,25 @@ impl Columns {
         let columns =
             self.those(|column| column.kind == Some(Kind::Pairs) && column.name != Name::Other);
         only_one(&columns).map(|column| Place::Rolls(vec![column.index], Kind::Pairs))
+    }
+
+    /// Pairs that may be dates, or that have a name such as `Hand`, if nothing speaks against them.
+    fn doubtful_pairs(&self) -> Option<Place> {
+        let pairs = only_one(&self.those(|column| {
+            column.has_pairs && !super::names::is_for_dates_or_odds(&column.title)
+        }))?;
+        let is_rival = |other: &Column| {
+            other.index != pairs.index
+                && other.kind.is_some()
+                && other.has_numbers()
+                && other.may_be_dice()
+                && !other.counts_by_one()
+                && !other.is_total_of(pairs)
+        };
+        if self.0.iter().any(is_rival) {
+            return None;
+        }
+        Some(Place::Rolls(vec![pairs.index], Kind::Pairs))
     }
 
     fn unnamed_dice(&self) -> Option<Place> {
@@ -291,7 +344,7 @@ impl Columns {
                 Place::Dice(dice) => column.adds_up(dice.map(|index| &self.0[index])),
                 Place::Rolls(..) => false,
             };
-            let is_sum = is_sum && column.name != Name::Other;
+            let is_sum = is_sum && column.name != Name::Other && !column.counts_by_one();
             (is_named || is_sum) && !place.columns().contains(&column.index)
         };
         self.0.iter().find(is_total).map(|column| column.index)
@@ -313,6 +366,11 @@ fn only_one<'a>(columns: &[&'a Column]) -> Option<&'a Column> {
     others.iter().all(is_copy).then_some(first)
 }
 
+/// `Value A` or `Value B`.
+fn is_lettered(title: &str) -> bool {
+    matches!(title.as_bytes(), [.., b' ' | b'_', b'a' | b'b' | b'A' | b'B'])
+}
+
 fn has_small_number(value: &str) -> bool {
     cut(&value.to_lowercase()).iter().any(|piece| matches!(piece, Piece::Number(1..=66, _)))
 }
@@ -324,6 +382,7 @@ fn has_digit(text: &str) -> bool {
 /// In a cell of dice, a `#` after the value starts a comment.
 pub(super) fn without_comment(cell: &str) -> &str {
     match cell.split_once('#') {
+        Some(("", after)) if after.starts_with(' ') => "",
         Some((before, _)) if has_digit(before) => before.trim_end_matches([' ', '\t', '"', ',']),
         _ => cell,
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::columns::Place;
-use super::line::{Kind, Style, number, plain_roll};
+use super::line::{Style, number, plain_roll};
 use super::names::Name;
 use super::pieces::{Piece, cut};
 use super::reading::TITLE_LIMIT;
@@ -27,7 +27,8 @@ impl Header {
     /// Whether a row has as many cells, give or take empty ones and a list in the last.
     pub(super) fn fits(&self, row: &Row) -> bool {
         let width = self.titles.len();
-        let is_exact = row.len() >= width && row.filled_len() <= width;
+        let is_exact = row.len() >= width
+            && (row.filled_len() <= width || row.cell(width - 1).contains(" # "));
         let named = self
             .titles
             .iter()
@@ -43,6 +44,18 @@ impl Header {
         };
         let title = &self.titles[column];
         !is_range(title) && Style::of(place.kind()).read(title, &mut Vec::new()).is_ok()
+    }
+
+    pub(super) fn is_more_than_a_title(&self) -> bool {
+        let names: Vec<_> = self.titles.iter().map(|title| Name::of(title)).collect();
+        if self.delimiter == SPACES
+            && (self.text.contains(['1', '2'])
+                || names.contains(&Name::Dice)
+                || names.contains(&Name::Unknown))
+        {
+            return false;
+        }
+        names.iter().any(|name| name.is_promising())
     }
 
     pub(super) fn is_repeated_by(&self, row: &Row) -> bool {
@@ -82,7 +95,7 @@ pub(super) fn candidates(text: &str, comments: Comments) -> Vec<Header> {
         }
         let found = headers_in(number, line, comments);
         let written = comments.strip(line);
-        let is_data = found.is_empty() && titles::may_hold_roll(written, Kind::Pairs);
+        let is_data = found.is_empty() && !titles::is_title(written);
         titles_passed += usize::from(!written.is_empty());
         if is_data || titles_passed > TITLE_LIMIT {
             break;
@@ -135,7 +148,7 @@ fn headers_in(number: usize, line: &str, comments: Comments) -> Vec<Header> {
 
 /// Whether a cell has a number that is not part of a name, as it is in `Die 1` or `2d6`.
 fn is_value(cell: &str) -> bool {
-    let small = cell.to_lowercase().replace("2d6", "dice");
+    let small = cell.to_lowercase().replace("2d6", "dice").replace('_', " ");
     let mut previous = None;
     for piece in cut(&small) {
         let ends_name = matches!((previous, piece), (Some(Piece::Word(_)), Piece::Number(..)));

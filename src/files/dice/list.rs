@@ -2,7 +2,7 @@
 
 use super::line::{Cause, Kind, Style, plain_roll, without_label};
 use super::names::Name;
-use super::pieces::Piece::{self, Mark, Number, Pair, Word};
+use super::pieces::Piece::{self, Number, Pair, Word};
 use super::pieces::cut;
 use super::reading::{Fault, Reading};
 use super::titles::{self, Comments, MANGLED};
@@ -82,6 +82,9 @@ impl List {
             return Ok(());
         };
         if self.may_skip(line) {
+            if self.reading.rolls.is_empty() && titles::may_hold_roll(line, self.style.kind) {
+                self.reading.doubt(line);
+            }
             self.reading.skip(line);
             return Ok(());
         }
@@ -91,7 +94,10 @@ impl List {
 
     fn read_rolls(&mut self, line: &str) -> Result<(), Cause> {
         let is_above_rolls = self.reading.rolls.is_empty() && !self.style.is_worded;
-        if is_above_rolls && self.style.kind == Kind::Pairs && is_title_like(line, self.style) {
+        if is_above_rolls
+            && self.style.kind == Kind::Pairs
+            && titles::is_title_with_numbers(line, self.style.has_slashes)
+        {
             self.style.read(line, &mut Vec::new())?;
             return Err(TITLE_OR_ROLL);
         }
@@ -102,7 +108,10 @@ impl List {
     fn may_skip(&self, line: &str) -> bool {
         if self.reading.rolls.is_empty() {
             return self.reading.has_room_for_title()
-                && !titles::may_hold_roll(line, self.style.kind);
+                && (!titles::may_hold_roll(line, self.style.kind)
+                    || self.style.kind == Kind::Pairs
+                        && !self.style.is_worded
+                        && titles::is_title(line));
         }
         // A file that opens with a shooter's name may name the next one after a 7.
         let opens_with_name =
@@ -116,25 +125,6 @@ impl List {
             || titles::is_heading(line)
             || starts_a_part && titles::is_only_words(line)
     }
-}
-
-/// Whether a first line's numbers may be a date or a count, as in `Bellagio 3/4`.
-fn is_title_like(line: &str, style: Style) -> bool {
-    let small = line.to_lowercase();
-    let pieces = cut(&small);
-    let is_name = |piece: &&Piece| match piece {
-        Word(word) => {
-            !["roll", "rolled", "first", "new", "shooter", "come", "out", "die"].contains(word)
-        }
-        _ => false,
-    };
-    let names_first = pieces.iter().take_while(|piece| !piece.has_digits()).filter(is_name).count();
-    let names = pieces.iter().filter(is_name).count();
-    let has_colon = pieces.contains(&Mark(':'));
-    let has_date = !style.has_slashes && pieces.iter().any(|piece| matches!(piece, Pair(.., '/')));
-    let is_single = pieces.iter().filter(|piece| matches!(piece, Pair(..))).count() <= 1;
-    titles::is_range_title(&pieces)
-        || names_first > 0 && is_single && (has_date || names > 1 && !has_colon)
 }
 
 /// The way of writing rolls that reads the most lines.
@@ -221,4 +211,17 @@ impl Habits {
         self.has_more_than_six |= numbers.iter().any(|number| (7..=12).contains(number));
         self.has_run_of_dice |= numbers.len() >= 8 && numbers[1..].contains(&1);
     }
+}
+
+/// Whether there are only plain rolls, under any titles. In a short file those could outvote them.
+pub(super) fn is_plain(text: &str, comments: Comments) -> bool {
+    let lines: Vec<_> = written_lines(text, comments).map(|(_, line)| line).collect();
+    let Some(first_roll) = lines.iter().position(|line| plain_roll(line).is_some()) else {
+        return false;
+    };
+    let (above, below) = lines.split_at(first_roll);
+    let reads_as_dice = |line: &&&str| Style::of(Kind::Pairs).read(line, &mut Vec::new()).is_ok();
+    above.iter().all(|line| titles::is_title(line))
+        && above.iter().filter(reads_as_dice).count() <= 1
+        && below.iter().all(|line| plain_roll(line).is_some() || above.contains(line))
 }

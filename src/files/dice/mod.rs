@@ -87,8 +87,14 @@ pub(crate) fn parse(source: &Source) -> Result<DiceLog> {
 fn read_text(text: &str) -> Result<Reading, Fault> {
     let start = start_of(text);
     let comments = titles::Comments::of(start);
-    match table::Table::find(start, comments)? {
+    let is_plain = list::is_plain(start, comments);
+    let mut headers = header::candidates(start, comments);
+    if is_plain {
+        headers.retain(header::Header::is_more_than_a_title);
+    }
+    match table::Table::find(headers, start, comments)? {
         Some(table) => table.read(text),
+        None if is_plain => list::read(text, line::Style::of(line::Kind::Pairs), comments),
         None => list::read(text, list::style_of(start, comments)?, comments),
     }
 }

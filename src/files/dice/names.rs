@@ -23,11 +23,12 @@ const ROLLS: [&str; 20] = [
 ];
 
 #[rustfmt::skip]
-const OTHERS: [&str; 42] = [
+const OTHERS: [&str; 46] = [
     "n", "no", "nr", "id", "index", "idx", "count", "time", "timestamp", "clock", "date", "datum",
     "fecha", "day", "shooter", "player", "name", "note", "notes", "comment", "comments", "point",
     "puck", "seat", "table", "casino", "session", "game", "hand", "turn", "round", "set", "bet",
     "odds", "win", "won", "net", "payout", "bankroll", "balance", "running", "cumulative",
+    "stake", "wager", "amount", "chips",
 ];
 
 impl Name {
@@ -62,6 +63,13 @@ impl Name {
     pub(super) fn is_promising(self) -> bool {
         matches!(self, Self::Dice | Self::Total | Self::Roll)
     }
+}
+
+pub(super) fn is_for_dates_or_odds(name: &str) -> bool {
+    let lower = name.to_lowercase();
+    ["date", "datum", "fecha", "day", "when", "time", "clock", "odds", "pay", "note", "comment"]
+        .iter()
+        .any(|word| lower.contains(word))
 }
 
 /// `roll Id` for `rollId`.

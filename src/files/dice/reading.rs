@@ -30,6 +30,7 @@ pub(super) struct Reading {
     /// How many were skipped after it.
     pub(super) others_skipped: u64,
     kind: Kind,
+    doubtful_title: Option<String>,
 }
 
 impl Reading {
@@ -40,6 +41,7 @@ impl Reading {
             origin: None,
             titles: Vec::new(),
             others_skipped: 0,
+            doubtful_title: None,
             kind,
         }
     }
@@ -63,6 +65,11 @@ impl Reading {
         }
     }
 
+    /// Notes a title that could be a roll, for the note to quote.
+    pub(super) fn doubt(&mut self, title: &str) {
+        self.doubtful_title.get_or_insert_with(|| quoted(title));
+    }
+
     /// Exports that were joined end to end repeat their titles.
     pub(super) fn repeats_a_title(&self, text: &str) -> bool {
         !self.rolls.is_empty() && self.titles.iter().any(|title| title == text.trim())
@@ -82,6 +89,9 @@ impl Reading {
         }
         if !self.titles.is_empty() {
             taken += &format!("; {} skipped", counted(self.titles.len() as u64, "title line"));
+        }
+        if let Some(title) = &self.doubtful_title {
+            taken += &format!(", taking {title} for a title and not a roll");
         }
         if self.others_skipped > 0 {
             taken += &format!("; {} with no roll skipped", counted(self.others_skipped, "line"));

@@ -67,8 +67,10 @@ impl Row<'_> {
 
 /// Whether a cell is one digit and one of these brackets.
 fn is_half(cell: &str, brackets: &[char]) -> bool {
-    let digit = cell.trim().trim_matches(brackets);
-    digit.len() == 1 && digit != cell.trim() && digit.starts_with(|c: char| c.is_ascii_digit())
+    let cell = cell.trim();
+    let digit = cell.trim_matches(brackets);
+    let is_whole = cell.starts_with(brackets) && cell.ends_with(brackets);
+    matches!(digit.as_bytes(), [b'0'..=b'9']) && cell.contains(brackets) && !is_whole
 }
 
 pub(super) struct Rows<'a> {
@@ -151,8 +153,13 @@ impl<'a> Rows<'a> {
 pub(super) fn spaced_names(header: &str) -> Vec<String> {
     let mut names: Vec<String> = Vec::new();
     for word in header.split_whitespace() {
-        let is_suffix = ["1", "2", "#", "#1", "#2", "one", "two", "no", "no."]
-            .contains(&word.to_lowercase().as_str());
+        let last = names.last().map(|name| name.to_lowercase()).unwrap_or_default();
+        let is_suffix = match word.to_lowercase().as_str() {
+            "1" | "2" | "#" | "#1" | "#2" => true,
+            "a" | "b" | "one" | "two" => ["die", "dice"].contains(&last.as_str()),
+            "no" | "no." => ["roll", "throw", "game", "hand", "shooter"].contains(&last.as_str()),
+            _ => false,
+        };
         match names.last_mut() {
             Some(name) if is_suffix => *name = format!("{name} {word}"),
             _ => names.push(word.trim_matches('"').to_owned()),

@@ -1,7 +1,7 @@
 //! A log with columns: a spreadsheet's export, or a table lined up with spaces.
 
 use super::columns::{Columns, Place, without_comment};
-use super::header::{self, Header};
+use super::header::Header;
 use super::line::{self, Cause, Kind, Style, number, plain_roll};
 use super::reading::{Fault, Reading};
 use super::rows::{Row, Rows, SPACES};
@@ -32,8 +32,12 @@ pub(super) struct Table {
 
 impl Table {
     /// `None` if the text is a list.
-    pub(super) fn find(text: &str, comments: Comments) -> Result<Option<Self>, Fault> {
-        for header in header::candidates(text, comments) {
+    pub(super) fn find(
+        headers: Vec<Header>,
+        text: &str,
+        comments: Comments,
+    ) -> Result<Option<Self>, Fault> {
+        for header in headers {
             let fault = Fault::new(header.line, &header.text, "");
             match Self::under(header, text, comments) {
                 Ok(None) => {}
@@ -51,9 +55,20 @@ impl Table {
         let columns = Columns::new(&header.titles, &sample.rows);
         let fitting = sample.rows.iter().filter(|row| header.fits(row)).count();
         let place = if fitting * 2 > sample.rows.len() + sample.single_cells {
-            if header.is_comment { columns.named_dice()? } else { columns.place(&sample.rows)? }
-        } else if header.is_comment || header.delimiter == SPACES || sample.rows.is_empty() {
+            if header.is_comment {
+                columns.named_dice_with_faces()?
+            } else {
+                columns.place(&sample.rows)?
+            }
+        } else if header.is_comment || sample.rows.is_empty() {
             None
+        } else if header.delimiter == SPACES {
+            columns.named_dice().unwrap_or(None).filter(|place| match *place {
+                Place::Dice(dice) => {
+                    sample.rows.iter().all(|row| dice_in(&header, row, dice).is_ok())
+                }
+                _ => false,
+            })
         } else {
             columns.named_dice()?
         };
@@ -88,10 +103,16 @@ impl Table {
                 continue;
             }
             if row.line < self.header.line {
-                if titles::may_hold_roll(self.comments.strip(row.text), self.place.kind()) {
-                    let cause =
-                        "may hold a roll, but stands above the header; put # before a title";
-                    return Err(Fault::new(row.line, row.text, cause));
+                let line = self.comments.strip(row.text);
+                if titles::may_hold_roll(line, self.place.kind()) {
+                    if self.place.kind() != Kind::Pairs
+                        || !titles::is_title(line) && line.contains(|c: char| c.is_ascii_digit())
+                    {
+                        let cause =
+                            "may hold a roll, but stands above the header; put # before a title";
+                        return Err(Fault::new(row.line, row.text, cause));
+                    }
+                    reading.doubt(line);
                 }
                 reading.skip(row.text);
                 continue;
@@ -137,7 +158,9 @@ impl Table {
         let before = rolls.len();
         let width = self.header.titles.len();
         let kind = self.place.kind();
-        let is_out_of_shape = row.len() == 1 || self.header.line == 0 && row.len() != width;
+        let is_out_of_shape = row.len() == 1
+            || !self.comments.strip(row.text).contains(self.header.delimiter)
+            || self.header.line == 0 && row.len() != width;
         if is_summary(row) {
             return Err("sums up the rolls, but more follow it");
         }
@@ -153,7 +176,7 @@ impl Table {
             return Style::of(kind).read(self.comments.strip(row.text), rolls);
         }
         match &self.place {
-            Place::Dice(columns) => rolls.push(self.dice_in(row, *columns)?),
+            Place::Dice(columns) => rolls.push(dice_in(&self.header, row, *columns)?),
             Place::Rolls(columns, _) => {
                 for &column in columns {
                     read_cell(without_comment(&row.value(column, width)), kind, rolls)?;
@@ -169,23 +192,6 @@ impl Table {
             }
             _ => Ok(()),
         }
-    }
-
-    fn dice_in(&self, row: &Row, columns: [usize; 2]) -> Result<Roll, Cause> {
-        if row.len() <= columns[1] {
-            return Err(SHORT_ROW);
-        }
-        let cells = columns.map(|column| without_comment(row.cell(column)));
-        let roll = match cells.map(number) {
-            [Some(first), Some(second)] => line::pair(first, second)?,
-            _ if cells == ["", ""] => return Err(NO_DICE),
-            _ => return Err(NO_DIE),
-        };
-        // An extra cell further left would have pushed the dice along.
-        let next = number(row.cell(columns[1] + 1));
-        let is_next_a_die = matches!(next, Some(1..=6)) && next != Some(roll.total().into());
-        let is_long = row.filled_len() > self.header.titles.len() && !row.text.contains('#');
-        if is_long && is_next_a_die { Err(LONG_ROW) } else { Ok(roll) }
     }
 
     /// A row of units under the header, a heading, or a remark beside empty dice.
@@ -204,7 +210,7 @@ impl Table {
         let has_digits = line.contains(|c: char| c.is_ascii_digit());
         self.has_no_dice(row) && row.len() > 1
             || reading.has_room_for_title() && !has_digits
-            || filled == 1 && titles::is_heading(line)
+            || (filled == 1 || self.header.delimiter == SPACES) && titles::is_heading(line)
     }
 
     fn has_no_dice(&self, row: &Row) -> bool {
@@ -263,9 +269,36 @@ fn sample<'a>(header: &Header, text: &'a str, comments: Comments) -> Sample<'a> 
             continue;
         }
         match row.len() {
+            // Someone has added a roll by hand, which tells nothing about the columns.
+            0 | 1
+                if header.line > 0
+                    && (header.delimiter != SPACES || header.titles.len() > 2)
+                    && sample.rows.last().is_some_and(|last| header.fits(last))
+                    && plain_roll(comments.strip(row.text)).is_some() => {}
             0 | 1 => sample.single_cells += 1,
             _ => sample.rows.push(row.clone()),
         }
     }
     sample
+}
+fn dice_in(header: &Header, row: &Row, columns: [usize; 2]) -> Result<Roll, Cause> {
+    if row.len() <= columns[1] {
+        return Err(SHORT_ROW);
+    }
+    let cells = columns.map(|column| without_comment(row.cell(column)));
+    let roll = match cells.map(number) {
+        [Some(first), Some(second)] => line::pair(first, second)?,
+        _ if cells == ["", ""] => return Err(NO_DICE),
+        _ => return Err(NO_DIE),
+    };
+    // An extra cell further left would have pushed the dice along.
+    let next = number(row.cell(columns[1] + 1));
+    let is_next_a_die = matches!(next, Some(1..=6)) && next != Some(roll.total().into());
+    let is_long = row.filled_len() > header.titles.len() && !row.text.contains('#');
+    let has_words_before =
+        (0..columns[0]).any(|column| row.cell(column).contains(char::is_alphabetic));
+    let may_be_pushed = header.delimiter != SPACES
+        || has_words_before
+        || row.cells().all(|cell| number(cell).is_some());
+    if is_long && is_next_a_die && may_be_pushed { Err(LONG_ROW) } else { Ok(roll) }
 }

@@ -178,6 +178,47 @@ fn tables_of_dice() {
 }
 
 #[test]
+fn what_the_first_release_read_still_opens() {
+    let one_roll = [
+        "n,x\n1,2/3",
+        "index,Hand\n0,2-3",
+        "Throw,Set\n101,2 3",
+        "Seat,die_1,die_2\n1,2,3",
+        "Odds 3x\nPractice 5\n2,3",
+        "Dice set 3-V\n2-3",
+        "Yo,\nW1,W2\n2,3",
+        "d1-d2\n2-3",
+        "Die one;Die two\n2-3",
+        "Dice roll\n2 3",
+    ];
+    all_give(&one_roll, "2-3");
+    let two_rolls = [
+        "n,x\n1,2/3\n2,2/4",
+        "Set,Total\n2-3,5\n2-4,6",
+        "Time,Hand,Stake\n19:10,2-3,25\n19:11,2-4,25",
+        "Throw,Value A,Value B\n5,2,3\n6,2,4",
+        "Game Die A Die B\n1 2 3\n2 2 4",
+        "Time No. die1 die2\n19:10 1 2 3\n19:11 2 2 4",
+        "Seat die1 die2 Outcome\n1 2 3 point set\n1 2 4",
+        "\"D1\", \"D2\", \"Total\"\n\"2\", \"3\", \"5\"\n\"2\", \"4\", \"6\"",
+        "n,red,green\n0,2,3\n2-4",
+        "n,red,green\n5,2,3 # hot, at last\n6,2,4",
+        "red|green|\n2|3| # 3-4\n2|4|",
+        "# die 1, die 2\n2-3,,\n2-4,,",
+        "roll 2/3\n# 2, 5, 3\nroll 2/4",
+        "Set 6-1\n2-3\n2-4",
+        "Bellagio 2-3 pm\nShooter,Dice\nKim,2-3\nKim,2-4",
+    ];
+    all_give(&two_rolls, "2-3 2-4");
+}
+
+#[test]
+fn dates_and_dice_sets_are_not_taken_for_the_rolls() {
+    let files = ["Date,Result\n3/4,7\n3/4,7", "Set,Result\n3-3,7\n3-3,7", "x,Roll\n3/5,7\n3/5,7"];
+    all_give(&files, "7 7");
+}
+
+#[test]
 fn logs_of_totals() {
     let files = [
         "Total\n6\n8\n7\n11\n4\n7",
@@ -216,7 +257,7 @@ fn a_line_that_may_hold_a_roll_is_never_skipped() {
         ("Red,Green\n3,4\n3,7\n2,2", "f:3: `3,7` is not a roll: each die"),
         ("3-4\n7\n2-6", "f:2: `7` is only a total"),
         ("Kim: 3-7\n2-6", "f:1: `Kim: 3-7` is not a roll: each die"),
-        ("Bellagio from 2-3\n2-6\n3-4", "f:1: `Bellagio from 2-3` may be a title or a roll"),
+        ("Kim,2-4,on\n2-6\n3-4", "f:1: `Kim,2-4,on` may be a title or a roll"),
         ("3-4\n2-6 pays 2-1", "f:2: `2-6 pays 2-1` has words"),
         ("3-4\n2-6 5", "f:2: `2-6 5` has a number"),
         ("3+4=7\n2+6=9", "f:2: `2+6=9` has a total that is not the sum"),
@@ -258,6 +299,12 @@ fn the_note_says_what_was_taken_unless_it_was_plain() {
         (
             "34\nTuesday\n26",
             Some("2 rolls, each two digits read as the two dice; 1 line with no roll skipped"),
+        ),
+        (
+            "Bellagio from 2-3\n2-6\n3-4",
+            Some(
+                "2 rolls; 1 title line skipped, taking `Bellagio from 2-3` for a title and not a roll",
+            ),
         ),
         ("6 8 7", Some("3 rolls from lines that hold several, read as totals alone")),
     ];

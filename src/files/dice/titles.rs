@@ -30,14 +30,22 @@ impl Comments {
         for line in text.lines() {
             match row_number(line) {
                 Some(number) => numbers.push(number),
-                None if !line.starts_with('#') && may_hold_roll(line, Kind::Pairs) => {
+                None if line.starts_with('#') => {}
+                None if may_hold_roll(line, Kind::Pairs)
+                    || super::line::plain_roll(line).is_some()
+                    || !numbers.is_empty() && !is_only_words(line) =>
+                {
                     unnumbered += 1;
                 }
                 None => {}
             }
         }
         let counts_up = numbers.windows(2).take(2).all(|two| two[0].checked_add(1) == Some(two[1]));
-        Self { numbers_rows: counts_up && numbers.len() > 2 * unnumbered }
+        Self {
+            numbers_rows: counts_up
+                && numbers.len() > 2 * unnumbered
+                && !matches!(numbers[..], [2..=u32::MAX]),
+        }
     }
 
     pub(super) fn is_whole_line(self, line: &str) -> bool {
@@ -137,6 +145,8 @@ pub(super) fn may_hold_roll(line: &str, kind: Kind) -> bool {
 /// `Kim: 5-x`, but not `6-sided`.
 fn has_half_a_roll(pieces: &[Piece]) -> bool {
     (0..pieces.len()).any(|at| match pieces[at..] {
+        // `d1-d2` names the dice.
+        [Number(1, _), Mark('-'), Word(_), Number(2, _)] => false,
         [Number(1..=6, _), Mark('-')] | [Number(1..=6, _), Mark('-'), Mark(_), ..] => true,
         [Number(1..=6, _), Mark('-'), Word(word), ..]
         | [Word(word), Mark('-'), Number(1..=6, _), ..] => word.len() == 1,
@@ -150,7 +160,7 @@ fn is_spelt_out(pieces: &[Piece]) -> bool {
     let after_name = pieces.rsplit(|piece| matches!(piece, Mark(':' | ',' | ';'))).next();
     called_total(pieces).is_some()
         || after_name.and_then(called_total).is_some()
-        || pieces.iter().filter(is_face).count() >= 2
+        || pieces.iter().filter(is_face).count() >= 2 && !pieces.contains(&Word("die"))
 }
 
 /// `March 3-4` or `Tables 1-2`.
@@ -159,7 +169,7 @@ pub(super) fn is_range_title(pieces: &[Piece]) -> bool {
         [Word(word), Pair(first, second, '-')] => {
             let is_plural = word == "rolls" || word.strip_suffix('s').is_some_and(is_label);
             let is_place = matches!(word, "table" | "session" | "week" | "day");
-            first < second && (is_plural || is_place || is_month(word))
+            word == "set" || first < second && (is_plural || is_place || is_month(word))
         }
         _ => false,
     };
@@ -202,4 +212,32 @@ pub(super) fn is_heading(line: &str) -> bool {
         line.ends_with(':') || ["//", "--", "==", "**"].iter().any(|mark| line.starts_with(mark));
     let has_sign = is_marked || cut(&line.to_lowercase()).iter().any(is_sign);
     has_sign && is_only_words(line) && !is_dice_like_date(line)
+}
+
+/// Whether a first line's numbers may be a date or a count, as in `Bellagio 3/4`.
+pub(super) fn is_title_with_numbers(line: &str, has_slashes: bool) -> bool {
+    let small = line.to_lowercase();
+    let pieces = cut(&small);
+    let is_name = |piece: &&Piece| match piece {
+        Word(word) => {
+            !["roll", "rolled", "first", "new", "shooter", "come", "out", "die"].contains(word)
+        }
+        _ => false,
+    };
+    let names_first = pieces.iter().take_while(|piece| !piece.has_digits()).filter(is_name).count();
+    let names = pieces.iter().filter(is_name).count();
+    let has_colon = pieces.contains(&Mark(':'));
+    let has_date = !has_slashes && pieces.iter().any(|piece| matches!(piece, Pair(.., '/')));
+    let is_single = pieces.iter().filter(|piece| matches!(piece, Pair(..))).count() <= 1;
+    is_range_title(&pieces) || names_first > 0 && is_single && (has_date || names > 1 && !has_colon)
+}
+
+/// Whether a line above the first pair of dice is better taken for a title, as `Aria 2-3 pm` is.
+pub(super) fn is_title(line: &str) -> bool {
+    let text = line.trim_end_matches([' ', '\t', ',', ';', '|']);
+    let is_phrase = text.starts_with(char::is_alphabetic)
+        && text.contains(' ')
+        && text.contains(|c: char| c.is_ascii_digit())
+        && text.matches(DELIMITERS).count() <= 1;
+    !may_hold_roll(line, Kind::Pairs) || is_phrase && is_title_with_numbers(line, false)
 }
