@@ -11,4 +11,6 @@ mod source;
 mod tests;
 
 pub(crate) use home::{create_private_folder, home};
-pub(crate) use source::{LARGE_FILE, SMALL_FILE, Source, decoded, plain_text, read_bytes};
+pub(crate) use source::{
+    LARGE_FILE, MEGABYTE, SMALL_FILE, Source, decoded, plain_text, read_bytes,
+};

@@ -11,7 +11,7 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use crate::notation::Fault;
 use crate::words::{grouped, is_unprintable};
 
-const MEGABYTE: u64 = 1 << 20;
+pub(crate) const MEGABYTE: u64 = 1 << 20;
 
 /// The size limit of rule and strategy files.
 pub(crate) const SMALL_FILE: u64 = MEGABYTE;

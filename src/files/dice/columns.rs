@@ -1,389 +1,251 @@
-//! Finds the dice among a table's columns, by their names and their values.
+//! Finds the rolls among a sheet's columns.
 
-use super::line::{Cause, Kind, Style, number, plain_roll};
-use super::names::Name;
-use super::pieces::{Piece, cut};
-use super::rows::Row;
-use super::titles::is_mangled_roll;
-use crate::words::{printable, shortened};
-
-const UNCLEAR: Cause =
-    "leaves open which columns hold the rolls; name two `Die 1` and `Die 2`, or one `Dice`";
-const NAME_WIDTH: usize = 24;
+use super::cause::Cause;
+use super::column::SheetColumn;
+use super::comments::without_comment;
+use super::line::RollFormat;
+use super::meaning::{Meaning, names_look_alikes};
+use super::numbers::{has_digit, is_plain_roll};
+use super::rows::SheetRow;
 
 /// Where the rolls of a row are.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Place {
+pub(super) enum RollColumns {
+    /// One column for each die.
     Dice([usize; 2]),
     /// Whole rolls: in one column, or in `Roll 1`, `Roll 2` and so on across the row.
-    Rolls(Vec<usize>, Kind),
+    Whole(Vec<usize>, RollFormat),
 }
 
-impl Place {
-    pub(super) fn columns(&self) -> &[usize] {
+impl RollColumns {
+    fn dice(first: &SheetColumn, second: &SheetColumn) -> Self {
+        Self::Dice([first.index, second.index])
+    }
+
+    fn whole(column: &SheetColumn, format: RollFormat) -> Self {
+        Self::Whole(vec![column.index], format)
+    }
+
+    pub(super) fn indexes(&self) -> &[usize] {
         match self {
-            Self::Dice(columns) => columns,
-            Self::Rolls(columns, _) => columns,
+            Self::Dice(indexes) => indexes,
+            Self::Whole(indexes, _) => indexes,
         }
     }
 
-    pub(super) fn kind(&self) -> Kind {
+    pub(super) fn format(&self) -> RollFormat {
         match *self {
-            Self::Dice(_) => Kind::Pairs,
-            Self::Rolls(_, kind) => kind,
+            Self::Dice(_) => RollFormat::Pairs,
+            Self::Whole(_, format) => format,
         }
     }
 }
 
-/// A column of the sample.
-pub(super) struct Column {
-    index: usize,
-    title: String,
-    name: Name,
-    /// One for each row, empty ones too.
-    values: Vec<String>,
-    /// The way of writing whole rolls that most values have.
-    kind: Option<Kind>,
-    has_pairs: bool,
+/// The columns of a sheet's first rows.
+pub(super) struct SheetColumns {
+    pub(super) all: Vec<SheetColumn>,
+    /// Most rows are a roll as they stand, such as `3,4`.
+    is_mostly_plain: bool,
 }
 
-impl Column {
-    fn new(index: usize, title: &str, values: Vec<String>) -> Self {
-        let mut column = Self {
-            index,
-            title: title.to_owned(),
-            name: Name::of(title),
-            values,
-            kind: None,
-            has_pairs: false,
-        };
-        let share = |kind| column.share(|value| is_written_as(kind, value));
-        // Of equals the last wins, so 11 and 12 alone are totals.
-        let shares = [Kind::Packed, Kind::Totals, Kind::Pairs].map(|kind| (kind, share(kind)));
-        let best = shares.into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
-        let is_date = !column.name.is_promising() && column.has_dates();
-        column.kind = best.filter(|&(_, share)| share >= 0.5 && !is_date).map(|(kind, _)| kind);
-        column.has_pairs = shares[2].1 >= 0.5;
-        column
-    }
-
-    fn filled(&self) -> impl Iterator<Item = &str> {
-        self.values.iter().map(String::as_str).filter(|value| !value.is_empty())
-    }
-
-    /// Of the values that aren't empty.
-    fn share(&self, test: impl Fn(&str) -> bool) -> f64 {
-        let passed = self.filled().filter(|value| test(value)).count();
-        passed as f64 / self.filled().count().max(1) as f64
-    }
-
-    /// `3/4` may be a roll, but dates come in order.
-    fn has_dates(&self) -> bool {
-        let dates: Vec<_> = self.filled().filter_map(|value| value.split_once('/')).collect();
-        let in_order = dates.windows(2).filter(|two| two[0] <= two[1]).count();
-        let is_mostly_in_order = (in_order + 1) * 5 >= dates.len() * 4;
-        let has_one_shared_part =
-            dates.windows(2).all(|two| two[0].0 == two[1].0 || two[0].1 == two[1].1);
-        self.share(|value| value.contains('/')) > 0.5 && (is_mostly_in_order || has_one_shared_part)
-    }
-
-    fn share_of_faces(&self) -> f64 {
-        self.share(|value| matches!(number(value), Some(1..=6)))
-    }
-
-    fn has_faces(&self) -> bool {
-        self.share_of_faces() >= 0.9
-    }
-
-    /// Whether it counts rolls or shooters: 1, 2, 3, perhaps starting again, or 1, 1, 2, 2.
-    pub(super) fn is_numbering(&self) -> bool {
-        let counts: Vec<_> = self
-            .filled()
-            .filter_map(|value| number(value.trim_matches(['#', '.', ':', ')'])))
-            .collect();
-        let Some(&first) = counts.first() else {
-            return false;
-        };
-        let steps = || counts.windows(2).map(|two| (i64::from(two[1]) - i64::from(two[0]), two[1]));
-        let counts_up =
-            first <= 1 && steps().all(|(step, count)| step == 1 || step < 0 && count == first);
-        let is_steady = steps().all(|(step, _)| step >= 0) || steps().all(|(step, _)| step == -1);
-        let is_called_roll = ["roll", "throw"].contains(&self.title.to_lowercase().as_str());
-        let enough = if is_called_roll { 1 } else { 3 };
-        counts_up && counts.len() >= enough || is_steady && counts.len() >= 6
-    }
-
-    fn counts_by_one(&self) -> bool {
-        let counts: Vec<_> = self.filled().filter_map(number).collect();
-
-        self.name != Name::Total
-            && counts.windows(2).all(|two| two[0].checked_add(1) == Some(two[1]))
-    }
-
-    fn is_total_of(&self, pairs: &Column) -> bool {
-        let mut rows = self.values.iter().zip(&pairs.values);
-        rows.all(|(total, dice)| number(total) == plain_roll(dice).map(|roll| roll.total().into()))
-    }
-
-    pub(super) fn has_numbers(&self) -> bool {
-        self.share(|value| number(value).is_some()) > 0.5
-    }
-
-    fn may_be_dice(&self) -> bool {
-        self.name != Name::Other && !self.is_numbering()
-    }
-
-    /// Whether, in most rows, it is the total of these columns.
-    fn adds_up(&self, dice: [&Column; 2]) -> bool {
-        let is_sum = |row: &usize| {
-            let [first, second, total] =
-                [dice[0], dice[1], self].map(|column| number(&column.values[*row]).map(u64::from));
-            total.is_some() && first.zip(second).map(|(first, second)| first + second) == total
-        };
-        let rows = self.values.len();
-        rows > 1 && (0..rows).filter(is_sum).count() * 2 > rows
-    }
-
-    pub(super) fn shown(&self) -> String {
-        match self.name {
-            Name::Blank => (self.index + 1).to_string(),
-            _ => shortened(&printable(&self.title), NAME_WIDTH),
-        }
-    }
-}
-
-fn is_written_as(kind: Kind, value: &str) -> bool {
-    let reads = |kind| Style::of(kind).read(value, &mut Vec::new()).is_ok();
-    match kind {
-        Kind::Pairs => reads(kind) || is_mangled_roll(value),
-        Kind::Packed | Kind::Totals => reads(kind) && !reads(Kind::Pairs),
-    }
-}
-
-pub(super) struct Columns(pub(super) Vec<Column>);
-
-impl Columns {
-    /// A table with no header has empty titles.
-    pub(super) fn new(titles: &[String], sample: &[Row]) -> Self {
-        let column = |(index, title): (usize, &String)| {
-            let is_last_of_rolls = Name::of(title).is_promising() && !has_digit(title);
-            let width = if is_last_of_rolls { titles.len() } else { usize::MAX };
-            let value = |row: &Row| without_comment(&row.value(index, width)).to_owned();
-            Column::new(index, title, sample.iter().map(value).collect())
-        };
-        Self(titles.iter().enumerate().map(column).collect())
-    }
-
-    fn those(&self, test: impl Fn(&Column) -> bool) -> Vec<&Column> {
-        self.0.iter().filter(|column| test(column)).collect()
-    }
-
-    /// Two columns that are called dice, and hold faces.
-    pub(super) fn named_dice_with_faces(&self) -> Result<Option<Place>, Cause> {
-        let place = self.named_dice()?;
-        Ok(place.filter(|place| {
-            place.columns().iter().all(|&index| self.0[index].share_of_faces() >= 0.5)
-        }))
-    }
-
-    /// Two columns that are called dice.
-    pub(super) fn named_dice(&self) -> Result<Option<Place>, Cause> {
-        let named = self.those(|column| column.name == Name::Dice);
-        if named.iter().all(|column| column.filled().next().is_none()) {
-            return Ok(None);
-        }
-        let with_faces =
-            self.those(|column| column.name == Name::Dice && column.share_of_faces() >= 0.5);
-        let numbered = self.those(|column| column.name == Name::Dice && has_digit(&column.title));
-        match (&numbered[..], &with_faces[..], &named[..]) {
-            ([first, second], ..) | (_, [first, second], _) => Ok(Some(dice(first, second))),
-            (_, [_, _, _, ..], _) => Err("names more than two dice; keep one roll to a row"),
-            (.., [first, second]) if named.iter().all(|column| column.kind.is_none()) => {
-                Ok(Some(dice(first, second)))
+impl SheetColumns {
+    pub(super) fn new(names: &[String], rows: &[SheetRow]) -> Self {
+        let mut all = Vec::new();
+        for (index, name) in names.iter().enumerate() {
+            let is_last = index + 1 == names.len();
+            let may_run_on = is_last && Meaning::of(name).suggests_rolls() && !has_digit(name);
+            let mut values = Vec::new();
+            for row in rows {
+                let cell = if may_run_on { row.rest_from(index) } else { row.cell(index).into() };
+                values.push(without_comment(&cell).to_owned());
             }
-            _ => Ok(None),
+            all.push(SheetColumn::new(index, name, values));
         }
+        let plain_count = rows.iter().filter(|row| is_plain_roll(row.text.trim())).count();
+        Self { all, is_mostly_plain: plain_count * 2 > rows.len() }
     }
 
-    /// `None` if this is better read as a list, with any header as its title.
-    pub(super) fn place(&self, sample: &[Row]) -> Result<Option<Place>, Cause> {
-        if let Some(place) = self.named_dice()?.or_else(|| self.numbered_rolls()) {
-            return Ok(Some(place));
-        }
-        let has_header = self.0.iter().any(|column| column.name != Name::Blank);
+    fn matching(&self, test: impl Fn(&SheetColumn) -> bool) -> Vec<&SheetColumn> {
+        self.all.iter().filter(|column| test(column)).collect()
+    }
+
+    /// Tries the surest signs first. `None` if this is better read as a list under a title.
+    pub(super) fn find_rolls(&self) -> Result<Option<RollColumns>, Cause> {
         let found = self
-            .pairs()
+            .named_dice()?
+            .or_else(|| self.numbered_rolls())
+            .or_else(|| self.pairs())
             .or_else(|| self.unnamed_dice())
             .or_else(|| self.doubtful_pairs())
             .or_else(|| self.single_numbers());
-
-        let is_named = |column: &Column| column.name.is_promising() || column.name == Name::Other;
-        if found.is_some() || !has_header || self.is_grid(sample) || is_mostly_plain(sample) {
+        let has_names = self.all.iter().any(|column| column.meaning != Meaning::Blank);
+        if found.is_some() || !has_names || self.is_grid() || self.is_mostly_plain {
             return Ok(found);
         }
         // Reading a column that is named for the rolls gives each bad cell its true cause.
-        match self.those(|column| column.name.is_promising() && column.may_be_dice())[..] {
-            [only] if only.kind.is_none() => Ok(Some(Place::Rolls(vec![only.index], Kind::Pairs))),
-            _ if self.0.iter().any(is_named) || self.0.iter().all(Column::has_numbers) => {
-                Err(UNCLEAR)
+        let named = self.matching(|column| column.meaning.suggests_rolls() && column.may_be_dice());
+        if let [only] = named[..]
+            && only.format.is_none()
+        {
+            return Ok(Some(RollColumns::whole(only, RollFormat::Pairs)));
+        }
+        let is_surely_a_sheet = self.all.iter().any(|column| column.meaning.is_known())
+            || self.all.iter().all(SheetColumn::has_numbers);
+        if is_surely_a_sheet { Err(Cause::UnclearColumns) } else { Ok(None) }
+    }
+
+    /// Whether every cell holds a whole roll.
+    pub(super) fn is_grid(&self) -> bool {
+        self.all.iter().all(SheetColumn::may_be_whole_rolls)
+            && !self.all.iter().all(SheetColumn::has_faces)
+            && !self.is_mostly_plain
+    }
+
+    /// Two columns that are called dice.
+    pub(super) fn named_dice(&self) -> Result<Option<RollColumns>, Cause> {
+        let named = self.matching(|column| column.meaning == Meaning::Dice);
+        if named.iter().all(|column| column.is_empty()) {
+            return Ok(None);
+        }
+        if let [first, second] = narrowed(&named, SheetColumn::has_numbered_name)[..] {
+            return Ok(Some(RollColumns::dice(first, second)));
+        }
+        match narrowed(&named, |column| column.share_of_faces() >= 0.5)[..] {
+            [first, second] => return Ok(Some(RollColumns::dice(first, second))),
+            [_, _, _, ..] => return Err(Cause::TooManyDice),
+            _ => {}
+        }
+        match named[..] {
+            [first, second] if first.format.is_none() && second.format.is_none() => {
+                Ok(Some(RollColumns::dice(first, second)))
             }
             _ => Ok(None),
         }
     }
 
-    /// Whether every cell holds a whole roll.
-    pub(super) fn is_grid(&self, sample: &[Row]) -> bool {
-        self.0.iter().all(|column| column.kind.is_some() && column.may_be_dice())
-            && !self.0.iter().all(Column::has_faces)
-            && !is_mostly_plain(sample)
-    }
-
     /// `Roll 1`, `Roll 2`: the two dice, or else a whole hand across the row.
-    fn numbered_rolls(&self) -> Option<Place> {
-        let columns = self.those(|column| {
-            column.name == Name::Roll && (has_digit(&column.title) || is_lettered(&column.title))
+    fn numbered_rolls(&self) -> Option<RollColumns> {
+        let columns = self.matching(|column| {
+            let is_one_of_several = column.has_numbered_name() || column.has_lettered_name();
+            column.meaning == Meaning::Roll && is_one_of_several
         });
         match columns[..] {
             [] | [_] => None,
             [first, second] if first.share_of_faces() + second.share_of_faces() >= 1.5 => {
-                Some(dice(first, second))
+                Some(RollColumns::dice(first, second))
             }
             [first, ..] => {
-                Some(Place::Rolls(columns.iter().map(|column| column.index).collect(), first.kind?))
+                let indexes = columns.iter().map(|column| column.index).collect();
+                Some(RollColumns::Whole(indexes, first.format?))
             }
         }
     }
 
-    fn pairs(&self) -> Option<Place> {
-        let columns =
-            self.those(|column| column.kind == Some(Kind::Pairs) && column.name != Name::Other);
-        only_one(&columns).map(|column| Place::Rolls(vec![column.index], Kind::Pairs))
-    }
-
-    /// Pairs that may be dates, or that have a name such as `Hand`, if nothing speaks against them.
-    fn doubtful_pairs(&self) -> Option<Place> {
-        let pairs = only_one(&self.those(|column| {
-            column.has_pairs && !super::names::is_for_dates_or_odds(&column.title)
-        }))?;
-        let is_rival = |other: &Column| {
-            other.index != pairs.index
-                && other.kind.is_some()
-                && other.has_numbers()
-                && other.may_be_dice()
-                && !other.counts_by_one()
-                && !other.is_total_of(pairs)
-        };
-        if self.0.iter().any(is_rival) {
-            return None;
-        }
-        Some(Place::Rolls(vec![pairs.index], Kind::Pairs))
-    }
-
-    fn unnamed_dice(&self) -> Option<Place> {
-        let unknown = self.those(|column| column.name == Name::Unknown && column.has_faces());
-        if let [first, second] = unknown[..] {
-            return Some(dice(first, second));
-        }
-        // A column of their totals vouches for two dice, even if one has a bad cell.
-        for two in
-            self.those(|column| column.share_of_faces() > 0.5 && column.may_be_dice()).windows(2)
-        {
-            if self.0.iter().any(|column| column.adds_up([two[0], two[1]])) {
-                return Some(dice(two[0], two[1]));
-            }
-        }
-        let faces = self.those(|column| {
-            column.has_faces() && column.may_be_dice() && column.name != Name::Total
+    /// One column of rolls such as `3-4`.
+    fn pairs(&self) -> Option<RollColumns> {
+        let columns = self.matching(|column| {
+            column.format == Some(RollFormat::Pairs) && column.meaning != Meaning::Other
         });
-        let may_be_rolls = |column: &Column| {
-            column.kind.is_some() && column.may_be_dice() && column.name != Name::Total
-        };
-        let has_rival = self.0.iter().any(|column| may_be_rolls(column) && !column.has_faces());
-        match faces[..] {
-            [first, second] if !has_rival => Some(dice(first, second)),
+        Some(RollColumns::whole(only_one(&columns)?, RollFormat::Pairs))
+    }
+
+    /// Two columns of faces, with names such as `Red` and `Green`, or with none.
+    fn unnamed_dice(&self) -> Option<RollColumns> {
+        let unknown =
+            self.matching(|column| column.meaning == Meaning::Unknown && column.has_faces());
+        if let [first, second] = unknown[..] {
+            return Some(RollColumns::dice(first, second));
+        }
+        let possible = self.matching(SheetColumn::may_be_dice);
+        // A column of their totals vouches for two dice, even if one has a bad cell.
+        for two in narrowed(&possible, |column| column.share_of_faces() > 0.5).windows(2) {
+            if self.all.iter().any(|column| column.is_sum_of(two[0], two[1])) {
+                return Some(RollColumns::dice(two[0], two[1]));
+            }
+        }
+        let possible = narrowed(&possible, |column| column.meaning != Meaning::Total);
+        let has_rival =
+            possible.iter().any(|column| column.format.is_some() && !column.has_faces());
+        match narrowed(&possible, SheetColumn::has_faces)[..] {
+            [first, second] if !has_rival => Some(RollColumns::dice(first, second)),
             _ => None,
         }
     }
 
-    /// A column of totals or of packed pairs.
-    fn single_numbers(&self) -> Option<Place> {
-        let is_candidate = |column: &Column| column.may_be_dice() && column.kind.is_some();
-        let all = self.those(is_candidate);
-        let named = self.those(|column| is_candidate(column) && column.name.is_promising());
-        let packed = self.those(|column| {
-            is_candidate(column) && column.name.is_promising() && column.kind == Some(Kind::Packed)
-        });
-        let totals = self.those(|column| is_candidate(column) && column.name == Name::Total);
-        // Where every column holds rolls, the first line is only a title with a comma in it.
-        let is_grid =
-            all.len() == self.0.len() && all.iter().all(|column| column.kind == all[0].kind);
-        let column = match only_one(&all) {
-            Some(column) => column,
-            None if is_grid => return None,
-            None => only_one(&packed).or(only_one(&named)).or(only_one(&totals))?,
+    /// Pairs that may be dates, or that have a name such as `Hand`, unless other numbers may be
+    /// the rolls.
+    fn doubtful_pairs(&self) -> Option<RollColumns> {
+        let columns =
+            self.matching(|column| column.has_pairs() && !names_look_alikes(&column.name));
+        let pairs = only_one(&columns)?;
+        for other in self.matching(|other| other.may_be_whole_rolls() && other.has_numbers()) {
+            if other.index != pairs.index && !other.may_be_numbering() && !other.is_total_of(pairs)
+            {
+                return None;
+            }
+        }
+        Some(RollColumns::whole(pairs, RollFormat::Pairs))
+    }
+
+    /// One column of totals, or of dice packed as `34`.
+    fn single_numbers(&self) -> Option<RollColumns> {
+        let column = self.likeliest_for_whole_rolls()?;
+        let is_in_doubt = if column.meaning.suggests_rolls() {
+            // No total is 1, so this is one die.
+            column.has_faces() && column.has_a_one()
+        } else {
+            let others = self.matching(|other| other.index != column.index && other.may_be_dice());
+            column.has_faces() || others.iter().any(|other| other.has_small_number())
         };
-        // A column with nothing over 6 is more likely one die, unless its name says otherwise.
-        let has_a_one = column.filled().any(|value| value == "1");
-        if column.has_faces() && (!column.name.is_promising() || has_a_one) {
+        if is_in_doubt {
             return None;
         }
-        let is_lone = |other: &Column| other.index == column.index || !other.may_be_dice();
-        let has_loose_numbers =
-            self.0.iter().any(|other| !is_lone(other) && other.filled().any(has_small_number));
-        if !column.name.is_promising() && has_loose_numbers {
+        Some(RollColumns::whole(column, column.format?))
+    }
+
+    fn likeliest_for_whole_rolls(&self) -> Option<&SheetColumn> {
+        let possible = self.matching(SheetColumn::may_be_whole_rolls);
+        if let Some(column) = only_one(&possible) {
+            return Some(column);
+        }
+        // Where all columns hold rolls alike, the first line is only a title with a comma in it.
+        let are_alike = self.all.iter().all(|column| column.format == self.all[0].format);
+        if are_alike && possible.len() == self.all.len() {
             return None;
         }
-        Some(Place::Rolls(vec![column.index], column.kind?))
+        let named = narrowed(&possible, |column| column.meaning.suggests_rolls());
+        let packed = narrowed(&named, |column| column.format == Some(RollFormat::Packed));
+        let totals = narrowed(&named, |column| column.meaning == Meaning::Total);
+        only_one(&packed).or(only_one(&named)).or(only_one(&totals))
     }
 
     /// The column to check each roll against.
-    pub(super) fn total(&self, place: &Place) -> Option<usize> {
-        let is_total = |column: &&Column| {
-            let is_named = column.name == Name::Total && column.kind == Some(Kind::Totals);
-            let is_sum = match *place {
-                Place::Dice(dice) => column.adds_up(dice.map(|index| &self.0[index])),
-                Place::Rolls(..) => false,
-            };
-            let is_sum = is_sum && column.name != Name::Other && !column.counts_by_one();
-            (is_named || is_sum) && !place.columns().contains(&column.index)
-        };
-        self.0.iter().find(is_total).map(|column| column.index)
+    pub(super) fn find_totals(&self, rolls: &RollColumns) -> Option<usize> {
+        for column in self.matching(|column| !rolls.indexes().contains(&column.index)) {
+            if column.meaning == Meaning::Total && column.format == Some(RollFormat::Totals) {
+                return Some(column.index);
+            }
+            if let RollColumns::Dice([first, second]) = *rolls
+                && column.is_sum_of(&self.all[first], &self.all[second])
+                && column.meaning != Meaning::Other
+                && !column.may_be_numbering()
+            {
+                return Some(column.index);
+            }
+        }
+        None
     }
 }
 
-fn is_mostly_plain(sample: &[Row]) -> bool {
-    sample.iter().filter(|row| plain_roll(row.text.trim()).is_some()).count() * 2 > sample.len()
-}
-
-fn dice(first: &Column, second: &Column) -> Place {
-    Place::Dice([first.index, second.index])
+fn narrowed<'a>(
+    columns: &[&'a SheetColumn],
+    test: impl Fn(&SheetColumn) -> bool,
+) -> Vec<&'a SheetColumn> {
+    columns.iter().copied().filter(|column| test(column)).collect()
 }
 
 /// The one column, or the first of several that are alike in every row.
-fn only_one<'a>(columns: &[&'a Column]) -> Option<&'a Column> {
+fn only_one<'a>(columns: &[&'a SheetColumn]) -> Option<&'a SheetColumn> {
     let (first, others) = columns.split_first()?;
-    let is_copy = |other: &&Column| other.values == first.values && other.name != Name::Blank;
-    others.iter().all(is_copy).then_some(first)
-}
-
-/// `Value A` or `Value B`.
-fn is_lettered(title: &str) -> bool {
-    matches!(title.as_bytes(), [.., b' ' | b'_', b'a' | b'b' | b'A' | b'B'])
-}
-
-fn has_small_number(value: &str) -> bool {
-    cut(&value.to_lowercase()).iter().any(|piece| matches!(piece, Piece::Number(1..=66, _)))
-}
-
-fn has_digit(text: &str) -> bool {
-    text.contains(|c: char| c.is_ascii_digit())
-}
-
-/// In a cell of dice, a `#` after the value starts a comment.
-pub(super) fn without_comment(cell: &str) -> &str {
-    match cell.split_once('#') {
-        Some(("", after)) if after.starts_with(' ') => "",
-        Some((before, _)) if has_digit(before) => before.trim_end_matches([' ', '\t', '"', ',']),
-        _ => cell,
-    }
+    others.iter().all(|other| other.is_copy_of(first)).then_some(first)
 }

@@ -1,32 +1,41 @@
-//! A log in JSON, rewritten as a table or a list for the other readers.
+//! A log in JSON, rewritten as a sheet or a list for the other readers.
 
 use anyhow::{Result, bail};
 use serde_json::{Deserializer, Value};
 
-use super::names::Name;
-use crate::files::Source;
+use super::meaning::Meaning;
+use crate::files::{MEGABYTE, Source};
 
 /// JSON takes many times its own size in memory.
-const SIZE_LIMIT: usize = 32 << 20;
+const MOST_MEGABYTES: u64 = 32;
+
+type Fields = serde_json::Map<String, Value>;
 
 /// One line for each item.
-pub(super) struct Lines {
+pub(super) struct JsonLines {
     pub(super) text: String,
-    pub(super) header_lines: usize,
+    header_lines: usize,
+}
+
+impl JsonLines {
+    /// Both count from 1.
+    pub(super) fn item_at(&self, line: usize) -> usize {
+        line.saturating_sub(self.header_lines).max(1)
+    }
 }
 
 /// `None` for other text, and for arrays that the list reader can read line by line.
-pub(super) fn as_lines(source: &Source) -> Result<Option<Lines>> {
+pub(super) fn as_lines(source: &Source) -> Result<Option<JsonLines>> {
     let text = source.text().trim_start();
     let inside = text.trim_start_matches(['[', ' ', '\t', '\n']);
     let has_objects =
         inside.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
-    let is_spread = text.starts_with("[\n") || text.starts_with("[[\n");
-    if !has_objects && !is_spread {
+    let has_one_item_a_line = text.starts_with("[\n") || text.starts_with("[[\n");
+    if !has_objects && !has_one_item_a_line {
         return Ok(None);
     }
-    if text.len() > SIZE_LIMIT {
-        bail!("{} is JSON, which is limited to {} MB", source.name(), SIZE_LIMIT >> 20);
+    if text.len() as u64 > MOST_MEGABYTES * MEGABYTE {
+        bail!("{} is JSON, which is limited to {MOST_MEGABYTES} MB", source.name());
     }
     let mut items = Vec::new();
     for value in Deserializer::from_str(source.text()).into_iter() {
@@ -38,13 +47,12 @@ pub(super) fn as_lines(source: &Source) -> Result<Option<Lines>> {
             Err(_) => return Ok(None),
         }
     }
-    Ok(Some(match items.first() {
-        Some(Value::Object(_)) => table(&items)?,
-        _ => {
-            let lines: Vec<_> = items.iter().map(cell).collect();
-            Lines { text: lines.join("\n"), header_lines: 0 }
-        }
-    }))
+    if let Some(Value::Object(first)) = items.first() {
+        let keys: Vec<_> = first.keys().map(String::as_str).collect();
+        return Ok(Some(JsonLines { text: as_sheet(&keys, &items)?, header_lines: 1 }));
+    }
+    let lines: Vec<_> = items.iter().map(cell).collect();
+    Ok(Some(JsonLines { text: lines.join("\n"), header_lines: 0 }))
 }
 
 /// Goes down through sessions and hands to the items that are rolls.
@@ -52,22 +60,16 @@ fn collect(value: Value, items: &mut Vec<Value>) -> Result<(), &'static str> {
     match value {
         Value::Array(values) => {
             for value in values {
-                match &value {
-                    Value::Array(inner) if !inner.iter().any(is_nested) => items.push(value),
-                    _ => collect(value, items)?,
+                let is_flat_list = value.as_array().is_some_and(|list| !list.iter().any(is_nested));
+                if is_flat_list {
+                    items.push(value);
+                } else {
+                    collect(value, items)?;
                 }
             }
         }
-        Value::Object(fields) if fields.iter().any(|(key, value)| holds_rolls(key, value)) => {
-            let mut lists: Vec<_> =
-                fields.into_iter().filter(|(key, value)| holds_rolls(key, value)).collect();
-            if lists.iter().any(|(key, _)| Name::of(key).is_promising()) {
-                lists.retain(|(key, _)| Name::of(key).is_promising());
-                if lists.len() > 1 {
-                    return Err("more than one list in this JSON is named for rolls; keep one");
-                }
-            }
-            for (_, list) in lists {
+        Value::Object(fields) if has_list_of_rolls(&fields) => {
+            for list in lists_of_rolls(fields)?.into_values() {
                 collect(list, items)?;
             }
         }
@@ -76,42 +78,63 @@ fn collect(value: Value, items: &mut Vec<Value>) -> Result<(), &'static str> {
     Ok(())
 }
 
+/// The one field that is named for rolls, or else all that hold any.
+fn lists_of_rolls(mut fields: Fields) -> Result<Fields, &'static str> {
+    fields.retain(|key, value| holds_rolls(key, value));
+    let is_named = |key: &String| Meaning::of(key).suggests_rolls();
+    match fields.keys().filter(|key| is_named(key)).count() {
+        0 => {}
+        1 => fields.retain(|key, _| is_named(key)),
+        _ => return Err("more than one list in this JSON is named for rolls; keep one"),
+    }
+    Ok(fields)
+}
+
+fn has_list_of_rolls(fields: &Fields) -> bool {
+    fields.iter().any(|(key, value)| holds_rolls(key, value))
+}
+
 fn is_nested(value: &Value) -> bool {
     value.is_array() || value.is_object()
 }
 
 /// A list of rolls, as against the two dice of one or the bets that were on it.
 fn holds_rolls(key: &str, value: &Value) -> bool {
-    let is_named = Name::of(key).is_promising();
     match value {
-        Value::Array(values) if is_named => {
-            values.len() != 2 || !values.iter().all(Value::is_number) || key.ends_with("olls")
+        Value::Array(values) if Meaning::of(key).suggests_rolls() => {
+            let is_two_numbers = values.len() == 2 && values.iter().all(Value::is_number);
+            !is_two_numbers || key.to_lowercase().ends_with("rolls")
         }
         Value::Array(values) => values.iter().any(has_rolls_within),
-        Value::Object(fields) => fields.iter().any(|(key, value)| holds_rolls(key, value)),
+        Value::Object(fields) => has_list_of_rolls(fields),
         _ => false,
     }
 }
 
 fn has_rolls_within(value: &Value) -> bool {
-    let is_roll =
-        |(key, value): (&String, &Value)| Name::of(key) == Name::Dice || holds_rolls(key, value);
-    value.is_array() || value.as_object().is_some_and(|fields| fields.iter().any(is_roll))
+    match value {
+        Value::Array(_) => true,
+        Value::Object(fields) => {
+            has_list_of_rolls(fields) || fields.keys().any(|key| Meaning::of(key) == Meaning::Dice)
+        }
+        _ => false,
+    }
 }
 
-/// The first item's keys are the header. A last, empty column makes even one key a table.
-fn table(items: &[Value]) -> Result<Lines> {
-    let keys: Vec<_> = items[0].as_object().into_iter().flat_map(|fields| fields.keys()).collect();
+/// The keys are the header. A last, empty column makes a sheet even of one key.
+fn as_sheet(keys: &[&str], items: &[Value]) -> Result<String> {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(keys.iter().map(|key| key.as_str()).chain(["note"]))?;
+    writer.write_record(keys.iter().chain(&["note"]))?;
     for item in items {
-        let cells: Vec<_> = keys.iter().map(|key| cell(&item[key])).collect();
+        let mut cells: Vec<_> = keys.iter().map(|key| cell(&item[key])).collect();
         // An item with none of the keys must be refused, not passed over as an empty row.
-        let is_strange = cells.iter().all(String::is_empty);
-        let cells = if is_strange { vec![cell(item); keys.len()] } else { cells };
-        writer.write_record(cells.iter().map(String::as_str).chain([""]))?;
+        if cells.iter().all(String::is_empty) {
+            cells.fill(cell(item));
+        }
+        cells.push(String::new());
+        writer.write_record(cells)?;
     }
-    Ok(Lines { text: String::from_utf8(writer.into_inner()?)?, header_lines: 1 })
+    Ok(String::from_utf8(writer.into_inner()?)?)
 }
 
 fn cell(value: &Value) -> String {

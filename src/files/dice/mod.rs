@@ -1,19 +1,36 @@
 //! Dice logs, as people keep them.
 //!
-//! The shape of a file is decided once, from its first lines, and every line is then held to it.
-//! A line that may hold a roll is read or refused, never skipped.
+//! A log is a *sheet*, which has columns, or else a *list*. Its first lines decide which, and every
+//! line is then held to that. A line that may hold a roll is read or refused, never skipped.
+//!
+//! | Job | Files |
+//! |---|---|
+//! | Reading a sheet | `sheet`, `rows` |
+//! | Finding its header and its dice | `search`, `header`, `columns`, `column`, `meaning` |
+//! | Reading a list | `list`, `survey` |
+//! | Reading one line or cell | `line`, `pairs`, `singles`, `numbers`, `tokens` |
+//! | Knowing what holds no roll | `comments`, `titles`, `mangled` |
 
+mod cause;
+mod column;
 mod columns;
+mod comments;
+mod findings;
 mod header;
 mod json;
 mod line;
 mod list;
-mod names;
-mod pieces;
-mod reading;
+mod mangled;
+mod meaning;
+mod numbers;
+mod pairs;
 mod rows;
-mod table;
+mod search;
+mod sheet;
+mod singles;
+mod survey;
 mod titles;
+mod tokens;
 
 #[cfg(test)]
 mod tests;
@@ -22,13 +39,17 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
 
-use self::reading::{Fault, Reading};
+use self::cause::BadLine;
+use self::comments::Comments;
+use self::findings::Findings;
+use self::header::Header;
+use self::line::{Habits, RollFormat};
 use super::{LARGE_FILE, Source};
 use crate::engine::Roll;
 
-/// How much of a file decides the shape.
+/// How much of a file decides its shape.
 const SAMPLE_LINES: usize = 1000;
-const SAMPLE_BYTES: usize = 1 << 18;
+const SAMPLE_BYTES: usize = 256 * 1024;
 
 /// The rolls of a dice file.
 #[derive(Debug)]
@@ -63,40 +84,38 @@ pub(crate) fn read(path: &Path) -> Result<DiceLog> {
 
 pub(crate) fn parse(source: &Source) -> Result<DiceLog> {
     let name = source.name();
-    let from_json = json::as_lines(source)?;
-    let place = |line: usize| match &from_json {
-        Some(json) => format!("{name}: item {}", line.saturating_sub(json.header_lines).max(1)),
+    let json = json::as_lines(source)?;
+    let text = json.as_ref().map_or(source.text(), |json| &json.text);
+    let place_of = |line: usize| match &json {
+        Some(json) => format!("{name}: item {}", json.item_at(line)),
         None => format!("{name}:{line}"),
     };
-    let text = from_json.as_ref().map_or(source.text(), |json| &json.text);
-    let reading = match read_text(text) {
-        Ok(reading) => reading,
-        Err(Fault { line, cause }) => bail!("{}: {cause}", place(line)),
-    };
-    if reading.rolls.is_empty() {
+    let findings = read_text(text).map_err(|bad| anyhow!("{}: {bad}", place_of(bad.line)))?;
+    if findings.rolls.is_empty() {
         bail!("{name} holds no rolls; write one a line, such as 3-4");
     }
-    let faces = match &reading.first_total {
-        Some((line, total)) => Faces::Unknown(format!("{}: `{total}`", place(*line))),
+    let faces = match findings.first_total() {
+        Some((line, total)) => Faces::Unknown(format!("{}: `{total}`", place_of(line))),
         None => Faces::Known,
     };
-    let note = reading.note().map(|note| format!("{name}: {note}"));
-    Ok(DiceLog { rolls: reading.rolls, faces, note })
+    let note = findings.note().map(|note| format!("{name}: {note}"));
+    Ok(DiceLog { rolls: findings.rolls, faces, note })
 }
 
-fn read_text(text: &str) -> Result<Reading, Fault> {
+fn read_text(text: &str) -> Result<Findings, BadLine> {
     let start = start_of(text);
-    let comments = titles::Comments::of(start);
-    let is_plain = list::is_plain(start, comments);
+    let comments = Comments::of(start);
+    let is_plain = survey::is_plain_list(start, comments);
     let mut headers = header::candidates(start, comments);
     if is_plain {
-        headers.retain(header::Header::is_more_than_a_title);
+        headers.retain(Header::is_more_than_a_title);
     }
-    match table::Table::find(headers, start, comments)? {
-        Some(table) => table.read(text),
-        None if is_plain => list::read(text, line::Style::of(line::Kind::Pairs), comments),
-        None => list::read(text, list::style_of(start, comments)?, comments),
+    if let Some(sheet) = search::find_sheet(headers, start, comments)? {
+        return sheet.read(text);
     }
+    let habits =
+        if is_plain { Habits::of(RollFormat::Pairs) } else { survey::habits(start, comments)? };
+    list::read(text, habits, comments)
 }
 
 /// The lines that decide the shape. Comments and empty lines don't count towards them.
@@ -105,8 +124,9 @@ fn start_of(text: &str) -> &str {
     let mut lines = 0;
     for line in text.split_inclusive('\n') {
         length += line.len();
-        let is_remark = line.trim().is_empty() || line.starts_with("# ");
-        lines += usize::from(!is_remark);
+        if !line.trim().is_empty() && !line.starts_with("# ") {
+            lines += 1;
+        }
         if lines == SAMPLE_LINES || length > SAMPLE_BYTES {
             break;
         }

@@ -1,26 +1,26 @@
-//! Cuts a table's text into rows and cells.
+//! Cuts a sheet's text into rows and cells.
 
 use std::borrow::Cow;
 use std::io::{Cursor, SeekFrom};
 
 use csv::{Position, Reader, ReaderBuilder, StringRecord};
 
-use super::titles::Comments;
+use super::comments::Comments;
 
 pub(super) const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 
-/// Stands for any run of spaces, in a table that is lined up by eye.
+/// Stands for any run of spaces, in a sheet that is lined up by eye.
 pub(super) const SPACES: char = ' ';
 
 #[derive(Clone, Default)]
-pub(super) struct Row<'a> {
+pub(super) struct SheetRow<'a> {
     pub(super) line: usize,
     /// As it is written.
     pub(super) text: &'a str,
     cells: StringRecord,
 }
 
-impl Row<'_> {
+impl SheetRow<'_> {
     pub(super) fn len(&self) -> usize {
         self.cells.len()
     }
@@ -39,9 +39,9 @@ impl Row<'_> {
         (0..self.len()).rfind(|&column| !self.cell(column).is_empty()).map_or(0, |last| last + 1)
     }
 
-    /// The last column takes what overflows it, as in `Kim,6,8,7` under `Shooter,Rolls`.
-    pub(super) fn value(&self, column: usize, width: usize) -> Cow<'_, str> {
-        if column + 1 != width || self.filled_len() <= width {
+    /// A cell and all after it, as for `Kim,6,8,7` under `Shooter,Rolls`.
+    pub(super) fn rest_from(&self, column: usize) -> Cow<'_, str> {
+        if self.filled_len() <= column + 1 {
             return self.cell(column).into();
         }
         let rest: Vec<_> = self.cells().take(self.filled_len()).skip(column).collect();
@@ -65,7 +65,7 @@ impl Row<'_> {
     }
 }
 
-/// Whether a cell is one digit and one of these brackets.
+/// Whether a cell is one digit, with one of these brackets on one side only.
 fn is_half(cell: &str, brackets: &[char]) -> bool {
     let cell = cell.trim();
     let digit = cell.trim_matches(brackets);
@@ -73,7 +73,7 @@ fn is_half(cell: &str, brackets: &[char]) -> bool {
     matches!(digit.as_bytes(), [b'0'..=b'9']) && cell.contains(brackets) && !is_whole
 }
 
-pub(super) struct Rows<'a> {
+pub(super) struct RowReader<'a> {
     text: &'a str,
     delimiter: char,
     comments: Comments,
@@ -83,7 +83,14 @@ pub(super) struct Rows<'a> {
     line: usize,
 }
 
-impl<'a> Rows<'a> {
+/// The cells of a text that is one line.
+pub(super) fn cells_of(line: &str, delimiter: char, comments: Comments) -> Vec<String> {
+    let mut row = SheetRow::default();
+    RowReader::new(line, delimiter, comments).read(&mut row);
+    row.cells().map(str::to_owned).collect()
+}
+
+impl<'a> RowReader<'a> {
     pub(super) fn new(text: &'a str, delimiter: char, comments: Comments) -> Self {
         let reader = ReaderBuilder::new()
             .has_headers(false)
@@ -94,7 +101,8 @@ impl<'a> Rows<'a> {
     }
 
     /// Fills in the next row that isn't an empty line, and tells whether there was one.
-    pub(super) fn read(&mut self, row: &mut Row<'a>) -> bool {
+    /// Using one row again and again saves an allocation for each.
+    pub(super) fn read(&mut self, row: &mut SheetRow<'a>) -> bool {
         let rest = self.text[self.offset..].trim_start_matches('\n');
         let start = self.text.len() - rest.len();
         let first_line = rest.split('\n').next().unwrap_or_default();
@@ -104,7 +112,7 @@ impl<'a> Rows<'a> {
             return false;
         }
         if self.delimiter == SPACES {
-            row.cells = spaced_cells(self.comments.strip(first_line)).into();
+            row.cells = self.comments.strip(first_line).split_whitespace().collect();
         } else {
             self.read_record(start, row);
         }
@@ -120,17 +128,19 @@ impl<'a> Rows<'a> {
     }
 
     /// A quoted cell may run over several lines, but a stray quote must not swallow rows.
-    fn read_record(&mut self, start: usize, row: &mut Row<'a>) {
+    fn read_record(&mut self, start: usize, row: &mut SheetRow<'a>) {
         let is_read = self.reader.read_record(&mut row.cells).unwrap_or(false);
         let end = usize::try_from(self.reader.position().byte()).unwrap_or(usize::MAX);
         let record = self.text.get(start..end).unwrap_or_default().trim_end_matches('\n');
-        if is_read && record.len() == row.text.len() {
+        let is_one_line = record.len() == row.text.len();
+        if is_read && is_one_line {
             return;
         }
         if is_read && self.is_well_quoted(record, row) {
             row.text = record;
             return;
         }
+        // The quote was stray: take the first line alone, and go on after it.
         row.cells = row.text.split(self.delimiter).collect();
         let mut next = Position::new();
         next.set_byte((start + row.text.len()) as u64);
@@ -138,7 +148,7 @@ impl<'a> Rows<'a> {
         self.reader.seek_raw(SeekFrom::Start(next.byte()), next).ok();
     }
 
-    fn is_well_quoted(&self, record: &str, row: &Row) -> bool {
+    fn is_well_quoted(&self, record: &str, row: &SheetRow) -> bool {
         let is_quoted = |cell: &str| {
             let is_ditto_mark =
                 cell.starts_with(['\n', self.delimiter]) && cell.ends_with(['\n', self.delimiter]);
@@ -147,27 +157,4 @@ impl<'a> Rows<'a> {
         let mut long_cells = row.cells.iter().filter(|cell| cell.contains('\n'));
         long_cells.all(is_quoted) && !self.comments.is_whole_line(row.text)
     }
-}
-
-/// Where spaces part the cells, `Die 1` and `Roll #` must each still be one.
-pub(super) fn spaced_names(header: &str) -> Vec<String> {
-    let mut names: Vec<String> = Vec::new();
-    for word in header.split_whitespace() {
-        let last = names.last().map(|name| name.to_lowercase()).unwrap_or_default();
-        let is_suffix = match word.to_lowercase().as_str() {
-            "1" | "2" | "#" | "#1" | "#2" => true,
-            "a" | "b" | "one" | "two" => ["die", "dice"].contains(&last.as_str()),
-            "no" | "no." => ["roll", "throw", "game", "hand", "shooter"].contains(&last.as_str()),
-            _ => false,
-        };
-        match names.last_mut() {
-            Some(name) if is_suffix => *name = format!("{name} {word}"),
-            _ => names.push(word.trim_matches('"').to_owned()),
-        }
-    }
-    names
-}
-
-fn spaced_cells(line: &str) -> Vec<&str> {
-    line.split_whitespace().collect()
 }
