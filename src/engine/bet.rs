@@ -126,11 +126,16 @@ impl Bet {
     #[inline]
     pub(crate) const fn number(self) -> Option<Point> {
         match self {
-            Self::ComeOn(n) | Self::DontComeOn(n) | Self::ComeOdds(n) | Self::DontComeOdds(n) => {
-                Some(n)
-            }
-            Self::Place(n) | Self::Buy(n) | Self::Lay(n) | Self::Big(n) | Self::Hard(n) => Some(n),
-            Self::Put(n) => Some(n),
+            Self::ComeOn(number)
+            | Self::DontComeOn(number)
+            | Self::ComeOdds(number)
+            | Self::DontComeOdds(number)
+            | Self::Place(number)
+            | Self::Buy(number)
+            | Self::Lay(number)
+            | Self::Big(number)
+            | Self::Hard(number)
+            | Self::Put(number) => Some(number),
             _ => None,
         }
     }
@@ -140,8 +145,8 @@ impl Bet {
         match self {
             Self::Odds => Some(Self::Pass),
             Self::DontOdds => Some(Self::DontPass),
-            Self::ComeOdds(n) => Some(Self::ComeOn(n)),
-            Self::DontComeOdds(n) => Some(Self::DontComeOn(n)),
+            Self::ComeOdds(number) => Some(Self::ComeOn(number)),
+            Self::DontComeOdds(number) => Some(Self::DontComeOn(number)),
             _ => None,
         }
     }
@@ -151,8 +156,8 @@ impl Bet {
         match self {
             Self::Pass => Some(Self::Odds),
             Self::DontPass => Some(Self::DontOdds),
-            Self::ComeOn(n) | Self::Put(n) => Some(Self::ComeOdds(n)),
-            Self::DontComeOn(n) => Some(Self::DontComeOdds(n)),
+            Self::ComeOn(number) | Self::Put(number) => Some(Self::ComeOdds(number)),
+            Self::DontComeOn(number) => Some(Self::DontComeOdds(number)),
             _ => None,
         }
     }

@@ -98,7 +98,9 @@ impl BetSet {
                 return None;
             }
             let slot = left.trailing_zeros() as usize;
+            // This clears the lowest bit.
             left &= left - 1;
+            // The remainder changes nothing, but spares a bounds check.
             Some(slot % Self::ROOM)
         })
     }

@@ -55,16 +55,16 @@ impl Table {
 
     /// Cash is checked last and once, so that a refusal names what the whole call takes.
     pub(super) fn all_or_none(&mut self, moves: &[(Bet, Order)]) -> Result<(), Refusal> {
-        let mut trial = self.on_credit();
+        let mut copy = self.on_credit();
         for &(bet, order) in moves {
-            trial.order(Target::One(bet), order)?;
+            copy.order(Target::One(bet), order)?;
         }
-        let needed = trial.on_table() - self.on_table();
+        let needed = copy.on_table() - self.on_table();
         if needed > self.cash {
             return Err(Refusal::NotEnoughCash { needed, cash: self.cash });
         }
         self.cash -= needed;
-        self.layout = trial.layout;
+        self.layout = copy.layout;
         Ok(())
     }
 
@@ -78,19 +78,22 @@ impl Table {
         }
     }
 
+    /// Of several bets, it passes over those that would refuse the order.
     pub(super) fn order_moves(&self, target: Target, order: Order) -> Moves {
         let mut bets = self.named_by(target);
         if let Target::Several(_) = target {
-            let mut trial = self.on_credit();
-            bets.retain(|&bet| trial.order(Target::One(bet), order).is_ok());
+            let mut copy = self.on_credit();
+            bets.retain(|&bet| copy.order(Target::One(bet), order).is_ok());
         }
         bets.into_iter().map(|bet| (bet, order)).collect()
     }
 
+    /// A copy that never lacks cash, on which to try moves.
     fn on_credit(&self) -> Self {
         Self { cash: Money::from_cents(i128::MAX / 2), ..self.clone() }
     }
 
+    /// Moves a place bet with its call. One that is not in whole units is made even on its new number.
     fn moves_between(&self, from: Point, to: Point) -> Result<Moves, Refusal> {
         let old = Bet::Place(from);
         let new = Bet::Place(to);
@@ -99,9 +102,10 @@ impl Table {
         let amount = Money::from_cents(stake.cents() * to.unit().cents() / from.unit().cents());
         let is_unit_for_unit = from.unit() == to.unit() || stake.round_down(from.unit()) == stake;
         let terms = self.terms(new);
-        let amount = match is_unit_for_unit {
-            true => amount,
-            false => terms.even_from(amount.round_down(terms.step())),
+        let amount = if is_unit_for_unit {
+            amount
+        } else {
+            terms.even_from(amount.round_down(terms.step()))
         };
         let mut moves = vec![(old, Order::Down), (new, Order::Add(amount))];
         if !self.is_up(new) && self.call_on(old) != Call::Auto {
@@ -114,10 +118,10 @@ impl Table {
     fn same_bet_moves(&self, wins: &Wins) -> Result<Moves, Refusal> {
         let mut moves = Moves::new();
         let mut obstacle = None;
-        for (winner, stake, _) in wins.iter().filter(|(bet, ..)| !bet.stays_after_win()) {
-            let bet = winner.origin();
+        for win in wins.0.iter().filter(|win| !win.bet.stays_after_win()) {
+            let bet = win.bet.origin();
             match self.may_bet(bet) {
-                Ok(()) => moves.extend(self.move_to(bet, stake.max(self.stake(bet)))),
+                Ok(()) => moves.extend(self.move_to(bet, win.stake.max(self.stake(bet)))),
                 // Odds follow their flat bet, so its refusal is the one to give.
                 Err(_) if bet.flat().is_some() => {}
                 Err(refusal) => obstacle = obstacle.or(Some(refusal)),

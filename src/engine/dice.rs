@@ -1,4 +1,4 @@
-//! Dice, rolls and point numbers.
+//! Dice and rolls.
 
 use std::fmt;
 
@@ -182,82 +182,5 @@ impl Roll {
 impl fmt::Display for Roll {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}-{}", self.0, self.1)
-    }
-}
-
-/// A total that can be the point. The 2, 3, 11 and 12 are points only in crapless craps.
-///
-/// ```
-/// use craps::engine::Point;
-///
-/// assert_eq!(Point::new(6), Some(Point::Six));
-/// assert_eq!(Point::new(7), None);
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the names are the numbers")]
-pub enum Point {
-    Four,
-    Five,
-    Six,
-    Eight,
-    Nine,
-    Ten,
-    Two,
-    Three,
-    Eleven,
-    Twelve,
-}
-
-impl Point {
-    /// The points of the standard game, in ascending order.
-    pub(crate) const STANDARD: [Self; 6] =
-        [Self::Four, Self::Five, Self::Six, Self::Eight, Self::Nine, Self::Ten];
-
-    /// The points of crapless craps, which are all that there are, in ascending order.
-    #[rustfmt::skip]
-    pub(crate) const CRAPLESS: [Self; 10] = [
-        Self::Two, Self::Three, Self::Four, Self::Five, Self::Six,
-        Self::Eight, Self::Nine, Self::Ten, Self::Eleven, Self::Twelve,
-    ];
-
-    /// The point with this total, if the standard game has one.
-    pub fn new(total: u8) -> Option<Self> {
-        Self::in_any_game(total).filter(|point| point.is_standard())
-    }
-
-    #[inline]
-    pub(crate) fn in_any_game(total: u8) -> Option<Self> {
-        // A table, since a branch on the dice is often mispredicted.
-        const BY_TOTAL: [Option<Point>; 13] = {
-            let mut points = [None; 13];
-            let mut index = 0;
-            while index < Point::CRAPLESS.len() {
-                points[Point::CRAPLESS[index].total() as usize] = Some(Point::CRAPLESS[index]);
-                index += 1;
-            }
-            points
-        };
-        BY_TOTAL.get(usize::from(total)).copied().flatten()
-    }
-
-    /// The number itself.
-    pub const fn total(self) -> u8 {
-        [4, 5, 6, 8, 9, 10, 2, 3, 11, 12][self as usize]
-    }
-
-    pub(crate) const fn is_standard(self) -> bool {
-        (self as usize) < Self::STANDARD.len()
-    }
-
-    /// How many of the 36 rolls make it.
-    pub(crate) const fn ways(self) -> u32 {
-        6 - self.total().abs_diff(7) as u32
-    }
-}
-
-impl fmt::Display for Point {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.total().fmt(f)
     }
 }

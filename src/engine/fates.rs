@@ -9,9 +9,9 @@ use super::{
 #[derive(Debug)]
 pub(crate) struct Fates {
     rules: Rules,
-    /// By the point's total, or 0, and then by the roll.
-    row_of: [[u8; Roll::COUNT]; 13],
-    rows: Vec<Row>,
+    /// By the puck, and then by the roll.
+    row_of: [[u8; Roll::COUNT]; Point::PUCK_INDEXES],
+    rows: Vec<RollFates>,
     staying: BetSet,
 }
 
@@ -20,7 +20,7 @@ pub(crate) struct Fates {
 /// What every roll reads comes first, so that it shares a line of the processor's cache.
 #[derive(Debug)]
 #[repr(C, align(64))]
-struct Row {
+struct RollFates {
     won: BetSet,
     lost: BetSet,
     /// With one of these up, the roll is settled the long way.
@@ -36,14 +36,19 @@ struct Row {
 impl Fates {
     pub(crate) fn new(rules: Rules) -> Self {
         let staying = Bet::all().filter(|bet| bet.stays_after_win()).collect();
-        let mut fates = Self { rules, row_of: [[0; Roll::COUNT]; 13], rows: Vec::new(), staying };
-        for point in [None].into_iter().chain(rules.points().iter().copied().map(Some)) {
-            let row_of = &mut fates.row_of[usize::from(point.map_or(0, Point::total))];
+        let mut fates = Self {
+            rules,
+            row_of: [[0; Roll::COUNT]; Point::PUCK_INDEXES],
+            rows: Vec::new(),
+            staying,
+        };
+        for point in rules.puck_positions() {
+            let row_of = &mut fates.row_of[Point::puck_index(point)];
             for faces in Roll::DISTINCT {
                 for roll in Roll::all().filter(|roll| roll.sorted() == faces) {
                     row_of[roll.index()] = fates.rows.len() as u8;
                 }
-                fates.rows.push(Row::new(&rules, point, faces));
+                fates.rows.push(RollFates::new(&rules, point, faces));
             }
         }
         fates
@@ -56,13 +61,13 @@ impl Fates {
     }
 
     #[inline(always)]
-    fn row(&self, point: Option<Point>, roll: Roll) -> &Row {
-        let at_point = &self.row_of[usize::from(point.map_or(0, Point::total))];
+    fn row(&self, point: Option<Point>, roll: Roll) -> &RollFates {
+        let at_point = &self.row_of[Point::puck_index(point)];
         &self.rows[usize::from(at_point[roll.index()])]
     }
 }
 
-impl Row {
+impl RollFates {
     fn new(rules: &Rules, point: Option<Point>, roll: Roll) -> Self {
         let mut row = Self {
             won: BetSet::default(),
@@ -115,6 +120,7 @@ impl Table {
         results.won = layout.up().and(row.won);
         results.lost = layout.up().and(row.lost);
         results.pushed = BetSet::default();
+        // Sums are in cents.
         let mut lost = 0;
         for slot in results.lost.slots() {
             let stake = layout.take(slot);

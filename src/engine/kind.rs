@@ -1,4 +1,4 @@
-//! Families of bets.
+//! The kinds of bet, as a player would list them.
 
 /// Bets that a player thinks of as one choice.
 #[derive(

@@ -18,6 +18,7 @@ pub(crate) struct Layout {
     pub(super) called_off: BetSet,
     pub(super) point: Option<Point>,
     pub(super) progress: Progress,
+    /// The stakes, by slot.
     cents: [i64; BetSet::ROOM],
     /// The sum of the stakes, which the simulator asks for on every roll.
     staked: i128,
@@ -40,7 +41,9 @@ impl Default for Layout {
 impl Hash for Layout {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (self.up, self.called_on, self.called_off, self.point, self.progress).hash(state);
-        self.bets().for_each(|(_, stake)| stake.hash(state));
+        for (_, stake) in self.bets() {
+            stake.hash(state);
+        }
     }
 }
 
@@ -70,6 +73,7 @@ impl Layout {
 
     #[inline]
     pub(super) fn cents_at(&self, slot: usize) -> i64 {
+        // The remainder changes nothing, but spares a bounds check.
         self.cents[slot % BetSet::ROOM]
     }
 
@@ -90,6 +94,7 @@ impl Layout {
         cents
     }
 
+    /// Takes off a stake and its call.
     #[inline(always)]
     fn empty(&mut self, slot: usize) {
         self.take(slot);
@@ -147,10 +152,10 @@ impl Layout {
         rules: &Rules,
         mut tell: impl FnMut(Event),
     ) -> Money {
-        // No roll pays near the limits of 128 bits.
+        // In cents, and unchecked: no roll pays near the limits of 128 bits.
         let mut paid = 0;
         let has_side_bets = !self.up.and(SIDE_BETS).is_empty();
-        let mut travellers = BetSet::default();
+        let mut destinations = BetSet::default();
         for (slot, bet) in self.up.and(may_decide(roll, self.point, rules)).with_slots() {
             let stake = Money::from_cents(self.cents[slot].into());
             let mut fate = verdict(bet, self.point, self.progress, roll, rules);
@@ -160,7 +165,7 @@ impl Layout {
             }
             match fate {
                 Verdict::Stay => {}
-                Verdict::Travel(to) => travellers.set(to, true),
+                Verdict::Travel(to) => destinations.set(to, true),
                 Verdict::Win(odds) => {
                     let winnings = rules.winnings(bet, stake, odds);
                     paid += winnings.cents();
@@ -185,13 +190,7 @@ impl Layout {
                 }
             }
         }
-        for (slot, to) in travellers.with_slots() {
-            let from = to.origin().slot();
-            let cents = self.cents[from];
-            self.empty(from);
-            self.fill(slot, cents);
-            tell(Event::Travelled { to, stake: Money::from_cents(cents.into()) });
-        }
+        self.travel(destinations, &mut tell);
         if has_side_bets || self.progress != Progress::default() {
             self.progress = self.progress.after(self.point, roll).kept_for(self.up);
         }
@@ -199,6 +198,18 @@ impl Layout {
             tell(event);
         }
         Money::from_cents(paid)
+    }
+
+    /// Moves come bets to these spots.
+    #[inline(always)]
+    fn travel(&mut self, spots: BetSet, tell: &mut impl FnMut(Event)) {
+        for (slot, to) in spots.with_slots() {
+            let from = to.origin().slot();
+            let cents = self.cents[from];
+            self.empty(from);
+            self.fill(slot, cents);
+            tell(Event::Travelled { to, stake: Money::from_cents(cents.into()) });
+        }
     }
 
     #[inline]

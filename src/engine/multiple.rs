@@ -19,16 +19,17 @@ impl Multiple {
 
     /// Below the 4 and 10 a ladder runs on down by its lowest step, to no less than 1.
     pub(crate) fn on(self, number: Point) -> u32 {
-        match self {
-            Self::Flat(times) => times,
-            Self::Ladder(rungs) => match number.ways().checked_sub(Point::Four.ways()) {
-                Some(rung) => rungs[rung as usize],
-                None => {
-                    let step = rungs[1].saturating_sub(rungs[0]);
-                    let steps_down = Point::Four.ways() - number.ways();
-                    rungs[0].saturating_sub(step * steps_down).max(1)
-                }
-            },
+        let [low, middle, high] = match self {
+            Self::Flat(times) => return times,
+            Self::Ladder(rungs) => rungs,
+        };
+        let step = middle.saturating_sub(low);
+        match number {
+            Point::Six | Point::Eight => high,
+            Point::Five | Point::Nine => middle,
+            Point::Four | Point::Ten => low,
+            Point::Three | Point::Eleven => low.saturating_sub(step).max(1),
+            Point::Two | Point::Twelve => low.saturating_sub(2 * step).max(1),
         }
     }
 }

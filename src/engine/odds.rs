@@ -26,29 +26,27 @@ impl Odds {
             Bet::Odds | Bet::DontOdds => {
                 Roll::all().filter_map(|roll| rules.point(roll.total())).map(Some).collect()
             }
+            // With any point on, the bet is working.
             _ => vec![Some(Point::Four)],
         };
-        let mut sums = Self::default();
-        for &point in &starts {
-            let terms = Terms { bet, point, rules };
-            let stake = terms.even_from(Money::ZERO);
-            let mut layout = Layout::default();
-            layout.point = point;
-            layout.set_stake(bet, stake);
-            let mut walk = Walk {
-                rules,
-                bet,
-                outlay: rules.outlay(bet, stake),
-                ids: FxHashMap::default(),
-                solved: Vec::new(),
-            };
-            let start = walk.visit(layout);
-            sums.add(
-                &walk.resolve(Expression::of_state(start)).sums,
-                &fraction(1, starts.len() as i128),
-            );
+        let weight = fraction(1, starts.len() as i128);
+        let mut average = Self::default();
+        for point in starts {
+            average.add(&Self::starting_at(point, bet, rules), &weight);
         }
-        sums
+        average
+    }
+
+    fn starting_at(point: Option<Point>, bet: Bet, rules: &Rules) -> Self {
+        let stake = Terms { bet, point, rules }.even_from(Money::ZERO);
+        let mut layout = Layout::default();
+        layout.point = point;
+        layout.set_stake(bet, stake);
+        let outlay = rules.outlay(bet, stake);
+        let mut solver =
+            ExactSolver { rules, bet, outlay, ids: FxHashMap::default(), solved: Vec::new() };
+        let start = solver.visit(layout);
+        solver.resolve(Expression::of_state(start)).sums
     }
 
     fn add(&mut self, other: &Self, weight: &BigRational) {
@@ -91,7 +89,7 @@ impl Expression {
 }
 
 /// Solves the states that a bet passes through, by substitution in a depth-first walk.
-struct Walk<'a> {
+struct ExactSolver<'a> {
     rules: &'a Rules,
     bet: Bet,
     outlay: Money,
@@ -100,7 +98,8 @@ struct Walk<'a> {
     solved: Vec<Option<Expression>>,
 }
 
-impl Walk<'_> {
+impl ExactSolver<'_> {
+    /// Solves a state, unless it has been met before, and gives its id.
     fn visit(&mut self, layout: Layout) -> usize {
         if let Some(&id) = self.ids.get(&layout) {
             return id;
@@ -152,13 +151,19 @@ impl Walk<'_> {
 
     /// Replaces every solved state by its solution.
     fn resolve(&self, mut value: Expression) -> Expression {
-        let find_solved = |value: &Expression| {
-            value.shares.keys().rev().find_map(|&id| Some((id, self.solved[id].as_ref()?)))
-        };
-        while let Some((id, solution)) = find_solved(&value) {
+        while let Some((id, solution)) = self.last_solved_in(&value) {
             let share = value.shares.remove(&id).unwrap_or_default();
             value.add(solution, &share);
         }
         value
+    }
+
+    fn last_solved_in(&self, value: &Expression) -> Option<(usize, &Expression)> {
+        for &id in value.shares.keys().rev() {
+            if let Some(solution) = &self.solved[id] {
+                return Some((id, solution));
+            }
+        }
+        None
     }
 }

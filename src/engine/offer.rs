@@ -10,30 +10,41 @@ const SAMPLE_FLAT: i64 = 3_000;
 pub(crate) struct Offer {
     pub(crate) bet: Bet,
     slot: u8,
-    /// For odds, where their flat bet lies, and their limit behind [`SAMPLE_FLAT`].
-    behind: Option<(u8, i64)>,
+    /// Only odds have one.
+    flat: Option<FlatBet>,
     /// Whether it can be made now, at no cost but its stake, given any flat bet that it needs.
     is_plain: bool,
     least: i64,
     most: i64,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct FlatBet {
+    slot: u8,
+    /// The limit on the odds behind [`SAMPLE_FLAT`], in cents.
+    sample_limit: i64,
+}
+
 impl Table {
     pub(crate) fn offer(&self, bet: Bet) -> Offer {
         let sample = Money::from_cents(SAMPLE_FLAT.into());
-        let limit = bet.flat().and_then(|_| self.odds_limit_behind(bet, sample));
+        let mut flat = None;
+        if let Some(flat_bet) = bet.flat()
+            && let Some((_, limit)) = self.odds_limit_behind(bet, sample)
+        {
+            flat = Some(FlatBet { slot: flat_bet.slot() as u8, sample_limit: limit.narrow() });
+        }
         let is_open = match self.may_bet(bet) {
             Ok(()) => bet.kind() != Kind::Side,
-            Err(refusal) => matches!(refusal, Refusal::NoFlatBet(_)) && limit.is_some(),
+            Err(refusal) => matches!(refusal, Refusal::NoFlatBet(_)) && flat.is_some(),
         };
-        let behind = bet.flat().zip(limit);
         Offer {
             bet,
             slot: bet.spot().slot() as u8,
-            behind: behind.map(|(flat, (_, limit))| (flat.slot() as u8, limit.cents() as i64)),
+            flat,
             is_plain: is_open && self.rules.commission_held(bet, sample).is_zero(),
-            least: self.rules.minimum_on(bet).cents() as i64,
-            most: self.rules.maximum_on(bet).min(Money::TYPED_LIMIT).cents() as i64,
+            least: self.rules.minimum_on(bet).narrow(),
+            most: self.rules.maximum_on(bet).min(Money::TYPED_LIMIT).narrow(),
         }
     }
 
@@ -46,15 +57,16 @@ impl Table {
     /// The flat bet that odds stand behind, in cents. `None` for any other bet.
     #[inline]
     pub(crate) fn cents_behind(&self, offer: &Offer) -> Option<i64> {
-        offer.behind.map(|(slot, _)| self.layout.cents_at(slot.into()))
+        offer.flat.map(|flat| self.layout.cents_at(flat.slot.into()))
     }
 
     /// [`Table::may_bet`], but quicker.
     #[inline]
     pub(crate) fn is_open(&self, offer: &Offer) -> bool {
-        match offer.is_plain {
-            true => self.cents_behind(offer) != Some(0),
-            false => self.may_bet(offer.bet).is_ok(),
+        if offer.is_plain {
+            self.cents_behind(offer) != Some(0)
+        } else {
+            self.may_bet(offer.bet).is_ok()
         }
     }
 
@@ -63,16 +75,17 @@ impl Table {
     #[inline(always)]
     pub(crate) fn try_raise(&mut self, offer: &Offer, total: i64) -> bool {
         let needed = total - self.cents_on(offer);
-        let is_covered = |(slot, limit): (u8, i64)| {
-            let flat = i128::from(self.layout.cents_at(slot.into()));
-            i128::from(total) * i128::from(SAMPLE_FLAT) <= flat * i128::from(limit)
+        let is_within_limit = |flat: FlatBet| {
+            let flat_cents = i128::from(self.layout.cents_at(flat.slot.into()));
+            i128::from(total) * i128::from(SAMPLE_FLAT)
+                <= flat_cents * i128::from(flat.sample_limit)
         };
         let is_allowed = offer.is_plain
             && offer.least <= total
             && total <= offer.most
             && needed > 0
             && i128::from(needed) <= self.cash.cents()
-            && offer.behind.is_none_or(is_covered);
+            && offer.flat.is_none_or(is_within_limit);
         if is_allowed {
             self.cash = Money::from_cents(self.cash.cents() - i128::from(needed));
             self.layout.fill(offer.slot.into(), total);

@@ -68,6 +68,7 @@ impl Table {
         for bet in bets.iter() {
             match self.order_one(bet, order) {
                 Ok(()) => outcome = Ok(()),
+                // The order was not meant for this bet.
                 Err(
                     Refusal::NotUp(_)
                     | Refusal::NotOffered(_)
@@ -105,10 +106,14 @@ impl Table {
             Order::Add(amount) => self.bet(bet, amount),
             Order::Reduce(amount) => self.reduce(bet, amount),
             Order::AddChip(chip) => self.bet(bet, self.terms(bet).even_from(stake + chip) - stake),
-            Order::RemoveChip(chip) => match (stake - chip).round_down(self.terms(bet).step()) {
-                left if left < self.rules.minimum_on(bet) => self.take_down(bet),
-                left => self.reduce(bet, stake - left),
-            },
+            Order::RemoveChip(chip) => {
+                let left = (stake - chip).round_down(self.terms(bet).step());
+                if left < self.rules.minimum_on(bet) {
+                    self.take_down(bet)
+                } else {
+                    self.reduce(bet, stake - left)
+                }
+            }
             Order::Press => self.require_up(bet).and_then(|()| self.bet(bet, stake)),
             Order::FullOdds => self.take_full_odds(bet.odds().unwrap_or(bet)),
             Order::Down => self.take_down(bet),
@@ -124,7 +129,9 @@ impl Table {
     }
 
     fn take_full_odds(&mut self, odds: Bet) -> Result<(), Refusal> {
-        odds.flat().ok_or(Refusal::TakesNoOdds(odds))?;
+        if odds.flat().is_none() {
+            return Err(Refusal::TakesNoOdds(odds));
+        }
         self.may_bet(odds)?;
         let (number, limit) = self.odds_limit(odds).ok_or(Refusal::PointIsOff(odds))?;
         let stake = self.stake(odds);
@@ -133,6 +140,7 @@ impl Table {
             return Err(Refusal::OddsLimit(number, limit));
         }
         let affordable = (stake + self.cash).round_down(self.terms(odds).step());
+        // If even the least is too much, the refusal names what it takes.
         let least = self.terms(odds).even_from(stake + Money::from_cents(1));
         self.bet(odds, full.min(affordable.max(least)) - stake)
     }

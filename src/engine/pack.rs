@@ -2,14 +2,15 @@
 
 use super::{BetSet, Layout, Money, Point, Progress, Shooter, Table, Totals};
 
-/// The first word holds the point, the progress and whether there are calls, 16 bits each.
+/// The first word holds the point, the progress and whether there are calls, 16 bits each. Then
+/// come the set of bets, the two sets of calls if there are any, and a word for each stake.
 const FIELD_BITS: u32 = 16;
 
 impl Table {
     /// Appends all that decides what a roll does. Equal layouts give equal words.
     pub(crate) fn pack(&self, words: &mut Vec<i64>) {
         let layout = &self.layout;
-        let has_calls = !layout.called_on.or(layout.called_off).is_empty();
+        let has_calls = layout.has_calls();
         let fields = [
             layout.point.map_or(0, Point::total).into(),
             layout.progress.points_made.0,
@@ -27,26 +28,33 @@ impl Table {
 
     /// Becomes the packed table, about to be rolled, with this much in cash and bets together.
     /// Returns the words that follow it.
-    pub(crate) fn unpack<'a>(&mut self, words: &'a [i64], worth: Money) -> &'a [i64] {
-        let field = |index: u32| (words[0] >> (index * FIELD_BITS)) as u16;
-        let set_at = |index: usize| BetSet::from_words([words[index], words[index + 1]]);
+    pub(crate) fn unpack<'a>(&mut self, words: &'a [i64], balance: Money) -> &'a [i64] {
+        let [point, points_made, totals_rolled, has_calls] =
+            [0, 1, 2, 3].map(|field| (words[0] >> (field * FIELD_BITS)) as u16);
+        let mut rest = &words[1..];
+        let up = take_set(&mut rest);
         let layout = &mut self.layout;
         *layout = Layout::default();
-        layout.point = Point::in_any_game(field(0) as u8);
+        layout.point = Point::in_any_game(point as u8);
         layout.progress =
-            Progress { points_made: Totals(field(1)), totals_rolled: Totals(field(2)) };
-        let mut next = 3;
-        if field(3) != 0 {
-            layout.called_on = set_at(3);
-            layout.called_off = set_at(5);
-            next = 7;
+            Progress { points_made: Totals(points_made), totals_rolled: Totals(totals_rolled) };
+        if has_calls != 0 {
+            layout.called_on = take_set(&mut rest);
+            layout.called_off = take_set(&mut rest);
         }
-        for slot in set_at(1).slots() {
-            layout.fill(slot, words[next]);
-            next += 1;
+        for slot in up.slots() {
+            layout.fill(slot, rest[0]);
+            rest = &rest[1..];
         }
-        self.cash = worth - layout.total(&self.rules);
+        self.cash = balance - layout.total(&self.rules);
         self.shooter = Shooter::Rolling;
-        &words[next..]
+        rest
     }
+}
+
+#[inline]
+fn take_set(words: &mut &[i64]) -> BetSet {
+    let set = BetSet::from_words([words[0], words[1]]);
+    *words = &words[2..];
+    set
 }

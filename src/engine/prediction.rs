@@ -1,8 +1,5 @@
 //! Expected amounts of money.
 
-use std::iter::Sum;
-use std::ops::{Add, AddAssign, Neg, Sub, SubAssign};
-
 use super::{Money, wide};
 
 /// An expected amount, in billionths of a cent, so that a sum is the same in any order.
@@ -53,48 +50,4 @@ impl Prediction {
     }
 }
 
-impl Add for Prediction {
-    type Output = Self;
-
-    #[inline]
-    fn add(self, other: Self) -> Self {
-        Self(wide::sum(self.0, other.0))
-    }
-}
-
-impl Sub for Prediction {
-    type Output = Self;
-
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        Self(wide::difference(self.0, other.0))
-    }
-}
-
-impl Neg for Prediction {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        Self::ZERO - self
-    }
-}
-
-impl AddAssign for Prediction {
-    #[inline]
-    fn add_assign(&mut self, other: Self) {
-        *self = *self + other;
-    }
-}
-
-impl SubAssign for Prediction {
-    #[inline]
-    fn sub_assign(&mut self, other: Self) {
-        *self = *self - other;
-    }
-}
-
-impl Sum for Prediction {
-    fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
-        amounts.fold(Self::ZERO, Add::add)
-    }
-}
+wide::saturating_operators!(Prediction);

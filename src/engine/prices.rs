@@ -10,7 +10,7 @@
 //!
 //! and whatever else happens is luck.
 
-use super::outlook::{Outlook, Outlooks};
+use super::chances::{ChanceBook, Chances};
 use super::{Bet, Call, Money, Point, Prediction, Progress, Rules, Table};
 
 /// A share of the stake that is only the error of floating point, so that fair is exactly zero.
@@ -18,15 +18,17 @@ const NOISE: f64 = 1e-14;
 
 /// The prices under one set of rules, which must be those of the tables that it is asked about.
 #[derive(Debug)]
-pub(crate) struct Prices(Outlooks);
+pub(crate) struct Prices {
+    book: ChanceBook,
+}
 
 impl Prices {
     pub(crate) fn new(rules: Rules) -> Self {
-        Self(Outlooks::new(rules))
+        Self { book: ChanceBook::new(rules) }
     }
 
     pub(crate) fn rules(&self) -> &Rules {
-        &self.0.rules
+        &self.book.rules
     }
 
     /// The expected net of a bet if it had this stake, with the point, the progress and its call
@@ -36,7 +38,7 @@ impl Prices {
         if stake.is_zero() {
             return Prediction::ZERO;
         }
-        Prediction::of_cents(self.expected_cents(bet, stake, self.outlook(table, bet)))
+        Prediction::of_cents(self.expected_cents(bet, stake, self.chances(table, bet)))
     }
 
     /// The expected net of a bet as it stands.
@@ -62,26 +64,27 @@ impl Prices {
     /// What the next roll is expected to cost on each bet that may win and stay up.
     pub(crate) fn roll_costs(&self, table: &Table) -> impl Iterator<Item = (Bet, Prediction)> {
         table.bets().filter(|(bet, _)| bet.stays_after_win()).map(|(bet, stake)| {
-            let outlook = self.outlook(table, bet);
-            let renewed = self.expected_cents(bet, stake, outlook);
-            (bet, Prediction::of_cents(-renewed * outlook.wins_next))
+            let chances = self.chances(table, bet);
+            let renewed = self.expected_cents(bet, stake, chances);
+            (bet, Prediction::of_cents(-renewed * chances.wins_next))
         })
     }
 
     /// What the bets now up cost a roll in the long run, if each is made again as soon as it is
     /// decided. A bet on a come number counts as a come bet, and rolls that a bet sits out are free.
     pub(crate) fn cost_per_roll(&self, table: &Table) -> Prediction {
-        let come_outs = 1.0 / self.fresh(Bet::Pass, None).rolls;
+        // Each pass bet has one come-out roll.
+        let share_of_come_outs = 1.0 / self.fresh(Bet::Pass, None).rolls;
         let mut cents = 0.0;
         for (bet, stake) in table.bets() {
             let works = |point| self.rules().works(bet, table.call_on(bet), point);
             let share_of_rolls = match (works(None), works(Some(Point::Six))) {
                 (true, _) => 1.0,
-                (false, true) => 1.0 - come_outs,
+                (false, true) => 1.0 - share_of_come_outs,
                 (false, false) => 0.0,
             };
-            let outlook = self.fresh(bet, table.point());
-            cents -= self.expected_cents(bet, stake, outlook) / outlook.rolls * share_of_rolls;
+            let chances = self.fresh(bet, table.point());
+            cents -= self.expected_cents(bet, stake, chances) / chances.rolls * share_of_rolls;
         }
         Prediction::of_cents(cents)
     }
@@ -98,21 +101,21 @@ impl Prices {
     }
 
     #[inline]
-    fn outlook(&self, table: &Table, bet: Bet) -> &Outlook {
-        self.0.get(bet, table.call_on(bet), table.point(), table.progress())
+    fn chances(&self, table: &Table, bet: Bet) -> &Chances {
+        self.book.get(bet, table.call_on(bet), table.point(), table.progress())
     }
 
     /// The bet as it is when made, and always working.
-    fn fresh(&self, bet: Bet, point: Option<Point>) -> &Outlook {
+    fn fresh(&self, bet: Bet, point: Option<Point>) -> &Chances {
         let point = point.filter(|_| !bet.follows_the_puck());
-        self.0.get(bet.origin(), Call::On, point, Progress::default())
+        self.book.get(bet.origin(), Call::On, point, Progress::default())
     }
 
     #[inline]
-    fn expected_cents(&self, bet: Bet, stake: Money, outlook: &Outlook) -> f64 {
+    fn expected_cents(&self, bet: Bet, stake: Money, chances: &Chances) -> f64 {
         let outlay = cents(self.rules().outlay(bet, stake));
-        let mut net = -outlay * outlook.loses;
-        for &(odds, chance) in &outlook.wins {
+        let mut net = -outlay * chances.loses;
+        for &(odds, chance) in &chances.wins {
             net += cents(self.rules().winnings(bet, stake, odds)) * chance;
         }
         if net.abs() < outlay * NOISE { 0.0 } else { net }

@@ -30,6 +30,19 @@ pub(crate) enum Size {
     ToWin(Money),
 }
 
+impl Size {
+    fn needs_bet_up(self) -> bool {
+        matches!(
+            self,
+            Self::PressUnit
+                | Self::HalfPress
+                | Self::FullPress
+                | Self::PressBy(_)
+                | Self::RegressTo(_)
+        )
+    }
+}
+
 impl Table {
     /// Of several bets, it passes over those that the call doesn't apply to.
     pub(super) fn resize_moves(
@@ -38,18 +51,17 @@ impl Table {
         size: Size,
         wins: &Wins,
     ) -> Result<Moves, Refusal> {
+        let may_pass_over = matches!(target, Target::Several(_));
         let mut totals = Vec::new();
         for bet in self.named_by(target) {
-            match (self.resized(bet, size, wins), target) {
-                (Ok((bet, total)), Target::Several(_)) => {
-                    let is_listed = totals.contains(&(bet, total));
-                    if !is_listed && self.applies(bet, size, total) {
-                        totals.push((bet, total));
-                    }
-                }
-                (Ok(total), _) => totals.push(total),
-                (Err(_), Target::Several(_)) => {}
-                (Err(refusal), _) => return Err(refusal),
+            let resized = self.resized(bet, size, wins);
+            if !may_pass_over {
+                totals.push(resized?);
+            } else if let Ok((bet, total)) = resized
+                && self.applies(bet, size, total)
+                && !totals.contains(&(bet, total))
+            {
+                totals.push((bet, total));
             }
         }
         if totals.is_empty() {
@@ -69,25 +81,24 @@ impl Table {
     /// The bet that takes the change, and its new stake.
     fn resized(&self, bet: Bet, size: Size, wins: &Wins) -> Result<(Bet, Money), Refusal> {
         self.require_offered(bet)?;
+        if size.needs_bet_up() {
+            self.require_up(bet)?;
+        }
         let stake = self.stake(bet);
-        let up = self.require_up(bet);
         let even = |total| self.terms(bet).even_from(total);
         let total = match size {
-            Size::PressUnit => {
-                up.and(Ok(even(stake + self.rules.minimum_on(bet).min(MINIMUM_BET))))
-            }
-            Size::HalfPress => up.and(Ok(even(stake + Money::from_cents((stake.cents() + 1) / 2)))),
-            Size::FullPress => up.and(Ok(stake + stake)),
+            Size::PressUnit => even(stake + self.rules.minimum_on(bet).min(MINIMUM_BET)),
+            Size::HalfPress => even(stake + Money::from_cents((stake.cents() + 1) / 2)),
+            Size::FullPress => stake + stake,
             Size::PowerPress => return self.with_winnings(bet, wins, even),
             Size::Parlay => return self.with_winnings(bet, wins, |total| total),
-            Size::PressBy(amount) => up.and(positive(amount)).map(|amount| stake + amount),
-            Size::To(total) => Ok(total),
-            Size::RegressTo(total) => up.and(Ok(total)),
-            Size::Times(multiple) => self.odds_at(bet, multiple).map(|amount| stake + amount),
-            Size::ToTimes(multiple) => self.odds_at(bet, multiple),
-            Size::ToWin(win) => self.stake_to_win(bet, win).map(|amount| stake + amount),
+            Size::PressBy(amount) => stake + positive(amount)?,
+            Size::To(total) | Size::RegressTo(total) => total,
+            Size::Times(multiple) => stake + self.odds_at(bet, multiple)?,
+            Size::ToTimes(multiple) => self.odds_at(bet, multiple)?,
+            Size::ToWin(win) => stake + self.stake_to_win(bet, win)?,
         };
-        Ok((bet, total?))
+        Ok((bet, total))
     }
 
     /// A come bet that won on its number goes back in the come.
@@ -97,13 +108,14 @@ impl Table {
         wins: &Wins,
         round: impl Fn(Money) -> Money,
     ) -> Result<(Bet, Money), Refusal> {
-        let (stake_then, winnings) = wins.of(winner).ok_or(Refusal::DidNotWin(winner))?;
+        let win = wins.of(winner).ok_or(Refusal::DidNotWin(winner))?;
         let bet = winner.origin();
-        let stake = match bet.stays_after_win() && self.is_up(bet) {
-            true => self.stake(bet),
-            false => self.stake(bet).max(stake_then),
+        let stake = if bet.stays_after_win() && self.is_up(bet) {
+            self.stake(bet)
+        } else {
+            self.stake(bet).max(win.stake)
         };
-        Ok((bet, round(stake + winnings)))
+        Ok((bet, round(stake + win.winnings)))
     }
 
     /// Odds of so many times their flat bet, whatever the limit.

@@ -67,6 +67,7 @@ impl Table {
             return Err("it is listed twice".into());
         }
         self.require_offered(bet)?;
+        // These stay up after the time to make them has passed.
         let outlasts_its_window = bet.odds().is_some() || bet.kind() == Kind::Side;
         if !outlasts_its_window {
             self.may_bet(bet)?;
@@ -81,11 +82,14 @@ impl Table {
 
     fn progress_is_possible(&self) -> bool {
         let progress = self.progress();
-        let fits = |(bet, _): (Bet, Money)| {
+        for (bet, _) in self.bets().filter(|(bet, _)| bet.kind() == Kind::Side) {
             let done = progress.toward(bet);
-            done != Progress::goal(bet) && (done.len() == 0 || self.may_bet(bet).is_err())
-        };
+            let would_have_won = done == Progress::goal(bet);
+            let is_ahead_of_the_dice = done.len() > 0 && self.may_bet(bet).is_ok();
+            if would_have_won || is_ahead_of_the_dice {
+                return false;
+            }
+        }
         progress == progress.kept_for(self.layout.up())
-            && self.bets().filter(|(bet, _)| bet.kind() == Kind::Side).all(fits)
     }
 }

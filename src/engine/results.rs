@@ -1,6 +1,7 @@
 //! What one roll did to each bet, in a form that is quick to fill and to ask.
 
-use super::{Bet, BetSet, Event, Money, Wins};
+use super::wins::Win;
+use super::{BetSet, Event, Money, Wins};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Results {
@@ -58,10 +59,12 @@ impl Results {
     }
 
     pub(crate) fn wins(&self) -> Wins {
-        let money = |cents: i64| Money::from_cents(cents.into());
-        let win = |(slot, bet): (usize, Bet)| {
-            (bet, money(self.amounts[slot].stake), money(self.amounts[slot].change))
-        };
-        self.won.with_slots().map(win).collect()
+        let mut wins = Vec::new();
+        for (slot, bet) in self.won.with_slots() {
+            let stake = Money::from_cents(self.amounts[slot].stake.into());
+            let winnings = Money::from_cents(self.amounts[slot].change.into());
+            wins.push(Win { bet, stake, winnings });
+        }
+        Wins(wins)
     }
 }

@@ -34,7 +34,8 @@ pub(super) fn choice<T: Copy>(text: &str, choices: &Choices<T>) -> Result<T, Str
 }
 
 pub(super) fn word_for<T: PartialEq>(value: T, choices: &Choices<T>) -> String {
-    choices.iter().filter(|(_, choice)| *choice == value).map(|&(word, _)| word).collect()
+    let found = choices.iter().find(|(_, choice)| *choice == value);
+    found.map_or("", |&(word, _)| word).to_owned()
 }
 
 pub(super) fn amount(text: &str) -> Result<Money, String> {

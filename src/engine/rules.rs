@@ -137,6 +137,12 @@ impl Rules {
         }
     }
 
+    /// Off, and then on each of the table's numbers.
+    pub(super) fn puck_positions(&self) -> impl Iterator<Item = Option<Point>> {
+        let on = self.points().iter().copied().map(Some);
+        std::iter::once(None).chain(on)
+    }
+
     /// The point with this total, if it is one at this table.
     #[inline]
     pub(crate) fn point(&self, total: u8) -> Option<Point> {

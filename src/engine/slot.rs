@@ -3,14 +3,15 @@
 use super::{Bet, Point, Roll};
 
 /// Takes a row for each variant of [`Bet`], with the members of those that have several.
+/// It makes `FAMILIES`, which lists the bets of each row, and `family`, which finds a bet's row.
 /// A variant without a row does not compile.
 macro_rules! families {
     ($($name:ident $(($members:expr))?,)*) => {
         const FAMILIES: &[&[Bet]] = &[$(&families!(@bets $name $($members)?)),*];
 
         const fn family(bet: Bet) -> usize {
-            enum Row { $($name),* }
-            match bet { $(Bet::$name { .. } => Row::$name as usize),* }
+            enum Family { $($name),* }
+            match bet { $(Bet::$name { .. } => Family::$name as usize),* }
         }
     };
     (@bets $name:ident) => { [Bet::$name] };
@@ -77,6 +78,7 @@ const fn offset(family: usize) -> usize {
     }
 }
 
+/// Every bet, family after family. It is worked out while compiling, where `for` is not allowed.
 pub(super) static BY_SLOT: [Bet; Bet::COUNT] = {
     let mut bets = [Bet::Pass; Bet::COUNT];
     let mut row = 0;
@@ -91,6 +93,7 @@ pub(super) static BY_SLOT: [Bet; Bet::COUNT] = {
     bets
 };
 
+/// By family, and then by member. A bet that doesn't exist gets the last slot.
 static SLOT_OF: [[u8; Roll::COUNT]; FAMILIES.len()] = {
     let mut slots = [[Bet::COUNT as u8; Roll::COUNT]; FAMILIES.len()];
     let mut slot = 0;

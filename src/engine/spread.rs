@@ -1,7 +1,7 @@
-//! Calls that share one amount among several bets.
+//! Calls that spread one amount over place bets, such as `22 inside`.
 
 use super::command::Moves;
-use super::{Bet, Money, Order, Point, Refusal, Roll, Rules, Table};
+use super::{Bet, Money, Order, Point, Refusal, Rules, Table};
 
 /// Numbers that players place together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +56,7 @@ impl Table {
         let all: Vec<_> = group.numbers(&self.rules).collect();
         let mut others = all.clone();
         others.retain(|&number| Some(number) != self.point());
+        // The sets of numbers that the call may mean, the likelier first.
         let choices: &[&[Point]] = match share {
             _ if except_point => &[&others],
             Share::TotalWithPoint(_) | Share::Unit(_) => &[&all],
@@ -115,70 +116,19 @@ fn units_in(amount: Money) -> i128 {
 
 /// The refusal of a total that is no multiple of any step, with the nearest that are.
 /// None of those has fewer than `least` steps.
-fn nearest_totals(total: Money, steps: &[Money], least: i128) -> Refusal {
+pub(super) fn nearest_totals(total: Money, steps: &[Money], least: i128) -> Refusal {
     let mut lower = None;
     let mut higher = Money::from_cents(i128::MAX);
     for &step in steps {
         let least = Money::from_cents(step.cents() * least);
-        lower = lower.max(Some(total.round_down(step)).filter(|&lower| lower >= least));
+        let below = total.round_down(step);
+        if below >= least {
+            lower = lower.max(Some(below));
+        }
         higher = higher.min(total.round_up(step).max(least));
     }
     match lower {
         Some(lower) => Refusal::TotalBetween(lower, higher),
         None => Refusal::TotalTooSmall(higher),
-    }
-}
-
-/// One-roll bets that players call together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Split {
-    HiLo,
-    HiLoYo,
-    ThreeWayCraps,
-    /// A hop on each way to roll a 7.
-    Sevens,
-    /// The horn, with a second part on this one of its four bets.
-    HornHigh(Bet),
-}
-
-impl Split {
-    /// Its bets, with how many parts each takes.
-    pub(crate) fn parts(self) -> Vec<(Bet, u32)> {
-        let bets = match self {
-            Self::HiLo => vec![Bet::Two, Bet::Twelve],
-            Self::HiLoYo => vec![Bet::Two, Bet::Eleven, Bet::Twelve],
-            Self::ThreeWayCraps => vec![Bet::Two, Bet::Three, Bet::Twelve],
-            Self::Sevens => {
-                Roll::making(7).filter(|&roll| roll == roll.sorted()).map(Bet::Hop).collect()
-            }
-            Self::HornHigh(_) => vec![Bet::Two, Bet::Three, Bet::Eleven, Bet::Twelve],
-        };
-        bets.into_iter().map(|bet| (bet, if self == Self::HornHigh(bet) { 2 } else { 1 })).collect()
-    }
-
-    /// The total that puts this much on each part.
-    pub(crate) fn total_at(self, part: Money) -> Money {
-        self.parts().into_iter().map(|(_, count)| part.times(count)).sum()
-    }
-
-    pub(super) fn moves(self, total: Money, rules: &Rules) -> Result<Moves, Refusal> {
-        if total <= Money::ZERO {
-            return Err(Refusal::NotPositive);
-        }
-        let least = self.total_at(rules.prop_minimum);
-        if total < least {
-            return Err(Refusal::TotalTooSmall(least));
-        }
-        let part = Money::from_cents(total.cents() / self.total_at(Money::from_cents(1)).cents());
-        if self.total_at(part) != total {
-            let dollar = Money::dollars(1);
-            let least_dollars = rules.prop_minimum.round_up(dollar).cents() / dollar.cents();
-            return Err(nearest_totals(total, &[self.total_at(dollar)], least_dollars));
-        }
-        Ok(self
-            .parts()
-            .into_iter()
-            .map(|(bet, count)| (bet, Order::Add(part.times(count))))
-            .collect())
     }
 }

@@ -109,8 +109,9 @@ impl Table {
     /// Takes a bet down, and its odds with it.
     pub fn take_down(&mut self, bet: Bet) -> Result<(), Refusal> {
         self.may_take_down(bet)?;
-        for bet in [bet].into_iter().chain(bet.odds()) {
-            self.restake(bet, Money::ZERO);
+        self.restake(bet, Money::ZERO);
+        if let Some(odds) = bet.odds() {
+            self.restake(odds, Money::ZERO);
         }
         Ok(())
     }
@@ -199,7 +200,9 @@ impl Table {
     #[inline]
     pub(crate) fn may_bet(&self, bet: Bet) -> Result<(), Refusal> {
         self.require_offered(bet)?;
-        if let Some(flat) = bet.flat().filter(|&flat| !self.is_up(flat)) {
+        if let Some(flat) = bet.flat()
+            && !self.is_up(flat)
+        {
             return Err(Refusal::NoFlatBet(flat));
         }
         let point_on = self.point().is_some();
@@ -241,10 +244,10 @@ impl Table {
             return self.take_down(bet);
         }
         self.check_limits(bet, left)?;
-        let exceeded = |odds| {
-            self.odds_limit_behind(odds, left).is_some_and(|(_, limit)| self.stake(odds) > limit)
-        };
-        if bet.odds().is_some_and(exceeded) {
+        if let Some(odds) = bet.odds()
+            && let Some((_, limit)) = self.odds_limit_behind(odds, left)
+            && self.stake(odds) > limit
+        {
             return Err(Refusal::OddsInTheWay(bet));
         }
         self.restake(bet, left);
@@ -265,10 +268,12 @@ impl Table {
 
     #[inline]
     pub(super) fn require_offered(&self, bet: Bet) -> Result<(), Refusal> {
-        match self.rules.offers(bet) {
-            true => Ok(()),
-            false if bet.exists() => Err(Refusal::NotOffered(bet)),
-            false => Err(Refusal::NoSuchBet(bet)),
+        if self.rules.offers(bet) {
+            Ok(())
+        } else if bet.exists() {
+            Err(Refusal::NotOffered(bet))
+        } else {
+            Err(Refusal::NoSuchBet(bet))
         }
     }
 
@@ -287,6 +292,7 @@ impl Table {
         }
     }
 
+    /// What it takes to make a bet this much; less than nothing if that is a reduction.
     fn cost_of(&self, bet: Bet, total: Money) -> Money {
         self.rules.outlay(bet, total) - self.rules.outlay(bet, self.stake(bet))
     }

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::rules::Variant;
 use super::{Bet, BetSet, Kind, Point, Progress, Ratio, Roll, Rules};
+use Verdict::{Lose, Push, Stay, Travel, Win};
 
 /// What a roll does to a working bet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +24,6 @@ impl Verdict {
         if self != Stay && bet.flat().is_some() { Push } else { Stay }
     }
 }
-
-use Verdict::{Lose, Push, Stay, Travel, Win};
 
 const EVEN: Ratio = Ratio::to_one(1);
 const ANY_SEVEN_PAYS: u32 = 4;
@@ -134,6 +133,7 @@ pub(crate) fn verdict(
 fn first_roll(bet: Bet, roll: Roll, rules: &Rules, on_number: fn(Point) -> Verdict) -> Verdict {
     match rules.point(roll.total()) {
         Some(number) => on_number(number),
+        // Craps loses for the pass side, and a natural for the don't side.
         None if roll.is_craps() != bet.is_dont() => Lose,
         None if roll.total() == rules.bar => Push,
         None => Win(EVEN),
@@ -166,9 +166,10 @@ fn one_part_wins(parts: u32, pays: u32) -> Verdict {
     }
 }
 
-fn side_bet(bet: Bet, progress: Progress, ends: bool, rules: &Rules) -> Verdict {
+/// It is decided when its goal is reached or a 7 ends it. The prizes count back from the goal.
+fn side_bet(bet: Bet, progress: Progress, is_ended: bool, rules: &Rules) -> Verdict {
     let missing = Progress::goal(bet).len() - progress.toward(bet).len();
-    if missing > 0 && !ends {
+    if missing > 0 && !is_ended {
         return Stay;
     }
     match rules.side_pays(bet).iter().nth_back(missing as usize) {
@@ -186,23 +187,23 @@ pub(super) fn may_decide(roll: Roll, point: Option<Point>, rules: &Rules) -> Bet
     static CRAPLESS: LazyLock<Decided> = LazyLock::new(|| find_decided(Variant::Crapless));
 
     let decided = if rules.is_crapless() { &CRAPLESS } else { &STANDARD };
-    decided[usize::from(point.map_or(0, Point::total))][roll.index()]
+    decided[Point::puck_index(point)][roll.index()]
 }
 
-/// By the point's total, or 0, and then by the roll.
-type Decided = [[BetSet; Roll::COUNT]; 13];
+/// By the puck, and then by the roll.
+type Decided = [[BetSet; Roll::COUNT]; Point::PUCK_INDEXES];
 
 fn find_decided(game: Variant) -> Decided {
     let rules = Rules { game, ..Rules::default() };
-    let mut decided = [[BetSet::default(); Roll::COUNT]; 13];
-    for point in [None].into_iter().chain(rules.points().iter().copied().map(Some)) {
+    let mut decided = [[BetSet::default(); Roll::COUNT]; Point::PUCK_INDEXES];
+    for point in rules.puck_positions() {
         for roll in Roll::all() {
             // A side bet turns on earlier rolls too.
             let is_decided = |&bet: &Bet| {
                 bet.kind() == Kind::Side
                     || verdict(bet, point, Progress::default(), roll, &rules) != Stay
             };
-            decided[usize::from(point.map_or(0, Point::total))][roll.index()] =
+            decided[Point::puck_index(point)][roll.index()] =
                 Bet::all().filter(is_decided).collect();
         }
     }

@@ -24,6 +24,59 @@ fn limit(is_negative: bool) -> i128 {
     if is_negative { i128::MIN } else { i128::MAX }
 }
 
+/// Gives `+`, `-` and `sum` to a type that wraps an `i128` and has a `ZERO`.
+macro_rules! saturating_operators {
+    ($amount:ty) => {
+        impl std::ops::Add for $amount {
+            type Output = Self;
+
+            #[inline]
+            fn add(self, other: Self) -> Self {
+                Self($crate::engine::wide::sum(self.0, other.0))
+            }
+        }
+
+        impl std::ops::Sub for $amount {
+            type Output = Self;
+
+            #[inline]
+            fn sub(self, other: Self) -> Self {
+                Self($crate::engine::wide::difference(self.0, other.0))
+            }
+        }
+
+        impl std::ops::Neg for $amount {
+            type Output = Self;
+
+            fn neg(self) -> Self {
+                Self::ZERO - self
+            }
+        }
+
+        impl std::ops::AddAssign for $amount {
+            #[inline]
+            fn add_assign(&mut self, other: Self) {
+                *self = *self + other;
+            }
+        }
+
+        impl std::ops::SubAssign for $amount {
+            #[inline]
+            fn sub_assign(&mut self, other: Self) {
+                *self = *self - other;
+            }
+        }
+
+        impl std::iter::Sum for $amount {
+            fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
+                amounts.fold(Self::ZERO, std::ops::Add::add)
+            }
+        }
+    };
+}
+
+pub(super) use saturating_operators;
+
 #[cfg(test)]
 mod tests {
     use super::*;

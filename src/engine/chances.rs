@@ -10,11 +10,15 @@ use super::{Bet, BetSet, Call, Kind, Point, Progress, Ratio, Roll, Rules, Verdic
 /// The puck is off, or on one of the numbers.
 const PUCK_STATES: usize = Point::CRAPLESS.len() + 1;
 
+/// The index of the puck when it is off.
+const OFF: usize = 0;
+
+/// The chance of any one of the 36 rolls.
 const ONE_ROLL: f64 = 1.0 / Roll::COUNT as f64;
 
 /// How a bet will end if it is left alone. What the chances lack of 1 is a push, or never.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Outlook {
+pub(super) struct Chances {
     /// Each prize with its chance.
     pub(super) wins: Vec<(Ratio, f64)>,
     pub(super) loses: f64,
@@ -24,7 +28,7 @@ pub(super) struct Outlook {
     pub(super) wins_next: f64,
 }
 
-impl Outlook {
+impl Chances {
     fn add_win(&mut self, odds: Ratio, chance: f64) {
         match self.wins.iter_mut().find(|(known, _)| *known == odds) {
             Some((_, sum)) => *sum += chance,
@@ -51,25 +55,25 @@ impl Outlook {
     }
 }
 
-/// An outlook for each state of the puck that matters to the bet.
-type ByPuck = [Outlook; PUCK_STATES];
+/// The chances for each state of the puck that matters to the bet.
+type ByPuck = [Chances; PUCK_STATES];
 
 /// One bet under one call.
 #[derive(Debug, Default)]
-struct Solution {
+struct BetChances {
     fresh: ByPuck,
     /// Side bets that have some of their goal.
     under_way: FxHashMap<Progress, ByPuck>,
 }
 
-/// The outlooks under one set of rules. A bet's are worked out when they are first wanted.
+/// The chances of every bet under one set of rules. A bet's are worked out when they are first wanted.
 #[derive(Debug)]
-pub(super) struct Outlooks {
+pub(super) struct ChanceBook {
     pub(super) rules: Rules,
-    by_slot: Vec<[OnceLock<Box<Solution>>; Call::ALL.len()]>,
+    by_slot: Vec<[OnceLock<Box<BetChances>>; Call::ALL.len()]>,
 }
 
-impl Outlooks {
+impl ChanceBook {
     pub(super) fn new(rules: Rules) -> Self {
         Self { rules, by_slot: (0..Bet::SLOTS).map(|_| Default::default()).collect() }
     }
@@ -81,67 +85,70 @@ impl Outlooks {
         call: Call,
         point: Option<Point>,
         progress: Progress,
-    ) -> &Outlook {
-        let solution =
-            self.by_slot[bet.slot()][call as usize].get_or_init(|| self.solve(bet, call));
+    ) -> &Chances {
+        let solved = self.by_slot[bet.slot()][call as usize].get_or_init(|| self.solve(bet, call));
         if bet.kind() != Kind::Side {
-            return &solution.fresh[index_of(point)];
+            return &solved.fresh[index_of(point)];
         }
-        let by_puck = solution.under_way.get(&progress.kept_for(BetSet::from_iter([bet])));
-        &by_puck.unwrap_or(&solution.fresh)[index_of(point.filter(|_| minds_the_puck(bet)))]
+        let own_progress = progress.kept_for(BetSet::from_iter([bet]));
+        let by_puck = solved.under_way.get(&own_progress).unwrap_or(&solved.fresh);
+        if depends_on_puck(bet) { &by_puck[index_of(point)] } else { &by_puck[OFF] }
     }
 
     #[cold]
-    fn solve(&self, bet: Bet, call: Call) -> Box<Solution> {
+    fn solve(&self, bet: Bet, call: Call) -> Box<BetChances> {
         let never_ends = call == Call::Off && bet.flat().is_none();
         if never_ends {
             return Box::default();
         }
-        let mut solver = Solver { outlooks: self, bet, call, solved: FxHashMap::default() };
+        let mut solver = ChanceSolver { book: self, bet, call, solved: FxHashMap::default() };
         let fresh = solver.solve(Progress::default());
-        Box::new(Solution { fresh, under_way: solver.solved })
+        Box::new(BetChances { fresh, under_way: solver.solved })
     }
 }
 
 fn index_of(point: Option<Point>) -> usize {
-    point.map_or(0, |point| point as usize + 1)
+    point.map_or(OFF, |point| point as usize + 1)
 }
 
 /// Small, tall and all have many states, and are the same wherever the puck is.
-fn minds_the_puck(bet: Bet) -> bool {
+fn depends_on_puck(bet: Bet) -> bool {
     !matches!(bet, Bet::Small | Bet::Tall | Bet::All)
 }
 
-struct Solver<'a> {
-    outlooks: &'a Outlooks,
+struct ChanceSolver<'a> {
+    book: &'a ChanceBook,
     bet: Bet,
     call: Call,
     solved: FxHashMap<Progress, ByPuck>,
 }
 
-impl Solver<'_> {
+impl ChanceSolver<'_> {
     /// Progress never goes back, so the only loops are the puck's: off, to a number, and off.
     fn solve(&mut self, progress: Progress) -> ByPuck {
-        let points = if minds_the_puck(self.bet) { self.outlooks.rules.points() } else { &[] };
+        let points = if depends_on_puck(self.bet) { self.book.rules.points() } else { &[] };
         let mut by_puck = ByPuck::default();
+        // For each point, the chance of reaching the next come-out undecided.
         let mut returns = [0.0; PUCK_STATES];
-        let (mut come_out, from_come_out) = self.one_roll(None, progress);
-        let mut again = from_come_out[0];
+        let (mut come_out, come_out_moves) = self.one_roll(None, progress);
+        let mut again = come_out_moves[OFF];
+        // First what happens at each point, until the puck goes off.
         for &point in points {
             let index = index_of(Some(point));
-            let (mut outlook, moves) = self.one_roll(Some(point), progress);
-            outlook.repeat(moves[index]);
-            returns[index] = moves[0] / (1.0 - moves[index]);
-            come_out.add(&outlook, from_come_out[index]);
-            again += from_come_out[index] * returns[index];
-            by_puck[index] = outlook;
+            let (mut chances, moves) = self.one_roll(Some(point), progress);
+            chances.repeat(moves[index]);
+            returns[index] = moves[OFF] / (1.0 - moves[index]);
+            come_out.add(&chances, come_out_moves[index]);
+            again += come_out_moves[index] * returns[index];
+            by_puck[index] = chances;
         }
+        // That settles the come-out, which in turn completes each point.
         come_out.repeat(again);
         for &point in points {
             let index = index_of(Some(point));
             by_puck[index].add(&come_out, returns[index]);
         }
-        by_puck[0] = come_out;
+        by_puck[OFF] = come_out;
         by_puck
     }
 
@@ -150,13 +157,13 @@ impl Solver<'_> {
         &mut self,
         point: Option<Point>,
         progress: Progress,
-    ) -> (Outlook, [f64; PUCK_STATES]) {
+    ) -> (Chances, [f64; PUCK_STATES]) {
         let bet = self.bet;
-        let rules = &self.outlooks.rules;
-        let mut known = Outlook { rolls: 1.0, ..Outlook::default() };
+        let rules = &self.book.rules;
+        let mut known = Chances { rolls: 1.0, ..Chances::default() };
         let mut moves = [0.0; PUCK_STATES];
         for roll in Roll::all() {
-            let next_point = rules.point_after(point, roll).filter(|_| minds_the_puck(bet));
+            let next_point = rules.point_after(point, roll).filter(|_| depends_on_puck(bet));
             let next = progress.after(point, roll).kept_for(BetSet::from_iter([bet]));
             let mut fate = verdict(bet, point, progress, roll, rules);
             if !rules.works(bet, self.call, point) {
@@ -170,7 +177,7 @@ impl Solver<'_> {
                 Verdict::Lose => known.loses += ONE_ROLL,
                 Verdict::Push => {}
                 Verdict::Travel(to) => {
-                    known.add(self.outlooks.get(to, Call::Auto, next_point, next), ONE_ROLL);
+                    known.add(self.book.get(to, Call::Auto, next_point, next), ONE_ROLL);
                 }
                 Verdict::Stay if next == progress => moves[index_of(next_point)] += ONE_ROLL,
                 Verdict::Stay => known.add(&self.later(next)[index_of(next_point)], ONE_ROLL),
@@ -179,6 +186,7 @@ impl Solver<'_> {
         (known, moves)
     }
 
+    /// The chances once a side bet has got further.
     fn later(&mut self, progress: Progress) -> &ByPuck {
         if !self.solved.contains_key(&progress) {
             let by_puck = self.solve(progress);
