@@ -38,10 +38,9 @@ impl Hand {
                 seen.admit(step).map_err(|cause| source.error(number, cause))?;
                 match step {
                     Step::Rules(name) if overriding.is_none() => {
-                        let loaded = house::load(name, folder);
-                        rules = loaded
-                            .map_err(|cause| source.error(number, format!("{cause:#}")))?
-                            .into();
+                        let loaded = house::load(name, folder)
+                            .map_err(|cause| source.error(number, format!("{cause:#}")))?;
+                        rules = house::Builder::from(loaded);
                     }
                     Step::Rule(key, value) => rules.set(&source, number, key, value)?,
                     _ => {}
@@ -96,14 +95,21 @@ impl Seen {
 
 /// The steps of one line, each with its text.
 fn steps(line: &str) -> Result<Vec<(&str, Step<'_>)>, Fault> {
-    let parts = Cursor::parts(line).map(|part| Ok((part.rest(), step(part)?)));
-    parts.collect::<Result<_, Fault>>().or_else(|fault| {
+    steps_between_semicolons(line).or_else(|fault| {
         // The `;` may be within a step, as in `roll 3;4` or a file's name.
         match step(Cursor::new(line)) {
             Ok(whole @ (Step::Roll(_) | Step::Rules(_))) => Ok(vec![(line.trim(), whole)]),
             _ => Err(fault),
         }
     })
+}
+
+fn steps_between_semicolons(line: &str) -> Result<Vec<(&str, Step<'_>)>, Fault> {
+    let mut steps = Vec::new();
+    for part in Cursor::parts(line) {
+        steps.push((part.rest(), step(part)?));
+    }
+    Ok(steps)
 }
 
 fn step(mut cursor: Cursor<'_>) -> Result<Step<'_>, Fault> {
@@ -114,8 +120,10 @@ fn step(mut cursor: Cursor<'_>) -> Result<Step<'_>, Fault> {
         notation::final_amount(&mut cursor).map(Step::Bankroll)
     } else if cursor.eat("rules") {
         cursor.eat_any(&[":", "="]);
-        let name = Some(unquoted(cursor.rest())).filter(|name| !name.is_empty());
-        name.map(Step::Rules).ok_or_else(|| cursor.fault("a preset or a rule file must follow"))
+        match unquoted(cursor.rest()) {
+            "" => Err(cursor.fault("a preset or a rule file must follow")),
+            name => Ok(Step::Rules(name)),
+        }
     } else if cursor.eat("rule") {
         match cursor.rest().split_once('=') {
             Some((key, value)) => Ok(Step::Rule(key, unquoted(value))),

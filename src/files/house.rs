@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Error, Result, bail};
 use toml::{Spanned, Value};
 
 use super::{SMALL_FILE, Source, plain_text};
@@ -28,24 +28,29 @@ pub(crate) fn load(name: &str, folder: &Path) -> Result<Rules> {
     if let Some((name, text)) = PRESETS.iter().find(|(preset, _)| *preset == key) {
         return parse(&Source::new(name, text)?);
     }
-    match [folder.join(name), name.into()].iter().find(|path| path.exists()) {
-        Some(path) => parse(&Source::read(path, SMALL_FILE)?),
-        None => {
-            let names = PRESETS.map(|(name, _)| name);
-            let hint = suggestion(name, names);
-            bail!(
-                "{} is not a rule file or a preset{hint}; the presets are {}",
-                quoted(name),
-                names.join(", ")
-            )
+    for path in [folder.join(name), name.into()] {
+        if path.exists() {
+            return parse(&Source::read(&path, SMALL_FILE)?);
         }
     }
+    let names = PRESETS.map(|(name, _)| name);
+    let hint = suggestion(name, names);
+    bail!(
+        "{} is not a rule file or a preset{hint}; the presets are {}",
+        quoted(name),
+        names.join(", ")
+    )
 }
 
 /// Every preset's name and rules, the default first.
 pub(crate) fn presets() -> Vec<(&'static str, Rules)> {
-    let parsed = |(name, text)| Some((name, parse(&Source::new(name, text).ok()?).ok()?));
-    PRESETS.into_iter().filter_map(parsed).collect()
+    let mut presets = Vec::new();
+    for (name, _) in PRESETS {
+        if let Ok(rules) = load(name, Path::new("")) {
+            presets.push((name, rules));
+        }
+    }
+    presets
 }
 
 /// The preset that has these rules, if there is one.
@@ -81,14 +86,9 @@ pub(crate) fn parse(source: &Source) -> Result<Rules> {
         let cause = format!("a rule file is limited to {MOST_LINES} lines, apart from comments");
         return Err(source.error(line, cause));
     }
-    let line_at = |offset| text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
     let table: BTreeMap<Spanned<String>, Spanned<Value>> =
-        toml::from_str(&text).map_err(|error| {
-            let offset = error.span().map_or(0, |span| span.start.min(text.trim_end().len()));
-            let line = line_at(offset);
-            let written = source.lines().find(|&(number, _)| number == line);
-            source.error(line, syntax_cause(written.unwrap_or_default().1, error.message()))
-        })?;
+        toml::from_str(&text).map_err(|error| syntax_error(source, &error))?;
+    // In the file's order, so that the first bad line is the one named.
     let mut settings: Vec<_> = table.iter().collect();
     settings.sort_by_key(|(key, _)| key.span().start);
     let mut builder = Builder::from(Rules::default());
@@ -98,9 +98,21 @@ pub(crate) fn parse(source: &Source) -> Result<Rules> {
             Value::Float(_) => text[value.span()].replace('_', ""),
             value => written(value),
         };
-        builder.set(source, line_at(key.span().start), key.get_ref(), &value)?;
+        builder.set(source, line_at(&text, key.span().start), key.get_ref(), &value)?;
     }
     builder.finish(source)
+}
+
+/// The number of the line that a byte is on.
+fn line_at(text: &str, offset: usize) -> usize {
+    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+}
+
+fn syntax_error(source: &Source, error: &toml::de::Error) -> Error {
+    let offset = error.span().map_or(0, |span| span.start);
+    let number = line_at(source.text().trim_end(), offset);
+    let line = source.lines().find(|&(other, _)| other == number).map_or("", |(_, line)| line);
+    source.error(number, syntax_cause(line, error.message()))
 }
 
 /// Why a line is not TOML, in the terms of the rules where it is close enough to tell.
@@ -157,7 +169,11 @@ impl Builder {
             .rules
             .with_unchecked_limits(key, value)
             .map_err(|error| source.error(line, error))?;
-        self.conflict_line = self.rules.checked().err().map(|_| self.conflict_line.unwrap_or(line));
+        if self.rules.checked().is_ok() {
+            self.conflict_line = None;
+        } else {
+            self.conflict_line.get_or_insert(line);
+        }
         Ok(())
     }
 

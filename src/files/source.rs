@@ -43,9 +43,7 @@ impl Source {
     /// The same for a list, which may run on in one line if spaces or commas part its items.
     pub(crate) fn read_list(path: &Path, limit: u64) -> Result<Self> {
         let (name, bytes) = name_and_bytes(path, limit)?;
-        let source = Self::plain(&name, &text_in(&name, bytes)?);
-        let has_long_item = |line: &str| line.split([' ', ',', ';', '\t']).any(is_too_long);
-        source.refusing(|line| line.len() > LIST_LIMIT || is_too_long(line) && has_long_item(line))
+        Self::plain(&name, &text_in(&name, bytes)?).with_no_line_that(is_too_long_for_a_list)
     }
 
     pub(crate) fn decode(name: &str, bytes: Vec<u8>) -> Result<Self> {
@@ -53,7 +51,7 @@ impl Source {
     }
 
     pub(crate) fn new(name: &str, text: &str) -> Result<Self> {
-        Self::plain(name, text).refusing(is_too_long)
+        Self::plain(name, text).with_no_line_that(is_too_long)
     }
 
     fn plain(name: &str, text: &str) -> Self {
@@ -61,7 +59,7 @@ impl Source {
         Self { name: name.to_owned(), text: plain_text(text.trim_end_matches('\u{1a}')) }
     }
 
-    fn refusing(self, is_too_long: impl Fn(&str) -> bool) -> Result<Self> {
+    fn with_no_line_that(self, is_too_long: impl Fn(&str) -> bool) -> Result<Self> {
         let Some(index) = self.text.lines().position(is_too_long) else {
             return Ok(self);
         };
@@ -100,6 +98,11 @@ fn is_too_long(text: &str) -> bool {
     text.len() > LINE_LIMIT && text.chars().count() > LINE_LIMIT
 }
 
+fn is_too_long_for_a_list(line: &str) -> bool {
+    let mut items = line.split([' ', ',', ';', '\t']);
+    line.len() > LIST_LIMIT || (is_too_long(line) && items.any(is_too_long))
+}
+
 fn name_and_bytes(path: &Path, limit: u64) -> Result<(String, Vec<u8>)> {
     if path == Path::new("-") {
         let bytes = read_up_to(io::stdin(), limit).context("can't read standard input")?;
@@ -126,7 +129,8 @@ pub(crate) fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
 
 fn read_up_to(input: impl Read, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    check_size(input.take(limit + 1).read_to_end(&mut bytes)? as u64, limit)?;
+    input.take(limit + 1).read_to_end(&mut bytes)?;
+    check_size(bytes.len() as u64, limit)?;
     Ok(bytes)
 }
 
@@ -140,10 +144,13 @@ fn check_size(size: u64, limit: u64) -> io::Result<()> {
 
 /// UTF-8 or UTF-16, or failing those the old Windows encoding.
 pub(crate) fn decoded(bytes: Vec<u8>) -> String {
-    match Encoding::for_bom(&bytes).map(|(encoding, _)| encoding).or(bare_utf_16(&bytes)) {
-        Some(encoding) => encoding.decode(&bytes).0.into_owned(),
-        None => String::from_utf8(bytes)
-            .unwrap_or_else(|error| WINDOWS_1252.decode(error.as_bytes()).0.into_owned()),
+    let marked = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
+    if let Some(encoding) = marked.or(bare_utf_16(&bytes)) {
+        return encoding.decode(&bytes).0.into_owned();
+    }
+    match String::from_utf8(bytes) {
+        Ok(text) => text,
+        Err(error) => WINDOWS_1252.decode(error.as_bytes()).0.into_owned(),
     }
 }
 
@@ -159,27 +166,36 @@ fn bare_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
 /// Undoes what editors, keyboards and word processors do to plain text.
 pub(crate) fn plain_text(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
-    let mut chars = text.chars().peekable();
-    while let Some(c) = chars.next() {
-        plain.push(match c {
-            ' '..='~' | '\n' | '\t' => c,
-            '\r' if matches!(chars.peek(), Some('\n' | '\r'))
-                && chars.clone().take(2).any(|c| c == '\n') =>
-            {
-                continue;
-            }
-            '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-            '‘' | '’' | 'ʼ' | '´' => '\'',
-            '“' | '”' | '„' => '"',
-            '‐'..='―' | '−' => '-',
-            '×' => 'x',
-            '⚀'..='⚅' => char::from((u32::from(c) - u32::from('⚀')) as u8 + b'1'),
-            '！'..='～' => char::from((u32::from(c) - u32::from('！')) as u8 + b'!'),
-            _ if c.is_whitespace() => ' ',
-            _ if c.is_control() => char::REPLACEMENT_CHARACTER,
-            _ if is_unprintable(c) => continue,
-            _ => c,
-        });
+    for (at, character) in text.char_indices() {
+        // A file that was converted twice ends its lines with two returns and a line feed.
+        let is_before_line_feed =
+            || text[at..].starts_with("\r\n") || text[at..].starts_with("\r\r\n");
+        if character == '\r' && is_before_line_feed() {
+            continue;
+        }
+        if let Some(character) = plain_character(character) {
+            plain.push(character);
+        }
     }
     plain
+}
+
+/// `None` for a character that shows nothing.
+fn plain_character(character: char) -> Option<char> {
+    let counted_from = |first: char| (u32::from(character) - u32::from(first)) as u8;
+    Some(match character {
+        ' '..='~' | '\n' | '\t' => character,
+        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '‘' | '’' | 'ʼ' | '´' => '\'',
+        '“' | '”' | '„' => '"',
+        '‐'..='―' | '−' => '-',
+        '×' => 'x',
+        '⚀'..='⚅' => char::from(b'1' + counted_from('⚀')),
+        // The full-width forms of ASCII.
+        '！'..='～' => char::from(b'!' + counted_from('！')),
+        _ if character.is_whitespace() => ' ',
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ if is_unprintable(character) => return None,
+        _ => character,
+    })
 }

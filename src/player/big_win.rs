@@ -3,10 +3,11 @@
 use super::{Hand, Player, Rolled};
 use crate::engine::{Bet, Event, Kind, Money};
 
-/// About one shooter in eleven gets this far. Every tenth roll from here on is cheered.
+/// About one shooter in eleven gets this far.
 const LONG_HAND: u64 = 20;
+const CHEER_EVERY: u64 = 10;
 
-/// To one.
+/// A win at these odds to one, or more, is a long shot.
 const LONG_SHOT: i128 = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,12 +23,13 @@ impl BigWin {
     /// For a player who has just rolled, and whose best change before that was `peak`.
     pub(crate) fn of(player: &Player, rolled: &Rolled, hand: Hand, peak: Money) -> Option<Self> {
         let money_in = player.sitting.money_in();
-        if let Some(moment) = Self::long_shot(rolled) {
-            Some(moment)
-        } else if peak < money_in && player.change() >= money_in {
+        let has_doubled = peak < money_in && player.change() >= money_in;
+        let is_milestone = hand.rolls >= LONG_HAND && hand.rolls.is_multiple_of(CHEER_EVERY);
+        if let Some(long_shot) = Self::long_shot(rolled) {
+            Some(long_shot)
+        } else if has_doubled {
             Some(Self::Doubled(player.balance()))
-        } else if hand.rolls >= LONG_HAND && hand.rolls.is_multiple_of(10) && !rolled.is_seven_out()
-        {
+        } else if is_milestone && !rolled.is_seven_out() {
             Some(Self::LongHand(hand.rolls))
         } else {
             None

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::is_holding;
+use super::is_possible_amount;
 use crate::engine::Money;
 
 const MOST_SAMPLES: usize = 256;
@@ -63,7 +63,7 @@ impl History {
     pub(super) fn is_possible(&self) -> bool {
         (1..=MOST_SAMPLES).contains(&self.samples.len())
             && self.since < self.every
-            && self.samples.iter().all(|&sample| is_holding(sample.abs()))
+            && self.samples.iter().all(|&sample| is_possible_amount(sample.abs()))
     }
 }
 

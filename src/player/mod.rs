@@ -18,7 +18,7 @@ pub(crate) use history::History;
 pub(crate) use log::{Entry, Rolled, Tone};
 pub(crate) use name::Name;
 pub(crate) use orders::{OddsOrder, StandingOrders};
-pub(crate) use record::{Record, Results, is_holding};
+pub(crate) use record::{Record, Results, is_possible_amount};
 pub(crate) use repeat::Repeat;
 pub(crate) use sitting::{Hand, Sitting};
 
@@ -171,20 +171,17 @@ impl Player {
 
     /// Takes a table on which bets were made or taken down, and books what those moves cost.
     pub(crate) fn change_table(&mut self, table: Table, prices: &Prices, dice: DiceOrigin) {
-        let before = std::mem::replace(&mut self.table, table.clone());
-        for (bet, cost) in prices.move_costs(&before, &table) {
-            self.book(bet, Results::costing(cost), dice);
-        }
+        let costs: Vec<_> = prices.move_costs(&self.table, &table).collect();
+        self.book_costs(costs, dice);
+        self.table = table;
         self.repeat.forget_bets_not_on(&self.table);
     }
 
     /// Settles a roll, and counts it in the sitting and the record.
     /// Also gives the shooter's hand with this roll in it.
     pub(crate) fn roll(&mut self, roll: Roll, prices: &Prices, dice: DiceOrigin) -> (Rolled, Hand) {
-        let costs: Vec<(Bet, Prediction)> = prices.roll_costs(&self.table).collect();
-        for (bet, cost) in costs {
-            self.book(bet, Results::costing(cost), dice);
-        }
+        let costs: Vec<_> = prices.roll_costs(&self.table).collect();
+        self.book_costs(costs, dice);
         self.repeat.note_opening_stakes(&self.table);
         let events = self.table.roll(roll);
         let rules = *self.table.rules();
@@ -202,6 +199,12 @@ impl Player {
         let hand = self.sitting.count(&rolled, self.balance(), dice);
         self.record.count(&rolled, hand, &self.sitting, dice);
         (rolled, hand)
+    }
+
+    fn book_costs(&mut self, costs: Vec<(Bet, Prediction)>, dice: DiceOrigin) {
+        for (bet, cost) in costs {
+            self.book(bet, Results::costing(cost), dice);
+        }
     }
 
     fn book(&mut self, bet: Bet, results: Results, dice: DiceOrigin) {

@@ -34,7 +34,7 @@ pub(crate) struct Results {
 
 impl Results {
     pub(super) fn costing(cost: Prediction) -> Self {
-        Self { predicted: Prediction::ZERO - cost, ..Self::default() }
+        Self { predicted: -cost, ..Self::default() }
     }
 
     pub(crate) fn expected(&self) -> Money {
@@ -46,7 +46,7 @@ impl Results {
     }
 
     pub(super) fn is_possible(&self) -> bool {
-        is_holding(self.risked) && is_holding(self.net.abs())
+        is_possible_amount(self.risked) && is_possible_amount(self.net.abs())
     }
 }
 
@@ -108,7 +108,9 @@ impl Record {
     pub(super) fn close(&mut self, sitting: PastSitting) {
         self.closed_sittings += 1;
         self.sittings.push(sitting);
-        self.sittings.drain(..self.sittings.len().saturating_sub(MOST_SITTINGS));
+        if self.sittings.len() > MOST_SITTINGS {
+            self.sittings.remove(0);
+        }
     }
 
     /// Counts a roll whose bets are booked, and which the sitting has counted.
@@ -151,7 +153,7 @@ impl Record {
         ];
         let amounts = [self.best_hand, self.biggest_win, self.biggest_loss, self.chosen_net.abs()];
         counts.iter().chain(&self.totals).all(|&count| count < MOST_COUNT)
-            && amounts.into_iter().all(is_holding)
+            && amounts.into_iter().all(is_possible_amount)
             && self.bets.values().all(Results::is_possible)
             && self.sittings.len() <= MOST_SITTINGS
             && self.sittings.iter().all(PastSitting::is_possible)
@@ -161,6 +163,6 @@ impl Record {
 }
 
 /// Whether a player could have this much.
-pub(crate) fn is_holding(amount: Money) -> bool {
+pub(crate) fn is_possible_amount(amount: Money) -> bool {
     (Money::ZERO..MOST_MONEY).contains(&amount)
 }

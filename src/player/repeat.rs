@@ -85,12 +85,9 @@ fn spot_for(bet: Bet, table: &Table, events: &[Event]) -> Option<Bet> {
     };
     // Come bets and their odds go back one to a roll, as they were made.
     let is_taken = (spot != bet || matches!(spot, Bet::Come | Bet::DontCome)) && table.is_up(spot);
-    match table.may_bet(spot) {
-        _ if is_taken => None,
-        Ok(()) => Some(spot),
-        Err(_) if !table.rules().offers(spot) => Some(spot),
-        Err(_) => None,
-    }
+    // A bet that this table lacks is tried at once, so that the player hears why it can't be made.
+    let is_due = table.may_bet(spot).is_ok() || !table.rules().offers(spot);
+    (is_due && !is_taken).then_some(spot)
 }
 
 /// Odds are cut to what the new number allows.

@@ -7,13 +7,13 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
 
-use super::parts::{self, SavedEntry, Stake, is_amount};
+use super::parts::{self, SavedBet, SavedEntry, is_possible_stake};
 use super::version_1;
 use crate::engine::{Bet, Money, Point, Progress, Rules, Shooter, Snapshot, Table, Totals};
 use crate::notation;
 use crate::player::{
     Entry, Game, Hand, Name, Parked, Player, Record, Repeat, Results, Sitting, StandingOrders,
-    is_holding,
+    is_possible_amount,
 };
 use crate::words::{printable, shortened};
 
@@ -21,6 +21,9 @@ use crate::words::{printable, shortened};
 pub(super) const VERSION: u64 = 2;
 
 pub(crate) const LOG_ENTRIES_KEPT: usize = 100;
+
+/// How much of the cause of damage is shown.
+const CAUSE_WIDTH: usize = 120;
 
 /// A player as loaded.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,16 +43,18 @@ pub(super) enum Unusable {
     Unreadable(std::io::Error),
 }
 
+/// Read first, since a newer format may differ in everything else.
 #[derive(Deserialize)]
-struct Header {
+struct VersionOnly {
     version: u64,
 }
 
-type Settings = BTreeMap<String, String>;
+/// Keys and values as in a rule file.
+type SavedRules = BTreeMap<String, String>;
 
 /// What is marked `default` came with format 2.
 #[derive(Serialize, Deserialize)]
-struct File {
+struct SavedPlayer {
     version: u64,
     name: String,
     last_played: Timestamp,
@@ -57,23 +62,23 @@ struct File {
     cash_cents: Money,
     point: Option<u8>,
     shooter: Shooter,
-    bets: Vec<Stake>,
+    bets: Vec<SavedBet>,
     points_made: Vec<u8>,
     totals_rolled: Vec<u8>,
-    rules: Settings,
+    rules: SavedRules,
     #[serde(default)]
-    chosen_rules: Option<Settings>,
+    chosen_rules: Option<SavedRules>,
     #[serde(default)]
-    parked: Option<ParkedHand>,
+    parked: Option<SavedParked>,
     #[serde(default)]
     standing_orders: StandingOrders,
     last_roll: Option<String>,
     last_bet_cents: Option<Money>,
     #[serde(default)]
-    opening: Vec<Stake>,
-    removed: Vec<Stake>,
+    opening: Vec<SavedBet>,
+    removed: Vec<SavedBet>,
     #[serde(default)]
-    waiting: Vec<Stake>,
+    waiting: Vec<SavedBet>,
     sitting: Sitting,
     #[serde(default)]
     sitting_bets: Vec<(String, Results)>,
@@ -82,7 +87,7 @@ struct File {
 }
 
 #[derive(Serialize, Deserialize)]
-struct ParkedHand {
+struct SavedParked {
     point: Option<u8>,
     shooter: Shooter,
     hand: Hand,
@@ -94,14 +99,9 @@ pub(super) fn encode(
     now: Timestamp,
 ) -> serde_json::Result<Vec<u8>> {
     let table = player.table.snapshot();
-    let park = |Parked { point, shooter, hand }| ParkedHand {
-        point: point.map(Point::total),
-        shooter,
-        hand,
-    };
     let sitting_bets = player.sitting.bets.iter().map(|(bet, results)| (bet.to_string(), *results));
     let kept_log = &log[log.len().saturating_sub(LOG_ENTRIES_KEPT)..];
-    let mut bytes = serde_json::to_vec_pretty(&File {
+    let mut bytes = serde_json::to_vec_pretty(&SavedPlayer {
         version: VERSION,
         name: player.name.to_string(),
         last_played: now,
@@ -109,18 +109,22 @@ pub(super) fn encode(
         cash_cents: table.cash,
         point: table.point.map(Point::total),
         shooter: table.shooter,
-        bets: table.bets.iter().map(|&(bet, stake, call)| Stake::new(bet, stake, call)).collect(),
+        bets: table
+            .bets
+            .iter()
+            .map(|&(bet, stake, call)| SavedBet::new(bet, stake, call))
+            .collect(),
         points_made: table.progress.points_made.iter().collect(),
         totals_rolled: table.progress.totals_rolled.iter().collect(),
-        rules: settings(&table.rules),
-        chosen_rules: player.house.as_ref().map(settings),
-        parked: player.parked.map(park),
+        rules: saved_rules(&table.rules),
+        chosen_rules: player.house.as_ref().map(saved_rules),
+        parked: player.parked.map(SavedParked::new),
         standing_orders: player.orders,
         last_roll: player.last_roll.map(|roll| roll.to_string()),
         last_bet_cents: player.last_bet,
-        opening: Stake::list(&player.repeat.opening),
-        removed: Stake::list(&player.repeat.removed),
-        waiting: Stake::list(&player.repeat.waiting),
+        opening: SavedBet::list(&player.repeat.opening),
+        removed: SavedBet::list(&player.repeat.removed),
+        waiting: SavedBet::list(&player.repeat.waiting),
         sitting: player.sitting.clone(),
         sitting_bets: sitting_bets.collect(),
         record: player.record.clone(),
@@ -131,12 +135,7 @@ pub(super) fn encode(
 }
 
 pub(super) fn decode(text: &str) -> Result<Save, Unusable> {
-    let damaged =
-        |cause: anyhow::Error| Unusable::Damaged(shortened(&printable(&cause.to_string()), 120));
-    let cut_short = |error: serde_json::Error| {
-        if error.is_eof() { anyhow!("it is cut short") } else { error.into() }
-    };
-    let Header { version } = serde_json::from_str(text).map_err(cut_short).map_err(damaged)?;
+    let version = version_of(text).map_err(damaged)?;
     match version {
         0 => Err(damaged(anyhow!("there is no format 0"))),
         1 => read_version_1(text).map_err(damaged),
@@ -145,8 +144,20 @@ pub(super) fn decode(text: &str) -> Result<Save, Unusable> {
     }
 }
 
+fn damaged(cause: anyhow::Error) -> Unusable {
+    Unusable::Damaged(shortened(&printable(&cause.to_string()), CAUSE_WIDTH))
+}
+
+fn version_of(text: &str) -> Result<u64> {
+    match serde_json::from_str(text) {
+        Ok(VersionOnly { version }) => Ok(version),
+        Err(error) if error.is_eof() => Err(anyhow!("it is cut short")),
+        Err(error) => Err(error.into()),
+    }
+}
+
 fn read(text: &str) -> Result<Save> {
-    serde_json::from_str::<File>(text)?.checked()
+    serde_json::from_str::<SavedPlayer>(text)?.checked()
 }
 
 fn read_version_1(text: &str) -> Result<Save> {
@@ -155,7 +166,7 @@ fn read_version_1(text: &str) -> Result<Save> {
     Ok(save)
 }
 
-impl File {
+impl SavedPlayer {
     fn checked(mut self) -> Result<Save> {
         // With room to spare: normalising a name can make it wider than it was typed.
         let fits = |name: &Name| name.as_str().width() <= 4 * Name::MOST_WIDTH;
@@ -169,7 +180,7 @@ impl File {
             self.record.is_possible() && self.sitting.games() <= self.record.games,
             "the record is impossible"
         );
-        ensure!(self.last_bet_cents.is_none_or(is_amount), "the last bet is impossible");
+        ensure!(self.last_bet_cents.is_none_or(is_possible_stake), "the last bet is impossible");
         let player = Player {
             name,
             game: self.game,
@@ -177,13 +188,13 @@ impl File {
             last_roll: self.last_roll.as_deref().map(parts::roll).transpose()?,
             last_bet: self.last_bet_cents,
             repeat: Repeat {
-                opening: Stake::read_list(&self.opening)?,
-                removed: Stake::read_list(&self.removed)?,
-                waiting: Stake::read_list(&self.waiting)?,
+                opening: SavedBet::read_list(&self.opening)?,
+                removed: SavedBet::read_list(&self.removed)?,
+                waiting: SavedBet::read_list(&self.waiting)?,
             },
             orders: self.standing_orders,
-            house: self.chosen_rules.as_ref().map(rules).transpose()?,
-            parked: self.parked.map(ParkedHand::checked).transpose()?,
+            house: self.chosen_rules.as_ref().map(read_rules).transpose()?,
+            parked: self.parked.map(SavedParked::checked).transpose()?,
             sitting: self.sitting,
             record: self.record,
         };
@@ -192,8 +203,8 @@ impl File {
     }
 
     fn table(&self) -> Result<Table> {
-        let rules = rules(&self.rules)?;
-        ensure!(is_holding(self.cash_cents), "the cash is {}", self.cash_cents);
+        let rules = read_rules(&self.rules)?;
+        ensure!(is_possible_amount(self.cash_cents), "the cash is {}", self.cash_cents);
         let snapshot = Snapshot {
             rules,
             cash: self.cash_cents,
@@ -203,12 +214,13 @@ impl File {
                 points_made: totals(&self.points_made)?,
                 totals_rolled: totals(&self.totals_rolled)?,
             },
-            bets: self.bets.iter().map(Stake::read).collect::<Result<_>>()?,
+            bets: self.bets.iter().map(SavedBet::read).collect::<Result<_>>()?,
         };
         let table = snapshot.restore().map_err(anyhow::Error::msg)?;
         if self.game == Game::PassLine {
-            let bets = table.bets().map(|(bet, _)| bet);
-            let has_its_bet = bets.eq(table.point().map(|_| Bet::Pass));
+            let bets: Vec<_> = table.bets().map(|(bet, _)| bet).collect();
+            let has_its_bet =
+                if table.point().is_some() { bets == [Bet::Pass] } else { bets.is_empty() };
             ensure!(
                 rules == self.game.rules(rules) && has_its_bet,
                 "the bets, point or rules don't fit the pass-line game"
@@ -218,7 +230,11 @@ impl File {
     }
 }
 
-impl ParkedHand {
+impl SavedParked {
+    fn new(parked: Parked) -> Self {
+        Self { point: parked.point.map(Point::total), shooter: parked.shooter, hand: parked.hand }
+    }
+
     fn checked(self) -> Result<Parked> {
         ensure!(self.hand.is_possible(), "the hand at the table is impossible");
         let point = self.point.map(parts::point).transpose()?;
@@ -226,13 +242,13 @@ impl ParkedHand {
     }
 }
 
-fn settings(rules: &Rules) -> Settings {
+fn saved_rules(rules: &Rules) -> SavedRules {
     rules.settings().into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
 }
 
-fn rules(settings: &Settings) -> Result<Rules> {
+fn read_rules(saved: &SavedRules) -> Result<Rules> {
     let mut rules = Rules::default();
-    for (key, value) in settings {
+    for (key, value) in saved {
         rules = rules.with_unchecked_limits(key, value)?;
     }
     Ok(rules.checked()?)
@@ -240,5 +256,5 @@ fn rules(settings: &Settings) -> Result<Rules> {
 
 fn totals(list: &[u8]) -> Result<Totals> {
     ensure!(list.iter().all(|total| (2..=12).contains(total)), "a total is not from 2 to 12");
-    Ok(list.iter().copied().fold(Totals::default(), Totals::with))
+    Ok(list.iter().copied().collect())
 }

@@ -1,5 +1,6 @@
 //! Saved players: one JSON file each, written whole or not at all.
 
+mod disk;
 mod format;
 mod parts;
 mod progress;

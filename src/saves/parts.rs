@@ -5,18 +5,18 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Bet, Call, Event, Money, Point, Roll};
 use crate::notation;
-use crate::player::{Entry, Game, Hand, Rolled, Tone, is_holding};
+use crate::player::{Entry, Game, Hand, Rolled, Tone, is_possible_amount};
 use crate::words::printable;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Stake {
+pub(super) struct SavedBet {
     bet: String,
     cents: Money,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     call: Option<String>,
 }
 
-impl Stake {
+impl SavedBet {
     pub(super) fn new(bet: Bet, cents: Money, call: Call) -> Self {
         let call = (call != Call::Auto).then(|| call.word().to_owned());
         Self { bet: bet.to_string(), cents, call }
@@ -30,7 +30,7 @@ impl Stake {
         let word = self.call.as_deref().unwrap_or(Call::Auto.word());
         let call = Call::ALL.into_iter().find(|call| call.word() == word);
         let call = call.context("a call is not on, off or auto")?;
-        ensure!(is_amount(self.cents), "a bet is {}", self.cents);
+        ensure!(is_possible_stake(self.cents), "a bet is {}", self.cents);
         Ok((notation::bet(&self.bet)?, self.cents, call))
     }
 
@@ -83,7 +83,9 @@ impl From<&Entry> for SavedEntry {
 impl SavedEntry {
     pub(super) fn checked(self) -> Result<Entry> {
         Ok(match self {
-            Self::Game { number, bet_cents } => Entry::Game { number, bet: held(bet_cents)? },
+            Self::Game { number, bet_cents } => {
+                Entry::Game { number, bet: logged_amount(bet_cents)? }
+            }
             Self::Roll { game, crapless, dice, events } => Entry::Roll(Rolled {
                 game,
                 is_crapless: crapless,
@@ -91,7 +93,7 @@ impl SavedEntry {
                 events: events.into_iter().map(SavedEvent::checked).collect::<Result<_>>()?,
             }),
             Self::Hand(hand) => Entry::Hand(hand),
-            Self::RebuyCents(amount) => Entry::Rebuy(held(amount)?),
+            Self::RebuyCents(amount) => Entry::Rebuy(logged_amount(amount)?),
             Self::Words { dice, phrases } => Entry::Words {
                 dice: printable(&dice),
                 phrases: phrases.iter().map(|(tone, text)| (*tone, printable(text))).collect(),
@@ -121,16 +123,24 @@ impl SavedEvent {
     fn checked(self) -> Result<Event> {
         let bet = |text: String| notation::bet(&text);
         Ok(match self {
-            Self::Won(name, stake, winnings) => {
-                Event::Won { bet: bet(name)?, stake: held(stake)?, winnings: held(winnings)? }
+            Self::Won(name, stake, winnings) => Event::Won {
+                bet: bet(name)?,
+                stake: logged_amount(stake)?,
+                winnings: logged_amount(winnings)?,
+            },
+            Self::Lost(name, stake, commission) => Event::Lost {
+                bet: bet(name)?,
+                stake: logged_amount(stake)?,
+                commission: logged_amount(commission)?,
+            },
+            Self::Pushed(name, stake) => {
+                Event::Pushed { bet: bet(name)?, stake: logged_amount(stake)? }
             }
-            Self::Lost(name, stake, commission) => {
-                Event::Lost { bet: bet(name)?, stake: held(stake)?, commission: held(commission)? }
+            Self::Returned(name, stake) => {
+                Event::Returned { bet: bet(name)?, stake: logged_amount(stake)? }
             }
-            Self::Pushed(name, stake) => Event::Pushed { bet: bet(name)?, stake: held(stake)? },
-            Self::Returned(name, stake) => Event::Returned { bet: bet(name)?, stake: held(stake)? },
             Self::Travelled(name, stake) => {
-                Event::Travelled { to: bet(name)?, stake: held(stake)? }
+                Event::Travelled { to: bet(name)?, stake: logged_amount(stake)? }
             }
             Self::PointSet(total) => Event::PointSet(point(total)?),
             Self::PointMade(total) => Event::PointMade(point(total)?),
@@ -148,11 +158,11 @@ pub(super) fn point(total: u8) -> Result<Point> {
     Point::in_any_game(total).with_context(|| format!("the point is {total}"))
 }
 
-pub(super) fn is_amount(amount: Money) -> bool {
-    is_holding(amount) && !amount.is_zero()
+pub(super) fn is_possible_stake(amount: Money) -> bool {
+    is_possible_amount(amount) && !amount.is_zero()
 }
 
-fn held(amount: Money) -> Result<Money> {
-    ensure!(is_holding(amount), "the log holds an amount of {amount}");
+fn logged_amount(amount: Money) -> Result<Money> {
+    ensure!(is_possible_amount(amount), "the log holds an amount of {amount}");
     Ok(amount)
 }

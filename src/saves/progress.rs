@@ -1,21 +1,22 @@
 //! The file of a learner's progress. It belongs to the home folder, and to no player.
 
-use std::io::ErrorKind;
+use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, process};
 
 use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
 
-use super::Store;
-use super::slot::write_to_disk;
-use crate::files::create_private_folder;
+use super::{Store, disk};
+use crate::files::{MEGABYTE, create_private_folder, decoded};
 use crate::learn::Progress;
 
 const VERSION: u64 = 1;
 
 /// Many times the size of any real one.
-const SIZE_LIMIT: u64 = 1 << 20;
+const SIZE_LIMIT: u64 = MEGABYTE;
+
+const NOT_SAVED: &str = "progress is not being saved";
 
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
@@ -47,19 +48,21 @@ impl Store {
         match read(&path)? {
             Stored::Found(theirs) => progress.absorb(theirs),
             Stored::Missing => {}
-            Stored::Damaged => set_aside(&path).context("progress is not being saved")?,
+            Stored::Damaged => {
+                disk::set_aside(&path).context(NOT_SAVED)?;
+            }
         }
         let bytes = serde_json::to_vec_pretty(&Versioned { version: VERSION, rest: &progress })?;
-        let draft = path.with_extension(format!("{}.tmp", process::id()));
-        let folder = if self.home().is_dir() { Ok(()) } else { create_private_folder(self.home()) };
-        let written = folder
-            .and_then(|()| write_to_disk(&draft, &bytes))
-            .and_then(|()| fs::rename(&draft, &path));
-        if written.is_err() {
-            fs::remove_file(&draft).ok();
-        }
-        written.context("progress is not being saved")?;
+        self.write_progress(&bytes).context(NOT_SAVED)?;
         Ok(progress)
+    }
+
+    fn write_progress(&self, bytes: &[u8]) -> io::Result<()> {
+        if !self.home().is_dir() {
+            create_private_folder(self.home())?;
+        }
+        let path = self.progress_path();
+        disk::replace(&path, &disk::own_draft(&path), bytes)
     }
 
     fn progress_path(&self) -> PathBuf {
@@ -70,15 +73,15 @@ impl Store {
 /// A file from a newer release is an error, so that it is never written over.
 fn read(path: &Path) -> Result<Stored> {
     let bytes = match fs::metadata(path) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+        Err(error) if disk::is_absence(&error) => {
             return Ok(Stored::Missing);
         }
         Ok(about) if !about.is_file() || about.len() > SIZE_LIMIT => return Ok(Stored::Damaged),
         _ => fs::read(path).context("learning.json can't be read")?,
     };
-    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+    let text = decoded(bytes);
     let Ok(Versioned { version, rest }) =
-        serde_json::from_slice::<Versioned<serde_json::Value>>(text)
+        serde_json::from_str::<Versioned<serde_json::Value>>(&text)
     else {
         return Ok(Stored::Damaged);
     };
@@ -86,12 +89,6 @@ fn read(path: &Path) -> Result<Stored> {
         bail!("learning.json is from a newer craps, so progress here is not saved");
     }
     Ok(serde_json::from_value(rest).map_or(Stored::Damaged, Stored::Found))
-}
-
-fn set_aside(path: &Path) -> std::io::Result<()> {
-    let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}")));
-    let free = names.find(|name| name.symlink_metadata().is_err());
-    fs::rename(path, free.ok_or(ErrorKind::AlreadyExists)?)
 }
 
 #[cfg(test)]
@@ -113,6 +110,17 @@ mod tests {
         store.save_progress(with_done("odds")).unwrap();
         assert_eq!(store.load_progress().unwrap().lessons_done(), 2);
         assert_eq!(fs::read_dir(store.home()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_file_that_an_editor_saved_as_utf_16_is_read() {
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::under(home.path());
+        store.save_progress(with_done("dice")).unwrap();
+        let text = format!("\u{feff}{}", fs::read_to_string(store.progress_path()).unwrap());
+        let bytes: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        fs::write(store.progress_path(), bytes).unwrap();
+        assert_eq!(store.load_progress().unwrap(), with_done("dice"));
     }
 
     #[test]

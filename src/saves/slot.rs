@@ -1,13 +1,12 @@
 //! One player's file, and the lock that keeps other terminals out of it.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::process;
 
 use jiff::Timestamp;
 
-use super::format;
+use super::{disk, format};
 use crate::files::create_private_folder;
 use crate::player::{Entry, Player};
 
@@ -19,7 +18,7 @@ type TryLock = fn(&File) -> Result<(), TryLockError>;
 
 #[derive(Debug)]
 pub(crate) struct Slot {
-    pub(super) path: PathBuf,
+    path: PathBuf,
     lock: Lock,
     try_lock: TryLock,
     /// The file as last seen, so that even without a lock nobody else's save is overwritten.
@@ -66,34 +65,23 @@ impl Slot {
         if fs::read(&self.path).is_ok_and(|now| Some(now) != self.seen) {
             return Err(io::Error::other("another terminal has changed the save"));
         }
-        let draft = self.draft();
-        let written = write_to_disk(&draft, &bytes).and_then(|()| fs::rename(&draft, &self.path));
-        if written.is_err() {
-            // On a full disk the draft only takes up room.
-            fs::remove_file(&draft).ok();
-            return written;
-        }
+        disk::replace(&self.path, &self.draft(), &bytes)?;
         self.seen = Some(bytes);
-        sync_folder(&self.path);
         Ok(())
     }
 
-    /// With no lock, two terminals must not write into the same draft.
     fn draft(&self) -> PathBuf {
         if self.saves_without_lock() {
-            self.path.with_extension(format!("{}.tmp", process::id()))
+            disk::own_draft(&self.path)
         } else {
             self.path.with_extension("tmp")
         }
     }
 
-    /// Renames the file to a name that nothing else has.
+    /// Gives the file's new name.
     pub(super) fn set_aside(&mut self) -> io::Result<PathBuf> {
         self.ensure_lock()?;
-        let mut names = (1..).map(|number| self.path.with_extension(format!("damaged-{number}")));
-        let aside =
-            names.find(|path| path.symlink_metadata().is_err()).ok_or(ErrorKind::AlreadyExists)?;
-        fs::rename(&self.path, &aside)?;
+        let aside = disk::set_aside(&self.path)?;
         self.seen = None;
         Ok(aside)
     }
@@ -111,6 +99,7 @@ impl Slot {
         if !matches!(self.lock, Lock::Missing) && self.path.with_extension("lock").exists() {
             return Ok(());
         }
+        // Any old lock is let go first, and stays missing if no new one can be had.
         self.lock = Lock::Missing;
         self.lock = lock(&self.path, self.try_lock).map_err(|error| match error {
             TryLockError::WouldBlock => io::Error::other("another terminal has signed in"),
@@ -137,17 +126,4 @@ fn open_lock_file(path: &Path) -> io::Result<File> {
     });
     // In a folder that can only be read, the lock still keeps others out.
     created.or_else(|error| File::open(path).or(Err(error)))
-}
-
-pub(super) fn write_to_disk(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = File::create(path)?;
-    file.write_all(bytes)?;
-    file.sync_all()
-}
-
-/// Makes the rename itself outlast a power cut, where the system lets a folder be synced.
-fn sync_folder(save: &Path) {
-    if let Some(Ok(folder)) = save.parent().map(File::open) {
-        folder.sync_all().ok();
-    }
 }

@@ -1,12 +1,13 @@
 //! The folder of saves.
 
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use sha2::{Digest, Sha256};
 
+use super::disk::is_absence;
 use super::format::{self, Save, Unusable};
 use super::slot::Slot;
 use crate::files;
@@ -14,7 +15,7 @@ use crate::player::Name;
 use crate::words::printable;
 
 /// Several times the size of the largest possible save.
-const SIZE_LIMIT: u64 = 8 << 20;
+const SIZE_LIMIT: u64 = 8 * files::MEGABYTE;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Store {
@@ -60,7 +61,7 @@ impl Store {
         Self { folder: home.join("players") }
     }
 
-    /// Only reads.
+    /// It takes no lock and changes nothing.
     pub(crate) fn roster(&self) -> Roster {
         let mut roster = Roster::default();
         let mut paths: Vec<_> = match fs::read_dir(&self.folder) {
@@ -75,8 +76,9 @@ impl Store {
         paths.retain(|path| path.extension() == Some("json".as_ref()));
         paths.sort();
         for path in &paths {
-            match self.load(path, &mut None) {
-                Ok(save) => roster.saves.extend(save),
+            match self.load(path) {
+                Ok(Some((save, _))) => roster.saves.push(save),
+                Ok(None) => {}
                 Err(problem) => roster.problems.push(format!("{} {problem}", shown(path))),
             }
         }
@@ -92,8 +94,12 @@ impl Store {
     pub(crate) fn claim(&self, name: &Name) -> Result<(Slot, Found)> {
         let path = self.path_of(name);
         let mut slot = Slot::claim(path.clone()).ok_or(InUse)?;
-        let found = match self.load(&path, &mut slot.seen) {
-            Ok(save) => save.map_or(Found::Nobody, |save| Found::Saved(save.into())),
+        let found = match self.load(&path) {
+            Ok(None) => Found::Nobody,
+            Ok(Some((save, bytes))) => {
+                slot.seen = Some(bytes);
+                Found::Saved(Box::new(save))
+            }
             Err(damage @ Unusable::Damaged(_)) => match slot.set_aside() {
                 Ok(aside) => Found::SetAside(format!(
                     "{name}'s save {damage}. It is set aside as {}",
@@ -109,31 +115,26 @@ impl Store {
         Ok((slot, found))
     }
 
-    /// Also leaves the file's bytes in `seen`.
-    fn load(&self, path: &Path, seen: &mut Option<Vec<u8>>) -> Result<Option<Save>, Unusable> {
-        let bytes = match files::read_bytes(path, SIZE_LIMIT) {
-            Ok(bytes) => seen.insert(bytes).clone(),
-            Err(error) if is_absence(&error) => return Ok(None),
-            Err(error) if error.kind() == ErrorKind::FileTooLarge => {
-                return Err(Unusable::Damaged(error.to_string()));
-            }
-            Err(error) => return Err(Unusable::Unreadable(error)),
+    /// Gives the save, if there is one, with the bytes that it came from.
+    fn load(&self, path: &Path) -> Result<Option<(Save, Vec<u8>)>, Unusable> {
+        let Some(bytes) = read(path)? else {
+            return Ok(None);
         };
-        let save = format::decode(&files::decoded(bytes))?;
+        let save = format::decode(&files::decoded(bytes.clone()))?;
         let name = &save.player.name;
-        match self.path_of(name) {
-            own if own == path => Ok(Some(save)),
-            own => {
-                Err(Unusable::Damaged(format!("it holds {name}, whose file is {}", shown(&own))))
-            }
+        let own_path = self.path_of(name);
+        if own_path != path {
+            let cause = format!("it holds {name}, whose file is {}", shown(&own_path));
+            return Err(Unusable::Damaged(cause));
         }
+        Ok(Some((save, bytes)))
     }
 
-    /// A few plain letters of the name, for people, and a hash of all of it, which no name can steer.
     pub(super) fn home(&self) -> &Path {
         self.folder.parent().unwrap_or(&self.folder)
     }
 
+    /// A few plain letters of the name, for people, and a hash of all of it. So no name can choose a path.
     pub(super) fn path_of(&self, name: &Name) -> PathBuf {
         let key = name.key();
         let letters: String = key.chars().filter(char::is_ascii_alphanumeric).take(16).collect();
@@ -144,8 +145,16 @@ impl Store {
     }
 }
 
-fn is_absence(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+/// `None` if there is no such file.
+fn read(path: &Path) -> Result<Option<Vec<u8>>, Unusable> {
+    match files::read_bytes(path, SIZE_LIMIT) {
+        Ok(bytes) => Ok(Some(bytes)),
+        Err(error) if is_absence(&error) => Ok(None),
+        Err(error) if error.kind() == ErrorKind::FileTooLarge => {
+            Err(Unusable::Damaged(error.to_string()))
+        }
+        Err(error) => Err(Unusable::Unreadable(error)),
+    }
 }
 
 fn shown(path: &Path) -> String {

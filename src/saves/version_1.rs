@@ -69,6 +69,7 @@ pub(super) fn complete(player: &mut Player) {
         player.sitting.totals = record.totals;
         return;
     }
+    // The line starts with what the sittings that are no longer listed came to.
     let listed: Money = record.sittings.iter().map(|sitting| sitting.change()).sum();
     let mut net = record.all_bets().net - change - listed;
     let mut history = History::default();

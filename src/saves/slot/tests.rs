@@ -1,3 +1,5 @@
+use std::io::ErrorKind;
+
 use super::*;
 
 fn without_locks(path: &Path) -> Slot {
