@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, Read, Write};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use crate::engine::odds::{Odds, percent};
 use crate::engine::{Bet, MINIMUM_BET, Money, Rules, Table};
@@ -24,104 +24,108 @@ pub(crate) struct Console<'a> {
     pub(crate) pause: bool,
 }
 
+/// The input ended, which is a quiet way to leave.
+#[derive(Debug, thiserror::Error)]
+#[error("the input has ended")]
+struct PlayerLeft;
+
+fn forgive_leaving(result: Result<()>) -> Result<()> {
+    match result {
+        Err(error) if error.is::<PlayerLeft>() => Ok(()),
+        other => other,
+    }
+}
+
 impl Console<'_> {
     /// Greets, and plays until the first loss.
     pub(crate) fn play_streak(&mut self) -> Result<()> {
-        match self.ask_yes_or_no("Hi there! Do you want to play some craps (Y/N)?")? {
-            Some(true) => {}
-            Some(false) => return Ok(writeln!(self.out, "Maybe another time. Goodbye.")?),
-            None => return Ok(()),
+        forgive_leaving(self.streak())
+    }
+
+    /// Asks how many games to play, and whether to show them.
+    pub(crate) fn ask_and_play_many(&mut self) -> Result<()> {
+        forgive_leaving(self.ask_for_games().and_then(|games| self.many(games)))
+    }
+
+    pub(crate) fn play_many(&mut self, games: u64) -> Result<()> {
+        forgive_leaving(self.many(games))
+    }
+
+    fn streak(&mut self) -> Result<()> {
+        if !self.ask_yes_or_no("Hi there! Do you want to play some craps (Y/N)?")? {
+            return self.say("Maybe another time. Goodbye.");
         }
-        match self.ask_yes_or_no("Do you want to see the rules (Y/N)?")? {
-            Some(true) => {
-                writeln!(self.out, "{}You play until you lose a game.\n", pass_line::rules_text())?
-            }
-            Some(false) => {}
-            None => return Ok(()),
+        if self.ask_yes_or_no("Do you want to see the rules (Y/N)?")? {
+            self.say(&format!("{}You play until you lose a game.\n", pass_line::rules_text()))?;
         }
         self.explain_pauses()?;
         let mut wins = 0_u64;
-        loop {
-            match self.play_game()? {
-                Some(true) => wins += 1,
-                Some(false) => break,
-                None => return Ok(()),
-            }
+        while self.play_game()? {
+            wins += 1;
         }
         let result = match wins {
             0 => "You won no games this time.".to_owned(),
             1 => "You won 1 time.".to_owned(),
             _ => format!("You won {} consecutive times. That is very good.", grouped(wins)),
         };
-        Ok(writeln!(self.out, "{result} Thanks for playing craps.")?)
+        self.say(&format!("{result} Thanks for playing craps."))
     }
 
-    /// Asks how many games to play, and whether to show them.
-    pub(crate) fn ask_and_play_many(&mut self) -> Result<()> {
+    fn ask_for_games(&mut self) -> Result<u64> {
         let count = |answer: &str| words::count(answer).ok();
-        let Some(games) =
-            self.ask("How many games do you want to play?", "a whole number, 1 or more", count)?
-        else {
-            return Ok(());
-        };
+        let games =
+            self.ask("How many games do you want to play?", "a whole number, 1 or more", count)?;
         if !self.quiet && !self.pause {
-            let Some(show) = self.ask_yes_or_no("Do you want to see each throw (Y/N)?")? else {
-                return Ok(());
-            };
-            self.quiet = !show;
+            self.quiet = !self.ask_yes_or_no("Do you want to see each throw (Y/N)?")?;
         }
-        self.play_many(games)
+        Ok(games)
     }
 
-    pub(crate) fn play_many(&mut self, games: u64) -> Result<()> {
+    fn many(&mut self, games: u64) -> Result<()> {
         self.explain_pauses()?;
         let mut wins = 0_u64;
         for _ in 0..games {
-            let Some(is_won) = self.play_game()? else {
-                return Ok(());
-            };
-            wins += u64::from(is_won);
+            if self.play_game()? {
+                wins += 1;
+            }
         }
         let exact = percent(&Odds::of(Bet::Pass, &Rules::default()).chance_to_win);
         let share = wins as f64 * 100.0 / games as f64;
         let score = format!("{} of {}", grouped(wins), counted(games, "game"));
-        Ok(writeln!(self.out, "You won {score}: {share:.2}%. The exact chance is {exact:.2}%.")?)
+        self.say(&format!("You won {score}: {share:.2}%. The exact chance is {exact:.2}%."))
     }
 
     fn explain_pauses(&mut self) -> Result<()> {
         if self.pause {
-            writeln!(self.out, "Press Enter after each throw.")?;
+            self.say("Press Enter after each throw.")?;
         }
         Ok(())
     }
 
-    /// Tells whether the game was won; `None` if the input ends during a pause.
-    fn play_game(&mut self) -> Result<Option<bool>> {
+    /// Tells whether the game was won.
+    fn play_game(&mut self) -> Result<bool> {
         let mut table = Table::new(Rules::default(), MINIMUM_BET);
         table.bet(Bet::Pass, MINIMUM_BET)?;
         loop {
             let roll = self.dice.roll()?;
-            let throw = Outcome::of(&table.roll(roll));
-            let total = roll.total();
-            match throw {
-                _ if self.quiet => {}
-                Outcome::Decided(net) if net > Money::ZERO => {
-                    writeln!(self.out, "The die came to {total} and you won.")?
-                }
-                Outcome::Decided(_) => writeln!(self.out, "The die came to {total} and you lost.")?,
-                Outcome::PointSet(point) => writeln!(self.out, "Your point is {point}.")?,
-                Outcome::NoDecision => writeln!(self.out, "The die came to {total}.")?,
+            let outcome = Outcome::of(&table.roll(roll));
+            if !self.quiet {
+                self.say(&throw_in_words(roll.total(), outcome))?;
             }
             let has_left = self.pause && self.wait_for_line()?.is_none();
-            match throw {
+            match outcome {
                 // A loss is summed up even if nobody answers it.
-                Outcome::Decided(net) if !has_left || net < Money::ZERO => {
-                    return Ok(Some(net > Money::ZERO));
-                }
-                _ if has_left => return Ok(None),
-                _ => {}
+                Outcome::Decided(net) if net < Money::ZERO => return Ok(false),
+                _ if has_left => bail!(PlayerLeft),
+                Outcome::Decided(_) => return Ok(true),
+                Outcome::PointSet(_) | Outcome::NoDecision => {}
             }
         }
+    }
+
+    /// Always a whole line, so that a pipe or a screen reader gets a question as one.
+    fn say(&mut self, line: &str) -> Result<()> {
+        Ok(writeln!(self.out, "{line}")?)
     }
 
     fn wait_for_line(&mut self) -> Result<Option<String>> {
@@ -129,28 +133,36 @@ impl Console<'_> {
         read_answer(self.input)
     }
 
-    fn ask_yes_or_no(&mut self, question: &str) -> Result<Option<bool>> {
+    fn ask_yes_or_no(&mut self, question: &str) -> Result<bool> {
         self.ask(question, "Y or N", yes_or_no)
     }
 
-    /// Asks until the answer makes sense; `None` at the end of input.
+    /// Asks until the answer makes sense.
     fn ask<T>(
         &mut self,
         question: &str,
         wanted: &str,
         read: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<T>> {
+    ) -> Result<T> {
         loop {
-            // A whole line, so that a pipe or a screen reader gets the question as one.
-            writeln!(self.out, "{question}")?;
-            let Some(answer) = self.wait_for_line()? else {
-                return Ok(None);
-            };
+            self.say(question)?;
+            let answer = self.wait_for_line()?.ok_or(PlayerLeft)?;
             match read(&answer) {
-                Some(answer) => return Ok(Some(answer)),
-                None => writeln!(self.out, "Please answer {wanted}.")?,
+                Some(value) => return Ok(value),
+                None => self.say(&format!("Please answer {wanted}."))?,
             }
         }
+    }
+}
+
+fn throw_in_words(total: u8, outcome: Outcome) -> String {
+    match outcome {
+        Outcome::Decided(net) if net > Money::ZERO => {
+            format!("The die came to {total} and you won.")
+        }
+        Outcome::Decided(_) => format!("The die came to {total} and you lost."),
+        Outcome::PointSet(point) => format!("Your point is {point}."),
+        Outcome::NoDecision => format!("The die came to {total}."),
     }
 }
 
@@ -161,7 +173,11 @@ pub(crate) fn read_answer(input: &mut dyn BufRead) -> Result<Option<String>> {
     if line.len() as u64 == ANSWER_LIMIT && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;
     }
-    Ok((!line.is_empty()).then(|| plain_text(&String::from_utf8_lossy(&line)).trim().to_owned()))
+    if line.is_empty() {
+        return Ok(None);
+    }
+    let text = plain_text(&String::from_utf8_lossy(&line));
+    Ok(Some(text.trim().to_owned()))
 }
 
 pub(crate) fn yes_or_no(answer: &str) -> Option<bool> {

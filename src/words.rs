@@ -8,8 +8,10 @@ const QUOTE_WIDTH: usize = 40;
 /// `1,234,567`.
 pub(crate) fn grouped(number: impl Into<u128>) -> String {
     let mut digits = number.into().to_string();
-    for at in (1..digits.len()).rev().skip(2).step_by(3) {
-        digits.insert(at, ',');
+    let mut ungrouped = digits.len();
+    while ungrouped > 3 {
+        ungrouped -= 3;
+        digits.insert(ungrouped, ',');
     }
     digits
 }
@@ -33,11 +35,10 @@ pub(crate) fn count(text: &str) -> Result<u64, String> {
     const MOST: u64 = 1_000_000_000_000_000;
     let groups: Vec<_> = text.trim().split([',', '_', ' ']).collect();
     let in_thousands = groups[1..].iter().all(|group| group.len() == 3);
-    let count =
-        groups.concat().parse().ok().filter(|count| in_thousands && (1..=MOST).contains(count));
-    count.ok_or_else(|| {
-        format!("it must be a whole number, at least 1 and at most {}", grouped(MOST))
-    })
+    match groups.concat().parse() {
+        Ok(count @ 1..=MOST) if in_thousands => Ok(count),
+        _ => Err(format!("it must be a whole number, at least 1 and at most {}", grouped(MOST))),
+    }
 }
 
 /// `2026-03-14 21:05`, in the user's time zone.
@@ -46,15 +47,17 @@ pub(crate) fn local_time(time: jiff::Timestamp) -> String {
 }
 
 /// Whether a character could command a terminal, reorder text or hide in it.
-pub(crate) fn is_unprintable(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
-        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
+pub(crate) fn is_unprintable(character: char) -> bool {
+    let is_invisible =
+        matches!(character, '\u{ad}' | '\u{200b}' | '\u{2060}'..='\u{2065}' | '\u{feff}');
+    let breaks_line = matches!(character, '\u{2028}' | '\u{2029}');
+    let sets_direction = matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{206f}');
+    character.is_control() || is_invisible || breaks_line || sets_direction
 }
 
 /// The text without anything that could act on a terminal.
 pub(crate) fn printable(text: &str) -> String {
-    text.chars().filter(|&c| !is_unprintable(c)).collect()
+    text.chars().filter(|&character| !is_unprintable(character)).collect()
 }
 
 /// The text cut to a display width, with an ellipsis if anything is lost.
@@ -82,13 +85,19 @@ pub(crate) fn quoted(text: &str) -> String {
 /// ` (did you mean `x`?)` if one of the known words is near, or else nothing.
 pub(crate) fn suggestion<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let typed = shortened(&typed.to_lowercase(), QUOTE_WIDTH);
-    let distances = known.into_iter().map(|word| (strsim::damerau_levenshtein(&typed, word), word));
-    let near = |&(distance, word): &(usize, &str)| {
-        distance > 0
-            && (distance <= (word.len() + 1) / 3 || typed.len() > 2 && word.contains(&typed))
-    };
-    let nearest = distances.filter(near).min_by_key(|&(distance, _)| distance);
-    nearest.map_or(String::new(), |(_, word)| format!(" (did you mean `{word}`?)"))
+    let mut hint = String::new();
+    let mut least_distance = usize::MAX;
+    for word in known {
+        let distance = strsim::damerau_levenshtein(&typed, word);
+        // About one letter in three may be wrong.
+        let is_misspelt = distance <= (word.len() + 1) / 3;
+        let is_part = typed.len() > 2 && word.contains(&typed);
+        if (is_misspelt || is_part) && distance > 0 && distance < least_distance {
+            least_distance = distance;
+            hint = format!(" (did you mean `{word}`?)");
+        }
+    }
+    hint
 }
 
 /// The text as the start of a sentence.

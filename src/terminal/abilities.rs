@@ -40,6 +40,7 @@ impl Abilities {
         let family = term.split(['-', '+', '.']).next().unwrap_or_default();
         let has = |feature| term.split('-').skip(1).any(|part| part == feature);
         let is_console = CONSOLES.contains(&family);
+        // Real DEC terminals, such as the vt100, have neither colours nor Unicode.
         let is_dec = family.strip_prefix("vt").is_some_and(|model| model.parse::<u16>().is_ok());
         let claims_rgb = matches!(&*variable("COLORTERM").to_lowercase(), "truecolor" | "24bit");
         // GNU screen passes COLORTERM on, but not the colours.
@@ -49,7 +50,7 @@ impl Abilities {
             Colours::None
         } else if is_console || has("color") || has("8color") || has("16color") {
             Colours::Sixteen
-        } else if claims_rgb && !is_in_screen || has("direct") {
+        } else if (claims_rgb && !is_in_screen) || has("direct") {
             Colours::Rgb
         } else {
             Colours::Indexed

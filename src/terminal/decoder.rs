@@ -17,6 +17,7 @@ const ESC_PATIENCE: Duration = Duration::from_millis(60);
 /// How long the rest of a sequence or a paste may take.
 const REST_PATIENCE: Duration = Duration::from_millis(750);
 
+const CTRL_C: u8 = 0x03;
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// As large as a strategy file may be. What is pasted past it is dropped.
 const PASTE_LIMIT: usize = 1 << 20;
@@ -65,21 +66,8 @@ impl Decoder {
 
     /// Reads one thing from the start of the bytes, and tells how many it took.
     fn step(&mut self, bytes: &[u8], inputs: &mut Vec<Input>) -> Option<usize> {
-        if let Some(text) = &mut self.paste {
-            // Ctrl+C is the way out of a paste whose end was lost.
-            let is_interrupted = bytes == [3];
-            if bytes.starts_with(PASTE_END) || is_interrupted {
-                inputs.extend(paste_of(text));
-                self.paste = None;
-                return Some(if is_interrupted { 0 } else { PASTE_END.len() });
-            }
-            if PASTE_END.starts_with(bytes) {
-                return None;
-            }
-            if text.len() < PASTE_LIMIT {
-                text.push(bytes[0]);
-            }
-            return Some(1);
+        if self.paste.is_some() {
+            return self.step_in_paste(bytes, inputs);
         }
         let (parsed, length) = sequences::parse(bytes)?;
         match parsed {
@@ -88,6 +76,25 @@ impl Decoder {
             Parsed::Unknown => {}
         }
         Some(length)
+    }
+
+    fn step_in_paste(&mut self, bytes: &[u8], inputs: &mut Vec<Input>) -> Option<usize> {
+        let text = self.paste.as_mut()?;
+        // Ctrl+C is the way out of a paste whose end was lost. It is then read again, as a key.
+        let is_interrupted = bytes == [CTRL_C];
+        if bytes.starts_with(PASTE_END) || is_interrupted {
+            inputs.extend(paste_of(text));
+            self.paste = None;
+            return Some(if is_interrupted { 0 } else { PASTE_END.len() });
+        }
+        let may_be_the_end = PASTE_END.starts_with(bytes);
+        if may_be_the_end {
+            return None;
+        }
+        if text.len() < PASTE_LIMIT {
+            text.push(bytes[0]);
+        }
+        Some(1)
     }
 
     /// No more came in time.

@@ -49,7 +49,7 @@ impl Events {
         let sender = self.sender.clone();
         thread::Builder::new().spawn(move || {
             while let Ok(inputs) = gather(&mut keyboard) {
-                for incoming in sorted(inputs) {
+                for incoming in into_incoming(inputs) {
                     if sender.send(incoming).is_err() {
                         return;
                     }
@@ -90,12 +90,13 @@ fn pause_after(inputs: &[Input]) -> Option<Duration> {
         Input::WideGlyphs => None,
     });
     let last = text.next()?;
-    Some(if text.all(|c| c == last) { AFTER_A_KEY } else { AFTER_TEXT })
+    let is_one_key = text.all(|earlier| earlier == last);
+    Some(if is_one_key { AFTER_A_KEY } else { AFTER_TEXT })
 }
 
 /// Takes what concerns the terminal itself out of the input, keeping the order.
-pub(super) fn sorted(inputs: Vec<Input>) -> Vec<Incoming> {
-    let mut sorted = Vec::new();
+pub(super) fn into_incoming(inputs: Vec<Input>) -> Vec<Incoming> {
+    let mut in_order = Vec::new();
     let mut events = Vec::new();
     for input in inputs {
         let incoming = match input {
@@ -112,12 +113,12 @@ pub(super) fn sorted(inputs: Vec<Input>) -> Vec<Incoming> {
             }
         };
         if !events.is_empty() {
-            sorted.push(Incoming::Input(Burst::new(mem::take(&mut events))));
+            in_order.push(Incoming::Input(Burst::new(mem::take(&mut events))));
         }
-        sorted.push(incoming);
+        in_order.push(incoming);
     }
     if !events.is_empty() {
-        sorted.push(Incoming::Input(Burst::new(events)));
+        in_order.push(Incoming::Input(Burst::new(events)));
     }
-    sorted
+    in_order
 }

@@ -21,20 +21,20 @@ pub(super) fn normalised(event: Event) -> Option<Event> {
 fn normalised_key(key: KeyEvent) -> KeyEvent {
     let modifiers = key.modifiers - KeyModifiers::SHIFT;
     match key.code {
-        KeyCode::Char(c) if modifiers == KeyModifiers::CONTROL => match latin(c) {
+        KeyCode::Char(character) if modifiers == KeyModifiers::CONTROL => match latin(character) {
             'j' | 'm' => KeyCode::Enter.into(),
             'h' => KeyCode::Backspace.into(),
             'i' => KeyCode::Tab.into(),
             letter => KeyEvent::new(KeyCode::Char(letter), modifiers),
         },
         // Windows reports AltGr as Ctrl+Alt.
-        KeyCode::Char(c)
+        KeyCode::Char(character)
             if modifiers == KeyModifiers::CONTROL | KeyModifiers::ALT
-                && !c.is_ascii_alphabetic() =>
+                && !character.is_ascii_alphabetic() =>
         {
             key.code.into()
         }
-        // And a line feed as Ctrl+Enter.
+        // Windows reports a line feed as Ctrl+Enter.
         KeyCode::Enter => KeyEvent::new(key.code, modifiers & KeyModifiers::ALT),
         KeyCode::Char(_) | KeyCode::BackTab => KeyEvent::new(key.code, modifiers),
         code => KeyEvent::new(code, key.modifiers),
@@ -42,8 +42,8 @@ fn normalised_key(key: KeyEvent) -> KeyEvent {
 }
 
 /// The small Latin letter on the same key.
-fn latin(c: char) -> char {
-    let small = c.to_lowercase().next().unwrap_or(c);
+fn latin(character: char) -> char {
+    let small = character.to_lowercase().next().unwrap_or(character);
     if small.is_ascii() {
         return small;
     }
@@ -59,7 +59,7 @@ fn latin(c: char) -> char {
 pub(super) fn text_of(event: &Event) -> Option<char> {
     let key = event.as_key_event().filter(|key| key.modifiers.is_empty())?;
     match key.code {
-        KeyCode::Char(c) => Some(c),
+        KeyCode::Char(character) => Some(character),
         KeyCode::Enter => Some('\n'),
         KeyCode::Tab => Some('\t'),
         _ => None,

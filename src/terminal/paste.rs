@@ -12,8 +12,8 @@ pub(super) fn looks_pasted(text: &str) -> bool {
     if text.chars().count() <= 2 || is_one_key_held(text) {
         return false;
     }
-    let has_prose_mark =
-        text.contains(|c| PROSE_MARKS.contains(c)) && text.contains(char::is_alphanumeric);
+    let has_prose_mark = text.contains(|character| PROSE_MARKS.contains(character))
+        && text.contains(char::is_alphanumeric);
     has_prose_mark || !text.is_ascii() || has_word(text) || has_numbers(text)
 }
 
@@ -21,7 +21,10 @@ pub(super) fn looks_pasted(text: &str) -> bool {
 fn before_command(text: &str) -> &str {
     match text.split_once(':') {
         Some(("", _)) => "",
-        Some((before, after)) if !after.starts_with(|c: char| c == ' ' || c.is_ascii_digit()) => {
+        Some((before, after))
+            if !after
+                .starts_with(|character: char| character == ' ' || character.is_ascii_digit()) =>
+        {
             before
         }
         _ => text,
@@ -29,13 +32,13 @@ fn before_command(text: &str) -> &str {
 }
 
 fn is_one_key_held(text: &str) -> bool {
-    text.chars().all(|c| text.starts_with(c))
+    text.chars().all(|character| text.starts_with(character))
 }
 
 /// Three letters in a row, or two that stand alone, other than one letter repeated.
 fn has_word(text: &str) -> bool {
-    let mut runs = text.split(|c: char| !c.is_alphabetic());
-    let mut tokens = text.split(|c: char| !c.is_alphanumeric());
+    let mut runs = text.split(|character: char| !character.is_alphabetic());
+    let mut tokens = text.split(|character: char| !character.is_alphanumeric());
     let is_word = |run: &str| run.chars().all(char::is_alphabetic) && !is_one_key_held(run);
     runs.any(|run| run.len() >= 3 && is_word(run)) || tokens.any(is_word)
 }
@@ -45,7 +48,9 @@ fn has_numbers(text: &str) -> bool {
     let mut two_digit_numbers = 0;
     let mut digits_before_enter = 0;
     for line in text.split_inclusive('\n').filter(|line| !opens_amount(line)) {
-        for number in line.split(|c| !is_digit(c)).filter(|number| !is_one_key_held(number)) {
+        for number in
+            line.split(|character| !is_digit(character)).filter(|number| !is_one_key_held(number))
+        {
             if number.len() > 2 {
                 return true;
             }
@@ -70,6 +75,6 @@ fn has_joined_digits(text: &str) -> bool {
     threes.any(|three| matches!(three, [b'0'..=b'9', b'-' | b'+' | b':' | b'\t', b'0'..=b'9']))
 }
 
-fn is_digit(c: char) -> bool {
-    c.is_ascii_digit()
+fn is_digit(character: char) -> bool {
+    character.is_ascii_digit()
 }

@@ -10,6 +10,8 @@ use super::keyboard::{Input, probe_result};
 
 pub(super) const ESC: u8 = 0x1b;
 const BELL: u8 = 0x07;
+const BACKSPACE: u8 = 0x08;
+const DELETE: u8 = 0x7f;
 
 /// Anything longer is noise, and is dropped rather than stored.
 const LONGEST_SEQUENCE: usize = 1024;
@@ -37,7 +39,10 @@ pub(super) fn parse(bytes: &[u8]) -> Option<(Parsed, usize)> {
         [ESC, ..] => after_esc(&bytes[1..]),
         _ => plain_key(bytes),
     };
-    parsed.or((bytes.len() > LONGEST_SEQUENCE).then_some((Parsed::Unknown, bytes.len())))
+    if parsed.is_none() && bytes.len() > LONGEST_SEQUENCE {
+        return Some((Parsed::Unknown, bytes.len()));
+    }
+    parsed
 }
 
 /// Whether a read is a sequence that has lost its Esc.
@@ -63,19 +68,26 @@ fn plain_key(bytes: &[u8]) -> Option<(Parsed, usize)> {
         [b'\r', b'\n', ..] => plain(KeyCode::Enter, 2),
         [b'\r' | b'\n', ..] => plain(KeyCode::Enter, 1),
         [b'\t', ..] => plain(KeyCode::Tab, 1),
-        [0x7f | 0x08, ..] => plain(KeyCode::Backspace, 1),
+        [DELETE | BACKSPACE, ..] => plain(KeyCode::Backspace, 1),
+        // Ctrl+A to Ctrl+Z.
         [code @ 1..=26, ..] => {
             Some((key(KeyCode::Char((b'a' + code - 1).into()), KeyModifiers::CONTROL), 1))
         }
         [0..=31, ..] => Some((Parsed::Unknown, 1)),
-        _ => {
-            let start = &bytes[..bytes.len().min(4)];
-            match start.utf8_chunks().next()?.valid().chars().next() {
-                Some(c) => plain(KeyCode::Char(c), c.len_utf8()),
-                None => Some((Parsed::Unknown, str::from_utf8(start).err()?.error_len()?)),
-            }
-        }
+        _ => character(bytes),
     }
+}
+
+/// One character of UTF-8; `None` if the rest of its bytes are still to come.
+fn character(bytes: &[u8]) -> Option<(Parsed, usize)> {
+    const MOST_BYTES: usize = 4;
+    let start = &bytes[..bytes.len().min(MOST_BYTES)];
+    let valid = start.utf8_chunks().next()?.valid();
+    if let Some(typed) = valid.chars().next() {
+        return Some((key(KeyCode::Char(typed), KeyModifiers::NONE), typed.len_utf8()));
+    }
+    let invalid_length = str::from_utf8(start).err()?.error_len()?;
+    Some((Parsed::Unknown, invalid_length))
 }
 
 /// Alt and a key, or else Esc and then the key. Only the focus can tell which.
@@ -93,6 +105,7 @@ fn keypad_sequence(bytes: &[u8]) -> Option<(Parsed, usize)> {
     let end = 2 + bytes[2..].iter().position(|byte| !matches!(byte, b'0'..=b'9' | b';'))?;
     let code = match bytes[end] {
         b'M' => Some(KeyCode::Enter),
+        // The keypad's `*`, `+`, `,`, `-`, `.`, `/` and digits.
         letter @ b'j'..=b'y' => Some(KeyCode::Char((letter - b'j' + b'*').into())),
         letter if letter.is_ascii_alphabetic() => lettered_key(letter),
         // It was Esc and a capital O.
@@ -117,6 +130,7 @@ fn string_reply(bytes: &[u8]) -> Option<(Parsed, usize)> {
 /// `ESC [`, some numbers, and a last byte that says what they are.
 fn control_sequence(bytes: &[u8]) -> Option<(Parsed, usize)> {
     match bytes[2..] {
+        // The oldest mouse report, with a byte for each number.
         [b'M', button, column, row, ..] => {
             let [button, column, row] =
                 [button, column, row].map(|byte| u16::from(byte).saturating_sub(MOUSE_OFFSET));
@@ -139,6 +153,7 @@ fn control_sequence(bytes: &[u8]) -> Option<(Parsed, usize)> {
     Some((meaning(&bytes[2..end], bytes[end]).unwrap_or(Parsed::Unknown), end + 1))
 }
 
+/// `None` for a sequence that means nothing here.
 fn meaning(parameters: &[u8], last: u8) -> Option<Parsed> {
     if let Some(parameters) = parameters.strip_prefix(b"<") {
         let [button, column, row] = numbers(parameters)?.try_into().ok()?;
@@ -149,6 +164,7 @@ fn meaning(parameters: &[u8], last: u8) -> Option<Parsed> {
     Some(match (last, &numbers[..]) {
         (b'~', [200]) => Parsed::PasteStart,
         (b'~', &[number] | &[number, _]) => key(numbered_key(number)?, modifiers),
+        // Where the cursor is, in answer to the probe.
         (b'R', &[2..=u16::MAX, column]) => Parsed::Input(probe_result(column.checked_sub(1)?)?),
         (b'M', &[button, column, row]) => {
             mouse(button.checked_sub(MOUSE_OFFSET)?, column, row, false)
@@ -164,6 +180,7 @@ fn numbers(parameters: &[u8]) -> Option<Vec<u16>> {
     text.split_terminator(';').map(|number| number.parse().ok()).collect()
 }
 
+/// Terminals send one more than the sum of the bits.
 fn modifiers(mask: u16) -> KeyModifiers {
     let bits = mask.saturating_sub(1);
     let mut modifiers = KeyModifiers::NONE;
@@ -210,7 +227,7 @@ fn character_key(number: u16) -> Option<KeyCode> {
         b'\r' => KeyCode::Enter,
         b'\t' => KeyCode::Tab,
         ESC => KeyCode::Esc,
-        0x7f => KeyCode::Backspace,
+        DELETE => KeyCode::Backspace,
         byte @ b' '..=b'~' => KeyCode::Char(byte.into()),
         _ => return None,
     })

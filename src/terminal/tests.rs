@@ -84,7 +84,7 @@ mod bytes {
     use proptest::prelude::*;
 
     use super::super::decoder::Decoder;
-    use super::super::events::sorted;
+    use super::super::events::into_incoming;
     use super::super::keyboard::Input;
     use super::super::{Focus, Incoming};
     use super::*;
@@ -105,7 +105,7 @@ mod bytes {
     fn seen(reads: &[&str], focus: Focus) -> String {
         let reads: Vec<_> = reads.iter().map(|read| read.as_bytes()).collect();
         let mut words = Vec::new();
-        for incoming in sorted(decoded(&reads)) {
+        for incoming in into_incoming(decoded(&reads)) {
             let Incoming::Input(mut burst) = incoming else {
                 words.push(format!("{incoming:?}"));
                 continue;

@@ -12,25 +12,40 @@ pub(crate) struct Explanation {
     pays: String,
     /// `7:6`, where there is one ratio.
     odds: Option<String>,
-    /// The edge or the worth, in full and in brief.
-    cost: [String; 2],
+    cost: Cost,
+}
+
+/// The edge or the worth, in two lengths.
+struct Cost {
+    full: String,
+    brief: String,
+}
+
+impl Cost {
+    fn edge(percent: &str) -> Self {
+        Self { full: format!("House edge {percent}"), brief: format!("Edge {percent}") }
+    }
+
+    fn worth(worth: Money) -> Self {
+        Self { full: format!("Now worth {worth:+} on average"), brief: format!("Worth {worth:+}") }
+    }
 }
 
 impl Explanation {
     /// A bet at a stake, or a flat bet with its odds.
     pub(crate) fn of(table: &Table, prices: &Prices, stakes: &[(Bet, Money)]) -> Self {
-        let bet = stakes[0].0;
+        let (bet, stake) = stakes[0];
         let terms = table.terms(bet);
         let is_off = table.is_up(bet) && !table.is_working(bet);
         // Once a line bet has its number, the edge that it was made at is past.
-        let has_its_number = bet.has_travelled() || bet.odds().is_some() && table.point().is_some();
+        let has_its_number =
+            bet.has_travelled() || (bet.odds().is_some() && table.point().is_some());
         let cost = if table.is_up(bet) && has_its_number {
             let worth: Prediction =
                 stakes.iter().map(|&(bet, _)| prices.bet_worth(table, bet)).sum();
-            let worth = worth.to_money();
-            [format!("Now worth {worth:+} on average"), format!("Worth {worth:+}")]
+            Cost::worth(worth.to_money())
         } else {
-            edge(&format!("{:.2}%", prices.edge_percent(bet, stakes[0].1, table.point())))
+            Cost::edge(&format!("{:.2}%", prices.edge_percent(bet, stake, table.point())))
         };
         let odds = price(terms).filter(|_| stakes.len() == 1);
         Self {
@@ -44,7 +59,9 @@ impl Explanation {
 
     /// The hop bets as a family.
     pub(crate) fn of_hops(table: &Table, prices: &Prices) -> Self {
-        let [pair, mixed] = [0, 1].map(|index| Bet::Hop(Roll::nth(index)));
+        // 1-1 stands for the pairs, and 1-2 for the rest.
+        let pair = Bet::Hop(Roll::nth(0));
+        let mixed = Bet::Hop(Roll::nth(1));
         let price = |bet| price(table.terms(bet)).unwrap_or_default();
         let percent = |bet| prices.edge_percent(bet, Money::dollars(1), table.point());
         Self {
@@ -52,7 +69,7 @@ impl Explanation {
             fates: vec!["name the next two faces".to_owned()],
             pays: format!("Pays {}, {} on a pair", price(mixed), price(pair)),
             odds: None,
-            cost: edge(&format!("{:.2}%, {:.2}%", percent(mixed), percent(pair))),
+            cost: Cost::edge(&format!("{:.2}%, {:.2}%", percent(mixed), percent(pair))),
         }
     }
 
@@ -62,7 +79,7 @@ impl Explanation {
 
     /// What follows the name, the longest wording first.
     pub(crate) fn wordings(&self) -> Vec<String> {
-        let Self { pays, cost: [full, brief], .. } = self;
+        let Self { pays, cost: Cost { full, brief }, .. } = self;
         let odds = self.odds.as_ref().map_or(String::new(), |odds| format!(" ({odds})"));
         let mut wordings = Vec::new();
         for fate in &self.fates {
@@ -73,10 +90,6 @@ impl Explanation {
         wordings.extend(self.fates.last().map(|fate| format!("{fate}. {brief}.")));
         wordings
     }
-}
-
-fn edge(percent: &str) -> [String; 2] {
-    [format!("House edge {percent}"), format!("Edge {percent}")]
 }
 
 /// The faces of the hop bets that are up, gathered by their stakes: `1-6 2-5` for $2.
@@ -117,9 +130,12 @@ pub(crate) fn price_list(terms: Terms) -> Option<String> {
     if prizes.len() < 2 || terms.bet.kind() == Kind::Side {
         return None;
     }
-    let price =
-        |&odds: &_| format!("{odds} on {}", totals_where(terms, |v| v == Verdict::Win(odds)));
-    Some(format!("Pays {}", prizes.iter().map(price).collect::<Vec<_>>().join("; ")))
+    let mut prices = Vec::new();
+    for odds in prizes {
+        let totals = totals_where(terms, |verdict| verdict == Verdict::Win(odds));
+        prices.push(format!("{odds} on {totals}"));
+    }
+    Some(format!("Pays {}", prices.join("; ")))
 }
 
 /// `2 3 12`.
@@ -150,6 +166,7 @@ fn fates(terms: Terms) -> Vec<String> {
         }
         (Bet::Hop(faces), _) => format!("wins on {faces} next, else loses"),
         (Bet::Fire, _) => {
+            // There is a prize for each number of points from the least up.
             let least = goal.len() + 1 - terms.prizes().len();
             format!("{least}+ different points before a seven-out")
         }
@@ -168,10 +185,11 @@ fn fates(terms: Terms) -> Vec<String> {
 /// A line or come bet before its first roll, which may give it a point.
 fn first_roll_fates(bet: Bet, wins: &str, loses: &str, pushes: &str) -> Vec<String> {
     let mut now = format!("{wins} win");
-    if !loses.is_empty() {
-        now += &format!(", {loses} lose");
-    } else {
+    if loses.is_empty() {
+        // At a crapless table only the 7 decides.
         now += "s";
+    } else {
+        now += &format!(", {loses} lose");
     }
     if !pushes.is_empty() {
         now += &format!(", {pushes} pushes");

@@ -103,8 +103,8 @@ pub(crate) fn hand_length(hand: Hand) -> String {
 }
 
 /// A headline, and what to show large beneath it.
-pub(crate) fn moment(moment: BigWin) -> (String, String) {
-    match moment {
+pub(crate) fn moment(big_win: BigWin) -> (String, String) {
+    match big_win {
         BigWin::LongShot(Bet::Fire, won) => ("The fire bet pays!".to_owned(), won.signed_brief()),
         BigWin::LongShot(bet, won) if bet.kind() == Kind::Side => {
             (format!("{} is complete!", bet.label()), won.signed_brief())
@@ -138,14 +138,19 @@ fn on_pass_line(rolled: &Rolled) -> Vec<(Tone, String)> {
         Outcome::Decided(net) => {
             vec![(Tone::of(net), decision(rolled) + ","), (Tone::of(net), won_or_lost(net))]
         }
-        Outcome::PointSet(_) | Outcome::NoDecision => {
-            puck(rolled).map(|text| (Tone::Plain, text)).into_iter().collect()
-        }
+        Outcome::PointSet(_) | Outcome::NoDecision => puck_phrases(rolled),
+    }
+}
+
+fn puck_phrases(rolled: &Rolled) -> Vec<(Tone, String)> {
+    match puck(rolled) {
+        Some(text) => vec![(Tone::Plain, text)],
+        None => Vec::new(),
     }
 }
 
 fn at_table(rolled: &Rolled) -> Vec<(Tone, String)> {
-    let mut phrases: Vec<_> = puck(rolled).map(|text| (Tone::Plain, text)).into_iter().collect();
+    let mut phrases = puck_phrases(rolled);
     // As a dealer does, losers first. That keeps the winners in sight when the log is short.
     let mut events = rolled.events.clone();
     events.sort_by_key(|event| event.net().cents().signum());
