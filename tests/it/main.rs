@@ -1,8 +1,9 @@
-//! The real binary, through pipes and a pty.
+//! The real binary, through pipes and a pty, and the library as another program sees it.
 
 mod commands;
 mod console;
 mod dice_logs;
+mod engine;
 mod hands;
 #[cfg(unix)]
 mod lab_screen;
