@@ -97,7 +97,7 @@ impl Question {
             stop_win: self.stop_win,
             stop_loss: self.stop_loss,
         };
-        let entries = lab::entries(&strategies, settings, &shared.rule, &variations)?;
+        let entries = lab::experiments(&strategies, settings, &shared.rule, &variations)?;
         let dice = match shared.dice {
             Some(_) => shared.dice_log(need_for_faces(&entries)?.as_deref())?,
             None => None,

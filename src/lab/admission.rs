@@ -11,40 +11,42 @@ pub(super) struct Sightings(Vec<u8>);
 impl Sightings {
     /// A cache takes in every position until it holds this much.
     pub(super) const FREE_BYTES: usize = 1 << 20;
-    const SLOTS: usize = 1 << 19;
-    const TO_ADMIT: u8 = 14;
+    const COUNTS: usize = 1 << 19;
+    const SIGHTINGS_TO_ADMIT: u8 = 14;
 
     /// Counts a sighting. Positions may share a count, which only lets one in early.
     pub(super) fn admits(&mut self, hash: u32) -> bool {
-        self.0.resize(Self::SLOTS, 0);
-        let count = &mut self.0[(hash >> 8) as usize % Self::SLOTS];
-        *count = (*count + 1) % Self::TO_ADMIT;
+        self.0.resize(Self::COUNTS, 0);
+        let count = &mut self.0[(hash >> 8) as usize % Self::COUNTS];
+        // It starts again from zero on the sighting that admits.
+        *count = (*count + 1) % Self::SIGHTINGS_TO_ADMIT;
         *count == 0
     }
 }
 
-/// Gives up a cache that has outgrown the near memory and still misses most rolls, because a
-/// look in far memory takes as long as the engine does.
+/// How many of the latest rolls had no shortcut.
 #[derive(Default)]
-pub(super) struct Upkeep {
+pub(super) struct MissRate {
     rolls: u64,
     misses: u64,
-    misses_often: bool,
-    is_given_up: bool,
+    is_high: bool,
+    is_hopeless: bool,
 }
 
-impl Upkeep {
-    const NEAR_BYTES: usize = 4 << 20;
+impl MissRate {
+    const PROCESSOR_CACHE_BYTES: usize = 4 << 20;
     const ROLLS_TO_JUDGE_BY: u64 = 1 << 17;
-    /// A miss in this many rolls is often.
-    const OFTEN: u64 = 12;
+    /// The rate is high if more than one in this many rolls misses.
+    const HIGH_ONE_IN: u64 = 12;
 
-    pub(super) fn is_given_up(&self) -> bool {
-        self.is_given_up
+    /// The cache has outgrown the processor's own and still misses most rolls. It is then given
+    /// up, because a look in main memory takes as long as the engine does.
+    pub(super) fn is_hopeless(&self) -> bool {
+        self.is_hopeless
     }
 
-    pub(super) fn misses_often(&self) -> bool {
-        self.misses_often
+    pub(super) fn is_high(&self) -> bool {
+        self.is_high
     }
 
     /// Counts rolls that had no shortcut.
@@ -56,9 +58,9 @@ impl Upkeep {
     pub(super) fn count_trial(&mut self, rolls: u64, cache: &Cache) {
         self.rolls += rolls;
         if self.rolls >= Self::ROLLS_TO_JUDGE_BY {
-            let is_large = cache.bytes() > Self::NEAR_BYTES || cache.is_full();
-            self.is_given_up |= is_large && self.misses > self.rolls / 2;
-            self.misses_often = self.misses > self.rolls / Self::OFTEN;
+            let is_large = cache.bytes() > Self::PROCESSOR_CACHE_BYTES || cache.is_full();
+            self.is_hopeless |= is_large && self.misses > self.rolls / 2;
+            self.is_high = self.misses > self.rolls / Self::HIGH_ONE_IN;
             self.rolls = 0;
             self.misses = 0;
         }

@@ -1,36 +1,56 @@
 //! How much to bring: the least whole-dollar bankroll that keeps ruin within a risk.
+//!
+//! A small sample gives a first guess. From there the search measures one bankroll after another:
+//! it leaps until it has one that is enough and one that is not, and then halves the gap.
 
 use std::collections::BTreeMap;
+use std::slice;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
-use super::Approach;
 use super::exact::{self, Effort};
-use super::figures::{Basis, Figures};
-use super::plan::{Entry, Label, Plan};
-use super::sample::{Run, Sampling, Watch, on_dice};
+use super::figures::{Basis, Detail, Figures};
+use super::monitor::Monitor;
+use super::plan::{Experiment, Label, Plan};
+use super::sample::{self, Sampling};
 use super::trial::Runner;
-use crate::engine::Money;
+use super::{Approach, dice_file};
+use crate::engine::{Money, Roll};
 
 /// The risks that are shown around the one asked for.
 const USUAL_RISKS: [f64; 9] = [0.001, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5];
 const NEIGHBOURS_EACH_SIDE: usize = 2;
+
+/// Two risks that are this close differ only by rounding.
+const SAME_RISK: f64 = 1e-12;
 
 /// A sample can't place a risk that it would meet fewer times than this.
 const RUINS_TO_JUDGE: f64 = 20.0;
 
 /// A small sample finds where to start the search.
 const ROUGH: Sampling = Sampling { seed: 1, trials: 2000, threads: 1 };
+const FIRST_GUESS_UNITS: i64 = 10;
+
+/// The first leap is this part of the guess, and each is so many times the one before.
+const FIRST_LEAP_DIVISOR: i64 = 32;
+const LEAP_GROWTH: i64 = 4;
+
+/// Ruin can be said to level off only past this many units, and this many times the stops.
+const FAR_UNITS: u32 = 100;
+const FAR_STOPS: u32 = 10;
 
 /// The chance of ruin has dips, which are deeper the shorter the trials. Below an answer, the
 /// search tries as many bankrolls as take this many rolls, in tenths of a unit.
 const ROLLS_TO_LOOK_BELOW: u64 = 2400;
 const LEAST_TRIES_BELOW: u64 = 12;
+const MOST_TRIES_BELOW: u64 = 240;
+const TRIES_PER_UNIT: i64 = 10;
 
 /// It gives up where ruin passes the risk by more than a dip could undo: twofold in trials of
 /// this many rolls, and by less in longer ones.
 const ROLLS_OF_A_DIP: f64 = 20.0;
 const LEAST_DIP: f64 = 1.03;
+const DEEPEST_DIP: f64 = 3.0;
 
 const MOST_DOLLARS: i64 = (Money::TYPED_LIMIT.cents() / 100) as i64;
 
@@ -51,10 +71,15 @@ pub(crate) struct Need {
 impl Need {
     /// Whether the sample is too small for a risk like this.
     pub(crate) fn is_rough(&self) -> bool {
-        self.basis.trials().is_some_and(|trials| trials as f64 * self.risk < RUINS_TO_JUDGE)
+        !can_judge(self.basis, self.risk)
     }
 }
 
+fn can_judge(basis: Basis, risk: f64) -> bool {
+    basis.trials().is_none_or(|trials| trials as f64 * risk >= RUINS_TO_JUDGE)
+}
+
+/// The need for the risk that was asked about, and for the usual risks around it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Advice {
     pub(crate) label: Label,
@@ -66,137 +91,143 @@ pub(crate) struct Advice {
 
 /// `risk` runs from 0 to 1. A cancel is an error.
 pub(crate) fn advise(
-    entry: &Entry,
+    experiment: &Experiment,
     risk: f64,
     approach: Approach,
-    watch: &Watch,
+    monitor: &Monitor,
 ) -> Result<Advice> {
-    let mut rough = Search::rough(entry, watch);
-    let mut search = Search::new(entry, |entry| match approach {
-        Approach::Sample(sampling) => sampled(entry, sampling, watch),
-        Approach::Dice(dice) => Ok(on_dice(entry, dice)?.pop()),
-        Approach::Exact => computed(entry, Effort::Full, watch),
-    });
+    let mut rough = Search::new(experiment, Measure::Sample(ROUGH), monitor);
+    let measure = match approach {
+        Approach::Sample(sampling) => Measure::Sample(sampling),
+        Approach::Dice(dice) => Measure::Dice(dice),
+        Approach::Exact => Measure::Exact(Effort::Full),
+    };
+    let mut search = Search::new(experiment, measure, monitor);
     let need = search.improve(rough.guess(risk)?)?;
     let mut neighbours = Vec::new();
     for risk in neighbouring(risk) {
-        if !(Need { risk, ..need }).is_rough() {
+        if can_judge(need.basis, risk) {
             // A neighbour that is too much for exact figures doesn't spoil the answer.
             neighbours.extend(search.improve(rough.guess(risk)?).ok());
         }
     }
-    Ok(Advice { label: entry.label.clone(), plan: entry.plan, need, neighbours })
+    Ok(Advice { label: experiment.label.clone(), plan: experiment.plan, need, neighbours })
 }
 
 /// From a small sample, and so within moments.
-pub(crate) fn rough_need(entry: &Entry, risk: f64, watch: &Watch) -> Result<Need> {
-    let mut search = Search::rough(entry, watch);
-    search.near(risk, dollars(entry.plan.bankroll))
+pub(crate) fn rough_need(experiment: &Experiment, risk: f64, monitor: &Monitor) -> Result<Need> {
+    let mut search = Search::new(experiment, Measure::Sample(ROUGH), monitor);
+    search.near(risk, dollars(experiment.plan.bankroll))
 }
 
 /// Improves on a rough need: exactly if that is quick, and else with this sample.
 pub(super) fn refined_need(
-    entry: &Entry,
+    experiment: &Experiment,
     rough: Need,
     sampling: Sampling,
-    watch: &Watch,
+    monitor: &Monitor,
 ) -> Result<Need> {
-    let mut exact = Search::new(entry, |entry| computed(entry, Effort::Quick, watch));
-    let mut sample = Search::new(entry, |entry| sampled(entry, sampling, watch));
-    let need = exact.improve(rough);
-    need.or_else(|_| sample.near_to(rough))
+    let exact = Search::new(experiment, Measure::Exact(Effort::Quick), monitor).improve(rough);
+    exact.or_else(|_| Search::new(experiment, Measure::Sample(sampling), monitor).check(rough))
 }
 
 fn neighbouring(risk: f64) -> Vec<f64> {
-    let below = USUAL_RISKS.partition_point(|&usual| usual < risk - 1e-12);
-    let above = USUAL_RISKS.partition_point(|&usual| usual <= risk + 1e-12);
+    let below = USUAL_RISKS.partition_point(|&usual| usual < risk - SAME_RISK);
+    let above = USUAL_RISKS.partition_point(|&usual| usual <= risk + SAME_RISK);
     let lower = &USUAL_RISKS[below.saturating_sub(NEIGHBOURS_EACH_SIDE)..below];
     let higher = USUAL_RISKS[above..].iter().take(NEIGHBOURS_EACH_SIDE);
     lower.iter().chain(higher).copied().collect()
 }
 
-fn sampled(entry: &[Entry], sampling: Sampling, watch: &Watch) -> Result<Option<Figures>> {
-    let figures = Run::new(entry, sampling, false, watch)?.on_threads()?.pop();
-    Ok(figures.filter(|_| !watch.is_cancelled()))
-}
-
-fn computed(entry: &[Entry], effort: Effort, watch: &Watch) -> Result<Option<Figures>> {
-    exact::attempt(&Runner::for_each(entry)?[0], effort, false, watch)
-}
-
+/// Rounded up.
 fn dollars(amount: Money) -> i64 {
     (amount.round_up(Money::dollars(1)).cents() / 100) as i64
 }
 
-/// Gives the figures of a single entry, or `None` if it is cancelled.
-type Measure<'a> = Box<dyn Fn(&[Entry]) -> Result<Option<Figures>> + 'a>;
+/// How a search finds the chance of ruin.
+#[derive(Clone, Copy)]
+enum Measure<'a> {
+    Sample(Sampling),
+    Dice(&'a [Roll]),
+    Exact(Effort),
+}
 
+impl Measure<'_> {
+    /// A cancel is an error.
+    fn figures(self, experiment: &Experiment, monitor: &Monitor) -> Result<Figures> {
+        let only = slice::from_ref(experiment);
+        let figures = match self {
+            Self::Sample(sampling) => {
+                sample::figures(only, sampling, Detail::Endings, monitor)?.pop()
+            }
+            Self::Dice(dice) => dice_file::figures(only, dice)?.pop(),
+            Self::Exact(effort) => {
+                exact::attempt(&Runner::of(experiment)?, effort, Detail::Endings, monitor)?
+            }
+        };
+        ensure!(!monitor.is_cancelled(), "interrupted");
+        figures.context("interrupted")
+    }
+}
+
+/// Its bankrolls are in whole dollars.
 struct Search<'a> {
-    entry: [Entry; 1],
+    /// Its bankroll is the one that was measured last.
+    experiment: Experiment,
     measure: Measure<'a>,
-    /// The chance of ruin for each bankroll tried, in dollars.
+    monitor: &'a Monitor,
+    /// The chance of ruin for each bankroll tried.
     known: BTreeMap<i64, (f64, Basis)>,
     /// The largest bankroll to try.
     most: i64,
 }
 
 impl<'a> Search<'a> {
-    fn new(entry: &Entry, measure: impl Fn(&[Entry]) -> Result<Option<Figures>> + 'a) -> Self {
-        Self {
-            entry: [entry.clone()],
-            measure: Box::new(measure),
-            known: BTreeMap::new(),
-            most: MOST_DOLLARS,
-        }
-    }
-
-    fn rough(entry: &Entry, watch: &'a Watch) -> Self {
-        Self::new(entry, |entry| sampled(entry, ROUGH, watch))
+    fn new(experiment: &Experiment, measure: Measure<'a>, monitor: &'a Monitor) -> Self {
+        let experiment = experiment.clone();
+        Self { experiment, measure, monitor, known: BTreeMap::new(), most: MOST_DOLLARS }
     }
 
     fn guess(&mut self, risk: f64) -> Result<Need> {
-        let start = 10 * dollars(self.entry[0].plan.unit);
-        self.near(risk, start)
+        self.near(risk, FIRST_GUESS_UNITS * dollars(self.experiment.plan.unit))
     }
 
-    /// Where a rough search found nothing enough, this only checks the largest that it tried.
-    fn near_to(&mut self, rough: Need) -> Result<Need> {
+    /// More money can be riskier, since it affords more bets. So this looks on below.
+    fn improve(&mut self, rough: Need) -> Result<Need> {
+        let risk = rough.risk;
+        let mut need = self.check(rough)?;
+        while let Some(bankroll) = need.bankroll
+            && let Some(less) = self.enough_below(risk, dollars(bankroll))?
+        {
+            need = self.near(risk, less)?;
+        }
+        Ok(need)
+    }
+
+    /// Searches again from a rough need. If nothing was enough, it goes no higher than that did.
+    fn check(&mut self, rough: Need) -> Result<Need> {
         let guess = dollars(rough.tried);
         self.most = if rough.bankroll.is_some() { MOST_DOLLARS } else { guess };
         self.near(rough.risk, guess)
-    }
-
-    /// With no roll limit, more money mostly makes ruin take longer, and the trials with it. So
-    /// the search ends where, far past the stops, doubling it did too little to go on.
-    fn has_levelled_off(&mut self, risk: f64, smaller: i64, larger: i64) -> Result<bool> {
-        let plan = self.entry[0].plan;
-        let stops = [plan.stop_win, plan.stop_loss].into_iter().flatten();
-        let far = stops.fold(plan.unit.times(100), |far, stop| far.max(stop.times(10)));
-        if plan.rolls.is_some() || smaller < dollars(far) || larger < 2 * smaller {
-            return Ok(false);
-        }
-        let ruin = self.ruin(larger)?;
-        let gain = self.ruin(smaller)? - ruin;
-        Ok(ruin - 2.0 * gain > risk)
     }
 
     /// A bankroll that is enough, where a dollar less is not.
     fn near(&mut self, risk: f64, guess: i64) -> Result<Need> {
         let mut enough = guess.clamp(self.lowest(), MOST_DOLLARS);
         let mut too_little = self.lowest() - 1;
-        let mut leap = (enough / 32).max(1);
+        let mut leap = (enough / FIRST_LEAP_DIVISOR).max(1);
         while self.ruin(enough)? > risk {
             if enough >= self.most || self.has_levelled_off(risk, too_little, enough)? {
                 return Ok(Need { bankroll: None, ..self.need(risk, enough) });
             }
             too_little = enough;
             enough = (enough + leap).min(MOST_DOLLARS);
-            leap *= 4;
+            leap *= LEAP_GROWTH;
         }
         // Leaps down from the guess at first, and halves the gap once that is the smaller step.
         while enough - too_little > 1 {
             let middle = (enough - leap).max(too_little.midpoint(enough));
-            leap = (leap * 4).min(MOST_DOLLARS);
+            leap = (leap * LEAP_GROWTH).min(MOST_DOLLARS);
             if self.ruin(middle)? > risk {
                 too_little = middle;
             } else {
@@ -206,49 +237,59 @@ impl<'a> Search<'a> {
         Ok(self.need(risk, enough))
     }
 
-    /// More money can be riskier, since it affords more bets. So this looks on below.
-    fn improve(&mut self, rough: Need) -> Result<Need> {
-        let risk = rough.risk;
-        let mut need = self.near_to(rough)?;
-        while let Some(bankroll) = need.bankroll
-            && let Some(less) = self.enough_below(risk, dollars(bankroll))?
-        {
-            need = self.near(risk, less)?;
+    /// With no roll limit, more money mostly makes ruin take longer, and the trials with it. So
+    /// the search ends where, far past the stops, doubling it did too little to go on.
+    fn has_levelled_off(&mut self, risk: f64, smaller: i64, larger: i64) -> Result<bool> {
+        let plan = self.experiment.plan;
+        let farthest_stop = plan.stop_win.max(plan.stop_loss).unwrap_or(Money::ZERO);
+        let far = plan.unit.times(FAR_UNITS).max(farthest_stop.times(FAR_STOPS));
+        if plan.rolls.is_some() || smaller < dollars(far) || larger < 2 * smaller {
+            return Ok(false);
         }
-        Ok(need)
+        let ruin = self.ruin(larger)?;
+        let gain = self.ruin(smaller)? - ruin;
+        Ok(ruin - 2.0 * gain > risk)
     }
 
+    /// The first bankroll in a dip under this one that is enough, if there is one.
     fn enough_below(&mut self, risk: f64, bankroll: i64) -> Result<Option<i64>> {
-        let plan = self.entry[0].plan;
-        let rolls = plan.rolls.unwrap_or(u64::MAX).max(10);
-        let step = (dollars(plan.unit) / 10).max(1);
-        let tries = (ROLLS_TO_LOOK_BELOW / rolls).max(LEAST_TRIES_BELOW) as i64;
-        let hopeless = risk * (1.0 + ROLLS_OF_A_DIP / rolls as f64).max(LEAST_DIP);
-        let lowest = self.lowest();
-        let below = (1..=tries).map(|steps| bankroll - steps * step);
-        for less in below.take_while(|&less| less >= lowest) {
-            match self.ruin(less)? {
-                ruin if ruin <= risk => return Ok(Some(less)),
-                ruin if ruin > hopeless => break,
-                _ => {}
+        let plan = self.experiment.plan;
+        let rolls = plan.rolls.unwrap_or(u64::MAX);
+        let tries = (ROLLS_TO_LOOK_BELOW / rolls).clamp(LEAST_TRIES_BELOW, MOST_TRIES_BELOW);
+        let dip = (1.0 + ROLLS_OF_A_DIP / rolls as f64).clamp(LEAST_DIP, DEEPEST_DIP);
+        let step = (dollars(plan.unit) / TRIES_PER_UNIT).max(1);
+        for steps in 1..=tries as i64 {
+            let less = bankroll - steps * step;
+            if less < self.lowest() {
+                break;
+            }
+            let ruin = self.ruin(less)?;
+            if ruin <= risk {
+                return Ok(Some(less));
+            }
+            if ruin > risk * dip {
+                break;
             }
         }
         Ok(None)
     }
 
     fn lowest(&self) -> i64 {
-        dollars(self.entry[0].plan.rules.minimum)
+        dollars(self.experiment.plan.rules.minimum)
     }
 
     fn ruin(&mut self, bankroll: i64) -> Result<f64> {
-        if !self.known.contains_key(&bankroll) {
-            self.entry[0].plan.bankroll = Money::dollars(bankroll);
-            let figures = (self.measure)(&self.entry)?.context("interrupted")?;
-            self.known.insert(bankroll, (figures.chances.ruin(), figures.basis));
+        if let Some(&(ruin, _)) = self.known.get(&bankroll) {
+            return Ok(ruin);
         }
-        Ok(self.known[&bankroll].0)
+        self.experiment.plan.bankroll = Money::dollars(bankroll);
+        let figures = self.measure.figures(&self.experiment, self.monitor)?;
+        let ruin = figures.chances.ruin();
+        self.known.insert(bankroll, (ruin, figures.basis));
+        Ok(ruin)
     }
 
+    /// For a bankroll that has been measured.
     fn need(&self, risk: f64, bankroll: i64) -> Need {
         let (ruin, basis) = self.known[&bankroll];
         let tried = Money::dollars(bankroll);

@@ -1,24 +1,28 @@
 //! Remembers what each roll does to each position, as the engine and the strategy answered.
 //!
-//! A position is cached without its cash. Each step carries the range of nets (cash plus table,
-//! less the bankroll) over which the strategy would have chosen the same, so short cash, stops
-//! and tests on profit are cached like anything else.
+//! The cache is a graph. A *node* is a position without its cash, and a *case* is a set of rolls
+//! that the strategy can't tell apart. Each node has a *link* for each case, and each link holds
+//! one or more *steps*, which say what the roll nets and where it leads.
+//!
+//! A step carries the range of nets over which the strategy would have chosen the same. So short
+//! cash, stops and tests on profit are cached like anything else.
 
-use std::mem::take;
+use std::mem;
 
+use super::cases::{Case, CaseOf, cases};
 use super::positions::Positions;
 use super::strategy::Slack;
-use super::trial::{Activity, Ending, Position, Runner};
-use crate::engine::{Money, Roll};
+use super::trial::{BetTotals, Ending, NoListener, Position, Runner};
+use crate::engine::Money;
 
 /// No net is this far from zero, and the width of any range fits 63 bits.
 const FARTHEST: i128 = 1 << 61;
 
-/// What the cache's users keep beside each edge and each step.
-const USER_BYTES_PER_EDGE: usize = 36;
-const USER_BYTES_PER_STEP: usize = 8;
+/// What the shortcuts keep beside each link and each step.
+const SHORTCUT_BYTES_PER_LINK: usize = 36;
+const SHORTCUT_BYTES_PER_STEP: usize = 8;
 
-/// Where a position's edges start. It has one for each case.
+/// The index of a position's first link, so that node plus case is the index of a link.
 pub(super) type Node = u32;
 
 /// One roll from one position, for a net before the roll of `low..=high` cents.
@@ -38,87 +42,74 @@ impl Step {
     }
 }
 
-/// A roll that is about to be played.
+/// Asks what a roll does to a trial.
 #[derive(Clone, Copy)]
-pub(super) struct Question {
+pub(super) struct Lookup {
     pub(super) node: Node,
     pub(super) case: usize,
     pub(super) net: i64,
+    /// It is the last roll to bet on.
     pub(super) is_last: bool,
 }
 
-impl Question {
-    pub(super) fn edge(&self) -> usize {
+impl Lookup {
+    pub(super) fn link(&self) -> usize {
         self.node as usize + self.case
     }
 }
 
-/// The steps of one edge: a stretch of the cache's `listed`. Most edges have a single step,
+/// The steps of one link: a stretch of the cache's `listed`. Most links have a single step,
 /// and then `start` is that step's index.
 #[derive(Clone, Copy, Default)]
-struct Known {
+struct LinkSteps {
     start: u32,
     count: u32,
 }
 
-/// A step among others of its edge, which are in rising order of their ranges.
+/// A step among others of its link, which are in rising order of their ranges.
 #[derive(Clone, Copy, Default)]
-struct Listed {
+struct ListedStep {
     high: i64,
     index: u32,
 }
-
-/// Rolls that a strategy can't tell apart.
-#[derive(Clone, Copy)]
-pub(super) struct Case {
-    pub(super) roll: Roll,
-    ways: u32,
-}
-
-impl Case {
-    pub(super) fn chance(self) -> f64 {
-        f64::from(self.ways) / Roll::COUNT as f64
-    }
-}
-
-/// The case of each of the 36 rolls.
-pub(super) type CaseOf = [u8; Roll::COUNT];
 
 pub(super) struct Cache<'a> {
     pub(super) runner: &'a Runner,
     pub(super) cases: Vec<Case>,
     pub(super) case_of: CaseOf,
-    /// The first is the betting before the first roll.
+
     pub(super) steps: Vec<Step>,
-    /// The betting in each step.
-    pub(super) activities: Vec<Activity>,
+    /// Those of each step.
+    pub(super) bet_totals: Vec<BetTotals>,
     pub(super) positions: Positions,
     /// Where the engine plays what the cache doesn't know.
     pub(super) position: Position,
     pub(super) byte_limit: usize,
-    /// For each node and case: the steps to bet on after, and those for the last roll.
-    edges: Vec<[Known; 2]>,
-    listed: Vec<Listed>,
+    /// For each link: the steps of an ordinary roll, and those of the last roll to bet on.
+    links: Vec<[LinkSteps; 2]>,
+    /// The lists of all links that have several steps, end to end.
+    listed: Vec<ListedStep>,
 }
 
 impl<'a> Cache<'a> {
+    /// The index of the step that makes the first bets.
     pub(super) const OPENING: usize = 0;
 
     pub(super) fn new(runner: &'a Runner, byte_limit: usize) -> Self {
-        let (cases, case_of) = cases(runner.program.sees_faces());
+        let (cases, case_of) = cases(&runner.program);
         let mut position = runner.start();
         let mut slack = Slack::ANY;
-        let ending = runner.bet(&mut position, false, &mut slack, &mut ());
+        let ending = runner.first_bets(&mut position, &mut slack);
         let mut cache = Self {
             runner,
             cases,
             case_of,
             steps: Vec::new(),
-            activities: vec![take(&mut position.activity)],
+            bet_totals: vec![mem::take(&mut position.bet_totals)],
             positions: Positions::default(),
             position,
             byte_limit,
-            edges: Vec::new(),
+            links: Vec::new(),
             listed: Vec::new(),
         };
         let next = if cache.position.is_over() { None } else { cache.enter(|_| true) };
@@ -126,9 +117,8 @@ impl<'a> Cache<'a> {
         cache
     }
 
-    /// One more than the highest node plus case.
-    pub(super) fn edge_count(&self) -> usize {
-        self.edges.len()
+    pub(super) fn link_count(&self) -> usize {
+        self.links.len()
     }
 
     pub(super) fn is_full(&self) -> bool {
@@ -136,40 +126,45 @@ impl<'a> Cache<'a> {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        let per_edge = size_of::<[Known; 2]>() + USER_BYTES_PER_EDGE;
-        let per_step = size_of::<Step>() + size_of::<Activity>() + USER_BYTES_PER_STEP;
+        let per_link = size_of::<[LinkSteps; 2]>() + SHORTCUT_BYTES_PER_LINK;
+        let per_step = size_of::<Step>() + size_of::<BetTotals>() + SHORTCUT_BYTES_PER_STEP;
         self.positions.bytes()
-            + self.edges.len() * per_edge
+            + self.links.len() * per_link
             + self.steps.len() * per_step
             + size_of_val(&self.listed[..])
     }
 
     /// The index of the step that answers this, if it is known.
     #[inline(always)]
-    pub(super) fn find(&self, question: Question) -> Option<usize> {
-        let index = match self.edges[question.edge()][usize::from(question.is_last)] {
-            Known { count: 0, .. } => return None,
-            Known { count: 1, start } => start,
-            Known { count, start } => {
-                let list = &self.listed[start as usize..][..count as usize];
-                list.get(list.partition_point(|listed| listed.high < question.net))?.index
+    pub(super) fn find(&self, lookup: Lookup) -> Option<usize> {
+        let steps = self.links[lookup.link()][usize::from(lookup.is_last)];
+        let index = match steps.count {
+            0 => return None,
+            1 => steps.start,
+            count => {
+                let list = &self.listed[steps.start as usize..][..count as usize];
+                let place = list.partition_point(|listed| listed.high < lookup.net);
+                list.get(place)?.index
             }
         };
-        self.steps[index as usize].covers(question.net).then_some(index as usize)
+        self.steps[index as usize].covers(lookup.net).then_some(index as usize)
     }
 
     /// The index of the step that answers this; `None` if it is unknown and the cache is full.
-    pub(super) fn find_or_learn(&mut self, question: Question) -> Option<usize> {
-        match self.find(question) {
-            None if !self.is_full() => self.learn(question, |_| true).ok(),
-            found => found,
+    pub(super) fn find_or_learn(&mut self, lookup: Lookup) -> Option<usize> {
+        if let Some(index) = self.find(lookup) {
+            return Some(index);
         }
+        if self.is_full() {
+            return None;
+        }
+        self.learn(lookup, |_| true).ok()
     }
 
     /// Puts the engine at this node and net.
     pub(super) fn restore(&mut self, node: Node, net: i64) {
         let worth = self.runner.plan.bankroll + Money::from_cents(net.into());
-        self.positions.restore(node as usize / self.cases.len(), worth, &mut self.position);
+        self.positions.restore(self.number_of(node), worth, &mut self.position);
         self.position.net = net;
     }
 
@@ -179,15 +174,17 @@ impl<'a> Cache<'a> {
     /// is then the error, and the engine's position stands after it, with its betting added.
     pub(super) fn learn(
         &mut self,
-        question: Question,
+        lookup: Lookup,
         admits: impl FnOnce(u32) -> bool,
     ) -> Result<usize, Step> {
-        self.restore(question.node, question.net);
-        let earlier = take(&mut self.position.activity);
+        self.restore(lookup.node, lookup.net);
+        // Set aside, so that the position gathers the bets of this roll alone.
+        let earlier = mem::take(&mut self.position.bet_totals);
         let mut slack = Slack::ANY;
-        let net = self.runner.settle(&mut self.position, self.cases[question.case].roll);
-        let ending = self.runner.bet(&mut self.position, question.is_last, &mut slack, &mut ());
-        let bound = |shift: i128| (i128::from(question.net) + shift).clamp(-FARTHEST, FARTHEST);
+        let net = self.runner.settle(&mut self.position, self.cases[lookup.case].roll);
+        let ending =
+            self.runner.bet(&mut self.position, lookup.is_last, &mut slack, &mut NoListener);
+        let bound = |shift: i128| (i128::from(lookup.net) + shift).clamp(-FARTHEST, FARTHEST);
         let is_over = self.position.is_over();
         let step = Step {
             low: bound(-slack.below) as i64,
@@ -197,11 +194,11 @@ impl<'a> Cache<'a> {
             ending,
         };
         if step.next.is_none() && !is_over {
-            self.position.activity.add(&earlier, 1);
+            self.position.bet_totals.add(&earlier, 1);
             return Err(step);
         }
-        self.activities.push(std::mem::replace(&mut self.position.activity, earlier));
-        Ok(self.store(question, step))
+        self.bet_totals.push(mem::replace(&mut self.position.bet_totals, earlier));
+        Ok(self.store(lookup, step))
     }
 
     /// The node of the engine's position. A new one is made only if `admits` takes its hash.
@@ -209,61 +206,64 @@ impl<'a> Cache<'a> {
         let number = match self.positions.find(&self.position) {
             Some(number) => number,
             None if admits(self.positions.wanted_hash()) => {
-                self.edges.resize_with(self.edges.len() + self.cases.len(), Default::default);
+                self.links.resize_with(self.links.len() + self.cases.len(), Default::default);
                 self.positions.add_wanted()
             }
             None => return None,
         };
-        Some((number * self.cases.len()) as Node)
+        Some(self.node_of(number))
     }
 
-    fn store(&mut self, question: Question, mut step: Step) -> usize {
+    /// The node of the position with this number.
+    pub(super) fn node_of(&self, number: usize) -> Node {
+        (number * self.cases.len()) as Node
+    }
+
+    pub(super) fn number_of(&self, node: Node) -> usize {
+        node as usize / self.cases.len()
+    }
+
+    /// Adds a step to its link, and returns its index.
+    fn store(&mut self, lookup: Lookup, mut step: Step) -> usize {
         let index = self.steps.len() as u32;
-        let known = &mut self.edges[question.edge()][usize::from(question.is_last)];
-        let count = known.count as usize;
-        known.count += 1;
-        if count == 0 {
-            known.start = index;
-            self.steps.push(step);
-            return index as usize;
-        }
-        // A list has room for a power of two, and moves to the end when that is full.
-        if count.is_power_of_two() {
-            let old = std::mem::replace(&mut known.start, self.listed.len() as u32);
-            match count {
-                1 => self.listed.push(Listed { high: self.steps[old as usize].high, index: old }),
-                _ => self.listed.extend_from_within(old as usize..old as usize + count),
+        let mut steps = self.links[lookup.link()][usize::from(lookup.is_last)];
+        if steps.count == 0 {
+            steps.start = index;
+        } else {
+            steps.start = self.list_with_room(steps);
+            let count = steps.count as usize;
+            let list = &mut self.listed[steps.start as usize..][..count + 1];
+            let place = list[..count].partition_point(|listed| listed.high < lookup.net);
+            // Ranges that a strategy reports may overlap, and the list must stay in order.
+            if place < count {
+                let above = &self.steps[list[place].index as usize];
+                step.high = step.high.min(above.low - 1);
             }
-            self.listed.resize(self.listed.len() + count, Listed::default());
+            list.copy_within(place..count, place + 1);
+            list[place] = ListedStep { high: step.high, index };
         }
-        let list = &mut self.listed[known.start as usize..][..=count];
-        let place = list[..count].partition_point(|listed| listed.high < question.net);
-        // Ranges that a strategy reports may overlap, and the list must stay in order.
-        if place < count {
-            step.high = step.high.min(self.steps[list[place].index as usize].low - 1);
-        }
-        list.copy_within(place..count, place + 1);
-        list[place] = Listed { high: step.high, index };
+        steps.count += 1;
+        self.links[lookup.link()][usize::from(lookup.is_last)] = steps;
         self.steps.push(step);
         index as usize
     }
-}
 
-/// The cases, and the case of each roll: 21 if the faces matter, or else the 11 totals.
-fn cases(sees_faces: bool) -> (Vec<Case>, CaseOf) {
-    let mut cases: Vec<Case> = Vec::new();
-    let mut case_of = [0; Roll::COUNT];
-    for (roll, case) in Roll::all().zip(&mut case_of) {
-        let is_alike = |case: &Case| match sees_faces {
-            true => case.roll.sorted() == roll.sorted(),
-            false => case.roll.total() == roll.total(),
-        };
-        let index = cases.iter().position(is_alike).unwrap_or(cases.len());
-        if index == cases.len() {
-            cases.push(Case { roll, ways: 0 });
+    /// Where a link's list starts, once it has room for another step.
+    ///
+    /// A list has room for a power of two. A full one is copied to the end, with twice the room.
+    fn list_with_room(&mut self, steps: LinkSteps) -> u32 {
+        if !steps.count.is_power_of_two() {
+            return steps.start;
         }
-        cases[index].ways += 1;
-        *case = index as u8;
+        let new_start = self.listed.len();
+        let start = steps.start as usize;
+        let count = steps.count as usize;
+        if count == 1 {
+            self.listed.push(ListedStep { high: self.steps[start].high, index: steps.start });
+        } else {
+            self.listed.extend_from_within(start..start + count);
+        }
+        self.listed.resize(new_start + 2 * count, ListedStep::default());
+        new_start as u32
     }
-    (cases, case_of)
 }

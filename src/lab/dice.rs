@@ -1,4 +1,4 @@
-//! The dice of a trial.
+//! The seeded dice of a trial.
 
 use crate::engine::{Generator, Roll};
 
@@ -13,6 +13,10 @@ pub(super) const ROLLS: [Roll; Roll::COUNT] = {
     rolls
 };
 
+/// The two constants of wyrand.
+const INCREMENT: u64 = 0xa076_1d64_78bd_642f;
+const SCRAMBLER: u64 = 0xe703_7ed1_a0b4_28db;
+
 /// The wyrand generator: its state is one register, which leaves the rest to the inner loop.
 /// What a seed rolls is promised, so none of this may change.
 #[derive(Clone, Copy)]
@@ -22,21 +26,23 @@ impl TrialDice {
     /// Each trial has dice of its own, so that it is the same on whichever thread plays it.
     /// Trials are numbered from 1.
     pub(super) fn new(seed: u64, number: u64) -> Self {
-        Self(Generator::new(Generator::new(seed).bits() ^ number.wrapping_sub(1)).bits())
+        let mixed_seed = Generator::new(seed).bits();
+        Self(Generator::new(mixed_seed ^ number.wrapping_sub(1)).bits())
     }
 
+    /// Moves on as if so many rolls had been drawn.
     #[inline]
     pub(super) fn pass_over(&mut self, rolls: u64) {
-        self.0 = self.0.wrapping_add(rolls.wrapping_mul(0xa076_1d64_78bd_642f));
+        self.0 = self.0.wrapping_add(rolls.wrapping_mul(INCREMENT));
     }
 
     /// The next roll, as its place in [`Roll::all`].
     #[inline]
     pub(super) fn draw(&mut self) -> usize {
         self.pass_over(1);
-        let product = u128::from(self.0) * u128::from(self.0 ^ 0xe703_7ed1_a0b4_28db);
+        let product = u128::from(self.0) * u128::from(self.0 ^ SCRAMBLER);
         let bits = (product >> 64) as u64 ^ product as u64;
-        // The top 58 bits times 36, with the 4 in 36 taken out of the shift.
+        // Scales the top 58 bits to 0..36. 9 / 2^56 is 36 / 2^58, and a product with 9 is quicker.
         (((bits >> 6) * (Roll::COUNT as u64 / 4)) >> 56) as usize
     }
 }

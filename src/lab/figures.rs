@@ -1,11 +1,11 @@
-//! What is known about one strategy, whether sampled or exact. Averages are in dollars a trial.
+//! What is known about one experiment, whether sampled or exact. Averages are in dollars a trial.
 
 use std::ops::AddAssign;
 
+use super::distribution::Distribution;
 use super::plan::{Label, Plan};
-use super::spread::Spread;
 use super::strategy::{Remark, Skip, Skips};
-use super::timeline::{Examples, Moment};
+use super::timeline::{Checkpoint, Examples};
 use super::trial::Ending;
 use crate::engine::{Money, Roll, Rules, Table};
 
@@ -18,10 +18,32 @@ const Z_95: f64 = 1.959_964;
 /// An honest sample misses by this many 95% margins at most once in a thousand runs.
 const MARGINS_TO_DISTRUST: f64 = 1.68;
 
+/// A miss of up to this many dollars is only rounding.
+const HALF_A_CENT: f64 = 0.005;
+
+/// A report on more experiments than this has no timelines.
+const MOST_TIMELINES: usize = 16;
+
+/// How much to find out. Each includes those before it, and takes longer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Detail {
+    /// How the trials end, and what they bet.
+    Endings,
+    Drawdown,
+    Timeline,
+}
+
+impl Detail {
+    pub(super) fn for_report(experiments: usize) -> Self {
+        if experiments <= MOST_TIMELINES { Self::Timeline } else { Self::Drawdown }
+    }
+}
+
 /// A mean, and how well it is known.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Estimate {
     pub(crate) mean: f64,
+    /// The standard deviation of one trial.
     pub(crate) sd: f64,
     /// Half of the 95% interval. An exact mean has none, nor has a single trial.
     pub(crate) margin: Option<f64>,
@@ -40,9 +62,12 @@ impl Estimate {
 
 /// The 97.5th percentile of Student's t: tabled for tiny samples, then by its expansion.
 fn student_t(degrees: u64) -> f64 {
-    let n = degrees as f64;
-    let tabled = [12.706, 4.303, 3.182, 2.776].get(degrees as usize - 1).copied();
-    tabled.unwrap_or(Z_95 + 2.372_3 / n + 2.822_5 / n.powi(2) + 2.555_8 / n.powi(3))
+    const TABLED: [f64; 4] = [12.706, 4.303, 3.182, 2.776];
+    if let Some(&tabled) = TABLED.get(degrees as usize - 1) {
+        return tabled;
+    }
+    let degrees = degrees as f64;
+    Z_95 + 2.372_3 / degrees + 2.822_5 / degrees.powi(2) + 2.555_8 / degrees.powi(3)
 }
 
 /// How trials end, as counts or as probabilities.
@@ -130,6 +155,7 @@ impl Basis {
     /// The 95% interval of a sampled chance. It is Wilson's, which holds near 0 and 1 too.
     pub(crate) fn interval(self, chance: f64) -> Option<(f64, f64)> {
         let trials = self.trials().filter(|&trials| trials > 1)? as f64;
+        // How far it pulls the middle towards one half.
         let pull = Z_95.powi(2) / trials;
         let middle = (chance + pull / 2.0) / (1.0 + pull);
         let margin = (pull * (chance * (1.0 - chance) + pull / 4.0)).sqrt() / (1.0 + pull);
@@ -141,15 +167,16 @@ impl Basis {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Drawdown {
     pub(crate) mean: f64,
-    pub(super) spread: Spread,
+    pub(super) distribution: Distribution,
 }
 
 impl Drawdown {
     pub(crate) fn percentile(&self, percent: u8) -> Money {
-        Money::from_cents(self.spread.percentile(percent.into()).into())
+        Money::from_cents(self.distribution.percentile(percent.into()).into())
     }
 }
 
+/// All that a report says of one experiment.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Figures {
     pub(crate) label: Label,
@@ -160,17 +187,18 @@ pub(crate) struct Figures {
     pub(crate) lead: Estimate,
     pub(crate) chances: Chances<f64>,
     pub(crate) rolls: f64,
+    /// A stake counts each time it is resolved.
     pub(crate) risked: f64,
     /// What the moves took from the worth of the bets: the mean net without the luck.
     pub(crate) predicted: f64,
     pub(super) skips: Skips<f64>,
     /// The lines that never did anything, or whose bets a limit cut down.
     pub(crate) remarks: Vec<Remark>,
-    pub(super) nets: Spread,
-    /// Exact figures have none, since it needs the whole path.
+    pub(super) nets: Distribution,
+    /// Exact figures have none, since it needs the whole trajectory.
     pub(crate) drawdown: Option<Drawdown>,
     /// Empty if it was not worked out.
-    pub(crate) timeline: Vec<Moment>,
+    pub(crate) timeline: Vec<Checkpoint>,
     pub(crate) examples: Option<Examples>,
 }
 
@@ -201,12 +229,15 @@ impl Figures {
     /// Whether the sample lies too far from the prediction for its interval to be believed.
     pub(crate) fn is_misleading(&self) -> bool {
         let miss = (self.net.mean - self.predicted).abs();
-        let (Some(margin), Some(trials)) = (self.net.margin, self.basis.trials()) else {
+        let Some(margin) = self.net.margin else {
+            return false;
+        };
+        let Some(trials) = self.basis.trials() else {
             return false;
         };
         // The prediction is sampled too, and from trial to trial may vary by about its own size.
-        let its_margin = Z_95 * self.predicted.abs() / (trials as f64).sqrt();
-        miss > MARGINS_TO_DISTRUST * (margin + its_margin) + 0.005
+        let prediction_margin = Z_95 * self.predicted.abs() / (trials as f64).sqrt();
+        miss > MARGINS_TO_DISTRUST * (margin + prediction_margin) + HALF_A_CENT
     }
 
     pub(crate) fn skipped(&self) -> f64 {
@@ -214,14 +245,16 @@ impl Figures {
     }
 
     pub(crate) fn commonest_skip(&self) -> Option<&'static str> {
-        let counted = Skip::ALL.into_iter().zip(self.skips).filter(|&(_, count)| count > 0.0);
-        counted.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(skip, _)| skip.reason())
+        let counted = Skip::ALL.into_iter().zip(self.skips);
+        let (skip, count) = counted.max_by(|(_, one), (_, other)| one.total_cmp(other))?;
+        (count > 0.0).then(|| skip.reason())
     }
 }
 
 /// The mean number of rolls up to a seven-out: the rolls of a game over its chance of one.
 fn rolls_per_shooter(rules: Rules) -> f64 {
     let sevens = Roll::making(7).count() as f64;
+    // Both are sums over 36 games, one for each come-out roll.
     let mut rolls = Roll::COUNT as f64;
     let mut seven_outs = 0.0;
     for roll in Roll::all() {

@@ -8,6 +8,9 @@ use crate::engine::Money;
 /// The percentage at each end that may be folded into the outermost range.
 const TAIL: f64 = 0.5;
 
+/// A net that is less likely than this has no say in the width of the ranges.
+const LIKELY: f64 = 1e-4;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Histogram {
     /// The net at which each range starts. The first also holds all below it, the last all above.
@@ -19,31 +22,26 @@ pub(crate) struct Histogram {
 impl Histogram {
     /// The ranges are equally wide, and a round amount.
     pub(super) fn of(all: &[Figures], most_ranges: usize) -> Self {
-        let ends = |percent| all.iter().map(move |figures| figures.nets.percentile(percent));
-        let low = ends(TAIL).min().unwrap_or(0);
-        let high = ends(100.0 - TAIL).max().unwrap_or(0);
-        let grain = grain(all, low);
+        let low = all.iter().map(|figures| figures.nets.percentile(TAIL)).min().unwrap_or(0);
+        let high =
+            all.iter().map(|figures| figures.nets.percentile(100.0 - TAIL)).max().unwrap_or(0);
         // A loss and a gain never share a range, so there may have to be two.
-        let most_ranges = most_ranges.max(2) as i64;
-        let fits = |&width: &i64| high.div_euclid(width) - low.div_euclid(width) < most_ranges;
-        let round_numbers =
-            (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
-        let width = round_numbers.map(|number| number.saturating_mul(grain)).find(fits);
-        let width = width.unwrap_or(i64::MAX);
+        let width = range_width(low, high, grain(all, low), most_ranges.max(2));
         let first = low.div_euclid(width);
         let last = high.div_euclid(width);
-        let share_out = |figures: &Figures| {
-            let mut chances = vec![0.0; (last - first + 1) as usize];
-            for (net, chance) in figures.nets.iter() {
-                chances[(net.div_euclid(width).clamp(first, last) - first) as usize] += chance;
-            }
-            chances
-        };
-        let start = |range: i64| Money::from_cents(i128::from(range) * i128::from(width));
-        Self {
-            starts: (first..=last).map(start).collect(),
-            chances: all.iter().map(share_out).collect(),
+
+        let mut starts = Vec::new();
+        for range in first..=last {
+            starts.push(Money::from_cents(i128::from(range) * i128::from(width)));
         }
+        let mut chances = vec![vec![0.0; starts.len()]; all.len()];
+        for (figures, chances) in all.iter().zip(&mut chances) {
+            for (net, chance) in figures.nets.iter() {
+                let range = net.div_euclid(width).clamp(first, last);
+                chances[(range - first) as usize] += chance;
+            }
+        }
+        Self { starts, chances }
     }
 
     /// `under -$100` for the first range, and `from -$100` for the others.
@@ -60,9 +58,33 @@ impl Histogram {
     }
 }
 
-/// The step between likely nets. Ranges that held unequal numbers of them would look jagged.
+/// The least round number of grains that covers `low..=high` in no more than so many ranges.
+fn range_width(low: i64, high: i64, grain: i64, most_ranges: usize) -> i64 {
+    for number in round_numbers() {
+        let width = number.saturating_mul(grain);
+        if high.div_euclid(width) - low.div_euclid(width) < most_ranges as i64 {
+            return width;
+        }
+    }
+    i64::MAX
+}
+
+/// 1, 2, 5, 10, 20, 50 and so on, as far as 64 bits go.
+pub(super) fn round_numbers() -> impl Iterator<Item = i64> {
+    let powers_of_ten = (0..=i64::MAX.ilog10()).map(|power| 10_i64.pow(power));
+    powers_of_ten.flat_map(|power| [power, 2 * power, 5 * power])
+}
+
+/// The step between likely nets in cents, and at least a dollar.
+/// Ranges that held unequal numbers of such nets would look jagged.
 fn grain(all: &[Figures], low: i64) -> i64 {
-    let nets = all.iter().flat_map(|figures| figures.nets.iter());
-    let likely = nets.filter(|&(_, chance)| chance > 1e-4);
-    likely.fold(0, |grain, (net, _)| grain.gcd(&(net - low))).max(100)
+    let mut grain = 0_i64;
+    for figures in all {
+        for (net, chance) in figures.nets.iter() {
+            if chance > LIKELY {
+                grain = grain.gcd(&(net - low));
+            }
+        }
+    }
+    grain.max(100)
 }

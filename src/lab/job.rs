@@ -1,18 +1,22 @@
-//! A question that is answered at once and then better and better, for a screen to follow.
+//! Work for the Lab screen: answered at once from a few trials, and then better and better.
 
 use anyhow::{Result, ensure};
 
 use super::Strategy;
 use super::bankroll::{self, Need};
 use super::exact::{self, Effort};
-use super::figures::{Estimate, Figures};
+use super::figures::{Detail, Estimate, Figures};
 use super::memory_limit::Allowance;
-use super::plan::{Entry, Plan};
+use super::monitor::Monitor;
+use super::plan::{Experiment, Plan};
 use super::report::{Method, Report};
-use super::sample::{Run, Sampling, Share, Watch};
+use super::sample::{SampleRun, Sampling, USUAL_TRIALS};
+use super::thread_sample::ThreadSample;
 use super::trial::Runner;
 
 pub(crate) const MOST_STRATEGIES: usize = 4;
+
+const USUAL_RISK: f64 = 0.05;
 
 /// The trials before the first answer, and before the slower figures are started on.
 const FIRST_TRIALS: u64 = 128;
@@ -22,7 +26,13 @@ const TRIALS_BEFORE_EXACT: u64 = 2048;
 const TRIALS_AT_A_TIME: u64 = 8192;
 
 /// The trials for what exact figures leave out, and for each bankroll that is tried.
-const LESSER_SAMPLE: u64 = 20_000;
+const SMALL_SAMPLE: u64 = 20_000;
+
+/// Each answer rests on this many times the trials of the one before.
+const GROWTH: u64 = 4;
+
+/// The part of the progress that is sampling. The rest is for the bankrolls.
+const SAMPLING_PART: f64 = 0.8;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Job {
@@ -53,41 +63,42 @@ impl Answer {
 impl Job {
     /// Always on the same dice, so that two jobs can be compared.
     pub(crate) fn new(strategies: Vec<Strategy>, plan: Plan) -> Self {
-        Self { strategies, plan, seed: 1, trials: 100_000, risk: 0.05 }
+        Self { strategies, plan, seed: 1, trials: USUAL_TRIALS, risk: USUAL_RISK }
     }
 
     /// Works on this thread, and tells each better answer. A cancel ends it with no more of them.
-    pub(crate) fn run(&self, watch: &Watch, tell: impl FnMut(Answer)) -> Result<()> {
+    pub(crate) fn run(&self, monitor: &Monitor, tell: impl FnMut(Answer)) -> Result<()> {
         ensure!(
             (1..=MOST_STRATEGIES).contains(&self.strategies.len()),
             "choose from one to {MOST_STRATEGIES} strategies"
         );
         let plan = self.plan.checked()?;
-        let entry = |strategy: &Strategy| Entry::new(strategy.clone(), plan);
-        let entries: Vec<_> = self.strategies.iter().map(entry).collect();
+        let experiment = |strategy: &Strategy| Experiment::new(strategy.clone(), plan);
+        let experiments: Vec<_> = self.strategies.iter().map(experiment).collect();
         let sampling = Sampling { seed: self.seed, trials: self.trials.max(2), threads: 1 };
-        let run = Run::new(&entries, sampling, true, watch)?;
-        let mut work = Work {
-            share: Share::new(&run, Allowance::for_threads(1).cache_bytes),
-            entries: &entries,
+        let run = SampleRun::new(&experiments, sampling, Detail::Timeline, monitor)?;
+        let mut job_run = JobRun {
+            sample: ThreadSample::new(&run, Allowance::for_threads(1).cache_bytes),
+            experiments: &experiments,
             sampling,
-            watch,
+            monitor,
             trials_done: 0,
             sampled: Vec::new(),
-            exact: vec![None; entries.len()],
+            exact: vec![None; experiments.len()],
             needs: Vec::new(),
             tell,
         };
-        let result = work.run(self.risk);
-        if watch.is_cancelled() { Ok(()) } else { result }
+        let result = job_run.run(self.risk);
+        if monitor.is_cancelled() { Ok(()) } else { result }
     }
 }
 
-struct Work<'a, Tell> {
-    share: Share<'a>,
-    entries: &'a [Entry],
+/// A job under way, with the best figures so far.
+struct JobRun<'a, Tell> {
+    sample: ThreadSample<'a>,
+    experiments: &'a [Experiment],
     sampling: Sampling,
-    watch: &'a Watch,
+    monitor: &'a Monitor,
     trials_done: u64,
     sampled: Vec<Figures>,
     exact: Vec<Option<Figures>>,
@@ -95,54 +106,60 @@ struct Work<'a, Tell> {
     tell: Tell,
 }
 
-impl<Tell: FnMut(Answer)> Work<'_, Tell> {
+impl<Tell: FnMut(Answer)> JobRun<'_, Tell> {
     /// What is quick and says most comes first. A cancel is an error.
     fn run(&mut self, risk: f64) -> Result<()> {
         self.sample_up_to(TRIALS_BEFORE_EXACT)?;
-        for (runner, exact) in Runner::for_each(self.entries)?.iter().zip(&mut self.exact) {
-            *exact = exact::attempt(runner, Effort::Quick, true, self.watch).unwrap_or_default();
+        for (runner, exact) in Runner::all(self.experiments)?.iter().zip(&mut self.exact) {
+            // Where they are refused, the sample has to do.
+            *exact = exact::attempt(runner, Effort::Quick, Detail::Timeline, self.monitor)
+                .unwrap_or(None);
         }
         if self.exact.iter().all(Option::is_some) {
-            self.sampling.trials = self.sampling.trials.min(LESSER_SAMPLE);
+            self.sampling.trials = self.sampling.trials.min(SMALL_SAMPLE);
         }
         self.answer(self.progress())?;
 
-        let rough = |entry| bankroll::rough_need(entry, risk, self.watch);
-        self.needs = self.entries.iter().map(rough).collect::<Result<_>>()?;
+        let rough = |experiment| bankroll::rough_need(experiment, risk, self.monitor);
+        self.needs = self.experiments.iter().map(rough).collect::<Result<_>>()?;
         self.answer(self.progress())?;
 
         self.sample_up_to(self.sampling.trials)?;
-        let lesser = Sampling { trials: self.sampling.trials.min(LESSER_SAMPLE), ..self.sampling };
-        for (index, entry) in self.entries.iter().enumerate() {
+        let small = Sampling { trials: self.sampling.trials.min(SMALL_SAMPLE), ..self.sampling };
+        for (index, experiment) in self.experiments.iter().enumerate() {
             self.needs[index] =
-                bankroll::refined_need(entry, self.needs[index], lesser, self.watch)?;
-            let left = (self.entries.len() - index - 1) as f64 / self.entries.len() as f64;
-            self.answer(1.0 - left * (1.0 - self.progress()))?;
+                bankroll::refined_need(experiment, self.needs[index], small, self.monitor)?;
+            let count = self.experiments.len();
+            let share_left = (count - index - 1) as f64 / count as f64;
+            self.answer(1.0 - share_left * (1.0 - SAMPLING_PART))?;
         }
         Ok(())
     }
 
-    /// The last fifth is kept for the bankrolls.
     fn progress(&self) -> f64 {
-        0.8 * self.trials_done as f64 / self.sampling.trials as f64
+        SAMPLING_PART * self.trials_done as f64 / self.sampling.trials as f64
     }
 
     fn sample_up_to(&mut self, trials: u64) -> Result<()> {
         let trials = trials.min(self.sampling.trials);
         while self.trials_done < trials {
-            let more = (3 * self.trials_done).clamp(FIRST_TRIALS, TRIALS_AT_A_TIME);
+            let more = ((GROWTH - 1) * self.trials_done).clamp(FIRST_TRIALS, TRIALS_AT_A_TIME);
             let last = (self.trials_done + more).min(trials);
-            ensure!(self.share.play(self.trials_done + 1..last + 1)?, "cancelled");
+            self.sample.play(self.trials_done + 1..last + 1)?;
             self.trials_done = last;
-            self.sampled = self.share.figures();
+            self.sampled = self.sample.figures();
             self.answer(self.progress())?;
         }
         Ok(())
     }
 
+    /// Tells the best that is known by now.
     fn answer(&mut self, progress: f64) -> Result<()> {
-        ensure!(!self.watch.is_cancelled(), "cancelled");
-        let mut figures: Vec<_> = self.sampled.iter().zip(&self.exact).map(best_of).collect();
+        ensure!(!self.monitor.is_cancelled(), "cancelled");
+        let mut figures = Vec::new();
+        for (sampled, exact) in self.sampled.iter().zip(&self.exact) {
+            figures.push(best_of(sampled, exact.as_ref()));
+        }
         let first = figures[0].net;
         for (other, exact) in figures.iter_mut().zip(&self.exact).skip(1) {
             // Trials can be paired only if both are sampled. An exact mean adds no doubt.
@@ -158,8 +175,8 @@ impl<Tell: FnMut(Answer)> Work<'_, Tell> {
 }
 
 /// Exact figures if there are any, with what only a sample has.
-fn best_of((sampled, exact): (&Figures, &Option<Figures>)) -> Figures {
-    let Some(mut best) = exact.clone() else {
+fn best_of(sampled: &Figures, exact: Option<&Figures>) -> Figures {
+    let Some(mut best) = exact.cloned() else {
         return sampled.clone();
     };
     best.drawdown = sampled.drawdown.clone();

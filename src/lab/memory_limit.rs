@@ -24,12 +24,12 @@ pub(super) struct Allowance {
 impl Allowance {
     /// No more than the system will give. A refusal later on would abort the program.
     pub(super) fn for_threads(wanted: usize) -> Self {
-        let share = |threads: usize| (ALL_CACHES / threads).min(ONE_THREAD);
+        let bytes_each = |threads: usize| (ALL_CACHES / threads).min(ONE_THREAD);
         let mut threads = wanted.max(1);
-        while threads > 1 && !has_room(threads * share(threads), threads) {
+        while threads > 1 && !has_room(threads * bytes_each(threads), threads) {
             threads /= 2;
         }
-        Self { threads, cache_bytes: affordable(share(threads)) }
+        Self { threads, cache_bytes: affordable(bytes_each(threads)) }
     }
 }
 
@@ -44,9 +44,11 @@ pub(super) fn affordable(wanted: usize) -> usize {
 
 /// Asks for the memory and gives it back untouched. A growing vector takes up to thrice its length.
 fn has_room(bytes: usize, threads: usize) -> bool {
-    let space = (threads - 1).saturating_mul(THREAD_SPACE).saturating_add(3 * bytes + SPARE);
+    let for_other_threads = (threads - 1).saturating_mul(THREAD_SPACE);
+    let space = for_other_threads.saturating_add(3 * bytes + SPARE);
     let mut probe = Vec::<u8>::new();
     let is_granted = probe.try_reserve_exact(space).is_ok();
+    // Or else the compiler drops the request.
     black_box(probe);
     is_granted
 }

@@ -1,5 +1,8 @@
 //! The strategy lab: what a way of betting does, sampled or computed exactly.
 //!
+//! An *experiment* is a strategy under a plan. A *trial* plays it once, from the first bet to the
+//! last, and its *net* is cash plus table, less the bankroll that it began with.
+//!
 //! `trial` plays a strategy on the engine. `cache` remembers its answers, and both `sample`
 //! and `exact` run on those, so the rules exist once. They give `Figures`, which only `report`
 //! puts into words.
@@ -7,20 +10,24 @@
 mod admission;
 mod bankroll;
 mod cache;
+mod cases;
 mod dice;
+mod dice_file;
+mod distribution;
 mod exact;
 mod figures;
 mod histogram;
 mod job;
 mod memory_limit;
+mod monitor;
 mod plan;
 mod playback;
 mod positions;
 mod sample;
 mod sampler;
 mod shortcuts;
-mod spread;
 mod tally;
+mod thread_sample;
 mod timeline;
 mod trial;
 mod vary;
@@ -34,21 +41,26 @@ mod tests;
 
 use anyhow::Result;
 
+use self::figures::Detail;
 use crate::engine::Roll;
 
 pub(crate) use bankroll::{Advice, Need, advise, rough_need};
 pub(crate) use figures::{Basis, Figures, PERCENTILES};
 pub(crate) use histogram::Histogram;
 pub(crate) use job::{Answer, Job, MOST_STRATEGIES};
-pub(crate) use plan::{Entry, Label, Length, Plan, Settings};
-pub(crate) use playback::{Dice, Play, Playback};
+pub(crate) use monitor::Monitor;
+pub(crate) use plan::{Experiment, Label, Length, Plan, Settings};
+pub(crate) use playback::{Play, Playback, PlaybackDice};
 pub(crate) use report::{Method, Report};
-pub(crate) use sample::{Sampling, Watch, each_trial};
+pub(crate) use sample::{Sampling, USUAL_TRIALS};
 pub(crate) use strategy::Strategy;
-pub(crate) use timeline::{Examples, Moment};
+pub(crate) use timeline::{Checkpoint, Examples};
 pub(crate) use trial::{Ending, Trial};
-pub(crate) use vary::{Variation, entries};
+pub(crate) use vary::{Variation, experiments};
 pub(crate) use worker::Worker;
+pub(crate) use {
+    Checkpoint as Moment, Experiment as Entry, Monitor as Watch, PlaybackDice as Dice,
+};
 
 /// How to find the figures.
 #[derive(Clone, Copy, Debug)]
@@ -69,12 +81,34 @@ impl Approach<'_> {
     }
 }
 
-/// After a cancel it reports the trials that were finished, or `None` if there is nothing to report.
-pub(crate) fn run(entries: &[Entry], approach: Approach, watch: &Watch) -> Result<Option<Report>> {
+/// After a cancel it reports the trials that were finished, or `None` if there are none.
+pub(crate) fn run(
+    experiments: &[Experiment],
+    approach: Approach,
+    monitor: &Monitor,
+) -> Result<Option<Report>> {
+    let detail = Detail::for_report(experiments.len());
     let figures = match approach {
-        Approach::Sample(sampling) => sample::sample(entries, sampling, watch)?,
-        Approach::Dice(dice) => sample::on_dice(entries, dice)?,
-        Approach::Exact => exact::exact(entries, watch)?,
+        Approach::Sample(sampling) => sample::figures(experiments, sampling, detail, monitor)?,
+        Approach::Dice(dice) => dice_file::figures(experiments, dice)?,
+        Approach::Exact => exact::figures(experiments, detail, monitor)?,
     };
-    Ok((!figures.is_empty()).then(|| Report { method: approach.method(), figures }))
+    if figures.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(Report { method: approach.method(), figures }))
+}
+
+/// Tells each trial of an experiment with its number, in order, until the end or a cancel.
+pub(crate) fn each_trial(
+    experiment: &Experiment,
+    approach: Approach,
+    monitor: &Monitor,
+    mut tell: impl FnMut(u64, &Trial) -> Result<()>,
+) -> Result<()> {
+    match approach {
+        Approach::Sample(sampling) => sample::each_trial(experiment, sampling, monitor, tell),
+        Approach::Dice(dice) => tell(1, &dice_file::trial(experiment, dice)?),
+        Approach::Exact => Ok(()),
+    }
 }

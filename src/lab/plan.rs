@@ -1,4 +1,6 @@
-//! The terms of a trial.
+//! The terms of a trial: as someone asks for them, and with the defaults filled in.
+
+use std::fmt;
 
 use anyhow::{Result, ensure};
 
@@ -6,6 +8,8 @@ use super::Strategy;
 use crate::engine::{Money, Rules};
 use crate::words::{self, grouped};
 
+const USUAL_UNIT: Money = Money::dollars(10);
+const USUAL_BANKROLL_UNITS: u32 = 100;
 const USUAL_ROLLS: u64 = 200;
 const USUAL_PACE: u64 = 100;
 const MOST_HOURS: f64 = 1e6;
@@ -28,10 +32,10 @@ impl Plan {
     /// Two hours at a table, with a bankroll of a hundred units.
     pub(crate) fn usual(rules: Rules) -> Self {
         let most = rules.maximum.unwrap_or(Money::TYPED_LIMIT);
-        let unit = Money::dollars(10).clamp(rules.minimum, most);
+        let unit = USUAL_UNIT.clamp(rules.minimum, most);
         Self {
             rules,
-            bankroll: Money::from_cents(unit.cents() * 100).min(Money::TYPED_LIMIT),
+            bankroll: unit.times(USUAL_BANKROLL_UNITS).min(Money::TYPED_LIMIT),
             unit,
             rolls: Some(USUAL_ROLLS),
             pace: USUAL_PACE,
@@ -41,7 +45,8 @@ impl Plan {
     }
 
     pub(crate) fn checked(self) -> Result<Self> {
-        let Self { bankroll, unit, rules: Rules { minimum, maximum, .. }, .. } = self;
+        let Self { bankroll, unit, .. } = self;
+        let minimum = self.rules.minimum;
         ensure!(unit >= minimum, "the unit, {unit}, is under the table minimum of {minimum}");
         ensure!(
             bankroll >= minimum,
@@ -52,11 +57,11 @@ impl Plan {
             "the bankroll is limited to {}",
             Money::TYPED_LIMIT
         );
-        if let Some(maximum) = maximum {
+        if let Some(maximum) = self.rules.maximum {
             ensure!(unit <= maximum, "the unit, {unit}, is over the table maximum of {maximum}");
         }
         ensure!(
-            ![self.stop_win, self.stop_loss].contains(&Some(Money::ZERO)),
+            self.stop_win != Some(Money::ZERO) && self.stop_loss != Some(Money::ZERO),
             "a stop must be more than $0.00"
         );
         Ok(self)
@@ -95,18 +100,13 @@ impl Length {
         let suffixes = ["hours", "hour", "hrs", "hr", "h"];
         let number = suffixes.iter().find_map(|suffix| text.strip_suffix(suffix));
         let number = number.unwrap_or(&text).trim();
-        let hours = match (number.split_once(':'), number.split_once(',')) {
-            (Some((hours, minutes)), _) => clock_hours(hours, minutes),
-            (_, Some((_, thousands))) if thousands.len() >= 3 => {
-                words::count(number).ok().map(|hours| hours as f64)
+        match number_of_hours(number) {
+            Some(hours) if hours > 0.0 && hours <= MOST_HOURS => Ok(Self::Hours(hours)),
+            _ => {
+                let most = grouped(MOST_HOURS as u64);
+                Err(format!("it must be hours, such as 4, 2.5 or 2:30, over 0 and at most {most}"))
             }
-            _ => number.replace(',', ".").parse().ok(),
-        };
-        let hours = hours.filter(|&hours| hours > 0.0 && hours <= MOST_HOURS);
-        hours.map(Self::Hours).ok_or_else(|| {
-            let most = grouped(MOST_HOURS as u64);
-            format!("it must be hours, such as 4, 2.5 or 2:30, over 0 and at most {most}")
-        })
+        }
     }
 
     fn rolls(self, pace: u64) -> Result<Option<u64>> {
@@ -120,6 +120,18 @@ impl Length {
             }
         }
     }
+}
+
+fn number_of_hours(text: &str) -> Option<f64> {
+    if let Some((hours, minutes)) = text.split_once(':') {
+        return clock_hours(hours, minutes);
+    }
+    // The comma in `1,000` marks thousands, and the one in `2,5` is a decimal point.
+    let has_thousands = text.split_once(',').is_some_and(|(_, rest)| rest.len() >= 3);
+    if has_thousands {
+        return words::count(text).ok().map(|hours| hours as f64);
+    }
+    text.replace(',', ".").parse().ok()
 }
 
 fn clock_hours(hours: &str, minutes: &str) -> Option<f64> {
@@ -144,11 +156,15 @@ impl Settings {
     pub(crate) fn plan(&self) -> Result<Plan> {
         let usual = Plan::usual(self.rules.checked()?);
         let pace = self.pace.unwrap_or(usual.pace);
+        let rolls = match self.length {
+            Some(length) => length.rolls(pace)?,
+            None => usual.rolls,
+        };
         let plan = Plan {
             rules: self.rules,
             bankroll: self.bankroll.unwrap_or(usual.bankroll),
             unit: self.unit.unwrap_or(usual.unit),
-            rolls: self.length.map_or(Ok(usual.rolls), |length| length.rolls(pace))?,
+            rolls,
             pace,
             stop_win: self.stop_win,
             stop_loss: self.stop_loss,
@@ -172,24 +188,25 @@ impl Label {
     }
 }
 
-impl std::fmt::Display for Label {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self.varied.is_empty() {
-            true => f.write_str(&self.strategy),
-            false => write!(f, "{} ({})", self.strategy, self.variation()),
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.varied.is_empty() {
+            f.write_str(&self.strategy)
+        } else {
+            write!(f, "{} ({})", self.strategy, self.variation())
         }
     }
 }
 
 /// A strategy under a plan: what gets one result.
 #[derive(Clone, Debug)]
-pub(crate) struct Entry {
+pub(crate) struct Experiment {
     pub(crate) label: Label,
     pub(crate) strategy: Strategy,
     pub(crate) plan: Plan,
 }
 
-impl Entry {
+impl Experiment {
     pub(crate) fn new(strategy: Strategy, plan: Plan) -> Self {
         let label = Label { strategy: strategy.name.clone(), varied: Vec::new() };
         Self { label, strategy, plan }

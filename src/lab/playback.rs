@@ -1,16 +1,16 @@
-//! One trial as steps, to print or to watch.
+//! One trial, move by move and roll by roll, to print or to watch.
 
 use anyhow::Result;
 
 use super::dice::TrialDice;
-use super::plan::Entry;
+use super::plan::Experiment;
 use super::strategy::{Move, Untracked};
 use super::trial::{Ending, Listener, Position, Runner, Trial};
 use crate::engine::{Bet, Event, Order, Refusal, Roll, Table};
 
 /// Where a trial's dice come from.
 #[derive(Clone, Debug)]
-pub(crate) enum Dice {
+pub(crate) enum PlaybackDice {
     /// The trial with this number, from 1, among those that a run with the seed plays.
     Seeded {
         seed: u64,
@@ -32,6 +32,7 @@ pub(crate) struct Play {
     pub(crate) table: Table,
 }
 
+/// One roll, and what it did.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Throw {
     pub(crate) roll: Roll,
@@ -42,13 +43,13 @@ pub(crate) struct Throw {
 
 /// The moves before a roll, and then the roll.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Round {
+pub(crate) struct BetsAndRoll {
     pub(crate) plays: Vec<Play>,
     /// The name and value of each counter after the moves; none once betting has stopped.
     pub(crate) counters: Vec<(String, String)>,
-    /// Set in the one round in which betting stops.
+    /// Set only once, where betting stops.
     pub(crate) ending: Option<Ending>,
-    /// `None` in the last round.
+    /// `None` at the end of the trial.
     pub(crate) throw: Option<Throw>,
 }
 
@@ -68,21 +69,22 @@ impl Listener for Vec<Play> {
     }
 }
 
-/// Yields the rounds of a trial, each as it is asked for.
+/// Plays a trial one roll at a time, as it is asked to.
 pub(crate) struct Playback {
     runner: Runner,
     position: Position,
     trial: Trial,
-    /// `None` after the last round.
+    /// `None` once the trial is over.
     dice: Option<Box<dyn Iterator<Item = Roll> + Send>>,
 }
 
 impl Playback {
-    pub(crate) fn new(entry: &Entry, dice: Dice) -> Result<Self> {
-        let mut runner = Runner::new(entry, entry.strategy.compile_whole(&entry.plan)?);
+    pub(crate) fn new(experiment: &Experiment, dice: PlaybackDice) -> Result<Self> {
+        let mut runner =
+            Runner::new(experiment, experiment.strategy.compile_whole(&experiment.plan)?);
         let dice: Box<dyn Iterator<Item = Roll> + Send> = match dice {
-            Dice::Seeded { seed, trial } => Box::new(TrialDice::new(seed, trial)),
-            Dice::File(rolls) => {
+            PlaybackDice::Seeded { seed, trial } => Box::new(TrialDice::new(seed, trial)),
+            PlaybackDice::File(rolls) => {
                 runner.limit_to(rolls.len());
                 Box::new(rolls.into_iter())
             }
@@ -96,6 +98,7 @@ impl Playback {
     }
 
     fn throw(&mut self, roll: Roll) -> Throw {
+        // The runner settles rolls without events, so those come from a copy of the table.
         let events = self.position.table.clone().roll(roll);
         self.trial.add_roll(self.runner.settle(&mut self.position, roll));
         Throw { roll, events, table: self.position.table.clone() }
@@ -103,22 +106,23 @@ impl Playback {
 }
 
 impl Iterator for Playback {
-    type Item = Round;
+    type Item = BetsAndRoll;
 
-    fn next(&mut self) -> Option<Round> {
+    fn next(&mut self) -> Option<BetsAndRoll> {
         let dice = self.dice.as_mut()?;
         let mut plays = Vec::new();
         let was_last = self.trial.rolls == self.runner.last_roll();
         let ending = self.runner.bet(&mut self.position, was_last, &mut Untracked, &mut plays);
         self.trial.add_ending(ending);
-        let counters = match self.position.is_closing {
-            true => Vec::new(),
-            false => self.runner.program.counters(&self.position.memory),
+        let counters = if self.position.is_closing {
+            Vec::new()
+        } else {
+            self.runner.program.counters(&self.position.memory)
         };
         let roll = if self.position.is_over() { None } else { dice.next() };
         if roll.is_none() {
             self.dice = None;
         }
-        Some(Round { plays, counters, ending, throw: roll.map(|roll| self.throw(roll)) })
+        Some(BetsAndRoll { plays, counters, ending, throw: roll.map(|roll| self.throw(roll)) })
     }
 }

@@ -11,6 +11,12 @@ use crate::engine::Money;
 /// Stands in a key for the length of the memory, which a closing position doesn't have.
 const CLOSING: i64 = -1;
 
+/// A key's number, and its hash, which spares most looks at the key itself.
+struct Numbered {
+    number: u32,
+    hash: u32,
+}
+
 /// A key is the length of the memory, the memory, and the table without its cash.
 #[derive(Default)]
 pub(super) struct Positions {
@@ -18,8 +24,7 @@ pub(super) struct Positions {
     words: Vec<i64>,
     /// Where each key ends.
     ends: Vec<u32>,
-    /// Each number with a part of its key's hash, which spares most looks at the words.
-    numbers: HashTable<(u32, u32)>,
+    numbers: HashTable<Numbered>,
     /// The key that was last looked for.
     wanted: Vec<i64>,
     wanted_hash: u32,
@@ -34,6 +39,7 @@ impl Positions {
         size_of_val(&self.words[..]) + size_of_val(&self.ends[..]) + self.numbers.allocation_size()
     }
 
+    /// The position's number, if it is known.
     pub(super) fn find(&mut self, position: &Position) -> Option<usize> {
         let cells = position.memory.cells();
         self.wanted.clear();
@@ -41,11 +47,11 @@ impl Positions {
         self.wanted.extend_from_slice(cells);
         position.table.pack(&mut self.wanted);
         self.wanted_hash = FxBuildHasher.hash_one(&self.wanted) as u32;
-        let is_wanted = |&(number, hash): &(u32, u32)| {
-            hash == self.wanted_hash && self.key(number as usize) == self.wanted
+        let is_wanted = |known: &Numbered| {
+            known.hash == self.wanted_hash && self.key(known.number as usize) == self.wanted
         };
-        let (number, _) = self.numbers.find(widened(self.wanted_hash), is_wanted)?;
-        Some(*number as usize)
+        let found = self.numbers.find(widened(self.wanted_hash), is_wanted)?;
+        Some(found.number as usize)
     }
 
     /// The hash of the position that was last looked for.
@@ -58,8 +64,8 @@ impl Positions {
         let number = self.ends.len();
         self.words.extend_from_slice(&self.wanted);
         self.ends.push(self.words.len() as u32);
-        let entry = (number as u32, self.wanted_hash);
-        self.numbers.insert_unique(widened(self.wanted_hash), entry, |&(_, hash)| widened(hash));
+        let new = Numbered { number: number as u32, hash: self.wanted_hash };
+        self.numbers.insert_unique(widened(new.hash), new, |known| widened(known.hash));
         number
     }
 
@@ -73,16 +79,17 @@ impl Positions {
 
     pub(super) fn memory_and_table(&self, number: usize) -> (&[i64], &[i64]) {
         let key = self.key(number);
-        key[1..].split_at(key[0].max(0) as usize)
+        let memory_length = if key[0] == CLOSING { 0 } else { key[0] as usize };
+        key[1..].split_at(memory_length)
     }
 
     fn key(&self, number: usize) -> &[i64] {
-        let start = number.checked_sub(1).map_or(0, |before| self.ends[before]);
+        let start = if number == 0 { 0 } else { self.ends[number - 1] };
         &self.words[start as usize..self.ends[number] as usize]
     }
 }
 
-/// The table takes its place from the low bits of a hash, and its tag from the high ones.
+/// The hash table uses both the low bits of a hash and the high ones.
 fn widened(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }

@@ -1,17 +1,21 @@
-//! The inner loop of the simulator: the commonest step of each edge, packed to be quick.
+//! The inner loop of the simulator: the commonest step of each link, packed to be quick.
+//!
+//! A roll must wait for the one before it, and mostly that is a wait for memory. So several
+//! trials are played side by side, each in a *lane*, and the processor waits for all at once.
+//! A roll that no shortcut fits is a *miss*, which the sampler handles.
 
 use std::hint::{black_box, select_unpredictable};
 
-use super::cache::{CaseOf, Node, Step};
+use super::cache::{Node, Step};
+use super::cases::CaseOf;
 use super::dice::TrialDice;
 use super::trial::Trial;
 
-/// Each roll waits for the one before it. So lanes take turns of this many rolls, short enough
-/// for the processor to wait for several lanes at once.
+/// Lanes take turns of this many rolls: few enough for the processor to look past to the next lane.
 const TURN: u64 = 4;
 
-/// Up to this many edges stay in near memory. Two lanes in step then hide the wait.
-const FEW_EDGES: usize = 1 << 15;
+/// Up to this many links fit the processor's own cache. Two lanes then hide the wait.
+const FEW_LINKS: usize = 1 << 15;
 
 /// The most lanes in a [`Shortcuts::sweep`], which has a bit for each.
 pub(super) const SWEPT_LANES: usize = u64::BITS as usize;
@@ -19,9 +23,16 @@ pub(super) const SWEPT_LANES: usize = u64::BITS as usize;
 /// The most rolls of all lanes in one call of [`Shortcuts::follow`].
 pub(super) const MOST_ROLLS: u64 = 4096;
 
+/// Whether trials keep their drawdowns up to date, which takes time on every roll.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Drawdowns {
+    Followed,
+    Ignored,
+}
+
 /// A trial on its way through the cache.
 #[derive(Clone, Copy)]
-pub(super) struct Lane {
+pub(super) struct TrialLane {
     pub(super) number: u64,
     pub(super) dice: TrialDice,
     pub(super) node: Node,
@@ -30,35 +41,36 @@ pub(super) struct Lane {
     pub(super) until: u64,
 }
 
-impl Lane {
+impl TrialLane {
     fn rolls_left(&self) -> u64 {
         self.until - self.trial.rolls
     }
 
+    /// Takes over what its head has played.
     #[inline(always)]
-    fn catch_up(&mut self, cursor: &Cursor, rolls: u64) {
+    fn catch_up(&mut self, head: &LaneHead, rolls: u64) {
         self.dice.pass_over(rolls);
-        self.node = cursor.node;
-        self.trial.net = cursor.net;
+        self.node = head.node;
+        self.trial.net = head.net;
         self.trial.rolls += rolls;
     }
 }
 
 /// The part of a lane that changes on every roll, apart so that it can stay in registers.
-struct Cursor {
+struct LaneHead {
     dice: TrialDice,
     node: Node,
     net: i64,
 }
 
-impl Cursor {
+impl LaneHead {
     #[inline(always)]
-    fn at(lane: &Lane) -> Self {
+    fn at(lane: &TrialLane) -> Self {
         Self { dice: lane.dice, node: lane.node, net: lane.trial.net }
     }
 
     #[inline(always)]
-    fn next_edge(&mut self, case_of: &CaseOf) -> usize {
+    fn next_link(&mut self, case_of: &CaseOf) -> usize {
         self.node as usize + usize::from(case_of[self.dice.draw()])
     }
 
@@ -74,6 +86,7 @@ impl Cursor {
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
 struct Shortcut {
+    /// It fits the nets from `low` up to, but not including, `low + width`.
     low: i64,
     width: u64,
     net: i64,
@@ -85,13 +98,14 @@ struct Shortcut {
 impl Shortcut {
     #[inline(always)]
     fn fits(&self, net: i64) -> bool {
+        // A net under `low` wraps round to a huge number, so one comparison checks both ends.
         (net.wrapping_sub(self.low) as u64) < self.width
     }
 }
 
 #[derive(Default)]
 pub(super) struct Shortcuts {
-    /// One for each edge of the cache.
+    /// One for each link of the cache.
     all: Vec<Shortcut>,
     /// The step that each stands for.
     steps: Vec<u32>,
@@ -100,9 +114,9 @@ pub(super) struct Shortcuts {
 }
 
 impl Shortcuts {
-    pub(super) fn grow_to(&mut self, edges: usize, steps: usize) {
-        self.all.resize(edges, Shortcut::default());
-        self.steps.resize(edges, 0);
+    pub(super) fn grow_to(&mut self, links: usize, steps: usize) {
+        self.all.resize(links, Shortcut::default());
+        self.steps.resize(links, 0);
         self.taken.resize(steps, 0);
     }
 
@@ -110,50 +124,56 @@ impl Shortcuts {
     #[inline]
     pub(super) fn sweep(
         &mut self,
-        lanes: &mut [Lane],
+        lanes: &mut [TrialLane],
         case_of: &CaseOf,
-        with_drawdown: bool,
+        drawdowns: Drawdowns,
     ) -> u64 {
-        match with_drawdown {
-            true => sweep::<true>(&mut self.all, lanes, case_of),
-            false => sweep::<false>(&mut self.all, lanes, case_of),
+        match drawdowns {
+            Drawdowns::Followed => sweep::<true>(&mut self.all, lanes, case_of),
+            Drawdowns::Ignored => sweep::<false>(&mut self.all, lanes, case_of),
         }
     }
 
-    /// Plays on from the lane `first`, and stops at one that can't go on by shortcuts, if any.
+    /// Plays on from the lane `first`. Returns the lane that missed, if one did.
     #[inline]
     pub(super) fn follow(
         &mut self,
-        lanes: &mut [Lane],
+        lanes: &mut [TrialLane],
         first: usize,
         case_of: &CaseOf,
-        with_drawdown: bool,
+        drawdowns: Drawdowns,
     ) -> Option<usize> {
         let all = &mut self.all[..];
+        if drawdowns == Drawdowns::Followed {
+            return give_turns::<true>(all, lanes, first, case_of);
+        }
         match lanes.first_chunk_mut() {
-            _ if with_drawdown => give_turns::<true>(all, lanes, first, case_of),
-            Some(pair) if all.len() <= FEW_EDGES => play_pair(all, pair, case_of),
+            Some(pair) if all.len() <= FEW_LINKS => play_pair(all, pair, case_of),
             _ => give_turns::<false>(all, lanes, first, case_of),
         }
     }
 
+    /// Counts a step that was taken without a shortcut.
     pub(super) fn count(&mut self, index: usize) {
         self.taken[index] += 1;
     }
 
-    /// Makes a step that was looked up its edge's shortcut, if it is now the commonest there.
+    /// Makes a step that was looked up its link's shortcut, if it is now the commonest there.
     #[inline]
-    pub(super) fn offer(&mut self, edge: usize, index: usize, step: &Step) {
-        let (Some(next), None) = (step.next, step.ending) else {
+    pub(super) fn offer(&mut self, link: usize, index: usize, step: &Step) {
+        let Some(next) = step.next else {
             return;
         };
-        let shortcut = &mut self.all[edge];
-        // The shortcut's own count settles most contests without a look at far memory.
+        if step.ending.is_some() {
+            return;
+        }
+        let shortcut = &mut self.all[link];
+        // The shortcut's own count settles most contests without a slow look at its step's.
         if self.taken[index] <= u64::from(shortcut.taken) {
             return;
         }
         if shortcut.width > 0 {
-            let rival = self.steps[edge] as usize;
+            let rival = self.steps[link] as usize;
             if self.taken[index] <= self.taken[rival] + u64::from(shortcut.taken) {
                 return;
             }
@@ -161,7 +181,7 @@ impl Shortcuts {
         }
         let width = step.high.abs_diff(step.low) + 1;
         *shortcut = Shortcut { low: step.low, width, net: step.net, next, taken: 0 };
-        self.steps[edge] = index as u32;
+        self.steps[link] = index as u32;
     }
 
     /// How often each step has been taken. It must be asked for before a count can pass 32 bits.
@@ -173,71 +193,72 @@ impl Shortcuts {
     }
 }
 
-/// No branch depends on a shortcut, so the waits for far memory overlap, and a miss delays no
-/// other lane.
+/// No `if` depends on a shortcut, so the waits for memory overlap, and a miss delays no other lane.
+/// That is why a lane that misses goes through the same sums, with zeroes.
 #[inline(never)]
 fn sweep<const WITH_DRAWDOWN: bool>(
     all: &mut [Shortcut],
-    lanes: &mut [Lane],
+    lanes: &mut [TrialLane],
     case_of: &CaseOf,
 ) -> u64 {
-    let mut edges = [0; SWEPT_LANES];
-    for (edge, lane) in edges.iter_mut().zip(&*lanes) {
-        *edge = Cursor::at(lane).next_edge(case_of);
+    let mut links = [0; SWEPT_LANES];
+    for (link, lane) in links.iter_mut().zip(&*lanes) {
+        *link = LaneHead::at(lane).next_link(case_of);
     }
-    // The shorter the loop, the more of its waits overlap.
-    black_box(edges[..lanes.len()].iter().fold(0, |bits, &edge| bits ^ all[edge].low));
-    let mut stuck = 0;
-    for (lane, &edge) in lanes.iter_mut().zip(&edges).rev() {
-        let mut cursor = Cursor::at(lane);
-        let shortcut = &mut all[edge];
-        let goes = shortcut.fits(cursor.net) & (lane.trial.rolls < lane.until);
+    // Reads each shortcut only to fetch it early. The shorter the loop, the more waits overlap.
+    black_box(links[..lanes.len()].iter().fold(0, |bits, &link| bits ^ all[link].low));
+    let mut missed = 0;
+    for (lane, &link) in lanes.iter_mut().zip(&links).rev() {
+        let mut head = LaneHead::at(lane);
+        let shortcut = &mut all[link];
+        let goes = shortcut.fits(head.net) & (lane.trial.rolls < lane.until);
         let net = shortcut.net * i64::from(goes);
         if WITH_DRAWDOWN {
             lane.trial.add_to_drawdown(net);
         }
-        cursor.net += net;
-        cursor.node = select_unpredictable(goes, shortcut.next, cursor.node);
+        head.net += net;
+        head.node = select_unpredictable(goes, shortcut.next, head.node);
         shortcut.taken += u32::from(goes);
-        lane.catch_up(&cursor, goes.into());
-        stuck = stuck << 1 | u64::from(!goes);
+        lane.catch_up(&head, goes.into());
+        missed = missed << 1 | u64::from(!goes);
     }
-    stuck
+    missed
 }
 
-/// Not inlined, so that all of its state stays in registers.
+/// Plays two lanes roll for roll. Not inlined, so that all of its state stays in registers.
 #[inline(never)]
-fn play_pair(all: &mut [Shortcut], pair: &mut [Lane; 2], case_of: &CaseOf) -> Option<usize> {
-    let [one, other] = pair;
-    let rolls = one.rolls_left().min(other.rolls_left()).min(MOST_ROLLS / 2);
-    let mut ones = Cursor::at(one);
-    let mut others = Cursor::at(other);
+fn play_pair(all: &mut [Shortcut], pair: &mut [TrialLane; 2], case_of: &CaseOf) -> Option<usize> {
+    let [first, second] = pair;
+    let rolls = first.rolls_left().min(second.rolls_left()).min(MOST_ROLLS / 2);
+    let mut first_head = LaneHead::at(first);
+    let mut second_head = LaneHead::at(second);
     let mut left = rolls;
-    let stopped = loop {
+    let missed = loop {
         if left == 0 {
-            break [&one, &other].iter().position(|lane| lane.rolls_left() == rolls);
+            break [&first, &second].iter().position(|lane| lane.rolls_left() == rolls);
         }
-        let ones_edge = ones.next_edge(case_of);
-        let others_edge = others.next_edge(case_of);
-        if !all[ones_edge].fits(ones.net) {
+        let first_link = first_head.next_link(case_of);
+        let second_link = second_head.next_link(case_of);
+        if !all[first_link].fits(first_head.net) {
             break Some(0);
         }
-        if !all[others_edge].fits(others.net) {
+        if !all[second_link].fits(second_head.net) {
             break Some(1);
         }
-        ones.take(&mut all[ones_edge]);
-        others.take(&mut all[others_edge]);
+        first_head.take(&mut all[first_link]);
+        second_head.take(&mut all[second_link]);
         left -= 1;
     };
-    one.catch_up(&ones, rolls - left);
-    other.catch_up(&others, rolls - left);
-    stopped
+    first.catch_up(&first_head, rolls - left);
+    second.catch_up(&second_head, rolls - left);
+    missed
 }
 
+/// Gives a turn to each lane from `first` on, up to one that misses.
 #[inline(never)]
 fn give_turns<const WITH_DRAWDOWN: bool>(
     all: &mut [Shortcut],
-    lanes: &mut [Lane],
+    lanes: &mut [TrialLane],
     first: usize,
     case_of: &CaseOf,
 ) -> Option<usize> {
@@ -258,23 +279,23 @@ fn give_turns<const WITH_DRAWDOWN: bool>(
 #[inline(always)]
 fn play<const WITH_DRAWDOWN: bool>(
     all: &mut [Shortcut],
-    lane: &mut Lane,
+    lane: &mut TrialLane,
     rolls: u64,
     case_of: &CaseOf,
 ) -> u64 {
-    let mut cursor = Cursor::at(lane);
+    let mut head = LaneHead::at(lane);
     let mut played = 0;
     while played < rolls {
-        let shortcut = &mut all[cursor.next_edge(case_of)];
-        if !shortcut.fits(cursor.net) {
+        let shortcut = &mut all[head.next_link(case_of)];
+        if !shortcut.fits(head.net) {
             break;
         }
         if WITH_DRAWDOWN {
             lane.trial.add_to_drawdown(shortcut.net);
         }
-        cursor.take(shortcut);
+        head.take(shortcut);
         played += 1;
     }
-    lane.catch_up(&cursor, played);
+    lane.catch_up(&head, played);
     played
 }

@@ -3,12 +3,12 @@
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
+use super::distribution::Bins;
 use super::figures::{Basis, Chances, Drawdown, Estimate, Figures};
 use super::plan::Plan;
-use super::spread::Bins;
 use super::strategy::Notes;
-use super::timeline::{self, Path};
-use super::trial::{Activity, Ending, Runner, Trial};
+use super::timeline::{self, Trajectory};
+use super::trial::{BetTotals, Ending, Runner, Trial};
 use crate::engine::Money;
 
 /// The sum of some amounts in cents, and of their squares.
@@ -33,16 +33,21 @@ impl Sums {
         self.carries += other.carries + u64::from(carry);
     }
 
+    /// In dollars.
     fn estimate(self, count: u64) -> Estimate {
         let squares = (BigInt::from(self.carries) << 128) + self.squares;
-        let spread: BigInt = squares * count - BigInt::from(self.plain).pow(2);
-        let n = count as f64;
-        let variance =
-            if count > 1 { spread.to_f64().unwrap_or(f64::NAN) / n / (n - 1.0) } else { 0.0 };
-        Estimate::sampled(self.plain as f64 / n / 100.0, variance.sqrt() / 100.0, count)
+        // In whole numbers, because the two terms may differ only in their last digits.
+        let scatter: BigInt = squares * count - BigInt::from(self.plain).pow(2);
+        let trials = count as f64;
+        let mut variance = 0.0;
+        if count > 1 {
+            variance = scatter.to_f64().unwrap_or(f64::NAN) / trials / (trials - 1.0);
+        }
+        Estimate::sampled(self.plain as f64 / trials / 100.0, variance.sqrt() / 100.0, count)
     }
 }
 
+/// All that is kept of the trials of one experiment.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Tally {
     trials: u64,
@@ -53,13 +58,13 @@ pub(super) struct Tally {
     counts: Chances<u64>,
     nets: Bins,
     drawdown_trials: u64,
-    drawdown: i128,
+    drawdown_sum: i128,
     drawdowns: Bins,
     /// The rolls on which trials ended early.
     stops: Bins,
-    pub(super) activity: Activity,
+    pub(super) bet_totals: BetTotals,
     pub(super) notes: Notes,
-    pub(super) paths: Vec<Path>,
+    pub(super) trajectories: Vec<Trajectory>,
 }
 
 impl Tally {
@@ -72,15 +77,16 @@ impl Tally {
             counts: Chances::default(),
             nets: Bins::default(),
             drawdown_trials: 0,
-            drawdown: 0,
+            drawdown_sum: 0,
             drawdowns: Bins::default(),
             stops: Bins::default(),
-            activity: Activity::default(),
+            bet_totals: BetTotals::default(),
             notes: runner.program.notes(),
-            paths: Vec::new(),
+            trajectories: Vec::new(),
         }
     }
 
+    /// `first_net` is what the first experiment netted on the same dice.
     pub(super) fn count(&mut self, trial: &Trial, first_net: i64, plan: &Plan) {
         let net = Money::from_cents(trial.net.into());
         self.trials += 1;
@@ -89,7 +95,9 @@ impl Tally {
         self.lead.add(Sums::of(trial.net - first_net));
         self.counts.count_result(net, plan, 1);
         self.nets.add(trial.net, 1);
-        if let Some(ending) = trial.ending.filter(|&ending| ending != Ending::RollLimit) {
+        if let Some(ending) = trial.ending
+            && ending != Ending::RollLimit
+        {
             self.counts.count_ending(ending, net, plan, 1);
             self.stops.add(trial.rolls_bet as i64, 1);
         }
@@ -97,8 +105,13 @@ impl Tally {
 
     pub(super) fn count_drawdown(&mut self, trial: &Trial) {
         self.drawdown_trials += 1;
-        self.drawdown += i128::from(trial.drawdown);
+        self.drawdown_sum += i128::from(trial.drawdown);
         self.drawdowns.add(trial.drawdown, 1);
+    }
+
+    pub(super) fn add_betting(&mut self, bet_totals: &BetTotals, notes: &Notes) {
+        self.bet_totals.add(bet_totals, 1);
+        self.notes.merge(notes);
     }
 
     pub(super) fn merge(&mut self, other: Self) {
@@ -109,39 +122,41 @@ impl Tally {
         self.counts.add(other.counts);
         self.nets.merge(other.nets);
         self.drawdown_trials += other.drawdown_trials;
-        self.drawdown += other.drawdown;
+        self.drawdown_sum += other.drawdown_sum;
         self.drawdowns.merge(other.drawdowns);
         self.stops.merge(other.stops);
-        self.activity.add(&other.activity, 1);
-        self.notes.merge(&other.notes);
-        self.paths.extend(other.paths);
+        self.add_betting(&other.bet_totals, &other.notes);
+        self.trajectories.extend(other.trajectories);
     }
 
-    /// `None` before the first trial. `marks` are the rolls at which the paths were noted.
+    /// `None` before the first trial. `marks` are the rolls at which the trajectories were noted.
     pub(super) fn figures(&self, runner: &Runner, marks: &[u64]) -> Option<Figures> {
-        let trials = Some(self.trials).filter(|&trials| trials > 0)?;
-        let share = |count: u64| count as f64 / trials as f64;
+        let trials = self.trials;
+        if trials == 0 {
+            return None;
+        }
+        let per_trial = |count: u64| count as f64 / trials as f64;
         let drawdown = (self.drawdown_trials > 0).then(|| Drawdown {
-            mean: self.drawdown as f64 / self.drawdown_trials as f64 / 100.0,
-            spread: self.drawdowns.spread(self.drawdown_trials),
+            mean: self.drawdown_sum as f64 / self.drawdown_trials as f64 / 100.0,
+            distribution: self.drawdowns.distribution(self.drawdown_trials),
         });
-        let stops = self.stops.spread(trials);
+        let stops = self.stops.distribution(trials);
         Some(Figures {
             label: runner.label.clone(),
             plan: runner.plan,
             basis: Basis::Sample { trials, rolls: self.rolls },
             net: self.net.estimate(trials),
             lead: self.lead.estimate(trials),
-            chances: self.counts.map(share),
-            rolls: share(self.rolls),
-            risked: self.activity.risked.as_dollars() / trials as f64,
-            predicted: self.activity.predicted.as_dollars() / trials as f64,
-            skips: self.activity.skips.map(share),
+            chances: self.counts.map(per_trial),
+            rolls: per_trial(self.rolls),
+            risked: self.bet_totals.risked.as_dollars() / trials as f64,
+            predicted: self.bet_totals.predicted.as_dollars() / trials as f64,
+            skips: self.bet_totals.skips.map(per_trial),
             remarks: runner.program.remarks(&self.notes),
-            nets: self.nets.spread(trials),
+            nets: self.nets.distribution(trials),
             drawdown,
-            timeline: timeline::moments(&self.paths, marks, &stops, &runner.plan),
-            examples: timeline::examples(&self.paths),
+            timeline: timeline::checkpoints(&self.trajectories, marks, &stops, &runner.plan),
+            examples: timeline::examples(&self.trajectories),
         })
     }
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
 
-use super::plan::{Entry, Label, Plan};
+use super::plan::{Experiment, Label, Plan};
 use super::strategy::{
     LastRoll, Memory, Move, Notes, Program, Prospect, Ranges, Skips, Turn, Untracked,
 };
@@ -31,16 +31,17 @@ pub(crate) enum Ending {
     Idle,
 }
 
-/// The betting in one or many steps.
+/// Sums over the bets of one or many rolls.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Activity {
+pub(super) struct BetTotals {
     pub(super) risked: Money,
     /// The worth of the bets as they were made, less that of any as they were taken back.
     pub(super) predicted: Prediction,
     pub(super) skips: Skips<u64>,
 }
 
-impl Activity {
+impl BetTotals {
+    /// Adds another, as if it had happened so many times.
     pub(super) fn add(&mut self, other: &Self, times: u64) {
         self.risked += Money::from_cents(other.risked.cents().saturating_mul(times.into()));
         self.predicted += other.predicted.times(times);
@@ -59,9 +60,9 @@ pub(super) struct Position {
     pub(super) is_closing: bool,
     /// Cash and table less the bankroll, in cents.
     pub(super) net: i64,
-    pub(super) activity: Activity,
+    pub(super) bet_totals: BetTotals,
     pub(super) notes: Notes,
-    last: LastRoll,
+    last_roll: LastRoll,
 }
 
 impl Position {
@@ -120,7 +121,10 @@ pub(super) trait Listener {
     fn took_down(&mut self, _bet: Bet, _table: &Table) {}
 }
 
-impl Listener for () {}
+/// For a trial that nobody follows move by move.
+pub(super) struct NoListener;
+
+impl Listener for NoListener {}
 
 /// Plays one strategy under one plan.
 pub(super) struct Runner {
@@ -130,16 +134,20 @@ pub(super) struct Runner {
     /// The nets at which no stop is reached.
     open_nets: Range<Money>,
     prices: Arc<Prices>,
+    /// Worked out at the first roll.
     fates: Arc<OnceLock<Fates>>,
 }
 
 impl Runner {
-    pub(super) fn new(entry: &Entry, program: Program) -> Self {
-        let plan = entry.plan;
-        let lowest = plan.stop_loss.map_or(-plan.bankroll, |loss| Money::from_cents(1) - loss);
+    pub(super) fn new(experiment: &Experiment, program: Program) -> Self {
+        let plan = experiment.plan;
+        let lowest = match plan.stop_loss {
+            Some(loss) => Money::from_cents(1) - loss,
+            None => -plan.bankroll,
+        };
         let too_high = plan.stop_win.unwrap_or(CEILING).min(CEILING - plan.bankroll);
         Self {
-            label: entry.label.clone(),
+            label: experiment.label.clone(),
             program,
             plan,
             open_nets: lowest..too_high,
@@ -148,13 +156,18 @@ impl Runner {
         }
     }
 
-    /// One for each entry. Those under the same rules work out their prices only once.
-    pub(super) fn for_each(entries: &[Entry]) -> Result<Vec<Self>> {
+    pub(super) fn of(experiment: &Experiment) -> Result<Self> {
+        Ok(Self::new(experiment, experiment.strategy.compile(&experiment.plan)?))
+    }
+
+    /// One for each experiment. Those under the same rules work out their prices only once.
+    pub(super) fn all(experiments: &[Experiment]) -> Result<Vec<Self>> {
         let mut runners: Vec<Self> = Vec::new();
-        for entry in entries {
-            let mut runner = Self::new(entry, entry.strategy.compile(&entry.plan)?);
+        for experiment in experiments {
+            let mut runner = Self::of(experiment)?;
             // The first strategy meets every house, so the search is short.
-            if let Some(twin) = runners.iter().find(|other| other.plan.rules == entry.plan.rules) {
+            let twin = runners.iter().find(|other| other.plan.rules == runner.plan.rules);
+            if let Some(twin) = twin {
                 runner.prices = Arc::clone(&twin.prices);
                 runner.fates = Arc::clone(&twin.fates);
             }
@@ -177,7 +190,7 @@ impl Runner {
     pub(super) fn play(&self, mut dice: impl Iterator<Item = Roll>) -> (Trial, Position) {
         let mut position = self.start();
         let mut trial = Trial::default();
-        trial.add_ending(self.bet(&mut position, false, &mut Untracked, &mut ()));
+        trial.add_ending(self.first_bets(&mut position, &mut Untracked));
         while !position.is_over()
             && let Some(roll) = dice.next()
         {
@@ -193,31 +206,41 @@ impl Runner {
             memory: self.program.first_memory(),
             is_closing: false,
             net: 0,
-            activity: Activity::default(),
+            bet_totals: BetTotals::default(),
             notes: self.program.notes(),
-            last: LastRoll::default(),
+            last_roll: LastRoll::default(),
         }
+    }
+
+    /// Makes the bets for the first roll.
+    pub(super) fn first_bets(
+        &self,
+        position: &mut Position,
+        ranges: &mut impl Ranges,
+    ) -> Option<Ending> {
+        let was_last_roll = false;
+        self.bet(position, was_last_roll, ranges, &mut NoListener)
     }
 
     /// Settles a roll, and makes the bets for the next.
     #[inline(always)]
     pub(super) fn advance(&self, position: &mut Position, trial: &mut Trial, roll: Roll) {
         trial.add_roll(self.settle(position, roll));
-        let is_last = trial.rolls == self.last_roll();
-        trial.add_ending(self.bet(position, is_last, &mut Untracked, &mut ()));
+        let was_last_roll = trial.rolls == self.last_roll();
+        trial.add_ending(self.bet(position, was_last_roll, &mut Untracked, &mut NoListener));
     }
 
     /// Returns the roll's net, in cents.
     #[inline(always)]
     pub(super) fn settle(&self, position: &mut Position, roll: Roll) -> i64 {
-        let Position { table, last, activity, .. } = position;
+        let Position { table, last_roll, bet_totals, .. } = position;
         let fates = self.fates.get_or_init(|| Fates::new(self.plan.rules));
-        activity.risked += last.throw(table, roll, fates);
+        bet_totals.risked += last_roll.throw(table, roll, fates);
         // A winner that stays up is a new bet.
-        for bet in last.results.won.and(fates.staying()).iter() {
-            activity.predicted += self.prices.bet_worth(table, bet);
+        for bet in last_roll.results.won.and(fates.staying()).iter() {
+            bet_totals.predicted += self.prices.bet_worth(table, bet);
         }
-        let net = last.results.net.cents() as i64;
+        let net = last_roll.results.net.cents() as i64;
         position.net += net;
         net
     }
@@ -245,16 +268,21 @@ impl Runner {
         ending
     }
 
+    /// The stop that this net has reached, if any.
     #[inline]
     fn stop_at(&self, net: Money, ranges: &mut impl Ranges) -> Option<Ending> {
         if ranges.reaches(net, self.open_nets.end) {
             let has_won = self.plan.stop_win.is_some_and(|win| ranges.reaches(net, win));
+            // If not, it has met the ceiling.
             Some(if has_won { Ending::StopWin } else { Ending::Quit })
+        } else if ranges.reaches(net, self.open_nets.start) {
+            None
         } else {
-            (!ranges.reaches(net, self.open_nets.start)).then_some(Ending::StopLoss)
+            Some(Ending::StopLoss)
         }
     }
 
+    /// Gives the strategy its turn.
     #[inline(always)]
     fn act(
         &self,
@@ -262,12 +290,12 @@ impl Runner {
         ranges: &mut impl Ranges,
         listener: &mut impl Listener,
     ) -> Option<Ending> {
-        let Position { table, memory, last, notes, activity, .. } = position;
-        let turn = Turn { table, memory, last, notes, prices: Some(&self.prices) };
+        let Position { table, memory, last_roll, notes, bet_totals, .. } = position;
+        let turn = Turn { table, memory, last: last_roll, notes, prices: Some(&self.prices) };
         let decision = self.program.act(turn, ranges, |made, table| listener.moved(made, table));
-        activity.predicted -= decision.cost;
+        bet_totals.predicted -= decision.cost;
         if decision.has_skips {
-            for (sum, skips) in activity.skips.iter_mut().zip(decision.skips) {
+            for (sum, skips) in bet_totals.skips.iter_mut().zip(decision.skips) {
                 *sum += u64::from(skips);
             }
         }
@@ -286,7 +314,7 @@ impl Runner {
         }
     }
 
-    /// Line bets are played out: pulling an established don't bet would bias its result.
+    /// Takes the bets down, but for line bets: pulling an established don't bet would bias it.
     #[cold]
     fn close(&self, position: &mut Position, listener: &mut impl Listener) {
         position.is_closing = true;
@@ -295,7 +323,7 @@ impl Runner {
         for bet in table.layout().up().iter().filter(|bet| !bet.is_line()) {
             let worth = self.prices.bet_worth(table, bet);
             if table.take_down(bet).is_ok() {
-                position.activity.predicted -= worth;
+                position.bet_totals.predicted -= worth;
                 listener.took_down(bet, table);
             }
         }

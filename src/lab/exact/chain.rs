@@ -6,14 +6,15 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::equations::{Equations, Flow};
 use super::ledger::Ledger;
-use super::{Attempt, Effort, Halt};
-use crate::lab::cache::{Cache, Node, Question, Step};
+use super::{Attempt, Effort, NoFigures, Outcome};
+use crate::lab::cache::{Cache, Lookup, Node, Step};
+use crate::lab::distribution::Distribution;
 use crate::lab::figures::Figures;
-use crate::lab::spread::Spread;
 
 /// What each case of a state takes here and in the equations.
 const BYTES_PER_CASE: usize = 24;
 
+/// A position with its money. States are ordered by their nets first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct State {
     net: i64,
@@ -21,30 +22,42 @@ struct State {
 }
 
 impl State {
+    /// `None` if the step ends the trial.
     fn after(net: i64, step: &Step) -> Option<Self> {
         Some(Self { net: net + step.net, node: step.next? })
     }
 }
 
-pub(super) fn figures(cache: &mut Cache, attempt: Attempt) -> Result<Figures, Halt> {
-    let opening = cache.steps[Cache::OPENING];
-    let start = State::after(0, &opening);
-    let mut states = Vec::from_iter(start);
-    let explored = explore(cache, &mut states, attempt);
+pub(super) fn solve(cache: &mut Cache, attempt: Attempt) -> Outcome {
+    let mut states = Vec::new();
+    let figures = explore_and_solve(cache, &mut states, attempt);
+    let nets: FxHashSet<_> = states.iter().map(|state| state.net).collect();
+    Outcome { figures, bankrolls: nets.len() }
+}
+
+/// Leaves the states that it found in `states`, even if it fails.
+fn explore_and_solve(
+    cache: &mut Cache,
+    states: &mut Vec<State>,
+    attempt: Attempt,
+) -> Result<Figures, NoFigures> {
+    let Some(start) = State::after(0, &cache.steps[Cache::OPENING]) else {
+        // The trial is over before the first roll.
+        return Ok(figures(cache, &[], &[]));
+    };
+    states.push(start);
+    explore(cache, states, attempt)?;
     // In order of their nets, states lead only to others that are near in the list.
     states.sort_unstable();
-    let bankrolls = states.chunk_by(|a, b| a.net == b.net).count();
-    let solve = || {
-        explored?;
-        let start = start.and_then(|start| states.binary_search(&start).ok());
-        equations(cache, &states, attempt)?.solve(start, attempt)
-    };
-    let visits = solve().map_err(|halt| match halt {
-        Halt::TooLarge { .. } => Halt::TooLarge { bankrolls },
-        other => other,
-    })?;
+    let start_place = states.partition_point(|&state| state < start);
+    let visits = equations(cache, states, attempt)?.solve(start_place, attempt)?;
+    Ok(figures(cache, states, &visits))
+}
 
+/// What it comes to if a trial visits each state so many times, on average.
+fn figures(cache: &Cache, states: &[State], visits: &[f64]) -> Figures {
     let mut ledger = Ledger::default();
+    // The chance of each final net.
     let mut finished = BTreeMap::new();
     let mut take = |index: usize, net: i64, times: f64| {
         let step = &cache.steps[index];
@@ -63,24 +76,23 @@ pub(super) fn figures(cache: &mut Cache, attempt: Attempt) -> Result<Figures, Ha
         }
     }
     let unaccounted = 1.0 - finished.values().sum::<f64>();
-    Ok(ledger.figures(cache, Spread::new(finished.into_iter().collect()), unaccounted))
+    ledger.figures(cache, Distribution::new(finished.into_iter().collect()), unaccounted)
 }
 
 /// Adds every state that can be reached, and has the cache learn their steps.
-fn explore(cache: &mut Cache, states: &mut Vec<State>, attempt: Attempt) -> Result<(), Halt> {
-    let too_large = Halt::TooLarge { bankrolls: 0 };
+fn explore(cache: &mut Cache, states: &mut Vec<State>, attempt: Attempt) -> Result<(), NoFigures> {
     let bytes = if attempt.effort == Effort::Quick { cache.byte_limit } else { attempt.bytes / 2 };
-    let most = bytes / BYTES_PER_CASE / cache.cases.len();
+    let most_states = bytes / BYTES_PER_CASE / cache.cases.len();
     let mut seen: FxHashSet<State> = states.iter().copied().collect();
     let mut done = 0;
     while let Some(&State { net, node }) = states.get(done) {
         attempt.check_cancelled()?;
-        if states.len() > most {
-            return Err(too_large);
+        if states.len() > most_states {
+            return Err(NoFigures::TooLarge);
         }
         for case in 0..cache.cases.len() {
-            let question = Question { node, case, net, is_last: false };
-            let index = cache.find_or_learn(question).ok_or(too_large)?;
+            let lookup = Lookup { node, case, net, is_last: false };
+            let index = cache.find_or_learn(lookup).ok_or(NoFigures::TooLarge)?;
             if let Some(next) = State::after(net, &cache.steps[index])
                 && seen.insert(next)
             {
@@ -95,12 +107,12 @@ fn explore(cache: &mut Cache, states: &mut Vec<State>, attempt: Attempt) -> Resu
 /// The steps of an explored state, with their chances.
 fn steps_from(cache: &Cache, state: State) -> impl Iterator<Item = (usize, f64)> {
     cache.cases.iter().enumerate().filter_map(move |(case, rolls)| {
-        let question = Question { node: state.node, case, net: state.net, is_last: false };
-        Some((cache.find(question)?, rolls.chance()))
+        let lookup = Lookup { node: state.node, case, net: state.net, is_last: false };
+        Some((cache.find(lookup)?, rolls.chance()))
     })
 }
 
-fn equations(cache: &Cache, states: &[State], attempt: Attempt) -> Result<Equations, Halt> {
+fn equations(cache: &Cache, states: &[State], attempt: Attempt) -> Result<Equations, NoFigures> {
     let places: FxHashMap<_, _> = states.iter().copied().zip(0..).collect();
     let mut equations = Equations::default();
     for &state in states {

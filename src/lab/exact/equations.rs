@@ -3,24 +3,44 @@
 //! If states lead only to near neighbours, the equations are solved by elimination within a band.
 //! If not, they are solved by BiCGSTAB, a Krylov iteration, with a Gauss-Seidel sweep to help it.
 
-use super::{Attempt, Effort, Halt};
+use super::{Attempt, Effort, NoFigures, room_for_chances};
 
 /// The most multiplications that elimination may take.
 const BAND_WORK_LIMIT: f64 = 1e9;
 
-/// The most flows times rounds that the iteration may take.
+/// The most flows times passes that the iteration may take.
 const ITERATION_WORK_LIMIT: usize = 1_500_000_000;
 
-/// The share of those limits that a quick effort gets.
-const QUICK_SHARE: usize = 32;
+/// A quick effort gets this many times less.
+const QUICK_DIVISOR: usize = 32;
+
+/// A round of the iteration goes over the flows this many times.
+const PASSES_PER_ROUND: usize = 4;
+
+/// Its multiples are spread evenly between whole numbers, with no pattern.
+const GOLDEN_RATIO: f64 = 0.618_034;
 
 /// The iteration ends when the flows balance to within this much probability.
 const BALANCED: f64 = 1e-10;
 
+/// The chance that the next roll leads to the state at this place in the list.
 #[derive(Clone, Copy)]
 pub(super) struct Flow {
     pub(super) to: u32,
     pub(super) chance: f64,
+}
+
+/// How far back in the list, and how far ahead, any state leads.
+#[derive(Clone, Copy)]
+struct Band {
+    back: usize,
+    ahead: usize,
+}
+
+impl Band {
+    fn width(self) -> usize {
+        self.back + 1 + self.ahead
+    }
 }
 
 #[derive(Default)]
@@ -51,23 +71,21 @@ impl Equations {
     }
 
     /// The mean visits to each state, for a trial that starts at one of them.
-    pub(super) fn solve(&self, start: Option<usize>, attempt: Attempt) -> Result<Vec<f64>, Halt> {
-        let Some(start) = start else {
-            return Ok(Vec::new());
-        };
+    pub(super) fn solve(&self, start: usize, attempt: Attempt) -> Result<Vec<f64>, NoFigures> {
         if !self.always_ends() {
-            return Err(Halt::Endless);
+            return Err(NoFigures::Endless);
         }
         let mut arrivals = vec![0.0; self.len()];
         arrivals[start] = 1.0;
-        let share = if attempt.effort == Effort::Quick { QUICK_SHARE } else { 1 };
-        let (back, ahead) = self.reach();
-        let work = self.len() as f64 * back as f64 * ahead as f64;
-        let cells = self.len() * (back + ahead + 1);
-        if work <= BAND_WORK_LIMIT / share as f64 && cells <= attempt.bytes / 16 {
-            self.eliminate(arrivals, attempt)
+        let divisor = if attempt.effort == Effort::Quick { QUICK_DIVISOR } else { 1 };
+        let band = self.band();
+        let work = self.len() as f64 * band.back as f64 * band.ahead as f64;
+        let cells = self.len() * band.width();
+        if work <= BAND_WORK_LIMIT / divisor as f64 && cells <= room_for_chances(attempt.bytes) {
+            self.eliminate(arrivals, band, attempt)
         } else {
-            self.iterate(&arrivals, ITERATION_WORK_LIMIT / share / self.flows.len(), attempt)
+            let passes = ITERATION_WORK_LIMIT / divisor / self.flows.len();
+            self.iterate(&arrivals, passes / PASSES_PER_ROUND, attempt)
         }
     }
 
@@ -76,7 +94,7 @@ impl Equations {
     }
 
     fn flows_from(&self, state: usize) -> &[Flow] {
-        let start = state.checked_sub(1).map_or(0, |before| self.ends[before]);
+        let start = if state == 0 { 0 } else { self.ends[state - 1] };
         &self.flows[start..self.ends[state]]
     }
 
@@ -97,8 +115,7 @@ impl Equations {
         !can_end.contains(&false)
     }
 
-    /// How far back in the list, and how far ahead, any state leads.
-    fn reach(&self) -> (usize, usize) {
+    fn band(&self) -> Band {
         let mut back = 0;
         let mut ahead = 0;
         for state in 0..self.len() {
@@ -107,25 +124,31 @@ impl Equations {
                 ahead = ahead.max((flow.to as usize).saturating_sub(state));
             }
         }
-        (back, ahead)
+        Band { back, ahead }
     }
 
     /// Gaussian elimination. No state gives out more than it holds, so it needs no pivoting.
-    fn eliminate(&self, mut visits: Vec<f64>, attempt: Attempt) -> Result<Vec<f64>, Halt> {
-        let (back, ahead) = self.reach();
-        let width = back + ahead + 1;
+    fn eliminate(
+        &self,
+        mut visits: Vec<f64>,
+        band: Band,
+        attempt: Attempt,
+    ) -> Result<Vec<f64>, NoFigures> {
+        let ahead = band.ahead;
+        let width = band.width();
         // Each row is a state's equation, and holds the sources from `ahead` before it.
         let cell = |row: usize, source: usize| row * width + ahead + source - row;
-        let mut band = vec![0.0; self.len() * width];
+        let mut matrix = vec![0.0; self.len() * width];
         for state in 0..self.len() {
-            band[cell(state, state)] += 1.0;
+            matrix[cell(state, state)] += 1.0;
             for flow in self.flows_from(state) {
-                band[cell(flow.to as usize, state)] -= flow.chance;
+                matrix[cell(flow.to as usize, state)] -= flow.chance;
             }
         }
+        // Takes each state out of the equations below its own.
         for state in 0..self.len() {
             attempt.check_cancelled()?;
-            let (above, below) = band.split_at_mut((state + 1) * width);
+            let (above, below) = matrix.split_at_mut((state + 1) * width);
             let pivots = &above[cell(state, state)..];
             for row in state + 1..self.len().min(state + ahead + 1) {
                 let cells = &mut below[cell(row, state) - above.len()..];
@@ -136,16 +159,22 @@ impl Equations {
                 }
             }
         }
+        // The last equation now has one unknown, and each above it has one more.
         for state in (0..self.len()).rev() {
-            let row = &band[cell(state, state)..(state + 1) * width];
+            let row = &matrix[cell(state, state)..(state + 1) * width];
             visits[state] = (visits[state] - dot(&row[1..], &visits[state + 1..])) / row[0];
         }
         Ok(visits)
     }
 
-    fn iterate(&self, arrivals: &[f64], rounds: usize, attempt: Attempt) -> Result<Vec<f64>, Halt> {
+    fn iterate(
+        &self,
+        arrivals: &[f64],
+        mut rounds_left: usize,
+        attempt: Attempt,
+    ) -> Result<Vec<f64>, NoFigures> {
         let mut visits = vec![0.0; self.len()];
-        let mut rounds_left = rounds / 4;
+
         // Starting afresh from the true imbalance mends the drift of rounding, and any breakdown.
         while rounds_left > 0 {
             let mut imbalance = arrivals.to_vec();
@@ -155,7 +184,7 @@ impl Equations {
             }
             self.improve(&mut visits, imbalance, &mut rounds_left, attempt)?;
         }
-        Err(Halt::TooLarge { bankrolls: 0 })
+        Err(NoFigures::TooLarge)
     }
 
     /// One run of BiCGSTAB, with its usual letters in brackets.
@@ -165,10 +194,10 @@ impl Equations {
         mut imbalance: Vec<f64>,
         rounds_left: &mut usize,
         attempt: Attempt,
-    ) -> Result<(), Halt> {
+    ) -> Result<(), NoFigures> {
         // Any vector does that has no pattern in common with the equations (r̂).
         let shadow: Vec<_> =
-            (0..self.len()).map(|state| (state as f64 * 0.618_034).fract()).collect();
+            (0..self.len()).map(|state| (state as f64 * GOLDEN_RATIO).fract()).collect();
         let mut direction = imbalance.clone(); // (p)
         let mut overlap = dot(&shadow, &imbalance); // (ρ)
         while *rounds_left > 0 {
@@ -221,23 +250,22 @@ impl Equations {
         let mut visits = arrivals.to_vec();
         for state in 0..self.len() {
             let mut held = visits[state];
-            for flow in self.flows_from(state).iter().skip_while(|flow| (flow.to as usize) < state)
-            {
-                if flow.to as usize == state {
+            for flow in self.flows_from(state) {
+                let to = flow.to as usize;
+                if to == state {
                     held /= 1.0 - flow.chance;
-                } else {
-                    visits[flow.to as usize] += flow.chance * held;
+                } else if to > state {
+                    visits[to] += flow.chance * held;
                 }
             }
         }
         for state in (0..self.len()).rev() {
-            for flow in
-                self.flows_from(state).iter().rev().skip_while(|flow| flow.to as usize > state)
-            {
-                if flow.to as usize == state {
+            for flow in self.flows_from(state).iter().rev() {
+                let to = flow.to as usize;
+                if to == state {
                     visits[state] /= 1.0 - flow.chance;
-                } else {
-                    visits[flow.to as usize] += flow.chance * visits[state];
+                } else if to < state {
+                    visits[to] += flow.chance * visits[state];
                 }
             }
         }
@@ -246,11 +274,13 @@ impl Equations {
 }
 
 fn add_multiple(sums: &mut [f64], factor: f64, terms: &[f64]) {
-    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += factor * term);
+    for (sum, term) in sums.iter_mut().zip(terms) {
+        *sum += factor * term;
+    }
 }
 
 fn dot(left: &[f64], right: &[f64]) -> f64 {
-    left.iter().zip(right).map(|(a, b)| a * b).sum()
+    left.iter().zip(right).map(|(left, right)| left * right).sum()
 }
 
 fn size(vector: &[f64]) -> f64 {

@@ -3,10 +3,11 @@
 use crate::engine::Money;
 use crate::lab::Plan;
 use crate::lab::cache::Cache;
+use crate::lab::distribution::Distribution;
 use crate::lab::figures::{Basis, Chances, Estimate, Figures};
-use crate::lab::spread::Spread;
-use crate::lab::trial::{Activity, Ending};
+use crate::lab::trial::{BetTotals, Ending};
 
+/// What has happened to the trials so far, by probability.
 #[derive(Default)]
 pub(super) struct Ledger {
     /// How often a trial takes each step, on average.
@@ -32,7 +33,12 @@ impl Ledger {
     }
 
     /// `nets` are those that trials finish with.
-    pub(super) fn figures(mut self, cache: &Cache, nets: Spread, unaccounted: f64) -> Figures {
+    pub(super) fn figures(
+        mut self,
+        cache: &Cache,
+        nets: Distribution,
+        unaccounted: f64,
+    ) -> Figures {
         let runner = cache.runner;
         let dollars = |cents: i64| cents as f64 / 100.0;
         let mut mean = 0.0;
@@ -40,12 +46,10 @@ impl Ledger {
             self.chances.count_result(Money::from_cents(net.into()), &runner.plan, chance);
             mean += dollars(net) * chance;
         }
-        let square = |(net, chance)| (dollars(net) - mean).powi(2) * chance;
-        let variance: f64 = nets.iter().map(square).sum();
-        let average = |figure: &dyn Fn(&Activity) -> f64| {
-            let steps = cache.activities.iter().zip(&self.taken);
-            steps.fold(0.0, |sum, (activity, taken)| sum + figure(activity) * taken)
-        };
+        let mut variance = 0.0_f64;
+        for (net, chance) in nets.iter() {
+            variance += (dollars(net) - mean).powi(2) * chance;
+        }
         Figures {
             label: runner.label.clone(),
             plan: runner.plan,
@@ -53,15 +57,27 @@ impl Ledger {
             net: Estimate { mean, sd: variance.sqrt(), margin: None },
             lead: Estimate::default(),
             chances: self.chances.map(|chance| chance.clamp(0.0, 1.0)),
+            // Each step but the opening is one roll.
             rolls: self.taken[Cache::OPENING + 1..].iter().fold(0.0, |sum, taken| sum + taken),
-            risked: average(&|activity| activity.risked.as_dollars()),
-            predicted: average(&|activity| activity.predicted.as_dollars()),
-            skips: std::array::from_fn(|skip| average(&|activity| activity.skips[skip] as f64)),
+            risked: self.per_trial(cache, |step| step.risked.as_dollars()),
+            predicted: self.per_trial(cache, |step| step.predicted.as_dollars()),
+            skips: std::array::from_fn(|skip| {
+                self.per_trial(cache, |step| step.skips[skip] as f64)
+            }),
             remarks: runner.program.remarks(&cache.position.notes),
             nets,
             drawdown: None,
             timeline: Vec::new(),
             examples: None,
         }
+    }
+
+    /// The mean of some figure of the steps' bets, over a whole trial.
+    fn per_trial(&self, cache: &Cache, figure: impl Fn(&BetTotals) -> f64) -> f64 {
+        let mut sum = 0.0;
+        for (step, taken) in cache.bet_totals.iter().zip(&self.taken) {
+            sum += figure(step) * taken;
+        }
+        sum
     }
 }

@@ -3,24 +3,30 @@
 //! With a roll limit, `walk` carries the probabilities forward roll by roll. With none, `chain`
 //! solves for how often each state is visited. Both follow the cache's steps.
 
+mod budget;
 mod chain;
 mod equations;
 mod ledger;
+mod net_chances;
 mod refusal;
-mod row;
 mod walk;
 
 use anyhow::{Result, anyhow, ensure};
 
 use super::cache::Cache;
-use super::figures::Figures;
+use super::figures::{Detail, Figures};
 use super::memory_limit::affordable;
-use super::plan::Entry;
-use super::sample::{MOST_TIMELINES, Watch};
+use super::monitor::Monitor;
+use super::plan::Experiment;
 use super::trial::Runner;
 
 /// What a cache and the states beside it may each hold.
 const MOST_BYTES: usize = 192 << 20;
+
+/// At first the cache gets only this part of that: small enough to fill in a moment, so that a
+/// refusal comes at once.
+const FIRST_CACHE_DIVISOR: usize = 3;
+const QUICK_CACHE_DIVISOR: usize = 64;
 
 /// How hard to try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,22 +34,26 @@ pub(super) enum Effort {
     /// No more than someone at a screen would wait for.
     Quick,
     /// Only as far as it takes to tell whether `Full` would be refused.
-    Trial,
+    Probe,
     Full,
 }
 
 /// Why there are no figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Halt {
-    /// With the most bankrolls that any one position had.
-    TooLarge {
-        bankrolls: usize,
-    },
-    /// A trial effort ended with no sign of that.
+enum NoFigures {
+    TooLarge,
+    /// A probe ended with no sign that it is too large.
     Promising,
     /// Some trials go on for ever.
     Endless,
     Cancelled,
+}
+
+/// How far an attempt got.
+struct Outcome {
+    figures: Result<Figures, NoFigures>,
+    /// How many bankrolls it had to tell apart, for a refusal to name.
+    bankrolls: usize,
 }
 
 /// The limits of one attempt.
@@ -51,25 +61,31 @@ enum Halt {
 struct Attempt<'a> {
     effort: Effort,
     bytes: usize,
-    wants_timeline: bool,
-    watch: &'a Watch,
+    detail: Detail,
+    monitor: &'a Monitor,
 }
 
-pub(crate) fn exact(entries: &[Entry], watch: &Watch) -> Result<Vec<Figures>> {
-    let runners = Runner::for_each(entries)?;
-    let wants_timeline = entries.len() <= MOST_TIMELINES;
-    // No entry is worked at for long while a later one may still be refused.
-    let first_effort = if runners.len() == 1 { Effort::Full } else { Effort::Trial };
-    let try_out = |runner| attempt(runner, first_effort, wants_timeline, watch);
-    let tried: Vec<_> = runners.iter().map(try_out).collect::<Result<_>>()?;
+/// There are none after a cancel.
+pub(super) fn figures(
+    experiments: &[Experiment],
+    detail: Detail,
+    monitor: &Monitor,
+) -> Result<Vec<Figures>> {
+    let runners = Runner::all(experiments)?;
+    // No experiment is worked at for long while a later one may still be refused.
+    let first_effort = if runners.len() == 1 { Effort::Full } else { Effort::Probe };
+    let mut first_tries = Vec::new();
+    for runner in &runners {
+        first_tries.push(attempt(runner, first_effort, detail, monitor)?);
+    }
     let mut all = Vec::new();
-    for (runner, figures) in runners.iter().zip(tried) {
+    for (runner, figures) in runners.iter().zip(first_tries) {
         match figures {
             Some(figures) => all.push(figures),
-            None => all.extend(attempt(runner, Effort::Full, wants_timeline, watch)?),
+            None => all.extend(attempt(runner, Effort::Full, detail, monitor)?),
         }
     }
-    if watch.is_cancelled() {
+    if monitor.is_cancelled() {
         return Ok(Vec::new());
     }
     let first = all.first().map_or(0.0, |figures| figures.net.mean);
@@ -79,43 +95,47 @@ pub(crate) fn exact(entries: &[Entry], watch: &Watch) -> Result<Vec<Figures>> {
     Ok(all)
 }
 
-/// `None` if it was cancelled, or if a trial effort wasn't enough.
+/// `None` if it was cancelled, or if a probe wasn't enough.
 pub(super) fn attempt(
     runner: &Runner,
     effort: Effort,
-    wants_timeline: bool,
-    watch: &Watch,
+    detail: Detail,
+    monitor: &Monitor,
 ) -> Result<Option<Figures>> {
     ensure!(
         runner.plan.rolls.is_some() || runner.plan.stop_win.is_some(),
         "--exact with --rolls none needs a --stop-win, or else the bankroll has no bound"
     );
-    let attempt = Attempt { effort, bytes: affordable(MOST_BYTES), wants_timeline, watch };
+    let attempt = Attempt { effort, bytes: affordable(MOST_BYTES), detail, monitor };
     let mut cache = Cache::new(runner, attempt.first_cache_bytes());
-    let result = match runner.plan.rolls {
-        Some(_) => walk::figures(&mut cache, attempt),
-        None => chain::figures(&mut cache, attempt),
+    let outcome = match runner.plan.rolls {
+        Some(_) => walk::solve(&mut cache, attempt),
+        None => chain::solve(&mut cache, attempt),
     };
-    match result {
+    match outcome.figures {
         Ok(figures) => Ok(Some(figures)),
-        Err(Halt::Promising | Halt::Cancelled) => Ok(None),
-        Err(Halt::TooLarge { bankrolls }) => Err(refusal::explained(&cache, bankrolls)),
-        Err(Halt::Endless) => {
+        Err(NoFigures::Promising | NoFigures::Cancelled) => Ok(None),
+        Err(NoFigures::TooLarge) => Err(refusal::explained(&cache, outcome.bankrolls)),
+        Err(NoFigures::Endless) => {
             Err(anyhow!("some trials of {} would never end; give --rolls a number", runner.label))
         }
     }
 }
 
+/// How many chances fit in half of so many bytes.
+fn room_for_chances(bytes: usize) -> usize {
+    bytes / 2 / size_of::<f64>()
+}
+
 impl Attempt<'_> {
-    /// Small enough to fill in a moment, so that a refusal comes at once.
     fn first_cache_bytes(&self) -> usize {
         match self.effort {
-            Effort::Quick => self.bytes / 64,
-            Effort::Trial | Effort::Full => self.bytes / 3,
+            Effort::Quick => self.bytes / QUICK_CACHE_DIVISOR,
+            Effort::Probe | Effort::Full => self.bytes / FIRST_CACHE_DIVISOR,
         }
     }
 
-    fn check_cancelled(&self) -> Result<(), Halt> {
-        if self.watch.is_cancelled() { Err(Halt::Cancelled) } else { Ok(()) }
+    fn check_cancelled(&self) -> Result<(), NoFigures> {
+        if self.monitor.is_cancelled() { Err(NoFigures::Cancelled) } else { Ok(()) }
     }
 }

@@ -17,6 +17,7 @@ const MOST_COUNTERS: usize = 3;
 /// Fewer layouts or bankrolls than this are not the cause.
 const MANY: usize = 50;
 
+/// The error for an experiment that is too large, from what its cache holds by then.
 pub(super) fn explained(cache: &Cache, bankrolls: usize) -> Error {
     let runner = cache.runner;
     let mut memories = FxHashSet::default();
@@ -63,8 +64,12 @@ fn busiest_counters(cache: &Cache, memories: &FxHashSet<&[i64]>) -> Vec<(String,
             values.entry(name).or_default().insert(value);
         }
     }
-    let mut counters: Vec<_> = values.into_iter().map(|(name, seen)| (name, seen.len())).collect();
-    counters.retain(|&(_, values)| values > 1);
+    let mut counters = Vec::new();
+    for (name, seen) in values {
+        if seen.len() > 1 {
+            counters.push((name, seen.len()));
+        }
+    }
     counters.sort_by_key(|&(_, values)| Reverse(values));
     counters.truncate(MOST_COUNTERS);
     counters

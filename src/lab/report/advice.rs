@@ -2,17 +2,17 @@
 
 use serde_json::{Value, json};
 
-use super::rows::{chance_interval, exact_percentage};
+use super::layout::{joined, prose, table};
+use super::rows::{chance_interval, fine_percentage};
 use super::sentences::{self, hours, method_words, percentage};
-use super::text::{joined, prose, table};
-use super::{Method, Row, records};
+use super::{FigureRow, Method, records};
 use crate::engine::Money;
 use crate::lab::{Advice, Need};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct AdviceReport {
     pub(crate) method: Method,
-    /// One for each entry, and never none. All are for the same risks.
+    /// One for each experiment, and never none. All are for the same risks.
     pub(crate) advice: Vec<Advice>,
 }
 
@@ -24,13 +24,14 @@ impl AdviceReport {
         let opening: Vec<_> = self.advice.iter().map(|advice| self.sentence(advice)).collect();
         let mut sections =
             vec![prose(&opening, width), prose(&sentences::settings(&plans, None, method), width)];
+        // On a dice file there is one trial, and so no risk to weigh.
         if self.method != Method::DiceFile {
             sections.push(table(&labels, &self.rows(), width));
-        }
-        if self.method != Method::DiceFile && self.advice[0].need.is_rough() {
-            let doubt =
-                "So few trials can't measure so small a risk: use more --trials, or --exact.";
-            sections.push(prose(&[doubt.to_owned()], width));
+            if self.advice[0].need.is_rough() {
+                let doubt =
+                    "So few trials can't measure so small a risk: use more --trials, or --exact.";
+                sections.push(prose(&[doubt.to_owned()], width));
+            }
         }
         joined(sections)
     }
@@ -55,26 +56,32 @@ impl AdviceReport {
         }
     }
 
-    fn rows(&self) -> Vec<Row> {
+    fn rows(&self) -> Vec<FigureRow> {
         let mut risks: Vec<_> = self.advice.iter().flat_map(needs).map(|need| need.risk).collect();
         risks.sort_by(f64::total_cmp);
         risks.dedup();
         let mut rows = Vec::new();
         for risk in risks {
-            let cells = |cell: fn(&Need) -> Option<String>| {
-                let at_risk = |advice| needs(advice).find(|need| need.risk == risk).and_then(cell);
-                self.advice.iter().map(|advice| at_risk(advice).unwrap_or_default()).collect()
-            };
-            let mut add = |label: &str, is_detail, cell| {
-                rows.push(Row { label: label.to_owned(), is_detail, cells: cells(cell) });
-            };
-            add(&format!("For a risk of {}", risk_words(risk)), false, |need| Some(need.amount()));
+            let label = format!("For a risk of {}", risk_words(risk));
+            rows.push(FigureRow::main(&label, self.cells(risk, |need| Some(need.amount()))));
             if risk == self.advice[0].need.risk {
-                add("goes broke", true, |need| Some(exact_percentage(need.ruin)));
-                add("95% interval", true, |need| chance_interval(need.basis, need.ruin));
+                let ruin = self.cells(risk, |need| Some(fine_percentage(need.ruin)));
+                let interval = self.cells(risk, |need| chance_interval(need.basis, need.ruin));
+                rows.push(FigureRow::detail("goes broke", ruin));
+                rows.push(FigureRow::detail("95% interval", interval));
             }
         }
         rows
+    }
+
+    /// One for each result, which is empty if it has nothing for this risk.
+    fn cells(&self, risk: f64, cell: fn(&Need) -> Option<String>) -> Vec<String> {
+        let mut cells = Vec::new();
+        for advice in &self.advice {
+            let need = needs(advice).find(|need| need.risk == risk);
+            cells.push(need.and_then(cell).unwrap_or_default());
+        }
+        cells
     }
 
     /// Those of the first result, which has no bankroll to start from.
@@ -87,21 +94,26 @@ impl AdviceReport {
 
     /// One for each result, with its settings.
     pub(crate) fn records(&self) -> Vec<Value> {
-        let record = |advice: &Advice| {
+        let mut records = Vec::new();
+        for advice in &self.advice {
             let mut record = self.record(advice, &advice.need);
             record["neighbours"] = advice.neighbours.iter().map(need_record).collect();
-            record
-        };
-        self.advice.iter().map(record).collect()
+            records.push(record);
+        }
+        records
     }
 
     /// One for each result and risk: first the risk that was asked for, then its neighbours.
     pub(crate) fn flat_records(&self) -> Vec<Value> {
-        let all = self.advice.iter();
-        all.flat_map(|advice| needs(advice).map(|need| self.record(advice, need))).collect()
+        let mut records = Vec::new();
+        for advice in &self.advice {
+            records.extend(needs(advice).map(|need| self.record(advice, need)));
+        }
+        records
     }
 
     fn record(&self, advice: &Advice, need: &Need) -> Value {
+        // The nulls keep the first columns for the answer.
         let mut record = json!({"strategy": advice.label.strategy, "bankroll": null, "risk": null});
         records::extend(&mut record, records::settings(self.method, &advice.plan));
         records::extend(&mut record, need_record(need));
@@ -118,6 +130,7 @@ impl Need {
     }
 }
 
+/// The need that was asked about, and then its neighbours.
 fn needs(advice: &Advice) -> impl Iterator<Item = &Need> {
     [&advice.need].into_iter().chain(&advice.neighbours)
 }
@@ -130,5 +143,6 @@ fn need_record(need: &Need) -> Value {
 
 /// As it was typed: `5%`, `0.25%`.
 fn risk_words(risk: f64) -> String {
+    // Rounded, because 0.07 times 100 is 7.000000000000001.
     format!("{}%", (risk * 1e12).round() / 1e10)
 }

@@ -2,52 +2,51 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::text::{abreast, joined, prose, shortened_name};
+use super::layout::{ALL_LEFT, GAP, joined, prose, shortened_name, side_by_side};
 use crate::engine::Money;
-use crate::lab::{Figures, Moment};
+use crate::lab::histogram::round_numbers;
+use crate::lab::{Checkpoint, Figures};
 use crate::words::{columns, grouped};
 
 const MOST_ROWS: i128 = 12;
 const LEAST_WIDTH: usize = 28;
 const MOST_WIDTH: usize = 65;
-const GAP: usize = 2;
 
 const MEDIAN: char = '█';
-const HALF: char = '▒';
-const MOST: char = '░';
+const INNER_BAND: char = '▒';
+const OUTER_BAND: char = '░';
 
 pub(super) fn lines(all: &[Figures], width: usize) -> Vec<String> {
     let charted: Vec<_> = all.iter().filter(|figures| figures.timeline.len() > 1).collect();
     if charted.is_empty() {
         return Vec::new();
     }
-    let axis = Axis::around(charted.iter().flat_map(|figures| &figures.timeline));
-    let scale = (0..axis.rows).rev().map(|row| axis.amount(row).brief());
-    let scale = scale.chain(["Roll".to_owned(), "Playing".to_owned()]);
-    let scale: Vec<_> = [String::new()].into_iter().chain(scale).map(|label| vec![label]).collect();
-    let scale_width = scale.iter().map(|label| label[0].width()).max().unwrap_or(0);
-    let room = width.saturating_sub(scale_width);
-    let abreast = abreast(charted.len(), room, GAP + LEAST_WIDTH);
-    let chart_width = (room / abreast).saturating_sub(GAP).clamp(2, MOST_WIDTH);
+    let axis = Axis::around(&charted);
+    let scale = axis.scale();
+    let room = width.saturating_sub(scale[0].width());
+    let per_block = side_by_side(charted.len(), room, GAP + LEAST_WIDTH);
+    let chart_width = (room / per_block).saturating_sub(GAP).clamp(2, MOST_WIDTH);
 
-    let block = |results: &[&Figures]| {
-        let pad = |label: &Vec<String>| vec![format!("{:>scale_width$}", label[0])];
-        let mut rows: Vec<_> = scale.iter().map(pad).collect();
+    let mut blocks = Vec::new();
+    for results in charted.chunks(per_block) {
+        let mut rows: Vec<_> = scale.iter().map(|label| vec![label.clone()]).collect();
         for figures in results {
             for (row, line) in rows.iter_mut().zip(chart(figures, &axis, chart_width)) {
                 row.push(line);
             }
         }
-        columns(&rows, usize::MAX)
-    };
+        blocks.push(columns(&rows, ALL_LEFT));
+    }
     let key = format!(
-        "The bankroll over time: {MEDIAN} the median, {HALF} half of the trials, {MOST} nine in ten."
+        "The bankroll over time: {MEDIAN} the median, {INNER_BAND} half of the trials, \
+         {OUTER_BAND} nine in ten."
     );
-    [prose(&[key], width), joined(charted.chunks(abreast).map(block).collect())].concat()
+    [prose(&[key], width), joined(blocks)].concat()
 }
 
 /// Each row stands for the amounts that are nearest to a round one.
 struct Axis {
+    /// The cents from one row to the next.
     step: i128,
     /// The lowest row's amount, in steps.
     bottom: i128,
@@ -55,16 +54,37 @@ struct Axis {
 }
 
 impl Axis {
-    fn around<'a>(moments: impl Iterator<Item = &'a Moment> + Clone) -> Self {
-        let amounts = moments.flat_map(|moment| moment.bankroll).map(Money::cents);
-        let low = amounts.clone().min().unwrap_or(0);
-        let high = amounts.max().unwrap_or(0);
-        let round_numbers = (2..30).flat_map(|power| [1, 2, 5].map(|n| n * 10_i128.pow(power)));
-        let axis = |step| {
-            let bottom = nearest(low, step);
-            Self { step, bottom, rows: nearest(high, step) - bottom + 1 }
-        };
-        round_numbers.map(axis).find(|axis| axis.rows <= MOST_ROWS).unwrap_or(axis(i128::MAX / 2))
+    /// The finest that holds every band of these results.
+    fn around(all: &[&Figures]) -> Self {
+        let mut low = i128::MAX;
+        let mut high = i128::MIN;
+        for checkpoint in all.iter().flat_map(|figures| &figures.timeline) {
+            for amount in checkpoint.bankroll {
+                low = low.min(amount.cents());
+                high = high.max(amount.cents());
+            }
+        }
+        let mut axis = Self { step: 1, bottom: 0, rows: 0 };
+        for dollars in round_numbers() {
+            axis.step = Money::dollars(dollars).cents();
+            axis.bottom = nearest(low, axis.step);
+            axis.rows = nearest(high, axis.step) - axis.bottom + 1;
+            if axis.rows <= MOST_ROWS {
+                break;
+            }
+        }
+        axis
+    }
+
+    /// What stands to the left of each line of a [`chart`], all of one width.
+    fn scale(&self) -> Vec<String> {
+        let mut labels = vec![String::new()];
+        for row in (0..self.rows).rev() {
+            labels.push(self.amount(row).brief());
+        }
+        labels.extend(["Roll".to_owned(), "Playing".to_owned()]);
+        let width = labels.iter().map(|label| label.width()).max().unwrap_or(0);
+        labels.iter().map(|label| format!("{label:>width$}")).collect()
     }
 
     fn row_of(&self, amount: Money) -> i128 {
@@ -76,6 +96,7 @@ impl Axis {
     }
 }
 
+/// The nearest whole number of steps.
 fn nearest(cents: i128, step: i128) -> i128 {
     (cents + step / 2) / step
 }
@@ -84,46 +105,52 @@ fn nearest(cents: i128, step: i128) -> i128 {
 fn chart(figures: &Figures, axis: &Axis, width: usize) -> Vec<String> {
     let timeline = &figures.timeline;
     let last = timeline[timeline.len() - 1].roll;
-    let moment_at = |column: usize| {
+    // The nearest checkpoint to each column.
+    let mut checkpoints: Vec<Checkpoint> = Vec::new();
+    for column in 0..width {
         let roll = last as f64 * column as f64 / (width - 1) as f64;
-        let distance = |moment: &&Moment| (moment.roll as f64 - roll).abs() as u64;
-        timeline.iter().min_by_key(distance).unwrap_or(&timeline[0])
-    };
-    let moments: Vec<_> = (0..width).map(moment_at).collect();
+        let distance = |checkpoint: &Checkpoint| (checkpoint.roll as f64 - roll).abs() as u64;
+        checkpoints.extend(timeline.iter().min_by_key(|checkpoint| distance(checkpoint)));
+    }
     let mut lines = vec![shortened_name(&figures.label.to_string(), width)];
     for row in (0..axis.rows).rev() {
-        lines.push(moments.iter().map(|moment| cell(moment, axis, row)).collect());
+        lines.push(checkpoints.iter().map(|checkpoint| cell(checkpoint, axis, row)).collect());
     }
-    lines.push(ticks(&moments, |moment| grouped(moment.roll)));
+    lines.push(ticks(&checkpoints, |checkpoint| grouped(checkpoint.roll)));
     // Rounded down, so that 100% means that hardly a trial has ended.
-    lines.push(ticks(&moments, |moment| format!("{}%", (moment.playing * 100.0 + 0.05).floor())));
+    lines.push(ticks(&checkpoints, |checkpoint| {
+        format!("{}%", (checkpoint.playing * 100.0 + 0.05).floor())
+    }));
     lines
 }
 
-fn cell(moment: &Moment, axis: &Axis, row: i128) -> char {
-    let [lowest, low, median, high, highest] = moment.bankroll.map(|amount| axis.row_of(amount));
+fn cell(checkpoint: &Checkpoint, axis: &Axis, row: i128) -> char {
+    let [lowest, low, median, high, highest] =
+        checkpoint.bankroll.map(|amount| axis.row_of(amount));
     if row == median {
         MEDIAN
     } else if (low..=high).contains(&row) {
-        HALF
+        INNER_BAND
     } else if (lowest..=highest).contains(&row) {
-        MOST
+        OUTER_BAND
     } else {
         ' '
     }
 }
 
 /// Labels under the first and last column, and at even distances between them.
-fn ticks(moments: &[&Moment], label: impl Fn(&Moment) -> String) -> String {
-    let last = moments.len() - 1;
-    let widest = grouped(moments[last].roll).len().max("100%".len());
+fn ticks(checkpoints: &[Checkpoint], label: impl Fn(&Checkpoint) -> String) -> String {
+    let last = checkpoints.len() - 1;
+    let widest = grouped(checkpoints[last].roll).len().max("100%".len());
+    // Quarters or halves, if that leaves room between the labels.
     let gaps = [4, 2].into_iter().find(|gaps| last / gaps >= 2 * widest + 2).unwrap_or(1);
     let mut line = String::new();
     for tick in 0..=gaps {
         let column = tick * last / gaps;
-        let text = label(moments[column]);
-        let start =
-            column.saturating_sub(if tick == gaps { text.len() - 1 } else { text.len() / 2 });
+        let text = label(&checkpoints[column]);
+        // Centred on its column, but the last ends there.
+        let reach_left = if tick == gaps { text.len() - 1 } else { text.len() / 2 };
+        let start = column.saturating_sub(reach_left);
         if tick == 0 || start > line.len() {
             line = format!("{line:start$}{text}");
         }

@@ -1,10 +1,12 @@
 //! The figures of a run, put into words, records and pictures.
 //!
-//! `sentences` and `rows` word them for any front end, `text` and `chart` lay those out for a
-//! plain terminal, and `records` is for JSON and CSV.
+//! `sentences` and `rows` word them for any front end. `text` and `chart` draw them for a plain
+//! terminal, with the help of `layout`, and `records` is for JSON and CSV. `advice` does all of
+//! that for the bankroll to bring, and `trace` writes out a single trial.
 
 mod advice;
 mod chart;
+mod layout;
 mod records;
 mod rows;
 mod sentences;
@@ -16,7 +18,7 @@ use super::histogram::Histogram;
 
 pub(crate) use advice::AdviceReport;
 pub(crate) use records::{TRIAL_FIELDS, trial_cells};
-pub(crate) use rows::Row;
+pub(crate) use rows::{FigureRow, FigureRow as Row};
 pub(crate) use sentences::percentage;
 pub(crate) use trace::trace;
 
@@ -37,7 +39,7 @@ pub(crate) enum Method {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Report {
     pub(crate) method: Method,
-    /// One for each entry, and never none.
+    /// One for each experiment, and never none.
     pub(crate) figures: Vec<Figures>,
 }
 
@@ -47,8 +49,8 @@ impl Report {
         self.figures.iter().find_map(|figures| figures.basis.trials())
     }
 
-    /// Whether there is more than one outcome to describe.
-    pub(crate) fn has_spread(&self) -> bool {
+    /// A single trial has no spread, and no chances but yes and no.
+    pub(crate) fn has_many_outcomes(&self) -> bool {
         self.trials() != Some(1)
     }
 

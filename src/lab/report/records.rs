@@ -6,7 +6,7 @@ use super::{Method, PRINTED_RANGES, Report};
 use crate::engine::Money;
 use crate::files::house;
 use crate::lab::figures::Estimate;
-use crate::lab::{Basis, Ending, Figures, Label, Moment, PERCENTILES, Plan, Trial};
+use crate::lab::{Basis, Checkpoint, Ending, Figures, Label, PERCENTILES, Plan, Trial};
 
 impl Report {
     /// Those of the first result. With `--vary`, each result's own are in its record.
@@ -20,14 +20,16 @@ impl Report {
         let histogram = self.histogram(PRINTED_RANGES);
         let mut records = Vec::new();
         for (index, figures) in self.figures.iter().enumerate() {
-            let mut record = results(figures, (index > 0).then_some(figures.lead));
-            let ranges = histogram.starts.iter().zip(&histogram.chances[index]);
-            let range =
-                |(start, chance): (&Money, _)| json!({"from": start.as_dollars(), "p": chance});
-            record["histogram"] = ranges.map(range).collect();
+            let lead = if index == 0 { None } else { Some(figures.lead) };
+            let mut record = results(figures, lead);
+            let mut ranges = Vec::new();
+            for (start, chance) in histogram.starts.iter().zip(&histogram.chances[index]) {
+                ranges.push(json!({"from": start.as_dollars(), "p": chance}));
+            }
+            record["histogram"] = Value::Array(ranges);
             extend(&mut record, settings(self.method, &figures.plan));
             add_chances(&mut record, figures);
-            add_path(&mut record, figures);
+            add_course_of_play(&mut record, figures);
             add_variation(&mut record, &figures.label);
             records.push(record);
         }
@@ -120,7 +122,8 @@ pub(super) fn add_chance(record: &mut Value, name: &str, chance: f64, basis: Bas
     record[format!("{name}_high")] = json!(interval.map(|(_, high)| high));
 }
 
-fn add_path(record: &mut Value, figures: &Figures) {
+/// The drawdown, the example trials and the timeline.
+fn add_course_of_play(record: &mut Value, figures: &Figures) {
     let drawdown = figures.drawdown.as_ref();
     record["mean_drawdown"] = json!(drawdown.map(|drawdown| drawdown.mean));
     for percent in PERCENTILES {
@@ -130,21 +133,22 @@ fn add_path(record: &mut Value, figures: &Figures) {
     record["unlucky_trial"] = json!(figures.examples.map(|examples| examples.unlucky));
     record["typical_trial"] = json!(figures.examples.map(|examples| examples.typical));
     record["lucky_trial"] = json!(figures.examples.map(|examples| examples.lucky));
-    record["over_time"] = figures.timeline.iter().map(moment).collect();
+    record["over_time"] = figures.timeline.iter().map(checkpoint).collect();
 }
 
-fn moment(moment: &Moment) -> Value {
-    let mut record = json!({"roll": moment.roll, "p_playing": moment.playing});
-    for (percent, bankroll) in PERCENTILES.into_iter().zip(moment.bankroll) {
+fn checkpoint(checkpoint: &Checkpoint) -> Value {
+    let mut record = json!({"roll": checkpoint.roll, "p_playing": checkpoint.playing});
+    for (percent, bankroll) in PERCENTILES.into_iter().zip(checkpoint.bankroll) {
         record[format!("bankroll_{percent}")] = json!(bankroll.as_dollars());
     }
     record
 }
 
 pub(super) fn add_variation(record: &mut Value, label: &Label) {
-    record["vary"] = json!(Some(label.variation()).filter(|text| !text.is_empty()));
+    record["vary"] = if label.varied.is_empty() { Value::Null } else { json!(label.variation()) };
 }
 
+/// Adds the fields of another record. One that is there already keeps its place.
 pub(super) fn extend(record: &mut Value, more: Value) {
     if let (Value::Object(record), Value::Object(more)) = (record, more) {
         record.extend(more);

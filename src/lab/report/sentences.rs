@@ -1,5 +1,6 @@
 //! What the figures say, in plain sentences.
 
+use super::rows::{amount, signed};
 use super::{Method, Report};
 use crate::engine::Money;
 use crate::files::house;
@@ -12,78 +13,58 @@ const TRIALS_TO_JUDGE: u64 = 100;
 /// The opening names each of up to so many results. Of more, it names the two ends.
 const MOST_NAMED: usize = 4;
 
-const OFTEN: &str = " of the time";
+/// Exact figures may fall this far short of a certainty.
+const ROUNDING_PERCENT: f64 = 1e-7;
+
+const OF_THE_TIME: &str = " of the time";
 
 impl Report {
     /// What it costs an hour, how often you end ahead, and how often you go broke.
     pub(crate) fn opening(&self) -> Vec<String> {
-        if !self.has_spread() {
-            return self.single_trial_opening();
+        match (&self.figures[..], self.has_many_outcomes()) {
+            ([only], true) => only.opening(),
+            ([only], false) => only.single_trial_opening(),
+            (_, true) => self.comparing_opening(),
+            (_, false) => self.comparing_single_trial_opening(),
         }
-        let [only] = &self.figures[..] else {
-            let cost = |figures: &Figures| figures.cost_per_hour().unwrap_or(0.0);
-            return vec![
-                format!("An hour costs {}.", self.across(cost, dollars, "")),
-                format!(
-                    "You end ahead {}.",
-                    self.across(|all| all.chances.ahead, percentage, OFTEN)
-                ),
-                format!(
-                    "You go broke {}.",
-                    self.across(|all| all.chances.ruin(), percentage, OFTEN)
-                ),
-            ];
-        };
-        let ahead = format!("You end ahead {}", how_often(only, only.chances.ahead));
-        let goal = only.plan.stop_win.map(|goal| {
-            let often = how_often(only, only.chances.goal);
-            format!(", and leave with the {} stop-win {often}", goal.brief())
-        });
+    }
+
+    fn comparing_opening(&self) -> Vec<String> {
+        let cost = self.across(|result| result.cost_per_hour().unwrap_or(0.0), amount, "");
+        let ahead = self.across(|result| result.chances.ahead, percentage, OF_THE_TIME);
+        let broke = self.across(|result| result.chances.ruin(), percentage, OF_THE_TIME);
         vec![
-            only.cost_sentence(),
-            format!("{ahead}{}.", goal.unwrap_or_default()),
-            format!("You go broke {}.", how_often(only, only.chances.ruin())),
+            format!("An hour costs {cost}."),
+            format!("You end ahead {ahead}."),
+            format!("You go broke {broke}."),
         ]
     }
 
-    fn single_trial_opening(&self) -> Vec<String> {
-        let signed = |dollars| Money::nearest(dollars).signed_brief();
-        if let [only] = &self.figures[..] {
-            return vec![
-                format!("{} nets {} in this one trial.", only.label, signed(only.net.mean)),
-                format!("The house edge predicts {}.", signed(only.predicted)),
-            ];
-        }
-        vec![
-            format!("This one trial nets {}.", self.across(|figures| figures.net.mean, signed, "")),
-            format!(
-                "The house edge predicts {}.",
-                self.across(|figures| figures.predicted, signed, "")
-            ),
-        ]
+    fn comparing_single_trial_opening(&self) -> Vec<String> {
+        let net = self.across(|result| result.net.mean, signed, "");
+        let predicted = self.across(|result| result.predicted, signed, "");
+        vec![format!("This one trial nets {net}."), format!("The house edge predicts {predicted}.")]
     }
 
-    /// One figure of several results: `$4 with pass and $9 with field`. `unit` follows the first.
-    fn across(
-        &self,
-        figure: impl Fn(&Figures) -> f64,
-        show: impl Fn(f64) -> String,
-        unit: &str,
-    ) -> String {
-        let named = |(place, figures): (usize, &Figures)| {
-            let unit = if place == 0 { unit } else { "" };
-            format!("{}{unit} with {}", show(figure(figures)), figures.label)
+    /// One figure of several results: `$4.00 with pass and $9.00 with field`.
+    /// `suffix` follows only the first figure.
+    fn across(&self, figure: fn(&Figures) -> f64, show: fn(f64) -> String, suffix: &str) -> String {
+        let named = |result: &Figures, suffix: &str| {
+            format!("{}{suffix} with {}", show(figure(result)), result.label)
         };
         let mut ranked: Vec<_> = self.figures.iter().collect();
-        ranked.sort_by(|a, b| figure(a).total_cmp(&figure(b)));
-        let (least, most) = (ranked[0], ranked[ranked.len() - 1]);
+        ranked.sort_by(|one, other| figure(one).total_cmp(&figure(other)));
+        let least = ranked[0];
+        let most = ranked[ranked.len() - 1];
         if show(figure(least)) == show(figure(most)) {
-            format!("{}{unit} with each", show(figure(least)))
-        } else if ranked.len() > MOST_NAMED {
-            format!("from {} to {}", named((0, least)), named((1, most)))
-        } else {
-            listed(&self.figures.iter().enumerate().map(named).collect::<Vec<_>>())
+            return format!("{}{suffix} with each", show(figure(least)));
         }
+        if ranked.len() > MOST_NAMED {
+            return format!("from {} to {}", named(least, suffix), named(most, ""));
+        }
+        let mut each = vec![named(&self.figures[0], suffix)];
+        each.extend(self.figures[1..].iter().map(|result| named(result, "")));
+        listed(&each)
     }
 
     /// Every setting that all results share, defaults too: one line of terms, one of method.
@@ -95,7 +76,7 @@ impl Report {
         if self.trials().is_some() && !exact.is_empty() {
             method += &format!("; exact for {}", listed(&exact));
         }
-        let bankroll = shared(&plans, |plan| Some(format!("bankroll {}", plan.bankroll)));
+        let bankroll = in_common(&plans, |plan| Some(format!("bankroll {}", plan.bankroll)));
         settings(&plans, bankroll, method)
     }
 
@@ -103,7 +84,9 @@ impl Report {
     pub(crate) fn findings(&self) -> Vec<String> {
         let mut findings: Vec<_> = self.figures.iter().flat_map(Figures::warnings).collect();
         findings.extend(self.figures[1..].iter().map(|other| self.comparison(other)));
-        if self.has_spread() && self.figures.iter().any(|figures| figures.chances.ruin() > 0.0) {
+        if self.has_many_outcomes()
+            && self.figures.iter().any(|figures| figures.chances.ruin() > 0.0)
+        {
             let terms = "Broke is bust (under the table minimum) or stuck (has more, but can \
                          never make its bets).";
             findings.push(terms.to_owned());
@@ -111,6 +94,7 @@ impl Report {
         findings
     }
 
+    /// Whether a result is better or worse than the first.
     fn comparison(&self, other: &Figures) -> String {
         let first = &self.figures[0];
         let name = &other.label;
@@ -139,16 +123,29 @@ impl Report {
 }
 
 impl Figures {
+    fn opening(&self) -> Vec<String> {
+        let mut ahead = format!("You end ahead {}", how_often(self, self.chances.ahead));
+        if let Some(goal) = self.plan.stop_win {
+            let often = how_often(self, self.chances.goal);
+            ahead += &format!(", and leave with the {goal} stop-win {often}");
+        }
+        let broke = how_often(self, self.chances.ruin());
+        vec![self.cost_sentence(), ahead + ".", format!("You go broke {broke}.")]
+    }
+
+    fn single_trial_opening(&self) -> Vec<String> {
+        vec![
+            format!("{} nets {} in this one trial.", self.label, signed(self.net.mean)),
+            format!("The house edge predicts {}.", signed(self.predicted)),
+        ]
+    }
+
     fn cost_sentence(&self) -> String {
         let name = &self.label;
         match (self.cost_per_hour(), self.cost_per_shooter()) {
-            (Some(hour), _) if hour < 0.0 => format!("{name} gains {} an hour.", dollars(-hour)),
+            (Some(hour), _) if hour < 0.0 => format!("{name} gains {} an hour.", amount(-hour)),
             (Some(hour), Some(shooter)) => {
-                format!(
-                    "{name} costs {} an hour, or {} a shooter.",
-                    dollars(hour),
-                    dollars(shooter)
-                )
+                format!("{name} costs {} an hour, or {} a shooter.", amount(hour), amount(shooter))
             }
             _ => format!("{name} is over before the first roll."),
         }
@@ -185,11 +182,11 @@ impl Figures {
 pub(super) fn settings(plans: &[&Plan], bankroll: Option<String>, method: String) -> [String; 2] {
     let terms = [
         bankroll,
-        shared(plans, |plan| Some(format!("unit {}", plan.unit))),
-        shared(plans, |plan| plan.rolls.map(|rolls| counted(rolls, "roll"))),
-        shared(plans, |plan| Some(format!("{} an hour", counted(plan.pace, "roll")))),
-        shared(plans, |plan| plan.stop_win.map(|stop| format!("stop-win {stop}"))),
-        shared(plans, |plan| plan.stop_loss.map(|stop| format!("stop-loss {stop}"))),
+        in_common(plans, |plan| Some(format!("unit {}", plan.unit))),
+        in_common(plans, |plan| plan.rolls.map(|rolls| counted(rolls, "roll"))),
+        in_common(plans, |plan| Some(format!("{} an hour", counted(plan.pace, "roll")))),
+        in_common(plans, |plan| plan.stop_win.map(|stop| format!("stop-win {stop}"))),
+        in_common(plans, |plan| plan.stop_loss.map(|stop| format!("stop-loss {stop}"))),
     ];
     let has_one_house = plans.iter().all(|plan| plan.rules == plans[0].rules);
     let rules = if has_one_house { house::name(&plans[0].rules) } else { "varied" };
@@ -197,9 +194,10 @@ pub(super) fn settings(plans: &[&Plan], bankroll: Option<String>, method: String
     [capitalised(&terms.join(", ")), format!("{} rules, {method}", capitalised(rules))]
 }
 
-fn shared(plans: &[&Plan], word: impl Fn(&Plan) -> Option<String>) -> Option<String> {
+/// The wording of a setting, if it is the same for all the plans.
+fn in_common(plans: &[&Plan], word: impl Fn(&Plan) -> Option<String>) -> Option<String> {
     let first = word(plans[0]);
-    plans.iter().all(|plan| word(plan) == first).then_some(first)?
+    if plans.iter().all(|plan| word(plan) == first) { first } else { None }
 }
 
 pub(super) fn method_words(method: Method, trials: Option<u64>) -> String {
@@ -212,24 +210,23 @@ pub(super) fn method_words(method: Method, trials: Option<u64>) -> String {
     }
 }
 
-fn dollars(amount: f64) -> String {
-    Money::nearest(amount).to_string()
-}
-
 /// A sample that never met something doesn't show that it can't happen.
 fn how_often(figures: &Figures, chance: f64) -> String {
     match figures.basis.trials() {
         Some(trials) if chance == 0.0 => format!("in none of the {} trials", grouped(trials)),
-        _ => percentage(chance) + OFTEN,
+        _ => percentage(chance) + OF_THE_TIME,
     }
 }
 
 /// A chance for a sentence: `44%`, `3.2%`, `0.05%`. Only 0 and 1 are shown as `0%` and `100%`.
 pub(crate) fn percentage(chance: f64) -> String {
     let percent = chance * 100.0;
+    if percent <= 0.0 {
+        return "0%".to_owned();
+    }
+    // The nearer it is to never or always, the more digits it gets.
     match percent.min(100.0 - percent) {
-        _ if percent <= 0.0 => "0%".to_owned(),
-        ..1e-7 if percent > 50.0 => "100%".to_owned(),
+        ..ROUNDING_PERCENT if percent > 50.0 => "100%".to_owned(),
         ..0.01 if percent > 50.0 => "over 99.99%".to_owned(),
         ..0.01 => "under 0.01%".to_owned(),
         ..1.0 => format!("{percent:.2}%"),

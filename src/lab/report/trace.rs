@@ -4,26 +4,26 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use crate::engine::{Bet, Money, Order};
+use crate::engine::{Money, Order};
 use crate::files::hand::rule_lines;
-use crate::lab::playback::{Dice, Play, Playback, Throw};
-use crate::lab::{Ending, Entry};
+use crate::lab::playback::{Play, Playback, PlaybackDice, Throw};
+use crate::lab::{Ending, Experiment};
 use crate::words::{counted, grouped, printable, uncapitalised};
 
 /// `note` is a comment on the dice, for the top of the file.
 pub(crate) fn trace(
-    entry: &Entry,
-    dice: Dice,
+    experiment: &Experiment,
+    dice: PlaybackDice,
     note: Option<&str>,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let plan = &entry.plan;
+    let plan = &experiment.plan;
     let origin = match dice {
-        Dice::Seeded { seed, trial } => format!("seed {seed}, trial {}", grouped(trial)),
-        Dice::File(_) => "dice from a file".to_owned(),
+        PlaybackDice::Seeded { seed, trial } => format!("seed {seed}, trial {}", grouped(trial)),
+        PlaybackDice::File(_) => "dice from a file".to_owned(),
     };
-    let mut playback = Playback::new(entry, dice)?;
-    let name = printable(&entry.label.to_string());
+    let mut playback = Playback::new(experiment, dice)?;
+    let name = printable(&experiment.label.to_string());
     writeln!(out, "# One trial of {name}: unit {}, {origin}", plan.unit)?;
     if let Some(note) = note {
         writeln!(out, "# {note}")?;
@@ -34,19 +34,24 @@ pub(crate) fn trace(
     writeln!(out, "bankroll {}", plan.bankroll.decimal())?;
 
     let mut shown_counters = Vec::new();
-    for round in &mut playback {
-        let by_strategy = round.plays.iter().take_while(|play| play.line.is_some()).count();
-        let (moves, closing) = round.plays.split_at(by_strategy);
-        moves.iter().try_for_each(|play| writeln!(out, "{}", play_line(play)))?;
-        if !round.counters.is_empty() && round.counters != shown_counters {
-            writeln!(out, "# Counters: {}", counter_list(&round.counters))?;
-            shown_counters = round.counters;
+    for next in &mut playback {
+        // Those without a line came down because betting stopped, so they follow that comment.
+        let by_strategy = next.plays.iter().take_while(|play| play.line.is_some()).count();
+        let (moves, closing) = next.plays.split_at(by_strategy);
+        for play in moves {
+            writeln!(out, "{}", play_line(play))?;
         }
-        if let Some(ending) = round.ending {
+        if !next.counters.is_empty() && next.counters != shown_counters {
+            writeln!(out, "# Counters: {}", counter_list(&next.counters))?;
+            shown_counters = next.counters;
+        }
+        if let Some(ending) = next.ending {
             writeln!(out, "# Betting stops: {}", ending.reason())?;
         }
-        closing.iter().try_for_each(|play| writeln!(out, "{}", play_line(play)))?;
-        if let Some(throw) = &round.throw {
+        for play in closing {
+            writeln!(out, "{}", play_line(play))?;
+        }
+        if let Some(throw) = &next.throw {
             writeln!(out, "{}", roll_line(throw))?;
         }
     }
@@ -58,25 +63,26 @@ pub(crate) fn trace(
 impl Play {
     /// The move as a command of a hand file, such as `place 6 $12`.
     pub(crate) fn command(&self) -> String {
-        command(self.bet, self.order)
+        let bet = self.bet;
+        match self.order {
+            Order::Add(amount) => format!("{bet} {}", amount.brief()),
+            Order::Reduce(amount) => format!("reduce {bet} {}", amount.brief()),
+            Order::Call(call) => format!("{} {bet}", call.word()),
+            Order::Down => format!("down {bet}"),
+            _ => unreachable!("a strategy works out its own amounts"),
+        }
     }
 }
 
-fn command(bet: Bet, order: Order) -> String {
-    match order {
-        Order::Add(amount) => format!("{bet} {}", amount.brief()),
-        Order::Reduce(amount) => format!("reduce {bet} {}", amount.brief()),
-        Order::Call(call) => format!("{} {bet}", call.word()),
-        Order::Down => format!("down {bet}"),
-        _ => unreachable!("a strategy works out its own amounts"),
-    }
-}
-
+/// The command, or a comment if it was skipped.
 fn play_line(play: &Play) -> String {
-    let (Some(refusal), Some(line)) = (play.refusal, play.line) else {
-        return play.command();
-    };
-    format!("# Skipped, line {line}: {} ({})", play.command(), uncapitalised(&refusal.to_string()))
+    if let Some(refusal) = play.refusal
+        && let Some(line) = play.line
+    {
+        let reason = uncapitalised(&refusal.to_string());
+        return format!("# Skipped, line {line}: {} ({reason})", play.command());
+    }
+    play.command()
 }
 
 fn counter_list(counters: &[(String, String)]) -> String {

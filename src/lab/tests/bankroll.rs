@@ -1,10 +1,12 @@
-use super::{computed, entry, plan, sampled, trials};
+//! The search for how much to bring.
+
+use super::{computed, experiment, plan, sampled, trials};
 use crate::engine::{Money, Rules};
-use crate::lab::{Advice, Approach, Plan, Watch, advise};
+use crate::lab::{Advice, Approach, Monitor, Plan, advise};
 use crate::testing::rolls;
 
 fn advice(text: &str, plan: Plan, risk: f64, approach: Approach) -> Advice {
-    advise(&entry(text, plan), risk, approach, &Watch::default()).unwrap()
+    advise(&experiment(text, plan), risk, approach, &Monitor::default()).unwrap()
 }
 
 #[test]

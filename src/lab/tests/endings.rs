@@ -1,3 +1,5 @@
+//! How and when a trial ends.
+
 use super::{computed, on_dice, plan, refusal, sampled, trials, with_goal};
 use crate::engine::{Money, Rules};
 use crate::lab::Plan;
@@ -35,8 +37,8 @@ fn a_trial_ends_early_only_if_it_can_never_bet_again() {
 
 #[test]
 fn ruin_is_bust_or_stuck() {
-    let (bust, stuck) =
-        (computed("pass", plan(300, 25, 400)), computed("pass", plan(310, 25, 400)));
+    let bust = computed("pass", plan(300, 25, 400));
+    let stuck = computed("pass", plan(310, 25, 400));
     assert_eq!(format!("{:.4}", bust.chances.ruin()), "0.3174");
     assert_eq!(stuck.chances.bust, 0.0);
     assert!((stuck.chances.ruin() - bust.chances.ruin()).abs() < 0.005);

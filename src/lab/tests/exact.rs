@@ -1,12 +1,15 @@
+//! Exact figures, against formulas, each other and samples.
+
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{any_plan, computed, entry, plan, refusal, sampled, with_goal};
+use super::{any_plan, computed, experiment, plan, refusal, sampled, with_goal};
 use crate::engine::{Money, Rules};
 use crate::files::house;
 use crate::lab::exact::{Effort, attempt};
+use crate::lab::figures::Detail;
 use crate::lab::trial::Runner;
-use crate::lab::{self, Approach, Basis, Figures, Plan, Watch};
+use crate::lab::{self, Approach, Basis, Figures, Monitor, Plan};
 use crate::testing::seeded;
 
 fn unlimited(plan: Plan) -> Plan {
@@ -89,8 +92,8 @@ proptest! {
         let source = crate::files::Source::new("test", &text).unwrap();
         let strategy = lab::Strategy::parse(&source);
         prop_assume!(strategy.is_ok_and(|strategy| strategy.compile(&plan).is_ok()));
-        let runner = Runner::for_each(&[entry(&text, plan)]).unwrap().remove(0);
-        let figures = attempt(&runner, Effort::Quick, false, &Watch::default());
+        let runner = Runner::of(&experiment(&text, plan)).unwrap();
+        let figures = attempt(&runner, Effort::Quick, Detail::Endings, &Monitor::default());
         prop_assume!(figures.is_ok());
         let Figures { predicted, net, .. } = figures.unwrap().unwrap();
         prop_assert!((predicted - net.mean).abs() < 1e-6, "{predicted} for {}", net.mean);
@@ -132,13 +135,14 @@ fn exact_matches_the_gamblers_ruin_formula() {
 
 #[test]
 fn solving_agrees_with_walking() {
-    let close = |a: f64, b: f64| (a - b).abs() < 1e-6;
+    let close = |one: f64, other: f64| (one - other).abs() < 1e-6;
     // The last has a band too wide to eliminate in.
     for (text, bankroll) in
         [("pass-odds", 100), ("martingale", 150), ("keep pass 1u\nkeep odds $30.01", 60)]
     {
         let plan = with_goal(plan(bankroll, 10, 1_000_000), bankroll);
-        let (walked, solved) = (computed(text, plan), computed(text, unlimited(plan)));
+        let walked = computed(text, plan);
+        let solved = computed(text, unlimited(plan));
         assert!(
             close(walked.net.mean, solved.net.mean) && close(walked.rolls, solved.rolls),
             "{text}"
@@ -183,11 +187,12 @@ fn sampled_figures_lie_around_the_exact_ones() {
     let plan = with_goal(plan(200, 10, 12), 100);
     for &(name, _) in lab::strategy::BUILT_IN {
         let is_offered =
-            |rules| entry(name, plan).strategy.compile(&Plan { rules, ..plan }).is_ok();
+            |rules| experiment(name, plan).strategy.compile(&Plan { rules, ..plan }).is_ok();
         let houses = [Rules::default(), Rules::default().with("game", "crapless").unwrap()];
         let plan =
             Plan { rules: houses.into_iter().find(|&rules| is_offered(rules)).unwrap(), ..plan };
-        let (truth, sample) = (computed(name, plan), sampled(name, plan, TRIALS));
+        let truth = computed(name, plan);
+        let sample = sampled(name, plan, TRIALS);
         assert!(
             (sample.net.mean - truth.net.mean).abs() < 2.0 * sample.net.margin.unwrap(),
             "{name}"

@@ -1,9 +1,10 @@
-use std::sync::atomic::Ordering::Relaxed;
+//! The Lab screen's jobs, and the thread that works on them.
+
 use std::sync::mpsc;
 
 use super::{computed, plan, sampled, strategy};
 use crate::engine::Money;
-use crate::lab::{Answer, Job, Plan, Watch, Worker};
+use crate::lab::{Answer, Job, Monitor, Plan, Worker};
 
 fn job(texts: &[&str], plan: Plan, trials: u64) -> Job {
     Job { trials, ..Job::new(texts.iter().map(|text| strategy(text)).collect(), plan) }
@@ -15,7 +16,7 @@ fn a_job_sharpens_and_ends_on_the_figures_of_simulate() {
     let unruly = "keep pass cash / 9\nkeep come cash / 11";
     let mut answers = Vec::new();
     job(&["pass", unruly], plan, 600)
-        .run(&Watch::default(), |answer| answers.push(answer))
+        .run(&Monitor::default(), |answer| answers.push(answer))
         .unwrap();
     assert_eq!(answers[0].report.trials(), Some(128));
     assert!(answers.is_sorted_by_key(|answer| answer.progress));
@@ -35,13 +36,13 @@ fn a_job_sharpens_and_ends_on_the_figures_of_simulate() {
 
 #[test]
 fn a_cancelled_job_says_no_more() {
-    let watch = Watch::default();
+    let monitor = Monitor::default();
     let mut answers = 0;
     let cancel = |_| {
         answers += 1;
-        watch.cancelled.store(true, Relaxed);
+        monitor.cancel();
     };
-    job(&["pass"], plan(300, 10, 40), u64::MAX / 2).run(&watch, cancel).unwrap();
+    job(&["pass"], plan(300, 10, 40), u64::MAX / 2).run(&monitor, cancel).unwrap();
     assert_eq!(answers, 1);
 }
 

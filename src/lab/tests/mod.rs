@@ -1,3 +1,5 @@
+//! Tests of the lab, and the plans and strategies that they share.
+
 mod bankroll;
 mod endings;
 mod exact;
@@ -9,7 +11,7 @@ use proptest::prelude::{Strategy as _, *};
 use proptest::sample::select;
 
 use super::strategy::{BUILT_IN, load};
-use super::{Approach, Entry, Figures, Plan, Report, Sampling, Strategy, Watch};
+use super::{Approach, Experiment, Figures, Monitor, Plan, Report, Sampling, Strategy};
 use crate::engine::tests::any_rules;
 use crate::engine::{Money, Rules};
 use crate::files::Source;
@@ -30,14 +32,15 @@ fn with_goal(plan: Plan, dollars: i64) -> Plan {
 
 /// A built-in's name, or the text of a strategy.
 fn strategy(text: &str) -> Strategy {
-    match text.contains(' ') {
-        true => Strategy::parse(&Source::new("test", text).unwrap()).unwrap(),
-        false => load(text).unwrap(),
+    if text.contains(' ') {
+        Strategy::parse(&Source::new("test", text).unwrap()).unwrap()
+    } else {
+        load(text).unwrap()
     }
 }
 
-fn entry(text: &str, plan: Plan) -> Entry {
-    Entry::new(strategy(text), plan)
+fn experiment(text: &str, plan: Plan) -> Experiment {
+    Experiment::new(strategy(text), plan)
 }
 
 fn trials(trials: u64, threads: usize) -> Approach<'static> {
@@ -45,8 +48,8 @@ fn trials(trials: u64, threads: usize) -> Approach<'static> {
 }
 
 fn report(texts: &[&str], plan: Plan, approach: Approach) -> Report {
-    let entries: Vec<_> = texts.iter().map(|text| entry(text, plan)).collect();
-    super::run(&entries, approach, &Watch::default()).unwrap().unwrap()
+    let experiments: Vec<_> = texts.iter().map(|text| experiment(text, plan)).collect();
+    super::run(&experiments, approach, &Monitor::default()).unwrap().unwrap()
 }
 
 fn sampled(text: &str, plan: Plan, count: u64) -> Figures {
@@ -62,7 +65,7 @@ fn on_dice(text: &str, plan: Plan, dice: &str) -> Figures {
 }
 
 fn refusal(text: &str, plan: Plan, approach: Approach) -> String {
-    super::run(&[entry(text, plan)], approach, &Watch::default()).unwrap_err().to_string()
+    super::run(&[experiment(text, plan)], approach, &Monitor::default()).unwrap_err().to_string()
 }
 
 /// Strategies that lean on everything that the cache must get right.
@@ -90,10 +93,12 @@ fn any_plan() -> impl proptest::strategy::Strategy<Value = Plan> {
 }
 
 /// A built-in or an awkward strategy, at a table that offers its bets.
-fn any_entry() -> impl proptest::strategy::Strategy<Value = Entry> {
+fn any_experiment() -> impl proptest::strategy::Strategy<Value = Experiment> {
     let built_in = BUILT_IN.iter().map(|&(name, _)| name);
     let texts: Vec<_> = built_in.chain(AWKWARD).chain(AWKWARD).collect();
     (select(texts), any_plan())
-        .prop_map(|(text, plan)| entry(text, plan))
-        .prop_filter("not offered", |entry| entry.strategy.compile(&entry.plan).is_ok())
+        .prop_map(|(text, plan)| experiment(text, plan))
+        .prop_filter("not offered", |experiment| {
+            experiment.strategy.compile(&experiment.plan).is_ok()
+        })
 }

@@ -1,3 +1,5 @@
+//! What a report says, and how its settings are read.
+
 use unicode_width::UnicodeWidthStr;
 
 use super::{plan, report, strategy, trials, with_goal};
@@ -100,13 +102,16 @@ fn variations_multiply_in_order_and_defaults_follow_them() {
     let strategies = [strategy("pass"), strategy("field")];
     let variations = ["minimum=5,25", "Stop_Win=none,$50"]
         .map(|text| Variation::parse(text, &strategies).unwrap());
-    let entries = lab::entries(&strategies, Settings::default(), &[], &variations).unwrap();
-    assert_eq!(entries.len(), 8);
-    assert_eq!(entries[1].label.to_string(), "pass (minimum=5, stop_win=$50)");
+    let experiments = lab::experiments(&strategies, Settings::default(), &[], &variations).unwrap();
+    assert_eq!(experiments.len(), 8);
+    assert_eq!(experiments[1].label.to_string(), "pass (minimum=5, stop_win=$50)");
     assert_eq!(
-        (entries[1].plan.unit, entries[1].plan.stop_win),
+        (experiments[1].plan.unit, experiments[1].plan.stop_win),
         (Money::dollars(10), Some(Money::dollars(50)))
     );
-    assert_eq!((entries[2].plan.unit, entries[2].plan.stop_win), (Money::dollars(25), None));
-    assert_eq!(entries[4].label.strategy, "field");
+    assert_eq!(
+        (experiments[2].plan.unit, experiments[2].plan.stop_win),
+        (Money::dollars(25), None)
+    );
+    assert_eq!(experiments[4].label.strategy, "field");
 }

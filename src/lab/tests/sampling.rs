@@ -1,67 +1,75 @@
+//! The cache and the threads, against the plain engine.
+
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{any_entry, computed, entry, on_dice, plan, report, sampled, trials, with_goal};
+use super::{
+    any_experiment, computed, experiment, on_dice, plan, report, sampled, trials, with_goal,
+};
 use crate::engine::Money;
 use crate::lab::dice::TrialDice;
 use crate::lab::memory_limit::Allowance;
 use crate::lab::sampler::Sampler;
-use crate::lab::trial::{Activity, Runner, Trial};
-use crate::lab::{self, Basis, Dice, Figures, Playback, Watch, timeline};
+use crate::lab::shortcuts::Drawdowns;
+use crate::lab::trial::{BetTotals, Runner, Trial};
+use crate::lab::{self, Basis, Figures, Monitor, Playback, PlaybackDice, timeline};
 use crate::testing::seeded;
 
 proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn the_cache_agrees_with_the_plain_engine(entry in any_entry(), bytes in select(vec![0, 20_000, 1 << 24])) {
-        let runner = Runner::for_each(&[entry]).unwrap().remove(0);
+    fn the_cache_agrees_with_the_plain_engine(experiment in any_experiment(), bytes in select(vec![0, 20_000, 1 << 24])) {
+        let runner = Runner::of(&experiment).unwrap();
         let cancelled = AtomicBool::new(false);
         let marks = timeline::marks(runner.last_roll());
-        let mut sampler = Sampler::new(&runner, bytes, 1, if bytes == 0 { &[] } else { &marks }, &cancelled);
-        let cached = sampler.play(1..61, true).unwrap();
-        let mut activity = Activity::default();
+        let marks = if bytes == 0 { &[] } else { &marks[..] };
+        let mut sampler = Sampler::new(&runner, bytes, 1, marks, &cancelled);
+        let cached = sampler.play(1..61, Drawdowns::Followed).unwrap().unwrap();
+        let mut bet_totals = BetTotals::default();
         let mut notes = runner.program.notes();
         for (number, cached) in (1..).zip(cached.trials.iter().copied()) {
             let (trial, position) = runner.play(TrialDice::new(1, number));
             prop_assert_eq!(cached, trial);
-            activity.add(&position.activity, 1);
+            bet_totals.add(&position.bet_totals, 1);
             notes.merge(&position.notes);
         }
-        prop_assert_eq!(sampler.activity(), activity);
+        prop_assert_eq!(sampler.bet_totals(), bet_totals);
 
         // Without the drawdown, trials take another way through the shortcuts.
         let outcome = |trial: &Trial| (trial.net, trial.rolls, trial.rolls_bet, trial.ending);
-        let again = sampler.play(1..61, false).unwrap();
+        let again = sampler.play(1..61, Drawdowns::Ignored).unwrap().unwrap();
         prop_assert!(again.trials.iter().map(outcome).eq(cached.trials.iter().map(outcome)));
-        let once = activity;
-        activity.add(&once, 1);
-        prop_assert_eq!(sampler.activity(), activity);
+        let once = bet_totals;
+        bet_totals.add(&once, 1);
+        prop_assert_eq!(sampler.bet_totals(), bet_totals);
 
-        prop_assert_eq!(&sampler.play_in_sweeps(1..61, true).unwrap().trials, &cached.trials);
-        activity.add(&once, 1);
-        prop_assert_eq!(sampler.activity(), activity);
+        let swept = sampler.play_in_sweeps(1..61, Drawdowns::Followed).unwrap();
+        prop_assert_eq!(&swept.trials, &cached.trials);
+        bet_totals.add(&once, 1);
+        prop_assert_eq!(sampler.bet_totals(), bet_totals);
         prop_assert_eq!(runner.program.remarks(sampler.notes()), runner.program.remarks(&notes));
     }
 
     #[test]
-    fn a_playback_is_the_trial_that_was_sampled(entry in any_entry(), bytes in select(vec![0, 20_000, 1 << 24])) {
-        let runner = Runner::for_each(std::slice::from_ref(&entry)).unwrap().remove(0);
+    fn a_playback_is_the_trial_that_was_sampled(experiment in any_experiment(), bytes in select(vec![0, 20_000, 1 << 24])) {
+        let runner = Runner::of(&experiment).unwrap();
         let cancelled = AtomicBool::new(false);
         let marks = timeline::marks(runner.last_roll());
-        let batch = Sampler::new(&runner, bytes, 5, &marks, &cancelled).play(1..8, true).unwrap();
-        let mut playback = Playback::new(&entry, Dice::Seeded { seed: 5, trial: 7 }).unwrap();
-        let throws = playback.by_ref().filter_map(|round| round.throw);
-        let net = |worth: Money| (worth - entry.plan.bankroll).cents() as i64;
+        let mut sampler = Sampler::new(&runner, bytes, 5, &marks, &cancelled);
+        let batch = sampler.play(1..8, Drawdowns::Followed).unwrap().unwrap();
+        let mut playback = Playback::new(&experiment, PlaybackDice::Seeded { seed: 5, trial: 7 }).unwrap();
+        let throws = playback.by_ref().filter_map(|next| next.throw);
+        let net = |worth: Money| (worth - experiment.plan.bankroll).cents() as i64;
         let nets: Vec<_> = [0].into_iter().chain(throws.map(|throw| net(throw.table.balance()))).collect();
         prop_assert_eq!(playback.trial(), batch.trials[6]);
         prop_assert_eq!(nets.last(), Some(&batch.trials[6].net));
-        let path = &batch.paths[6];
+        let trajectory = &batch.trajectories[6];
         for (index, &roll) in marks.iter().enumerate() {
-            let noted = path.nets.get(index).unwrap_or(&path.net);
-            prop_assert_eq!(noted, nets.get(roll as usize).unwrap_or(&path.net));
+            let noted = trajectory.nets.get(index).unwrap_or(&trajectory.net);
+            prop_assert_eq!(noted, nets.get(roll as usize).unwrap_or(&trajectory.net));
         }
     }
 }
@@ -79,18 +87,19 @@ fn a_cache_that_is_given_up_agrees_with_the_plain_engine() {
 }
 
 fn agrees_when_crowded(text: &str) {
-    let runner = Runner::for_each(&[entry(text, plan(1000, 10, 100))]).unwrap().remove(0);
+    let runner = Runner::of(&experiment(text, plan(1000, 10, 100))).unwrap();
     let cancelled = AtomicBool::new(false);
     let mut sampler = Sampler::new(&runner, 2 << 20, 1, &[], &cancelled);
-    let mut activity = Activity::default();
+    let mut bet_totals = BetTotals::default();
     // The first batch shows the sampler which way to play the second.
-    let batches = [1..1500, 1500..2000].map(|numbers| sampler.play(numbers, true).unwrap().trials);
+    let batches = [1..1500, 1500..2000]
+        .map(|numbers| sampler.play(numbers, Drawdowns::Followed).unwrap().unwrap().trials);
     for (number, cached) in (1..).zip(batches.concat()) {
         let (trial, position) = runner.play(TrialDice::new(1, number));
         assert_eq!(cached, trial);
-        activity.add(&position.activity, 1);
+        bet_totals.add(&position.bet_totals, 1);
     }
-    assert_eq!(sampler.activity(), activity);
+    assert_eq!(sampler.bet_totals(), bet_totals);
 }
 
 #[test]
@@ -102,8 +111,8 @@ fn threads_and_company_change_no_figure() {
     assert_eq!(pair[1].nets, run(&names[1..], 2)[0].nets);
 
     let crowd = [&names[..], &["field"; 20]].concat();
-    let without_paths = Figures { timeline: Vec::new(), examples: None, ..pair[1].clone() };
-    assert_eq!(run(&crowd, 2)[1], without_paths);
+    let without_trajectories = Figures { timeline: Vec::new(), examples: None, ..pair[1].clone() };
+    assert_eq!(run(&crowd, 2)[1], without_trajectories);
 }
 
 #[test]
@@ -136,13 +145,14 @@ fn the_mean_drawdown_matches_a_sum_by_hand() {
 #[test]
 fn a_sampled_timeline_follows_the_exact_one() {
     let plan = with_goal(plan(100, 10, 150), 100);
-    let (sample, truth) = (sampled("pass", plan, 20_000), computed("pass", plan));
+    let sample = sampled("pass", plan, 20_000);
+    let truth = computed("pass", plan);
     assert_eq!(sample.timeline.len(), truth.timeline.len());
     assert_eq!(truth.timeline[0].bankroll, [Money::dollars(100); 5]);
-    for (seen, moment) in sample.timeline.iter().zip(&truth.timeline) {
-        assert_eq!(seen.roll, moment.roll);
-        assert!((seen.playing - moment.playing).abs() < 0.012, "{seen:?} {moment:?}");
-        assert!((seen.median() - moment.median()).abs() <= Money::dollars(10));
+    for (seen, checkpoint) in sample.timeline.iter().zip(&truth.timeline) {
+        assert_eq!(seen.roll, checkpoint.roll);
+        assert!((seen.playing - checkpoint.playing).abs() < 0.012, "{seen:?} {checkpoint:?}");
+        assert!((seen.median() - checkpoint.median()).abs() <= Money::dollars(10));
     }
     let last = truth.timeline.last().unwrap();
     assert_eq!(last.roll, 150);
@@ -158,7 +168,8 @@ fn the_example_trials_net_the_percentiles() {
         [(examples.unlucky, 5.0), (examples.typical, 50.0), (examples.lucky, 95.0)]
     {
         let mut playback =
-            Playback::new(&entry("pass-odds", plan), Dice::Seeded { seed: 1, trial }).unwrap();
+            Playback::new(&experiment("pass-odds", plan), PlaybackDice::Seeded { seed: 1, trial })
+                .unwrap();
         playback.by_ref().for_each(drop);
         assert_eq!(Money::from_cents(playback.trial().net.into()), figures.percentile(percent));
     }
@@ -166,15 +177,15 @@ fn the_example_trials_net_the_percentiles() {
 
 #[test]
 fn a_cancelled_run_gives_the_finished_trials() {
-    let watch = Watch::default();
+    let monitor = Monitor::default();
     let report = std::thread::scope(|scope| {
         scope.spawn(|| {
-            while watch.trials_done.load(Relaxed) == 0 {
+            while monitor.trials_done.load(Relaxed) == 0 {
                 std::thread::yield_now();
             }
-            watch.cancelled.store(true, Relaxed);
+            monitor.cancel();
         });
-        lab::run(&[entry("field", plan(100_000, 10, 100))], trials(u64::MAX / 2, 1), &watch)
+        lab::run(&[experiment("field", plan(100_000, 10, 100))], trials(u64::MAX / 2, 1), &monitor)
     });
     let figures = &report.unwrap().unwrap().figures[0];
     let trials = figures.basis.trials().unwrap();

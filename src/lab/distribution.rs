@@ -7,9 +7,9 @@ const BIN_BITS: u32 = 12;
 
 /// Each value with its chance, in rising order. The values are cents, or rolls.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Spread(Vec<(i64, f64)>);
+pub(super) struct Distribution(Vec<(i64, f64)>);
 
-impl Spread {
+impl Distribution {
     pub(super) fn new(mut chances: Vec<(i64, f64)>) -> Self {
         chances.sort_by_key(|&(value, _)| value);
         Self(chances)
@@ -33,8 +33,13 @@ impl Spread {
     }
 
     pub(super) fn chance_up_to(&self, limit: i64) -> f64 {
-        let within = self.iter().take_while(|&(value, _)| value <= limit);
-        within.fold(0.0, |sum, (_, chance)| sum + chance)
+        let mut sum = 0.0;
+        for &(value, chance) in &self.0 {
+            if value <= limit {
+                sum += chance;
+            }
+        }
+        sum
     }
 }
 
@@ -51,8 +56,9 @@ pub(super) struct Bins(FxHashMap<i64, Bin>);
 
 impl Bins {
     pub(super) fn add(&mut self, value: i64, count: u64) {
-        let dropped = (i64::BITS - value.abs().leading_zeros()).saturating_sub(BIN_BITS);
-        let key = value >> dropped << dropped;
+        let bits = i64::BITS - value.abs().leading_zeros();
+        let dropped = bits.saturating_sub(BIN_BITS);
+        let key = (value >> dropped) << dropped;
         let bin = self.0.entry(key).or_insert(Bin { count: 0, lowest: value });
         bin.count += count;
         bin.lowest = bin.lowest.min(value);
@@ -65,8 +71,8 @@ impl Bins {
     }
 
     /// The counts as shares of so many trials.
-    pub(super) fn spread(&self, trials: u64) -> Spread {
+    pub(super) fn distribution(&self, trials: u64) -> Distribution {
         let share = |bin: &Bin| (bin.lowest, bin.count as f64 / trials as f64);
-        Spread::new(self.0.values().map(share).collect())
+        Distribution::new(self.0.values().map(share).collect())
     }
 }

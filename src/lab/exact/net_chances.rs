@@ -1,4 +1,4 @@
-//! The probabilities of a run of evenly spaced nets.
+//! A row of chances, one for each of some evenly spaced nets.
 
 /// States less likely than this are dropped from the ends of a row.
 const NEGLIGIBLE: f64 = 1e-19;
@@ -8,13 +8,13 @@ pub(super) struct NoRoom;
 
 /// Each cell is one stride of money above the one before.
 #[derive(Clone, Default)]
-pub(super) struct Row {
+pub(super) struct NetChances {
     /// The first cell's net, in strides.
     pub(super) first: i64,
     pub(super) chances: Vec<f64>,
 }
 
-impl Row {
+impl NetChances {
     /// Adds weighted chances, and takes any new cells out of `room`.
     pub(super) fn add(
         &mut self,
@@ -26,6 +26,7 @@ impl Row {
         if self.chances.is_empty() {
             self.first = first;
         }
+        // The new cells needed in front, and the cell at which the chances are added.
         let before = (self.first - first).max(0) as usize;
         let start = (first - self.first).max(0) as usize;
         let length = (before + self.chances.len()).max(start + chances.len());
@@ -58,6 +59,7 @@ impl Row {
     }
 }
 
+/// The same for a part of a row.
 pub(super) fn nets(first: i64, chances: &[f64], stride: i64) -> impl Iterator<Item = (i64, f64)> {
     let cells = (first..).zip(chances).filter(|&(_, &chance)| chance > 0.0);
     cells.map(move |(cell, &chance)| (cell * stride, chance))
@@ -68,7 +70,9 @@ pub(super) fn total(chances: &[f64]) -> f64 {
     let (groups, rest) = chances.as_chunks::<8>();
     let mut strands = [0.0; 8];
     for group in groups {
-        strands.iter_mut().zip(group).for_each(|(strand, chance)| *strand += chance);
+        for (strand, chance) in strands.iter_mut().zip(group) {
+            *strand += chance;
+        }
     }
     strands.iter().chain(rest).sum()
 }

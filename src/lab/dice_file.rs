@@ -1,0 +1,35 @@
+//! One trial of an experiment on given dice.
+
+use anyhow::Result;
+
+use super::figures::Figures;
+use super::plan::Experiment;
+use super::tally::Tally;
+use super::trial::{Runner, Trial};
+use crate::engine::Roll;
+
+/// The figures of that one trial, for each experiment.
+pub(super) fn figures(experiments: &[Experiment], dice: &[Roll]) -> Result<Vec<Figures>> {
+    let mut first_net = None;
+    let mut all = Vec::new();
+    for (mut runner, experiment) in Runner::all(experiments)?.into_iter().zip(experiments) {
+        runner.limit_to(dice.len());
+        let (trial, position) = runner.play(dice.iter().copied());
+        let mut tally = Tally::new(&runner);
+        tally.count(&trial, *first_net.get_or_insert(trial.net), &runner.plan);
+        tally.count_drawdown(&trial);
+        tally.add_betting(&position.bet_totals, &position.notes);
+        if let Some(figures) = tally.figures(&runner, &[]) {
+            // With the roll limit that was asked for, not the length of the file.
+            all.push(Figures { plan: experiment.plan, ..figures });
+        }
+    }
+    Ok(all)
+}
+
+pub(super) fn trial(experiment: &Experiment, dice: &[Roll]) -> Result<Trial> {
+    let mut runner = Runner::of(experiment)?;
+    runner.limit_to(dice.len());
+    let (trial, _) = runner.play(dice.iter().copied());
+    Ok(trial)
+}
