@@ -1,96 +1,150 @@
 //! The subcommands, and which of the shared options each one uses.
 
-use clap::{Parser, Subcommand};
+use anyhow::{Result, ensure};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use super::shared::{Flag, Shared};
-use super::{bankroll, console, lab, learn, odds, players, replay, simulate, strategies};
+use super::shared::SharedOptions;
+use super::warnings::warn_of_unused;
+use super::{bankroll, console, lab, learn, odds, players, replay, simulate, strategies, table};
 
 /// Craps for the terminal. With no command, it opens the full-screen pass-line game.
 #[derive(Parser)]
-#[command(
-    name = "craps",
-    version,
-    after_help = "Examples:\n  craps\n  craps table --rules reno\n  craps simulate pass-odds iron-cross"
-)]
+#[command(name = "craps", version)]
+#[command(after_help = examples(&[
+    "craps",
+    "craps table --rules reno",
+    "craps simulate pass-odds iron-cross",
+]))]
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
     #[command(flatten)]
-    pub(super) shared: Shared,
+    pub(super) shared: SharedOptions,
 }
 
 #[derive(Subcommand)]
 pub(super) enum Command {
     /// Play at the full casino table
-    #[command(
-        after_help = "Examples:\n  craps table\n  craps table --rules atlantic-city --no-save\n  craps table --strategy iron-cross --practise"
-    )]
-    Table(lab::TableOptions),
+    #[command(after_help = examples(&[
+        "craps table",
+        "craps table --rules atlantic-city --no-save",
+        "craps table --strategy iron-cross --practise",
+    ]))]
+    Table(table::Options),
     /// Learn the game: a short course, drills and a glossary
-    #[command(after_help = "Examples:\n  craps learn\n  craps learn drills --rules strip")]
+    #[command(after_help = examples(&["craps learn", "craps learn drills --rules strip"]))]
     Learn(learn::Options),
     /// Print a one-page crib card to take to a real table
-    #[command(after_help = "Examples:\n  craps card\n  craps card --rules strip --rule minimum=25")]
+    #[command(after_help = examples(&[
+        "craps card",
+        "craps card --rules strip --rule minimum=25",
+    ]))]
     Card,
     /// Compare, edit and watch betting strategies, on the full screen
-    #[command(after_help = "Examples:\n  craps lab\n  craps lab martingale pass --hours 4")]
+    #[command(after_help = examples(&["craps lab", "craps lab martingale pass --hours 4"]))]
     Lab(lab::Options),
     /// Play in plain lines, for pipes, screen readers and dumb terminals
-    #[command(after_help = "Examples:\n  craps console\n  craps console --games 1000 --quiet")]
+    #[command(after_help = examples(&["craps console", "craps console --games 1000 --quiet"]))]
     Console(console::Options),
     /// List every bet with its payout, chance and house edge
-    #[command(after_help = "Examples:\n  craps odds\n  craps odds --rules tight --format csv")]
+    #[command(after_help = examples(&["craps odds", "craps odds --rules tight --format csv"]))]
     Odds(odds::Options),
     /// Play a hand file, and tell what happened to each bet
-    #[command(
-        after_help = "Examples:\n  craps replay dispute.hand\n  craps simulate iron-cross --trace | craps replay - --json"
-    )]
+    #[command(after_help = examples(&[
+        "craps replay dispute.hand",
+        "craps simulate iron-cross --trace | craps replay - --json",
+    ]))]
     Replay(replay::Options),
     /// Find out what betting strategies do
-    #[command(
-        after_help = "Examples:\n  craps simulate pass-odds iron-cross\n  craps simulate pass-odds --hours 4 --vary odds=1,2,10\n  craps simulate martingale --exact --rolls none --stop-win 200"
-    )]
+    #[command(after_help = examples(&[
+        "craps simulate pass-odds iron-cross",
+        "craps simulate pass-odds --hours 4 --vary odds=1,2,10",
+        "craps simulate martingale --exact --rolls none --stop-win 200",
+    ]))]
     Simulate(simulate::Options),
     /// Find how much money a strategy needs
-    #[command(
-        after_help = "Examples:\n  craps bankroll pass-odds --hours 4\n  craps bankroll iron-cross --risk 1 --vary unit=5,10,25"
-    )]
+    #[command(after_help = examples(&[
+        "craps bankroll pass-odds --hours 4",
+        "craps bankroll iron-cross --risk 1 --vary unit=5,10,25",
+    ]))]
     Bankroll(bankroll::Options),
     /// List the built-in strategies, or print one to copy
-    #[command(
-        after_help = "Examples:\n  craps strategies\n  craps strategies iron-cross > mine.craps"
-    )]
+    #[command(after_help = examples(&[
+        "craps strategies",
+        "craps strategies iron-cross > mine.craps",
+    ]))]
     Strategies(strategies::Options),
     /// List or remove saved players
-    #[command(after_help = "Examples:\n  craps players --format csv\n  craps players remove Ann")]
+    #[command(after_help = examples(&[
+        "craps players --format csv",
+        "craps players remove Ann",
+    ]))]
     Players(players::Options),
     /// Print shell completions
-    #[command(after_help = "Example:\n  craps completions bash > craps.bash")]
+    #[command(after_help = examples(&["craps completions bash > craps.bash"]))]
     Completions {
         /// The shell to complete in
         #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
     },
     /// Print the man page
-    #[command(after_help = "Example:\n  craps man > craps.1")]
+    #[command(after_help = examples(&["craps man > craps.1"]))]
     Man,
 }
 
 impl Arguments {
-    /// A warning for the shared flags that were given in vain, if any were.
-    pub(super) fn unused_flags(&self) -> Option<String> {
-        use Flag::{Dice, NoAnimation, NoSave, Rules, Seed};
-        let used: &[Flag] = match self.command {
-            None | Some(Command::Table(_) | Command::Lab(_) | Command::Learn(_)) => {
-                &[Seed, Dice, Rules, NoAnimation, NoSave]
+    /// Takes every shared flag anywhere, but a subcommand's help lists only those that it uses.
+    pub(super) fn parser() -> clap::Command {
+        let parser = Self::command();
+        let shared_flags: Vec<_> = parser.get_arguments().cloned().collect();
+        parser.mut_subcommands(|mut subcommand| {
+            for flag in &shared_flags {
+                let name = format!("--{}", flag.get_long().unwrap_or_default());
+                if !uses(subcommand.get_name(), &name) {
+                    // A flag of its own takes the place of the one that it would inherit.
+                    subcommand = subcommand.arg(flag.clone().hide(true));
+                }
             }
-            Some(Command::Console(_)) => &[Seed, Dice],
-            Some(Command::Odds(_) | Command::Card | Command::Replay(_)) => &[Rules],
-            Some(Command::Simulate(_) | Command::Bankroll(_)) => &[Seed, Dice, Rules],
-            // It refuses this one.
-            Some(Command::Players(_)) => &[NoSave],
-            Some(Command::Strategies(_) | Command::Completions { .. } | Command::Man) => &[],
-        };
-        self.shared.warning_for_all_but(used)
+            subcommand
+        })
     }
+
+    /// Clap can't see a conflict between flags on both sides of a subcommand.
+    pub(super) fn check_conflicts(&self) -> Result<()> {
+        ensure!(
+            self.shared.seed.is_none() || self.shared.dice.is_none(),
+            "--seed and --dice both choose the dice; give only one"
+        );
+        let is_about_saves = matches!(self.command, Some(Command::Players(_)));
+        ensure!(
+            !(is_about_saves && self.shared.no_save),
+            "`players` works on the saves, which --no-save leaves alone"
+        );
+        Ok(())
+    }
+
+    pub(super) fn warn_of_unused_flags(&self, subcommand: &str) {
+        let mut flags = self.shared.flags_given();
+        flags.retain(|&(flag, _)| !uses(subcommand, flag));
+        warn_of_unused(&flags, "on this command");
+    }
+}
+
+/// The end of a command's help.
+fn examples(commands: &[&str]) -> String {
+    let title = if commands.len() == 1 { "Example" } else { "Examples" };
+    format!("{title}:\n  {}", commands.join("\n  "))
+}
+
+/// Whether a shared flag has any effect on a subcommand.
+fn uses(subcommand: &str, flag: &str) -> bool {
+    let used: &[&str] = match subcommand {
+        "console" => &["--seed", "--dice"],
+        "odds" | "card" | "replay" => &["--rules", "--rule"],
+        "simulate" | "bankroll" => &["--seed", "--dice", "--rules", "--rule"],
+        "players" | "strategies" | "completions" | "man" => &[],
+        // The full-screen games use them all.
+        _ => return true,
+    };
+    flag == "--ascii" || used.contains(&flag)
 }

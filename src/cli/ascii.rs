@@ -62,7 +62,8 @@ pub(super) fn text(line: &str) -> String {
             continue;
         }
         let stand_in = stand_in(c);
-        narrow_last_gap(&mut plain, stand_in.len().saturating_sub(c.width().unwrap_or(0)));
+        let extra_columns = stand_in.len().saturating_sub(c.width().unwrap_or(0));
+        narrow_last_gap(&mut plain, extra_columns);
         plain += &stand_in;
     }
     plain
@@ -74,6 +75,7 @@ fn narrow_last_gap(line: &mut String, wanted: usize) {
         return;
     };
     let end = start + 2;
+    // One space has to stay.
     let spare = end - line[..end].trim_end().len() - 1;
     line.drain(end - spare.min(wanted)..end);
 }

@@ -1,4 +1,4 @@
-//! `craps completions`.
+//! `craps completions`: clap's script for a shell, with the names of presets and strategies.
 
 use std::io::Write;
 
@@ -21,21 +21,27 @@ pub(super) fn run(shell: Shell, out: &mut dyn Write) -> Result<()> {
     // A file may stand wherever a name may, which the generator has no way to say.
     // Bash turns to files by itself when no name fits.
     match shell {
-        Shell::Zsh => {
-            for names in [presets(), strategies()].map(|names| names.join(" ")) {
-                let either =
-                    format!(r#":{{_alternative "names:name:({names})" files:file:_files}}'"#);
-                script = script.replace(&format!(":({names})'"), &either);
-            }
-        }
-        Shell::Fish => {
-            let first = presets()[0];
-            script = script.replace(&format!("-f -a \"{first}"), &format!("-F -a \"{first}"));
-            script += &fish_strategies(&command);
-        }
+        Shell::Zsh => script = with_files_in_zsh(script),
+        Shell::Fish => script = with_files_in_fish(&script) + &fish_strategies(&command),
         _ => {}
     }
     Ok(out.write_all(script.as_bytes())?)
+}
+
+fn with_files_in_zsh(mut script: String) -> String {
+    for names in [presets().join(" "), strategies().join(" ")] {
+        let names_only = format!(":({names})'");
+        let names_or_files =
+            format!(r#":{{_alternative "names:name:({names})" files:file:_files}}'"#);
+        script = script.replace(&names_only, &names_or_files);
+    }
+    script
+}
+
+/// In fish, `-f` forbids files and `-F` offers them.
+fn with_files_in_fish(script: &str) -> String {
+    let first = presets()[0];
+    script.replace(&format!("-f -a \"{first}"), &format!("-F -a \"{first}"))
 }
 
 fn presets() -> Vec<&'static str> {
@@ -47,7 +53,8 @@ fn strategies() -> Vec<&'static str> {
 }
 
 fn takes_strategy(argument: &Arg) -> bool {
-    argument.get_value_names().is_some_and(|names| names.iter().any(|name| name == "STRATEGY"))
+    let value_names = argument.get_value_names().unwrap_or_default();
+    value_names.iter().any(|name| name == "STRATEGY")
 }
 
 /// The real parser takes files too, so only this copy of it lists the names.

@@ -1,10 +1,10 @@
-//! `craps console`.
+//! `craps console`: the pass-line game in plain lines.
 
 use std::io::{self, Write};
 
 use anyhow::Result;
 
-use super::shared::Shared;
+use super::shared::SharedOptions;
 use crate::console::Console;
 use crate::words::count;
 
@@ -21,7 +21,7 @@ pub(super) struct Options {
     pause: bool,
 }
 
-pub(super) fn run(options: Options, shared: &Shared, out: &mut dyn Write) -> Result<()> {
+pub(super) fn run(options: Options, shared: &SharedOptions, out: &mut dyn Write) -> Result<()> {
     let dice = shared.dice_source_for_totals()?;
     let mut console = Console {
         input: &mut io::stdin().lock(),
@@ -30,6 +30,7 @@ pub(super) fn run(options: Options, shared: &Shared, out: &mut dyn Write) -> Res
         quiet: options.quiet,
         pause: options.pause,
     };
+    // `--games` may be left out, stand alone or have a number.
     match options.games {
         None => console.play_streak(),
         Some(None) => console.ask_and_play_many(),

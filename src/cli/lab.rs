@@ -1,12 +1,14 @@
-//! `craps lab`, and the strategy that `craps table` can start with.
+//! `craps lab`: opens the Lab screen on the strategies and settings given.
+
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 
 use super::play;
-use super::shared::Shared;
-use crate::app::{Engagement, Mode, Script, checked_for_lab};
+use super::shared::SharedOptions;
+use crate::app::{Script, checked_for_lab};
 use crate::engine::Money;
-use crate::lab::strategy::{self, Strategy};
+use crate::lab::strategy;
 use crate::lab::{Length, MOST_STRATEGIES, Settings};
 use crate::player::Game;
 
@@ -15,7 +17,7 @@ pub(super) struct Options {
     /// Up to four built-in names, names of your own or files [default: pass-odds iron-cross]
     #[arg(value_name = "STRATEGY")]
     strategies: Vec<String>,
-    /// The money that each evening starts with [default: 1000, or 100 table minimums]
+    /// The money that each trial starts with [default: 1000, or 100 table minimums]
     #[arg(long, value_name = "DOLLARS")]
     bankroll: Option<Money>,
     /// What 1u means in a strategy [default: 10, or the table minimum]
@@ -32,21 +34,8 @@ pub(super) struct Options {
     stop_loss: Option<Money>,
 }
 
-#[derive(clap::Args)]
-pub(super) struct TableOptions {
-    /// Let a strategy make your bets before each roll
-    #[arg(long, value_name = "STRATEGY")]
-    strategy: Option<String>,
-    /// Place the strategy's bets yourself, and hear where you stray
-    #[arg(long, alias = "practice", requires = "strategy")]
-    practise: bool,
-    /// What 1u means in the strategy [default: 10, or the table minimum]
-    #[arg(long, value_name = "DOLLARS", requires = "strategy")]
-    unit: Option<Money>,
-}
-
 /// A strategy with a mistake opens all the same, since the editor is the place to mend it.
-pub(super) fn run(options: Options, shared: &Shared) -> Result<()> {
+pub(super) fn run(options: Options, shared: &SharedOptions) -> Result<()> {
     ensure!(
         options.strategies.len() <= MOST_STRATEGIES,
         "the Lab screen compares up to {MOST_STRATEGIES} strategies; `craps simulate` takes more"
@@ -65,25 +54,9 @@ pub(super) fn run(options: Options, shared: &Shared) -> Result<()> {
     play::run_after(Game::Table, shared, |app| app.start_in_lab(scripts, plan, shared.seed))
 }
 
-pub(super) fn run_table(options: TableOptions, shared: &Shared) -> Result<()> {
-    let Some(name) = options.strategy else {
-        return play::run(Game::Table, shared);
-    };
-    let source = strategy::source(&name)?;
-    let strategy = Strategy::parse(&source)?;
-    // Without these flags, the table is known only once the player has signed in.
-    if let Some(rules) = shared.rules()? {
-        strategy.check(&Settings { rules, unit: options.unit, ..Settings::default() }.plan()?)?;
-    }
-    let mode = if options.practise { Mode::Practice } else { Mode::Betting };
-    let text = source.text().to_owned();
-    let engagement = Engagement { strategy, text, unit: options.unit, mode };
-    play::run_after(Game::Table, shared, |app| app.engage(engagement))
-}
-
 /// A file is named without its folder and its ending.
 fn script(name: &str) -> Result<Script> {
     let source = strategy::source(name)?;
-    let stem = std::path::Path::new(source.name()).file_stem().unwrap_or_default();
+    let stem = Path::new(source.name()).file_stem().unwrap_or_default();
     Ok(Script::draft(&stem.to_string_lossy(), source.text()))
 }

@@ -1,11 +1,11 @@
-//! `craps learn`.
+//! `craps learn`: opens the course, or one part of it.
 
 use std::time::Instant;
 
 use anyhow::{Result, bail};
 
 use super::play;
-use super::shared::Shared;
+use super::shared::SharedOptions;
 use crate::app::{Action, Item, LearnAction, Place};
 use crate::learn::lesson::COURSE;
 use crate::player::Game;
@@ -19,7 +19,7 @@ pub(super) struct Options {
     part: Option<String>,
 }
 
-pub(super) fn run(options: Options, shared: &Shared) -> Result<()> {
+pub(super) fn run(options: Options, shared: &SharedOptions) -> Result<()> {
     let item = options.part.as_deref().map(item).transpose()?;
     play::run_after(Game::Table, shared, |app| {
         app.context.learning.now = Some(Instant::now());
@@ -31,7 +31,9 @@ pub(super) fn run(options: Options, shared: &Shared) -> Result<()> {
 }
 
 fn item(part: &str) -> Result<Item> {
-    if let Some(number) = part.parse().ok().filter(|number| (1..=COURSE.len()).contains(number)) {
+    if let Ok(number) = part.parse()
+        && (1..=COURSE.len()).contains(&number)
+    {
         return Ok(Item::Lesson(number - 1));
     }
     match PARTS.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(part)) {

@@ -9,6 +9,12 @@ use clap_mangen::roff::{Roff, bold, roman};
 
 use super::args::Arguments;
 
+const SUMMARY: &str = "play craps, learn it, and test betting systems";
+
+const DESCRIPTION: &str = "With no command, craps opens the pass-line game on the full screen, \
+    where Esc opens a menu that leads everywhere else. Each command has a section below. \
+    The shared options may stand before or after a command.";
+
 const EXIT_STATUSES: [(&str, &str); 3] = [
     ("0", "Success. Leaving a game and closing the output pipe count as this."),
     ("2", "An error, which one line on standard error explains."),
@@ -34,7 +40,7 @@ const VARIABLES: [(&str, &str); 4] = [
 ];
 
 pub(super) fn run(out: &mut dyn Write) -> Result<()> {
-    let command = Arguments::command();
+    let command = Arguments::command().about(SUMMARY).long_about(DESCRIPTION);
     let page = Man::new(command.clone());
     page.render_title(out)?;
     page.render_name_section(out)?;
@@ -51,10 +57,10 @@ pub(super) fn run(out: &mut dyn Write) -> Result<()> {
 fn subcommand_sections(parent: &Command, parent_name: &str, out: &mut dyn Write) -> io::Result<()> {
     for command in parent.get_subcommands() {
         let name = format!("{parent_name} {}", command.get_name());
-        let about = command.get_long_about().or(command.get_about());
+        let about = command.get_about().unwrap_or_default();
         Roff::new()
             .control("SH", [name.to_uppercase().as_str()])
-            .text([roman(about.map_or(String::new(), |about| format!("{about}.")))])
+            .text([roman(format!("{about}."))])
             .to_writer(out)?;
 
         let page = Man::new(command.clone().bin_name(&name).disable_help_flag(true));
@@ -64,17 +70,19 @@ fn subcommand_sections(parent: &Command, parent_name: &str, out: &mut dyn Write)
             page.render_options_section(&mut sections)?;
         }
         // Here they are parts of the subcommand's section.
-        out.write_all(String::from_utf8_lossy(&sections).replace("\n.SH ", "\n.SS ").as_bytes())?;
+        let subsections = String::from_utf8_lossy(&sections).replace("\n.SH ", "\n.SS ");
+        out.write_all(subsections.as_bytes())?;
         examples(command, "SS").to_writer(out)?;
         subcommand_sections(command, &name, out)?;
     }
     Ok(())
 }
 
-/// The lines that end a command's `--help`.
+/// The lines that end a command's `--help`. `heading` is `SH` for a section, `SS` for a subsection.
 fn examples(command: &Command, heading: &str) -> Roff {
     let mut roff = Roff::new();
     if let Some(help) = command.get_after_help() {
+        // Between `nf` and `fi`, roff leaves lines as they are.
         roff.control(heading, ["EXAMPLES"]).control("nf", []);
         for line in help.to_string().lines().filter(|line| !line.starts_with("Example")) {
             roff.text([roman(line.trim())]);

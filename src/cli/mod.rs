@@ -11,26 +11,30 @@ mod learn;
 mod manual;
 mod odds;
 mod output;
+mod per_trial;
 mod play;
 mod players;
 mod progress;
-mod question;
 mod replay;
 mod shared;
 mod simulate;
 mod spreadsheet;
 mod strategies;
+mod table;
+mod trial_options;
+mod warnings;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
-use clap::{ArgMatches, CommandFactory, FromArgMatches};
+use clap::{ArgMatches, FromArgMatches};
 
 use self::args::{Arguments, Command};
 use self::ascii::AsciiWriter;
-use self::output::{Format, warn};
-use self::shared::Shared;
+use self::output::Format;
+use self::shared::SharedOptions;
+use self::warnings::warn;
 use crate::player::Game;
 use crate::terminal::{Abilities, Signalled};
 
@@ -39,8 +43,9 @@ const FAILURE: u8 = 2;
 
 /// Runs the `craps` command with this process's arguments.
 pub fn run() -> ExitCode {
-    let result = match Arguments::command().try_get_matches() {
+    let result = match Arguments::parser().try_get_matches() {
         Ok(matches) => start(&matches),
+        // Clap gives `--help` and `--version` as errors that belong on standard output.
         Err(help) if !help.use_stderr() => help.print().map_err(Into::into),
         Err(error) => Err(anyhow!(one_line(&error))),
     };
@@ -60,13 +65,14 @@ pub fn run() -> ExitCode {
 fn start(matches: &ArgMatches) -> Result<()> {
     let mut arguments = Arguments::from_arg_matches(matches)?;
     arguments.shared.gather_rules(std::env::args_os().skip(1));
-    let is_ascii = arguments.shared.ascii || Abilities::of_standard_output().is_ascii;
+    arguments.shared.ascii |= Abilities::of_standard_output().is_ascii;
+    let is_ascii = arguments.shared.ascii;
     if is_ascii {
-        output::warn_in_ascii();
+        warnings::warn_in_ascii();
     }
-    arguments.shared.check()?;
-    if let Some(warning) = arguments.unused_flags() {
-        warn(&warning);
+    arguments.check_conflicts()?;
+    if let Some(subcommand) = matches.subcommand_name() {
+        arguments.warn_of_unused_flags(subcommand);
     }
 
     let stdout = BufWriter::new(io::stdout());
@@ -83,12 +89,12 @@ fn start(matches: &ArgMatches) -> Result<()> {
     Ok(flushed?)
 }
 
-fn dispatch(command: Option<Command>, shared: &Shared, out: &mut dyn Write) -> Result<()> {
+fn dispatch(command: Option<Command>, shared: &SharedOptions, out: &mut dyn Write) -> Result<()> {
     let Some(command) = command else {
         return play::run(Game::PassLine, shared);
     };
     match command {
-        Command::Table(options) => lab::run_table(options, shared),
+        Command::Table(options) => table::run(options, shared),
         Command::Learn(options) => learn::run(options, shared),
         Command::Card => card::run(shared, out),
         Command::Lab(options) => lab::run(options, shared),
@@ -98,7 +104,7 @@ fn dispatch(command: Option<Command>, shared: &Shared, out: &mut dyn Write) -> R
         Command::Simulate(options) => simulate::run(options, shared, out),
         Command::Bankroll(options) => bankroll::run(options, shared, out),
         Command::Strategies(options) => strategies::run(options, out),
-        Command::Players(options) => players::run(options, shared, out),
+        Command::Players(options) => players::run(options, out),
         Command::Completions { shell } => completions::run(shell, out),
         Command::Man => manual::run(out),
     }
@@ -118,6 +124,8 @@ fn one_line(error: &clap::Error) -> String {
     sentences.join("; ") + " (see --help)"
 }
 
+/// As after `craps odds | head`: the reader has all that it wanted.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
+    kind == Some(io::ErrorKind::BrokenPipe)
 }

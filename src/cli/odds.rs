@@ -1,4 +1,4 @@
-//! `craps odds`.
+//! `craps odds`: each bet's payout, chance and house edge.
 
 use std::io::Write;
 
@@ -7,7 +7,7 @@ use num_traits::ToPrimitive;
 use serde_json::{Value, json};
 
 use super::output::{self, Format};
-use super::shared::Shared;
+use super::shared::SharedOptions;
 use crate::engine::odds::{Odds, percent};
 use crate::engine::{Bet, Rules, Terms};
 use crate::files::house;
@@ -20,28 +20,28 @@ pub(super) struct Options {
     format: Format,
 }
 
-struct Row {
+struct PricedBet {
     bet: Bet,
     pays: String,
     odds: Odds,
 }
 
-pub(super) fn run(options: Options, shared: &Shared, out: &mut dyn Write) -> Result<()> {
+pub(super) fn run(options: Options, shared: &SharedOptions, out: &mut dyn Write) -> Result<()> {
     let rules = shared.rules()?.unwrap_or_default();
-    let row = |bet| Row { bet, pays: pays(bet, &rules), odds: Odds::of(bet, &rules) };
-    let rows: Vec<_> = rules.bets().map(row).collect();
-    let records: Vec<_> = rows.iter().map(record).collect();
+    let price = |bet| PricedBet { bet, pays: pays(bet, &rules), odds: Odds::of(bet, &rules) };
+    let bets: Vec<_> = rules.bets().map(price).collect();
+    let records: Vec<_> = bets.iter().map(record).collect();
     match options.format {
         Format::Json => output::json(out, &records.into()),
         Format::Csv => output::csv(out, &output::fields(&records[0]), &records),
-        Format::Table => print_table(&rows, &rules, out),
+        Format::Table => print_table(&bets, &rules, out),
     }
 }
 
-fn print_table(rows: &[Row], rules: &Rules, out: &mut dyn Write) -> Result<()> {
+fn print_table(bets: &[PricedBet], rules: &Rules, out: &mut dyn Write) -> Result<()> {
     let header = ["Bet", "Pays", "Wins", "Edge", "Per roll"];
     let mut lines = vec![header.map(str::to_owned).to_vec()];
-    for Row { bet, pays, odds } in rows {
+    for PricedBet { bet, pays, odds } in bets {
         let mut cells = vec![bet.to_string(), pays.clone()];
         for share in [&odds.chance_to_win, &odds.house_edge, &odds.edge_per_roll()] {
             cells.push(format!("{:.3}%", percent(share)));
@@ -70,7 +70,7 @@ fn pays(bet: Bet, rules: &Rules) -> String {
     prizes.join(", ") + &Terms { bet, point: None, rules }.commission_note()
 }
 
-fn record(Row { bet, pays, odds }: &Row) -> Value {
+fn record(PricedBet { bet, pays, odds }: &PricedBet) -> Value {
     json!({
         "bet": bet.to_string(),
         // A spreadsheet would read `7:6` as a time of day.

@@ -1,16 +1,16 @@
-//! Records as JSON or CSV, and warnings.
+//! Writes a command's results as lines, JSON or CSV.
 
-use std::io::{self, Write};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
 use clap::{ArgMatches, ValueEnum};
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::{ascii, spreadsheet};
-use crate::words::printable;
+use super::spreadsheet;
 
-static WARNS_IN_ASCII: AtomicBool = AtomicBool::new(false);
+/// The columns that a report has in a pipe, and the fewest that it is laid out for.
+const PIPE_WIDTH: usize = 80;
+const LEAST_WIDTH: usize = 40;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub(super) enum Format {
@@ -26,62 +26,88 @@ impl Format {
         let Some((_, options)) = matches.subcommand() else {
             return Self::Table;
         };
-        match (options.try_get_one("format"), options.try_get_one("json")) {
-            (_, Ok(Some(true))) => Self::Json,
-            (Ok(Some(&format)), _) => format,
+        if let Ok(Some(true)) = options.try_get_one("json") {
+            return Self::Json;
+        }
+        match options.try_get_one("format") {
+            Ok(Some(&format)) => format,
             _ => Self::Table,
         }
     }
 }
 
-/// Writes one line to standard error, which may be gone.
-pub(super) fn warn(message: &str) {
-    let mut line = printable(&message.replace('\n', " "));
-    if WARNS_IN_ASCII.load(Relaxed) {
-        line = ascii::text(&line);
+/// `None` if the output doesn't go to a terminal that knows its size.
+pub(super) fn terminal_width() -> Option<usize> {
+    if !io::stdout().is_terminal() {
+        return None;
     }
-    writeln!(io::stderr(), "craps: {line}").ok();
+    let (columns, _) = crossterm::terminal::size().ok()?;
+    (columns > 0).then_some(usize::from(columns).max(LEAST_WIDTH))
 }
 
-pub(super) fn warn_in_ascii() {
-    WARNS_IN_ASCII.store(true, Relaxed);
+pub(super) fn report_width() -> usize {
+    terminal_width().unwrap_or(PIPE_WIDTH)
 }
 
 pub(super) fn lines(out: &mut dyn Write, lines: &[String]) -> Result<()> {
-    Ok(lines.iter().try_for_each(|line| writeln!(out, "{line}"))?)
+    for line in lines {
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
 }
 
 pub(super) fn json(out: &mut dyn Write, value: &Value) -> Result<()> {
     Ok(writeln!(out, "{value:#}")?)
 }
 
+/// The JSON of `simulate` and `bankroll`.
+pub(super) fn report_json(out: &mut dyn Write, settings: Value, results: Vec<Value>) -> Result<()> {
+    let mut report = json!({"settings": settings});
+    // `json!` would copy them, and there may be thousands.
+    report["results"] = Value::Array(results);
+    json(out, &report)
+}
+
+/// The CSV of `simulate` and `bankroll`.
+pub(super) fn report_csv(out: &mut dyn Write, mut results: Vec<Value>) -> Result<()> {
+    keep_as_text(&mut results, "strategy");
+    csv(out, &fields(&results[0]), &results)
+}
+
 /// The fields of a record that fit in a cell.
 pub(super) fn fields(record: &Value) -> Vec<&str> {
-    let fields = record.as_object().into_iter().flatten();
-    fields.filter(|(_, value)| !value.is_array()).map(|(name, _)| name.as_str()).collect()
+    let mut fields = Vec::new();
+    for (name, value) in record.as_object().into_iter().flatten() {
+        if !value.is_array() {
+            fields.push(name.as_str());
+        }
+    }
+    fields
 }
 
 pub(super) fn csv(out: &mut dyn Write, fields: &[&str], records: &[Value]) -> Result<()> {
+    // Through a buffer, so that a closed pipe comes back as a plain I/O error.
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record(fields)?;
     for record in records {
-        writer.write_record(fields.iter().map(|&field| match &record[field] {
-            Value::Null => String::new(),
-            Value::String(text) => text.clone(),
-            other => other.to_string(),
-        }))?;
+        writer.write_record(fields.iter().map(|&field| cell(&record[field])))?;
     }
     Ok(out.write_all(&writer.into_inner()?)?)
 }
 
-/// Marks a field of the user's own words as text, where a spreadsheet would take them for a
-/// formula, a number or a date.
+fn cell(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    }
+}
+
+/// Keeps a field of the user's own words as text in a spreadsheet.
 pub(super) fn keep_as_text(records: &mut [Value], field: &str) {
     for record in records {
-        if let Value::String(text) = &mut record[field]
-            && spreadsheet::would_convert(text)
-        {
-            text.insert(0, '\'');
+        if let Value::String(text) = &mut record[field] {
+            *text = spreadsheet::as_text(text);
         }
     }
 }

@@ -1,12 +1,14 @@
-//! `craps` and `craps table`.
+//! Starts the full-screen game, for `craps`, `table`, `learn` and `lab`, and tidies up after it.
 
 use std::io::{self, Write};
 
 use anyhow::{Result, bail};
 
-use super::shared::Shared;
+use super::ascii;
+use super::shared::SharedOptions;
+use super::warnings::warn;
 use crate::app::{App, Saved, Setup};
-use crate::engine::Generator;
+
 use crate::lab::strategy::Library;
 use crate::learn::coach::Review;
 use crate::player::{DiceOrigin, Game};
@@ -15,23 +17,26 @@ use crate::terminal::Abilities;
 use crate::tui::{self, Ui, World};
 use crate::wording;
 
-pub(super) fn run(game: Game, shared: &Shared) -> Result<()> {
+/// The last words fit a terminal of 80 columns.
+const GOODBYE_WIDTH: usize = 79;
+
+pub(super) fn run(game: Game, shared: &SharedOptions) -> Result<()> {
     run_after(game, shared, |_| {})
 }
 
 /// `prepare` takes the app to where the command starts.
-pub(super) fn run_after(game: Game, shared: &Shared, prepare: impl FnOnce(&mut App)) -> Result<()> {
-    let dice = match (shared.seed, &shared.dice) {
-        (Some(_), _) => DiceOrigin::Seeded,
-        (_, Some(_)) => DiceOrigin::FromFile,
-        (None, None) => DiceOrigin::Fair,
-    };
-    let mut app =
-        App::new(Setup { game, house: shared.rules()?, dice, rolls: shared.dice_source()? });
-    let world = World::new((!shared.no_save).then(Store::locate).transpose()?);
-    let world = world.with_library(Library::locate());
+pub(super) fn run_after(
+    game: Game,
+    shared: &SharedOptions,
+    prepare: impl FnOnce(&mut App),
+) -> Result<()> {
+    let house = shared.rules()?;
+    let rolls = shared.dice_source()?;
+    let mut app = App::new(Setup { game, house, dice: dice_origin(shared), rolls });
+    let store = if shared.no_save { None } else { Some(Store::locate()?) };
+    let world = World::new(store).with_library(Library::locate());
     app.receive(world.load_progress());
-    app.context.learning.generator = Generator::new(shared.seed.unwrap_or_else(rand::random));
+    app.context.learning.generator = shared.generator();
     prepare(&mut app);
     let mut abilities = Abilities::of_standard_output();
     abilities.is_ascii |= shared.ascii;
@@ -40,17 +45,27 @@ pub(super) fn run_after(game: Game, shared: &Shared, prepare: impl FnOnce(&mut A
     let ending = tui::run(&mut ui);
     ui.save_again();
     for outcome in ui.rescue_edits() {
-        super::warn(&outcome);
+        warn(&outcome);
     }
-    say_goodbye(&ui.app, abilities.is_ascii);
+    say_goodbye(&ui.app, shared);
     match &ui.app.context.saved {
         Saved::Failed(cause) => bail!("the last of this game was not saved: {cause}"),
         _ => ending,
     }
 }
 
+fn dice_origin(shared: &SharedOptions) -> DiceOrigin {
+    if shared.seed.is_some() {
+        DiceOrigin::Seeded
+    } else if shared.dice.is_some() {
+        DiceOrigin::FromFile
+    } else {
+        DiceOrigin::Fair
+    }
+}
+
 /// Leaves the sitting's result in the shell, which may be gone.
-fn say_goodbye(app: &App, is_ascii: bool) {
+fn say_goodbye(app: &App, shared: &SharedOptions) {
     let Some(seat) = app.seat() else {
         return;
     };
@@ -62,9 +77,9 @@ fn say_goodbye(app: &App, is_ascii: bool) {
     let mut lines = vec![wording::sitting::result(&seat.player)];
     if let Some(review) = Review::of(&seat.player, &seat.log, &seat.prices) {
         let sentences = [review.cost_and_luck(), review.leak_and_cure()];
-        lines.extend(sentences.map(|sentence| textwrap::fill(&sentence, 79)));
+        lines.extend(sentences.map(|sentence| textwrap::fill(&sentence, GOODBYE_WIDTH)));
     }
     let text = format!("{}\n{saved}", lines.join("\n"));
-    let text = if is_ascii { super::ascii::text(&text) } else { text };
+    let text = if shared.ascii { ascii::text(&text) } else { text };
     writeln!(io::stdout(), "{}", text.trim_end()).ok();
 }

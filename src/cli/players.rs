@@ -1,12 +1,12 @@
-//! `craps players`.
+//! `craps players`: lists or removes saved players.
 
 use std::io::{self, Write};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use serde_json::{Value, json};
 
 use super::output::{self, Format};
-use super::shared::Shared;
+use super::warnings::warn;
 use crate::console::{read_answer, yes_or_no};
 use crate::player::Name;
 use crate::saves::{Found, Save, Store};
@@ -17,30 +17,32 @@ const FIELDS: [&str; 5] = ["name", "balance", "balance_cents", "games", "last_pl
 #[derive(clap::Args)]
 pub(super) struct Options {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<PlayersCommand>,
     /// How to print the list
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Format,
 }
 
 #[derive(clap::Subcommand)]
-enum Command {
+enum PlayersCommand {
     /// Delete a saved player, with their money and record
     #[command(after_help = "Example:\n  craps players remove Ann --yes")]
-    Remove {
-        /// The player's name
-        name: String,
-        /// Don't ask first
-        #[arg(long, short)]
-        yes: bool,
-    },
+    Remove(Removal),
 }
 
-pub(super) fn run(options: Options, shared: &Shared, out: &mut dyn Write) -> Result<()> {
-    ensure!(!shared.no_save, "`players` works on the saves, which --no-save leaves alone");
+#[derive(clap::Args)]
+struct Removal {
+    /// The player's name
+    name: String,
+    /// Don't ask first
+    #[arg(long, short)]
+    yes: bool,
+}
+
+pub(super) fn run(options: Options, out: &mut dyn Write) -> Result<()> {
     let store = Store::locate()?;
     match options.command {
-        Some(Command::Remove { name, yes }) => remove(&store, &name, yes, out),
+        Some(PlayersCommand::Remove(removal)) => remove(&store, &removal, out),
         None => list(&store, options.format, out),
     }
 }
@@ -48,7 +50,7 @@ pub(super) fn run(options: Options, shared: &Shared, out: &mut dyn Write) -> Res
 fn list(store: &Store, format: Format, out: &mut dyn Write) -> Result<()> {
     let roster = store.roster();
     for problem in &roster.problems {
-        output::warn(problem);
+        warn(problem);
     }
     let mut records: Vec<_> = roster.saves.iter().map(record).collect();
     match format {
@@ -79,17 +81,23 @@ fn table(saves: &[Save]) -> Vec<String> {
 
 fn record(Save { player, last_played, .. }: &Save) -> Value {
     let balance = player.balance();
+    // A JSON integer ends at 64 bits, and a balance can pass that.
+    let cents = match u64::try_from(balance.cents()) {
+        Ok(cents) => json!(cents),
+        Err(_) => json!(balance.cents() as f64),
+    };
     let values = [
         json!(player.name.as_str()),
         json!(balance.as_dollars()),
-        u64::try_from(balance.cents()).map_or(json!(balance.cents() as f64), Value::from),
+        cents,
         json!(player.record.games),
         json!(format!("{last_played:.0}")),
     ];
     FIELDS.into_iter().zip(values).collect()
 }
 
-fn remove(store: &Store, typed: &str, is_sure: bool, out: &mut dyn Write) -> Result<()> {
+fn remove(store: &Store, removal: &Removal, out: &mut dyn Write) -> Result<()> {
+    let typed = &removal.name;
     let unknown =
         || format!("no saved player is called {}; `craps players` lists them", quoted(typed));
     let name = Name::new(typed).filter(|name| store.has(name)).with_context(unknown)?;
@@ -99,7 +107,7 @@ fn remove(store: &Store, typed: &str, is_sure: bool, out: &mut dyn Write) -> Res
         (_, Found::Nobody) => bail!(unknown()),
     };
     let name = &player.name;
-    if !is_sure {
+    if !removal.yes {
         let games = counted(player.record.games, "game");
         writeln!(out, "Remove {name}, with {} and {games} played (y/N)?", player.balance())?;
         out.flush()?;

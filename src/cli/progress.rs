@@ -9,24 +9,23 @@ use std::time::Duration;
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::shared::Shared;
-use crate::lab::Watch;
-use crate::terminal::Abilities;
+use super::shared::SharedOptions;
+use crate::lab::Monitor;
 
 const INTERVAL: Duration = Duration::from_millis(250);
 
-/// A watch that Ctrl+C cancels, in place of ending the program.
-pub(super) fn interruptible() -> Result<Watch> {
-    let watch = Watch::default();
-    signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&watch.cancelled))?;
-    Ok(watch)
+/// A monitor that Ctrl+C cancels, in place of ending the program.
+pub(super) fn interruptible() -> Result<Monitor> {
+    let monitor = Monitor::default();
+    signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&monitor.cancelled))?;
+    Ok(monitor)
 }
 
 /// Does the work, and shows how many of the trials it has done, if that is known beforehand.
-pub(super) fn shown<T>(
-    watch: &Watch,
+pub(super) fn with_bar<T>(
+    monitor: &Monitor,
     trials: Option<u64>,
-    shared: &Shared,
+    shared: &SharedOptions,
     work: impl FnOnce() -> T,
 ) -> T {
     if !io::stderr().is_terminal() {
@@ -37,15 +36,16 @@ pub(super) fn shown<T>(
         None => "Working for {elapsed}. Ctrl+C gives up.",
     };
     let mut style = ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_bar());
-    if shared.ascii || Abilities::of_standard_output().is_ascii {
+    if shared.ascii {
         style = style.progress_chars("#>-");
     }
     let bar = ProgressBar::new(trials.unwrap_or(u64::MAX)).with_style(style);
     thread::scope(|scope| {
-        let (_while_working, ended) = mpsc::channel::<()>();
+        // Nothing is ever sent. The sender is dropped when the work ends, which wakes the bar.
+        let (_sender, ended) = mpsc::channel::<()>();
         let follow = move || {
             while ended.recv_timeout(INTERVAL) == Err(mpsc::RecvTimeoutError::Timeout) {
-                bar.set_position(watch.trials_done.load(Relaxed));
+                bar.set_position(monitor.trials_done.load(Relaxed));
             }
             bar.finish_and_clear();
         };

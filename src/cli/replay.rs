@@ -1,4 +1,4 @@
-//! `craps replay`.
+//! `craps replay`: plays a hand file, and tells it as a story or as JSON.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -6,13 +6,16 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use serde::Serialize;
 
-use super::shared::Shared;
+use super::shared::SharedOptions;
 use crate::engine::{Command, Event, Money, Point, Refusal, Rules, Table, Target, Wins};
 use crate::files::hand::{Hand, Step};
 use crate::files::{LARGE_FILE, Source, house};
 use crate::notation;
 use crate::player::{Game, Rolled};
 use crate::wording::roll::{fate, plain_call, sum};
+
+/// Sets what came of a line off from the line itself.
+const INDENT: &str = "        ";
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -25,7 +28,7 @@ pub(super) struct Options {
 
 /// The table after one command.
 #[derive(Serialize)]
-struct Reply {
+struct JsonLine {
     line: usize,
     refused: Option<String>,
     point: Option<u8>,
@@ -34,7 +37,7 @@ struct Reply {
     net_cents: Money,
 }
 
-pub(super) fn run(options: Options, shared: &Shared, out: &mut dyn Write) -> Result<()> {
+pub(super) fn run(options: Options, shared: &SharedOptions, out: &mut dyn Write) -> Result<()> {
     let folder = options.file.parent().unwrap_or(Path::new(""));
     let source = Source::read(&options.file, LARGE_FILE)?;
     let hand = Hand::check(source, folder, shared.named_rules()?)?;
@@ -46,8 +49,10 @@ pub(super) fn run(options: Options, shared: &Shared, out: &mut dyn Write) -> Res
     }
 }
 
+/// The table that a hand is played on.
 struct Replay {
     table: Table,
+    /// What the last roll paid, which a call such as `press` may refer to.
     wins: Wins,
 }
 
@@ -79,7 +84,7 @@ impl Replay {
 fn print_json(hand: &Hand, replay: &mut Replay, out: &mut dyn Write) -> Result<()> {
     for (line, _, step) in hand.steps() {
         let outcome = replay.play(step);
-        let reply = Reply {
+        let record = JsonLine {
             line,
             refused: outcome.as_ref().err().map(ToString::to_string),
             point: replay.table.point().map(Point::total),
@@ -87,7 +92,7 @@ fn print_json(hand: &Hand, replay: &mut Replay, out: &mut dyn Write) -> Result<(
             table_cents: replay.table.on_table(),
             net_cents: outcome.into_iter().flatten().map(Event::net).sum(),
         };
-        writeln!(out, "{}", serde_json::to_string(&reply)?)?;
+        writeln!(out, "{}", serde_json::to_string(&record)?)?;
     }
     Ok(())
 }
@@ -97,27 +102,40 @@ fn print_story(hand: &Hand, replay: &mut Replay, out: &mut dyn Write) -> Result<
     let mut change = Money::ZERO;
     for (line, text, step) in hand.steps() {
         let before = replay.table.clone();
-        match (step, replay.play(step)) {
-            (_, Err(refusal)) => writeln!(out, "{line:4}  {text}  refused: {refusal}")?,
-            (Step::Roll(roll), Ok(events)) => {
+        let events = match replay.play(step) {
+            Ok(events) => events,
+            Err(refusal) => {
+                writeln!(out, "{line:4}  {text}  refused: {refusal}")?;
+                continue;
+            }
+        };
+        match step {
+            Step::Roll(roll) => {
                 change += events.iter().map(|event| event.net()).sum();
                 let is_crapless = replay.table.rules().is_crapless();
                 let rolled = Rolled { game: Game::Table, is_crapless, roll, events };
                 writeln!(out, "{line:4}  {}  {}", sum(roll), plain_call(&rolled))?;
-                let in_full = |amount: Money| amount.to_string();
-                for fate in rolled.events.iter().filter_map(|&event| fate(event, in_full)) {
-                    writeln!(out, "        {fate}")?;
-                }
-                writeln!(out, "        {}", replay.standing())?;
+                print_fates(&rolled.events, out)?;
+                writeln!(out, "{INDENT}{}", replay.standing())?;
             }
-            (Step::Command(command), Ok(_)) if is_call(command) => {
+            Step::Command(command) if is_call(command) => {
                 writeln!(out, "{line:4}  {text}")?;
-                writeln!(out, "        {}", notation::describe(&before, &replay.table))?;
+                writeln!(out, "{INDENT}{}", notation::describe(&before, &replay.table))?;
             }
             _ => writeln!(out, "{line:4}  {text}")?,
         }
     }
     Ok(writeln!(out, "{}, change {change:+}", replay.standing())?)
+}
+
+/// A line for each bet that a roll did something to.
+fn print_fates(events: &[Event], out: &mut dyn Write) -> Result<()> {
+    for &event in events {
+        if let Some(fate) = fate(event, |amount| amount.to_string()) {
+            writeln!(out, "{INDENT}{fate}")?;
+        }
+    }
+    Ok(())
 }
 
 /// Whether the dealer works out the bets or the amounts, so that the line doesn't show them.

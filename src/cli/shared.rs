@@ -3,9 +3,9 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
-use super::output::warn;
+use super::warnings::warn;
 use crate::engine::{Generator, Rules};
 use crate::files::dice::{self, DiceLog};
 use crate::files::house;
@@ -13,7 +13,7 @@ use crate::player::DiceSource;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Shared options")]
-pub(super) struct Shared {
+pub(super) struct SharedOptions {
     /// Repeat the same dice, on any machine
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
     pub(super) seed: Option<u64>,
@@ -37,55 +37,26 @@ pub(super) struct Shared {
     pub(super) ascii: bool,
 }
 
-/// The shared options that only some commands use.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Flag {
-    Seed,
-    Dice,
-    Rules,
-    NoAnimation,
-    NoSave,
-}
-
-impl Shared {
-    /// Clap can't see a conflict between flags on both sides of a subcommand.
-    pub(super) fn check(&self) -> Result<()> {
-        ensure!(
-            self.seed.is_none() || self.dice.is_none(),
-            "--seed and --dice both choose the dice; give only one"
-        );
-        Ok(())
-    }
-
-    /// One line that names every flag given, other than these.
-    pub(super) fn warning_for_all_but(&self, used: &[Flag]) -> Option<String> {
-        let flags = [
-            (Flag::Seed, "--seed", self.seed.is_some()),
-            (Flag::Dice, "--dice", self.dice.is_some()),
-            (Flag::Rules, "--rules", self.rules.is_some()),
-            (Flag::Rules, "--rule", !self.rule.is_empty()),
-            (Flag::NoAnimation, "--no-animation", self.no_animation),
-            (Flag::NoSave, "--no-save", self.no_save),
-        ];
-        let mut unused = Vec::new();
-        for (flag, name, is_given) in flags {
-            if is_given && !used.contains(&flag) {
-                unused.push(name);
-            }
-        }
-        let subject = match unused.split_last()? {
-            (only, []) => format!("{only} has"),
-            (last, others) => format!("{} and {last} have", others.join(", ")),
-        };
-        Some(format!("{subject} no effect on this command"))
+impl SharedOptions {
+    /// Each flag that some commands have no use for, with whether it was given.
+    pub(super) fn flags_given(&self) -> Vec<(&'static str, bool)> {
+        vec![
+            ("--seed", self.seed.is_some()),
+            ("--dice", self.dice.is_some()),
+            ("--rules", self.rules.is_some()),
+            ("--rule", !self.rule.is_empty()),
+            ("--no-animation", self.no_animation),
+            ("--no-save", self.no_save),
+        ]
     }
 
     /// The rules that the flags give; `None` if there is neither `--rules` nor `--rule`.
     pub(super) fn rules(&self) -> Result<Option<Rules>> {
-        match self.named_rules()? {
-            None if self.rule.is_empty() => Ok(None),
-            named => self.with_changes(named.unwrap_or_default()).map(Some),
+        if self.rules.is_none() && self.rule.is_empty() {
+            return Ok(None);
         }
+        let named = self.named_rules()?.unwrap_or_default();
+        Ok(Some(self.with_changes(named)?))
     }
 
     /// What `--rules` alone names.
@@ -98,12 +69,14 @@ impl Shared {
         house::changed(rules, &self.rule).context("--rule")
     }
 
-    /// Clap keeps only the values of `--rule` after a subcommand, if there are any there.
+    /// Finds every `--rule`. If they stand on both sides of a subcommand, clap keeps only one side.
     pub(super) fn gather_rules(&mut self, arguments: impl Iterator<Item = OsString>) {
         self.rule.clear();
         let mut arguments = arguments.map(|argument| argument.to_string_lossy().into_owned());
-        while let Some(argument) = arguments.next().filter(|argument| argument != "--") {
-            if argument == "--rule" {
+        while let Some(argument) = arguments.next() {
+            if argument == "--" {
+                break;
+            } else if argument == "--rule" {
                 self.rule.extend(arguments.next());
             } else if let Some(setting) = argument.strip_prefix("--rule=") {
                 self.rule.push(setting.to_owned());
@@ -141,7 +114,12 @@ impl Shared {
     fn source_from(&self, log: Option<DiceLog>) -> DiceSource {
         match log {
             Some(log) => DiceSource::File(log.rolls.into_iter()),
-            None => DiceSource::Seeded(Generator::new(self.seed.unwrap_or_else(rand::random))),
+            None => DiceSource::Seeded(self.generator()),
         }
+    }
+
+    /// From `--seed`, or else from a random one.
+    pub(super) fn generator(&self) -> Generator {
+        Generator::new(self.seed.unwrap_or_else(rand::random))
     }
 }

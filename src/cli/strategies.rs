@@ -1,8 +1,9 @@
-//! `craps strategies`.
+//! `craps strategies`: lists the strategies, or prints one.
 
 use std::io::Write;
 
 use anyhow::Result;
+use unicode_width::UnicodeWidthStr;
 
 use super::output;
 use crate::lab::strategy::{self, Entry, Library};
@@ -20,16 +21,25 @@ pub(super) fn run(options: Options, out: &mut dyn Write) -> Result<()> {
         return Ok(out.write_all(strategy::source(&name)?.text().as_bytes())?);
     }
     let own = Library::locate().map(|library| library.entries()).unwrap_or_default();
-    let row = |entry: Entry| {
-        let is_hidden = entry.path.is_some() && strategy::built_in(&entry.name).is_ok();
-        match entry.path.filter(|_| is_hidden) {
-            Some(path) => {
-                let path = printable(&path.display().to_string());
-                vec![entry.name, format!("(a built-in has this name: rename {path})")]
-            }
-            None => vec![entry.name, entry.description],
-        }
-    };
     let rows: Vec<_> = Entry::built_ins().chain(own).map(row).collect();
-    output::lines(out, &columns(&rows, 2))
+    let mut lines = columns(&rows, 2);
+    // In a pipe each strategy keeps to one line, for programs to read.
+    if let Some(width) = output::terminal_width() {
+        let longest_name = rows.iter().map(|row| row[0].width()).max().unwrap_or(0);
+        let indent = " ".repeat((longest_name + 2).min(width / 2));
+        let wrapping = textwrap::Options::new(width).subsequent_indent(&indent);
+        lines = lines.iter().map(|line| textwrap::fill(line, &wrapping)).collect();
+    }
+    output::lines(out, &lines)
+}
+
+/// Its name and what it does, or why it can't be reached by that name.
+fn row(entry: Entry) -> Vec<String> {
+    if let Some(path) = &entry.path
+        && strategy::built_in(&entry.name).is_ok()
+    {
+        let path = printable(&path.display().to_string());
+        return vec![entry.name, format!("(a built-in has this name: rename {path})")];
+    }
+    vec![entry.name, entry.description]
 }

@@ -1,3 +1,5 @@
+//! The command line as a whole: errors, help, the man page and the small commands.
+
 use std::fs;
 
 use crate::pipes::{Sandbox, project_file};
@@ -14,10 +16,13 @@ fn errors_are_one_line_and_name_their_cause() {
         ("--dice dice", "dice:2: `3-9` is not a roll"),
         ("--seed 1 console --dice dice", "give only one"),
         ("table --rules house", "house:1: `bar` can't be `7`; it takes 12 or 2"),
+        ("players --no-save", "--no-save leaves alone"),
         ("odds --rules rino", "did you mean `reno`?"),
         ("strategies molly", "did you mean `three-point-molly`?"),
     ];
-    cases.into_iter().for_each(|(command, cause)| sandbox.refuses(command, cause));
+    for (command, cause) in cases {
+        sandbox.refuses(command, cause);
+    }
 }
 
 #[test]
@@ -72,6 +77,23 @@ fn each_help_ends_with_an_example_and_is_in_the_man_page() {
 }
 
 #[test]
+fn a_commands_help_lists_only_the_shared_flags_that_it_uses() {
+    let sandbox = Sandbox::new();
+    let listed = |command| {
+        let help = sandbox.answer(&format!("{command} --help"), "");
+        let (_, shared) = help.split_once("Shared options:").unwrap();
+        let (shared, _) = shared.split_once("Example").unwrap();
+        let flags: Vec<_> =
+            shared.split_whitespace().filter(|word| word.starts_with("--")).collect();
+        flags.join(" ")
+    };
+    assert_eq!(listed("table"), "--seed --dice --rules --rule --no-animation --no-save --ascii");
+    assert_eq!(listed("simulate"), "--seed --dice --rules --rule --ascii");
+    assert_eq!(listed("odds"), "--rules --rule --ascii");
+    assert_eq!(listed("players remove"), "--ascii");
+}
+
+#[test]
 fn completions_offer_presets_and_strategies_as_well_as_files() {
     let sandbox = Sandbox::new();
     for (shell, files) in [("bash", "-o default"), ("zsh", "file:_files"), ("fish", "-F -a")] {
@@ -116,6 +138,8 @@ fn an_unused_flag_gets_one_warning_and_changes_nothing() {
         assert_eq!(output.status, 0);
         assert_eq!(output.out, sandbox.answer(command, ""));
         assert_eq!(output.err, format!("craps: {subject} no effect on this command\n"));
+        let flags_first = sandbox.run(&format!("{flags} {command}"), "");
+        assert_eq!(flags_first.err, output.err);
     }
 }
 

@@ -1,3 +1,5 @@
+//! `simulate` and `bankroll`, from the flags to the printed figures.
+
 use std::fs;
 
 use serde_json::Value;
@@ -115,7 +117,8 @@ fn senseless_requests_get_a_clear_answer() {
         ("pass --trace 0", "at least 1"),
         ("pass --trace 2 --dice dice", "takes no number"),
         ("pass --per-trial dice --dice dice", "would write over `dice`"),
-        ("pass --per-trial no/such/folder.csv", "can't write"),
+        ("pass --per-trial no/such/folder.csv", "there is no such folder"),
+        ("pass --per-trial .", "it is a folder"),
         ("pass --vary unit", "as in --vary unit=5,10,25"),
         ("pass --vary unti=5", "did you mean `unit`?"),
         ("pass --vary unit=5,,10", "a value is missing"),

@@ -1,27 +1,25 @@
-//! The flags that `simulate` and `bankroll` share, and how their results are printed.
+//! The flags that `simulate` and `bankroll` share, and the experiments that they ask for.
 
-use std::io::{self, IsTerminal, Write};
 use std::thread;
 
 use anyhow::{Result, ensure};
-use serde_json::{Value, json};
 
-use super::output::{self, Format, warn};
-use super::shared::Shared;
+use super::output::Format;
+use super::shared::SharedOptions;
+use super::warnings::warn_of_unused;
 use crate::engine::{Money, Roll};
 use crate::files::dice::DiceLog;
-use crate::lab::{self, Approach, Entry, Length, Sampling, Settings, Variation, strategy};
-use crate::words::{count, listed, quoted};
+use crate::lab::{
+    self, Approach, Experiment, Length, Sampling, Settings, Strategy, USUAL_TRIALS, Variation,
+    strategy,
+};
+use crate::words::{count, quoted};
 
-const USUAL_TRIALS: u64 = 100_000;
-
-/// The columns that a report has in a pipe, and the fewest that it is laid out for.
-const PIPE_WIDTH: usize = 80;
-const LEAST_WIDTH: usize = 40;
+const USUAL_STRATEGY: &str = "pass";
 
 #[derive(clap::Args)]
-pub(super) struct Question {
-    /// Built-in names or strategy files; several are compared on the same dice [default: pass]
+pub(super) struct TrialOptions {
+    /// Names or files; several are compared on the same dice [default: pass]
     #[arg(value_name = "STRATEGY")]
     pub(super) strategies: Vec<String>,
     /// The money that each trial starts with [default: 1000, or 100 table minimums]
@@ -62,22 +60,22 @@ pub(super) struct Question {
     pub(super) format: Option<Format>,
 }
 
-/// A question with its files read and its defaults filled in.
+/// The options with their files read and their defaults filled in.
 pub(super) struct Prepared {
-    pub(super) entries: Vec<Entry>,
+    pub(super) experiments: Vec<Experiment>,
     pub(super) dice: Option<DiceLog>,
     pub(super) sampling: Sampling,
     pub(super) varied_flags: Vec<&'static str>,
     is_exact: bool,
 }
 
-impl Question {
-    pub(super) fn prepare(&self, shared: &Shared) -> Result<Prepared> {
-        let names = self.strategies.iter().map(String::as_str);
-        let names = names.chain(self.strategies.is_empty().then_some("pass"));
-        let strategies: Vec<_> = names.map(strategy::load).collect::<Result<_>>()?;
-        let variations = self.vary.iter().map(|text| Variation::parse(text, &strategies));
-        let variations: Vec<_> = variations.collect::<Result<_>>()?;
+impl TrialOptions {
+    pub(super) fn prepare(&self, shared: &SharedOptions) -> Result<Prepared> {
+        let strategies = self.load_strategies()?;
+        let mut variations = Vec::new();
+        for text in &self.vary {
+            variations.push(Variation::parse(text, &strategies)?);
+        }
         let varied_flags: Vec<_> = variations.iter().filter_map(Variation::flag).collect();
         ensure!(
             !(varied_flags.contains(&"rolls") && varied_flags.contains(&"hours")),
@@ -87,33 +85,52 @@ impl Question {
             !(self.exact && shared.dice.is_some()),
             "--exact covers all possible dice, so it takes no --dice"
         );
-        let whole_file = shared.dice.as_ref().map(|_| Length::Unlimited);
-        let settings = Settings {
+        let settings = self.settings(shared)?;
+        let experiments = lab::experiments(&strategies, settings, &shared.rule, &variations)?;
+        let mut dice = None;
+        if shared.dice.is_some() {
+            dice = shared.dice_log(need_for_faces(&experiments)?.as_deref())?;
+        }
+        let sampling = self.sampling(shared);
+        Ok(Prepared { experiments, dice, sampling, varied_flags, is_exact: self.exact })
+    }
+
+    fn load_strategies(&self) -> Result<Vec<Strategy>> {
+        if self.strategies.is_empty() {
+            return Ok(vec![strategy::load(USUAL_STRATEGY)?]);
+        }
+        self.strategies.iter().map(|name| strategy::load(name)).collect()
+    }
+
+    fn settings(&self, shared: &SharedOptions) -> Result<Settings> {
+        let whole_dice_file = shared.dice.is_some().then_some(Length::Unlimited);
+        Ok(Settings {
             rules: shared.rules()?.unwrap_or_default(),
             bankroll: self.bankroll,
             unit: self.unit,
-            length: self.rolls.or(self.hours).or(whole_file),
+            length: self.rolls.or(self.hours).or(whole_dice_file),
             pace: self.pace,
             stop_win: self.stop_win,
             stop_loss: self.stop_loss,
-        };
-        let entries = lab::experiments(&strategies, settings, &shared.rule, &variations)?;
-        let dice = match shared.dice {
-            Some(_) => shared.dice_log(need_for_faces(&entries)?.as_deref())?,
-            None => None,
-        };
+        })
+    }
+
+    fn sampling(&self, shared: &SharedOptions) -> Sampling {
         let cores = thread::available_parallelism().map_or(1, usize::from);
-        let sampling = Sampling {
+        Sampling {
             // Short enough to type again.
             seed: shared.seed.unwrap_or_else(|| rand::random::<u32>().into()),
             trials: self.trials.unwrap_or(USUAL_TRIALS),
             threads: self.threads.map_or(cores, |most| most.min(cores as u64) as usize),
-        };
-        Ok(Prepared { entries, dice, sampling, varied_flags, is_exact: self.exact })
+        }
     }
 
     /// Warns of the flags that a report has no use for.
-    pub(super) fn check_for_report(&self, shared: &Shared, prepared: &Prepared) -> Result<()> {
+    pub(super) fn check_for_report(
+        &self,
+        shared: &SharedOptions,
+        prepared: &Prepared,
+    ) -> Result<()> {
         let trials = ("--trials", self.trials.is_some());
         let threads = ("--threads", self.threads.is_some());
         if self.exact {
@@ -157,40 +174,12 @@ impl Prepared {
 }
 
 /// Why a log of totals won't do, if it won't.
-fn need_for_faces(entries: &[Entry]) -> Result<Option<String>> {
-    for entry in entries {
-        if entry.strategy.compile(&entry.plan)?.sees_faces() {
-            let name = quoted(&entry.label.strategy);
+fn need_for_faces(experiments: &[Experiment]) -> Result<Option<String>> {
+    for experiment in experiments {
+        if experiment.strategy.compile(&experiment.plan)?.sees_faces() {
+            let name = quoted(&experiment.label.strategy);
             return Ok(Some(format!("{name} depends on the faces of the dice")));
         }
     }
     Ok(None)
-}
-
-/// One line for those of the flags that were given.
-pub(super) fn warn_of_unused(flags: &[(&str, bool)], when: &str) {
-    let given = flags.iter().filter(|&&(_, is_given)| is_given);
-    let given: Vec<_> = given.map(|&(flag, _)| flag).collect();
-    if !given.is_empty() {
-        let verb = if given.len() == 1 { "has" } else { "have" };
-        warn(&format!("{} {verb} no effect {when}", listed(&given)));
-    }
-}
-
-/// The terminal's, if the report goes to one.
-pub(super) fn report_width() -> usize {
-    let size = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
-    let columns = size.map(|(columns, _)| usize::from(columns)).filter(|&columns| columns > 0);
-    columns.unwrap_or(PIPE_WIDTH).max(LEAST_WIDTH)
-}
-
-pub(super) fn print_json(out: &mut dyn Write, settings: Value, results: Vec<Value>) -> Result<()> {
-    let mut report = json!({"settings": settings});
-    report["results"] = Value::Array(results);
-    output::json(out, &report)
-}
-
-pub(super) fn print_csv(out: &mut dyn Write, mut records: Vec<Value>) -> Result<()> {
-    output::keep_as_text(&mut records, "strategy");
-    output::csv(out, &output::fields(&records[0]), &records)
 }
