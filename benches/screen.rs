@@ -33,6 +33,9 @@ mod unix {
 
     const CROWDED: &str = ":pass 10\r\r:across 64; hardways 5; horn 4; field 5; hop the sevens 3\r";
 
+    /// Each with its subcommand, and the keys that make its bets.
+    const GAMES: [(&str, &str, &str); 2] = [("pass line", "", ""), ("table", "table", CROWDED)];
+
     pub fn keys_after_long_play() {
         // Keys that are not text, which the terminal would hold a moment in case of a paste.
         let clicks = ["\x1b[<0;30;11M", "\x7f"];
@@ -45,8 +48,10 @@ mod unix {
             let mut games = [few, 100_000].map(|rolls| Game::after(rolls, flags));
             // Taking turns, so that both meet the same load.
             let mut times = [Vec::new(), Vec::new()];
-            for turn in 0..1000 {
-                times[turn % 2].push(games[turn % 2].time_key(keys[turn / 2 % 2]));
+            for key in keys.into_iter().cycle().take(500) {
+                for (game, times) in games.iter_mut().zip(&mut times) {
+                    times.push(game.time_key(key));
+                }
             }
             let [early, late] = times.map(median);
             let ratio = late.div_duration_f64(early);
@@ -57,7 +62,7 @@ mod unix {
     }
 
     pub fn frames() {
-        for (game, command, keys) in [("pass line", "", ""), ("table", "table", CROWDED)] {
+        for (game, command, keys) in GAMES {
             let mut playing = Game::start(&format!("{command} --no-save --seed 1"), 200, 55);
             playing.pty.send("\rAnn\r100000\r").send(keys);
             let gaps = (0..12).flat_map(|_| playing.roll().gaps).collect();
@@ -68,7 +73,7 @@ mod unix {
     }
 
     pub fn bytes() {
-        for (game, command, keys) in [("pass line", "", ""), ("table", "table", CROWDED)] {
+        for (game, command, keys) in GAMES {
             let mut playing = Game::start(&format!("{command} --no-save --seed 1"), 120, 36);
             playing.pty.send("\rAnn\r100000\r").send(keys);
             let most = (0..12).map(|_| playing.roll().bytes).max().unwrap_or(0);
@@ -147,9 +152,10 @@ mod unix {
             let mut last_start: Option<Instant> = None;
             while let Ok(bytes) = self.pty.output.recv_timeout(silence) {
                 if bytes.starts_with(FRAME_START) {
-                    written
-                        .gaps
-                        .extend(last_start.replace(Instant::now()).map(|last| last.elapsed()));
+                    if let Some(last) = last_start {
+                        written.gaps.push(last.elapsed());
+                    }
+                    last_start = Some(Instant::now());
                 }
                 written.bytes += bytes.len();
                 self.pty.emulator.process(&bytes);

@@ -30,6 +30,7 @@ const LONG: [&str; 9] = [
 
 fn main() {
     let names: Vec<_> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    // The benchmark runs itself for the baseline, so that both are timed as processes.
     if names == ["baseline"] {
         black_box(pass_line(black_box(BASELINE_ROLLS)));
         return;
@@ -42,8 +43,8 @@ fn main() {
     );
     for name in SIMPLE.into_iter().filter(is_wanted) {
         let from = |bankroll| format!("--bankroll {bankroll} --rolls 400 --trials 250000");
-        let rich = || simulate(name, &from(100_000), 1).per_cpu_second();
-        let short = || simulate(name, &from(200), 1).per_cpu_second();
+        let rich = || simulate(name, &from(100_000), 1);
+        let short = || simulate(name, &from(200), 1);
         let [plain, rich, short] = best([&baseline, &rich, &short]);
         println!(
             "{name:24}{:10.2}{:10.2}{:16.0} million",
@@ -56,14 +57,14 @@ fn main() {
     println!("{:24}{:>10}", "", "Defaults");
     for name in LONG.into_iter().filter(is_wanted) {
         let file = format!("tests/strategies/long/{name}.craps");
-        let [plain, speed] = best([&baseline, &|| simulate(&file, "", 1).per_cpu_second()]);
+        let [plain, speed] = best([&baseline, &|| simulate(&file, "", 1)]);
         println!("{name:24}{:10.2}{:26.0} million", speed / plain, plain / 1e6);
     }
 
     if names.is_empty() {
-        let on =
-            |threads| move || simulate("pass-odds", "--trials 1000000", threads).per_cpu_second();
-        let [one, two] = best([&on(1), &on(2)]);
+        let one = || simulate("pass-odds", "--trials 1000000", 1);
+        let two = || simulate("pass-odds", "--trials 1000000", 2);
+        let [one, two] = best([&one, &two]);
         println!("Each of two threads against one alone: {:.2}", two / one);
     }
 }
@@ -79,24 +80,14 @@ fn best<const N: usize>(measures: [&dyn Fn() -> f64; N]) -> [f64; N] {
     best
 }
 
-struct Timed {
-    rolls: f64,
-    seconds: f64,
-}
-
-impl Timed {
-    fn per_cpu_second(&self) -> f64 {
-        self.rolls / self.seconds
-    }
-}
-
-fn simulate(strategy: &str, flags: &str, threads: u32) -> Timed {
+/// Returns the rolls for each second of CPU.
+fn simulate(strategy: &str, flags: &str, threads: u32) -> f64 {
     let mut command = Command::new(env!("CARGO_BIN_EXE_craps"));
     command.args(["simulate", strategy, "--seed", "1", "--format", "json"]);
     command.args(["--threads", &threads.to_string()]).args(flags.split_whitespace());
     let (output, seconds) = run(&mut command);
     let report: serde_json::Value = serde_json::from_slice(&output).unwrap();
-    Timed { rolls: report["results"][0]["rolls"].as_f64().unwrap(), seconds }
+    report["results"][0]["rolls"].as_f64().unwrap() / seconds
 }
 
 fn baseline() -> f64 {
@@ -132,17 +123,31 @@ fn children_cpu_seconds() -> Option<f64> {
 /// Wins and games on SplitMix64 dice, with no money and no house rules.
 fn pass_line(rolls: u64) -> (u64, u64) {
     let totals: [u8; 36] = std::array::from_fn(|index| (index / 6 + index % 6 + 2) as u8);
-    let (mut state, mut point, mut wins, mut games) = (1_u64, 0, 0, 0);
+    let mut state = 1_u64;
+    let mut point = 0;
+    let mut wins = 0;
+    let mut games = 0;
     for _ in 0..rolls {
         state = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mut bits = (state ^ state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        match (point, totals[((u128::from(bits ^ bits >> 31) * 36) >> 64) as usize]) {
-            (0, 7 | 11) => (wins, games) = (wins + 1, games + 1),
+        let roll = (u128::from(bits ^ bits >> 31) * 36) >> 64;
+        match (point, totals[roll as usize]) {
+            (0, 7 | 11) => {
+                wins += 1;
+                games += 1;
+            }
             (0, 2 | 3 | 12) => games += 1,
             (0, total) => point = total,
-            (_, total) if total == point => (wins, games, point) = (wins + 1, games + 1, 0),
-            (_, 7) => (games, point) = (games + 1, 0),
+            (_, total) if total == point => {
+                wins += 1;
+                games += 1;
+                point = 0;
+            }
+            (_, 7) => {
+                games += 1;
+                point = 0;
+            }
             _ => {}
         }
     }
