@@ -12,7 +12,18 @@ pub(crate) struct Fault {
     pub(crate) message: String,
 }
 
-/// It always rests on something other than a space.
+impl Fault {
+    /// Whether it refuses text that could mean two things.
+    pub(crate) fn has_two_readings(&self) -> bool {
+        self.message.starts_with(TWO_READINGS)
+    }
+}
+
+const TWO_READINGS: &str = "this could be";
+
+/// A place in a line. It always rests on something other than a space.
+///
+/// A reader that may have to back out works on a copy, and stores that back if all goes well.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Cursor<'a> {
     line: &'a str,
@@ -57,22 +68,47 @@ impl<'a> Cursor<'a> {
                 rest = rest.trim_start_matches([' ', '\t', '-', '_']);
                 continue;
             }
+            // An apostrophe is passed over, so `dont` matches `don't`.
             let mut chars = rest.strip_prefix(['\'', '’', '`']).unwrap_or(rest).chars();
             if !chars.next().is_some_and(|c| c.eq_ignore_ascii_case(&wanted)) {
                 return false;
             }
             rest = chars.as_str();
         }
-        let runs_on = |same: fn(char) -> bool| phrase.ends_with(same) && rest.starts_with(same);
-        let whole_word = !runs_on(|c| c.is_alphabetic() || c == '_') && !runs_on(char::is_numeric);
-        if whole_word {
-            self.rest = rest.trim_start();
+        let is_letter = |c: char| c.is_alphabetic() || c == '_';
+        let ends_within_word = phrase.ends_with(is_letter) && rest.starts_with(is_letter);
+        let ends_within_number =
+            phrase.ends_with(char::is_numeric) && rest.starts_with(char::is_numeric);
+        if ends_within_word || ends_within_number {
+            return false;
         }
-        whole_word
+        self.rest = rest.trim_start();
+        true
     }
 
     pub(crate) fn eat_any(&mut self, phrases: &[&str]) -> bool {
         phrases.iter().any(|phrase| self.eat(phrase))
+    }
+
+    /// A copy to look ahead with, which leaves this one where it is.
+    pub(crate) fn fork(&self) -> Self {
+        *self
+    }
+
+    pub(crate) fn is_at(&self, phrase: &str) -> bool {
+        self.fork().eat(phrase)
+    }
+
+    pub(crate) fn is_at_any(&self, phrases: &[&str]) -> bool {
+        self.fork().eat_any(phrases)
+    }
+
+    pub(crate) fn is_at_digit(&self) -> bool {
+        self.rest.starts_with(|c: char| c.is_ascii_digit())
+    }
+
+    pub(crate) fn is_at_letter(&self) -> bool {
+        self.rest.starts_with(char::is_alphabetic)
     }
 
     /// Passes the phrase that reaches furthest, and gives its meaning.
@@ -93,7 +129,17 @@ impl<'a> Cursor<'a> {
 
     /// The run of characters from here that pass a test.
     pub(crate) fn peek_while(&self, test: impl Fn(char) -> bool) -> &'a str {
-        &self.rest[..self.rest.find(|c| !test(c)).unwrap_or(self.rest.len())]
+        let end = self.rest.find(|c| !test(c)).unwrap_or(self.rest.len());
+        &self.rest[..end]
+    }
+
+    pub(crate) fn digits(&self) -> &'a str {
+        self.peek_while(|c| c.is_ascii_digit())
+    }
+
+    /// The text from here to a later place in the same line.
+    pub(crate) fn text_up_to(&self, later: &Self) -> &'a str {
+        self.rest[..self.rest.len() - later.rest.len()].trim_end()
     }
 
     /// The next word, for an error to repeat.
@@ -106,12 +152,12 @@ impl<'a> Cursor<'a> {
 
     /// Reads text that stands here as money.
     pub(crate) fn amount(&self, text: &str) -> Result<Money, Fault> {
-        let fault = |error: ParseMoneyError| {
-            format!("{}: {}", quoted(text), uncapitalised(&error.to_string()))
-        };
-        text.parse().map_err(|error| self.fault(fault(error)))
+        text.parse().map_err(|error: ParseMoneyError| {
+            self.fault(format!("{}: {}", quoted(text), uncapitalised(&error.to_string())))
+        })
     }
 
+    /// Fails unless the whole line has been read.
     pub(crate) fn finish(&self) -> Result<(), Fault> {
         if self.at_end() {
             Ok(())
@@ -122,6 +168,11 @@ impl<'a> Cursor<'a> {
 
     pub(crate) fn fault(&self, message: impl Into<String>) -> Fault {
         Fault { column: self.column(), message: message.into() }
+    }
+
+    /// The fault for text that could mean either of two things.
+    pub(crate) fn two_readings(&self, first: &str, second: &str) -> Fault {
+        self.fault(format!("{TWO_READINGS} {first} or {second}; say which"))
     }
 
     pub(crate) fn column(&self) -> usize {

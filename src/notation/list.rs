@@ -4,7 +4,7 @@
 
 use super::names::{NUMBERS, numbered_name};
 use super::phrase::group;
-use super::{Cursor, Fault, target, unknown_bet};
+use super::{Cursor, Fault, Follows, target, unknown_bet};
 use crate::engine::{Bet, Command, Group, Money, Order, Point, Size, Target};
 use crate::words::listed;
 
@@ -13,7 +13,7 @@ pub(super) const GROUP_AMOUNTS: &str =
 
 /// The first so many numbers of a list.
 #[derive(Clone)]
-struct List<'a> {
+struct NumberList<'a> {
     /// `None` for bare numbers.
     name: Option<fn(Point) -> Bet>,
     numbers: Vec<Point>,
@@ -22,50 +22,63 @@ struct List<'a> {
     after: Cursor<'a>,
 }
 
-/// Reads the bets, and has `rest` read what follows them to the end of the line.
+/// Given the bets, reads what follows them to the end of the line.
+type ReadRest<'a> = &'a dyn Fn(Target, Cursor) -> Result<Command, Fault>;
+
+/// Reads the bets, and then the rest of the command.
 pub(super) fn bets_then(
     cursor: Cursor,
-    amount_follows: bool,
-    rest: &dyn Fn(Target, Cursor) -> Result<Command, Fault>,
+    follows: Follows,
+    read_rest: ReadRest,
 ) -> Result<Command, Fault> {
     let mut after = cursor;
     if let Some(group) = placed_group(&mut after) {
-        return match rest(bets_in(group), after)? {
+        return match read_rest(bets_in(group), after)? {
             // It could be for each number or for all of them.
             command if has_amount(command) => Err(cursor.fault(GROUP_AMOUNTS)),
             command => Ok(command),
         };
     }
     // What reads as one bet is one bet: `place 6 12` is $12 on the 6.
-    let mut fault = match target(&mut after, amount_follows) {
-        Ok(Some(bets)) => match rest(bets, after) {
+    let fault = match target(&mut after, follows) {
+        Ok(Some(bets)) => match read_rest(bets, after) {
             Ok(command) => return Ok(command),
             Err(fault) => fault,
         },
         Ok(None) => unknown_bet(&cursor, &[]),
         Err(fault) => fault,
     };
-    let mut numbers = cursor;
-    let lists = lists(numbered_name(&mut numbers), numbers);
+    list_then(cursor, read_rest, fault)
+}
+
+/// Reads the bets as a list, which must make sense at just one length. `fault` is what is wrong
+/// with them as one bet.
+fn list_then(start: Cursor, read_rest: ReadRest, mut fault: Fault) -> Result<Command, Fault> {
+    let mut cursor = start;
+    let name = numbered_name(&mut cursor);
+    let lists = lists(name, cursor);
     let mut readings = Vec::new();
     for list in &lists {
-        match rest(list.target(), list.after) {
+        let is_one_named_bet = name.is_some() && list.numbers.len() == 1;
+        match read_rest(list.target(), list.after) {
             Ok(command) => readings.push((list, command)),
-            Err(later) if list.name.is_none() || list.numbers.len() > 1 => fault = later,
-            Err(_) => {}
+            Err(_) if is_one_named_bet => {}
+            Err(later) => fault = later,
         }
     }
     let Some(&(list, command)) = readings.first() else {
         return Err(fault);
     };
-    let other = match (readings.get(1), lists.get(list.numbers.len())) {
-        (Some(&(other, command)), _) => other.written(command),
-        (None, Some(longer)) if longer.may_lack_its_amount() => {
-            format!("`{}` with no amount", longer.name())
-        }
-        (None, _) => return Ok(command),
-    };
-    Err(cursor.fault(format!("this could be {} or {other}; say which", list.written(command))))
+    if let Some(&(other_list, other_command)) = readings.get(1) {
+        return Err(start.two_readings(&list.written(command), &other_list.written(other_command)));
+    }
+    if let Some(longer) = lists.get(list.numbers.len())
+        && longer.may_lack_its_amount()
+    {
+        let other = format!("`{}` with no amount", longer.name());
+        return Err(start.two_readings(&list.written(command), &other));
+    }
+    Ok(command)
 }
 
 /// The bets of this name on all the numbers that stand here, and the place after them.
@@ -95,14 +108,17 @@ fn has_amount(command: Command) -> bool {
 }
 
 fn bets_in(group: Group) -> Target {
-    Target::matching(|bet| matches!(bet, Bet::Place(n) | Bet::Buy(n) if group.contains(n)))
+    Target::matching(
+        |bet| matches!(bet, Bet::Place(number) | Bet::Buy(number) if group.contains(number)),
+    )
 }
 
 /// The list that stands here, cut at each length from one up.
-fn lists(name: Option<fn(Point) -> Bet>, mut cursor: Cursor) -> Vec<List> {
+fn lists(name: Option<fn(Point) -> Bet>, mut cursor: Cursor) -> Vec<NumberList> {
     cursor.eat_any(&[",", "on the", "on", "the"]);
-    let mut list = List { name, numbers: Vec::new(), is_spaced: true, after: cursor };
+    let mut list = NumberList { name, numbers: Vec::new(), is_spaced: true, after: cursor };
     let mut lists = Vec::new();
+    // After an `and`, only another `and` carries the list on.
     let mut is_closed = false;
     while let Some(number) = number(&mut cursor) {
         if list.numbers.contains(&number) || name.is_some_and(|on| !on(number).exists()) {
@@ -127,7 +143,7 @@ fn lists(name: Option<fn(Point) -> Bet>, mut cursor: Cursor) -> Vec<List> {
 fn number(cursor: &mut Cursor) -> Option<Point> {
     let mut after = *cursor;
     let number = after.eat_longest(NUMBERS)?;
-    let digits = cursor.peek_while(|c| c.is_ascii_digit());
+    let digits = cursor.digits();
     let next = &cursor.rest()[digits.len()..];
     let has_thousands = next
         .strip_prefix(',')
@@ -139,7 +155,7 @@ fn number(cursor: &mut Cursor) -> Option<Point> {
     Some(number)
 }
 
-impl List<'_> {
+impl NumberList<'_> {
     fn target(&self) -> Target {
         let numbers = self.numbers.iter().copied();
         match (self.name, &self.numbers[..]) {
@@ -163,7 +179,8 @@ impl List<'_> {
 
     /// `place 6 and 8`.
     fn name(&self) -> String {
-        let word = self.name.unwrap_or(Bet::Place)(Point::Six).word();
+        let on_number = self.name.unwrap_or(Bet::Place);
+        let word = on_number(Point::Six).word();
         format!("{word} {}", listed(&self.numbers))
     }
 

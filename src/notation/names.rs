@@ -4,8 +4,17 @@ use super::{Cursor, Fault, bare_order};
 use crate::engine::{Bet, BetSet, Kind, Point, Roll, Target};
 use crate::words::{quoted, suggestion};
 
+/// What comes after the name of a bet. It decides what `come 6` is: $6 on the come if an amount
+/// must follow, and otherwise the come bet on the 6.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Follows {
+    Amount,
+    NoAmount,
+}
+
+/// What a name stands for.
 #[derive(Clone, Copy)]
-enum Name {
+enum Meaning {
     Plain(Bet),
     Numbered(fn(Point) -> Bet),
     /// One bet without a number, and another with one.
@@ -15,38 +24,38 @@ enum Name {
 }
 
 #[rustfmt::skip]
-const NAMES: &[(&[&str], Name)] = &[
-    (&["pass", "pass line", "line"], Name::Plain(Bet::Pass)),
-    (&["dont pass", "dont pass line", "dont pass bar", "do not pass", "dp"], Name::Plain(Bet::DontPass)),
-    (&["come"], Name::Travelling(Bet::ComeOn)),
-    (&["dont come", "do not come", "dc"], Name::Travelling(Bet::DontComeOn)),
-    (&["odds", "pass odds", "pass line odds", "line odds"], Name::Plain(Bet::Odds)),
-    (&["dont odds", "dont pass odds", "dp odds", "lay odds"], Name::Plain(Bet::DontOdds)),
-    (&["come odds"], Name::Numbered(Bet::ComeOdds)),
-    (&["dont come odds", "dc odds"], Name::Numbered(Bet::DontComeOdds)),
-    (&["place"], Name::Numbered(Bet::Place)),
-    (&["put"], Name::Numbered(Bet::Put)),
-    (&["buy"], Name::Numbered(Bet::Buy)),
-    (&["lay"], Name::Numbered(Bet::Lay)),
-    (&["big"], Name::Numbered(Bet::Big)),
-    (&["hard", "hard way"], Name::Numbered(Bet::Hard)),
-    (&["field"], Name::Plain(Bet::Field)),
-    (&["any seven", "any 7", "seven", "big red"], Name::Plain(Bet::AnySeven)),
-    (&["any craps", "craps"], Name::Plain(Bet::AnyCraps)),
-    (&["two", "aces", "snake eyes"], Name::Plain(Bet::Two)),
-    (&["three", "ace deuce"], Name::Plain(Bet::Three)),
-    (&["eleven", "yo", "yo eleven", "yo leven"], Name::Plain(Bet::Eleven)),
-    (&["twelve", "box cars", "midnight"], Name::Plain(Bet::Twelve)),
-    (&["hop"], Name::Hop),
-    (&["horn"], Name::Plain(Bet::Horn)),
-    (&["world", "whirl"], Name::Plain(Bet::World)),
-    (&["c and e", "c & e", "c e"], Name::Plain(Bet::CAndE)),
-    (&["fire"], Name::Plain(Bet::Fire)),
-    (&["small", "all small"], Name::Plain(Bet::Small)),
-    (&["tall", "all tall"], Name::Plain(Bet::Tall)),
-    (&["all", "make em all"], Name::Plain(Bet::All)),
-    (&["everything", "all bets", "any bet", "my bets", "all my bets"], Name::Group(|_| true)),
-    (&["hard ways", "all the hard ways", "all hard ways"], Name::Group(|bet| bet.kind() == Kind::Hardways)),
+const NAMES: &[(&[&str], Meaning)] = &[
+    (&["pass", "pass line", "line"], Meaning::Plain(Bet::Pass)),
+    (&["dont pass", "dont pass line", "dont pass bar", "do not pass", "dp"], Meaning::Plain(Bet::DontPass)),
+    (&["come"], Meaning::Travelling(Bet::ComeOn)),
+    (&["dont come", "do not come", "dc"], Meaning::Travelling(Bet::DontComeOn)),
+    (&["odds", "pass odds", "pass line odds", "line odds"], Meaning::Plain(Bet::Odds)),
+    (&["dont odds", "dont pass odds", "dp odds", "lay odds"], Meaning::Plain(Bet::DontOdds)),
+    (&["come odds"], Meaning::Numbered(Bet::ComeOdds)),
+    (&["dont come odds", "dc odds"], Meaning::Numbered(Bet::DontComeOdds)),
+    (&["place"], Meaning::Numbered(Bet::Place)),
+    (&["put"], Meaning::Numbered(Bet::Put)),
+    (&["buy"], Meaning::Numbered(Bet::Buy)),
+    (&["lay"], Meaning::Numbered(Bet::Lay)),
+    (&["big"], Meaning::Numbered(Bet::Big)),
+    (&["hard", "hard way"], Meaning::Numbered(Bet::Hard)),
+    (&["field"], Meaning::Plain(Bet::Field)),
+    (&["any seven", "any 7", "seven", "big red"], Meaning::Plain(Bet::AnySeven)),
+    (&["any craps", "craps"], Meaning::Plain(Bet::AnyCraps)),
+    (&["two", "aces", "snake eyes"], Meaning::Plain(Bet::Two)),
+    (&["three", "ace deuce"], Meaning::Plain(Bet::Three)),
+    (&["eleven", "yo", "yo eleven", "yo leven"], Meaning::Plain(Bet::Eleven)),
+    (&["twelve", "box cars", "midnight"], Meaning::Plain(Bet::Twelve)),
+    (&["hop"], Meaning::Hop),
+    (&["horn"], Meaning::Plain(Bet::Horn)),
+    (&["world", "whirl"], Meaning::Plain(Bet::World)),
+    (&["c and e", "c & e", "c e"], Meaning::Plain(Bet::CAndE)),
+    (&["fire"], Meaning::Plain(Bet::Fire)),
+    (&["small", "all small"], Meaning::Plain(Bet::Small)),
+    (&["tall", "all tall"], Meaning::Plain(Bet::Tall)),
+    (&["all", "make em all"], Meaning::Plain(Bet::All)),
+    (&["everything", "all bets", "any bet", "my bets", "all my bets"], Meaning::Group(|_| true)),
+    (&["hard ways", "all the hard ways", "all hard ways"], Meaning::Group(|bet| bet.kind() == Kind::Hardways)),
 ];
 
 pub(super) const NUMBERS: &[(&[&str], Point)] = &[
@@ -72,20 +81,22 @@ pub(crate) fn bet_words() -> Vec<&'static str> {
 }
 
 /// Reads a bet or a group of bets; `None` if no name stands here.
-///
-/// `come 6` is $6 on the come if an amount must follow, and otherwise the come bet on the 6.
-pub(crate) fn target(cursor: &mut Cursor, amount_follows: bool) -> Result<Option<Target>, Fault> {
+pub(crate) fn target(cursor: &mut Cursor, follows: Follows) -> Result<Option<Target>, Fault> {
     let bet = match cursor.eat_longest(NAMES) {
         None if cursor.eat_any(&["each", "any"]) => {
-            let missing = cursor.fault("a bet that has a number must follow, as in `each place`");
-            return family(cursor).map(|bets| Some(Target::Several(bets))).ok_or(missing);
+            return match family(cursor) {
+                Some(bets) => Ok(Some(Target::Several(bets))),
+                None => {
+                    Err(cursor.fault("a bet that has a number must follow, as in `each place`"))
+                }
+            };
         }
         None => return Ok(None),
-        Some(Name::Group(test)) => return Ok(Some(Target::matching(test))),
-        Some(Name::Plain(bet)) => bet,
-        Some(Name::Numbered(on)) => numbered(cursor, on)?,
-        Some(Name::Travelling(on)) => travelling(cursor, on, amount_follows),
-        Some(Name::Hop) => hop(cursor)?,
+        Some(Meaning::Group(test)) => return Ok(Some(Target::matching(test))),
+        Some(Meaning::Plain(bet)) => bet,
+        Some(Meaning::Numbered(on)) => numbered(cursor, on)?,
+        Some(Meaning::Travelling(on)) => travelling(cursor, on, follows),
+        Some(Meaning::Hop) => hop(cursor)?,
     };
     cursor.eat("bet");
     Ok(Some(Target::One(bet)))
@@ -98,7 +109,7 @@ pub(crate) fn family(cursor: &mut Cursor) -> Option<BetSet> {
 
 pub(super) fn numbered_name(cursor: &mut Cursor) -> Option<fn(Point) -> Bet> {
     let mut after = *cursor;
-    let (Name::Numbered(on) | Name::Travelling(on)) = after.eat_longest(NAMES)? else {
+    let (Meaning::Numbered(on) | Meaning::Travelling(on)) = after.eat_longest(NAMES)? else {
         return None;
     };
     *cursor = after;
@@ -107,25 +118,24 @@ pub(super) fn numbered_name(cursor: &mut Cursor) -> Option<fn(Point) -> Bet> {
 
 /// The fault for a word that is no bet and none of the other words that fit here.
 pub(crate) fn unknown_bet(cursor: &Cursor, other_words: &[&str]) -> Fault {
+    if cursor.at_end() {
+        return cursor.fault("a bet must follow, such as `place 6`");
+    }
     let word = cursor.word();
-    let hint = match { *cursor }.eat_longest(NUMBERS) {
+    let known = [&bet_words()[..], other_words, &["inside", "outside", "across"]].concat();
+    let hint = match cursor.fork().eat_longest(NUMBERS) {
         Some(number) => format!(" (did you mean `{}`?)", Bet::Place(number)),
-        None => suggestion(
-            word,
-            [&bet_words()[..], other_words, &["inside", "outside", "across"]].concat(),
-        ),
+        None => suggestion(word, known),
     };
-    cursor.fault(match other_words {
-        _ if cursor.at_end() => "a bet must follow, such as `place 6`".to_owned(),
-        [] => format!("{} is not a bet{hint}", quoted(word)),
-        _ => format!("{} is not a bet or a command here{hint}", quoted(word)),
-    })
+    let wanted = if other_words.is_empty() { "a bet" } else { "a bet or a command here" };
+    cursor.fault(format!("{} is not {wanted}{hint}", quoted(word)))
 }
 
 fn on_each_number(on: fn(Point) -> Bet) -> impl Iterator<Item = Bet> {
     Point::CRAPLESS.map(on).into_iter().filter(|bet| bet.exists())
 }
 
+/// Reads the number after `place`, `hard` and the like.
 fn numbered(cursor: &mut Cursor, on: fn(Point) -> Bet) -> Result<Bet, Fault> {
     let has_commas = cursor.eat(",");
     cursor.eat_any(&["-", "_", "on the", "on", "the"]);
@@ -137,16 +147,14 @@ fn numbered(cursor: &mut Cursor, on: fn(Point) -> Bet) -> Result<Bet, Fault> {
     // no 12 to list, so `place 6, 12` is $12.
     let mut after = *cursor;
     let is_list = !has_commas && after.eat_any(&[",", "and", "&"]);
-    match after.eat_longest(NUMBERS).filter(|next| next.is_standard() || !number.is_standard()) {
-        Some(next) if is_list && after.at_end() || starts_amount(&after) => {
-            Err(cursor.fault(format!(
-                "give each number its own amount, as in `{} $12; {} $12`",
-                on(number),
-                on(next)
-            )))
-        }
-        _ => Ok(on(number)),
+    if let Some(next) = after.eat_longest(NUMBERS)
+        && (next.is_standard() || !number.is_standard())
+        && (is_list && after.at_end() || starts_amount(&after))
+    {
+        let example = format!("`{} $12; {} $12`", on(number), on(next));
+        return Err(cursor.fault(format!("give each number its own amount, as in {example}")));
     }
+    Ok(on(number))
 }
 
 fn number_needed(on: fn(Point) -> Bet) -> String {
@@ -164,11 +172,11 @@ fn starts_amount(cursor: &Cursor) -> bool {
 }
 
 fn starts_thousands(cursor: &Cursor) -> bool {
-    cursor.peek_while(|c| c.is_ascii_digit()).len() == 3
+    cursor.digits().len() == 3
 }
 
 /// `come 10 25` is a number and an amount, but `come 10 000` and `come 12 500` are amounts.
-fn travelling(cursor: &mut Cursor, on: fn(Point) -> Bet, amount_follows: bool) -> Bet {
+fn travelling(cursor: &mut Cursor, on: fn(Point) -> Bet, follows: Follows) -> Bet {
     let origin = on(Point::Six).origin();
     let mut after = *cursor;
     let Some(number) = after.eat_longest(NUMBERS).filter(|&number| on(number).exists()) else {
@@ -176,8 +184,8 @@ fn travelling(cursor: &mut Cursor, on: fn(Point) -> Bet, amount_follows: bool) -
     };
     let has_own_amount =
         starts_amount(&after) && (number.is_standard() || !starts_thousands(&after));
-    let has_order = bare_order(&mut { after }).is_some();
-    if amount_follows && !has_own_amount && !has_order {
+    let has_order = bare_order(&mut after.fork()).is_some();
+    if follows == Follows::Amount && !has_own_amount && !has_order {
         return origin;
     }
     *cursor = after;
@@ -185,13 +193,19 @@ fn travelling(cursor: &mut Cursor, on: fn(Point) -> Bet, amount_follows: bool) -
 }
 
 fn hop(cursor: &mut Cursor) -> Result<Bet, Fault> {
-    let fault = cursor.fault("`hop` needs two faces from 1 to 6, as in `hop 2-5`");
-    let mut face = |separators: &[&str]| {
-        cursor.eat_any(separators);
-        let digits = cursor.peek_while(|c| c.is_ascii_digit());
-        cursor.advance(digits.len());
-        digits.parse().unwrap_or(0)
-    };
-    let roll = Roll::new(face(&[]), face(&["-", ",", "+", "/"]));
-    roll.map(|roll| Bet::Hop(roll.sorted())).ok_or(fault)
+    let start = *cursor;
+    let first = face(cursor);
+    cursor.eat_any(&["-", ",", "+", "/"]);
+    let second = face(cursor);
+    match Roll::new(first, second) {
+        Some(roll) => Ok(Bet::Hop(roll.sorted())),
+        None => Err(start.fault("`hop` needs two faces from 1 to 6, as in `hop 2-5`")),
+    }
+}
+
+/// 0 if there is none.
+fn face(cursor: &mut Cursor) -> u8 {
+    let digits = cursor.digits();
+    cursor.advance(digits.len());
+    digits.parse().unwrap_or(0)
 }

@@ -120,7 +120,7 @@ pub(super) fn inner_amount(cursor: &mut Cursor) -> Result<Option<Money>, Fault> 
         cursor.advance(part.len());
         part = cursor.peek_while(is_part).trim_end_matches(',');
         // Thousands may be set off by spaces.
-        if cursor.peek_while(|c| c.is_ascii_digit()).len() != 3 {
+        if cursor.digits().len() != 3 {
             break;
         }
         text.push(' ');
@@ -136,18 +136,22 @@ pub(crate) fn final_amount(cursor: &mut Cursor) -> Result<Money, Fault> {
         return Err(cursor.fault("an amount must follow, such as 10"));
     }
     let mut after = *cursor;
-    let amount = match inner_amount(&mut after) {
-        Ok(Some(amount)) if after.at_end() || each(&mut after) && after.at_end() => amount,
+    let inner = inner_amount(&mut after);
+    eat_each(&mut after);
+    let amount = match inner {
+        Ok(Some(amount)) if after.at_end() => amount,
         _ => cursor.amount(cursor.rest())?,
     };
     cursor.advance(cursor.rest().len());
     Ok(amount)
 }
 
-pub(super) fn each(cursor: &mut Cursor) -> bool {
+/// Passes `each`, in any of its wordings.
+pub(super) fn eat_each(cursor: &mut Cursor) -> bool {
     cursor.eat_any(&["each", "apiece", "a piece"])
 }
 
-pub(super) fn to(cursor: &mut Cursor) -> bool {
+/// Passes `to`, in any of its wordings.
+pub(super) fn eat_to(cursor: &mut Cursor) -> bool {
     cursor.eat_any(&["to", "up to", "down to", "back to"])
 }

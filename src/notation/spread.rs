@@ -2,14 +2,14 @@
 
 use super::list::GROUP_AMOUNTS;
 use super::phrase::{
-    each, except_point, final_amount, group, including_point, inner_amount, split, to,
+    eat_each, eat_to, except_point, final_amount, group, including_point, inner_amount, split,
 };
 use super::{Cursor, Fault};
 use crate::engine::{Command, Group, Money, Point, Share};
 
 /// What has been said of a group so far.
 #[derive(Default)]
-struct Parts {
+struct SpreadWords {
     group: Option<Group>,
     amount: Option<Result<Money, Fault>>,
     each: bool,
@@ -19,16 +19,16 @@ struct Parts {
     including_point: bool,
 }
 
-impl Parts {
+impl SpreadWords {
     /// Reads one more part, if one stands here.
     fn read(&mut self, cursor: &mut Cursor) -> bool {
         if except_point(cursor) {
             self.except_point = true;
         } else if including_point(cursor) {
             self.including_point = true;
-        } else if each(cursor) {
+        } else if eat_each(cursor) {
             self.each = true;
-        } else if to(cursor) {
+        } else if eat_to(cursor) {
             self.to = true;
         } else if cursor.eat("by") {
             self.by = true;
@@ -56,14 +56,17 @@ impl Parts {
 
     /// `None` if the parts contradict each other.
     fn share(&self, amount: Money) -> Option<Share> {
-        match (self.each, self.to, self.including_point) {
-            (_, true, _) if self.by => None,
-            (_, _, true) if self.except_point => None,
-            (true, false, _) => Some(Share::Unit(amount)),
-            (false, true, false) => Some(Share::To(amount)),
-            (false, false, true) => Some(Share::TotalWithPoint(amount)),
-            (false, false, false) => Some(Share::Total(amount)),
-            (true, true, _) | (_, true, true) => None,
+        if self.to && self.by || self.including_point && self.except_point {
+            return None;
+        }
+        if self.to {
+            (!self.each && !self.including_point).then_some(Share::To(amount))
+        } else if self.each {
+            Some(Share::Unit(amount))
+        } else if self.including_point {
+            Some(Share::TotalWithPoint(amount))
+        } else {
+            Some(Share::Total(amount))
         }
     }
 }
@@ -73,16 +76,16 @@ pub(super) fn spread(mut cursor: Cursor) -> Result<Option<Command>, Fault> {
     let start = cursor;
     let is_regress = cursor.eat_any(&["regress", "reduce"]);
     let is_press = cursor.eat("press");
-    let mut parts = Parts::default();
+    let mut parts = SpreadWords::default();
     while parts.read(&mut cursor) {}
-    let (Some(group), Some(amount)) = (parts.group, parts.amount.take()) else {
-        return Ok(None);
-    };
+    let Some(group) = parts.group else { return Ok(None) };
+    let Some(amount) = parts.amount.take() else { return Ok(None) };
     let amount = amount?;
     cursor.finish()?;
     if parts.each && (amount.is_zero() || amount.round_up(Point::Five.unit()) != amount) {
         return Err(start.fault("on each number of a group, bet $5, $10, $15 and so on"));
     }
+    // `regress inside 22` and `press inside 22` could each be `to` or `by`.
     let is_unclear = !parts.to && (is_regress || is_press && !parts.by);
     match parts.share(amount) {
         Some(amount) if !is_unclear => {
@@ -104,11 +107,11 @@ pub(super) fn split_call(mut cursor: Cursor) -> Result<Option<Command>, Fault> {
         Ok(None) => final_amount(&mut cursor)?,
         Err(fault) => return Err(fault),
     };
-    let mut is_each = each(&mut cursor);
+    let mut is_each = eat_each(&mut cursor);
     if named.is_none() {
         cursor.eat_any(&["on the", "on"]);
         named = split(&mut cursor)?;
-        is_each |= each(&mut cursor);
+        is_each |= eat_each(&mut cursor);
     }
     let Some(split) = named else {
         return Ok(None);

@@ -1,8 +1,10 @@
+//! What the notation reads, and what it says of the rest.
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::engine::Point::{Six, Ten};
-use crate::engine::{Call, Money, Order, Wins};
+use crate::engine::{Call, Money, Order, Roll, Wins};
 use crate::testing::{seeded, table_after, word_salad};
 
 fn add(bet: Bet, dollars: i64) -> Command {

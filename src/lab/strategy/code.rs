@@ -8,15 +8,15 @@ use std::hash::{Hash, Hasher};
 use std::sync::OnceLock;
 
 use super::formula::Formula;
-use super::syntax::{Comparison, ListEdit, Settled, Verb};
+use super::syntax::{ListEdit, Relation, Settled, Verb};
 use crate::engine::{BetSet, Call, Command, Multiple, Offer, Point, Prediction, Split};
 
 /// A place in a strategy's memory.
 pub(super) type Cell = usize;
 
-/// A step of a routine. Jumps go only forward.
+/// An instruction of a routine. Jumps go only forward.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Step {
+pub(super) enum Instruction {
     /// Jumps if the test comes out as `when`.
     Branch {
         test: u32,
@@ -31,25 +31,28 @@ pub(super) enum Step {
     },
 }
 
+/// A question whose answer is known only when the routine runs.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Test {
+    /// Any of these bets is up.
     Up(BetSet),
     Settled(BetSet, Settled),
     /// The last roll was one of these: a bit for each of the 36.
     Faces(u64),
     NewShooter,
     /// How a value stands to zero.
-    Sign(Formula, Comparison),
+    Sign(Formula, Relation),
 }
 
+/// A change to the table or to the memory, and the line of the file that asks for it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Operation {
     pub(super) line: usize,
-    pub(super) effect: Effect,
+    pub(super) kind: OperationKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Effect {
+pub(super) enum OperationKind {
     Stake(Staking),
     /// `is_group` passes over those that can't come down, instead of being refused.
     Down {
@@ -66,22 +69,24 @@ pub(super) enum Effect {
         value: Formula,
         most: i64,
     },
-    /// Keeps the value less the player's worth.
+    /// Stores the value less the player's balance; see `compile/shrink.rs`.
     SetRelative(Cell, Formula),
     /// A list goes by the cell that holds its length.
     Edit(Cell, ListEdit<Formula>),
     Stop,
 }
 
+/// Makes, raises or lowers some bets.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Staking {
     pub(super) verb: Verb,
     pub(super) wagers: Vec<Wager>,
-    pub(super) size: Size,
+    pub(super) size: StakeSize,
     /// A bet of this many cents is known to need no topping up.
     pub(super) enough: i64,
 }
 
+/// One bet, with all that can be worked out about it beforehand.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Wager {
     pub(super) offer: Offer,
@@ -90,12 +95,12 @@ pub(super) struct Wager {
     /// The least stake that pays evenly, in cents.
     pub(super) even_step: i64,
     pub(super) point: Option<Point>,
-    /// What that stake is worth at this point, once asked. Its multiples are worth as many times that.
+    /// The worth of the least even stake, once asked. Twice the stake is worth twice as much.
     pub(super) worth: Unhashed<OnceLock<Prediction>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Size {
+pub(super) enum StakeSize {
     /// In cents.
     AsWritten(i64),
     /// In cents, and rounded like any other value.
@@ -116,7 +121,7 @@ pub(super) enum Size {
     Stake,
 }
 
-/// Something that needs no hash, because what stands beside it has one.
+/// Leaves a value out of a derived `Hash`. Equality still tells two of them apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Unhashed<T>(pub(super) T);
 
@@ -124,6 +129,7 @@ impl<T> Hash for Unhashed<T> {
     fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
+/// Instructions name their tests and operations by an index into these tables.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Code {
     pub(super) tests: Vec<Test>,
@@ -134,12 +140,12 @@ pub(super) struct Code {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Routine {
-    pub(super) steps: Vec<Step>,
+    pub(super) instructions: Vec<Instruction>,
     /// False for a turn before the first roll.
     pub(super) follows_roll: bool,
 }
 
-impl Size {
+impl StakeSize {
     /// Whether it is bet as it is, with no rounding and no stop at a limit.
     pub(super) fn is_exact(&self) -> bool {
         matches!(self, Self::AsWritten(_) | Self::Stake)
@@ -155,7 +161,7 @@ impl Test {
     }
 }
 
-impl Effect {
+impl OperationKind {
     /// The cell that it changes.
     pub(super) fn cell(&self) -> Option<Cell> {
         match self {
@@ -170,7 +176,7 @@ impl Effect {
         let formulas = match self {
             Self::Edit(_, ListEdit::SetItem { index, value }) => [Some(index), Some(value)],
             Self::Stake(Staking {
-                size: Size::Rounded(value) | Size::Times(value) | Size::ToWin(value),
+                size: StakeSize::Rounded(value) | StakeSize::Times(value) | StakeSize::ToWin(value),
                 ..
             })
             | Self::Split(_, value)
@@ -186,7 +192,7 @@ impl Effect {
         let formulas = match self {
             Self::Edit(_, ListEdit::SetItem { index, value }) => [Some(index), Some(value)],
             Self::Stake(Staking {
-                size: Size::Rounded(value) | Size::Times(value) | Size::ToWin(value),
+                size: StakeSize::Rounded(value) | StakeSize::Times(value) | StakeSize::ToWin(value),
                 ..
             })
             | Self::Split(_, value)

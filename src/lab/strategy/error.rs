@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::syntax::Place;
+use super::syntax::Location;
 
 /// It prints as `name:line:column: message`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,8 +17,8 @@ pub(crate) struct StrategyError {
 }
 
 impl StrategyError {
-    pub(super) fn at(name: &str, place: Place, message: String) -> Self {
-        Self { line: place.line, column: place.column, message, name: Some(name.to_owned()) }
+    pub(super) fn at(name: &str, location: Location, message: String) -> Self {
+        Self { line: location.line, column: location.column, message, name: Some(name.to_owned()) }
     }
 
     pub(super) fn of_file(line: usize, message: String) -> Self {

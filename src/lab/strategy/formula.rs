@@ -21,35 +21,36 @@ pub(super) enum Formula {
     Item(Cell, Box<Formula>),
 }
 
-/// `(constant + each factor times its input) / divisor`, in hundredths.
+/// `(constant + slope * cash + each term) / denominator`, in hundredths.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Linear {
     pub(super) constant: i128,
     /// The factor of the player's cash.
     pub(super) slope: i64,
-    pub(super) terms: Vec<(Input, i64)>,
-    pub(super) divisor: i64,
+    /// Each is an input and the factor that it is multiplied by.
+    pub(super) terms: Vec<(LinearInput, i64)>,
+    pub(super) denominator: i64,
 }
 
 /// What a strategy can read that does not move with the cash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Input {
+pub(super) enum LinearInput {
     Cell(Cell),
     OnTable,
     LastNet,
     Stakes(BetSet),
-    /// In ones.
+    /// How many are up. Unlike the rest, this is not in hundredths.
     Count(BetSet),
-    Result(BetSet, Settled),
+    Settled(BetSet, Settled),
     Sum(Cell),
 }
 
 impl Linear {
     pub(super) fn constant(hundredths: i128) -> Self {
-        Self { constant: hundredths, slope: 0, terms: Vec::new(), divisor: 1 }
+        Self { constant: hundredths, slope: 0, terms: Vec::new(), denominator: 1 }
     }
 
-    pub(super) fn of(input: Input, factor: i64) -> Self {
+    pub(super) fn of(input: LinearInput, factor: i64) -> Self {
         Self { terms: vec![(input, factor)], ..Self::constant(0) }
     }
 
@@ -58,30 +59,31 @@ impl Linear {
     }
 
     /// Cash and table together.
-    pub(super) fn worth() -> Self {
-        Self { slope: 1, ..Self::of(Input::OnTable, 1) }
+    pub(super) fn balance() -> Self {
+        Self { slope: 1, ..Self::of(LinearInput::OnTable, 1) }
     }
 
     pub(super) fn is_constant(&self) -> bool {
         self.slope == 0 && self.terms.is_empty()
     }
 
-    pub(super) fn factor(&self, input: Input) -> i64 {
-        self.terms.iter().find(|term| term.0 == input).map_or(0, |term| term.1)
+    pub(super) fn factor(&self, input: LinearInput) -> i64 {
+        let term = self.terms.iter().find(|&&(known, _)| known == input);
+        term.map_or(0, |&(_, factor)| factor)
     }
 
-    /// Adds to the part above the divisor.
-    pub(super) fn add_worth(&mut self, factor: i64) {
+    /// Adds so many times the balance to the numerator.
+    pub(super) fn add_balance(&mut self, factor: i64) {
         self.slope += factor;
-        self.add_term(Input::OnTable, factor);
+        self.add_term(LinearInput::OnTable, factor);
     }
 
-    fn add_term(&mut self, input: Input, factor: i64) {
-        match self.terms.iter_mut().find(|term| term.0 == input) {
-            Some(term) => term.1 += factor,
+    fn add_term(&mut self, input: LinearInput, factor: i64) {
+        match self.terms.iter_mut().find(|(known, _)| *known == input) {
+            Some((_, known_factor)) => *known_factor += factor,
             None => self.terms.push((input, factor)),
         }
-        self.terms.retain(|term| term.1 != 0);
+        self.terms.retain(|&(_, factor)| factor != 0);
     }
 
     /// `None` if the result is not linear, or its numbers are too large.
@@ -91,26 +93,24 @@ impl Linear {
             Operator::Plus => self.plus(other, 1),
             Operator::Minus => self.plus(other, -1),
             Operator::Times if other.is_constant() => {
-                self.scaled(other.constant, i128::from(other.divisor) * one)
+                self.scaled(other.constant, i128::from(other.denominator) * one)
             }
             Operator::Times if self.is_constant() => other.apply(operator, self),
             Operator::Over if other.is_constant() && other.constant == 0 => Some(Self::constant(0)),
             Operator::Over if other.is_constant() => {
-                let above = i128::from(other.divisor) * one * other.constant.signum();
-                self.scaled(above, other.constant.abs())
+                let numerator = i128::from(other.denominator) * one * other.constant.signum();
+                self.scaled(numerator, other.constant.abs())
             }
             _ => None,
         }
     }
 
     fn plus(&self, other: &Self, sign: i128) -> Option<Self> {
-        let divisor = i128::from(self.divisor).lcm(&other.divisor.into());
-        let widen = |linear: &Self, sign: i128| {
-            let by = divisor / i128::from(linear.divisor);
-            linear.multiplied(by * sign, by)
-        };
-        let mut sum = widen(self, 1)?;
-        let other = widen(other, sign)?;
+        let common = i128::from(self.denominator).lcm(&other.denominator.into());
+        let own_factor = common / i128::from(self.denominator);
+        let other_factor = common / i128::from(other.denominator);
+        let mut sum = self.multiplied(own_factor, own_factor)?;
+        let other = other.multiplied(other_factor * sign, other_factor)?;
         sum.constant += other.constant;
         sum.slope += other.slope;
         for (input, factor) in other.terms {
@@ -119,43 +119,53 @@ impl Linear {
         Some(sum.in_lowest_terms())
     }
 
-    fn scaled(&self, above: i128, below: i128) -> Option<Self> {
-        let common = above.gcd(&below);
-        Some(self.multiplied(above / common, below / common)?.in_lowest_terms())
+    fn scaled(&self, numerator: i128, denominator: i128) -> Option<Self> {
+        let common = numerator.gcd(&denominator);
+        Some(self.multiplied(numerator / common, denominator / common)?.in_lowest_terms())
     }
 
-    fn multiplied(&self, above: i128, below: i128) -> Option<Self> {
-        let times = |factor: i64, by: i128| {
-            let product = i128::from(factor).checked_mul(by)?;
-            (product.abs() < FACTOR_LIMIT).then_some(product as i64)
-        };
-        let terms = self.terms.iter().filter(|_| above != 0);
-        let terms = terms.map(|&(input, factor)| Some((input, times(factor, above)?)));
+    fn multiplied(&self, numerator: i128, denominator: i128) -> Option<Self> {
+        let mut terms = Vec::new();
+        if numerator != 0 {
+            for &(input, factor) in &self.terms {
+                terms.push((input, small_product(factor, numerator)?));
+            }
+        }
+        let constant = self.constant.checked_mul(numerator)?;
+        if constant.abs() >= CONSTANT_LIMIT {
+            return None;
+        }
         Some(Self {
-            constant: self.constant.checked_mul(above).filter(|c| c.abs() < CONSTANT_LIMIT)?,
-            slope: times(self.slope, above)?,
-            terms: terms.collect::<Option<_>>()?,
-            divisor: times(self.divisor, below)?,
+            constant,
+            slope: small_product(self.slope, numerator)?,
+            terms,
+            denominator: small_product(self.denominator, denominator)?,
         })
     }
 
     fn in_lowest_terms(mut self) -> Self {
-        if self.divisor == 1 {
+        if self.denominator == 1 {
             return self;
         }
-        let mut common = self.divisor.gcd(&self.slope);
+        let mut common = self.denominator.gcd(&self.slope);
         for (_, factor) in &self.terms {
             common = common.gcd(factor);
         }
         let common = self.constant.gcd(&common.into()) as i64;
         self.constant /= i128::from(common);
         self.slope /= common;
-        self.divisor /= common;
+        self.denominator /= common;
         for (_, factor) in &mut self.terms {
             *factor /= common;
         }
         self
     }
+}
+
+/// `None` if the product is too large for a factor.
+fn small_product(factor: i64, multiplier: i128) -> Option<i64> {
+    let product = i128::from(factor).checked_mul(multiplier)?;
+    (product.abs() < FACTOR_LIMIT).then_some(product as i64)
 }
 
 impl From<Linear> for Formula {
@@ -175,8 +185,10 @@ impl Formula {
         {
             return result.into();
         }
+        if operator == Operator::Minus && operand == Self::constant(0) {
+            return self;
+        }
         match self {
-            _ if operator == Operator::Minus && operand == Self::constant(0) => self,
             Self::Chain(first, mut rest) => {
                 rest.push((operator, operand));
                 Self::Chain(first, rest)
@@ -207,7 +219,9 @@ impl Formula {
             Self::Linear(linear) => change(linear),
             Self::Chain(first, rest) => {
                 first.change_linears(change);
-                rest.iter_mut().for_each(|(_, operand)| operand.change_linears(change));
+                for (_, operand) in rest {
+                    operand.change_linears(change);
+                }
             }
             Self::Item(_, index) => index.change_linears(change),
         }
@@ -222,14 +236,16 @@ impl Formula {
         match self {
             Self::Linear(linear) => {
                 for &(input, _) in &linear.terms {
-                    if let Input::Cell(cell) | Input::Sum(cell) = input {
+                    if let LinearInput::Cell(cell) | LinearInput::Sum(cell) = input {
                         visit(cell);
                     }
                 }
             }
             Self::Chain(first, rest) => {
                 first.visit_cells(visit);
-                rest.iter().for_each(|(_, operand)| operand.visit_cells(visit));
+                for (_, operand) in rest {
+                    operand.visit_cells(visit);
+                }
             }
             Self::Item(list, index) => {
                 visit(*list);

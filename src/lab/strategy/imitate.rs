@@ -22,13 +22,13 @@ pub(crate) fn imitation(table: &Table) -> String {
 
 /// Odds are kept in proportion, because their limit changes with the point.
 fn line_odds(table: &Table, odds: Bet, point: Point) -> Vec<String> {
-    let multiple = Multiple::of(table, odds);
-    if multiple.gives(table, odds) {
-        return vec![format!("keep {odds} {multiple}")];
+    let ratio = OddsRatio::of(table, odds);
+    if ratio.gives(table, odds) {
+        return vec![format!("keep {odds} {ratio}")];
     }
     vec![
         format!("if point is {point}: keep {odds} {}", dollars(table.stake(odds))),
-        format!("else: keep {odds} {multiple}"),
+        format!("else: keep {odds} {ratio}"),
     ]
 }
 
@@ -44,27 +44,32 @@ fn come_bets(table: &Table, side: Bet) -> Vec<String> {
             stakes.push(table.stake(bet));
         }
     }
-    stakes.extend(table.is_up(side).then(|| table.stake(side)));
+    if table.is_up(side) {
+        stakes.push(table.stake(side));
+    }
     let puts = lines.len();
-    let is_flat = stakes.windows(2).all(|pair| pair[0] == pair[1]);
+    let are_equal = stakes.windows(2).all(|pair| pair[0] == pair[1]);
     for (index, &stake) in stakes.iter().enumerate() {
-        if !is_flat || index + 1 == stakes.len() {
-            let word = if lines.len() > puts { "else if" } else { "if" };
-            let count = puts + index + 1;
-            lines.push(format!("{word} {side} bets < {count}: keep {side} {}", dollars(stake)));
+        // Equal stakes need only the last of these lines.
+        let is_last = index + 1 == stakes.len();
+        if are_equal && !is_last {
+            continue;
         }
+        let word = if lines.len() > puts { "else if" } else { "if" };
+        let count = puts + index + 1;
+        lines.push(format!("{word} {side} bets < {count}: keep {side} {}", dollars(stake)));
     }
     lines
 }
 
-/// The first odds speak for every number, but those that are seen to differ.
+/// The ratio of the first odds is kept on every number, except those where the table has another.
 fn come_odds(table: &Table, side: Bet) -> Vec<String> {
     let spots: Vec<_> = travelled(table, side).filter_map(Bet::odds).collect();
     let up: Vec<_> = spots.iter().copied().filter(|&odds| table.is_up(odds)).collect();
     let Some(&first) = up.first() else {
         return Vec::new();
     };
-    let usual = Multiple::of(table, first);
+    let usual = OddsRatio::of(table, first);
     let others: Vec<_> = spots.iter().copied().filter(|&odds| !usual.gives(table, odds)).collect();
     let each = format!("each {}", first.word());
     let mut lines = vec![format!("keep {each} {usual}")];
@@ -74,7 +79,7 @@ fn come_odds(table: &Table, side: Bet) -> Vec<String> {
         lines[0] += &format!(" except {}", numbers.join(", "));
     }
     for odds in others.into_iter().filter(|odds| up.contains(odds)) {
-        let own = Multiple::of(table, odds);
+        let own = OddsRatio::of(table, odds);
         let amount =
             if own.gives(table, odds) { own.to_string() } else { dollars(table.stake(odds)) };
         lines.push(format!("keep {odds} {amount}"));
@@ -91,6 +96,7 @@ fn travelled(table: &Table, side: Bet) -> impl Iterator<Item = Bet> {
     table.layout().up().iter().filter(move |bet| bet.has_travelled() && bet.origin() == side)
 }
 
+/// The line that calls a bet on or off, if it is called.
 fn call(table: &Table, bet: Bet, name: &str) -> Option<String> {
     let call = table.call_on(bet);
     (call != Call::Auto).then(|| format!("{} {name}", call.word()))
@@ -103,12 +109,12 @@ fn dollars(stake: Money) -> String {
 
 /// Odds against their flat bet.
 #[derive(Clone, Copy)]
-enum Multiple {
+enum OddsRatio {
     Max,
     Hundredths(i128),
 }
 
-impl Multiple {
+impl OddsRatio {
     fn of(table: &Table, odds: Bet) -> Self {
         if table.full_odds(odds).is_some_and(|full| table.stake(odds) >= full) {
             return Self::Max;
@@ -130,7 +136,7 @@ impl Multiple {
     }
 }
 
-impl std::fmt::Display for Multiple {
+impl std::fmt::Display for OddsRatio {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match *self {
             Self::Max => write!(f, "max"),

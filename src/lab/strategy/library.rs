@@ -106,23 +106,28 @@ impl Library {
         files::create_private_folder(&self.folder)?;
         match existing {
             Some(_) if overwrite == Overwrite::Never => return Err(SaveError::Exists(name)),
-            // The old text stays whole until the new one is.
-            Some(path) => {
-                let draft = self.folder.join(format!(".{name}.{}.new", std::process::id()));
-                fill(File::create(&draft)?, &draft, text)?;
-                fs::rename(&draft, path)?;
-            }
-            None => {
-                let path = self.folder.join(format!("{name}.{EXTENSION}"));
-                match File::create_new(&path) {
-                    Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                        return Err(SaveError::Exists(name));
-                    }
-                    file => fill(file?, &path, text)?,
-                }
-            }
+            Some(path) => self.replace(&name, &path, text)?,
+            None => self.create(&name, text)?,
         }
         Ok(name)
+    }
+
+    /// The old text stays whole until the new one is.
+    fn replace(&self, name: &str, path: &Path, text: &str) -> io::Result<()> {
+        let draft = self.folder.join(format!(".{name}.{}.new", std::process::id()));
+        fill(File::create(&draft)?, &draft, text)?;
+        fs::rename(&draft, path)
+    }
+
+    fn create(&self, name: &str, text: &str) -> Result<(), SaveError> {
+        let path = self.folder.join(format!("{name}.{EXTENSION}"));
+        match File::create_new(&path) {
+            Ok(file) => Ok(fill(file, &path, text)?),
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                Err(SaveError::Exists(name.to_owned()))
+            }
+            Err(error) => Err(error.into()),
+        }
     }
 
     fn find(&self, name: &str) -> Option<Entry> {
@@ -134,7 +139,10 @@ impl Library {
     /// Without their descriptions.
     fn files(&self) -> Vec<Entry> {
         let mut entries = Vec::new();
-        for file in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
+        let Ok(files) = fs::read_dir(&self.folder) else {
+            return entries;
+        };
+        for file in files.flatten() {
             let path = file.path();
             let name = printable(&path.file_stem().unwrap_or_default().to_string_lossy());
             let is_strategy =
@@ -163,21 +171,24 @@ fn safe_name(typed: &str) -> Result<String, String> {
     let name = key(typed);
     let name = name.strip_suffix(".craps").unwrap_or(&name);
     let is_plain = |c: char| c.is_alphanumeric() || c == '-';
-    let without_digit = name.trim_end_matches(|c: char| c.is_numeric());
-    let is_device = ["con", "prn", "aux", "nul"].contains(&name)
-        || ["com", "lpt"].contains(&without_digit) && name.chars().count() == 4;
     if !name.starts_with(char::is_alphanumeric) || !name.chars().all(is_plain) {
         Err("A name has letters, digits, spaces and hyphens, and starts with a letter or digit"
             .into())
     } else if name.chars().count() > NAME_LIMIT {
         Err(format!("A name has at most {NAME_LIMIT} characters"))
-    } else if is_device {
+    } else if is_windows_device(name) {
         Err(format!("Windows keeps the name {} for itself; choose another", quoted(name)))
     } else if built_in(name).is_ok() {
         Err(format!("{} is a built-in strategy; try `my-{name}`", quoted(name)))
     } else {
         Ok(name.to_owned())
     }
+}
+
+/// `nul`, `com1` and the like.
+fn is_windows_device(name: &str) -> bool {
+    let is_port = matches!(name.strip_suffix(char::is_numeric), Some("com" | "lpt"));
+    is_port || ["con", "prn", "aux", "nul"].contains(&name)
 }
 
 /// A strategy by name or path.
@@ -192,7 +203,9 @@ pub(crate) fn source(name: &str) -> Result<Source> {
 
 pub(super) fn source_in(library: Option<&Library>, name: &str) -> Result<Source> {
     let path = Path::new(name);
-    if let Some(index) = position(name).filter(|&index| index < RESERVED || !path.is_file()) {
+    if let Some(index) = position(name)
+        && (index < RESERVED || !path.is_file())
+    {
         let (name, text) = BUILT_IN[index];
         return Source::new(name, text);
     }
@@ -202,7 +215,8 @@ pub(super) fn source_in(library: Option<&Library>, name: &str) -> Result<Source>
     let own = library.and_then(|library| library.find(name.strip_suffix(".craps").unwrap_or(name)));
     if let Some(own) = own {
         return own.source();
-    } else if path.exists() || name.contains(['.', '/', '\\']) {
+    }
+    if path.exists() || name.contains(['.', '/', '\\']) {
         return Source::read(path, SMALL_FILE);
     }
     let known: Vec<_> =

@@ -13,6 +13,7 @@ use super::syntax::ListEdit;
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Memory(pub(super) Vec<i64>);
 
+// Written out so that `clone_from` reuses the allocation, which a derived one does not.
 impl Clone for Memory {
     fn clone(&self) -> Self {
         Self(self.0.clone())
@@ -47,6 +48,7 @@ impl Memory {
         &self.0[self.span(lists, list)]
     }
 
+    /// Where the items of a list lie.
     fn span(&self, lists: &Range<Cell>, list: Cell) -> Range<usize> {
         let length = |list: Cell| (self.0[list] / ONE) as usize;
         let start = lists.end + (lists.start..list).map(length).sum::<usize>();

@@ -38,7 +38,7 @@ pub(crate) use run::{LastRoll, Move, Prospect, Ranges, Skip, Skips, Slack, Turn,
 use crate::engine::BetSet;
 use crate::files::Source;
 use crate::words::quoted;
-use syntax::{Place, Statement, Variable};
+use syntax::{Location, Statement, Variable};
 
 /// A way of betting, as read from its file.
 #[derive(Clone, Debug)]
@@ -49,7 +49,7 @@ pub(crate) struct Strategy {
     /// Every bet that it can make.
     bets: BetSet,
     /// Each number that a counter is named on, as in `hits on 12`, which the table must have.
-    counted_numbers: Vec<(Place, u8)>,
+    counted_numbers: Vec<(Location, u8)>,
     /// The numbered lines that say something, without comments or indentation.
     lines: Arc<[(usize, String)]>,
 }
@@ -63,8 +63,7 @@ impl Strategy {
     pub(crate) fn from_text(name: &str, text: &str) -> Result<Self, StrategyError> {
         let source = Source::new(name, text).map_err(|error| {
             // It refuses only a line that is too long.
-            let longest = (1..).zip(text.lines()).max_by_key(|(_, line)| line.chars().count());
-            StrategyError::of_file(longest.map_or(1, |(number, _)| number), error.to_string())
+            StrategyError::of_file(longest_line(text), error.to_string())
         })?;
         read::strategy(&source)
     }
@@ -93,4 +92,11 @@ impl Strategy {
         })?;
         Ok(Some(changed))
     }
+}
+
+/// Its number, from 1.
+fn longest_line(text: &str) -> usize {
+    let numbered_lines = (1..).zip(text.lines());
+    let longest = numbered_lines.max_by_key(|(_, line)| line.chars().count());
+    longest.map_or(1, |(number, _)| number)
 }

@@ -12,14 +12,15 @@ use crate::words::quoted;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Notes {
     /// By line.
-    uses: Vec<Use>,
+    uses: Vec<LineUse>,
     /// For a line, the least that it wanted and was not allowed, and what it got.
     cuts: BTreeMap<usize, (Money, Money)>,
     full_lists: BTreeSet<usize>,
 }
 
+/// The most that a line has done. A later variant outranks an earlier one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Use {
+enum LineUse {
     None,
     Refused,
     Acted,
@@ -27,7 +28,7 @@ enum Use {
 
 impl Notes {
     pub(crate) fn merge(&mut self, other: &Self) {
-        self.uses.resize(self.uses.len().max(other.uses.len()), Use::None);
+        self.uses.resize(self.uses.len().max(other.uses.len()), LineUse::None);
         for (own, &other) in self.uses.iter_mut().zip(&other.uses) {
             *own = other.max(*own);
         }
@@ -40,13 +41,13 @@ impl Notes {
     #[inline]
     pub(super) fn acted(&mut self, line: usize) {
         if let Some(used) = self.uses.get_mut(line) {
-            *used = Use::Acted;
+            *used = LineUse::Acted;
         }
     }
 
     pub(super) fn was_refused(&mut self, line: usize) {
         if let Some(used) = self.uses.get_mut(line) {
-            *used = Use::Refused.max(*used);
+            *used = LineUse::Refused.max(*used);
         }
     }
 
@@ -101,23 +102,32 @@ impl Program {
     /// Notes of no turn yet.
     pub(crate) fn notes(&self) -> Notes {
         let lines = self.watched_lines.last().map_or(0, |&last| last + 1);
-        Notes { uses: vec![Use::None; lines], ..Notes::default() }
+        Notes { uses: vec![LineUse::None; lines], ..Notes::default() }
     }
 
     /// In the order of the lines.
     pub(crate) fn remarks(&self, notes: &Notes) -> Vec<Remark> {
-        let idle = self.watched_lines.iter().filter_map(|&line| match notes.uses.get(line)? {
-            Use::None => Some((line, RemarkKind::Idle)),
-            Use::Refused => Some((line, RemarkKind::AlwaysRefused)),
-            Use::Acted => None,
-        });
-        let cuts = notes.cuts.iter();
-        let cuts = cuts.map(|(&line, &(wanted, limit))| (line, RemarkKind::Cut { wanted, limit }));
-        let full = notes.full_lists.iter().map(|&line| (line, RemarkKind::FullList));
-        let remark =
-            |(line, kind)| Remark { line, text: self.strategy.line_text(line).to_owned(), kind };
-        let mut remarks: Vec<_> = idle.chain(cuts).chain(full).map(remark).collect();
+        let mut remarks = Vec::new();
+        for &line in &self.watched_lines {
+            match notes.uses.get(line) {
+                Some(LineUse::None) => remarks.push(self.remark(line, RemarkKind::Idle)),
+                Some(LineUse::Refused) => {
+                    remarks.push(self.remark(line, RemarkKind::AlwaysRefused))
+                }
+                Some(LineUse::Acted) | None => {}
+            }
+        }
+        for (&line, &(wanted, limit)) in &notes.cuts {
+            remarks.push(self.remark(line, RemarkKind::Cut { wanted, limit }));
+        }
+        for &line in &notes.full_lists {
+            remarks.push(self.remark(line, RemarkKind::FullList));
+        }
         remarks.sort_by_key(|remark| remark.line);
         remarks
+    }
+
+    fn remark(&self, line: usize, kind: RemarkKind) -> Remark {
+        Remark { line, text: self.strategy.line_text(line).to_owned(), kind }
     }
 }

@@ -1,6 +1,6 @@
 //! A strategy at a live table, where a player throws the dice and may change the bets.
 
-use super::compile::{self, Keep};
+use super::compile::{self, KeptCounters};
 use super::{LastRoll, Memory, Move, Notes, Program, Strategy, StrategyError, Turn, Untracked};
 use crate::engine::{Event, Money, Point, Roll, Table};
 use crate::lab::Plan;
@@ -35,7 +35,7 @@ impl Pilot {
         unit: Money,
     ) -> Result<Self, StrategyError> {
         let plan = Plan { bankroll: table.balance(), unit, ..Plan::usual(*table.rules()) };
-        let program = compile::program(strategy, &plan, Keep::All)?;
+        let program = compile::program(strategy, &plan, KeptCounters::All)?;
         Ok(Self {
             memory: program.first_memory(),
             program,
@@ -81,7 +81,7 @@ impl Pilot {
     pub(crate) fn bought_in(&mut self, amount: Money) {
         self.plan.bankroll += amount;
         // Only the rules can make it fail, and they are as they were.
-        if let Ok(program) = compile::program(self.strategy(), &self.plan, Keep::All) {
+        if let Ok(program) = compile::program(self.strategy(), &self.plan, KeptCounters::All) {
             self.program = program;
         }
     }

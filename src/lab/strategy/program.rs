@@ -1,9 +1,11 @@
 //! A strategy made ready for one table, unit and bankroll.
 
+use std::ops::Range;
+
 use anyhow::Result;
 
-use super::code::{Cell, Code, Effect, Routine, Size, Staking, Test};
-use super::compile::{self, CellSet, Cells, Keep};
+use super::code::{Cell, Code, OperationKind, Routine, StakeSize, Staking, Test};
+use super::compile::{self, CellSet, Cells, KeptCounters};
 use super::formula::Formula;
 use super::syntax::Shape;
 use super::{Memory, Strategy, StrategyError};
@@ -20,16 +22,19 @@ pub(super) fn routine_slot(point: Option<Point>, total: u8) -> usize {
     usize::from(point.map_or(0, Point::total)) * TOTALS + usize::from(total)
 }
 
+/// The compiled code, and how its memory is laid out.
 #[derive(Clone, Debug)]
 pub(crate) struct Program {
     pub(super) strategy: Strategy,
     pub(super) code: Code,
+    /// The index of the routine for each [`routine_slot`].
     pub(super) routine_in: [u8; ROUTINE_SLOTS],
     pub(super) cells: Cells,
-    /// These hold a value less the player's worth.
+    /// These hold a value less the player's balance.
     pub(super) relative_cells: Vec<Cell>,
     /// These are cleared after each turn.
     pub(super) scratch_cells: Vec<Cell>,
+    /// These can be read by a later turn.
     pub(super) carried: CellSet,
     /// The lines that would be noted if they did anything, in order.
     pub(super) watched_lines: Vec<usize>,
@@ -38,23 +43,23 @@ pub(crate) struct Program {
 impl Strategy {
     /// Fails, with a [`StrategyError`], if it needs a bet that the table doesn't offer.
     pub(crate) fn compile(&self, plan: &Plan) -> Result<Program> {
-        Ok(compile::program(self, plan, Keep::Needed)?)
+        Ok(compile::program(self, plan, KeptCounters::Needed)?)
     }
 
     /// Makes the same bets, but keeps every counter as the file has it, for showing.
     pub(crate) fn compile_whole(&self, plan: &Plan) -> Result<Program> {
-        Ok(compile::program(self, plan, Keep::All)?)
+        Ok(compile::program(self, plan, KeptCounters::All)?)
     }
 
     /// Whether it can be played at this table.
     pub(crate) fn check(&self, plan: &Plan) -> Result<(), StrategyError> {
-        compile::program(self, plan, Keep::All).map(drop)
+        compile::program(self, plan, KeptCounters::All).map(drop)
     }
 }
 
 impl Program {
     pub(crate) fn first_memory(&self) -> Memory {
-        self.cells.first.clone()
+        self.cells.first_memory.clone()
     }
 
     /// Whether it can tell 3-3 from 2-4. If not, the 36 rolls are only 11 cases.
@@ -65,12 +70,13 @@ impl Program {
 
     /// The first line that bets a share of the cash, which gives each bankroll states of its own.
     pub(crate) fn follows_cash(&self) -> Option<usize> {
-        let follows = |effect: &Effect| match effect {
-            Effect::Stake(Staking { size: Size::OfCash { .. }, .. }) => true,
-            _ => effect.cell().is_none() && effect.formulas().any(Formula::moves_with_cash),
+        let follows = |kind: &OperationKind| match kind {
+            OperationKind::Stake(Staking { size: StakeSize::OfCash { .. }, .. }) => true,
+            _ => kind.cell().is_none() && kind.formulas().any(Formula::moves_with_cash),
         };
         let operations = self.code.operations.iter();
-        operations.filter(|each| follows(&each.effect)).map(|each| each.line).min()
+        let following = operations.filter(|operation| follows(&operation.kind));
+        following.map(|operation| operation.line).min()
     }
 
     /// The name and value of each counter that is kept. The values are as the file has them only
@@ -80,28 +86,30 @@ impl Program {
         if memory.0.len() < self.cells.lists.end {
             return counters;
         }
-        for (variable, cells) in self.strategy.variables.iter().zip(&self.cells.of) {
-            if !cells.clone().any(|cell| self.carried.contains(cell)) {
-                continue;
+        for (variable, cells) in self.strategy.variables.iter().zip(&self.cells.of_variable) {
+            if cells.clone().any(|cell| self.carried.contains(cell)) {
+                let value = self.value_text(&variable.shape, cells, memory);
+                counters.push((variable.name.clone(), value));
             }
-            let values = &memory.0[cells.clone()];
-            let parts: Vec<_> = match variable.shape {
-                Shape::Single(_) => {
-                    counters.push((variable.name.clone(), plain(values[0])));
-                    continue;
-                }
-                Shape::PerNumber(_) => {
-                    let pairs = self.cells.numbers.iter().zip(values);
-                    pairs.map(|(number, &value)| format!("{number}: {}", plain(value))).collect()
-                }
-                Shape::List(_) => {
-                    let items = memory.items(&self.cells.lists, cells.start);
-                    items.iter().map(|&item| plain(item)).collect()
-                }
-            };
-            counters.push((variable.name.clone(), format!("[{}]", parts.join(", "))));
         }
         counters
+    }
+
+    /// `3`, `[4: 0, 5: 1]` or `[1, 2, 3]`.
+    fn value_text(&self, shape: &Shape, cells: &Range<Cell>, memory: &Memory) -> String {
+        let values = &memory.0[cells.clone()];
+        let parts: Vec<_> = match shape {
+            Shape::Single(_) => return number_text(values[0]),
+            Shape::PerNumber(_) => {
+                let pairs = self.cells.numbers.iter().zip(values);
+                pairs.map(|(number, &value)| format!("{number}: {}", number_text(value))).collect()
+            }
+            Shape::List(_) => {
+                let items = memory.items(&self.cells.lists, cells.start);
+                items.iter().map(|&item| number_text(item)).collect()
+            }
+        };
+        format!("[{}]", parts.join(", "))
     }
 
     #[inline]
@@ -111,7 +119,7 @@ impl Program {
 }
 
 /// `3`, `-2.50`.
-fn plain(hundredths: i64) -> String {
+fn number_text(hundredths: i64) -> String {
     let text = Money::from_cents(hundredths.into()).decimal();
     text.strip_suffix(".00").unwrap_or(&text).to_owned()
 }

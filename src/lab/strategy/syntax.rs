@@ -1,40 +1,49 @@
-//! What a strategy file means, once read.
+//! What a strategy file means, once read: a tree of statements, conditions and values.
 
 use crate::engine::{BetSet, Command, Group, Money, Multiple, Order, Share, Size, Split, Totals};
 
+/// One action, or an `if` or a `for` with all that it holds.
 #[derive(Clone, Debug)]
 pub(super) struct Statement {
-    pub(super) place: Place,
-    pub(super) action: Action,
+    pub(super) location: Location,
+    pub(super) kind: StatementKind,
 }
 
-/// Where in the file something stands. The built-in counts are on line 0.
+/// Where in the file something stands. Lines and columns count from 1.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Place {
+pub(super) struct Location {
     pub(super) line: usize,
     pub(super) column: usize,
 }
 
+impl Location {
+    /// The line of the built-in counts, which are in no file.
+    pub(super) const BUILT_IN_LINE: usize = 0;
+}
+
+/// An index into a strategy's variables.
+pub(super) type VariableId = usize;
+
 #[derive(Clone, Debug)]
-pub(super) enum Action {
+pub(super) enum StatementKind {
     /// Runs the first arm whose condition holds.
     If(Vec<Arm>),
     For(Numbers, Vec<Statement>),
     /// An order that needs no amount, for those of the bets that are up.
     Order(Bets, Order),
     Stake(Verb, Bets, Amount),
-    Call(Call),
+    Call(PlayerCall),
     /// Sets a counter. One that is for each number is set on one number, or on all.
-    Set(usize, Option<Which>, Value),
+    Set(VariableId, Option<Which>, Value),
     /// Puts a counter or a list back to how it started.
-    Reset(usize),
-    Edit(usize, ListEdit<Value>),
+    Reset(VariableId),
+    Edit(VariableId, ListEdit<Value>),
     Stop,
 }
 
 /// One of the players' calls.
 #[derive(Clone, Debug)]
-pub(super) enum Call {
+pub(super) enum PlayerCall {
     /// Just as at the table. `started` are the bets that it can put up from nothing.
     Plain {
         command: Command,
@@ -42,13 +51,11 @@ pub(super) enum Call {
     },
     Resize(Bets, Size),
     Move(Which, Which),
-    Split {
-        split: Split,
-        amount: Value,
-        is_each: bool,
-    },
+    /// With its total.
+    Split(Split, Value),
 }
 
+/// An `if`, `else if` or `else`, with its statements.
 #[derive(Clone, Debug)]
 pub(super) struct Arm {
     /// An `else` has none.
@@ -56,6 +63,7 @@ pub(super) struct Arm {
     pub(super) body: Vec<Statement>,
 }
 
+/// What a line does with its amount.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Verb {
     Add,
@@ -79,6 +87,7 @@ impl Verb {
     }
 }
 
+/// A change to a list. `V` is a value as it was read, compiled or worked out.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum ListEdit<V> {
     Append(V),
@@ -116,13 +125,14 @@ pub(super) enum Which {
     Current,
 }
 
-/// Those of some totals that are numbers at the table.
+/// What a `for` goes through: those of some totals that are numbers at the table.
 #[derive(Clone, Debug)]
 pub(super) struct Numbers {
     pub(super) totals: Totals,
     pub(super) except: Vec<Which>,
 }
 
+/// The bets that a line names. Which of the set are meant may change from roll to roll.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Bets {
     pub(super) set: BetSet,
@@ -131,12 +141,18 @@ pub(super) struct Bets {
     pub(super) except: Vec<Which>,
     /// Of the set, only the bets that the last roll settled this way.
     pub(super) settled: Option<Settled>,
-    pub(super) wording: Wording,
+    pub(super) phrasing: Phrasing,
+}
+
+impl Bets {
+    pub(super) fn new(set: BetSet, phrasing: Phrasing) -> Self {
+        Self { set, phrasing, ..Self::default() }
+    }
 }
 
 /// How bets were named, where that changes what the line means.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Wording {
+pub(super) enum Phrasing {
     #[default]
     Plain,
     /// `each place`.
@@ -177,25 +193,25 @@ pub(super) enum Condition {
     Any(Vec<Condition>),
     All(Vec<Condition>),
     Not(Box<Condition>),
-    Fact(Fact),
+    Fact(GameFact),
     Among(Which, Totals),
     AnyUp(Bets),
     AllUp(Bets),
     Settled(Bets, Settled),
     /// What the last roll would have done to a bet, had it been up and working.
     WouldHave(Bets, Settled),
-    Compare(Value, Comparison, Value),
+    Compare(Value, Relation, Value),
 }
 
 /// Which of the three orders of two values make a comparison hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Comparison {
+pub(super) struct Relation {
     pub(super) less: bool,
     pub(super) equal: bool,
     pub(super) greater: bool,
 }
 
-impl Comparison {
+impl Relation {
     pub(super) const EQUAL: Self = Self { less: false, equal: true, greater: false };
     pub(super) const UNEQUAL: Self = Self { less: true, equal: false, greater: true };
     pub(super) const UNDER: Self = Self { less: true, equal: false, greater: false };
@@ -204,8 +220,9 @@ impl Comparison {
     pub(super) const AT_LEAST: Self = Self { less: false, equal: true, greater: true };
 }
 
+/// A condition that is a fixed phrase, such as `point is on`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fact {
+pub(super) enum GameFact {
     PointOn,
     PointOff,
     PointSet,
@@ -223,17 +240,17 @@ pub(super) enum Fact {
 #[derive(Clone, Debug)]
 pub(super) enum Value {
     Number(i64),
-    Reading(Reading),
+    Money(MoneyValue),
     /// A number on the layout, or 0 if there is none.
     Total(Which),
-    Counter(usize, Option<Which>),
+    Counter(VariableId, Option<Which>),
     Stake(Bets),
     Count(BetSet),
     /// What these bets won or lost on the last roll, as a positive amount.
-    Result(Bets, Settled),
-    Length(usize),
-    Sum(usize),
-    Item(usize, Box<Value>),
+    Settled(Bets, Settled),
+    Length(VariableId),
+    Sum(VariableId),
+    Item(VariableId, Box<Value>),
     /// Applied left to right. Flat, so that a long sum needs no deep stack.
     Chain(Box<Value>, Vec<(Operator, Value)>),
 }
@@ -247,9 +264,13 @@ impl Value {
         Self::Chain(self.into(), vec![(operator, operand)])
     }
 
+    pub(super) fn times_unit(self) -> Self {
+        self.with(Operator::Times, Self::Money(MoneyValue::Unit))
+    }
+
     pub(super) fn has_units(&self) -> bool {
         match self {
-            Self::Reading(reading) => matches!(reading, Reading::Unit),
+            Self::Money(MoneyValue::Unit) => true,
             Self::Chain(first, rest) => {
                 first.has_units() || rest.iter().any(|(_, operand)| operand.has_units())
             }
@@ -258,8 +279,9 @@ impl Value {
     }
 }
 
+/// A sum of money that the language has a word for.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Reading {
+pub(super) enum MoneyValue {
     Unit,
     Bankroll,
     Cash,
@@ -294,16 +316,18 @@ pub(super) struct Variable {
     pub(super) is_used: bool,
 }
 
-/// With what it holds when a trial starts.
+/// What kind of variable it is, and what it holds when a trial starts.
 #[derive(Clone, Debug)]
 pub(super) enum Shape {
-    Single(Start),
-    PerNumber(Start),
-    List(Vec<Start>),
+    Single(FirstValue),
+    PerNumber(FirstValue),
+    List(Vec<FirstValue>),
 }
 
+/// The `2` or `2u` of a declaration.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Start {
+pub(super) struct FirstValue {
+    /// In hundredths.
     pub(super) number: i64,
     pub(super) in_units: bool,
 }

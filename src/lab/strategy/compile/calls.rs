@@ -1,93 +1,90 @@
 //! Compiles players' calls. The engine says what each stands for.
 
-use super::moment::table_at;
-use super::values::Check;
-use super::{Compiler, Misfit};
-use crate::engine::{self, Bet, BetSet, Command, Group, Money, Order, Point, Share, Target, Wins};
-use crate::lab::strategy::code::{Effect, Size, Test, Unhashed};
-use crate::lab::strategy::syntax::{Bets, Call, Operator, Settled, Value, Verb, Which};
+use super::conditions::Check;
+use super::{Compiler, table_at};
+use crate::engine::{
+    Bet, BetSet, Command, Group, Money, Order, Point, Share, Size, Split, Target, Wins,
+};
+use crate::lab::strategy::StrategyError;
+use crate::lab::strategy::code::{OperationKind, StakeSize, Test, Unhashed};
+use crate::lab::strategy::syntax::{Bets, Operator, PlayerCall, Settled, Value, Verb, Which};
 use crate::words::uncapitalised;
 
 impl Compiler<'_> {
-    pub(super) fn call(&mut self, call: &Call) -> Result<(), Misfit> {
+    pub(super) fn call(&mut self, call: &PlayerCall) -> Result<(), StrategyError> {
         match call {
-            Call::Plain { command, started } => {
-                let is_list =
-                    matches!(command, Command::Order(..) | Command::Resize(Target::Each(_), _));
-                for bet in started.iter().filter(|_| is_list) {
-                    self.require_offered(BetSet::from_iter([bet]))?;
+            PlayerCall::Plain { command, started } => {
+                if matches!(command, Command::Order(..) | Command::Resize(Target::Each(_), _)) {
+                    self.require_all(*started)?;
                 }
-                self.require_offered(*started)?;
-                self.say(*command)
+                self.require_any(*started)?;
+                self.command(*command)
             }
-            Call::Resize(bets, size) => self.for_bets(bets, |compiler, chosen| {
-                compiler.resize(chosen, *size);
-                Ok(())
-            }),
-            Call::Move(from, to) => {
-                if let Which::Total(total) = *to {
-                    self.require_offered(
-                        Point::in_any_game(total).map(Bet::Place).into_iter().collect(),
-                    )?;
-                }
-                let number = |which| self.plan.rules.point(self.total(which));
-                match (number(*from), number(*to)) {
-                    (Some(from), Some(to)) if from != to => self.say(Command::Move(from, to)),
-                    _ => Ok(()),
-                }
-            }
-            Call::Split { split, amount: Value::Number(cents), is_each } => {
-                let amount = Money::from_cents((*cents).into());
-                self.say(Command::Split(
-                    *split,
-                    if *is_each { split.total_at(amount) } else { amount },
-                ))
-            }
-            Call::Split { split, amount, is_each } => {
-                let parts = Value::Number(split.total_at(Money::dollars(1)).narrow());
-                let total = if *is_each {
-                    amount.clone().with(Operator::Times, parts.clone())
-                } else {
-                    amount.clone()
-                };
-                let total = self.formula(&total.with(Operator::RoundUp, parts));
-                self.emit(Effect::Split(Unhashed(*split), total));
+            PlayerCall::Resize(bets, size) => {
+                self.for_bets(bets, |compiler, chosen| compiler.resize(chosen, *size));
                 Ok(())
             }
+            PlayerCall::Move(from, to) => self.move_bet(*from, *to),
+            PlayerCall::Split(split, total) => self.split(*split, total),
         }
     }
 
-    fn resize(&mut self, bets: BetSet, size: engine::Size) {
+    fn resize(&mut self, bets: BetSet, size: Size) {
         let applies = match size {
-            engine::Size::PowerPress | engine::Size::Parlay => self.was_settled(bets, Settled::Won),
+            Size::PowerPress | Size::Parlay => self.was_settled(bets, Settled::Won),
             _ => Check::Test(Test::Up(bets.iter().map(Bet::spot).collect())),
         };
         let target = match bets.iter().next() {
             Some(bet) if bets.len() == 1 => Target::One(bet),
             _ => Target::Several(bets),
         };
-        if !matches!(applies, Check::Known(false)) {
-            let past = self.jump_if(applies, false);
-            self.emit(Effect::Command(Unhashed(Command::Resize(target, size))));
-            self.land(&past);
+        let resize = OperationKind::Command(Unhashed(Command::Resize(target, size)));
+        self.only_if(applies, |compiler| compiler.emit(resize));
+    }
+
+    fn move_bet(&mut self, from: Which, to: Which) -> Result<(), StrategyError> {
+        if let Which::Total(total) = to
+            && let Some(number) = Point::in_any_game(total)
+        {
+            self.require_any(BetSet::from_iter([Bet::Place(number)]))?;
+        }
+        let from = self.plan.rules.point(self.total(from));
+        let to = self.plan.rules.point(self.total(to));
+        match (from, to) {
+            (Some(from), Some(to)) if from != to => self.command(Command::Move(from, to)),
+            _ => Ok(()),
         }
     }
 
-    /// A total that fits whatever the point is refused now, and any other when its time comes.
-    fn say(&mut self, command: Command) -> Result<(), Misfit> {
-        let wins = Wins::default();
-        if matches!(command, Command::Spread { .. } | Command::Split(..))
-            && let Err(refusal) = self.moment.table.plain_moves(command, &wins)
-        {
-            let rules = &self.plan.rules;
-            let mut tables =
-                rules.points().iter().map(|&point| table_at(rules, Money::ZERO, Some(point)));
-            if tables.all(|table| table.plain_moves(command, &wins).is_err()) {
-                return Err(self.misfit(uncapitalised(&refusal.to_string())));
-            }
+    /// Plain dollars must divide, as at the table. Any other value is rounded up until it does.
+    fn split(&mut self, split: Split, total: &Value) -> Result<(), StrategyError> {
+        if let Value::Number(cents) = *total {
+            return self.command(Command::Split(split, Money::from_cents(cents.into())));
         }
-        self.emit(Effect::Command(Unhashed(command)));
+        let dollar_on_each = Value::Number(split.total_at(Money::dollars(1)).narrow());
+        let total = self.formula(&total.clone().with(Operator::RoundUp, dollar_on_each));
+        self.emit(OperationKind::Split(Unhashed(split), total));
         Ok(())
+    }
+
+    /// A total that divides at no point is refused now, and any other when its time comes.
+    fn command(&mut self, command: Command) -> Result<(), StrategyError> {
+        if matches!(command, Command::Spread { .. } | Command::Split(..))
+            && let Err(refusal) = self.situation.table.plain_moves(command, &Wins::default())
+            && !self.divides_at_some_point(command)
+        {
+            return Err(self.error(uncapitalised(&refusal.to_string())));
+        }
+        self.emit(OperationKind::Command(Unhashed(command)));
+        Ok(())
+    }
+
+    fn divides_at_some_point(&self, command: Command) -> bool {
+        let rules = &self.plan.rules;
+        rules.points().iter().any(|&point| {
+            let table = table_at(rules, Money::ZERO, Some(point));
+            table.plain_moves(command, &Wins::default()).is_ok()
+        })
     }
 
     /// Gives each number of a group its share of plain dollars.
@@ -97,20 +94,24 @@ impl Compiler<'_> {
         bets: &Bets,
         group: Group,
         amount: Share,
-    ) -> Result<(), Misfit> {
+    ) -> Result<(), StrategyError> {
         let except_point = bets.except.contains(&Which::Point);
         let command = Command::Spread { group, amount, except_point };
-        let Ok(shares) = self.moment.table.plain_moves(command, &Wins::default()) else {
-            return self.say(command);
+        let Ok(shares) = self.situation.table.plain_moves(command, &Wins::default()) else {
+            return self.command(command);
         };
         self.for_bets(bets, |compiler, chosen| {
-            for &(place, order) in &shares {
+            for &(place_bet, order) in &shares {
                 if let Order::Add(share) = order {
-                    let on_number = chosen.iter().filter(|bet| bet.number() == place.number());
-                    compiler.staking(verb, on_number.collect(), Size::AsWritten(share.narrow()));
+                    let on_number = chosen.iter().filter(|bet| bet.number() == place_bet.number());
+                    compiler.staking(
+                        verb,
+                        on_number.collect(),
+                        StakeSize::AsWritten(share.narrow()),
+                    );
                 }
             }
-            Ok(())
-        })
+        });
+        Ok(())
     }
 }

@@ -8,45 +8,46 @@ use crate::lab::strategy::Memory;
 use crate::lab::strategy::code::Cell;
 use crate::lab::strategy::formula::ONE;
 use crate::lab::strategy::run::Fraction;
-use crate::lab::strategy::syntax::{Shape, Start, Variable};
+use crate::lab::strategy::syntax::{FirstValue, Shape, Variable};
 
 #[derive(Clone, Debug)]
 pub(in crate::lab::strategy) struct Cells {
-    /// For each variable. A list has one, for its length.
-    pub(in crate::lab::strategy) of: Vec<Range<Cell>>,
-    /// Those of all the lists, which come last.
+    /// The cells of each variable. A list has one, for its length.
+    pub(in crate::lab::strategy) of_variable: Vec<Range<Cell>>,
+    /// The cells of all the lists, which come last.
     pub(in crate::lab::strategy) lists: Range<Cell>,
+    /// The table's numbers, in the order of the cells of a counter for each number.
     pub(in crate::lab::strategy) numbers: &'static [Point],
-    pub(in crate::lab::strategy) first: Memory,
+    pub(in crate::lab::strategy) first_memory: Memory,
 }
 
 impl Cells {
     pub(super) fn new(variables: &[Variable], plan: &Plan) -> Self {
         let numbers = plan.rules.points();
-        let mut first = Vec::new();
-        let mut of = vec![0..0; variables.len()];
-        for (variable, cells) in variables.iter().zip(&mut of) {
-            let (start, count) = match variable.shape {
+        let mut memory = Vec::new();
+        let mut of_variable = vec![0..0; variables.len()];
+        for (variable, cells) in variables.iter().zip(&mut of_variable) {
+            let (first_value, count) = match variable.shape {
                 _ if !variable.is_used => continue,
-                Shape::Single(start) => (start, 1),
-                Shape::PerNumber(start) => (start, numbers.len()),
+                Shape::Single(first_value) => (first_value, 1),
+                Shape::PerNumber(first_value) => (first_value, numbers.len()),
                 Shape::List(_) => continue,
             };
-            *cells = first.len()..first.len() + count;
-            first.resize(cells.end, hundredths(start, plan));
+            *cells = memory.len()..memory.len() + count;
+            memory.resize(cells.end, hundredths(first_value, plan));
         }
-        let lists_start = first.len();
+        let lists_start = memory.len();
         let mut items = Vec::new();
-        for (variable, cells) in variables.iter().zip(&mut of) {
-            if let Shape::List(starts) = &variable.shape {
-                *cells = first.len()..first.len() + 1;
-                first.push(starts.len() as i64 * ONE);
-                items.extend(starts.iter().map(|&start| hundredths(start, plan)));
+        for (variable, cells) in variables.iter().zip(&mut of_variable) {
+            if let Shape::List(first_values) = &variable.shape {
+                *cells = memory.len()..memory.len() + 1;
+                memory.push(first_values.len() as i64 * ONE);
+                items.extend(first_values.iter().map(|&value| hundredths(value, plan)));
             }
         }
-        let lists = lists_start..first.len();
-        first.append(&mut items);
-        Self { of, lists, numbers, first: Memory(first) }
+        let lists = lists_start..memory.len();
+        memory.append(&mut items);
+        Self { of_variable, lists, numbers, first_memory: Memory(memory) }
     }
 
     pub(super) fn count(&self) -> usize {
@@ -56,11 +57,12 @@ impl Cells {
     /// The cell of a counter for each number, if the table has this one.
     pub(super) fn on_number(&self, variable: usize, total: u8) -> Option<Cell> {
         let index = self.numbers.iter().position(|number| number.total() == total)?;
-        self.of[variable].clone().nth(index)
+        self.of_variable[variable].clone().nth(index)
     }
 }
 
-fn hundredths(start: Start, plan: &Plan) -> i64 {
-    let scale = if start.in_units { plan.unit.cents() } else { ONE.into() };
-    Fraction { above: i128::from(start.number) * scale, slope: 0, below: ONE.into() }.cut()
+fn hundredths(value: FirstValue, plan: &Plan) -> i64 {
+    let scale = if value.in_units { plan.unit.cents() } else { ONE.into() };
+    let numerator = i128::from(value.number) * scale;
+    Fraction { numerator, slope: 0, denominator: ONE.into() }.truncated()
 }

@@ -1,10 +1,15 @@
 //! Turns a strategy's statements into routines for one table, unit and bankroll.
+//!
+//! The file is compiled once for each `situation`. Then `prune` drops what no bet depends on, and
+//! `shrink` gives the counters fewer states.
 
 mod calls;
 mod cells;
-mod moment;
+mod conditions;
 mod prune;
 mod shrink;
+mod situation;
+mod stakes;
 mod statements;
 mod values;
 
@@ -14,96 +19,76 @@ use std::hash::Hash;
 use rustc_hash::FxHashMap;
 
 pub(super) use cells::Cells;
-pub(super) use moment::table_at;
 pub(super) use prune::CellSet;
+pub(super) use situation::{puck_positions, table_at};
 
-use super::code::{Code, Operation, Routine, Step, Test};
+use super::code::{Code, Instruction, Operation, OperationKind, Routine, Test};
 use super::program::{ROUTINE_SLOTS, routine_slot};
-use super::syntax::{Action, Place, Statement};
+use super::syntax::{Location, Statement, StatementKind};
 use super::{Program, Strategy, StrategyError};
 use crate::lab::Plan;
-use moment::Moment;
+use situation::Situation;
 
 /// Which counters a program keeps.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Keep {
+pub(super) enum KeptCounters {
     /// As few and as small as will make the same bets.
     Needed,
     /// All, as the file has them.
     All,
 }
 
-/// Something that a strategy needs and the table lacks.
-type Misfit = Box<StrategyError>;
-
+/// Compiles the routine for one situation.
 struct Compiler<'a> {
     strategy: &'a Strategy,
     plan: &'a Plan,
     cells: &'a Cells,
     tests: &'a mut Pool<Test>,
     operations: &'a mut Pool<Operation>,
-    moment: &'a Moment,
-    steps: Vec<Step>,
-    place: Place,
+    situation: &'a Situation,
+    instructions: Vec<Instruction>,
+    /// Of the statement being compiled.
+    location: Location,
     /// The number that a `for` has come to.
-    current: u8,
+    loop_number: u8,
 }
 
 impl Compiler<'_> {
-    fn misfit(&self, message: String) -> Misfit {
-        StrategyError::at(&self.strategy.name, self.place, message).into()
+    /// Adds an instruction, and gives its index.
+    fn push(&mut self, instruction: Instruction) -> usize {
+        self.instructions.push(instruction);
+        self.instructions.len() - 1
+    }
+
+    fn emit(&mut self, kind: OperationKind) {
+        let operation = self.operations.index_of(Operation { line: self.location.line, kind });
+        self.push(Instruction::Do { operation });
+    }
+
+    fn error(&self, message: String) -> StrategyError {
+        StrategyError::at(&self.strategy.name, self.location, message)
     }
 }
 
 pub(super) fn program(
     strategy: &Strategy,
     plan: &Plan,
-    keep: Keep,
+    kept_counters: KeptCounters,
 ) -> Result<Program, StrategyError> {
-    for &(place, total) in &strategy.counted_numbers {
-        if plan.rules.point(total).is_none() {
-            let message = format!(
-                "{total} is not a number on this table's layout; count it with `if roll is {total}`"
-            );
-            return Err(StrategyError::at(&strategy.name, place, message));
-        }
-    }
+    check_counted_numbers(strategy, plan)?;
     let mut cells = Cells::new(&strategy.variables, plan);
-    let mut tests = Pool::default();
-    let mut operations = Pool::default();
-    let mut routines = Pool::default();
-    let mut routine_in = [0; ROUTINE_SLOTS];
-    for moment in Moment::all(&plan.rules) {
-        let mut compiler = Compiler {
-            strategy,
-            plan,
-            cells: &cells,
-            tests: &mut tests,
-            operations: &mut operations,
-            moment: &moment,
-            steps: Vec::new(),
-            place: Place::default(),
-            current: 0,
-        };
-        compiler.statements(&strategy.statements).map_err(|misfit| *misfit)?;
-        let routine = Routine { steps: compiler.steps, follows_roll: moment.total != 0 };
-        routine_in[routine_slot(moment.before, moment.total)] = routines.index_of(routine) as u8;
-    }
-    let mut code = Code {
-        tests: tests.into_items(),
-        operations: operations.into_items(),
-        routines: routines.into_items(),
-    };
-    let pruned = prune::prune(&mut code, &cells, keep);
+    let (mut code, routine_in) = routines(strategy, plan, &cells)?;
+    let pruned = prune::prune(&mut code, &cells, kept_counters);
     let mut relative_cells = Vec::new();
-    if keep == Keep::Needed {
+    if kept_counters == KeptCounters::Needed {
         relative_cells = shrink::make_relative(&mut code, &mut cells, plan);
         shrink::cap_counts(&mut code, &cells);
     }
     // A scratch cell is written before it is read, so there is nothing in it to move.
     relative_cells.retain(|&cell| pruned.carried.contains(cell));
-    let mut lines = BTreeSet::new();
-    action_lines(&strategy.statements, &mut lines);
+    let mut watched_lines = BTreeSet::new();
+    action_lines(&strategy.statements, &mut watched_lines);
+    watched_lines.retain(|&line| line != Location::BUILT_IN_LINE && !pruned.lines.contains(&line));
     Ok(Program {
         strategy: strategy.clone(),
         code,
@@ -112,21 +97,77 @@ pub(super) fn program(
         relative_cells,
         scratch_cells: pruned.scratch_cells,
         carried: pruned.carried,
-        watched_lines: lines.difference(&pruned.lines).copied().filter(|&line| line > 0).collect(),
+        watched_lines: watched_lines.into_iter().collect(),
     })
 }
 
+/// `hits on 12` needs a table that has a 12.
+fn check_counted_numbers(strategy: &Strategy, plan: &Plan) -> Result<(), StrategyError> {
+    for &(location, total) in &strategy.counted_numbers {
+        if plan.rules.point(total).is_none() {
+            let message = format!(
+                "{total} is not a number on this table's layout; count it with `if roll is {total}`"
+            );
+            return Err(StrategyError::at(&strategy.name, location, message));
+        }
+    }
+    Ok(())
+}
+
+/// The code, and which of its routines serves each situation.
+fn routines(
+    strategy: &Strategy,
+    plan: &Plan,
+    cells: &Cells,
+) -> Result<(Code, [u8; ROUTINE_SLOTS]), StrategyError> {
+    let mut tests = Pool::default();
+    let mut operations = Pool::default();
+    let mut routines = Pool::default();
+    let mut routine_in = [0; ROUTINE_SLOTS];
+    for situation in Situation::all(&plan.rules) {
+        let mut compiler = Compiler {
+            strategy,
+            plan,
+            cells,
+            tests: &mut tests,
+            operations: &mut operations,
+            situation: &situation,
+            instructions: Vec::new(),
+            location: Location::default(),
+            loop_number: 0,
+        };
+        compiler.statements(&strategy.statements)?;
+        let routine =
+            Routine { instructions: compiler.instructions, follows_roll: situation.follows_roll() };
+        let slot = routine_slot(situation.point_before, situation.total);
+        routine_in[slot] = routines.index_of(routine) as u8;
+    }
+    let code = Code {
+        tests: tests.into_items(),
+        operations: operations.into_items(),
+        routines: routines.into_items(),
+    };
+    Ok((code, routine_in))
+}
+
+/// Adds the number of each line that has an action on it.
 fn action_lines(statements: &[Statement], lines: &mut BTreeSet<usize>) {
     for statement in statements {
-        match &statement.action {
-            Action::If(arms) => arms.iter().for_each(|arm| action_lines(&arm.body, lines)),
-            Action::For(_, body) => action_lines(body, lines),
-            _ => _ = lines.insert(statement.place.line),
+        match &statement.kind {
+            StatementKind::If(arms) => {
+                for arm in arms {
+                    action_lines(&arm.body, lines);
+                }
+            }
+            StatementKind::For(_, body) => action_lines(body, lines),
+            _ => {
+                lines.insert(statement.location.line);
+            }
         }
     }
 }
 
-/// Numbers things as they come, equal ones alike.
+/// Gives each item an index as it comes. Equal items share one.
 struct Pool<T>(FxHashMap<T, u32>);
 
 impl<T> Default for Pool<T> {

@@ -1,21 +1,32 @@
-//! Drops the steps that no bet depends on, and finds the cells that must outlast a turn.
+//! Drops the instructions that no bet depends on, and finds the cells that must outlast a turn.
+//!
+//! This is liveness analysis: a cell is live where its value can still reach a bet.
 
 use std::collections::BTreeSet;
 use std::mem::take;
 
-use super::{Cells, Keep};
-use crate::lab::strategy::code::{Cell, Code, Effect, Step};
+use super::{Cells, KeptCounters};
+use crate::lab::strategy::code::{Cell, Code, Instruction, OperationKind};
 use crate::lab::strategy::formula::Formula;
 
-/// Room for every counter to have a cell on each of ten numbers.
+/// Room for 32 counters to have a cell on each of ten numbers, beside the built-in counts.
 const WORDS: usize = 6;
 
+/// A bit for each cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::lab::strategy) struct CellSet([u64; WORDS]);
 
 impl CellSet {
+    fn first(count: usize) -> Self {
+        let mut cells = Self::default();
+        for cell in 0..count {
+            cells.insert(cell);
+        }
+        cells
+    }
+
     pub(in crate::lab::strategy) fn contains(self, cell: Cell) -> bool {
-        self.0[cell / 64] >> (cell % 64) & 1 == 1
+        self.0[cell / 64] & (1 << (cell % 64)) != 0
     }
 
     fn insert(&mut self, cell: Cell) {
@@ -43,104 +54,125 @@ pub(super) struct Pruned {
     pub(super) carried: CellSet,
     /// The cells that are written and read within one turn.
     pub(super) scratch_cells: Vec<Cell>,
-    /// The lines that lost a step.
+    /// The lines that lost an instruction.
     pub(super) lines: BTreeSet<usize>,
 }
 
-/// What holds just before a step.
+/// What holds just before an instruction.
 #[derive(Clone, Copy)]
-struct Need {
+struct Liveness {
     /// The cells whose values can still reach a bet.
     cells: CellSet,
-    /// The first step from here on that matters.
+    /// The first instruction from here on that matters.
     next: usize,
 }
 
-pub(super) fn prune(code: &mut Code, cells: &Cells, keep: Keep) -> Pruned {
-    let mut carried = CellSet::default();
-    if keep == Keep::All {
-        (0..cells.count()).for_each(|cell| carried.insert(cell));
-    }
-    loop {
-        let before = carried;
-        for routine in code.routines.iter().filter(|routine| routine.follows_roll) {
-            carried = carried.or(needs(code, &routine.steps, carried)[0].cells);
-        }
-        if carried == before {
-            break;
-        }
-    }
+pub(super) fn prune(code: &mut Code, cells: &Cells, kept_counters: KeptCounters) -> Pruned {
+    let carried = match kept_counters {
+        KeptCounters::Needed => carried_cells(code),
+        KeptCounters::All => CellSet::first(cells.count()),
+    };
     let mut lines = BTreeSet::new();
-    for index in 0..code.routines.len() {
-        let steps = &code.routines[index].steps;
-        let needs = needs(code, steps, carried);
-        for (place, step) in steps.iter().enumerate() {
-            if let Step::Do { operation } = *step
-                && needs[place].next != place
-            {
+    for routine in 0..code.routines.len() {
+        let instructions = &code.routines[routine].instructions;
+        let liveness = liveness(code, instructions, carried);
+        let mut needed = Vec::new();
+        for (index, instruction) in instructions.iter().enumerate() {
+            if liveness[index].next == index {
+                needed.push(index);
+            } else if let Instruction::Do { operation } = *instruction {
                 lines.insert(code.operations[operation as usize].line);
             }
         }
-        code.routines[index].steps = needed_steps(steps, &needs);
+        code.routines[routine].instructions = only_instructions_at(instructions, &needed);
     }
     code.drop_unused();
-    let written = code.operations.iter().filter_map(|operation| operation.effect.cell());
+    let written = code.operations.iter().filter_map(|operation| operation.kind.cell());
     let is_scratch = |cell: &Cell| !carried.contains(*cell) && !cells.lists.contains(cell);
     let scratch: BTreeSet<_> = written.filter(is_scratch).collect();
     Pruned { carried, scratch_cells: scratch.into_iter().collect(), lines }
 }
 
-/// For each step and for the end, working backward.
-fn needs(code: &Code, steps: &[Step], carried: CellSet) -> Vec<Need> {
-    let mut needs = vec![Need { cells: carried, next: steps.len() }; steps.len() + 1];
-    for (place, step) in steps.iter().enumerate().rev() {
-        let after = needs[place + 1];
-        let needing = |cells| Need { cells, next: place };
-        needs[place] = match *step {
-            Step::Jump { to } | Step::Branch { to, .. }
-                if needs[to as usize].next == after.next =>
-            {
-                after
-            }
-            Step::Jump { to } => needing(needs[to as usize].cells),
-            Step::Branch { test, to, .. } => {
-                let either = after.cells.or(needs[to as usize].cells);
-                needing(either.with_reads(code.tests[test as usize].formula()))
-            }
-            Step::Do { operation } => {
-                let effect = &code.operations[operation as usize].effect;
-                let mut cells = after.cells;
-                if let Effect::Set { cell, .. } = effect {
-                    cells.remove(*cell);
-                }
-                let is_idle = effect.cell().is_some_and(|cell| !after.cells.contains(cell));
-                if is_idle { after } else { needing(cells.with_reads(effect.formulas())) }
-            }
-        };
+/// The cells that are live at the start of some turn. Carrying one can make others live, so this
+/// goes round until no more turn up.
+fn carried_cells(code: &Code) -> CellSet {
+    let mut carried = CellSet::default();
+    loop {
+        let before = carried;
+        for routine in code.routines.iter().filter(|routine| routine.follows_roll) {
+            let at_start = liveness(code, &routine.instructions, carried)[0];
+            carried = carried.or(at_start.cells);
+        }
+        if carried == before {
+            return carried;
+        }
     }
-    needs
 }
 
-fn needed_steps(steps: &[Step], needs: &[Need]) -> Vec<Step> {
-    let kept: Vec<_> = (0..steps.len()).filter(|&place| needs[place].next == place).collect();
-    let moved = |mut step: Step| {
-        if let Step::Branch { to, .. } | Step::Jump { to } = &mut step {
-            *to = kept.partition_point(|&place| place < *to as usize) as u32;
+/// For each instruction and for the end, working backward.
+fn liveness(code: &Code, instructions: &[Instruction], carried: CellSet) -> Vec<Liveness> {
+    let at_end = Liveness { cells: carried, next: instructions.len() };
+    let mut liveness = vec![at_end; instructions.len() + 1];
+    for (index, instruction) in instructions.iter().enumerate().rev() {
+        let after = liveness[index + 1];
+        // `None` if the instruction can go.
+        let live_cells = match *instruction {
+            // A jump over nothing that matters.
+            Instruction::Jump { to } | Instruction::Branch { to, .. }
+                if liveness[to as usize].next == after.next =>
+            {
+                None
+            }
+            Instruction::Jump { to } => Some(liveness[to as usize].cells),
+            Instruction::Branch { test, to, .. } => {
+                let either_way = after.cells.or(liveness[to as usize].cells);
+                Some(either_way.with_reads(code.tests[test as usize].formula()))
+            }
+            Instruction::Do { operation } => {
+                live_before(&code.operations[operation as usize].kind, after.cells)
+            }
+        };
+        liveness[index] = match live_cells {
+            Some(cells) => Liveness { cells, next: index },
+            None => after,
+        };
+    }
+    liveness
+}
+
+/// `None` if the operation only writes a cell that is not live.
+fn live_before(operation: &OperationKind, mut live: CellSet) -> Option<CellSet> {
+    if operation.cell().is_some_and(|cell| !live.contains(cell)) {
+        return None;
+    }
+    if let OperationKind::Set { cell, .. } = operation {
+        live.remove(*cell);
+    }
+    Some(live.with_reads(operation.formulas()))
+}
+
+/// A jump to an instruction that is left out goes to the next one that is kept.
+fn only_instructions_at(instructions: &[Instruction], indexes: &[usize]) -> Vec<Instruction> {
+    let mut kept = Vec::new();
+    for &index in indexes {
+        let mut instruction = instructions[index];
+        if let Instruction::Branch { to, .. } | Instruction::Jump { to } = &mut instruction {
+            *to = indexes.partition_point(|&index| index < *to as usize) as u32;
         }
-        step
-    };
-    kept.iter().map(|&place| moved(steps[place])).collect()
+        kept.push(instruction);
+    }
+    kept
 }
 
 impl Code {
     fn drop_unused(&mut self) {
         let mut tests = Vec::new();
         let mut operations = Vec::new();
-        for step in self.routines.iter_mut().flat_map(|routine| &mut routine.steps) {
-            match step {
-                Step::Branch { test, .. } => tests.push(test),
-                Step::Do { operation } => operations.push(operation),
-                Step::Jump { .. } => {}
+        for instruction in self.routines.iter_mut().flat_map(|routine| &mut routine.instructions) {
+            match instruction {
+                Instruction::Branch { test, .. } => tests.push(test),
+                Instruction::Do { operation } => operations.push(operation),
+                Instruction::Jump { .. } => {}
             }
         }
         self.tests = only_those_at(take(&mut self.tests), tests);
@@ -150,15 +182,16 @@ impl Code {
 
 /// The items that the indexes point to. The indexes are changed to go on pointing to them.
 fn only_those_at<T>(items: Vec<T>, indexes: Vec<&mut u32>) -> Vec<T> {
-    let mut items: Vec<_> = items.into_iter().map(Some).collect();
+    let mut not_yet_kept: Vec<_> = items.into_iter().map(Some).collect();
+    let mut new_indexes = vec![0; not_yet_kept.len()];
     let mut kept = Vec::new();
-    let mut moved = vec![None; items.len()];
     for index in indexes {
         let old = *index as usize;
-        *index = *moved[old].get_or_insert_with(|| {
-            kept.extend(items[old].take());
-            kept.len() as u32 - 1
-        });
+        if let Some(item) = not_yet_kept[old].take() {
+            new_indexes[old] = kept.len() as u32;
+            kept.push(item);
+        }
+        *index = new_indexes[old];
     }
     kept
 }

@@ -1,67 +1,82 @@
 //! Two ways to hold a counter in fewer states, which the simulator's cache then has room for.
 
+use std::collections::BTreeSet;
+
 use super::Cells;
 use crate::lab::Plan;
-use crate::lab::strategy::code::{Cell, Code, Effect, Test};
-use crate::lab::strategy::formula::{Formula, Input, Linear};
+use crate::lab::strategy::code::{Cell, Code, OperationKind, Test};
+use crate::lab::strategy::formula::{Formula, Linear, LinearInput};
 use crate::lab::strategy::syntax::Operator;
 
-/// Holds the counters that mark a level of the cash as their distance from the player's worth.
+/// Holds the counters that mark a level of the cash as their distance from the player's balance.
 ///
 /// Then `set start = cash` and `if cash > start + 50` mean the same at any bankroll.
 pub(super) fn make_relative(code: &mut Code, cells: &mut Cells, plan: &Plan) -> Vec<Cell> {
-    let from_cash: Vec<_> =
-        assignments(code).filter(|(_, value)| value.moves_with_cash()).map(|set| set.0).collect();
-    let mut relative: Vec<_> = assignments(code)
-        .filter(|(_, value)| marks_level(value, &from_cash))
-        .map(|set| set.0)
-        .collect();
-    relative.sort_unstable();
-    relative.dedup();
-    relative.retain(|&cell| !is_used_as_number(code, cell));
-
-    let add_worth = |linear: &mut Linear| {
-        let factor = relative.iter().map(|&cell| linear.factor(Input::Cell(cell))).sum();
-        linear.add_worth(factor);
+    let relative = level_cells(code);
+    // What reads such a cell must add the balance back.
+    let add_balance = |linear: &mut Linear| {
+        let factor = relative.iter().map(|&cell| linear.factor(LinearInput::Cell(cell))).sum();
+        linear.add_balance(factor);
     };
     for test in &mut code.tests {
         if let Test::Sign(formula, _) = test {
-            formula.change_linears(&add_worth);
+            formula.change_linears(&add_balance);
         }
     }
     for operation in &mut code.operations {
-        let effect = &mut operation.effect;
-        effect.formulas_mut().for_each(|formula| formula.change_linears(&add_worth));
-        if let Effect::Set { cell, value, .. } = effect
+        let kind = &mut operation.kind;
+        for formula in kind.formulas_mut() {
+            formula.change_linears(&add_balance);
+        }
+        if let OperationKind::Set { cell, value, .. } = kind
             && relative.contains(cell)
         {
-            *effect = Effect::SetRelative(*cell, value.clone());
+            *kind = OperationKind::SetRelative(*cell, value.clone());
         }
     }
     for &cell in &relative {
-        cells.first.0[cell] -= plan.bankroll.narrow();
+        cells.first_memory.0[cell] -= plan.bankroll.narrow();
     }
     relative
 }
 
+/// The cells that are set to a level of the cash, and never used as an amount.
+fn level_cells(code: &Code) -> Vec<Cell> {
+    let mut from_cash = BTreeSet::new();
+    for (cell, value) in assignments(code) {
+        if value.moves_with_cash() {
+            from_cash.insert(cell);
+        }
+    }
+    let mut levels = BTreeSet::new();
+    for (cell, value) in assignments(code) {
+        if marks_level(value, &from_cash) {
+            levels.insert(cell);
+        }
+    }
+    levels.into_iter().filter(|&cell| !is_used_as_number(code, cell)).collect()
+}
+
 fn assignments(code: &Code) -> impl Iterator<Item = (Cell, &Formula)> {
-    code.operations.iter().filter_map(|operation| match &operation.effect {
-        Effect::Set { cell, value, .. } => Some((*cell, value)),
+    code.operations.iter().filter_map(|operation| match &operation.kind {
+        OperationKind::Set { cell, value, .. } => Some((*cell, value)),
         _ => None,
     })
 }
 
 /// Whether a value moves cent for cent with the cash, and is no difference from another level.
-fn marks_level(value: &Formula, from_cash: &[Cell]) -> bool {
+fn marks_level(value: &Formula, from_cash: &BTreeSet<Cell>) -> bool {
     match value {
         Formula::Linear(linear) => {
-            let reads_level = |cell: &Cell| linear.factor(Input::Cell(*cell)) != 0;
-            linear.slope == 1 && linear.divisor == 1 && !from_cash.iter().any(reads_level)
+            let reads_level = |cell: &Cell| linear.factor(LinearInput::Cell(*cell)) != 0;
+            linear.slope == 1 && linear.denominator == 1 && !from_cash.iter().any(reads_level)
         }
         Formula::Chain(first, rest) => {
-            let mut operands = rest.iter().map(|(_, operand)| operand).chain([&**first]);
-            rest.iter().all(|(operator, _)| matches!(operator, Operator::Min | Operator::Max))
-                && operands.any(|operand| marks_level(operand, from_cash))
+            let picks_one =
+                rest.iter().all(|(operator, _)| matches!(operator, Operator::Min | Operator::Max));
+            let has_level = marks_level(first, from_cash)
+                || rest.iter().any(|(_, operand)| marks_level(operand, from_cash));
+            picks_one && has_level
         }
         Formula::Item(..) => false,
     }
@@ -70,11 +85,12 @@ fn marks_level(value: &Formula, from_cash: &[Cell]) -> bool {
 /// Whether it sizes a bet or another counter, which would then seem to follow the cash.
 fn is_used_as_number(code: &Code, cell: Cell) -> bool {
     let reads_it_alone =
-        |linear: &Linear| linear.slope == 0 && linear.factor(Input::Cell(cell)) != 0;
-    let effects = code.operations.iter().map(|operation| &operation.effect);
-    let mut formulas =
-        effects.filter(|effect| effect.cell() != Some(cell)).flat_map(Effect::formulas);
-    formulas.any(|formula| formula.any_linear(&reads_it_alone))
+        |linear: &Linear| linear.slope == 0 && linear.factor(LinearInput::Cell(cell)) != 0;
+    code.operations
+        .iter()
+        .filter(|operation| operation.kind.cell() != Some(cell))
+        .flat_map(|operation| operation.kind.formulas())
+        .any(|formula| formula.any_linear(&reads_it_alone))
 }
 
 /// Stops a count just past the highest number that it is ever compared with.
@@ -82,39 +98,47 @@ pub(super) fn cap_counts(code: &mut Code, cells: &Cells) {
     // `None` for a cell that is read in any other way.
     let mut caps = vec![Some(0_i64); cells.count()];
     for formula in code.tests.iter().filter_map(Test::formula) {
-        match formula.as_linear().and_then(only_cell) {
-            Some((cell, factor, constant)) => {
-                let past = i64::try_from((constant / i128::from(factor)).abs() + 1).ok();
-                caps[cell] = caps[cell].zip(past).map(|(cap, past)| cap.max(past));
+        let Some(linear) = formula.as_linear() else {
+            formula.visit_cells(&mut |cell| caps[cell] = None);
+            continue;
+        };
+        match only_cell(linear) {
+            Some((cell, factor)) => {
+                let compared_with = (linear.constant / i128::from(factor)).abs();
+                caps[cell] = match (caps[cell], i64::try_from(compared_with + 1)) {
+                    (Some(cap), Ok(just_past)) => Some(cap.max(just_past)),
+                    _ => None,
+                };
             }
             None => formula.visit_cells(&mut |cell| caps[cell] = None),
         }
     }
     for operation in &code.operations {
-        if !counts_up(&operation.effect) {
-            for formula in operation.effect.formulas() {
+        if !counts_up(&operation.kind) {
+            for formula in operation.kind.formulas() {
                 formula.visit_cells(&mut |cell| caps[cell] = None);
             }
         }
     }
     for operation in &mut code.operations {
-        if let Effect::Set { cell, most, .. } = &mut operation.effect {
+        if let OperationKind::Set { cell, most, .. } = &mut operation.kind {
             *most = caps[*cell].unwrap_or(i64::MAX);
         }
     }
 }
 
-/// The cell, its factor and the constant of a value that has nothing else.
-fn only_cell(linear: &Linear) -> Option<(Cell, i64, i128)> {
+/// The cell and its factor, of a value that reads nothing else.
+fn only_cell(linear: &Linear) -> Option<(Cell, i64)> {
     match linear.terms[..] {
-        [(Input::Cell(cell), factor)] if linear.slope == 0 => Some((cell, factor, linear.constant)),
+        [(LinearInput::Cell(cell), factor)] if linear.slope == 0 => Some((cell, factor)),
         _ => None,
     }
 }
 
-fn counts_up(effect: &Effect) -> bool {
-    let Effect::Set { cell, value: Formula::Linear(value), .. } = effect else {
+/// Whether it is like `set n = n + 1`.
+fn counts_up(operation: &OperationKind) -> bool {
+    let OperationKind::Set { cell, value: Formula::Linear(value), .. } = operation else {
         return false;
     };
-    matches!(only_cell(value), Some((read, 1, 0..)) if read == *cell) && value.divisor == 1
+    only_cell(value) == Some((*cell, 1)) && value.constant >= 0 && value.denominator == 1
 }

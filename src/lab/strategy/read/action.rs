@@ -2,14 +2,10 @@
 
 use super::bets::with_buys;
 use super::scope::Phrases;
-use super::{OddsMade, Parser, declare};
+use super::{OddsMade, Parser};
 use crate::engine::{Bet, BetSet, Kind, Order, Share};
-use crate::lab::strategy::syntax::{
-    Action, Amount, Bets, ListEdit, Operator, Reading, Shape, Start, Statement, Value, Verb, Which,
-    Wording,
-};
-use crate::notation::{self, Cursor, Fault};
-use crate::words::{quoted, suggestion};
+use crate::lab::strategy::syntax::{Amount, Bets, Phrasing, Statement, StatementKind, Verb, Which};
+use crate::notation::{self, Cursor, Fault, Follows};
 
 /// The words that start a line, besides those of the notation.
 const WORDS: [&str; 13] = [
@@ -20,132 +16,65 @@ const WORDS: [&str; 13] = [
 const VERBS: Phrases<Verb> =
     &[(&["keep"], Verb::Keep), (&["regress"], Verb::Regress), (&["reduce"], Verb::Reduce)];
 
-/// Whether the first goes, and whether the last.
-const ENDS: Phrases<(bool, bool)> = &[
-    (&["first", "the first"], (true, false)),
-    (&["last", "the last"], (false, true)),
-    (&["first and last", "the first and last", "both ends"], (true, true)),
-];
-
 impl Parser {
+    /// Reads one action, or several with `;` or `and` between them.
     pub(super) fn actions(&mut self, cursor: &mut Cursor) -> Result<Vec<Statement>, Fault> {
         let mut statements = Vec::new();
         loop {
-            let place = self.place(cursor);
-            let actions = match self.memory_actions(cursor)? {
-                Some(actions) => actions,
-                None => vec![self.table_action(cursor)?],
-            };
-            statements.extend(actions.into_iter().map(|action| Statement { place, action }));
+            let location = self.location(cursor);
+            for kind in self.action(cursor)? {
+                statements.push(Statement { location, kind });
+            }
             if !cursor.eat_any(&[";", "and"]) || cursor.at_end() {
                 return Ok(statements);
             }
         }
     }
 
-    /// Reads a change to a counter or a list, if one stands here.
-    fn memory_actions(&mut self, cursor: &mut Cursor) -> Result<Option<Vec<Action>>, Fault> {
-        let actions = if cursor.eat("stop") {
-            vec![Action::Stop]
-        } else if cursor.eat("set") || self.scope.is_at_variable(cursor) {
-            self.assignment(cursor)?
-        } else if cursor.eat("reset") {
-            self.scope.eat(cursor, &["each"]);
-            vec![Action::Reset(self.variable(cursor)?)]
-        } else if cursor.eat("append") {
-            let value = self.scope.value(cursor)?;
-            if !cursor.eat("to") {
-                return Err(cursor.fault("expected `to` and a list, as in `append 5 to steps`"));
-            }
-            vec![Action::Edit(self.scope.list_name(cursor)?, ListEdit::Append(value))]
-        } else if cursor.eat("drop") {
-            let usage = "say which end, as in `drop first of steps` or `drop last of steps`";
-            let (first, last) = cursor.eat_longest(ENDS).ok_or_else(|| cursor.fault(usage))?;
-            cursor.eat_any(&["of", "from"]);
-            let list = self.scope.list_name(cursor)?;
-            let edits = [first.then_some(ListEdit::DropFirst), last.then_some(ListEdit::DropLast)];
-            edits.into_iter().flatten().map(|edit| Action::Edit(list, edit)).collect()
-        } else {
-            return Ok(None);
-        };
-        Ok(Some(actions))
-    }
-
-    fn variable(&self, cursor: &mut Cursor) -> Result<usize, Fault> {
-        self.scope.variable(cursor).ok_or_else(|| {
-            let name = cursor.word();
-            let hint = suggestion(name, self.scope.own_names());
-            let remedy = "declare it first, as in `counter level = 1`";
-            cursor.fault(format!("{} is not a counter{hint}; {remedy}", quoted(name)))
-        })
-    }
-
-    fn assignment(&mut self, cursor: &mut Cursor) -> Result<Vec<Action>, Fault> {
-        if self.scope.eat(cursor, &["item"]) {
-            let (list, index) = self.scope.item(cursor)?;
-            return self.item_assignment(list, index, cursor);
+    fn action(&mut self, cursor: &mut Cursor) -> Result<Vec<StatementKind>, Fault> {
+        if cursor.eat("stop") {
+            return Ok(vec![StatementKind::Stop]);
         }
-        let is_for_all = self.scope.eat(cursor, &["each"]);
-        let variable = self.variable(cursor)?;
-        let number: Option<Which> = match self.scope.variables[variable].shape {
-            Shape::PerNumber(_) if !is_for_all => self.scope.counter_number(cursor)?,
-            Shape::PerNumber(_) | Shape::Single(_) => None,
-            Shape::List(_) if cursor.eat("[") => {
-                let index = self.scope.bracketed(cursor, super::Scope::value, "]")?;
-                return self.item_assignment(variable, index, cursor);
-            }
-            Shape::List(_) => {
-                equals(cursor)?;
-                let items = declare::list(cursor)?.into_iter().map(value_of).map(ListEdit::Append);
-                let edits = [ListEdit::Replace(Vec::new())].into_iter().chain(items);
-                return Ok(edits.map(|edit| Action::Edit(variable, edit)).collect());
-            }
-        };
-        equals(cursor)?;
-        Ok(vec![Action::Set(variable, number, self.scope.value(cursor)?)])
+        match self.scope.memory_action(cursor)? {
+            Some(statements) => Ok(statements),
+            None => Ok(vec![self.table_action(cursor)?]),
+        }
     }
 
-    fn item_assignment(
-        &mut self,
-        list: usize,
-        index: Value,
-        cursor: &mut Cursor,
-    ) -> Result<Vec<Action>, Fault> {
-        equals(cursor)?;
-        let value = self.scope.value(cursor)?;
-        Ok(vec![Action::Edit(list, ListEdit::SetItem { index, value })])
-    }
-
-    /// What the language can't read by itself may be a call, as players say it at the table.
-    fn table_action(&mut self, cursor: &mut Cursor) -> Result<Action, Fault> {
+    /// An action on bets is read by the language if it can be, and else as a call at the table.
+    fn table_action(&mut self, cursor: &mut Cursor) -> Result<StatementKind, Fault> {
         let start = *cursor;
         let known_odds = self.odds.len();
-        let own = self.own_action(cursor);
-        let is_whole = cursor.at_end() || { *cursor }.eat_any(&[";", "and"]);
-        // The table would take `each place` for all of them.
-        let may_mean_winners =
-            !self.scope.winners.is_empty() && start.rest().to_lowercase().contains("each");
-        if own.as_ref().map_or(may_mean_winners, |action| is_whole && !is_all_or_none(action)) {
-            return own;
+        let in_language = self.language_action(cursor);
+        let is_whole = cursor.at_end() || cursor.is_at_any(&[";", "and"]);
+        let is_final = match &in_language {
+            Ok(action) => is_whole && !is_all_or_none(action),
+            // The table would take `each place` for all of them, and not for the winners.
+            Err(_) => {
+                !self.scope.winners.is_empty() && start.rest().to_lowercase().contains("each")
+            }
+        };
+        if is_final {
+            return in_language;
         }
-        let mut after = start;
-        let call = self.table_call(&mut after);
-        match (own, call) {
-            (_, Ok(action)) => {
+        let mut after_call = start;
+        let call_fault = match self.table_call(&mut after_call) {
+            Ok(call) => {
                 self.odds.truncate(known_odds);
-                *cursor = after;
-                Ok(action)
+                *cursor = after_call;
+                return Ok(call);
             }
-            (Err(own), Err(call)) if call.column > own.column && !{ start }.eat("keep") => {
-                Err(call)
-            }
-            (Ok(_), Err(call)) if !is_whole && call.message.contains("could be") => Err(call),
-            (own, _) => own,
-        }
+            Err(fault) => fault,
+        };
+        let call_explains_better = match &in_language {
+            Ok(_) => !is_whole && call_fault.has_two_readings(),
+            Err(fault) => call_fault.column > fault.column && !start.is_at("keep"),
+        };
+        if call_explains_better { Err(call_fault) } else { in_language }
     }
 
-    fn own_action(&mut self, cursor: &mut Cursor) -> Result<Action, Fault> {
-        if let Some(call) = self.worked_out_call(cursor)? {
+    fn language_action(&mut self, cursor: &mut Cursor) -> Result<StatementKind, Fault> {
+        if let Some(call) = self.call_with_values(cursor)? {
             return Ok(call);
         }
         let verb = cursor.eat_longest(VERBS);
@@ -154,45 +83,43 @@ impl Parser {
         }
         if let Some(verb) = verb {
             let bets = match verb {
-                Verb::Keep => self.named_bets(cursor, true)?,
-                _ => self.bets_to_change(cursor, true)?,
+                Verb::Keep => self.named_bets(cursor, Follows::Amount)?,
+                _ => self.bets_to_change(cursor, Follows::Amount)?,
             };
             return self.stake(verb, bets, cursor);
         }
         if let Some(order) = notation::bare_order(cursor) {
-            let bets = self.bets_to_change(cursor, false)?;
+            let bets = self.bets_to_change(cursor, Follows::NoAmount)?;
             return self.order(bets, order, cursor);
         }
-        if self.scope.bets_or_list(&mut { *cursor }, true)?.is_none() {
+        if self.scope.bets_or_list(&mut cursor.fork(), Follows::Amount)?.is_none() {
             return Err(notation::unknown_bet(cursor, &[&WORDS[..], &notation::VERBS].concat()));
         }
-        let bets = self.named_bets(cursor, true)?;
+        let bets = self.named_bets(cursor, Follows::Amount)?;
         // `max(` starts an amount.
-        let is_function = { *cursor }.eat("max (");
-        match notation::bare_order(&mut { *cursor }).filter(|_| !is_function) {
-            Some(order) => {
-                notation::bare_order(cursor);
-                self.order(bets, order, cursor)
-            }
-            None => self.stake(Verb::Add, bets, cursor),
+        if !cursor.is_at("max (")
+            && let Some(order) = notation::bare_order(cursor)
+        {
+            return self.order(bets, order, cursor);
         }
+        self.stake(Verb::Add, bets, cursor)
     }
 
     /// Bets that are up may go by their numbers alone.
     pub(super) fn bets_to_change(
         &self,
         cursor: &mut Cursor,
-        amount_follows: bool,
+        follows: Follows,
     ) -> Result<Bets, Fault> {
         match self.scope.bare_numbers(cursor) {
             Some(bets) => Ok(bets),
-            None => self.named_bets(cursor, amount_follows),
+            None => self.named_bets(cursor, follows),
         }
     }
 
-    fn named_bets(&self, cursor: &mut Cursor, amount_follows: bool) -> Result<Bets, Fault> {
+    fn named_bets(&self, cursor: &mut Cursor, follows: Follows) -> Result<Bets, Fault> {
         let start = *cursor;
-        let mut bets = self.scope.required_bets(cursor, amount_follows)?;
+        let mut bets = self.scope.required_bets(cursor, follows)?;
         self.scope.narrow(&mut bets, &start)?;
         Ok(bets)
     }
@@ -202,30 +129,32 @@ impl Parser {
         bets: Bets,
         order: Order,
         cursor: &mut Cursor,
-    ) -> Result<Action, Fault> {
+    ) -> Result<StatementKind, Fault> {
         match order {
-            Order::Press if { *cursor }.eat_any(&["by", "to"]) => {
+            Order::Press if cursor.is_at_any(&["by", "to"]) => {
                 self.stake(Verb::Press, bets, cursor)
             }
+            // `come 6 max` means the odds behind it.
             Order::FullOdds => {
                 let odds = bets.set.iter().map(|bet| bet.odds().unwrap_or(bet));
                 let set = odds.filter(|bet| bet.flat().is_some()).collect();
-                self.checked(Verb::Keep, Bets { set, ..bets }, Amount::Max, cursor)
+                self.checked_stake(Verb::Keep, Bets { set, ..bets }, Amount::Max, cursor)
             }
             Order::Call(_) if !bets.set.iter().any(Bet::is_callable) => {
                 Err(cursor.fault("that bet always works; use `down` to take it off the table"))
             }
-            _ => Ok(Action::Order(with_buys(bets), order)),
+            _ => Ok(StatementKind::Order(with_buys(bets), order)),
         }
     }
 
-    pub(super) fn checked(
+    /// Refuses a stake that makes no sense, and notes what the file now bets.
+    pub(super) fn checked_stake(
         &mut self,
         verb: Verb,
         bets: Bets,
         amount: Amount,
         at: &Cursor,
-    ) -> Result<Action, Fault> {
+    ) -> Result<StatementKind, Fault> {
         let all_odds = !bets.set.is_empty() && bets.set.iter().all(|bet| bet.kind() == Kind::Odds);
         let is_multiple = matches!(amount, Amount::Max | Amount::Times(_) | Amount::Ladder(_));
         if is_multiple && !all_odds {
@@ -246,11 +175,11 @@ impl Parser {
         if verb.starts_bet() && !has_travelled {
             self.note_made(bets.set);
         }
-        if let Some(flat) = bets.set.iter().next().and_then(Bet::flat).filter(|_| all_odds) {
-            self.odds.push(OddsMade { set: bets.set, flat, place: self.place(at) });
+        if all_odds && let Some(flat) = bets.set.iter().find_map(Bet::flat) {
+            self.odds.push(OddsMade { set: bets.set, flat, location: self.location(at) });
         }
         let bets = if verb.starts_bet() { bets } else { with_buys(bets) };
-        Ok(Action::Stake(verb, bets, amount))
+        Ok(StatementKind::Stake(verb, bets, amount))
     }
 
     pub(super) fn note_made(&mut self, bets: BetSet) {
@@ -261,27 +190,12 @@ impl Parser {
 }
 
 /// Whether it adds plain dollars to several numbers, which the table does for all or none.
-fn is_all_or_none(action: &Action) -> bool {
+fn is_all_or_none(action: &StatementKind) -> bool {
     match action {
-        Action::Stake(Verb::Add | Verb::Make, _, Amount::Spread(..)) => true,
-        Action::Stake(Verb::Add, bets, Amount::AsWritten(_)) => bets.wording == Wording::List,
+        StatementKind::Stake(Verb::Add | Verb::Make, _, Amount::Spread(..)) => true,
+        StatementKind::Stake(Verb::Add, bets, Amount::AsWritten(_)) => {
+            bets.phrasing == Phrasing::List
+        }
         _ => false,
-    }
-}
-
-fn equals(cursor: &mut Cursor) -> Result<(), Fault> {
-    if cursor.eat_any(&["=", "to"]) {
-        Ok(())
-    } else {
-        Err(cursor.fault("expected `=`, as in `set level = level + 1`"))
-    }
-}
-
-fn value_of(start: Start) -> Value {
-    let number = Value::Number(start.number);
-    if start.in_units {
-        number.with(Operator::Times, Value::Reading(Reading::Unit))
-    } else {
-        number
     }
 }

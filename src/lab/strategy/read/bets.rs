@@ -1,9 +1,10 @@
 //! Reads which bets and which numbers a line is about.
 
-use super::scope::{Scope, identifier, is_at_digit};
+use super::scope::{Scope, Winners, identifier};
+use super::totals::{box_number, numbers_with_and, totals_in, totals_with_or};
 use crate::engine::{Bet, BetSet, Group, Point, Totals};
-use crate::lab::strategy::syntax::{Bets, Numbers, Which, Wording};
-use crate::notation::{self, Cursor, Fault};
+use crate::lab::strategy::syntax::{Bets, Numbers, Phrasing, Which};
+use crate::notation::{self, Cursor, Fault, Follows};
 
 const POINT: &[&str] = &["point", "the point"];
 const ROLL: &[&str] = &["roll", "the roll", "last roll", "the last roll"];
@@ -28,26 +29,26 @@ impl Scope {
             return Ok(which);
         }
         cursor.eat("the");
-        total(cursor, |total| total != 7, NOT_A_NUMBER).map(Which::Total)
+        box_number(cursor).map(Which::Total).ok_or_else(|| cursor.fault(NOT_A_NUMBER))
     }
 
     /// The bets of the notation, groups, and `place point` or `place roll` for one of a family.
     pub(super) fn bets(
         &self,
         cursor: &mut Cursor,
-        amount_follows: bool,
+        follows: Follows,
     ) -> Result<Option<Bets>, Fault> {
-        let mut bets = if let Some(bets) = self.on_named_number(cursor, amount_follows) {
+        let mut bets = if let Some(bets) = self.on_named_number(cursor, follows) {
             bets
         } else if let Some(bets) = self.group(cursor) {
             bets
         } else {
-            let is_each = { *cursor }.eat("each");
-            let Some(target) = notation::target(cursor, amount_follows)? else {
+            let is_each = cursor.is_at("each");
+            let Some(target) = notation::target(cursor, follows)? else {
                 return Ok(None);
             };
-            let wording = if is_each { Wording::Each } else { Wording::Plain };
-            Bets { set: target.bets(), wording, ..Bets::default() }
+            let phrasing = if is_each { Phrasing::Each } else { Phrasing::Plain };
+            Bets::new(target.bets(), phrasing)
         };
         if bets.set.len() > 1 {
             bets.except = self.exceptions(cursor)?;
@@ -59,27 +60,31 @@ impl Scope {
     pub(super) fn bets_or_list(
         &self,
         cursor: &mut Cursor,
-        amount_follows: bool,
+        follows: Follows,
     ) -> Result<Option<Bets>, Fault> {
-        Self::list(cursor).map_or_else(|| self.bets(cursor, amount_follows), |list| Ok(Some(list)))
+        match Self::list(cursor) {
+            Some(list) => Ok(Some(list)),
+            None => self.bets(cursor, follows),
+        }
     }
 
     pub(super) fn required_bets(
         &self,
         cursor: &mut Cursor,
-        amount_follows: bool,
+        follows: Follows,
     ) -> Result<Bets, Fault> {
-        self.bets_or_list(cursor, amount_follows)?.ok_or_else(|| notation::unknown_bet(cursor, &[]))
+        self.bets_or_list(cursor, follows)?.ok_or_else(|| notation::unknown_bet(cursor, &[]))
     }
 
-    fn on_named_number(&self, cursor: &mut Cursor, amount_follows: bool) -> Option<Bets> {
+    /// `place point`, `hard roll`.
+    fn on_named_number(&self, cursor: &mut Cursor, follows: Follows) -> Option<Bets> {
         let mut after = *cursor;
         let set = notation::family(&mut after)?;
         let which =
             if after.eat_any(POINT) { Which::Point } else { self.named_number(&mut after)? };
         // In `keep come roll`, the roll is the amount.
-        let may_be_amount = amount_follows && set.iter().all(Bet::has_travelled);
-        if may_be_amount && which != Which::Point && !{ after }.eat_any(&["by", "to"]) {
+        let may_be_amount = follows == Follows::Amount && set.iter().all(Bet::has_travelled);
+        if may_be_amount && which != Which::Point && !after.is_at_any(&["by", "to"]) {
             return None;
         }
         *cursor = after;
@@ -93,12 +98,13 @@ impl Scope {
         let family = notation::family(&mut after);
         after.eat("the");
         let group = self.group_name(&mut after)?;
-        let is_in_group = |bet: &Bet| bet.number().is_some_and(|number| group.contains(number));
-        let set =
-            family.map_or(placed(group), |family| family.iter().filter(is_in_group).collect());
-        let wording = if is_any { Wording::Plain } else { Wording::Group(group) };
+        let set = match family {
+            Some(family) => on_totals(family, totals_in(group)),
+            None => place_bets(group),
+        };
+        let phrasing = if is_any { Phrasing::Plain } else { Phrasing::Group(group) };
         *cursor = after;
-        Some(Bets { set, wording, ..Bets::default() })
+        Some(Bets::new(set, phrasing))
     }
 
     pub(super) fn group_name(&self, cursor: &mut Cursor) -> Option<Group> {
@@ -110,22 +116,22 @@ impl Scope {
         let mut after = *cursor;
         let family = notation::family(&mut after)?;
         after.eat("the");
-        let totals = joined_totals(&mut after).filter(|totals| totals.len() > 1)?;
-        let is_listed = |bet: &Bet| bet.number().is_some_and(|n| totals.contains(n.total()));
-        let set: BetSet = family.iter().filter(is_listed).collect();
-        (set.len() == totals.len()).then(|| {
-            *cursor = after;
-            Bets { set, wording: Wording::List, ..Bets::default() }
-        })
+        let totals = numbers_with_and(&mut after).filter(|totals| totals.len() > 1)?;
+        let set = on_totals(family, totals);
+        // There is no `hard 5`.
+        if set.len() < totals.len() {
+            return None;
+        }
+        *cursor = after;
+        Some(Bets::new(set, Phrasing::List))
     }
 
     /// The `6`, `6 and 8` or `roll` of `press 6`.
     pub(super) fn bare_numbers(&self, cursor: &mut Cursor) -> Option<Bets> {
-        let mut bets =
-            Bets { set: placed(Group::Across), wording: Wording::Bare, ..Bets::default() };
+        let mut bets = Bets::new(place_bets(Group::Across), Phrasing::Bare);
         bets.only = self.named_number(cursor);
         if bets.only.is_none() {
-            let totals = joined_totals(cursor)?;
+            let totals = numbers_with_and(cursor)?;
             bets.set = totals.iter().filter_map(Point::in_any_game).map(Bet::Place).collect();
         }
         Some(bets)
@@ -133,21 +139,26 @@ impl Scope {
 
     /// `except the point`, `except 4 and 10`.
     pub(super) fn exceptions(&self, cursor: &mut Cursor) -> Result<Vec<Which>, Fault> {
-        let mut exceptions = Vec::new();
         if self.is_at_variable(cursor) {
-            return Ok(exceptions);
-        } else if !self.eat(&mut { *cursor }, EXCEPT) && notation::except_point(cursor) {
-            exceptions.push(Which::Point);
-        } else if self.eat(cursor, EXCEPT) {
-            exceptions.push(self.required_number(cursor)?);
-            let mut after = *cursor;
-            while after.eat_any(&[", and", ",", "and", "or"])
-                && let Ok(which) = self.required_number(&mut after)
-                && !{ after }.eat_any(&["is", "was", "=", "<", ">", "!=", "made", "set"])
-            {
-                exceptions.push(which);
-                *cursor = after;
-            }
+            return Ok(Vec::new());
+        }
+        if !self.eat(cursor, EXCEPT) {
+            // The notation has more ways to leave out the point.
+            return Ok(if notation::except_point(cursor) {
+                vec![Which::Point]
+            } else {
+                Vec::new()
+            });
+        }
+        let mut exceptions = vec![self.required_number(cursor)?];
+        let mut after = *cursor;
+        // In `except 4 and point is on`, the `and` joins two tests.
+        while after.eat_any(&[", and", ",", "and", "or"])
+            && let Ok(which) = self.required_number(&mut after)
+            && !after.is_at_any(&["is", "was", "=", "<", ">", "!=", "made", "set"])
+        {
+            exceptions.push(which);
+            *cursor = after;
         }
         Ok(exceptions)
     }
@@ -163,56 +174,67 @@ impl Scope {
     /// What follows `for`: `each number`, `each n in 6, 8`, `each inside number except the point`.
     pub(super) fn loop_header(&mut self, cursor: &mut Cursor) -> Result<Numbers, Fault> {
         cursor.eat_any(&["each", "every"]);
-        let mut among = self.group_name(cursor).map(totals_in);
+        let group = self.group_name(cursor);
         let name = self.new_name(cursor, "for each number")?;
-        if among.is_none() {
-            let has_list = cursor.eat_any(&["in", "of"]);
-            among = self.group_name(cursor).map(totals_in);
-            if has_list && among.is_none() {
-                let allowed = "expected `inside`, `outside`, or numbers such as `6, 8`";
-                let joined = joined_totals(cursor);
-                among = Some(match joined {
-                    Some(joined) => joined,
-                    None => totals(cursor, |total| total != 7, allowed)?,
-                });
-            }
-        }
-        let totals = among.unwrap_or(totals_in(Group::Across));
+        let totals = match group {
+            Some(group) => totals_in(group),
+            None => self.loop_totals(cursor)?,
+        };
         let numbers = Numbers { totals, except: self.exceptions(cursor)? };
         self.loop_name = Some(name);
         Ok(numbers)
     }
 
+    /// `in inside`, `in 6, 8`, or nothing for every number.
+    fn loop_totals(&self, cursor: &mut Cursor) -> Result<Totals, Fault> {
+        let has_in = cursor.eat_any(&["in", "of"]);
+        if let Some(group) = self.group_name(cursor) {
+            Ok(totals_in(group))
+        } else if !has_in {
+            Ok(totals_in(Group::Across))
+        } else if let Some(totals) = numbers_with_and(cursor) {
+            Ok(totals)
+        } else {
+            totals_with_or(
+                cursor,
+                box_number,
+                "expected `inside`, `outside`, or numbers such as `6, 8`",
+            )
+        }
+    }
+
     /// Narrows `each place` to the winners, under an `if each place won`.
     pub(super) fn narrow(&self, bets: &mut Bets, at: &Cursor) -> Result<(), Fault> {
-        let named = self.winners.iter().rev().filter(|winners| winners.set == bets.set);
-        let mut named = named.filter(|_| bets.wording == Wording::Each).peekable();
-        if named.peek().is_none() {
+        let is_about_these = |winners: &&Winners| winners.set == bets.set;
+        let tested: Vec<_> = self.winners.iter().filter(is_about_these).collect();
+        if bets.phrasing != Phrasing::Each || tested.is_empty() {
             return Ok(());
         }
-        let winners = named.find(|winners| winners.is_required).ok_or_else(|| {
-            at.fault(
+        let Some(winners) = tested.iter().rfind(|winners| winners.is_required) else {
+            return Err(at.fault(
                 "after `or` or `not`, `each` could mean all of these bets or those just settled; \
                  say `any` in the `if` for all, or give those an `if each` of their own",
-            )
-        })?;
+            ));
+        };
         bets.settled = Some(winners.settled);
         Ok(())
     }
 }
 
-/// The place bets of a group, in either game.
-pub(super) fn placed(group: Group) -> BetSet {
-    Point::CRAPLESS.into_iter().filter(|&number| group.contains(number)).map(Bet::Place).collect()
+/// Those of the bets that are on one of the totals.
+fn on_totals(bets: BetSet, totals: Totals) -> BetSet {
+    let is_on_one = |bet: &Bet| bet.number().is_some_and(|number| totals.contains(number.total()));
+    bets.iter().filter(is_on_one).collect()
 }
 
-pub(super) fn totals_in(group: Group) -> Totals {
-    placed(group).iter().filter_map(Bet::number).map(Point::total).collect()
+/// The place bets of a group, in either game.
+pub(super) fn place_bets(group: Group) -> BetSet {
+    Point::CRAPLESS.into_iter().filter(|&number| group.contains(number)).map(Bet::Place).collect()
 }
 
 /// For changing bets that are up, a group or a bare number takes in the buys too.
 pub(super) fn with_buys(mut bets: Bets) -> Bets {
-    if matches!(bets.wording, Wording::Group(_) | Wording::Bare) {
+    if matches!(bets.phrasing, Phrasing::Group(_) | Phrasing::Bare) {
         for bet in bets.set.iter() {
             if let Bet::Place(number) = bet {
                 bets.set.set(Bet::Buy(number), true);
@@ -220,51 +242,4 @@ pub(super) fn with_buys(mut bets: Bets) -> Bets {
         }
     }
     bets
-}
-
-/// `6`, `6 and 8` or `5, 6 and 8`.
-fn joined_totals(cursor: &mut Cursor) -> Option<Totals> {
-    let number = |cursor: &mut Cursor| total(cursor, |total| total != 7, "").ok();
-    let mut after = *cursor;
-    let mut totals = Totals::default().with(number(&mut after)?);
-    let mut complete = (!{ after }.eat_any(&[",", "or"])).then_some((totals, after));
-    while let Some(is_last) = after.eat_longest(&[(&[","], false), (&["and", ", and", "&"], true)])
-        && let Some(next) = number(&mut after)
-    {
-        totals = totals.with(next);
-        // In `place 6, 8 $12`, the sign shows where the amount starts.
-        if is_last || after.rest().starts_with('$') && is_at_digit(&Cursor::new(&after.rest()[1..]))
-        {
-            complete = Some((totals, after));
-        }
-    }
-    let (totals, after) = complete?;
-    *cursor = after;
-    Some(totals)
-}
-
-/// `6`, `6 or 8`, `4, 5 or 6`.
-pub(super) fn totals(
-    cursor: &mut Cursor,
-    is_possible: fn(u8) -> bool,
-    allowed: &str,
-) -> Result<Totals, Fault> {
-    let mut totals = Totals::default();
-    loop {
-        totals = totals.with(total(cursor, is_possible, allowed)?);
-        let mut after = *cursor;
-        if !after.eat_any(&[", or", ",", "or"]) || !is_at_digit(&after) {
-            return Ok(totals);
-        }
-        *cursor = after;
-    }
-}
-
-fn total(cursor: &mut Cursor, is_possible: fn(u8) -> bool, allowed: &str) -> Result<u8, Fault> {
-    let digits = cursor.peek_while(|c| c.is_ascii_digit());
-    let total =
-        digits.parse().ok().filter(|&total| (2..=12).contains(&total) && is_possible(total));
-    let total = total.ok_or_else(|| cursor.fault(allowed))?;
-    cursor.advance(digits.len());
-    Ok(total)
 }

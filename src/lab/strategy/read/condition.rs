@@ -1,31 +1,31 @@
 //! Reads the conditions of a strategy.
 
-use super::bets::{totals, totals_in};
-use super::scope::{Phrases, Scope, is_at_digit};
+use super::scope::{Phrases, Scope};
+use super::totals::{box_number, total, totals_in, totals_with_or};
 use crate::engine::Totals;
 use crate::lab::strategy::syntax::{
-    Bets, Comparison, Condition, Fact, Settled, Value, Which, Wording,
+    Bets, Condition, GameFact, Phrasing, Relation, Settled, Value, Which,
 };
-use crate::notation::{Cursor, Fault};
+use crate::notation::{Cursor, Fault, Follows};
 use crate::words::suggestion;
 
-const FACTS: Phrases<Fact> = &[
-    (&["point is on", "point on", "point is not off"], Fact::PointOn),
-    (&["point is off", "point off", "point is not on"], Fact::PointOff),
-    (&["point set", "point was set"], Fact::PointSet),
-    (&["point made", "point was made"], Fact::PointMade),
-    (&["seven out"], Fact::SevenOut),
-    (&["new shooter"], Fact::NewShooter),
-    (&["roll is hard", "last roll is hard", "last roll was hard"], Fact::Hard),
-    (&["roll is craps", "last roll is craps", "last roll was craps"], Fact::Craps),
-    (&["won", "last roll won"], Fact::Won),
-    (&["lost", "last roll lost"], Fact::Lost),
+const FACTS: Phrases<GameFact> = &[
+    (&["point is on", "point on", "point is not off"], GameFact::PointOn),
+    (&["point is off", "point off", "point is not on"], GameFact::PointOff),
+    (&["point set", "point was set"], GameFact::PointSet),
+    (&["point made", "point was made"], GameFact::PointMade),
+    (&["seven out"], GameFact::SevenOut),
+    (&["new shooter"], GameFact::NewShooter),
+    (&["roll is hard", "last roll is hard", "last roll was hard"], GameFact::Hard),
+    (&["roll is craps", "last roll is craps", "last roll was craps"], GameFact::Craps),
+    (&["won", "last roll won"], GameFact::Won),
+    (&["lost", "last roll lost"], GameFact::Lost),
 ];
 
 /// These give way to a counter.
-const UNRESERVED_FACTS: Phrases<Fact> = &[
-    (&["come out", "come out roll", "coming out"], Fact::PointOff),
-    (&["pushed", "last roll pushed"], Fact::Pushed),
+const UNRESERVED_FACTS: Phrases<GameFact> = &[
+    (&["come out", "come out roll", "coming out"], GameFact::PointOff),
+    (&["pushed", "last roll pushed"], GameFact::Pushed),
 ];
 
 const STATES: Phrases<fn(Bets) -> Condition> = &[
@@ -39,52 +39,53 @@ const STATES: Phrases<fn(Bets) -> Condition> = &[
     (&["is not up", "is down", "are not up", "are down"], |bets| negated(Condition::AnyUp(bets))),
 ];
 
-const EMPTINESS: Phrases<Comparison> =
-    &[(&["is empty"], Comparison::EQUAL), (&["is not empty"], Comparison::UNEQUAL)];
+const EMPTINESS: Phrases<Relation> =
+    &[(&["is empty"], Relation::EQUAL), (&["is not empty"], Relation::UNEQUAL)];
 
-const COMPARISONS: Phrases<Comparison> = &[
-    (&["=", "==", "is", "was"], Comparison::EQUAL),
-    (&["!=", "≠", "is not", "was not"], Comparison::UNEQUAL),
-    (&["<", "is under"], Comparison::UNDER),
-    (&[">", "is over"], Comparison::OVER),
-    (&["<=", "≤", "is at most"], Comparison::AT_MOST),
-    (&[">=", "≥", "is at least"], Comparison::AT_LEAST),
+const RELATIONS: Phrases<Relation> = &[
+    (&["=", "==", "is", "was"], Relation::EQUAL),
+    (&["!=", "≠", "is not", "was not"], Relation::UNEQUAL),
+    (&["<", "is under"], Relation::UNDER),
+    (&[">", "is over"], Relation::OVER),
+    (&["<=", "≤", "is at most"], Relation::AT_MOST),
+    (&[">=", "≥", "is at least"], Relation::AT_LEAST),
 ];
 
 impl Scope {
     pub(super) fn condition(&mut self, cursor: &mut Cursor) -> Result<Condition, Fault> {
-        let mut alternatives = Vec::new();
-        while alternatives.is_empty() || cursor.eat("or") {
-            let mut parts = vec![self.test(cursor)?];
-            while cursor.eat("and") {
-                parts.push(self.test(cursor)?);
-            }
-            alternatives.push(joined(parts, Condition::All));
+        let mut alternatives = vec![self.tests_with_and(cursor)?];
+        while cursor.eat("or") {
+            alternatives.push(self.tests_with_and(cursor)?);
         }
         Ok(joined(alternatives, Condition::Any))
     }
 
+    /// `and` binds tighter than `or`.
+    fn tests_with_and(&mut self, cursor: &mut Cursor) -> Result<Condition, Fault> {
+        let mut parts = vec![self.test(cursor)?];
+        while cursor.eat("and") {
+            parts.push(self.test(cursor)?);
+        }
+        Ok(joined(parts, Condition::All))
+    }
+
+    /// What none of the special forms takes is a comparison of two values.
     fn test(&mut self, cursor: &mut Cursor) -> Result<Condition, Fault> {
         let start = *cursor;
         if let Some(variable) = self.variable(cursor) {
             if self.is_list(variable)
-                && let Some(comparison) = cursor.eat_longest(EMPTINESS)
+                && let Some(relation) = cursor.eat_longest(EMPTINESS)
             {
                 let length = Value::Length(variable);
-                return Ok(Condition::Compare(length, comparison, Value::Number(0)));
+                return Ok(Condition::Compare(length, relation, Value::Number(0)));
             }
         } else if cursor.eat("not") {
             return self.nested(cursor, Self::test).map(negated);
         } else if let Some(fact) = self.fact(cursor) {
             return Ok(Condition::Fact(fact));
-        } else if cursor.eat("(") {
-            // The bracket may hold a condition or start a sum. The reading that gets further wins.
-            return self.bracketed(cursor, Self::condition, ")").or_else(|first| {
-                *cursor = start;
-                self.comparison(cursor)
-                    .map_err(|second| if second.column > first.column { second } else { first })
-            });
-        } else if let Ok(Some(bets)) = self.bets_or_list(cursor, false)
+        } else if cursor.is_at("(") {
+            return self.bracketed_test(cursor);
+        } else if let Ok(Some(bets)) = self.bets_or_list(cursor, Follows::NoAmount)
             && let Some(state) = cursor.eat_longest(STATES)
         {
             return Ok(state(bets));
@@ -93,38 +94,53 @@ impl Scope {
         self.comparison(cursor)
     }
 
-    fn fact(&self, cursor: &mut Cursor) -> Option<Fact> {
+    /// The bracket may hold a condition or start a sum. If neither, the fault further on is given.
+    fn bracketed_test(&mut self, cursor: &mut Cursor) -> Result<Condition, Fault> {
+        let start = *cursor;
+        cursor.eat("(");
+        let as_condition = match self.bracketed(cursor, Self::condition, ")") {
+            Ok(condition) => return Ok(condition),
+            Err(fault) => fault,
+        };
+        *cursor = start;
+        match self.comparison(cursor) {
+            Err(as_sum) if as_sum.column <= as_condition.column => Err(as_condition),
+            comparison => comparison,
+        }
+    }
+
+    fn fact(&self, cursor: &mut Cursor) -> Option<GameFact> {
         cursor.eat_longest(FACTS).or_else(|| self.eat_longest(cursor, UNRESERVED_FACTS))
     }
 
     fn comparison(&mut self, cursor: &mut Cursor) -> Result<Condition, Fault> {
         let left = self.value(cursor)?;
-        let Some(comparison) = cursor.eat_longest(COMPARISONS) else {
+        let Some(relation) = cursor.eat_longest(RELATIONS) else {
             let hint = suggestion(cursor.word(), ["won", "lost", "pushed", "is", "made", "set"]);
             return Err(cursor.fault(format!(
                 "expected a test such as `> 100`, `is 6`, `won` or `is up`{hint}"
             )));
         };
         if let Value::Total(which) = left
-            && [Comparison::EQUAL, Comparison::UNEQUAL].contains(&comparison)
+            && [Relation::EQUAL, Relation::UNEQUAL].contains(&relation)
             && let Some(totals) = self.listed_totals(which, cursor)?
         {
             let among = Condition::Among(which, totals);
-            return Ok(if comparison.equal { among } else { negated(among) });
+            return Ok(if relation.equal { among } else { negated(among) });
         }
-        Ok(Condition::Compare(left, comparison, self.value(cursor)?))
+        Ok(Condition::Compare(left, relation, self.value(cursor)?))
     }
 
     /// What follows `roll is`, if it is `6 or 8` or `inside`.
     fn listed_totals(&self, which: Which, cursor: &mut Cursor) -> Result<Option<Totals>, Fault> {
-        if !is_at_digit(cursor) {
+        if !cursor.is_at_digit() {
             return Ok(self.group_name(cursor).map(totals_in));
         }
         let totals = match which {
-            Which::Roll => totals(cursor, |_| true, "a roll is 2 to 12")?,
-            _ => totals(
+            Which::Roll => totals_with_or(cursor, total, "a roll is 2 to 12")?,
+            _ => totals_with_or(
                 cursor,
-                |total| total != 7,
+                box_number,
                 "the point is 4, 5, 6, 8, 9 or 10, or at a crapless table any total but 7",
             )?,
         };
@@ -137,9 +153,9 @@ impl Scope {
 }
 
 fn is_up(bets: Bets) -> Condition {
-    match bets.wording {
-        Wording::Each | Wording::Group(_) | Wording::List => Condition::AllUp(bets),
-        Wording::Plain | Wording::Bare => Condition::AnyUp(bets),
+    match bets.phrasing {
+        Phrasing::Each | Phrasing::Group(_) | Phrasing::List => Condition::AllUp(bets),
+        Phrasing::Plain | Phrasing::Bare => Condition::AnyUp(bets),
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::Parser;
 use super::scope::{Phrases, Scope};
-use crate::lab::strategy::syntax::Statement;
+use crate::lab::strategy::syntax::{Statement, VariableId};
 use crate::notation::Cursor;
 
 /// Runs before the file. What no bet depends on is dropped, as it is from any file.
@@ -30,6 +30,7 @@ const COUNTING: &str = "\
 
 const PEAK_PROFIT: &str = "peak_profit";
 
+/// How a file says each count, and its name above.
 pub(super) const COUNTS: Phrases<&str> = &[
     (&["rolls"], "rolls"),
     (&["shooters"], "shooters"),
@@ -66,7 +67,7 @@ pub(super) fn statements(scope: &Scope) -> Vec<Statement> {
 
 impl Scope {
     /// Passes the name of a built-in count.
-    pub(super) fn count(&mut self, cursor: &mut Cursor) -> Option<usize> {
+    pub(super) fn count(&mut self, cursor: &mut Cursor) -> Option<VariableId> {
         let name = self.eat_longest(cursor, COUNTS)?;
         if name == "last_shooter_profit" {
             self.use_count("shooter_profit");
@@ -74,11 +75,11 @@ impl Scope {
         self.use_count(name)
     }
 
-    pub(super) fn peak_profit(&mut self) -> Option<usize> {
+    pub(super) fn peak_profit(&mut self) -> Option<VariableId> {
         self.use_count(PEAK_PROFIT)
     }
 
-    fn use_count(&mut self, name: &str) -> Option<usize> {
+    fn use_count(&mut self, name: &str) -> Option<VariableId> {
         let index = self.variables[..self.built_in].iter().position(|count| count.name == name)?;
         self.variables[index].is_used = true;
         Some(index)

@@ -3,7 +3,7 @@
 use super::number::{Commas, signed_number};
 use super::scope::{Scope, identifier};
 use super::value::UNIT;
-use crate::lab::strategy::syntax::{Shape, Start, Variable};
+use crate::lab::strategy::syntax::{FirstValue, Shape, Variable};
 use crate::notation::{Cursor, Fault};
 use crate::words::quoted;
 
@@ -23,18 +23,16 @@ const RESERVED: &str = "keep regress if else end counter set stop down press red
 const PER_NUMBER: &[&str] = &["for each number", "per number", "on each number"];
 
 impl Scope {
-    pub(super) fn declare(&mut self, cursor: &mut Cursor, is_list: bool) -> Result<(), Fault> {
-        if self.own_names().count() == COUNTER_LIMIT {
-            return Err(cursor.fault(format!("a strategy is limited to {COUNTER_LIMIT} counters")));
-        }
-        let example = if is_list { "list steps = [1, 2, 3]" } else { "counter level = 1" };
-        let name = self.new_name(cursor, example)?;
-        let is_per_number = !is_list && cursor.eat_any(PER_NUMBER);
+    pub(super) fn declare_counter(&mut self, cursor: &mut Cursor) -> Result<(), Fault> {
+        let name = self.variable_name(cursor, "counter level = 1")?;
+        // `for each number` may stand before the first value or after it.
+        let is_per_number = cursor.eat_any(PER_NUMBER);
         let has_value = cursor.eat("=");
-        let shape = if is_list || has_value && !is_per_number && cursor.rest().starts_with('[') {
-            Shape::List(if has_value { list(cursor)? } else { Vec::new() })
+        let shape = if has_value && !is_per_number && cursor.is_at("[") {
+            Shape::List(list(cursor)?)
         } else {
-            let first = if has_value { start(cursor, Commas::Group)? } else { Start::default() };
+            let first =
+                if has_value { number(cursor, Commas::InNumber)? } else { FirstValue::default() };
             if is_per_number || cursor.eat_any(PER_NUMBER) {
                 Shape::PerNumber(first)
             } else {
@@ -43,6 +41,20 @@ impl Scope {
         };
         self.variables.push(Variable { name, shape, is_used: true });
         Ok(())
+    }
+
+    pub(super) fn declare_list(&mut self, cursor: &mut Cursor) -> Result<(), Fault> {
+        let name = self.variable_name(cursor, "list steps = [1, 2, 3]")?;
+        let items = if cursor.eat("=") { list(cursor)? } else { Vec::new() };
+        self.variables.push(Variable { name, shape: Shape::List(items), is_used: true });
+        Ok(())
+    }
+
+    fn variable_name(&self, cursor: &mut Cursor, example: &str) -> Result<String, Fault> {
+        if self.own_names().count() == COUNTER_LIMIT {
+            return Err(cursor.fault(format!("a strategy is limited to {COUNTER_LIMIT} counters")));
+        }
+        self.new_name(cursor, example)
     }
 
     /// Passes a name that nothing has yet.
@@ -68,21 +80,22 @@ impl Scope {
 pub(in crate::lab::strategy) fn first_value(shape: &Shape, text: &str) -> Result<Shape, Fault> {
     let cursor = &mut Cursor::new(text);
     let shape = match shape {
-        Shape::Single(_) => Shape::Single(start(cursor, Commas::Group)?),
-        Shape::PerNumber(_) => Shape::PerNumber(start(cursor, Commas::Group)?),
+        Shape::Single(_) => Shape::Single(number(cursor, Commas::InNumber)?),
+        Shape::PerNumber(_) => Shape::PerNumber(number(cursor, Commas::InNumber)?),
         Shape::List(_) => Shape::List(list(cursor)?),
     };
     cursor.finish()?;
     Ok(shape)
 }
 
-fn start(cursor: &mut Cursor, commas: Commas) -> Result<Start, Fault> {
+/// `2` or `2u`.
+fn number(cursor: &mut Cursor, commas: Commas) -> Result<FirstValue, Fault> {
     let number = signed_number(cursor, commas)?;
-    Ok(Start { number, in_units: cursor.eat_any(UNIT) })
+    Ok(FirstValue { number, in_units: cursor.eat_any(UNIT) })
 }
 
 /// `[1, 2, 3u]`.
-pub(super) fn list(cursor: &mut Cursor) -> Result<Vec<Start>, Fault> {
+pub(super) fn list(cursor: &mut Cursor) -> Result<Vec<FirstValue>, Fault> {
     if !cursor.eat("[") {
         return Err(cursor.fault("write a list in square brackets, as in `[1, 2, 3]`"));
     }
@@ -92,7 +105,7 @@ pub(super) fn list(cursor: &mut Cursor) -> Result<Vec<Start>, Fault> {
         if items.len() == LIST_LIMIT {
             return Err(cursor.fault(format!("a list is limited to {LIST_LIMIT} numbers")));
         }
-        items.push(start(cursor, commas)?);
+        items.push(number(cursor, commas)?);
         if !cursor.eat(",") && !cursor.rest().starts_with(']') {
             return Err(cursor.fault("expected `,` or `]`"));
         }

@@ -11,10 +11,10 @@ const MOST_DECIMALS: usize = 9;
 pub(super) enum Commas {
     /// It groups thousands, or marks the decimals.
     #[default]
-    Group,
-    /// It parts two values.
-    Part,
-    /// It parts two values, unless it looks like the thousands of one.
+    InNumber,
+    /// It separates two values.
+    BetweenValues,
+    /// It separates two values, unless it looks like the thousands of one.
     Either,
 }
 
@@ -23,8 +23,10 @@ impl Commas {
     pub(super) fn in_list(cursor: &Cursor) -> Self {
         let list = cursor.peek_while(|c| c != ']');
         let digits = |item: &str| item.chars().take_while(char::is_ascii_digit).count();
-        let is_tight = list.split(',').skip(1).any(|item| !matches!(digits(item), 0 | 3));
-        if is_tight { Self::Part } else { Self::Either }
+        // `,50` can't be thousands.
+        let has_plain_separator =
+            list.split(',').skip(1).any(|item| !matches!(digits(item), 0 | 3));
+        if has_plain_separator { Self::BetweenValues } else { Self::Either }
     }
 }
 
@@ -36,7 +38,7 @@ pub(super) fn is_at_number(cursor: &Cursor) -> bool {
 pub(super) fn signed_number(cursor: &mut Cursor, commas: Commas) -> Result<i64, Fault> {
     let sign = if cursor.eat("-") { -1 } else { 1 };
     let is_dollars = cursor.eat("$");
-    let text = if commas == Commas::Group {
+    let text = if commas == Commas::InNumber {
         cursor
             .peek_while(|c| c.is_ascii_digit() || ".,' \t".contains(c))
             .trim_end_matches([' ', '\t', ','])
@@ -52,8 +54,8 @@ pub(super) fn signed_number(cursor: &mut Cursor, commas: Commas) -> Result<i64, 
     Ok(sign * number.cents() as i64)
 }
 
-/// A share too fine to be money, such as `0.025`.
-pub(super) fn fine_share(cursor: &mut Cursor) -> Option<Value> {
+/// A fraction with too many decimals to be money, such as `0.025`.
+pub(super) fn long_decimal(cursor: &mut Cursor) -> Option<Value> {
     let text = cursor.peek_while(|c| c.is_ascii_digit() || c == '.');
     let decimals = text.strip_prefix('0').unwrap_or(text).strip_prefix('.')?;
     if !(3..=MOST_DECIMALS).contains(&decimals.len()) {
@@ -64,7 +66,7 @@ pub(super) fn fine_share(cursor: &mut Cursor) -> Option<Value> {
     Some(parts.with(Operator::Over, Value::whole(10_i64.pow(decimals.len() as u32))))
 }
 
-/// The text of a number that a comma may part from the next.
+/// The text of a number that a comma may separate from the next.
 fn one_of_several<'a>(
     cursor: &Cursor<'a>,
     commas: Commas,
@@ -76,7 +78,7 @@ fn one_of_several<'a>(
         return Ok(run);
     };
     let is_thousands = |group: &str| group.split('.').next().is_some_and(|whole| whole.len() == 3);
-    if !rest.split(',').all(is_thousands) || commas == Commas::Part {
+    if !rest.split(',').all(is_thousands) || commas == Commas::BetweenValues {
         Ok(first)
     } else if is_dollars {
         Ok(run)

@@ -2,12 +2,13 @@
 
 use super::number::Commas;
 use crate::engine::BetSet;
-use crate::lab::strategy::syntax::{Condition, Settled, Variable, Wording};
+use crate::lab::strategy::syntax::{Condition, Phrasing, Settled, Variable, VariableId};
 use crate::notation::{Cursor, Fault};
 
 /// How deep blocks may go, and how deep brackets and `not`s.
 pub(super) const NESTING_LIMIT: usize = 32;
 
+/// Each meaning, after the ways to say it.
 pub(super) type Phrases<T> = &'static [(&'static [&'static str], T)];
 
 pub(super) type Reader<T> = fn(&mut Scope, &mut Cursor) -> Result<T, Fault>;
@@ -16,6 +17,7 @@ pub(super) type Reader<T> = fn(&mut Scope, &mut Cursor) -> Result<T, Fault>;
 pub(super) struct Scope {
     /// The built-in counts, and then the file's own.
     pub(super) variables: Vec<Variable>,
+    /// How many of the variables are built in.
     pub(super) built_in: usize,
     /// What the open `for` calls its number.
     pub(super) loop_name: Option<String>,
@@ -23,6 +25,7 @@ pub(super) struct Scope {
     pub(super) commas: Commas,
     /// Where the line being read names a counter on one number, and which.
     pub(super) counted_numbers: Vec<(usize, u8)>,
+    /// How many brackets and `not`s are open.
     depth: usize,
 }
 
@@ -41,7 +44,7 @@ impl Scope {
     }
 
     /// Passes the name of one of the file's own counters or lists.
-    pub(super) fn variable(&self, cursor: &mut Cursor) -> Option<usize> {
+    pub(super) fn variable(&self, cursor: &mut Cursor) -> Option<VariableId> {
         let name = identifier(cursor);
         let lower = name.to_lowercase();
         let index = self.own_names().position(|known| known == lower)?;
@@ -50,7 +53,7 @@ impl Scope {
     }
 
     pub(super) fn is_at_variable(&self, cursor: &Cursor) -> bool {
-        self.variable(&mut { *cursor }).is_some()
+        self.variable(&mut cursor.fork()).is_some()
     }
 
     /// Passes a phrase that is not reserved, and so gives way to a counter with its name.
@@ -65,7 +68,7 @@ impl Scope {
     ) -> Option<T> {
         let mut after = *cursor;
         let meaning = after.eat_longest(choices)?;
-        let eaten = &cursor.rest()[..cursor.rest().len() - after.rest().len()];
+        let eaten = cursor.text_up_to(&after);
         // A hyphen may be a minus, so the word after it may be a counter too.
         let has_counter =
             eaten.split('-').skip(1).any(|part| self.is_at_variable(&Cursor::new(part)));
@@ -76,14 +79,21 @@ impl Scope {
         Some(meaning)
     }
 
+    /// Notes each `each place won` in the condition of an `if`.
     pub(super) fn note_winners(&mut self, condition: &Condition, is_required: bool) {
         match condition {
             Condition::All(parts) => {
-                parts.iter().for_each(|part| self.note_winners(part, is_required));
+                for part in parts {
+                    self.note_winners(part, is_required);
+                }
             }
-            Condition::Any(parts) => parts.iter().for_each(|part| self.note_winners(part, false)),
+            Condition::Any(parts) => {
+                for part in parts {
+                    self.note_winners(part, false);
+                }
+            }
             Condition::Not(inner) => self.note_winners(inner, false),
-            Condition::Settled(bets, settled) if bets.wording == Wording::Each => {
+            Condition::Settled(bets, settled) if bets.phrasing == Phrasing::Each => {
                 self.winners.push(Winners { set: bets.set, settled: *settled, is_required });
             }
             _ => {}
@@ -105,6 +115,7 @@ impl Scope {
         }
     }
 
+    /// Reads one level deeper. The limit keeps a line of brackets from using up the stack.
     pub(super) fn nested<T>(&mut self, cursor: &mut Cursor, read: Reader<T>) -> Result<T, Fault> {
         if self.depth == NESTING_LIMIT {
             return Err(too_deep(cursor));
@@ -124,8 +135,4 @@ pub(super) fn too_deep(cursor: &Cursor) -> Fault {
 pub(super) fn identifier<'a>(cursor: &Cursor<'a>) -> &'a str {
     let name = cursor.peek_while(|c| c.is_alphanumeric() || c == '_');
     if name.starts_with(char::is_alphabetic) { name } else { "" }
-}
-
-pub(super) fn is_at_digit(cursor: &Cursor) -> bool {
-    cursor.rest().starts_with(|c: char| c.is_ascii_digit())
 }

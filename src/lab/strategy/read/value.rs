@@ -1,21 +1,21 @@
-//! Reads the values of a strategy.
+//! Reads values: a sum of products of terms, with an `atom` at the heart of each term.
 
 use super::counts::COUNTS;
-use super::number::{Commas, fine_share, is_at_number, signed_number};
+use super::number::{Commas, is_at_number, long_decimal, signed_number};
 use super::scope::{Phrases, Reader, Scope};
-use crate::lab::strategy::syntax::{Operator, Reading, Settled, Shape, Value, Which};
-use crate::notation::{self, Cursor, Fault};
+use crate::lab::strategy::syntax::{MoneyValue, Operator, Settled, Value, VariableId};
+use crate::notation::{self, Cursor, Fault, Follows};
 use crate::words::{quoted, suggestion};
 
 pub(super) const UNIT: &[&str] = &["u", "unit", "units"];
 
-const READINGS: Phrases<Reading> = &[
-    (UNIT, Reading::Unit),
-    (&["bankroll"], Reading::Bankroll),
-    (&["cash"], Reading::Cash),
-    (&["profit"], Reading::Profit),
-    (&["on table"], Reading::OnTable),
-    (&["last net"], Reading::LastNet),
+const MONEY_VALUES: Phrases<MoneyValue> = &[
+    (UNIT, MoneyValue::Unit),
+    (&["bankroll"], MoneyValue::Bankroll),
+    (&["cash"], MoneyValue::Cash),
+    (&["profit"], MoneyValue::Profit),
+    (&["on table"], MoneyValue::OnTable),
+    (&["last net"], MoneyValue::LastNet),
 ];
 
 const SUMS: Phrases<Operator> = &[(&["+"], Operator::Plus), (&["-"], Operator::Minus)];
@@ -34,7 +34,7 @@ const FUNCTIONS: Phrases<Operator> = &[
 ];
 
 /// Each takes the list.
-const LIST_PARTS: Phrases<fn(usize) -> Value> = &[
+const LIST_PARTS: Phrases<fn(VariableId) -> Value> = &[
     (&["first of"], |list| Value::Item(list, Value::whole(1).into())),
     (&["last of"], |list| Value::Item(list, Value::Length(list).into())),
     (&["length of"], Value::Length),
@@ -49,9 +49,14 @@ const RESULTS_AFTER: Phrases<Settled> =
 
 impl Scope {
     pub(super) fn value(&mut self, cursor: &mut Cursor) -> Result<Value, Fault> {
-        self.chain(cursor, SUMS, |scope, cursor| scope.chain(cursor, PRODUCTS, Self::term))
+        self.chain(cursor, SUMS, Self::product)
     }
 
+    fn product(&mut self, cursor: &mut Cursor) -> Result<Value, Fault> {
+        self.chain(cursor, PRODUCTS, Self::term)
+    }
+
+    /// Operands with any of these operators between them.
     fn chain(
         &mut self,
         cursor: &mut Cursor,
@@ -66,10 +71,11 @@ impl Scope {
         Ok(if rest.is_empty() { first } else { Value::Chain(first.into(), rest) })
     }
 
+    /// `3`, `3u` or `3% of cash`.
     fn term(&mut self, cursor: &mut Cursor) -> Result<Value, Fault> {
         let value = self.atom(cursor)?;
         if cursor.eat_any(UNIT) {
-            Ok(value.with(Operator::Times, Value::Reading(Reading::Unit)))
+            Ok(value.times_unit())
         } else if cursor.eat("% of") {
             let share = value.with(Operator::Over, Value::whole(100));
             Ok(share.with(Operator::Times, self.nested(cursor, Self::term)?))
@@ -91,14 +97,14 @@ impl Scope {
                 Value::Number(number) => Value::Number(-number),
                 value => Value::Number(0).with(Operator::Minus, value),
             })
-        } else if let Some(share) = fine_share(cursor) {
-            Ok(share)
+        } else if let Some(decimal) = long_decimal(cursor) {
+            Ok(decimal)
         } else if is_at_number(cursor) {
             signed_number(cursor, self.commas).map(Value::Number)
         } else if let Some(which) = self.named_number(cursor) {
             Ok(Value::Total(which))
-        } else if let Some(reading) = cursor.eat_longest(READINGS) {
-            Ok(Value::Reading(reading))
+        } else if let Some(money) = cursor.eat_longest(MONEY_VALUES) {
+            Ok(Value::Money(money))
         } else if let Some(function) = cursor.eat_longest(FUNCTIONS) {
             self.function(function, &start, cursor)
         } else if let Some(part) = cursor.eat_longest(LIST_PARTS) {
@@ -109,7 +115,7 @@ impl Scope {
         } else if cursor.eat("drawdown")
             && let Some(peak) = self.peak_profit()
         {
-            Ok(Value::Counter(peak, None).with(Operator::Minus, Value::Reading(Reading::Profit)))
+            Ok(Value::Counter(peak, None).with(Operator::Minus, Value::Money(MoneyValue::Profit)))
         } else {
             self.bets_value(cursor)
         }
@@ -117,82 +123,16 @@ impl Scope {
 
     fn bets_value(&mut self, cursor: &mut Cursor) -> Result<Value, Fault> {
         if let Some(settled) = cursor.eat_longest(RESULTS_BEFORE) {
-            return Ok(Value::Result(self.required_bets(cursor, false)?, settled));
-        } else if let Some(count) = self.bet_count(cursor) {
+            return Ok(Value::Settled(self.required_bets(cursor, Follows::NoAmount)?, settled));
+        }
+        if let Some(count) = self.bet_count(cursor) {
             return Ok(Value::Count(count));
         }
-        let bets = self.bets(cursor, false)?.ok_or_else(|| self.unknown(cursor))?;
+        let bets = self.bets(cursor, Follows::NoAmount)?.ok_or_else(|| self.unknown(cursor))?;
         Ok(match cursor.eat_longest(RESULTS_AFTER) {
-            Some(settled) => Value::Result(bets, settled),
+            Some(settled) => Value::Settled(bets, settled),
             None => Value::Stake(bets),
         })
-    }
-
-    fn variable_value(
-        &mut self,
-        variable: usize,
-        start: &Cursor,
-        cursor: &mut Cursor,
-    ) -> Result<Value, Fault> {
-        let name = self.variables[variable].name.clone();
-        match self.variables[variable].shape {
-            Shape::Single(_) => Ok(Value::Counter(variable, None)),
-            Shape::PerNumber(_) => match self.counter_number(cursor)? {
-                Some(which) => Ok(Value::Counter(variable, Some(which))),
-                None => Err(start.fault(format!(
-                    "`{name}` is counted for each number; say `{name} on 6` or `{name} on roll`"
-                ))),
-            },
-            Shape::List(_) if cursor.eat("[") => {
-                Ok(Value::Item(variable, self.bracketed(cursor, Self::value, "]")?.into()))
-            }
-            Shape::List(_) => Err(start.fault(format!(
-                "`{name}` is a list; say `first of {name}`, `item 2 of {name}` or `length of {name}`"
-            ))),
-        }
-    }
-
-    /// What follows a counter that is for each number: `on roll`, `[6]`, or nothing in a loop.
-    pub(super) fn counter_number(&mut self, cursor: &mut Cursor) -> Result<Option<Which>, Fault> {
-        let has_bracket = cursor.eat("[");
-        if !has_bracket && !cursor.eat_any(&["on", "of", "for"]) {
-            return Ok(self.loop_name.as_ref().map(|_| Which::Current));
-        }
-        let column = cursor.column();
-        let which = self.required_number(cursor)?;
-        if let Which::Total(total) = which {
-            self.counted_numbers.push((column, total));
-        }
-        if has_bracket && !cursor.eat("]") {
-            return Err(cursor.fault("expected `]`"));
-        }
-        Ok(Some(which))
-    }
-
-    /// The list and the index of `item 2 of steps`, after its first word.
-    pub(super) fn item(&mut self, cursor: &mut Cursor) -> Result<(usize, Value), Fault> {
-        let index = self.nested(cursor, Self::value)?;
-        if !cursor.eat("of") {
-            return Err(cursor.fault("expected `of` and a list, as in `item 2 of steps`"));
-        }
-        Ok((self.list_name(cursor)?, index))
-    }
-
-    pub(super) fn list_name(&self, cursor: &mut Cursor) -> Result<usize, Fault> {
-        let start = *cursor;
-        let list = self.variable(cursor).filter(|&variable| self.is_list(variable));
-        list.ok_or_else(|| {
-            let remedy = "declare it first, as in `list steps = [1, 2, 3]`";
-            if start.at_end() {
-                return start.fault(format!("a list must follow; {remedy}"));
-            }
-            let hint = suggestion(start.word(), self.own_names());
-            start.fault(format!("{} is not a list{hint}; {remedy}", quoted(start.word())))
-        })
-    }
-
-    pub(super) fn is_list(&self, variable: usize) -> bool {
-        matches!(self.variables[variable].shape, Shape::List(_))
     }
 
     fn function(
@@ -205,19 +145,13 @@ impl Scope {
         let arguments = self.bracketed(cursor, Self::arguments, ")");
         self.commas = outside;
         let mut rest = arguments?;
-        let first = rest.remove(0);
-        let usage = match (function, rest.len()) {
-            (Operator::Min | Operator::Max, 0) => "two values or more, as in `min(cash, 5u)`",
-            (Operator::Min | Operator::Max, _) => "",
-            (Operator::Distance, 0) => return Ok(first.with(function, Value::Number(0))),
-            (Operator::Distance, _) => "one value, as in `abs(profit)`",
-            (_, 1) => "",
-            (Operator::Remainder, _) => "two values, as in `remainder(rolls, 3)`",
-            (_, 0) => return Ok(first.with(function, Value::whole(1))),
-            _ => "a value and what to round it to, as in `round(cash / 20, 5)`",
-        };
-        if !usage.is_empty() {
+        if let Some(usage) = misuse(function, rest.len()) {
             return Err(start.fault(format!("{} takes {usage}", quoted(start.word()))));
+        }
+        let first = rest.remove(0);
+        if rest.is_empty() {
+            // `abs` is the distance from 0, and `round` is to a multiple of 1.
+            rest.push(Value::whole(if function == Operator::Distance { 0 } else { 1 }));
         }
         Ok(Value::Chain(first.into(), rest.into_iter().map(|value| (function, value)).collect()))
     }
@@ -248,9 +182,9 @@ impl Scope {
             }
             _ => {}
         }
-        let readings = READINGS.iter().flat_map(|(words, _)| *words);
+        let sums = MONEY_VALUES.iter().flat_map(|(words, _)| *words);
         let counts = COUNTS.iter().map(|(words, _)| &words[0]);
-        let known = readings
+        let known = sums
             .chain(counts)
             .copied()
             .chain(["point", "roll", "drawdown", "on", "off", "up", "won", "lost", "max"])
@@ -258,6 +192,21 @@ impl Scope {
             .chain(self.own_names());
         let hint = suggestion(word, known);
         cursor.fault(format!("{} is not a value{hint}; use one {examples}", quoted(word)))
+    }
+}
+
+/// What a function takes, if that is not so many arguments.
+fn misuse(function: Operator, arguments: usize) -> Option<&'static str> {
+    match function {
+        Operator::Min | Operator::Max => {
+            (arguments < 2).then_some("two values or more, as in `min(cash, 5u)`")
+        }
+        Operator::Distance => (arguments != 1).then_some("one value, as in `abs(profit)`"),
+        Operator::Remainder => {
+            (arguments != 2).then_some("two values, as in `remainder(rolls, 3)`")
+        }
+        _ => (arguments > 2)
+            .then_some("a value and what to round it to, as in `round(cash / 20, 5)`"),
     }
 }
 

@@ -5,7 +5,7 @@ use crate::engine::{Bet, Command, Money, Order, Point, Refusal, Table};
 
 impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
     #[inline(never)]
-    pub(super) fn say(&mut self, command: Command) {
+    pub(super) fn make_call(&mut self, command: Command) {
         let wins = self.turn.last.results.wins();
         let moves = match self.turn.table.plain_moves(command, &wins) {
             Ok(moves) => moves,
@@ -14,9 +14,11 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
                 return self.refuse(first_bet(command), Order::Add(Money::ZERO), refusal);
             }
         };
-        if let [(bet, order), _, ..] = moves[..]
+        // Several moves are tried on a copy first, so that none is made if one would be refused.
+        if moves.len() > 1
             && let Err(refusal) = self.turn.table.clone().carry_out(command, &wins)
         {
+            let (bet, order) = moves[0];
             if !has_nothing_to_act_on(command, refusal) {
                 self.refuse(bet, self.in_money(bet, order), refusal);
             }
@@ -31,6 +33,7 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
         }
     }
 
+    /// A press, as the amount that it adds.
     fn in_money(&self, bet: Bet, order: Order) -> Order {
         if order == Order::Press { Order::Add(self.turn.table.stake(bet)) } else { order }
     }
@@ -38,11 +41,13 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
 
 /// Such a call is passed over, as `press` is for a bet that is not up.
 fn has_nothing_to_act_on(command: Command, refusal: Refusal) -> bool {
-    command == Command::SameBet && !matches!(refusal, Refusal::NotEnoughCash { .. })
-        || matches!(
-            refusal,
-            Refusal::NotUp(_) | Refusal::NoFlatBet(_) | Refusal::DidNotWin(_) | Refusal::NoneApply
-        )
+    match refusal {
+        Refusal::NotUp(_) | Refusal::NoFlatBet(_) | Refusal::DidNotWin(_) | Refusal::NoneApply => {
+            true
+        }
+        Refusal::NotEnoughCash { .. } => false,
+        _ => command == Command::SameBet,
+    }
 }
 
 /// A bet to stand for a call that came to no moves.

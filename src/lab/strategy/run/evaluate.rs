@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Fraction, LastRoll, Ranges};
 use crate::engine::{Money, Shooter, Table};
 use crate::lab::strategy::code::{Cell, Test};
-use crate::lab::strategy::formula::{Formula, Input, Linear};
+use crate::lab::strategy::formula::{Formula, Linear, LinearInput};
 use crate::lab::strategy::memory::{Memory, position};
 
 /// All that a strategy can see.
@@ -23,9 +23,11 @@ impl View<'_> {
         match test {
             Test::Up(bets) => !bets.and(self.table.layout().up()).is_empty(),
             Test::Settled(bets, how) => !self.last.settled(*bets, *how).is_empty(),
-            Test::Faces(rolls) => self.last.roll.is_some_and(|roll| rolls >> roll.index() & 1 == 1),
+            Test::Faces(rolls) => {
+                self.last.roll.is_some_and(|roll| rolls & (1 << roll.index()) != 0)
+            }
             Test::NewShooter => self.table.shooter() == Shooter::New,
-            Test::Sign(formula, sign) => self.value(formula, ranges).is(*sign, ranges),
+            Test::Sign(formula, relation) => self.value(formula, ranges).is(*relation, ranges),
         }
     }
 
@@ -50,7 +52,7 @@ impl View<'_> {
             }
             Formula::Item(list, index) => {
                 let items = self.memory.items(self.lists, *list);
-                let index = self.value(index, ranges).used(ranges);
+                let index = self.value(index, ranges).into_number(ranges);
                 Fraction::fixed(items.get(position(index, items.len())).copied().unwrap_or(0))
             }
         }
@@ -58,38 +60,37 @@ impl View<'_> {
 
     #[inline(always)]
     pub(super) fn linear(&self, linear: &Linear) -> Fraction {
-        let mut above = linear.constant;
+        let mut numerator = linear.constant;
         if linear.slope != 0 {
-            above += i128::from(linear.slope) * i128::from(self.table.cash().narrow());
+            numerator += i128::from(linear.slope) * i128::from(self.table.cash().narrow());
         }
         for (input, factor) in &linear.terms {
             let value = match input {
-                Input::Cell(cell) => self.memory.0[*cell],
+                LinearInput::Cell(cell) => self.memory.0[*cell],
                 other => self.input(other),
             };
-            above += i128::from(*factor) * i128::from(value);
+            numerator += i128::from(*factor) * i128::from(value);
         }
-        Fraction { above, slope: linear.slope.into(), below: linear.divisor.into() }
+        Fraction { numerator, slope: linear.slope.into(), denominator: linear.denominator.into() }
     }
 
-    fn input(&self, input: &Input) -> i64 {
+    fn input(&self, input: &LinearInput) -> i64 {
         let up = self.table.layout().up();
         match *input {
-            Input::Cell(cell) => self.memory.0[cell],
-            Input::OnTable => self.table.on_table().narrow(),
-            Input::LastNet => self.last.results.net.narrow(),
-            Input::Stakes(bets) => {
+            LinearInput::Cell(cell) => self.memory.0[cell],
+            LinearInput::OnTable => self.table.on_table().narrow(),
+            LinearInput::LastNet => self.last.results.net.narrow(),
+            LinearInput::Stakes(bets) => {
                 bets.and(up).iter().map(|bet| self.table.stake(bet)).sum::<Money>().narrow()
             }
-            Input::Count(bets) => bets.and(up).len().into(),
-            Input::Result(bets, how) => {
+            LinearInput::Count(bets) => bets.and(up).len().into(),
+            LinearInput::Settled(bets, how) => {
                 self.last.results.change_on(self.last.settled(bets, how)).narrow()
             }
-            Input::Sum(list) => self
-                .memory
-                .items(self.lists, list)
-                .iter()
-                .fold(0, |sum, &item| item.saturating_add(sum)),
+            LinearInput::Sum(list) => {
+                let items = self.memory.items(self.lists, list);
+                items.iter().copied().fold(0, i64::saturating_add)
+            }
         }
     }
 }

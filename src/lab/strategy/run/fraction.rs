@@ -5,58 +5,64 @@ use num_integer::Integer;
 use super::Ranges;
 use crate::engine::Money;
 use crate::lab::strategy::formula::ONE;
-use crate::lab::strategy::syntax::{Comparison, Operator};
+use crate::lab::strategy::syntax::{Operator, Relation};
 
 /// Values saturate here, so that any product of two fits.
 pub(in crate::lab::strategy) const VALUE_LIMIT: i64 = 1_000_000_000_000_000_000;
 
-/// `above / below` hundredths. `above` moves by `slope` for each cent of cash.
+/// `numerator / denominator` hundredths. `numerator` moves by `slope` for each cent of cash.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::lab::strategy) struct Fraction {
-    pub(in crate::lab::strategy) above: i128,
+    pub(in crate::lab::strategy) numerator: i128,
     pub(in crate::lab::strategy) slope: i128,
     /// More than zero.
-    pub(in crate::lab::strategy) below: i128,
+    pub(in crate::lab::strategy) denominator: i128,
 }
 
 impl Fraction {
     #[inline]
     pub(super) fn fixed(hundredths: i64) -> Self {
-        Self { above: hundredths.into(), slope: 0, below: 1 }
+        Self { numerator: hundredths.into(), slope: 0, denominator: 1 }
     }
 
     #[inline]
     pub(super) fn of_cash(cash: Money, times: i64, over: i64) -> Self {
-        let above = i128::from(cash.narrow()) * i128::from(times);
-        Self { above, slope: times.into(), below: over.into() }
+        let numerator = i128::from(cash.narrow()) * i128::from(times);
+        Self { numerator, slope: times.into(), denominator: over.into() }
     }
 
-    /// Cut to whole hundredths, with no word to the ranges.
+    /// Cut to whole hundredths. The caller must narrow the ranges, if they matter.
     #[inline]
-    pub(in crate::lab::strategy) fn cut(self) -> i64 {
+    pub(in crate::lab::strategy) fn truncated(self) -> i64 {
         // Dividing in 64 bits is several times as quick.
-        match (i64::try_from(self.above), i64::try_from(self.below)) {
-            (Ok(above), Ok(1)) => above.clamp(-VALUE_LIMIT, VALUE_LIMIT),
-            (Ok(above), Ok(below)) => (above / below).clamp(-VALUE_LIMIT, VALUE_LIMIT),
-            _ => (self.above / self.below).clamp((-VALUE_LIMIT).into(), VALUE_LIMIT.into()) as i64,
+        match (i64::try_from(self.numerator), i64::try_from(self.denominator)) {
+            (Ok(numerator), Ok(1)) => numerator.clamp(-VALUE_LIMIT, VALUE_LIMIT),
+            (Ok(numerator), Ok(denominator)) => {
+                (numerator / denominator).clamp(-VALUE_LIMIT, VALUE_LIMIT)
+            }
+            _ => (self.numerator / self.denominator)
+                .clamp((-VALUE_LIMIT).into(), VALUE_LIMIT.into()) as i64,
         }
     }
 
-    /// Cut to whole hundredths, for use as a number.
+    /// Cut to whole hundredths. If it moves with the cash, the result holds for this cash only.
     #[inline]
-    pub(super) fn used(self, ranges: &mut impl Ranges) -> i64 {
-        self.pinned(ranges).cut()
+    pub(super) fn into_number(self, ranges: &mut impl Ranges) -> i64 {
+        self.pinned(ranges).truncated()
     }
 
-    /// Asks only what the answer turns on, to keep the ranges wide.
+    /// Whether it stands in this relation to zero. It asks only what the answer turns on, to keep
+    /// the ranges wide.
     #[inline]
-    pub(in crate::lab::strategy) fn is(self, sign: Comparison, ranges: &mut impl Ranges) -> bool {
-        if sign.less != sign.equal && !ranges.is_not_negative(self.above, self.slope) {
-            sign.less
-        } else if sign.greater != sign.equal && ranges.is_not_negative(self.above - 1, self.slope) {
-            sign.greater
+    pub(in crate::lab::strategy) fn is(self, relation: Relation, ranges: &mut impl Ranges) -> bool {
+        if relation.less != relation.equal && !ranges.is_not_negative(self.numerator, self.slope) {
+            relation.less
+        } else if relation.greater != relation.equal
+            && ranges.is_not_negative(self.numerator - 1, self.slope)
+        {
+            relation.greater
         } else {
-            sign.equal
+            relation.equal
         }
     }
 
@@ -65,12 +71,14 @@ impl Fraction {
     pub(super) fn stays_within(self, low: Option<i64>, high: i64, ranges: &mut impl Ranges) {
         if self.slope != 0 && ranges.is_tracked() {
             for bound in low.into_iter().chain([high]) {
-                let gap = self.above.saturating_sub(self.below.saturating_mul(bound.into()));
+                let gap =
+                    self.numerator.saturating_sub(self.denominator.saturating_mul(bound.into()));
                 ranges.is_not_negative(gap, self.slope);
             }
         }
     }
 
+    /// Plain whole numbers take a short cut.
     #[inline]
     pub(super) fn apply(self, operator: Operator, other: Self, ranges: &mut impl Ranges) -> Self {
         match (operator, self.whole(), other.whole()) {
@@ -88,13 +96,14 @@ impl Fraction {
     /// Its hundredths, if they are whole and don't move with the cash.
     #[inline]
     fn whole(self) -> Option<i64> {
-        (self.below == 1 && self.slope == 0 && fits(self.above)).then_some(self.above as i64)
+        (self.denominator == 1 && self.slope == 0 && fits(self.numerator))
+            .then_some(self.numerator as i64)
     }
 
     #[inline(never)]
     fn apply_exactly(self, operator: Operator, other: Self, ranges: &mut impl Ranges) -> Self {
-        let left = self.tamed(ranges);
-        let right = other.tamed(ranges);
+        let left = self.within_limit(ranges);
+        let right = other.within_limit(ranges);
         let gap = || left.plus(right, -1);
         match operator {
             Operator::Plus => left.plus(right, 1),
@@ -102,10 +111,10 @@ impl Fraction {
             Operator::Times if right.slope == 0 => left.times(right),
             Operator::Times => right.times(left.pinned(ranges)),
             Operator::Over => left.over(right.pinned(ranges)),
-            Operator::Min if gap().is(Comparison::UNDER, ranges) => left,
-            Operator::Max if gap().is(Comparison::OVER, ranges) => left,
+            Operator::Min if gap().is(Relation::UNDER, ranges) => left,
+            Operator::Max if gap().is(Relation::OVER, ranges) => left,
             Operator::Min | Operator::Max => right,
-            Operator::Distance if gap().is(Comparison::UNDER, ranges) => right.plus(left, -1),
+            Operator::Distance if gap().is(Relation::UNDER, ranges) => right.plus(left, -1),
             Operator::Distance => gap(),
             Operator::Remainder | Operator::Round | Operator::RoundUp | Operator::RoundDown => {
                 left.in_steps(operator, right.pinned(ranges), ranges)
@@ -113,6 +122,7 @@ impl Fraction {
         }
     }
 
+    /// The same value for this cash only, so that it has no slope.
     #[inline]
     fn pinned(self, ranges: &mut impl Ranges) -> Self {
         if self.slope != 0 {
@@ -123,8 +133,8 @@ impl Fraction {
 
     /// Small enough to multiply. Only a fraction with a part past the limit loses anything.
     #[inline]
-    fn tamed(self, ranges: &mut impl Ranges) -> Self {
-        if fits(self.above) && fits(self.slope) && fits(self.below) {
+    fn within_limit(self, ranges: &mut impl Ranges) -> Self {
+        if fits(self.numerator) && fits(self.slope) && fits(self.denominator) {
             return self;
         }
         self.reduced(ranges)
@@ -132,62 +142,72 @@ impl Fraction {
 
     #[cold]
     fn reduced(self, ranges: &mut impl Ranges) -> Self {
-        let common = self.pinned(ranges).above.gcd(&self.below);
-        let lowest = Self { above: self.above / common, slope: 0, below: self.below / common };
-        if fits(lowest.above) && fits(lowest.below) { lowest } else { Self::fixed(lowest.cut()) }
+        let common = self.pinned(ranges).numerator.gcd(&self.denominator);
+        let lowest = Self {
+            numerator: self.numerator / common,
+            slope: 0,
+            denominator: self.denominator / common,
+        };
+        if fits(lowest.numerator) && fits(lowest.denominator) {
+            lowest
+        } else {
+            Self::fixed(lowest.truncated())
+        }
     }
 
     fn plus(self, other: Self, sign: i128) -> Self {
         Self {
-            above: self.above * other.below + sign * other.above * self.below,
-            slope: self.slope * other.below + sign * other.slope * self.below,
-            below: self.below * other.below,
+            numerator: self.numerator * other.denominator
+                + sign * other.numerator * self.denominator,
+            slope: self.slope * other.denominator + sign * other.slope * self.denominator,
+            denominator: self.denominator * other.denominator,
         }
     }
 
     fn times(self, fixed: Self) -> Self {
         Self {
-            above: self.above * fixed.above,
-            slope: self.slope * fixed.above,
-            below: self.below * fixed.below * i128::from(ONE),
+            numerator: self.numerator * fixed.numerator,
+            slope: self.slope * fixed.numerator,
+            denominator: self.denominator * fixed.denominator * i128::from(ONE),
         }
     }
 
     fn over(self, fixed: Self) -> Self {
-        if fixed.above == 0 {
+        if fixed.numerator == 0 {
             return Self::fixed(0);
         }
-        let factor = fixed.below * i128::from(ONE) * fixed.above.signum();
+        let factor = fixed.denominator * i128::from(ONE) * fixed.numerator.signum();
         Self {
-            above: self.above * factor,
+            numerator: self.numerator * factor,
             slope: self.slope * factor,
-            below: self.below * fixed.above.abs(),
+            denominator: self.denominator * fixed.numerator.abs(),
         }
     }
 
     /// Rounds to a multiple of a fixed step, or gives what rounding down would take off.
     fn in_steps(self, operator: Operator, fixed: Self, ranges: &mut impl Ranges) -> Self {
-        let above = self.above * fixed.below;
-        let slope = self.slope * fixed.below;
-        let below = self.below * fixed.below;
-        let step = fixed.above.abs() * self.below;
+        let numerator = self.numerator * fixed.denominator;
+        let slope = self.slope * fixed.denominator;
+        let denominator = self.denominator * fixed.denominator;
+        let step = fixed.numerator.abs() * self.denominator;
         if step == 0 {
             return Self::fixed(0);
         }
         let lifted = match operator {
-            Operator::RoundUp => above + step - 1,
-            Operator::Round => above + step / 2,
-            _ => above,
+            Operator::RoundUp => numerator + step - 1,
+            Operator::Round => numerator + step / 2,
+            _ => numerator,
         };
         let rest = match (i64::try_from(lifted), i64::try_from(step)) {
             (Ok(lifted), Ok(step)) => lifted.rem_euclid(step).into(),
             _ => lifted.rem_euclid(step),
         };
+        // The result holds for any cash that leaves the value within the same step.
         ranges.is_not_negative(rest, slope);
         ranges.is_not_negative(rest - step, slope);
         match operator {
-            Operator::Remainder => Self { above: rest, slope, below },
-            _ => Self { above: lifted - rest, slope: 0, below },
+            Operator::Remainder => Self { numerator: rest, slope, denominator },
+            _ => Self { numerator: lifted - rest, slope: 0, denominator },
         }
     }
 }

@@ -1,22 +1,26 @@
 //! Runs a compiled strategy at a table.
+//!
+//! The simulator spends most of its time here. So the common paths are inlined and allocate
+//! nothing, and the rare ones are `#[inline(never)]`, to keep the loop small.
 
+mod bounds;
 mod calls;
 mod evaluate;
 mod fraction;
 mod last_roll;
 mod moves;
-mod outlook;
+mod prospect;
 mod ranges;
 mod stake;
 
 pub(crate) use last_roll::LastRoll;
 pub(crate) use moves::{Decision, Move, Skip, Skips};
-pub(crate) use outlook::Prospect;
+pub(crate) use prospect::Prospect;
 pub(crate) use ranges::{Ranges, Slack, Untracked};
 
 pub(super) use fraction::{Fraction, VALUE_LIMIT};
 
-use super::code::{Cell, Effect, Step};
+use super::code::{Cell, Instruction, OperationKind};
 use super::formula::Formula;
 use super::syntax::ListEdit;
 use super::{Memory, Notes, Program};
@@ -48,45 +52,48 @@ impl Program {
             Some(roll) => self.routine(turn.last.point, roll.total()),
             None => self.routine(turn.table.point(), 0),
         };
+        // The roll has moved the balance that these cells are measured from.
         for &cell in &self.relative_cells {
             turn.memory.0[cell] =
                 turn.memory.0[cell].saturating_sub(turn.last.results.net.narrow());
         }
         let decision = Decision::default();
         let mut actor = Actor { program: self, turn, ranges, tell, line: 0, decision };
-        actor.run(&routine.steps);
+        actor.run(&routine.instructions);
         actor.finish()
     }
 }
 
+/// One turn while it runs. `R` is a [`Ranges`], and `T` is told of each move.
 struct Actor<'a, 'b, R, T> {
     program: &'b Program,
     turn: Turn<'a>,
     ranges: &'b mut R,
     tell: T,
+    /// Of the operation being performed.
     line: usize,
     decision: Decision,
 }
 
 impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
     #[inline(always)]
-    fn run(&mut self, steps: &[Step]) {
+    fn run(&mut self, instructions: &[Instruction]) {
         let code = &self.program.code;
         let mut next = 0;
-        while let Some(step) = steps.get(next) {
+        while let Some(instruction) = instructions.get(next) {
             next += 1;
-            match *step {
-                Step::Branch { test, when, to } => {
+            match *instruction {
+                Instruction::Branch { test, when, to } => {
                     let (view, ranges) = self.view();
                     if view.holds(&code.tests[test as usize], ranges) == when {
                         next = to as usize;
                     }
                 }
-                Step::Jump { to } => next = to as usize,
-                Step::Do { operation } => {
+                Instruction::Jump { to } => next = to as usize,
+                Instruction::Do { operation } => {
                     let operation = &code.operations[operation as usize];
                     self.line = operation.line;
-                    self.perform(&operation.effect);
+                    self.perform(&operation.kind);
                     if self.decision.quits {
                         return;
                     }
@@ -123,49 +130,49 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
 
     #[inline(always)]
     fn number(&mut self, formula: &Formula) -> i64 {
-        self.value(formula).used(self.ranges)
+        self.value(formula).into_number(self.ranges)
     }
 
-    /// The commonest effects are kept apart from the rest, so that the loop stays small.
+    /// The commonest operations are kept apart from the rest, so that the loop stays small.
     #[inline(always)]
-    fn perform(&mut self, effect: &Effect) {
-        match effect {
-            Effect::Stake(staking) => self.stake(staking),
-            Effect::Set { cell, value, most } => {
+    fn perform(&mut self, kind: &OperationKind) {
+        match kind {
+            OperationKind::Stake(staking) => self.stake(staking),
+            OperationKind::Set { cell, value, most } => {
                 self.turn.memory.0[*cell] = self.number(value).min(*most);
                 self.turn.notes.acted(self.line);
             }
-            _ => self.perform_other(effect),
+            _ => self.perform_other(kind),
         }
     }
 
     #[inline(never)]
-    fn perform_other(&mut self, effect: &Effect) {
+    fn perform_other(&mut self, kind: &OperationKind) {
         let up = self.turn.table.layout().up();
-        match effect {
-            Effect::Stake(_) | Effect::Set { .. } => self.perform(effect),
-            Effect::Down { bets, is_group } => {
+        match kind {
+            OperationKind::Stake(_) | OperationKind::Set { .. } => self.perform(kind),
+            OperationKind::Down { bets, is_group } => {
                 for bet in bets.and(up).iter() {
                     self.take_down(bet, *is_group);
                 }
             }
-            Effect::Call(bets, call) => {
+            OperationKind::Call(bets, call) => {
                 for bet in bets.and(up).iter() {
                     if self.turn.table.call_on(bet) != *call {
                         self.carry_out(bet, Order::Call(*call));
                     }
                 }
             }
-            Effect::Command(command) => self.say(command.0),
-            Effect::Split(split, total) => {
+            OperationKind::Command(command) => self.make_call(command.0),
+            OperationKind::Split(split, total) => {
                 let total = Money::from_cents(self.number(total).into());
                 if total > Money::ZERO {
-                    self.say(Command::Split(split.0, total));
+                    self.make_call(Command::Split(split.0, total));
                 }
             }
-            Effect::SetRelative(cell, value) => self.set_relative(*cell, value),
-            Effect::Edit(list, edit) => self.edit(*list, edit),
-            Effect::Stop => {
+            OperationKind::SetRelative(cell, value) => self.set_relative(*cell, value),
+            OperationKind::Edit(list, edit) => self.edit(*list, edit),
+            OperationKind::Stop => {
                 self.decision.quits = true;
                 self.turn.notes.acted(self.line);
             }
@@ -182,10 +189,11 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
 
     fn set_relative(&mut self, cell: Cell, formula: &Formula) {
         let value = self.value(formula);
-        let whole = value.cut();
-        let follows_worth =
-            value.slope == value.below && value.above == value.below * i128::from(whole);
-        if !follows_worth {
+        let whole = value.truncated();
+        // Unless it moves cent for cent with the cash, what is stored holds for this cash only.
+        let follows_balance = value.slope == value.denominator
+            && value.numerator == value.denominator * i128::from(whole);
+        if !follows_balance {
             self.ranges.pin();
         }
         self.turn.memory.0[cell] = whole.saturating_sub(self.turn.table.balance().narrow());
@@ -240,12 +248,16 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
         let Some(prices) = self.turn.prices else {
             return Prediction::ZERO;
         };
-        let bets = [bet.spot()].into_iter().chain(bet.spot().odds());
-        bets.map(|bet| prices.bet_worth(self.turn.table, bet)).sum()
+        let mut worth = prices.bet_worth(self.turn.table, bet.spot());
+        if let Some(odds) = bet.spot().odds() {
+            worth += prices.bet_worth(self.turn.table, odds);
+        }
+        worth
     }
 
     #[inline(always)]
     fn accept(&mut self, bet: Bet, order: Order) {
+        // With less cash than is now left over, the move would have been refused.
         self.ranges.reaches(self.turn.table.cash(), Money::ZERO);
         self.turn.notes.acted(self.line);
         (self.tell)(Move { line: self.line, bet, order, refusal: None }, self.turn.table);

@@ -1,4 +1,7 @@
 //! How far a strategy's choices depend on the player's money.
+//!
+//! `if cash > 500` with $800 would go the same way with anything down to $500.01. Every such
+//! question passes through [`Ranges`], so the cache knows for which bankrolls a turn can be reused.
 
 use crate::engine::Money;
 
@@ -55,9 +58,11 @@ impl Ranges for Slack {
     fn is_not_negative(&mut self, value: i128, slope: i128) -> bool {
         let holds = value >= 0;
         if slope != 0 {
+            // How far the value can move before the answer changes, and then how far the cash can.
             let distance = if holds { value } else { -value - 1 };
             let cents = if slope.abs() == 1 { distance } else { distance / slope.abs() };
-            let side = if holds == (slope > 0) { &mut self.below } else { &mut self.above };
+            let less_cash_changes_it = holds == (slope > 0);
+            let side = if less_cash_changes_it { &mut self.below } else { &mut self.above };
             *side = cents.min(*side);
         }
         holds

@@ -2,7 +2,7 @@
 
 use super::{Actor, Fraction, Move, Ranges, VALUE_LIMIT};
 use crate::engine::{Bet, Call, Money, Order, Table};
-use crate::lab::strategy::code::{Size, Staking, Wager};
+use crate::lab::strategy::code::{StakeSize, Staking, Wager};
 use crate::lab::strategy::formula::ONE;
 use crate::lab::strategy::syntax::{Operator, Verb};
 
@@ -10,27 +10,33 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
     #[inline(always)]
     pub(super) fn stake(&mut self, staking: &Staking) {
         match (staking.verb, &staking.size) {
-            (Verb::Keep, &Size::FixedTimes(times)) => self.keep_odds(staking, times),
+            (Verb::Keep, &StakeSize::FixedTimes(times)) => self.keep_odds(staking, times),
             (Verb::Keep, _) => {
                 for wager in &staking.wagers {
                     self.keep(staking, wager);
                 }
             }
-            _ => staking.wagers.iter().for_each(|wager| self.resize(staking, wager)),
+            _ => {
+                for wager in &staking.wagers {
+                    self.resize(staking, wager);
+                }
+            }
         }
     }
 
-    /// Which odds are up is hard for a processor to guess, so they are sifted without a branch.
+    /// Which odds are up is hard for a processor to guess, so a first pass without branches sets
+    /// a bit for each wager that may be short.
     #[inline(always)]
     fn keep_odds(&mut self, staking: &Staking, times: i64) {
         for wagers in staking.wagers.chunks(u64::BITS as usize) {
-            let mut short = 0_u64;
+            let mut short_bits = 0_u64;
             for wager in wagers.iter().rev() {
-                short = short << 1 | u64::from(self.may_be_short(wager, times));
+                short_bits = short_bits << 1 | u64::from(self.may_be_short(wager, times));
             }
-            while short != 0 {
-                self.keep(staking, &wagers[short.trailing_zeros() as usize]);
-                short &= short - 1;
+            while short_bits != 0 {
+                self.keep(staking, &wagers[short_bits.trailing_zeros() as usize]);
+                // Clears the lowest bit.
+                short_bits &= short_bits - 1;
             }
         }
     }
@@ -54,25 +60,28 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
     }
 
     #[inline(always)]
-    fn top_up(&mut self, size: &Size, wager: &Wager, stake: i64) {
-        match self.plain_size(wager, size) {
+    fn top_up(&mut self, size: &StakeSize, wager: &Wager, stake: i64) {
+        match self.quick_size(wager, size) {
             Some(wanted) if wanted > stake => self.raise(size, wager, stake, wanted),
             Some(_) => {}
             None => self.top_up_exactly(size, wager, stake),
         }
     }
 
-    /// A size that takes only 64 bits, and no word to the ranges.
+    /// The size in cents, if it can be had in 64 bits and without narrowing the ranges.
     #[inline(always)]
-    fn plain_size(&self, wager: &Wager, size: &Size) -> Option<i64> {
+    fn quick_size(&self, wager: &Wager, size: &StakeSize) -> Option<i64> {
         let table = &*self.turn.table;
         let share = |cents: i64, times: i64, over: i64| {
-            cents.checked_mul(times).filter(|&above| above <= VALUE_LIMIT).map(|above| above / over)
+            cents
+                .checked_mul(times)
+                .filter(|&numerator| numerator <= VALUE_LIMIT)
+                .map(|numerator| numerator / over)
         };
         match *size {
-            Size::AsWritten(cents) | Size::Fixed(cents) => Some(cents),
-            Size::FixedTimes(times) => share(table.cents_behind(&wager.offer)?, times, ONE),
-            Size::OfCash { times, over } if !self.ranges.is_tracked() => {
+            StakeSize::AsWritten(cents) | StakeSize::Fixed(cents) => Some(cents),
+            StakeSize::FixedTimes(times) => share(table.cents_behind(&wager.offer)?, times, ONE),
+            StakeSize::OfCash { times, over } if !self.ranges.is_tracked() => {
                 share(table.cash().narrow(), times, over)
             }
             _ => None,
@@ -80,9 +89,9 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
     }
 
     #[inline(never)]
-    fn top_up_exactly(&mut self, size: &Size, wager: &Wager, stake: i64) {
+    fn top_up_exactly(&mut self, size: &StakeSize, wager: &Wager, stake: i64) {
         let exact = self.size(wager, size);
-        let wanted = exact.cut();
+        let wanted = exact.truncated();
         if wanted <= stake {
             return exact.stays_within(None, stake + 1, self.ranges);
         }
@@ -91,7 +100,7 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
             // Every size that rounds to the same bet is as good as this one.
             exact.stays_within(Some(stake.max(even - wager.step) + 1), even + 1, self.ranges);
         } else {
-            exact.used(self.ranges);
+            exact.into_number(self.ranges);
         }
         self.raise(size, wager, stake, wanted);
     }
@@ -108,11 +117,14 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
         };
         if !applies {
             return;
-        } else if matches!(verb, Verb::Keep | Verb::PressTo) {
+        }
+        if matches!(verb, Verb::Keep | Verb::PressTo) {
             return self.top_up(size, wager, stake);
         }
-        let amount = self.plain_size(wager, size);
-        let amount = amount.unwrap_or_else(|| self.size(wager, size).used(self.ranges)).max(0);
+        let amount = match self.quick_size(wager, size) {
+            Some(cents) => cents.max(0),
+            None => self.size(wager, size).into_number(self.ranges).max(0),
+        };
         let wanted = match verb {
             Verb::Add | Verb::Press | Verb::Reduce if amount == 0 => return,
             Verb::Add | Verb::Press => stake.saturating_add(amount).min(VALUE_LIMIT),
@@ -131,8 +143,9 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
         }
     }
 
+    /// Takes a bet from its `stake` to what is `wanted`, rounded up to pay evenly.
     #[inline(always)]
-    fn raise(&mut self, size: &Size, wager: &Wager, stake: i64, wanted: i64) {
+    fn raise(&mut self, size: &StakeSize, wager: &Wager, stake: i64, wanted: i64) {
         let bet = wager.offer.bet;
         let steps = (wanted as u64).div_ceil(wager.step as u64);
         let even = steps as i64 * wager.step;
@@ -150,7 +163,7 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
         self.accept(bet, Order::Add(money(added)));
     }
 
-    /// How many of the least even stake were added, if the bet's worth grew by as many times its.
+    /// How many even steps were added, if each is worth the same. Then one price serves for all.
     #[inline(always)]
     fn even_steps(&self, wager: &Wager, stake: i64, added: i64, steps: u64) -> Option<u64> {
         if stake == 0 && wager.step == wager.even_step {
@@ -161,8 +174,9 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
         (is_even && !is_called).then_some((added / wager.even_step) as u64)
     }
 
+    /// For a raise that the quick way would not take: it is cut to the odds limit, or refused.
     #[inline(never)]
-    fn raise_to_limit(&mut self, size: &Size, bet: Bet, wanted: i64, even: i64) {
+    fn raise_to_limit(&mut self, size: &StakeSize, bet: Bet, wanted: i64, even: i64) {
         let table = &*self.turn.table;
         let total = money(self.limited(bet, even, size));
         let wanted = money(wanted);
@@ -175,35 +189,35 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
         }
     }
 
-    fn size(&mut self, wager: &Wager, size: &Size) -> Fraction {
+    fn size(&mut self, wager: &Wager, size: &StakeSize) -> Fraction {
         let bet = wager.offer.bet;
         let table = &*self.turn.table;
-        let amount = match size {
-            Size::AsWritten(cents) | Size::Fixed(cents) => return Fraction::fixed(*cents),
-            Size::Rounded(formula) => return self.value(formula),
-            Size::OfCash { times, over } => return Fraction::of_cash(table.cash(), *times, *over),
-            Size::FixedTimes(times) => {
-                let flat = bet.flat().map_or(0, |flat| table.stake(flat).narrow());
-                let above = i128::from(*times) * i128::from(flat);
-                return Fraction { above, slope: 0, below: ONE.into() };
+        let flat_cents = || bet.flat().map_or(0, |flat| table.stake(flat).narrow());
+        let or_zero = |amount: Option<Money>| Fraction::fixed(amount.map_or(0, Money::narrow));
+        match size {
+            StakeSize::AsWritten(cents) | StakeSize::Fixed(cents) => Fraction::fixed(*cents),
+            StakeSize::Rounded(formula) => self.value(formula),
+            StakeSize::OfCash { times, over } => Fraction::of_cash(table.cash(), *times, *over),
+            StakeSize::FixedTimes(times) => {
+                let numerator = i128::from(*times) * i128::from(flat_cents());
+                Fraction { numerator, slope: 0, denominator: ONE.into() }
             }
-            Size::Times(formula) => {
-                let flat = Fraction::fixed(bet.flat().map_or(0, |flat| table.stake(flat).narrow()));
-                return self.value(formula).apply(Operator::Times, flat, self.ranges);
+            StakeSize::Times(formula) => {
+                let flat = Fraction::fixed(flat_cents());
+                self.value(formula).apply(Operator::Times, flat, self.ranges)
             }
-            Size::Ladder(ladder) => table.odds_at(bet, ladder.0).ok(),
-            Size::ToWin(formula) => {
+            StakeSize::Ladder(ladder) => or_zero(table.odds_at(bet, ladder.0).ok()),
+            StakeSize::ToWin(formula) => {
                 let win = money(self.number(formula));
-                self.turn.table.stake_to_win(bet, win).ok()
+                or_zero(self.turn.table.stake_to_win(bet, win).ok())
             }
-            Size::Stake => return Fraction::fixed(table.cents_on(&wager.offer)),
-            Size::Max => table.odds_limit(bet).map(|(_, limit)| limit),
-        };
-        Fraction::fixed(amount.map_or(0, Money::narrow))
+            StakeSize::Stake => Fraction::fixed(table.cents_on(&wager.offer)),
+            StakeSize::Max => or_zero(table.odds_limit(bet).map(|(_, limit)| limit)),
+        }
     }
 
     /// Odds that are not in plain dollars stop at their limit.
-    fn limited(&self, bet: Bet, total: i64, size: &Size) -> i64 {
+    fn limited(&self, bet: Bet, total: i64, size: &StakeSize) -> i64 {
         if bet.flat().is_none() || size.is_exact() {
             return total;
         }

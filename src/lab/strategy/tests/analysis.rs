@@ -22,7 +22,7 @@ fn memory_holds_only_what_a_bet_depends_on() {
         "if hits on 4 > 0: keep pass 1u\nkeep field 1u",
     ] {
         let program = program(text);
-        let game = Game::open(&program, &usual());
+        let game = TestGame::open(&program, &usual());
         assert_eq!(game.memory.clone(), game.play("3-3 4-4 2-3 3-3 1-1").memory, "{text}");
     }
     assert!(!program("counter n\nif roll is hard: set n = n + 1\nkeep pass 1u").sees_faces());
@@ -32,7 +32,7 @@ fn memory_holds_only_what_a_bet_depends_on() {
 #[test]
 fn a_count_stops_past_the_last_number_that_matters() {
     let program = program("if rolls >= 2: keep pass 1u");
-    let after = |dice| Game::open(&program, &usual()).play(dice).memory;
+    let after = |dice| TestGame::open(&program, &usual()).play(dice).memory;
     assert_eq!(after("1-1 1-1 1-1"), after("1-1 1-1 1-1 1-1 1-1"));
 }
 
@@ -40,7 +40,7 @@ fn a_count_stops_past_the_last_number_that_matters() {
 fn a_test_of_the_cash_leaves_a_wide_range_however_it_is_written() {
     let slack = |text: &str| {
         let program = program(&format!("{text}: keep pass 1u"));
-        let mut game = Game::open(&program, &usual());
+        let mut game = TestGame::open(&program, &usual());
         let mut slack = Slack::ANY;
         game.throw(rolls("3-4")[0]);
         game.act(&mut slack);
@@ -82,7 +82,7 @@ fn a_strategy_is_stuck_only_if_it_can_never_bet_again() {
     for (text, dice, is_stuck) in cases {
         let program = program(text);
         assert_eq!(
-            Game::open(&program, &usual()).play(dice).decision.is_blocked,
+            TestGame::open(&program, &usual()).play(dice).decision.is_blocked,
             is_stuck,
             "{text}"
         );
@@ -99,7 +99,7 @@ fn a_strategy_that_wants_no_more_bets_is_finished_and_not_blocked() {
         ("if point is on: 22 inside", Prospect::MayBet),
     ] {
         let program = program(text);
-        let game = Game::open(&program, &usual());
+        let game = TestGame::open(&program, &usual());
         assert_eq!(program.prospect(&game.table, &game.memory, &mut Untracked), expected, "{text}");
     }
 }
@@ -107,7 +107,7 @@ fn a_strategy_that_wants_no_more_bets_is_finished_and_not_blocked() {
 #[test]
 fn odds_that_are_added_before_there_is_a_point_are_skipped_and_counted() {
     let program = program("keep pass 1u\nodds 1x");
-    assert_eq!(Game::open(&program, &usual()).decision.skips[Skip::NotAllowed as usize], 1);
+    assert_eq!(TestGame::open(&program, &usual()).decision.skips[Skip::NotAllowed as usize], 1);
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn idle_refused_and_cut_lines_are_remarked_on() {
         "list seen\nkeep pass 1u\nkeep odds 10x\nif point is 4 and point is 5: field 5\nfield 1\n\
          append roll to seen\nif length of seen > 500: stop\nkeep odds max",
     );
-    let game = Game::open(&program, &usual()).play(&format!("2-2 {}", "1-1 ".repeat(200)));
+    let game = TestGame::open(&program, &usual()).play(&format!("2-2 {}", "1-1 ".repeat(200)));
     let remarks: Vec<_> = program.remarks(&game.notes).iter().map(Remark::to_string).collect();
     assert_eq!(
         remarks,
@@ -171,7 +171,7 @@ proptest! {
         let plan = Plan { bankroll: Money::dollars(100), ..usual() };
         let strategy = parsed(&text).unwrap();
         let programs = [strategy.compile(&plan).unwrap(), strategy.compile_whole(&plan).unwrap()];
-        let mut games = programs.each_ref().map(|program| Game::open(program, &plan));
+        let mut games = programs.each_ref().map(|program| TestGame::open(program, &plan));
         let mut dice = Generator::new(seed);
         let mut was_stuck = false;
         for _ in 0..150 {
@@ -191,7 +191,7 @@ proptest! {
     fn any_cash_in_the_range_gives_the_same_turn(text in any_text(), seed in any::<u64>()) {
         let plan = Plan { bankroll: Money::dollars(100), ..usual() };
         let program = parsed(&text).unwrap().compile(&plan).unwrap();
-        let mut game = Game::open(&program, &plan);
+        let mut game = TestGame::open(&program, &plan);
         let mut dice = Generator::new(seed);
         for _ in 0..40 {
             game.throw(dice.roll());

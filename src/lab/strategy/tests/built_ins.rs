@@ -51,7 +51,7 @@ fn short_forms_bet_as_the_long_forms_do() {
             let short = load(&name).unwrap().compile(&plan).unwrap();
             let long = long_form(&name).compile_whole(&plan).unwrap();
             for _ in 0..20 {
-                let mut games = [Game::open(&short, &plan), Game::open(&long, &plan)];
+                let mut games = [TestGame::open(&short, &plan), TestGame::open(&long, &plan)];
                 for _ in 0..200 {
                     // The long Labouchere has room for only twelve numbers.
                     if name == "labouchere" && games[0].memory.cells().len() > 2 + 12 {

@@ -66,7 +66,7 @@ fn a_call_happens_whole_or_not_at_all() {
     let plan = Plan { bankroll: Money::dollars(60), ..usual() };
     for text in ["66 inside", "place 6 and 8 36"] {
         let program = parsed(text).unwrap().compile(&plan).unwrap();
-        let game = Game::open(&program, &plan);
+        let game = TestGame::open(&program, &plan);
         assert!(game.table.is_empty() && game.decision.is_blocked, "{text}");
         assert_eq!(game.decision.skips[Skip::Cash as usize], 1);
     }

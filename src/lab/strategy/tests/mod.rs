@@ -1,3 +1,5 @@
+//! What the tests of the language share: a game that is only a program and a table.
+
 mod actions;
 mod analysis;
 mod built_ins;
@@ -31,7 +33,7 @@ fn crapless() -> Plan {
 
 /// A program at a table, with nothing of the simulator around it.
 #[derive(Clone)]
-struct Game<'a> {
+struct TestGame<'a> {
     program: &'a Program,
     table: Table,
     memory: Memory,
@@ -41,7 +43,7 @@ struct Game<'a> {
     decision: Decision,
 }
 
-impl<'a> Game<'a> {
+impl<'a> TestGame<'a> {
     fn open(program: &'a Program, plan: &Plan) -> Self {
         let mut game = Self {
             program,
@@ -79,7 +81,7 @@ impl<'a> Game<'a> {
 }
 
 fn table_under(plan: Plan, strategy: &Strategy, dice: &str) -> Table {
-    Game::open(&strategy.compile(&plan).unwrap(), &plan).play(dice).table
+    TestGame::open(&strategy.compile(&plan).unwrap(), &plan).play(dice).table
 }
 
 fn listed(table: &Table) -> String {

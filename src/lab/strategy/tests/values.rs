@@ -7,7 +7,7 @@ fn value_after(setup: &str, value: &str, dice: &str) -> String {
     let text = format!("counter it\n{setup}\nset it = {value}\nkeep pass 1u\nkeep place 6 12");
     let strategy = parsed(&text).unwrap_or_else(|error| panic!("{value}: {error}"));
     let program = strategy.compile_whole(&usual()).unwrap();
-    let counters = program.counters(&Game::open(&program, &usual()).play(dice).memory);
+    let counters = program.counters(&TestGame::open(&program, &usual()).play(dice).memory);
     counters.into_iter().find(|(name, _)| name == "it").unwrap().1
 }
 

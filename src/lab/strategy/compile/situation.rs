@@ -1,12 +1,14 @@
 //! What a routine may take for granted: the point, and the total that was rolled against it.
 
+use std::iter;
+
 use crate::engine::{Bet, BetSet, Event, Kind, Money, Point, Roll, Rules, Shooter, Table};
 use crate::engine::{Terms, Verdict};
 use crate::lab::strategy::syntax::Settled;
 
-pub(super) struct Moment {
+pub(super) struct Situation {
     /// The point that the roll was thrown against.
-    pub(super) before: Option<Point>,
+    pub(super) point_before: Option<Point>,
     /// 0 before the first roll.
     pub(super) total: u8,
     /// What the roll did to the puck.
@@ -15,31 +17,40 @@ pub(super) struct Moment {
     pub(super) table: Table,
 }
 
-impl Moment {
-    pub(super) fn all(rules: &Rules) -> impl Iterator<Item = Self> {
-        let points = [None].into_iter().chain(rules.points().iter().copied().map(Some));
-        points.flat_map(move |point| {
-            [0].into_iter().chain(2..=12).map(move |total| Self::new(rules, point, total))
-        })
+impl Situation {
+    pub(super) fn all(rules: &Rules) -> Vec<Self> {
+        let mut situations = Vec::new();
+        for point in puck_positions(rules) {
+            situations.push(Self::new(rules, point, 0));
+            for total in 2..=12 {
+                situations.push(Self::new(rules, point, total));
+            }
+        }
+        situations
     }
 
-    fn new(rules: &Rules, before: Option<Point>, total: u8) -> Self {
-        let mut table = table_at(rules, Money::ZERO, before);
+    fn new(rules: &Rules, point_before: Option<Point>, total: u8) -> Self {
+        let mut table = table_at(rules, Money::ZERO, point_before);
         let puck = Roll::making(total).next().and_then(|roll| table.roll(roll).pop());
-        Self { before, total, puck, table }
+        Self { point_before, total, puck, table }
     }
 
+    pub(super) fn follows_roll(&self) -> bool {
+        self.total != 0
+    }
+
+    /// The ways to roll the total.
     pub(super) fn rolls(&self) -> impl Iterator<Item = Roll> + Clone {
         Roll::making(self.total)
     }
 
     /// Unknown before the first roll, when a strategy may be joining a game.
     pub(super) fn has_new_shooter(&self) -> Option<bool> {
-        (self.total != 0).then(|| self.table.shooter() == Shooter::New)
+        self.follows_roll().then(|| self.table.shooter() == Shooter::New)
     }
 
     pub(super) fn would_settle(&self, bet: Bet, roll: Roll, how: Settled) -> bool {
-        let terms = Terms { bet, point: self.before, rules: self.table.rules() };
+        let terms = Terms { bet, point: self.point_before, rules: self.table.rules() };
         matches!(
             (terms.on(roll), how),
             (Verdict::Win(_), Settled::Won)
@@ -60,6 +71,13 @@ impl Moment {
         };
         named.iter().filter(may_be).collect()
     }
+}
+
+/// Off, and then on each number.
+pub(in crate::lab::strategy) fn puck_positions(
+    rules: &Rules,
+) -> impl Iterator<Item = Option<Point>> {
+    iter::once(None).chain(rules.points().iter().copied().map(Some))
 }
 
 /// An empty table with the puck as given.

@@ -1,0 +1,320 @@
+//! Whether a strategy with an empty table can ever bet again.
+//!
+//! While it makes no bet, its cash stands still and nothing wins or loses. So only the dice and its
+//! counters can change its mind. Every routine is followed with a range of values for each counter,
+//! until the ranges stop growing or a bet comes within reach. A doubt counts as a bet.
+
+use std::collections::BTreeMap;
+
+use super::bounds::{Bounds, joined};
+use super::evaluate::View;
+use super::stake::round_up;
+use super::{Fraction, LastRoll, Ranges, Untracked, VALUE_LIMIT};
+use crate::engine::{Bet, Command, Money, Table, Wins};
+use crate::lab::strategy::code::{Instruction, OperationKind, StakeSize, Staking, Test, Wager};
+use crate::lab::strategy::compile::{puck_positions, table_at};
+use crate::lab::strategy::formula::{Formula, LinearInput};
+use crate::lab::strategy::{Memory, Program};
+
+/// Ranges that still grow after this many rounds are taken to grow without end.
+const ROUNDS_BEFORE_WIDENING: usize = 3;
+
+/// The least and the most that a value can be.
+struct Interval<T> {
+    low: T,
+    high: T,
+}
+
+impl<T: Copy> Interval<T> {
+    fn exactly(value: T) -> Self {
+        Self { low: value, high: value }
+    }
+}
+
+struct BetSearch<'a> {
+    program: &'a Program,
+    table: &'a Table,
+    last: LastRoll,
+    /// Whether it has come to a bet, within reach or not.
+    wants_bet: bool,
+}
+
+/// What lies ahead of a strategy that has no bet up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Prospect {
+    MayBet,
+    /// It will want bets, but cash or a limit forbids them all.
+    Blocked,
+    /// It will never want another.
+    Finished,
+}
+
+/// Ends the search.
+struct MayBet;
+
+impl Program {
+    #[inline(never)]
+    pub(crate) fn prospect(
+        &self,
+        table: &Table,
+        memory: &Memory,
+        ranges: &mut impl Ranges,
+    ) -> Prospect {
+        ranges.pin();
+        let mut search =
+            BetSearch { program: self, table, last: LastRoll::default(), wants_bet: false };
+        match search.run(memory) {
+            Err(MayBet) => Prospect::MayBet,
+            Ok(()) if search.wants_bet => Prospect::Blocked,
+            Ok(()) => Prospect::Finished,
+        }
+    }
+}
+
+impl BetSearch<'_> {
+    fn run(&mut self, memory: &Memory) -> Result<(), MayBet> {
+        let high = memory.0[..self.program.cells.lists.end].to_vec();
+        let mut bounds = Bounds { low: memory.clone(), high };
+        for round in 0.. {
+            let before = bounds.clone();
+            for routine in self.program.code.routines.iter().filter(|routine| routine.follows_roll)
+            {
+                if let Some(after) = self.follow(&routine.instructions, before.clone())? {
+                    bounds.take_in(&after);
+                }
+            }
+            if bounds == before {
+                break;
+            }
+            if round >= ROUNDS_BEFORE_WIDENING {
+                bounds.widen(&before);
+            }
+        }
+        Ok(())
+    }
+
+    /// Follows every path through a routine. Gives the bounds at its end, unless it always stops.
+    fn follow(
+        &mut self,
+        instructions: &[Instruction],
+        start: Bounds,
+    ) -> Result<Option<Bounds>, MayBet> {
+        let code = &self.program.code;
+        // `None` where no path leads.
+        let mut here = Some(start);
+        // The paths that have jumped ahead, by the instruction that they will come in at.
+        let mut ahead = BTreeMap::<u32, Bounds>::new();
+        let mut next = 0;
+        while let Some(&instruction) = instructions.get(next as usize) {
+            if !ahead.is_empty() {
+                here = joined(here, ahead.remove(&next));
+            }
+            next += 1;
+            let Some(bounds) = &mut here else { continue };
+            match instruction {
+                Instruction::Jump { to } => send_ahead(&mut ahead, to, here.take()),
+                Instruction::Branch { test, when, to } => {
+                    let answer = self.answer(&code.tests[test as usize], bounds);
+                    match answer.map(|answer| answer == when) {
+                        // With no other path open, nothing can arrive at the instructions between.
+                        Some(true) if ahead.is_empty() => next = to,
+                        Some(true) => send_ahead(&mut ahead, to, here.take()),
+                        Some(false) => {}
+                        None => send_ahead(&mut ahead, to, here.clone()),
+                    }
+                }
+                Instruction::Do { operation } => match &code.operations[operation as usize].kind {
+                    OperationKind::Stop => here = None,
+                    operation => self.perform(operation, bounds)?,
+                },
+            }
+        }
+        Ok(joined(here, ahead.into_values().next()))
+    }
+
+    /// `None` if the test could go either way.
+    fn answer(&self, test: &Test, bounds: &Bounds) -> Option<bool> {
+        let (formula, relation) = match test {
+            Test::Up(_) | Test::Settled(..) => return Some(false),
+            Test::Faces(_) | Test::NewShooter => return None,
+            Test::Sign(formula, relation) => (formula, relation),
+        };
+        if bounds.knows_all_of(formula) {
+            return Some(self.view(bounds).holds(test, &mut Untracked));
+        }
+        let Interval { low, high } = self.numerators(formula, bounds)?;
+        let can_be = |answer: bool| {
+            (low < 0 && relation.less == answer)
+                || (low <= 0 && high >= 0 && relation.equal == answer)
+                || (high > 0 && relation.greater == answer)
+        };
+        match (can_be(true), can_be(false)) {
+            (true, false) => Some(true),
+            (false, true) => Some(false),
+            _ => None,
+        }
+    }
+
+    fn perform(&mut self, operation: &OperationKind, bounds: &mut Bounds) -> Result<(), MayBet> {
+        self.wants_bet |= self.wants(operation, bounds);
+        if self.may_bet(operation, bounds) {
+            return Err(MayBet);
+        }
+        match operation {
+            OperationKind::Set { cell, value, most } => {
+                let value = self.interval(value, bounds);
+                bounds.set(*cell, value.low.min(*most), value.high.min(*most));
+            }
+            OperationKind::SetRelative(cell, value) => {
+                let value = self.interval(value, bounds);
+                let balance = self.table.cash().narrow();
+                bounds.set(
+                    *cell,
+                    value.low.saturating_sub(balance),
+                    value.high.saturating_sub(balance),
+                );
+            }
+            // The length becomes unknown. `low` keeps the old one, by which later lists are found.
+            OperationKind::Edit(list, _) => bounds.high[*list] = VALUE_LIMIT,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Whether it could put up a bet with the cash that there is.
+    fn may_bet(&self, operation: &OperationKind, bounds: &Bounds) -> bool {
+        match operation {
+            OperationKind::Stake(staking) => {
+                staking.verb.starts_bet() && self.may_start(staking, bounds)
+            }
+            OperationKind::Command(command) => self.works(command.0, self.table.cash()),
+            OperationKind::Split(split, total) => {
+                let total = self.interval(total, bounds);
+                let minimum = split.0.total_at(self.table.rules().prop_minimum);
+                let least = Money::from_cents(total.low.into()).max(minimum);
+                least.narrow() <= total.high && least <= self.table.cash()
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether it asks for a bet, whatever the cash and the limits.
+    fn wants(&self, kind: &OperationKind, bounds: &Bounds) -> bool {
+        let has_size = || kind.formulas().all(|size| self.interval(size, bounds).high > 0);
+        match kind {
+            OperationKind::Stake(Staking { verb, wagers, enough, .. }) => {
+                let stands_alone = wagers.iter().any(|wager| wager.offer.bet.flat().is_none());
+                verb.starts_bet() && stands_alone && *enough > 0 && has_size()
+            }
+            OperationKind::Command(command) => self.works(command.0, Money::TYPED_LIMIT),
+            OperationKind::Split(..) => has_size(),
+            _ => false,
+        }
+    }
+
+    /// Whether a call puts up a bet, with this cash and some point or other.
+    fn works(&self, command: Command, cash: Money) -> bool {
+        let rules = self.table.rules();
+        puck_positions(rules).any(|point| {
+            let mut table = table_at(rules, cash, point);
+            table.carry_out(command, &Wins::default()).is_ok() && !table.is_empty()
+        })
+    }
+
+    fn may_start(&self, staking: &Staking, bounds: &Bounds) -> bool {
+        let size = match &staking.size {
+            StakeSize::AsWritten(cents) | StakeSize::Fixed(cents) => Interval::exactly(*cents),
+            StakeSize::OfCash { times, over } => {
+                Interval::exactly(Fraction::of_cash(self.table.cash(), *times, *over).truncated())
+            }
+            StakeSize::Rounded(formula) => self.interval(formula, bounds),
+            StakeSize::ToWin(formula) => {
+                let win = self.interval(formula, bounds);
+                return staking.wagers.iter().any(|wager| self.may_stake_to_win(wager, &win));
+            }
+            // These need a bet that is up already.
+            StakeSize::Times(_)
+            | StakeSize::FixedTimes(_)
+            | StakeSize::Ladder(_)
+            | StakeSize::Max
+            | StakeSize::Stake => {
+                return false;
+            }
+        };
+        staking.wagers.iter().any(|wager| self.may_stake(wager, &size))
+    }
+
+    fn may_stake(&self, wager: &Wager, size: &Interval<i64>) -> bool {
+        let bet = wager.offer.bet;
+        let minimum = self.table.rules().minimum_on(bet).narrow();
+        let least = round_up(size.low.max(minimum), wager.step);
+        size.high > 0 && least <= round_up(size.high, wager.step) && self.can_afford(bet, least)
+    }
+
+    fn may_stake_to_win(&self, wager: &Wager, win: &Interval<i64>) -> bool {
+        let bet = wager.offer.bet;
+        let least_win = Money::from_cents(win.low.max(1).into());
+        let stake = self.table.stake_to_win(bet, least_win).map_or(1, Money::narrow);
+        win.high > 0 && self.can_afford(bet, round_up(stake, wager.step))
+    }
+
+    fn can_afford(&self, bet: Bet, cents: i64) -> bool {
+        let rules = self.table.rules();
+        let stake = Money::from_cents(cents.into());
+        bet.flat().is_none()
+            && !bet.has_travelled()
+            && stake <= rules.maximum_on(bet).min(Money::TYPED_LIMIT)
+            && rules.outlay(bet, stake) <= self.table.cash()
+    }
+
+    /// What a formula can be, in whole hundredths.
+    fn interval(&self, formula: &Formula, bounds: &Bounds) -> Interval<i64> {
+        let value = self.view(bounds).value(formula, &mut Untracked);
+        if bounds.knows_all_of(formula) {
+            return Interval::exactly(value.truncated());
+        }
+        let Some(numerators) = self.numerators(formula, bounds) else {
+            return Interval { low: -VALUE_LIMIT, high: VALUE_LIMIT };
+        };
+        Interval {
+            low: Fraction { numerator: numerators.low, ..value }.truncated(),
+            high: Fraction { numerator: numerators.high, ..value }.truncated(),
+        }
+    }
+
+    /// What the numerator of a linear formula can be. `None` if there is no telling.
+    fn numerators(&self, formula: &Formula, bounds: &Bounds) -> Option<Interval<i128>> {
+        let linear = formula.as_linear()?;
+        let mut low = self.view(bounds).linear(linear).numerator;
+        let mut high = low;
+        for &(input, factor) in &linear.terms {
+            let cell = match input {
+                LinearInput::Cell(cell) if !self.program.cells.lists.contains(&cell) => cell,
+                LinearInput::Cell(list) | LinearInput::Sum(list) if !bounds.knows(list) => {
+                    return None;
+                }
+                _ => continue,
+            };
+            let width = i128::from(bounds.high[cell]) - i128::from(bounds.low.0[cell]);
+            let end = if factor > 0 { &mut high } else { &mut low };
+            *end += width * i128::from(factor);
+        }
+        Some(Interval { low, high })
+    }
+
+    fn view<'a>(&'a self, bounds: &'a Bounds) -> View<'a> {
+        View {
+            table: self.table,
+            memory: &bounds.low,
+            lists: &self.program.cells.lists,
+            last: &self.last,
+        }
+    }
+}
+
+/// Notes a path that jumps to a later instruction.
+fn send_ahead(ahead: &mut BTreeMap<u32, Bounds>, to: u32, path: Option<Bounds>) {
+    if let Some(bounds) = joined(path, ahead.remove(&to)) {
+        ahead.insert(to, bounds);
+    }
+}
