@@ -1,9 +1,10 @@
 //! Reads one command, in the orders that players say its words.
 
-use super::list::{bets_then, numbers_of, placed_group};
+use super::list::{bets_then, numbers_of, placed_group, plural_bets};
 use super::names::{NUMBERS, numbered_name};
 use super::phrase::{
     bare_order, eat_each, eat_to, final_amount, group, inner_amount, multiple, named_press,
+    order_after_bets,
 };
 use super::spread::{split_call, spread};
 use super::{Cursor, Fault, Follows, phrases, target, unknown_bet};
@@ -71,7 +72,7 @@ fn verb_first(mut cursor: Cursor) -> Option<CommandResult> {
     } else if cursor.eat("reduce") {
         Some(bets_then(past_article(cursor), Follows::Amount, &after_reduce))
     } else {
-        let order = bare_order(&mut cursor)?;
+        let order = if cursor.eat("remove") { Order::Down } else { bare_order(&mut cursor)? };
         let read_rest = |bets, rest: Cursor| after_order(bets, order, cursor, rest);
         Some(bets_then(past_article(cursor), Follows::NoAmount, &read_rest))
     }
@@ -153,11 +154,11 @@ fn on_odds(
     }
 }
 
-fn starts_with_bet(mut cursor: Cursor) -> bool {
+pub(super) fn starts_with_bet(mut cursor: Cursor) -> bool {
     target(&mut cursor, Follows::NoAmount) != Ok(None)
 }
 
-fn starts_with_number(mut cursor: Cursor) -> bool {
+pub(super) fn starts_with_number(mut cursor: Cursor) -> bool {
     cursor.eat_longest(NUMBERS).is_some()
 }
 
@@ -214,10 +215,12 @@ fn amount_between(mut cursor: Cursor) -> Option<CommandResult> {
 
 /// `place 6 12`, `place 6 to 30`, `odds 2x`, `6 and 8 off`.
 fn bets_first(start: Cursor) -> CommandResult {
-    let mut name = start;
-    name.eat("the");
-    let is_known =
-        starts_with_bet(name) || starts_with_number(name) || group(&mut name.fork()).is_some();
+    // `my bets` is a name in itself.
+    let name = if starts_with_bet(start) { start } else { past_article(start) };
+    let is_known = starts_with_bet(name)
+        || starts_with_number(name)
+        || group(&mut name.fork()).is_some()
+        || plural_bets(&mut name.fork()).is_some();
     if !is_known {
         return Err(unknown_bet(&name, &[&phrases()[..], &["roll", "bankroll", "rules"]].concat()));
     }
@@ -229,7 +232,7 @@ fn bets_first(start: Cursor) -> CommandResult {
             set_to(bets, rest, Size::To)
         } else if let Some(size) = named_press(&mut rest) {
             done(Command::Resize(bets, size), rest)
-        } else if let Some(order) = bare_order(&mut rest) {
+        } else if let Some(order) = order_after_bets(&mut rest) {
             after_order(bets, order, name, rest)
         } else if let Some(times) = multiple(&mut rest)? {
             done(on_odds(bets, Size::Times, times, here)?, rest)

@@ -1,5 +1,6 @@
 //! A place in one line of text, and forgiving ways to read on from it.
 
+use super::starts_command;
 use crate::engine::{Money, ParseMoneyError};
 use crate::words::{quoted, uncapitalised};
 
@@ -37,7 +38,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// A cursor on each part of a line between semicolons that says something.
-    pub(crate) fn parts(line: &'a str) -> impl Iterator<Item = Self> {
+    pub(super) fn between_semicolons(line: &'a str) -> impl Iterator<Item = Self> {
         let mut start = 0;
         line.split(';').filter_map(move |part| {
             let end = start + part.trim_end().len();
@@ -142,6 +143,13 @@ impl<'a> Cursor<'a> {
         self.rest[..self.rest.len() - later.rest.len()].trim_end()
     }
 
+    /// A cursor here for which the line ends at a later place.
+    pub(super) fn up_to(&self, later: &Self) -> Self {
+        let start = self.line.len() - self.rest.len();
+        let rest = self.text_up_to(later);
+        Self { line: &self.line[..start + rest.len()], rest }
+    }
+
     /// The next word, for an error to repeat.
     pub(crate) fn word(&self) -> &'a str {
         match self.peek_while(|c| c.is_alphabetic() || "-_'&".contains(c)) {
@@ -159,11 +167,16 @@ impl<'a> Cursor<'a> {
 
     /// Fails unless the whole line has been read.
     pub(crate) fn finish(&self) -> Result<(), Fault> {
-        if self.at_end() {
-            Ok(())
-        } else {
-            Err(self.fault(format!("{} is left over", quoted(self.rest))))
+        if self.at_end() { Ok(()) } else { Err(self.left_over()) }
+    }
+
+    pub(super) fn left_over(&self) -> Fault {
+        if let Some(advice) = self.table_talk_advice() {
+            return advice;
         }
+        let is_another = self.is_at_comma() || self.is_at("and") || starts_command(*self);
+        let hint = if is_another { "; put `;` between commands" } else { "" };
+        self.fault(format!("{} is left over{hint}", quoted(self.rest)))
     }
 
     pub(crate) fn fault(&self, message: impl Into<String>) -> Fault {

@@ -2,7 +2,7 @@
 //!
 //! A list and the amount after it are both numbers, so the list is tried at every length.
 
-use super::names::{NUMBERS, numbered_name};
+use super::names::{NUMBERS, family_in_plural, numbered_name};
 use super::phrase::group;
 use super::{Cursor, Fault, Follows, target, unknown_bet};
 use crate::engine::{Bet, Command, Group, Money, Order, Point, Size, Target};
@@ -38,6 +38,13 @@ pub(super) fn bets_then(
             command if has_amount(command) => Err(cursor.fault(GROUP_AMOUNTS)),
             command => Ok(command),
         };
+    }
+    let mut after_plural = cursor;
+    if let Some(bets) = plural_bets(&mut after_plural)
+        && let Ok(command) = read_rest(bets, after_plural)
+        && !has_amount(command)
+    {
+        return Ok(command);
     }
     // What reads as one bet is one bet: `place 6 12` is $12 on the 6.
     let fault = match target(&mut after, follows) {
@@ -94,6 +101,19 @@ pub(super) fn placed_group(cursor: &mut Cursor) -> Option<Group> {
     let group = group(&mut after)?;
     *cursor = after;
     Some(group)
+}
+
+/// `bets`, `place bets`, or the player: `take me down`. They serve for orders with no amount.
+pub(super) fn plural_bets(cursor: &mut Cursor) -> Option<Target> {
+    if cursor.eat_any(&["bets", "me", "im", "it all"]) {
+        return Some(Target::everything());
+    }
+    let mut after = *cursor;
+    after.eat("all");
+    after.eat_any(&["my", "the"]);
+    let bets = family_in_plural(&mut after)?;
+    *cursor = after;
+    Some(Target::Several(bets))
 }
 
 fn has_amount(command: Command) -> bool {

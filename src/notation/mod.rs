@@ -3,10 +3,12 @@
 //! `call` reads a whole command. It is built from `list` (which bets), `names` and `phrase` (single
 //! words and amounts), and all of them read through a `Cursor`.
 
+mod advice;
 mod call;
 mod cursor;
 mod describe;
 mod faces;
+mod line;
 mod list;
 mod names;
 mod phrase;
@@ -15,11 +17,15 @@ mod spread;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use advice::AdviceTable;
 pub(crate) use call::command_at;
 pub(crate) use cursor::{Cursor, Fault};
 pub(crate) use describe::describe;
 pub(crate) use faces::roll;
-pub(crate) use names::{Follows, bet_words, family, target, unknown_bet};
+pub(crate) use line::starts_command;
+pub(crate) use names::{
+    Follows, bet_words, family, family_in_plural, number_word, target, unknown_bet,
+};
 pub(crate) use phrase::{
     bare_order, except_point, final_amount, group, multiple, named_press, split,
 };
@@ -52,7 +58,7 @@ pub(crate) fn command(text: &str) -> Result<Command, Fault> {
     command_at(Cursor::new(text))
 }
 
-/// Reads a line of commands with `;` between them.
+/// Reads a line of one command or several.
 pub(crate) fn commands(line: &str) -> Result<Vec<Command>, Fault> {
     Cursor::parts(line).map(command_at).collect()
 }

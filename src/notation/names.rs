@@ -71,6 +71,11 @@ pub(super) const NUMBERS: &[(&[&str], Point)] = &[
     (&["12", "twelve"], Point::Twelve),
 ];
 
+/// Passes a number of the layout that is spelt out, as `six` is.
+pub(crate) fn number_word(cursor: &mut Cursor) -> Option<Point> {
+    if cursor.is_at_letter() { cursor.eat_longest(NUMBERS) } else { None }
+}
+
 /// The word of each bet and group, for completion and suggestions.
 pub(crate) fn bet_words() -> Vec<&'static str> {
     let mut words: Vec<_> =
@@ -107,6 +112,17 @@ pub(crate) fn family(cursor: &mut Cursor) -> Option<BetSet> {
     numbered_name(cursor).map(|on| on_each_number(on).collect())
 }
 
+/// `place bets`, `come bets`: all of that kind, with a come bet that has yet to travel.
+pub(crate) fn family_in_plural(cursor: &mut Cursor) -> Option<BetSet> {
+    let mut after = *cursor;
+    let on_numbers = family(&mut after)?;
+    if !after.eat("bets") {
+        return None;
+    }
+    *cursor = after;
+    Some(on_numbers.iter().flat_map(|bet| [bet, bet.origin()]).collect())
+}
+
 pub(super) fn numbered_name(cursor: &mut Cursor) -> Option<fn(Point) -> Bet> {
     let mut after = *cursor;
     let (Meaning::Numbered(on) | Meaning::Travelling(on)) = after.eat_longest(NAMES)? else {
@@ -120,6 +136,9 @@ pub(super) fn numbered_name(cursor: &mut Cursor) -> Option<fn(Point) -> Bet> {
 pub(crate) fn unknown_bet(cursor: &Cursor, other_words: &[&str]) -> Fault {
     if cursor.at_end() {
         return cursor.fault("a bet must follow, such as `place 6`");
+    }
+    if let Some(advice) = cursor.table_talk_advice() {
+        return advice;
     }
     let word = cursor.word();
     let known = [&bet_words()[..], other_words, &["inside", "outside", "across"]].concat();

@@ -17,6 +17,21 @@ pub(crate) fn bare_order(cursor: &mut Cursor) -> Option<Order> {
     }
 }
 
+/// The same after its bets, where more may be said: `my bets are off`, `odds working`.
+pub(super) fn order_after_bets(cursor: &mut Cursor) -> Option<Order> {
+    let mut after = *cursor;
+    after.eat_any(&["are", "is"]);
+    let order = if after.eat("working") {
+        Order::Call(Call::On)
+    } else if after.eat("not working") {
+        Order::Call(Call::Off)
+    } else {
+        bare_order(&mut after)?
+    };
+    *cursor = after;
+    Some(order)
+}
+
 /// A press that has a name of its own, or a parlay.
 pub(crate) fn named_press(cursor: &mut Cursor) -> Option<Size> {
     cursor.eat_longest(&[
@@ -138,9 +153,14 @@ pub(crate) fn final_amount(cursor: &mut Cursor) -> Result<Money, Fault> {
     let mut after = *cursor;
     let inner = inner_amount(&mut after);
     eat_each(&mut after);
-    let amount = match inner {
-        Ok(Some(amount)) if after.at_end() => amount,
-        _ => cursor.amount(cursor.rest())?,
+    // `10 field` is an amount and more, where `1e2` is a bad amount.
+    let is_set_apart =
+        cursor.rest()[cursor.text_up_to(&after).len()..].starts_with([' ', '\t', ',']);
+    let amount = match (inner, cursor.amount(cursor.rest())) {
+        (Ok(Some(amount)), _) if after.at_end() => amount,
+        (_, Ok(amount)) => amount,
+        (Ok(Some(_)), _) if is_set_apart && !after.is_at_digit() => return Err(after.left_over()),
+        (_, Err(fault)) => return Err(cursor.table_talk_advice().unwrap_or(fault)),
     };
     cursor.advance(cursor.rest().len());
     Ok(amount)

@@ -56,6 +56,37 @@ fn spellings_read_the_same() {
 }
 
 #[test]
+fn table_talk_reads_as_the_plain_commands() {
+    let cases = [
+        ("bets off", "off everything"),
+        ("I'm off", "off everything"),
+        ("my bets are working", "on everything"),
+        ("place bets off", "off each place"),
+        ("odds not working", "off odds"),
+        ("take me down", "down everything"),
+        ("take down my bets", "down everything"),
+        ("take my odds down", "down odds"),
+        ("remove all my place bets", "down each place"),
+        ("pass 10, field 5", "pass 10; field 5"),
+        ("$5 pass and $1,000 field", "pass 5; field 1000"),
+        ("place 6 and 8 12, 2x odds, and c and e 2", "place 6 and 8 12; odds 2x; c-and-e 2"),
+    ];
+    for (line, plain) in cases {
+        assert_eq!(commands(line), Ok(commands(plain).unwrap()), "{line}");
+    }
+}
+
+#[test]
+fn a_comma_within_a_command_does_not_end_it() {
+    for line in ["place 5, 6 and 8 12", "32 inside, except the point", "66, inside"] {
+        assert_eq!(commands(line), Ok(vec![command(line).unwrap()]), "{line}");
+    }
+    for line in ["hard 6 5, 8 5", "field 1,000 pass", "down field, place 6"] {
+        assert!(commands(line).is_err(), "{line}");
+    }
+}
+
+#[test]
 fn faults_name_the_cause_and_the_column() {
     let cases = [
         ("plcae 6 12", 1, "did you mean `place`?"),
@@ -86,6 +117,14 @@ fn faults_name_the_cause_and_the_column() {
         ("pass 5.001", 6, "two decimals"),
         ("hop 2-7 1", 5, "two faces"),
         ("down pass now", 11, "`now` is left over"),
+        ("pass 10 field 5", 9, "put `;` between commands"),
+        ("pass 1e2", 6, "not an amount"),
+        ("two-way yo 2", 4, "as in `yo 1`"),
+        ("$2 two way hard 8", 8, "as in `yo 1`"),
+        ("yo for a dollar", 8, "in figures"),
+        ("no 4 40", 1, "`lay 4 40`"),
+        ("pass 10 with odds", 9, "`odds 2x`"),
+        ("place bets 10", 7, "`each place`"),
     ];
     for (line, column, cause) in cases {
         let fault = command(line).unwrap_err();
@@ -111,7 +150,9 @@ fn rolls_need_two_faces() {
 }
 
 fn words_of_calls() -> Vec<&'static str> {
-    [&phrases()[..], &["and", "to", "by", "on", "the", "x", "8", "12", "66", ";"]].concat()
+    let small_words =
+        ["and", "to", "by", "on", "the", "x", "8", "12", "66", ";", "bets", "working"];
+    [&phrases()[..], &small_words].concat()
 }
 
 proptest! {

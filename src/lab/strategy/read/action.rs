@@ -1,8 +1,8 @@
 //! Reads what a line does.
 
 use super::bets::with_buys;
-use super::scope::Phrases;
-use super::{OddsMade, Parser};
+use super::scope::{Phrases, Scope, identifier};
+use super::{OddsMade, Parser, advice};
 use crate::engine::{Bet, BetSet, Kind, Order, Share};
 use crate::lab::strategy::syntax::{Amount, Bets, Phrasing, Statement, StatementKind, Verb, Which};
 use crate::notation::{self, Cursor, Fault, Follows};
@@ -16,19 +16,48 @@ const WORDS: [&str; 13] = [
 const VERBS: Phrases<Verb> =
     &[(&["keep"], Verb::Keep), (&["regress"], Verb::Regress), (&["reduce"], Verb::Reduce)];
 
+/// For `keep pass 1u, odds 2x`.
+const KEEP_AGAIN: &str =
+    "say `keep` again before this bet; or put `;` before it, to add to it on every roll";
+
 impl Parser {
-    /// Reads one action, or several with `;` or `and` between them.
+    /// Reads one action, or several with `;`, `and` or a comma between them.
     pub(super) fn actions(&mut self, cursor: &mut Cursor) -> Result<Vec<Statement>, Fault> {
         let mut statements = Vec::new();
         loop {
+            let start = *cursor;
             let location = self.location(cursor);
             for kind in self.action(cursor)? {
+                self.count_parts(self.parts_of_action(&kind), &start)?;
                 statements.push(Statement { location, kind });
             }
-            if !cursor.eat_any(&[";", "and"]) || cursor.at_end() {
+            if self.is_at_comma_before_action(cursor) {
+                cursor.eat(",");
+                cursor.eat("and");
+                if start.is_at("keep") && !self.is_at_verb(cursor) {
+                    return Err(cursor.fault(KEEP_AGAIN));
+                }
+            } else if !cursor.eat_any(&[";", "and"]) || cursor.at_end() {
                 return Ok(statements);
             }
         }
+    }
+
+    pub(super) fn is_at_comma_before_action(&self, cursor: &Cursor) -> bool {
+        if !cursor.is_at_comma() {
+            return false;
+        }
+        let mut next = *cursor;
+        next.eat(",");
+        next.eat("and");
+        self.is_at_verb(&next) || notation::starts_command(next)
+    }
+
+    /// A counter's name does for a verb, as `set` may be left out.
+    fn is_at_verb(&self, cursor: &Cursor) -> bool {
+        cursor.is_at_any(&WORDS)
+            || cursor.is_at_any(&notation::VERBS)
+            || self.scope.is_at_variable(cursor)
     }
 
     fn action(&mut self, cursor: &mut Cursor) -> Result<Vec<StatementKind>, Fault> {
@@ -46,7 +75,9 @@ impl Parser {
         let start = *cursor;
         let known_odds = self.odds.len();
         let in_language = self.language_action(cursor);
-        let is_whole = cursor.at_end() || cursor.is_at_any(&[";", "and"]);
+        let is_whole = cursor.at_end()
+            || cursor.is_at_any(&[";", "and"])
+            || self.is_at_comma_before_action(cursor);
         let is_final = match &in_language {
             Ok(action) => is_whole && !is_all_or_none(action),
             // The table would take `each place` for all of them, and not for the winners.
@@ -70,10 +101,12 @@ impl Parser {
             Ok(_) => !is_whole && call_fault.has_two_readings(),
             Err(fault) => call_fault.column > fault.column && !start.is_at("keep"),
         };
-        if call_explains_better { Err(call_fault) } else { in_language }
+        let reading = if call_explains_better { Err(call_fault) } else { in_language };
+        reading.map_err(|fault| start.advice(advice::FOR_AN_ACTION).unwrap_or(fault))
     }
 
     fn language_action(&mut self, cursor: &mut Cursor) -> Result<StatementKind, Fault> {
+        cursor.eat("bet");
         if let Some(call) = self.call_with_values(cursor)? {
             return Ok(call);
         }
@@ -83,7 +116,10 @@ impl Parser {
         }
         if let Some(verb) = verb {
             let bets = match verb {
-                Verb::Keep => self.named_bets(cursor, Follows::Amount)?,
+                Verb::Keep => {
+                    self.scope.eat(cursor, &["the"]);
+                    self.named_bets(cursor, Follows::Amount)?
+                }
                 _ => self.bets_to_change(cursor, Follows::Amount)?,
             };
             return self.stake(verb, bets, cursor);
@@ -93,7 +129,7 @@ impl Parser {
             return self.order(bets, order, cursor);
         }
         if self.scope.bets_or_list(&mut cursor.fork(), Follows::Amount)?.is_none() {
-            return Err(notation::unknown_bet(cursor, &[&WORDS[..], &notation::VERBS].concat()));
+            return Err(unknown_action(&self.scope, cursor));
         }
         let bets = self.named_bets(cursor, Follows::Amount)?;
         // `max(` starts an amount.
@@ -187,6 +223,16 @@ impl Parser {
             self.made.set(bet.spot(), true);
         }
     }
+}
+
+fn unknown_action(scope: &Scope, cursor: &Cursor) -> Fault {
+    let name = identifier(cursor);
+    let mut after_name = *cursor;
+    after_name.advance(name.len());
+    if !name.is_empty() && after_name.is_at("=") {
+        return scope.undeclared(cursor);
+    }
+    notation::unknown_bet(cursor, &[&WORDS[..], &notation::VERBS].concat())
 }
 
 /// Whether it adds plain dollars to several numbers, which the table does for all or none.

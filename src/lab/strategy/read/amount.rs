@@ -14,7 +14,8 @@ impl Parser {
         mut bets: Bets,
         cursor: &mut Cursor,
     ) -> Result<StatementKind, Fault> {
-        if !self.scope.own_names().any(|name| name == "win") && cursor.eat("to win") {
+        if !self.scope.own_names().any(|name| name == "win") && self.scope.eat(cursor, &["to win"])
+        {
             let start = *cursor;
             let win = self.scope.value(cursor)?;
             return self.checked_stake(verb, bets, Amount::ToWin(win), &start);
@@ -42,6 +43,11 @@ impl Parser {
             && let Ok(value) = self.scope.value(&mut after)
         {
             value.has_units()
+        } else if self.scope.is_at_variable(cursor)
+            && self.scope.value(&mut after).is_ok_and(|value| value.has_units())
+        {
+            // Only with units: `keep dont pass 5` is the don't pass, even if `dont` is a counter.
+            true
         } else {
             return Ok(None);
         };
@@ -76,7 +82,8 @@ impl Parser {
             return Ok(Amount::Max);
         }
         if cursor.rest().starts_with('-') {
-            return Err(start.fault("an amount can't be negative; use `reduce` to lower a bet"));
+            let fault = start.fault("an amount can't be negative; use `reduce` to lower a bet");
+            return Err(start.table_talk_advice().unwrap_or(fault));
         }
         if cursor.at_end() {
             return Err(cursor.fault("an amount must follow, such as `$10` or `1u`"));

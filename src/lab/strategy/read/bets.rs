@@ -42,6 +42,8 @@ impl Scope {
             bets
         } else if let Some(bets) = self.group(cursor) {
             bets
+        } else if self.eat_all_before_counter(cursor) {
+            Bets::new(BetSet::from_iter([Bet::All]), Phrasing::Plain)
         } else {
             let is_each = cursor.is_at("each");
             let Some(target) = notation::target(cursor, follows)? else {
@@ -74,6 +76,16 @@ impl Scope {
         follows: Follows,
     ) -> Result<Bets, Fault> {
         self.bets_or_list(cursor, follows)?.ok_or_else(|| notation::unknown_bet(cursor, &[]))
+    }
+
+    /// With a counter by that name, `all my_bets` is the All bet and its amount.
+    fn eat_all_before_counter(&self, cursor: &mut Cursor) -> bool {
+        let mut after = *cursor;
+        let is_there = !cursor.is_at("all bets") && after.eat("all") && self.is_at_variable(&after);
+        if is_there {
+            *cursor = after;
+        }
+        is_there
     }
 
     /// `place point`, `hard roll`.
@@ -161,14 +173,6 @@ impl Scope {
             *cursor = after;
         }
         Ok(exceptions)
-    }
-
-    /// `come bets`, `place bets`: all of that kind.
-    pub(super) fn bet_count(&self, cursor: &mut Cursor) -> Option<BetSet> {
-        let mut after = *cursor;
-        let numbered = notation::family(&mut after).filter(|_| after.eat("bets"))?;
-        *cursor = after;
-        Some(numbered.iter().flat_map(|bet| [bet, bet.origin()]).collect())
     }
 
     /// What follows `for`: `each number`, `each n in 6, 8`, `each inside number except the point`.

@@ -67,10 +67,32 @@ impl Parser {
     /// Reads an action as the table's command line would.
     pub(super) fn table_call(&mut self, cursor: &mut Cursor) -> Result<StatementKind, Fault> {
         let start = *cursor;
-        let (command, length) = longest_command(cursor.peek_while(|c| c != ';'))
+        let (command, length) = self
+            .longest_command(cursor.peek_while(|c| c != ';'))
             .map_err(|fault| Fault { column: start.column() + fault.column - 1, ..fault })?;
         cursor.advance(length);
         self.action_for(command, &start)
+    }
+
+    /// Reads as much of the text as makes one command, and tells how long that is. An `and` or a
+    /// comma may be within a command, as in `place 5, 6 and 8 12`, or lead to the next action.
+    fn longest_command(&self, text: &str) -> Result<(Command, usize), Fault> {
+        let fault = match notation::command(text) {
+            Ok(command) => return Ok((command, text.len())),
+            Err(fault) => fault,
+        };
+        let lower = text.to_ascii_lowercase();
+        let ands = lower.match_indices(" and ").take(MOST_ANDS + 1);
+        let mut ends: Vec<_> = ands.map(|(end, _)| end).collect();
+        let mut commas = text.match_indices(',').map(|(end, _)| end);
+        ends.extend(commas.find(|&end| self.is_at_comma_before_action(&Cursor::new(&text[end..]))));
+        ends.sort_unstable();
+        for &end in ends.iter().rev() {
+            if let Ok(command) = notation::command(&text[..end]) {
+                return Ok((command, end));
+            }
+        }
+        Err(fault)
     }
 
     /// What the language has words for is done as those words would do it.
@@ -93,24 +115,6 @@ impl Parser {
             }
         }
     }
-}
-
-/// Reads as much of the text as makes one command, and tells how long that is. An `and` may be
-/// within a command, as in `place 6 and 8 12`, or lead to the next action.
-fn longest_command(text: &str) -> Result<(Command, usize), Fault> {
-    let fault = match notation::command(text) {
-        Ok(command) => return Ok((command, text.len())),
-        Err(fault) => fault,
-    };
-    let lower = text.to_ascii_lowercase();
-    let ands = lower.match_indices(" and ").take(MOST_ANDS + 1);
-    let ends: Vec<_> = ands.map(|(end, _)| end).collect();
-    for &end in ends.iter().rev() {
-        if let Ok(command) = notation::command(&text[..end]) {
-            return Ok((command, end));
-        }
-    }
-    Err(fault)
 }
 
 fn bets_named_by(target: Target) -> Bets {

@@ -1,12 +1,13 @@
 //! Reads the conditions of a strategy.
 
+use super::advice;
 use super::scope::{Phrases, Scope};
 use super::totals::{box_number, total, totals_in, totals_with_or};
-use crate::engine::Totals;
+use crate::engine::{Kind, Totals};
 use crate::lab::strategy::syntax::{
     Bets, Condition, GameFact, Phrasing, Relation, Settled, Value, Which,
 };
-use crate::notation::{Cursor, Fault, Follows};
+use crate::notation::{self, Cursor, Fault, Follows};
 use crate::words::suggestion;
 
 const FACTS: Phrases<GameFact> = &[
@@ -29,7 +30,7 @@ const UNRESERVED_FACTS: Phrases<GameFact> = &[
 ];
 
 const STATES: Phrases<fn(Bets) -> Condition> = &[
-    (&["won", "wins"], |bets| Condition::Settled(bets, Settled::Won)),
+    (&["won", "wins", "hit", "hits"], |bets| Condition::Settled(bets, Settled::Won)),
     (&["lost", "loses"], |bets| Condition::Settled(bets, Settled::Lost)),
     (&["pushed", "pushes"], |bets| Condition::Settled(bets, Settled::Pushed)),
     (&["would have won"], |bets| Condition::WouldHave(bets, Settled::Won)),
@@ -72,6 +73,7 @@ impl Scope {
     /// What none of the special forms takes is a comparison of two values.
     fn test(&mut self, cursor: &mut Cursor) -> Result<Condition, Fault> {
         let start = *cursor;
+        self.eat(cursor, &["the"]);
         if let Some(variable) = self.variable(cursor) {
             if self.is_list(variable)
                 && let Some(relation) = cursor.eat_longest(EMPTINESS)
@@ -91,7 +93,7 @@ impl Scope {
             return Ok(state(bets));
         }
         *cursor = start;
-        self.comparison(cursor)
+        self.comparison(cursor).map_err(|fault| advice::for_a_test(&start).unwrap_or(fault))
     }
 
     /// The bracket may hold a condition or start a sum. If neither, the fault further on is given.
@@ -115,23 +117,39 @@ impl Scope {
 
     fn comparison(&mut self, cursor: &mut Cursor) -> Result<Condition, Fault> {
         let left = self.value(cursor)?;
-        let Some(relation) = cursor.eat_longest(RELATIONS) else {
-            let hint = suggestion(cursor.word(), ["won", "lost", "pushed", "is", "made", "set"]);
-            return Err(cursor.fault(format!(
-                "expected a test such as `> 100`, `is 6`, `won` or `is up`{hint}"
-            )));
-        };
+        let relation = cursor.eat_longest(RELATIONS).ok_or_else(|| missing_test(cursor))?;
         if let Value::Total(which) = left
             && [Relation::EQUAL, Relation::UNEQUAL].contains(&relation)
-            && let Some(totals) = self.listed_totals(which, cursor)?
+            && let Some(is_among) = self.among(which, cursor)?
         {
-            let among = Condition::Among(which, totals);
-            return Ok(if relation.equal { among } else { negated(among) });
+            return Ok(if relation.equal { is_among } else { negated(is_among) });
         }
         Ok(Condition::Compare(left, relation, self.value(cursor)?))
     }
 
-    /// What follows `roll is`, if it is `6 or 8` or `inside`.
+    /// What follows `roll is` or `point is`, if it names totals.
+    fn among(&mut self, which: Which, cursor: &mut Cursor) -> Result<Option<Condition>, Fault> {
+        if let Some(totals) = self.listed_totals(which, cursor)? {
+            return Ok(Some(Condition::Among(which, totals)));
+        }
+        if !self.is_at_variable(cursor)
+            && let Some(number) = notation::number_word(cursor)
+        {
+            return Ok(Some(Condition::Among(which, Totals::default().with(number.total()))));
+        }
+        // In `roll is field` and `roll is not craps`, the bet stands for its totals, not its stake.
+        let mut after = *cursor;
+        if which == Which::Roll
+            && let Ok(Value::Stake(bets)) = self.value(&mut after)
+            && bets.set.iter().all(|bet| matches!(bet.kind(), Kind::Field | Kind::OneRoll))
+        {
+            *cursor = after;
+            return Ok(Some(Condition::WouldHave(bets, Settled::Won)));
+        }
+        Ok(None)
+    }
+
+    /// `6 or 8`, or `inside`.
     fn listed_totals(&self, which: Which, cursor: &mut Cursor) -> Result<Option<Totals>, Fault> {
         if !cursor.is_at_digit() {
             return Ok(self.group_name(cursor).map(totals_in));
@@ -150,6 +168,14 @@ impl Scope {
         }
         Ok(Some(totals))
     }
+}
+
+fn missing_test(cursor: &Cursor) -> Fault {
+    if let Some(advice) = cursor.advice(advice::FOR_A_COMPARISON) {
+        return advice;
+    }
+    let hint = suggestion(cursor.word(), ["won", "lost", "pushed", "is", "made", "set"]);
+    cursor.fault(format!("expected a test such as `> 100`, `is 6`, `won` or `is up`{hint}"))
 }
 
 fn is_up(bets: Bets) -> Condition {

@@ -4,6 +4,7 @@
 //! names, and reads what can mention one: conditions, values and bets.
 
 mod action;
+mod advice;
 mod amount;
 mod assignment;
 mod bets;
@@ -14,6 +15,7 @@ mod counts;
 mod declare;
 mod number;
 mod scope;
+mod size;
 mod totals;
 mod value;
 mod variable;
@@ -23,15 +25,12 @@ use super::{Strategy, StrategyError};
 use crate::engine::{Bet, BetSet};
 use crate::files::Source;
 use crate::notation::{Cursor, Fault};
-use crate::words::{grouped, printable};
+use crate::words::printable;
 use block::Block;
 use scope::Scope;
 
 pub(super) use counts::built_in_count;
 pub(super) use declare::{LIST_LIMIT, first_value};
-
-/// A loop is written out for every number, so what it holds is limited: in characters.
-const LOOP_LIMIT: usize = 50_000;
 
 /// Odds that the file makes, which need a flat bet from somewhere in it.
 struct OddsMade {
@@ -51,7 +50,8 @@ struct Parser {
     line: usize,
     /// Where the last `if` began.
     if_column: usize,
-    loop_characters: usize,
+    /// The size of the file so far.
+    parts: u32,
 }
 
 pub(super) fn strategy(source: &Source) -> Result<Strategy, StrategyError> {
@@ -110,7 +110,8 @@ impl Parser {
 
     fn line(&mut self, cursor: &mut Cursor) -> Result<(), Fault> {
         let start = *cursor;
-        self.weigh(cursor)?;
+        // A bracket leaves nothing in the tree to count, but may be read more than once.
+        self.count_parts(cursor.rest().matches('(').count() as u32, cursor)?;
         if cursor.eat_any(&["if", "when"]) {
             self.if_line(&start, cursor)?;
         } else if cursor.eat_any(&["else", "otherwise"]) {
@@ -128,19 +129,7 @@ impl Parser {
             let actions = self.actions(cursor)?;
             self.body().extend(actions);
         }
-        cursor.finish()
-    }
-
-    /// Counts a line toward the limit on loops, if it is in one.
-    fn weigh(&mut self, cursor: &Cursor) -> Result<(), Fault> {
-        if self.scope.loop_name.is_some() {
-            self.loop_characters += cursor.rest().len();
-        }
-        if self.loop_characters > LOOP_LIMIT {
-            let limit = grouped(LOOP_LIMIT as u64);
-            return Err(cursor.fault(format!("a file's loops are limited to {limit} characters")));
-        }
-        Ok(())
+        cursor.finish().map_err(|fault| cursor.advice(advice::AFTER_AN_ACTION).unwrap_or(fault))
     }
 
     fn location(&self, cursor: &Cursor) -> Location {

@@ -1,5 +1,6 @@
 //! Reads values: a sum of products of terms, with an `atom` at the heart of each term.
 
+use super::advice;
 use super::counts::COUNTS;
 use super::number::{Commas, is_at_number, long_decimal, signed_number};
 use super::scope::{Phrases, Reader, Scope};
@@ -65,7 +66,10 @@ impl Scope {
     ) -> Result<Value, Fault> {
         let first = operand(self, cursor)?;
         let mut rest = Vec::new();
-        while let Some(operator) = cursor.eat_longest(operators) {
+        // `//` is no division: it is left over, and its writer is told of `#`.
+        while !cursor.is_at("//")
+            && let Some(operator) = cursor.eat_longest(operators)
+        {
             rest.push((operator, operand(self, cursor)?));
         }
         Ok(if rest.is_empty() { first } else { Value::Chain(first.into(), rest) })
@@ -100,7 +104,9 @@ impl Scope {
         } else if let Some(decimal) = long_decimal(cursor) {
             Ok(decimal)
         } else if is_at_number(cursor) {
-            signed_number(cursor, self.commas).map(Value::Number)
+            let number = signed_number(cursor, self.commas)?;
+            self.eat(cursor, &["dollars", "dollar"]);
+            Ok(Value::Number(number))
         } else if let Some(which) = self.named_number(cursor) {
             Ok(Value::Total(which))
         } else if let Some(money) = cursor.eat_longest(MONEY_VALUES) {
@@ -125,7 +131,7 @@ impl Scope {
         if let Some(settled) = cursor.eat_longest(RESULTS_BEFORE) {
             return Ok(Value::Settled(self.required_bets(cursor, Follows::NoAmount)?, settled));
         }
-        if let Some(count) = self.bet_count(cursor) {
+        if let Some(count) = notation::family_in_plural(cursor) {
             return Ok(Value::Count(count));
         }
         let bets = self.bets(cursor, Follows::NoAmount)?.ok_or_else(|| self.unknown(cursor))?;
@@ -169,6 +175,9 @@ impl Scope {
         if cursor.at_end() {
             return cursor.fault(format!("a value must follow, {examples}"));
         }
+        if let Some(advice) = cursor.advice(advice::FOR_A_VALUE).or(cursor.table_talk_advice()) {
+            return advice;
+        }
         let word = cursor.word();
         match word.to_lowercase().as_str() {
             "wins" | "losses" | "streak" => {
@@ -176,7 +185,7 @@ impl Scope {
                     "count that yourself: declare `counter {word} = 0`, and `set` it in an `if`"
                 ));
             }
-            "number" => return cursor.fault("`number` has a value only in `for each number`"),
+
             "min" | "round" | "abs" | "floor" | "ceil" => {
                 return cursor.fault(format!("put what `{word}` works on in brackets"));
             }

@@ -7,12 +7,14 @@ use crate::words::{quoted, suggestion};
 
 impl Scope {
     pub(super) fn required_variable(&self, cursor: &mut Cursor) -> Result<VariableId, Fault> {
-        self.variable(cursor).ok_or_else(|| {
-            let name = cursor.word();
-            let hint = suggestion(name, self.own_names());
-            let remedy = "declare it first, as in `counter level = 1`";
-            cursor.fault(format!("{} is not a counter{hint}; {remedy}", quoted(name)))
-        })
+        self.variable(cursor).ok_or_else(|| self.undeclared(cursor))
+    }
+
+    pub(super) fn undeclared(&self, cursor: &Cursor) -> Fault {
+        let name = cursor.word();
+        let hint = suggestion(name, self.own_names());
+        let remedy = "declare it first, as in `counter level = 1`";
+        cursor.fault(format!("{} is not a counter{hint}; {remedy}", quoted(name)))
     }
 
     /// `start` is at its name, and `cursor` is just past that.

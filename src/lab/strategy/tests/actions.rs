@@ -36,6 +36,26 @@ fn actions_do_what_they_say() {
 }
 
 #[test]
+fn looser_wordings_do_the_same() {
+    assert_bets(&[
+        ("bet pass 1u", "", "pass $10"),
+        ("counter n = 2\nkeep n units on the pass line", "", "pass $20"),
+        ("counter dont = 2\nkeep dont pass 5", "", "dont-pass $5"),
+        ("keep the field 5 dollars", "", "field $5"),
+        ("keep pass 1u, keep odds 2x", "2-2", "pass $10, odds $20"),
+        ("$5 pass, $5 field, and stop", "", "pass $5, field $5"),
+        ("if the point is on: keep field 5", "2-2", "field $5"),
+        ("keep place 6 12\nif place 6 hits: press 6", "2-2 3-3", "place 6 $24"),
+        ("if new shooter: keep place 6 12\nplace bets off", "2-2 3-4", "place 6 $12"),
+        (
+            "keep place 6 and 8 12\nif each place won: press each place, field 5",
+            "2-2 3-3",
+            "place 6 $24, place 8 $12, field $5",
+        ),
+    ]);
+}
+
+#[test]
 fn conditions_hold_when_they_should() {
     let cases = [
         ("point is 6 or 8", "4-4", "2-2"),
@@ -43,6 +63,10 @@ fn conditions_hold_when_they_should() {
         ("last roll was 7 or point made", "2-2 2-2", "2-2"),
         ("roll is hard", "2-2", "1-3"),
         ("roll is craps and lost", "1-1", "2-2 1-1"),
+        ("roll is field", "1-2", "2-3"),
+        ("roll is eleven", "5-6", "3-4"),
+        ("point is six", "3-3", "2-2"),
+        ("roll is not craps", "2-2", "1-2"),
         ("seven-out", "2-2 3-4", "3-4"),
         ("not (point is off or cash < 990)", "2-2", "1-1 2-2"),
         ("(profit + 1u) * 2 >= $40", "3-4", "1-1"),

@@ -85,6 +85,45 @@ fn the_newer_words_have_errors_of_their_own() {
 }
 
 #[test]
+fn a_first_try_is_led_to_the_right_wording() {
+    let cases = [
+        ("if 6 hits: press 6", "`roll is 6` for the dice, or `place 6 won`"),
+        ("if a 7 is rolled: stop", "`roll is 7`"),
+        ("if craps: field 5", "`roll is craps`"),
+        ("if point is established: stop", "`point set`"),
+        ("if profit is more than 100: stop", "`>=`"),
+        ("stop if profit > 100", "start the line with its whole test"),
+        ("on loss: stop", "`if lost: stop`"),
+        ("if won: quit", "`stop`"),
+        ("level = 1", "`counter level = 1`"),
+        ("keep pass 1u with odds", "`keep pass 1u; keep odds 2x`"),
+        ("keep pass 1u, odds 2x", "say `keep` again"),
+        ("keep come-odds 2x", "`each come-odds 2x`"),
+        ("keep pass 1u // the line", "`#`"),
+        ("two-way yo 2", "`yo 1`"),
+    ];
+    for (text, advice) in cases {
+        let error = parsed(text).unwrap_err();
+        assert!(error.contains(advice), "{text}: {error}");
+    }
+}
+
+#[test]
+fn a_huge_strategy_is_refused_where_it_passes_the_limit() {
+    let cases = [
+        ("dp 5\n", 25_001),
+        ("keep across 1u\n", 4167),
+        ("for each n: keep place n 1u\n", 417),
+        ("if any place won: pass 5\n", 4167),
+    ];
+    for (line, first_too_many) in cases {
+        let error = Strategy::from_text("f", &line.repeat(30_000)).unwrap_err();
+        assert!(error.message.contains("limited to 50,000"), "{error}");
+        assert_eq!(error.line, first_too_many, "{line}");
+    }
+}
+
+#[test]
 fn an_editor_is_given_the_line_and_the_column() {
     let error = Strategy::from_text("f", "# é\nkeep pass 1u\n  kepe odds").unwrap_err();
     assert_eq!((error.line, error.column), (3, 3));
@@ -100,7 +139,7 @@ const WORDS: &[&str] = &[
     "except", "to", "by", "win", "list", "row", "taps", "on", "[", "]", "first of", "item", "of",
     "append", "drop", "reset", "min(", "round(", "mod", "%", "hits", "rolls", "drawdown", "pushed",
     "would have won", "winnings", "3-4-5x", "half press", "parlay", "move", "same bet", "hi-lo",
-    "put", "2", "0.005", "1000000000000",
+    "put", "2", "0.005", "1000000000000", "bet", "the", "field", "dollars", "working",
 ];
 
 const STARTS: &[&str] =

@@ -103,7 +103,8 @@ fn lists_are_read_and_changed() {
 fn a_counter_wins_over_any_word_that_is_not_reserved() {
     let names = "rolls shooters hits drawdown min abs round floor mod across inside outside except \
         number list reset append drop first last sum length item pushed put move parlay half same \
-        high win winnings loss out peak hilo place2 double";
+        high win winnings loss out peak hilo place2 double \
+        bets working the my me dollars hit remove with after quit to_win towin six";
     for name in names.split_whitespace() {
         let text = format!(
             "counter {name} = 5\n{name} = {name} + 1\n\
@@ -112,6 +113,14 @@ fn a_counter_wins_over_any_word_that_is_not_reserved() {
         );
         assert_eq!(bets_after(&text, ""), "place 6 $6, big 6 $6, field $6", "{name}");
     }
+}
+
+#[test]
+fn a_counter_wins_where_it_would_finish_a_phrase() {
+    assert_bets(&[
+        ("counter my_bets = 2\nall my_bets", "", "all $2"),
+        ("counter six = 4\nif roll is six: field 5", "2-2", "field $5"),
+    ]);
 }
 
 #[test]
