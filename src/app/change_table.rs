@@ -4,7 +4,7 @@ use super::action::{cycled_index, only_if};
 use super::{Action, Next, Permission};
 use crate::engine::{Bet, Money, Order, Point, Prices, RULES, Rules, Table, Target};
 use crate::files::house;
-use crate::learn::ROLLS_AN_HOUR;
+use crate::lab::ROLLS_AN_HOUR;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ChangeTableAction {

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{LabEffect, LabReply};
 use crate::engine::Point;
 use crate::learn::Progress;
-use crate::player::{BigWin, Entry, Name, Player, Rolled};
+use crate::player::{BigWin, LogEntry, Name, Player, Rolled};
 use crate::saves::{Found, Roster};
 
 #[derive(Debug)]
@@ -14,7 +14,7 @@ pub(crate) enum Effect {
     /// Locks a name, and loads what is saved under it.
     Claim(Name),
     /// Writes to the name last claimed.
-    Save(Box<Player>, Vec<Entry>),
+    Save(Box<Player>, Vec<LogEntry>),
     /// Lets go of that name.
     Release,
     /// Plays a roll on the screen. It is settled and saved already.

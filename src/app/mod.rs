@@ -43,7 +43,6 @@ pub(crate) use seat::Seat;
 pub(crate) use sign_in::{NewSitting, SignIn};
 pub(crate) use table::*;
 pub(crate) use text_input::{TextInput, TooLong, Typing};
-pub(crate) use {ChosenStrategy as Engagement, Destination as Place, StrategyText as Script};
 
 use self::navigation::Next;
 

@@ -7,7 +7,7 @@ use super::{
     Context, Control, Effect, FormAction, Message, Next, Permission, Seat, SignIn, TextInput,
 };
 use crate::engine::{Bet, MINIMUM_BET, Money, Refusal, Table};
-use crate::player::{Entry, Game};
+use crate::player::{Game, LogEntry};
 
 const USUAL_BET: Money = Money::dollars(10);
 
@@ -210,7 +210,7 @@ impl PassLine {
         };
         if let Some(table) = new_game {
             let bet = table.on_table();
-            seat.log.push(Entry::Game { number: seat.player.sitting.games() + 1, bet });
+            seat.log.push(LogEntry::Game { number: seat.player.sitting.games() + 1, bet });
             seat.player.last_bet = Some(bet);
             seat.change_table(table, context);
             if self.bet.is_empty() {

@@ -5,12 +5,12 @@ use jiff::Timestamp;
 use super::{Context, Effect, ShownRoll};
 use crate::engine::{Money, Prices, Roll, Rules, Table, Wins};
 use crate::files::house;
-use crate::player::{BigWin, Entry, Game, Name, Player, Rolled};
+use crate::player::{BigWin, Game, LogEntry, Name, Player, Rolled};
 use crate::saves::LOG_ENTRIES_KEPT;
 
 pub(crate) struct Seat {
     pub(crate) player: Player,
-    pub(crate) log: Vec<Entry>,
+    pub(crate) log: Vec<LogEntry>,
     pub(crate) prices: Prices,
     pub(crate) house_name: &'static str,
     /// What was special about the last roll, if anything.
@@ -20,7 +20,7 @@ pub(crate) struct Seat {
 }
 
 impl Seat {
-    pub(super) fn new(player: Player, log: Vec<Entry>) -> Self {
+    pub(super) fn new(player: Player, log: Vec<LogEntry>) -> Self {
         let rules = *player.table.rules();
         let house_name = house::name(&rules);
         let prices = Prices::new(rules);
@@ -40,7 +40,7 @@ impl Seat {
     /// The last roll in this game, unless it is from a save that kept only its words.
     pub(crate) fn last_rolled(&self) -> Option<&Rolled> {
         self.player.last_roll?;
-        self.log.iter().rev().find_map(Entry::rolled)
+        self.log.iter().rev().find_map(LogEntry::rolled)
     }
 
     /// What the last roll won, for the calls that bet it again.
@@ -70,9 +70,9 @@ impl Seat {
         let peak = self.player.sitting.peak();
         let (rolled, hand) = self.player.roll(roll, &self.prices, context.dice);
         self.big_win = BigWin::of(&self.player, &rolled, hand, peak);
-        self.log.push(Entry::Roll(rolled.clone()));
+        self.log.push(LogEntry::Roll(rolled.clone()));
         if rolled.is_seven_out() && rolled.game == Game::Table {
-            self.log.push(Entry::Hand(hand));
+            self.log.push(LogEntry::Hand(hand));
         }
         ShownRoll { rolled, point_before, big_win: self.big_win }
     }

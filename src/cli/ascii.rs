@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
+use crate::terminal::look_alike;
+
 /// Converts each line on its way out.
 pub(super) struct AsciiWriter<W> {
     out: W,
@@ -80,6 +82,7 @@ fn narrow_last_gap(line: &mut String, wanted: usize) {
     line.drain(end - spare.min(wanted)..end);
 }
 
+/// Plain text has room for the longer forms that a screen's cells lack.
 fn stand_in(c: char) -> String {
     let sign = match c {
         '±' => "+/-",
@@ -88,28 +91,16 @@ fn stand_in(c: char) -> String {
         '≠' => "!=",
         '→' => "->",
         '←' => "<-",
-        '≈' => "~",
-        '×' => "x",
-        '‘' | '’' => "'",
-        '“' | '”' => "\"",
-        '·' | '−' | '–' | '—' | '─' | '━' => "-",
-        '│' | '┃' | '▏' | '▎' | '▍' => "|",
+        '…' => "...",
+        '▏' | '▎' | '▍' => "|",
         '▁' | '▂' => "_",
-        '░' => ".",
-        '▒' => ":",
-        '─'..='╿' => "+",
-        '▀'..='▟' => "#",
-        '•' | '●' | '◆' => "*",
-        '▲' | '↑' => "^",
-        '▼' | '↓' => "v",
-        '▶' => ">",
-        '◀' => "<",
-        _ => return without_accents(c),
+        '▀'..='▐' | '▔'..='▟' => "#",
+        _ => return look_alike(c).map_or_else(|| without_accents(c), String::from),
     };
     sign.to_owned()
 }
 
-/// `e` for `ë` and `...` for `…`. What has no such form is a `?` for each of its columns.
+/// `e` for `ë`. What has no such form is a `?` for each of its columns.
 fn without_accents(c: char) -> String {
     let bare: String = c.nfkd().filter(char::is_ascii).collect();
     if bare.is_empty() { "?".repeat(c.width().unwrap_or(0)) } else { bare }

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::play;
 use super::shared::SharedOptions;
-use crate::app::{Script, checked_for_lab};
+use crate::app::{StrategyText, checked_for_lab};
 use crate::engine::Money;
 use crate::lab::strategy;
 use crate::lab::{Length, MOST_STRATEGIES, Settings};
@@ -40,7 +40,7 @@ pub(super) fn run(options: Options, shared: &SharedOptions) -> Result<()> {
         options.strategies.len() <= MOST_STRATEGIES,
         "the Lab screen compares up to {MOST_STRATEGIES} strategies; `craps simulate` takes more"
     );
-    let scripts = options.strategies.iter().map(|name| script(name)).collect::<Result<_>>()?;
+    let texts = options.strategies.iter().map(|name| text_of(name)).collect::<Result<_>>()?;
     let settings = Settings {
         rules: shared.rules()?.unwrap_or_default(),
         bankroll: options.bankroll,
@@ -51,12 +51,12 @@ pub(super) fn run(options: Options, shared: &SharedOptions) -> Result<()> {
         stop_loss: options.stop_loss,
     };
     let plan = checked_for_lab(settings.plan()?)?;
-    play::run_after(Game::Table, shared, |app| app.start_in_lab(scripts, plan, shared.seed))
+    play::run_after(Game::Table, shared, |app| app.start_in_lab(texts, plan, shared.seed))
 }
 
 /// A file is named without its folder and its ending.
-fn script(name: &str) -> Result<Script> {
+fn text_of(name: &str) -> Result<StrategyText> {
     let source = strategy::source(name)?;
     let stem = Path::new(source.name()).file_stem().unwrap_or_default();
-    Ok(Script::draft(&stem.to_string_lossy(), source.text()))
+    Ok(StrategyText::draft(&stem.to_string_lossy(), source.text()))
 }

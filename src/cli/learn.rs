@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use super::play;
 use super::shared::SharedOptions;
-use crate::app::{Action, Item, LearnAction, Place};
+use crate::app::{Action, Destination, Item, LearnAction};
 use crate::learn::lesson::COURSE;
 use crate::player::Game;
 use crate::words::{quoted, suggestion};
@@ -23,7 +23,7 @@ pub(super) fn run(options: Options, shared: &SharedOptions) -> Result<()> {
     let item = options.part.as_deref().map(item).transpose()?;
     play::run_after(Game::Table, shared, |app| {
         app.context.learning.now = Some(Instant::now());
-        app.act(Action::Go(Place::Learn));
+        app.act(Action::Go(Destination::Learn));
         if let Some(item) = item {
             app.act(Action::Learn(LearnAction::Open(item)));
         }

@@ -20,7 +20,7 @@ pub(super) struct Options {
     format: Format,
 }
 
-struct PricedBet {
+struct OddsRow {
     bet: Bet,
     pays: String,
     odds: Odds,
@@ -28,7 +28,7 @@ struct PricedBet {
 
 pub(super) fn run(options: Options, shared: &SharedOptions, out: &mut dyn Write) -> Result<()> {
     let rules = shared.rules()?.unwrap_or_default();
-    let price = |bet| PricedBet { bet, pays: pays(bet, &rules), odds: Odds::of(bet, &rules) };
+    let price = |bet| OddsRow { bet, pays: pays(bet, &rules), odds: Odds::of(bet, &rules) };
     let bets: Vec<_> = rules.bets().map(price).collect();
     let records: Vec<_> = bets.iter().map(record).collect();
     match options.format {
@@ -38,10 +38,10 @@ pub(super) fn run(options: Options, shared: &SharedOptions, out: &mut dyn Write)
     }
 }
 
-fn print_table(bets: &[PricedBet], rules: &Rules, out: &mut dyn Write) -> Result<()> {
+fn print_table(bets: &[OddsRow], rules: &Rules, out: &mut dyn Write) -> Result<()> {
     let header = ["Bet", "Pays", "Wins", "Edge", "Per roll"];
     let mut lines = vec![header.map(str::to_owned).to_vec()];
-    for PricedBet { bet, pays, odds } in bets {
+    for OddsRow { bet, pays, odds } in bets {
         let mut cells = vec![bet.to_string(), pays.clone()];
         for share in [&odds.chance_to_win, &odds.house_edge, &odds.edge_per_roll()] {
             cells.push(format!("{:.3}%", percent(share)));
@@ -70,7 +70,7 @@ fn pays(bet: Bet, rules: &Rules) -> String {
     prizes.join(", ") + &Terms { bet, point: None, rules }.commission_note()
 }
 
-fn record(PricedBet { bet, pays, odds }: &PricedBet) -> Value {
+fn record(OddsRow { bet, pays, odds }: &OddsRow) -> Value {
     json!({
         "bet": bet.to_string(),
         // A spreadsheet would read `7:6` as a time of day.

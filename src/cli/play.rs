@@ -74,12 +74,12 @@ fn say_goodbye(app: &App, shared: &SharedOptions) {
         Saved::Never => "Nothing was saved, as --no-save asks.",
         Saved::Failed(_) => "",
     };
-    let mut lines = vec![wording::sitting::result(&seat.player)];
+    let mut sentences = vec![wording::sitting::result(&seat.player)];
     if let Some(review) = Review::of(&seat.player, &seat.log, &seat.prices) {
-        let sentences = [review.cost_and_luck(), review.leak_and_cure()];
-        lines.extend(sentences.map(|sentence| textwrap::fill(&sentence, GOODBYE_WIDTH)));
+        sentences.extend([review.cost_and_luck(), review.leak_and_cure()]);
     }
-    let text = format!("{}\n{saved}", lines.join("\n"));
+    sentences.push(saved.to_owned());
+    let text = textwrap::fill(&sentences.join("\n"), GOODBYE_WIDTH);
     let text = if shared.ascii { ascii::text(&text) } else { text };
     writeln!(io::stdout(), "{}", text.trim_end()).ok();
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::shared::SharedOptions;
 use crate::engine::{Command, Event, Money, Point, Refusal, Rules, Table, Target, Wins};
-use crate::files::hand::{Hand, Step};
+use crate::files::hand::{HandCommand, HandFile};
 use crate::files::{LARGE_FILE, Source, house};
 use crate::notation;
 use crate::player::{Game, Rolled};
@@ -40,7 +40,7 @@ struct JsonLine {
 pub(super) fn run(options: Options, shared: &SharedOptions, out: &mut dyn Write) -> Result<()> {
     let folder = options.file.parent().unwrap_or(Path::new(""));
     let source = Source::read(&options.file, LARGE_FILE)?;
-    let hand = Hand::check(source, folder, shared.named_rules()?)?;
+    let hand = HandFile::check(source, folder, shared.named_rules()?)?;
     let mut replay = Replay::new(shared.with_changes(hand.rules)?);
     if options.json {
         print_json(&hand, &mut replay, out)
@@ -62,16 +62,16 @@ impl Replay {
     }
 
     /// Only a roll has events, and only a command can be refused.
-    fn play(&mut self, step: Step) -> Result<Vec<Event>, Refusal> {
+    fn play(&mut self, step: HandCommand) -> Result<Vec<Event>, Refusal> {
         match step {
-            Step::Roll(roll) => {
+            HandCommand::Roll(roll) => {
                 let events = self.table.roll(roll);
                 self.wins = Wins::from_events(&events);
                 return Ok(events);
             }
-            Step::Command(command) => self.table.carry_out(command, &self.wins)?,
-            Step::Bankroll(amount) => self.table.buy_in(amount),
-            Step::Rules(_) | Step::Rule(..) => {}
+            HandCommand::Command(command) => self.table.carry_out(command, &self.wins)?,
+            HandCommand::Bankroll(amount) => self.table.buy_in(amount),
+            HandCommand::Rules(_) | HandCommand::Rule(..) => {}
         }
         Ok(Vec::new())
     }
@@ -81,7 +81,7 @@ impl Replay {
     }
 }
 
-fn print_json(hand: &Hand, replay: &mut Replay, out: &mut dyn Write) -> Result<()> {
+fn print_json(hand: &HandFile, replay: &mut Replay, out: &mut dyn Write) -> Result<()> {
     for (line, _, step) in hand.steps() {
         let outcome = replay.play(step);
         let record = JsonLine {
@@ -97,7 +97,7 @@ fn print_json(hand: &Hand, replay: &mut Replay, out: &mut dyn Write) -> Result<(
     Ok(())
 }
 
-fn print_story(hand: &Hand, replay: &mut Replay, out: &mut dyn Write) -> Result<()> {
+fn print_story(hand: &HandFile, replay: &mut Replay, out: &mut dyn Write) -> Result<()> {
     writeln!(out, "Under {} rules", house::name(replay.table.rules()))?;
     let mut change = Money::ZERO;
     for (line, text, step) in hand.steps() {
@@ -110,7 +110,7 @@ fn print_story(hand: &Hand, replay: &mut Replay, out: &mut dyn Write) -> Result<
             }
         };
         match step {
-            Step::Roll(roll) => {
+            HandCommand::Roll(roll) => {
                 change += events.iter().map(|event| event.net()).sum();
                 let is_crapless = replay.table.rules().is_crapless();
                 let rolled = Rolled { game: Game::Table, is_crapless, roll, events };
@@ -118,7 +118,7 @@ fn print_story(hand: &Hand, replay: &mut Replay, out: &mut dyn Write) -> Result<
                 print_fates(&rolled.events, out)?;
                 writeln!(out, "{INDENT}{}", replay.standing())?;
             }
-            Step::Command(command) if is_call(command) => {
+            HandCommand::Command(command) if is_call(command) => {
                 writeln!(out, "{line:4}  {text}")?;
                 writeln!(out, "{INDENT}{}", notation::describe(&before, &replay.table))?;
             }

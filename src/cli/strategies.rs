@@ -6,7 +6,7 @@ use anyhow::Result;
 use unicode_width::UnicodeWidthStr;
 
 use super::output;
-use crate::lab::strategy::{self, Entry, Library};
+use crate::lab::strategy::{self, Library, NamedStrategy};
 use crate::words::{columns, printable};
 
 #[derive(clap::Args)]
@@ -21,7 +21,7 @@ pub(super) fn run(options: Options, out: &mut dyn Write) -> Result<()> {
         return Ok(out.write_all(strategy::source(&name)?.text().as_bytes())?);
     }
     let own = Library::locate().map(|library| library.entries()).unwrap_or_default();
-    let rows: Vec<_> = Entry::built_ins().chain(own).map(row).collect();
+    let rows: Vec<_> = NamedStrategy::built_ins().chain(own).map(row).collect();
     let mut lines = columns(&rows, 2);
     // In a pipe each strategy keeps to one line, for programs to read.
     if let Some(width) = output::terminal_width() {
@@ -34,7 +34,7 @@ pub(super) fn run(options: Options, out: &mut dyn Write) -> Result<()> {
 }
 
 /// Its name and what it does, or why it can't be reached by that name.
-fn row(entry: Entry) -> Vec<String> {
+fn row(entry: NamedStrategy) -> Vec<String> {
     if let Some(path) = &entry.path
         && strategy::built_in(&entry.name).is_ok()
     {

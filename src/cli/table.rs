@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::play;
 use super::shared::SharedOptions;
-use crate::app::{Engagement, Mode};
+use crate::app::{ChosenStrategy, Mode};
 use crate::engine::Money;
 use crate::lab::Settings;
 use crate::lab::strategy::{self, Strategy};
@@ -36,6 +36,6 @@ pub(super) fn run(options: Options, shared: &SharedOptions) -> Result<()> {
     }
     let mode = if options.practise { Mode::Practice } else { Mode::Betting };
     let text = source.text().to_owned();
-    let engagement = Engagement { strategy, text, unit: options.unit, mode };
-    play::run_after(Game::Table, shared, |app| app.engage(engagement))
+    let chosen = ChosenStrategy { strategy, text, unit: options.unit, mode };
+    play::run_after(Game::Table, shared, |app| app.engage(chosen))
 }

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 
 use super::verdict::verdict;
-use super::{Bet, BetSet, Call, Kind, Point, Progress, Ratio, Roll, Rules, Verdict};
+use super::{Bet, BetSet, Call, Kind, Point, Ratio, Roll, Rules, SideProgress, Verdict};
 
 /// The puck is off, or on one of the numbers.
 const PUCK_STATES: usize = Point::CRAPLESS.len() + 1;
@@ -63,7 +63,7 @@ type ByPuck = [Chances; PUCK_STATES];
 struct BetChances {
     fresh: ByPuck,
     /// Side bets that have some of their goal.
-    under_way: FxHashMap<Progress, ByPuck>,
+    under_way: FxHashMap<SideProgress, ByPuck>,
 }
 
 /// The chances of every bet under one set of rules. A bet's are worked out when they are first wanted.
@@ -84,7 +84,7 @@ impl ChanceBook {
         bet: Bet,
         call: Call,
         point: Option<Point>,
-        progress: Progress,
+        progress: SideProgress,
     ) -> &Chances {
         let solved = self.by_slot[bet.slot()][call as usize].get_or_init(|| self.solve(bet, call));
         if bet.kind() != Kind::Side {
@@ -102,7 +102,7 @@ impl ChanceBook {
             return Box::default();
         }
         let mut solver = ChanceSolver { book: self, bet, call, solved: FxHashMap::default() };
-        let fresh = solver.solve(Progress::default());
+        let fresh = solver.solve(SideProgress::default());
         Box::new(BetChances { fresh, under_way: solver.solved })
     }
 }
@@ -120,12 +120,12 @@ struct ChanceSolver<'a> {
     book: &'a ChanceBook,
     bet: Bet,
     call: Call,
-    solved: FxHashMap<Progress, ByPuck>,
+    solved: FxHashMap<SideProgress, ByPuck>,
 }
 
 impl ChanceSolver<'_> {
     /// Progress never goes back, so the only loops are the puck's: off, to a number, and off.
-    fn solve(&mut self, progress: Progress) -> ByPuck {
+    fn solve(&mut self, progress: SideProgress) -> ByPuck {
         let points = if depends_on_puck(self.bet) { self.book.rules.points() } else { &[] };
         let mut by_puck = ByPuck::default();
         // For each point, the chance of reaching the next come-out undecided.
@@ -156,7 +156,7 @@ impl ChanceSolver<'_> {
     fn one_roll(
         &mut self,
         point: Option<Point>,
-        progress: Progress,
+        progress: SideProgress,
     ) -> (Chances, [f64; PUCK_STATES]) {
         let bet = self.bet;
         let rules = &self.book.rules;
@@ -187,7 +187,7 @@ impl ChanceSolver<'_> {
     }
 
     /// The chances once a side bet has got further.
-    fn later(&mut self, progress: Progress) -> &ByPuck {
+    fn later(&mut self, progress: SideProgress) -> &ByPuck {
         if !self.solved.contains_key(&progress) {
             let by_puck = self.solve(progress);
             self.solved.insert(progress, by_puck);

@@ -3,7 +3,8 @@
 use super::results::Amounts;
 use super::verdict::verdict;
 use super::{
-    Bet, BetSet, Kind, Money, Point, Progress, Ratio, Results, Roll, Rules, Shooter, Table, Verdict,
+    Bet, BetSet, Kind, Money, Point, Ratio, Roll, RollResults, Rules, Shooter, SideProgress, Table,
+    Verdict,
 };
 
 #[derive(Debug)]
@@ -80,7 +81,7 @@ impl RollFates {
             shooter_after: Shooter::after(roll, point),
         };
         for bet in Bet::all().filter(|&bet| rules.offers(bet)) {
-            let mut fate = verdict(bet, point, Progress::default(), roll, rules);
+            let mut fate = verdict(bet, point, SideProgress::default(), roll, rules);
             if !rules.works_by_default(bet, point) {
                 fate = fate.while_off(bet);
             }
@@ -110,11 +111,16 @@ impl Table {
     /// Does what [`Table::roll`] does, given the fates of this table's rules.
     /// Returns what was at risk on the bets that the roll resolved.
     #[inline(always)]
-    pub(crate) fn roll_by(&mut self, fates: &Fates, roll: Roll, results: &mut Results) -> Money {
+    pub(crate) fn roll_by(
+        &mut self,
+        fates: &Fates,
+        roll: Roll,
+        results: &mut RollResults,
+    ) -> Money {
         let row = fates.row(self.point(), roll);
         let layout = &mut self.layout;
         let is_rare = !layout.up().and(row.rare).is_empty();
-        if is_rare || layout.has_calls() || layout.progress != Progress::default() {
+        if is_rare || layout.has_calls() || layout.progress != SideProgress::default() {
             return self.roll_the_long_way(&fates.rules, roll, results);
         }
         results.won = layout.up().and(row.won);
@@ -152,7 +158,7 @@ impl Table {
     }
 
     #[inline(never)]
-    fn roll_the_long_way(&mut self, rules: &Rules, roll: Roll, results: &mut Results) -> Money {
+    fn roll_the_long_way(&mut self, rules: &Rules, roll: Roll, results: &mut RollResults) -> Money {
         let mut risked = Money::ZERO;
         results.clear();
         self.roll_with(roll, |event| {
@@ -180,8 +186,8 @@ mod tests {
         fn a_roll_that_is_looked_up_is_the_same_roll(rules in any_rules(), steps in any_steps()) {
             let fates = Fates::new(rules);
             let mut table = Table::new(rules, Money::dollars(100_000));
-            let mut quick = Results::default();
-            let mut slow = Results::default();
+            let mut quick = RollResults::default();
+            let mut slow = RollResults::default();
             for step in steps {
                 step.play(&mut table);
                 // Calls and side bets would send most rolls the long way.
@@ -192,14 +198,14 @@ mod tests {
                         plain.layout.set_stake(bet, Money::ZERO);
                     }
                 }
-                plain.layout.progress = Progress::default();
+                plain.layout.progress = SideProgress::default();
                 for (start, roll) in [&table, &plain].into_iter().flat_map(|start| Roll::DISTINCT.map(move |roll| (start, roll))) {
                     let mut looked_up = start.clone();
                     let mut settled = start.clone();
                     let risked = looked_up.roll_by(&fates, roll, &mut quick);
                     prop_assert_eq!(risked, settled.roll_the_long_way(&rules, roll, &mut slow));
                     prop_assert_eq!(looked_up, settled);
-                    let facts = |of: &Results| (of.wins(), of.lost, of.change_on(of.lost), of.pushed, of.net);
+                    let facts = |of: &RollResults| (of.wins(), of.lost, of.change_on(of.lost), of.pushed, of.net);
                     prop_assert_eq!(facts(&quick), facts(&slow));
                 }
             }

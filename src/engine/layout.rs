@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use super::rules::Commission;
 use super::verdict::{may_decide, verdict};
-use super::{Bet, BetSet, Call, Event, Money, Point, Progress, Roll, Rules, Verdict};
+use super::{Bet, BetSet, Call, Event, Money, Point, Roll, Rules, SideProgress, Verdict};
 
 const SIDE_BETS: BetSet = BetSet::of(&[Bet::Fire, Bet::Small, Bet::Tall, Bet::All]);
 
@@ -17,7 +17,7 @@ pub(crate) struct Layout {
     pub(super) called_on: BetSet,
     pub(super) called_off: BetSet,
     pub(super) point: Option<Point>,
-    pub(super) progress: Progress,
+    pub(super) progress: SideProgress,
     /// The stakes, by slot.
     cents: [i64; BetSet::ROOM],
     /// The sum of the stakes, which the simulator asks for on every roll.
@@ -31,7 +31,7 @@ impl Default for Layout {
             called_on: BetSet::default(),
             called_off: BetSet::default(),
             point: None,
-            progress: Progress::default(),
+            progress: SideProgress::default(),
             cents: [0; BetSet::ROOM],
             staked: 0,
         }
@@ -191,7 +191,7 @@ impl Layout {
             }
         }
         self.travel(destinations, &mut tell);
-        if has_side_bets || self.progress != Progress::default() {
+        if has_side_bets || self.progress != SideProgress::default() {
             self.progress = self.progress.after(self.point, roll).kept_for(self.up);
         }
         if let Some(event) = self.move_puck(roll, rules) {

@@ -1,6 +1,6 @@
 //! A layout as a few words, for the simulator to keep and look up by the million.
 
-use super::{BetSet, Layout, Money, Point, Progress, Shooter, Table, Totals};
+use super::{BetSet, Layout, Money, Point, Shooter, SideProgress, Table, Totals};
 
 /// The first word holds the point, the progress and whether there are calls, 16 bits each. Then
 /// come the set of bets, the two sets of calls if there are any, and a word for each stake.
@@ -37,7 +37,7 @@ impl Table {
         *layout = Layout::default();
         layout.point = Point::in_any_game(point as u8);
         layout.progress =
-            Progress { points_made: Totals(points_made), totals_rolled: Totals(totals_rolled) };
+            SideProgress { points_made: Totals(points_made), totals_rolled: Totals(totals_rolled) };
         if has_calls != 0 {
             layout.called_on = take_set(&mut rest);
             layout.called_off = take_set(&mut rest);

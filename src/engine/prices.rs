@@ -11,7 +11,7 @@
 //! and whatever else happens is luck.
 
 use super::chances::{ChanceBook, Chances};
-use super::{Bet, Call, Money, Point, Prediction, Progress, Rules, Table};
+use super::{Bet, Call, Money, Point, Prediction, Rules, SideProgress, Table};
 
 /// A share of the stake that is only the error of floating point, so that fair is exactly zero.
 const NOISE: f64 = 1e-14;
@@ -108,7 +108,7 @@ impl Prices {
     /// The bet as it is when made, and always working.
     fn fresh(&self, bet: Bet, point: Option<Point>) -> &Chances {
         let point = point.filter(|_| !bet.follows_the_puck());
-        self.book.get(bet.origin(), Call::On, point, Progress::default())
+        self.book.get(bet.origin(), Call::On, point, SideProgress::default())
     }
 
     #[inline]

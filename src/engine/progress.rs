@@ -39,12 +39,12 @@ impl FromIterator<u8> for Totals {
 
 /// What the shooter has done since the side bets went up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Progress {
+pub(crate) struct SideProgress {
     pub(crate) points_made: Totals,
     pub(crate) totals_rolled: Totals,
 }
 
-impl Progress {
+impl SideProgress {
     /// What a side bet needs for its top prize; nothing for other bets.
     pub(crate) fn goal(bet: Bet) -> Totals {
         match bet {

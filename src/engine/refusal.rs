@@ -89,7 +89,7 @@ pub enum Refusal {
     #[error("{} didn't win on the last roll", .0.label())]
     DidNotWin(Bet),
     /// No winner of the last roll is still down.
-    #[error("The last roll took down no winner that isn't back up")]
+    #[error("There is nothing to put back: a winner must have just come down")]
     NothingToPutBack,
     /// No one stake wins a given amount on this bet.
     #[error("{} has several payouts, so name the stake", .0.label())]

@@ -1,6 +1,6 @@
 //! Taking a table apart for storage, and trusting nothing when it comes back.
 
-use super::{Bet, Call, Kind, Money, Point, Progress, Rules, Shooter, Table};
+use super::{Bet, Call, Kind, Money, Point, Rules, Shooter, SideProgress, Table};
 
 /// Everything about a table, unchecked.
 #[derive(Clone, Debug)]
@@ -9,7 +9,7 @@ pub(crate) struct Snapshot {
     pub(crate) cash: Money,
     pub(crate) point: Option<Point>,
     pub(crate) shooter: Shooter,
-    pub(crate) progress: Progress,
+    pub(crate) progress: SideProgress,
     pub(crate) bets: Vec<(Bet, Money, Call)>,
 }
 
@@ -84,7 +84,7 @@ impl Table {
         let progress = self.progress();
         for (bet, _) in self.bets().filter(|(bet, _)| bet.kind() == Kind::Side) {
             let done = progress.toward(bet);
-            let would_have_won = done == Progress::goal(bet);
+            let would_have_won = done == SideProgress::goal(bet);
             let is_ahead_of_the_dice = done.len() > 0 && self.may_bet(bet).is_ok();
             if would_have_won || is_ahead_of_the_dice {
                 return false;

@@ -4,7 +4,7 @@ use super::wins::Win;
 use super::{BetSet, Event, Money, Wins};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Results {
+pub(crate) struct RollResults {
     pub(crate) won: BetSet,
     pub(crate) lost: BetSet,
     pub(crate) pushed: BetSet,
@@ -20,7 +20,7 @@ pub(super) struct Amounts {
     pub(super) change: i64,
 }
 
-impl Default for Results {
+impl Default for RollResults {
     fn default() -> Self {
         Self {
             won: BetSet::default(),
@@ -32,7 +32,7 @@ impl Default for Results {
     }
 }
 
-impl Results {
+impl RollResults {
     pub(crate) fn clear(&mut self) {
         self.won = BetSet::default();
         self.lost = BetSet::default();

@@ -1,6 +1,6 @@
 //! Reading, writing and changing house rules by their keys.
 
-use super::{Money, RULES, Rules};
+use super::{Bet, Money, RULES, Rules};
 use crate::words::{quoted, suggestion};
 
 /// An unknown rule or an impossible value. Its text says what is allowed.
@@ -18,6 +18,8 @@ pub(crate) struct Rule {
     /// The values that casinos use, as a file has them.
     pub(crate) usual: &'static [&'static str],
     pub(super) unit: Unit,
+    /// A bet that the rule is about, if only one of the two games has it.
+    pub(super) only_for: Option<Bet>,
     /// Sets the rule from lower-case text, or says what it allows.
     pub(super) read: fn(&mut Rules, &str) -> Result<(), String>,
     pub(super) write: fn(&Rules) -> String,
@@ -44,6 +46,11 @@ impl Rule {
             let list = keys.join(", ");
             RuleError(format!("unknown rule {}{hint}; the rules are {list}", quoted(&key)))
         })
+    }
+
+    /// Whether it makes any difference at this table.
+    pub(crate) fn applies_to(&self, rules: &Rules) -> bool {
+        self.only_for.is_none_or(|bet| rules.offers(bet))
     }
 
     /// Its value for a screen: `$15`, `3-4-5x`, `2:1`, `up front`.

@@ -1,7 +1,7 @@
 //! One player's cash and bets, and the moves that the house allows.
 
 use super::verdict::true_odds;
-use super::{Bet, Call, Event, Layout, Money, Point, Progress, Refusal, Roll, Rules, Terms};
+use super::{Bet, Call, Event, Layout, Money, Point, Refusal, Roll, Rules, SideProgress, Terms};
 
 /// What the last roll leaves open to the side bets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -170,7 +170,7 @@ impl Table {
         self.shooter
     }
 
-    pub(crate) fn progress(&self) -> Progress {
+    pub(crate) fn progress(&self) -> SideProgress {
         self.layout.progress
     }
 

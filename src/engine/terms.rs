@@ -4,7 +4,7 @@ use num_integer::Integer;
 
 use super::payout::{COMMISSION_PARTS, commission_rate};
 use super::verdict::{number_odds, verdict};
-use super::{Bet, Money, Point, Progress, Ratio, Roll, Rules, Verdict};
+use super::{Bet, Money, Point, Ratio, Roll, Rules, SideProgress, Verdict};
 
 /// What a bet offers while the point is as given, found by asking for its verdicts.
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ pub(crate) struct Terms<'a> {
 impl Terms<'_> {
     /// What a roll would do to the bet if it were working. Side bets have no progress here.
     pub(crate) fn on(self, roll: Roll) -> Verdict {
-        verdict(self.bet, self.point, Progress::default(), roll, self.rules)
+        verdict(self.bet, self.point, SideProgress::default(), roll, self.rules)
     }
 
     /// The different odds that it can win at, lowest first.

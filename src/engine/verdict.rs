@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::rules::Variant;
-use super::{Bet, BetSet, Kind, Point, Progress, Ratio, Roll, Rules};
+use super::{Bet, BetSet, Kind, Point, Ratio, Roll, Rules, SideProgress};
 use Verdict::{Lose, Push, Stay, Travel, Win};
 
 /// What a roll does to a working bet.
@@ -72,7 +72,7 @@ pub(super) fn number_odds(bet: Bet, number: Point, rules: &Rules) -> Ratio {
 pub(crate) fn verdict(
     bet: Bet,
     point: Option<Point>,
-    progress: Progress,
+    progress: SideProgress,
     roll: Roll,
     rules: &Rules,
 ) -> Verdict {
@@ -167,8 +167,8 @@ fn one_part_wins(parts: u32, pays: u32) -> Verdict {
 }
 
 /// It is decided when its goal is reached or a 7 ends it. The prizes count back from the goal.
-fn side_bet(bet: Bet, progress: Progress, is_ended: bool, rules: &Rules) -> Verdict {
-    let missing = Progress::goal(bet).len() - progress.toward(bet).len();
+fn side_bet(bet: Bet, progress: SideProgress, is_ended: bool, rules: &Rules) -> Verdict {
+    let missing = SideProgress::goal(bet).len() - progress.toward(bet).len();
     if missing > 0 && !is_ended {
         return Stay;
     }
@@ -201,7 +201,7 @@ fn find_decided(game: Variant) -> Decided {
             // A side bet turns on earlier rolls too.
             let is_decided = |&bet: &Bet| {
                 bet.kind() == Kind::Side
-                    || verdict(bet, point, Progress::default(), roll, &rules) != Stay
+                    || verdict(bet, point, SideProgress::default(), roll, &rules) != Stay
             };
             decided[Point::puck_index(point)][roll.index()] =
                 Bet::all().filter(is_decided).collect();

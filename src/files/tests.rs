@@ -2,7 +2,7 @@ use std::path::Path;
 
 use proptest::prelude::*;
 
-use super::hand::Hand;
+use super::hand::HandFile;
 use super::*;
 use crate::engine::{Money, Roll, Rules};
 use crate::testing::{rolls, seeded, word_salad};
@@ -20,8 +20,9 @@ fn rules_in(text: &str) -> Result<Rules, String> {
         .map_err(|error| error.to_string())
 }
 
-fn hand_in(text: &str) -> Result<Hand, String> {
-    let hand = Source::new("f", text).and_then(|source| Hand::check(source, Path::new(""), None));
+fn hand_in(text: &str) -> Result<HandFile, String> {
+    let hand =
+        Source::new("f", text).and_then(|source| HandFile::check(source, Path::new(""), None));
     hand.map_err(|error| error.to_string())
 }
 

@@ -44,7 +44,7 @@ impl Step {
 
 /// Asks what a roll does to a trial.
 #[derive(Clone, Copy)]
-pub(super) struct Lookup {
+pub(super) struct StepQuery {
     pub(super) node: Node,
     pub(super) case: usize,
     pub(super) net: i64,
@@ -52,7 +52,7 @@ pub(super) struct Lookup {
     pub(super) is_last: bool,
 }
 
-impl Lookup {
+impl StepQuery {
     pub(super) fn link(&self) -> usize {
         self.node as usize + self.case
     }
@@ -136,7 +136,7 @@ impl<'a> Cache<'a> {
 
     /// The index of the step that answers this, if it is known.
     #[inline(always)]
-    pub(super) fn find(&self, lookup: Lookup) -> Option<usize> {
+    pub(super) fn find(&self, lookup: StepQuery) -> Option<usize> {
         let steps = self.links[lookup.link()][usize::from(lookup.is_last)];
         let index = match steps.count {
             0 => return None,
@@ -151,7 +151,7 @@ impl<'a> Cache<'a> {
     }
 
     /// The index of the step that answers this; `None` if it is unknown and the cache is full.
-    pub(super) fn find_or_learn(&mut self, lookup: Lookup) -> Option<usize> {
+    pub(super) fn find_or_learn(&mut self, lookup: StepQuery) -> Option<usize> {
         if let Some(index) = self.find(lookup) {
             return Some(index);
         }
@@ -174,7 +174,7 @@ impl<'a> Cache<'a> {
     /// is then the error, and the engine's position stands after it, with its betting added.
     pub(super) fn learn(
         &mut self,
-        lookup: Lookup,
+        lookup: StepQuery,
         admits: impl FnOnce(u32) -> bool,
     ) -> Result<usize, Step> {
         self.restore(lookup.node, lookup.net);
@@ -224,7 +224,7 @@ impl<'a> Cache<'a> {
     }
 
     /// Adds a step to its link, and returns its index.
-    fn store(&mut self, lookup: Lookup, mut step: Step) -> usize {
+    fn store(&mut self, lookup: StepQuery, mut step: Step) -> usize {
         let index = self.steps.len() as u32;
         let mut steps = self.links[lookup.link()][usize::from(lookup.is_last)];
         if steps.count == 0 {

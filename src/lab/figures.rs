@@ -4,7 +4,7 @@ use std::ops::AddAssign;
 
 use super::distribution::Distribution;
 use super::plan::{Label, Plan};
-use super::strategy::{Remark, Skip, Skips};
+use super::strategy::{LineRemark, Skip, Skips};
 use super::timeline::{Checkpoint, Examples};
 use super::trial::Ending;
 use crate::engine::{Money, Roll, Rules, Table};
@@ -72,7 +72,7 @@ fn student_t(degrees: u64) -> f64 {
 
 /// How trials end, as counts or as probabilities.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Chances<T> {
+pub(crate) struct EndingChances<T> {
     pub(crate) ahead: T,
     /// Ends with less than the table minimum.
     pub(crate) bust: T,
@@ -84,7 +84,7 @@ pub(crate) struct Chances<T> {
     pub(crate) stop_loss: T,
 }
 
-impl<T: AddAssign + Copy> Chances<T> {
+impl<T: AddAssign + Copy> EndingChances<T> {
     /// Counts a final net.
     pub(super) fn count_result(&mut self, net: Money, plan: &Plan, weight: T) {
         if net > Money::ZERO {
@@ -116,8 +116,8 @@ impl<T: AddAssign + Copy> Chances<T> {
         self.stop_loss += other.stop_loss;
     }
 
-    pub(super) fn map<U>(self, convert: impl Fn(T) -> U) -> Chances<U> {
-        Chances {
+    pub(super) fn map<U>(self, convert: impl Fn(T) -> U) -> EndingChances<U> {
+        EndingChances {
             ahead: convert(self.ahead),
             bust: convert(self.bust),
             stuck: convert(self.stuck),
@@ -128,7 +128,7 @@ impl<T: AddAssign + Copy> Chances<T> {
     }
 }
 
-impl Chances<f64> {
+impl EndingChances<f64> {
     /// Bust or stuck.
     pub(crate) fn ruin(&self) -> f64 {
         (self.bust + self.stuck).min(1.0)
@@ -185,7 +185,7 @@ pub(crate) struct Figures {
     pub(crate) net: Estimate,
     /// The net less that of the first result.
     pub(crate) lead: Estimate,
-    pub(crate) chances: Chances<f64>,
+    pub(crate) chances: EndingChances<f64>,
     pub(crate) rolls: f64,
     /// A stake counts each time it is resolved.
     pub(crate) risked: f64,
@@ -193,7 +193,7 @@ pub(crate) struct Figures {
     pub(crate) predicted: f64,
     pub(super) skips: Skips<f64>,
     /// The lines that never did anything, or whose bets a limit cut down.
-    pub(crate) remarks: Vec<Remark>,
+    pub(crate) remarks: Vec<LineRemark>,
     pub(super) nets: Distribution,
     /// Exact figures have none, since it needs the whole trajectory.
     pub(crate) drawdown: Option<Drawdown>,

@@ -49,7 +49,7 @@ pub(crate) use figures::{Basis, Figures, PERCENTILES};
 pub(crate) use histogram::Histogram;
 pub(crate) use job::{Answer, Job, MOST_STRATEGIES};
 pub(crate) use monitor::Monitor;
-pub(crate) use plan::{Experiment, Label, Length, Plan, Settings};
+pub(crate) use plan::{Experiment, Label, Length, Plan, ROLLS_AN_HOUR, Settings};
 pub(crate) use playback::{Play, Playback, PlaybackDice};
 pub(crate) use report::{Method, Report};
 pub(crate) use sample::{Sampling, USUAL_TRIALS};
@@ -58,9 +58,6 @@ pub(crate) use timeline::{Checkpoint, Examples};
 pub(crate) use trial::{Ending, Trial};
 pub(crate) use vary::{Variation, experiments};
 pub(crate) use worker::Worker;
-pub(crate) use {
-    Checkpoint as Moment, Experiment as Entry, Monitor as Watch, PlaybackDice as Dice,
-};
 
 /// How to find the figures.
 #[derive(Clone, Copy, Debug)]

@@ -8,10 +8,12 @@ use super::Strategy;
 use crate::engine::{Money, Rules};
 use crate::words::{self, grouped};
 
+/// The pace of a busy table.
+pub(crate) const ROLLS_AN_HOUR: u64 = 100;
+
 const USUAL_UNIT: Money = Money::dollars(10);
 const USUAL_BANKROLL_UNITS: u32 = 100;
 const USUAL_ROLLS: u64 = 200;
-const USUAL_PACE: u64 = 100;
 const MOST_HOURS: f64 = 1e6;
 
 /// What every trial starts with, and when it stops.
@@ -38,7 +40,7 @@ impl Plan {
             bankroll: unit.times(USUAL_BANKROLL_UNITS).min(Money::TYPED_LIMIT),
             unit,
             rolls: Some(USUAL_ROLLS),
-            pace: USUAL_PACE,
+            pace: ROLLS_AN_HOUR,
             stop_win: None,
             stop_loss: None,
         }

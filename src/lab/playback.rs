@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::dice::TrialDice;
 use super::plan::Experiment;
-use super::strategy::{Move, Untracked};
+use super::strategy::{TurnMove, Untracked};
 use super::trial::{Ending, Listener, Position, Runner, Trial};
 use crate::engine::{Bet, Event, Order, Refusal, Roll, Table};
 
@@ -54,7 +54,7 @@ pub(crate) struct BetsAndRoll {
 }
 
 impl Listener for Vec<Play> {
-    fn moved(&mut self, Move { line, bet, order, refusal }: Move, table: &Table) {
+    fn moved(&mut self, TurnMove { line, bet, order, refusal }: TurnMove, table: &Table) {
         self.push(Play { line: Some(line), bet, order, refusal, table: table.clone() });
     }
 

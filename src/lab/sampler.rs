@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use anyhow::{Result, bail};
 
 use super::admission::{MissRate, Sightings};
-use super::cache::{Cache, Lookup, Node};
+use super::cache::{Cache, Node, StepQuery};
 use super::dice::{ROLLS, TrialDice};
 use super::shortcuts::{Drawdowns, MOST_ROLLS, SWEPT_LANES, Shortcuts, TrialLane};
 use super::strategy::Notes;
@@ -233,7 +233,7 @@ impl<'a> Sampler<'a> {
         self.miss_rate.count_misses(1);
         let roll = lane.dice.draw();
         let is_betting = lane.trial.ending.is_none();
-        let lookup = Lookup {
+        let lookup = StepQuery {
             node: lane.node,
             case: self.cache.case_of[roll].into(),
             net: lane.trial.net,
@@ -253,7 +253,7 @@ impl<'a> Sampler<'a> {
 
     /// Returns the new step. If it is not worth one, the roll is played on the engine instead.
     #[cold]
-    fn learn(&mut self, lookup: Lookup, lane: &mut TrialLane) -> Option<usize> {
+    fn learn(&mut self, lookup: StepQuery, lane: &mut TrialLane) -> Option<usize> {
         if self.cache.is_full() || self.miss_rate.is_hopeless() {
             self.cache.restore(lookup.node, lookup.net);
             let roll = self.cache.cases[lookup.case].roll;

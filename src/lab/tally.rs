@@ -4,7 +4,7 @@ use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
 use super::distribution::Bins;
-use super::figures::{Basis, Chances, Drawdown, Estimate, Figures};
+use super::figures::{Basis, Drawdown, EndingChances, Estimate, Figures};
 use super::plan::Plan;
 use super::strategy::Notes;
 use super::timeline::{self, Trajectory};
@@ -55,7 +55,7 @@ pub(super) struct Tally {
     net: Sums,
     /// Against the first result, trial by trial.
     lead: Sums,
-    counts: Chances<u64>,
+    counts: EndingChances<u64>,
     nets: Bins,
     drawdown_trials: u64,
     drawdown_sum: i128,
@@ -74,7 +74,7 @@ impl Tally {
             rolls: 0,
             net: Sums::default(),
             lead: Sums::default(),
-            counts: Chances::default(),
+            counts: EndingChances::default(),
             nets: Bins::default(),
             drawdown_trials: 0,
             drawdown_sum: 0,

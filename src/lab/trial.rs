@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::plan::{Experiment, Label, Plan};
 use super::strategy::{
-    LastRoll, Memory, Move, Notes, Program, Prospect, Ranges, Skips, Turn, Untracked,
+    LastRoll, Memory, Notes, Program, Prospect, Ranges, Skips, Turn, TurnMove, Untracked,
 };
 use crate::engine::{Bet, Fates, Money, Prediction, Prices, Roll, Table};
 
@@ -116,7 +116,7 @@ impl Trial {
 /// Hears the moves of a trial.
 pub(super) trait Listener {
     /// A move of the strategy, made or refused.
-    fn moved(&mut self, _made: Move, _table: &Table) {}
+    fn moved(&mut self, _made: TurnMove, _table: &Table) {}
     /// A bet that came down because betting stopped.
     fn took_down(&mut self, _bet: Bet, _table: &Table) {}
 }

@@ -5,7 +5,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use super::{cost_of, cost_per_hour, hourly_cost_of, payout, percent, winning_rolls};
 use crate::engine::odds::{self, Odds};
 use crate::engine::{Bet, Money, Prices, Roll, Rules, Table};
-use crate::lab::{self, Entry, Length, Settings, Watch};
+use crate::lab::{self, Experiment, Length, Monitor, Settings};
 use crate::notation;
 use crate::wording::bet::price;
 use crate::words::listed;
@@ -112,8 +112,8 @@ pub(super) fn bankroll_for(name: &str, rules: Rules) -> Result<String> {
         stop_win: None,
         stop_loss: None,
     };
-    let entry = Entry::new(lab::Strategy::from_text(name, text)?, settings.plan()?);
-    let need = lab::rough_need(&entry, RISK, &Watch::default())?;
+    let experiment = Experiment::new(lab::Strategy::from_text(name, text)?, settings.plan()?);
+    let need = lab::rough_need(&experiment, RISK, &Monitor::default())?;
     Ok(need.bankroll.context("no bankroll is enough")?.round_up(Money::dollars(50)).brief())
 }
 

@@ -34,10 +34,10 @@ pub(crate) struct Chapter {
 pub(crate) struct Lesson {
     pub(crate) rules: Rules,
     pub(crate) cash: Money,
-    pub(crate) steps: Vec<Step>,
+    pub(crate) steps: Vec<LessonStep>,
 }
 
-pub(crate) struct Step {
+pub(crate) struct LessonStep {
     /// Words between asterisks are terms of the glossary.
     pub(crate) text: String,
     pub(crate) task: Task,
@@ -57,13 +57,13 @@ pub(crate) enum Task {
     },
     /// The right answer throws the roll, if there is one.
     Answer {
-        answers: Vec<Answer>,
+        answers: Vec<QuizAnswer>,
         roll: Option<Roll>,
     },
 }
 
 #[derive(Debug, PartialEq)]
-pub(crate) struct Answer {
+pub(crate) struct QuizAnswer {
     pub(crate) text: String,
     /// `None` for the right one.
     pub(crate) why_not: Option<String>,
@@ -124,7 +124,7 @@ impl Chapter {
     }
 }
 
-impl Step {
+impl LessonStep {
     pub(crate) fn roll(&self) -> Option<Roll> {
         match self.task {
             Task::Roll(roll) => Some(roll),

@@ -19,9 +19,7 @@ mod tests;
 pub(crate) use progress::{Progress, Score};
 
 use crate::engine::{Bet, Money, Point, Prediction, Prices, Roll, Rules, Table, Terms, Verdict};
-
-/// The pace of a busy table.
-pub(crate) const ROLLS_AN_HOUR: u64 = 100;
+use crate::lab::ROLLS_AN_HOUR;
 
 /// What the bets now up cost an hour, if each is made again whenever it is decided.
 pub(crate) fn cost_per_hour(table: &Table, prices: &Prices) -> Money {

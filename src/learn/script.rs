@@ -4,7 +4,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::Deserialize;
 
 use super::blanks::Blanks;
-use super::lesson::{Answer, CostBar, Lesson, Picture, Step, Task};
+use super::lesson::{CostBar, Lesson, LessonStep, Picture, QuizAnswer, Task};
 use super::{hourly_cost_of, usual_edge};
 use crate::engine::{Bet, Money, Prices, Roll, Rules, Table, Wins};
 use crate::files::house;
@@ -92,7 +92,7 @@ impl Script {
 
 impl Rehearsal {
     /// A step's text is about the table after its move, and before its roll.
-    fn play(&mut self, step: &ScriptStep, lit: &[String]) -> Result<Step> {
+    fn play(&mut self, step: &ScriptStep, lit: &[String]) -> Result<LessonStep> {
         let roll = step.roll.as_deref().map(notation::roll).transpose();
         let roll = roll.map_err(|problem| anyhow!(problem))?;
         let commands = step.make.as_ref().or(step.call.as_ref());
@@ -111,7 +111,7 @@ impl Rehearsal {
         if let Some(roll) = roll {
             self.roll(roll);
         }
-        Ok(Step { text, task, lit: bets(lit)?, picture })
+        Ok(LessonStep { text, task, lit: bets(lit)?, picture })
     }
 
     fn blanks(&self) -> Blanks<'_> {
@@ -130,14 +130,14 @@ impl Rehearsal {
         self.wins = Wins::from_events(&self.table.roll(roll));
     }
 
-    fn answers(&self, written: &[ScriptAnswer]) -> Result<Vec<Answer>> {
+    fn answers(&self, written: &[ScriptAnswer]) -> Result<Vec<QuizAnswer>> {
         let right = written.iter().filter(|answer| answer.no.is_none()).count();
         ensure!(right == 1, "exactly one answer must be right");
         let blanks = self.blanks();
         let mut answers = Vec::new();
         for ScriptAnswer { text, no } in written {
             let why_not = no.as_deref().map(|why| blanks.fill(why)).transpose()?;
-            answers.push(Answer { text: blanks.fill(text)?, why_not });
+            answers.push(QuizAnswer { text: blanks.fill(text)?, why_not });
         }
         Ok(answers)
     }

@@ -12,7 +12,7 @@ enum Change {
 }
 
 /// The difference between two tables, with no roll between them, and what it takes from the cash:
-/// `$15 on 5 and 9, $18 on 6 and 8; costs $66`.
+/// `$15 on 5 and 9, $18 on 6 and 8; takes $66`.
 pub(crate) fn describe(before: &Table, after: &Table) -> String {
     let mut groups: Vec<(Change, Vec<Bet>)> = Vec::new();
     for bet in before.layout().up().or(after.layout().up()).iter() {
@@ -32,8 +32,8 @@ pub(crate) fn describe(before: &Table, after: &Table) -> String {
     let text = phrases.join(", ");
     match before.cash() - after.cash() {
         Money::ZERO => text,
-        cost if cost > Money::ZERO => format!("{text}; costs {}", cost.brief()),
-        cost => format!("{text}; {} back", cost.abs().brief()),
+        taken if taken > Money::ZERO => format!("{text}; takes {}", taken.brief()),
+        taken => format!("{text}; {} back", taken.abs().brief()),
     }
 }
 

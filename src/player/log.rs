@@ -35,7 +35,7 @@ impl Rolled {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Entry {
+pub(crate) enum LogEntry {
     /// A pass-line game began.
     Game {
         number: u64,
@@ -52,7 +52,7 @@ pub(crate) enum Entry {
     },
 }
 
-impl Entry {
+impl LogEntry {
     pub(crate) fn rolled(&self) -> Option<&Rolled> {
         match self {
             Self::Roll(rolled) => Some(rolled),

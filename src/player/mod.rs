@@ -15,10 +15,10 @@ pub(crate) mod pass_line;
 pub(crate) use big_win::BigWin;
 pub(crate) use dice_source::DiceSource;
 pub(crate) use history::History;
-pub(crate) use log::{Entry, Rolled, Tone};
+pub(crate) use log::{LogEntry, Rolled, Tone};
 pub(crate) use name::Name;
 pub(crate) use orders::{OddsOrder, StandingOrders};
-pub(crate) use record::{Record, Results, is_possible_amount};
+pub(crate) use record::{BetResults, Record, is_possible_amount};
 pub(crate) use repeat::Repeat;
 pub(crate) use sitting::{Hand, Sitting};
 
@@ -26,8 +26,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{
-    Bet, MINIMUM_BET, Money, Point, Prediction, Prices, Progress, Roll, Rules, Shooter, Snapshot,
-    Table,
+    Bet, MINIMUM_BET, Money, Point, Prediction, Prices, Roll, Rules, Shooter, SideProgress,
+    Snapshot, Table,
 };
 
 /// The two ways to play on the full screen.
@@ -155,7 +155,7 @@ impl Player {
             cash: self.table.cash(),
             point,
             shooter,
-            progress: Progress::default(),
+            progress: SideProgress::default(),
             bets: Vec::new(),
         };
         if let Ok(table) = snapshot.restore() {
@@ -189,7 +189,11 @@ impl Player {
         for event in &rolled.events {
             if let Some((bet, stake)) = event.resolved() {
                 let risked = rules.outlay(bet, stake);
-                self.book(bet, Results { risked, net: event.net(), ..Results::default() }, dice);
+                self.book(
+                    bet,
+                    BetResults { risked, net: event.net(), ..BetResults::default() },
+                    dice,
+                );
             }
         }
         if self.game == Game::Table {
@@ -203,11 +207,11 @@ impl Player {
 
     fn book_costs(&mut self, costs: Vec<(Bet, Prediction)>, dice: DiceOrigin) {
         for (bet, cost) in costs {
-            self.book(bet, Results::costing(cost), dice);
+            self.book(bet, BetResults::costing(cost), dice);
         }
     }
 
-    fn book(&mut self, bet: Bet, results: Results, dice: DiceOrigin) {
+    fn book(&mut self, bet: Bet, results: BetResults, dice: DiceOrigin) {
         self.sitting.book(bet, results);
         if dice == DiceOrigin::Fair {
             *self.record.bets.entry(bet.kind()).or_default() += results;

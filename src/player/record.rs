@@ -21,7 +21,7 @@ const MOST_MONEY: Money = Money::from_cents(1 << 110);
 
 /// What some bets did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Results {
+pub(crate) struct BetResults {
     /// The stakes that were won, lost or tied.
     #[serde(rename = "bet_cents")]
     pub(crate) risked: Money,
@@ -32,7 +32,7 @@ pub(crate) struct Results {
     pub(crate) predicted: Prediction,
 }
 
-impl Results {
+impl BetResults {
     pub(super) fn costing(cost: Prediction) -> Self {
         Self { predicted: -cost, ..Self::default() }
     }
@@ -50,7 +50,7 @@ impl Results {
     }
 }
 
-impl AddAssign for Results {
+impl AddAssign for BetResults {
     fn add_assign(&mut self, other: Self) {
         self.risked += other.risked;
         self.net += other.net;
@@ -58,7 +58,7 @@ impl AddAssign for Results {
     }
 }
 
-impl Sum for Results {
+impl Sum for BetResults {
     fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
         let mut sum = Self::default();
         for part in parts {
@@ -82,7 +82,7 @@ pub(crate) struct Record {
     pub(crate) biggest_win: Money,
     #[serde(rename = "biggest_loss_cents")]
     pub(crate) biggest_loss: Money,
-    pub(crate) bets: BTreeMap<Kind, Results>,
+    pub(crate) bets: BTreeMap<Kind, BetResults>,
     pub(crate) chosen_rolls: u64,
     #[serde(rename = "chosen_net_cents")]
     pub(crate) chosen_net: Money,
@@ -101,7 +101,7 @@ impl Record {
         self.totals.iter().sum()
     }
 
-    pub(crate) fn all_bets(&self) -> Results {
+    pub(crate) fn all_bets(&self) -> BetResults {
         self.bets.values().copied().sum()
     }
 
@@ -154,7 +154,7 @@ impl Record {
         let amounts = [self.best_hand, self.biggest_win, self.biggest_loss, self.chosen_net.abs()];
         counts.iter().chain(&self.totals).all(|&count| count < MOST_COUNT)
             && amounts.into_iter().all(is_possible_amount)
-            && self.bets.values().all(Results::is_possible)
+            && self.bets.values().all(BetResults::is_possible)
             && self.sittings.len() <= MOST_SITTINGS
             && self.sittings.iter().all(PastSitting::is_possible)
             && self.net_history.is_possible()

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::record::{MOST_COUNT, is_possible_amount};
-use super::{DiceOrigin, History, Results, Rolled};
+use super::{BetResults, DiceOrigin, History, Rolled};
 use crate::engine::{Bet, Event, MINIMUM_BET, Money};
 
 /// One shooter's turn with the dice, so far.
@@ -47,7 +47,7 @@ pub(crate) struct Sitting {
     pub(crate) history: History,
     /// What each bet has cost and won. A save lists these apart, by their notation.
     #[serde(skip)]
-    pub(crate) bets: Vec<(Bet, Results)>,
+    pub(crate) bets: Vec<(Bet, BetResults)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -128,7 +128,7 @@ impl Sitting {
     }
 
     /// A come bet is booked as one bet from the come box to its end.
-    pub(super) fn book(&mut self, bet: Bet, results: Results) {
+    pub(super) fn book(&mut self, bet: Bet, results: BetResults) {
         let bet = bet.origin();
         match self.bets.iter_mut().find(|(booked, _)| *booked == bet) {
             Some((_, sum)) => *sum += results,

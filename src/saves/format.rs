@@ -9,11 +9,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::parts::{self, SavedBet, SavedEntry, is_possible_stake};
 use super::version_1;
-use crate::engine::{Bet, Money, Point, Progress, Rules, Shooter, Snapshot, Table, Totals};
+use crate::engine::{Bet, Money, Point, Rules, Shooter, SideProgress, Snapshot, Table, Totals};
 use crate::notation;
 use crate::player::{
-    Entry, Game, Hand, Name, Parked, Player, Record, Repeat, Results, Sitting, StandingOrders,
-    is_possible_amount,
+    BetResults, Game, Hand, LogEntry, Name, Parked, Player, Record, Repeat, Sitting,
+    StandingOrders, is_possible_amount,
 };
 use crate::words::{printable, shortened};
 
@@ -29,7 +29,7 @@ const CAUSE_WIDTH: usize = 120;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Save {
     pub(crate) player: Player,
-    pub(crate) log: Vec<Entry>,
+    pub(crate) log: Vec<LogEntry>,
     pub(crate) last_played: Timestamp,
 }
 
@@ -81,7 +81,7 @@ struct SavedPlayer {
     waiting: Vec<SavedBet>,
     sitting: Sitting,
     #[serde(default)]
-    sitting_bets: Vec<(String, Results)>,
+    sitting_bets: Vec<(String, BetResults)>,
     record: Record,
     log: Vec<SavedEntry>,
 }
@@ -95,7 +95,7 @@ struct SavedParked {
 
 pub(super) fn encode(
     player: &Player,
-    log: &[Entry],
+    log: &[LogEntry],
     now: Timestamp,
 ) -> serde_json::Result<Vec<u8>> {
     let table = player.table.snapshot();
@@ -210,7 +210,7 @@ impl SavedPlayer {
             cash: self.cash_cents,
             point: self.point.map(parts::point).transpose()?,
             shooter: self.shooter,
-            progress: Progress {
+            progress: SideProgress {
                 points_made: totals(&self.points_made)?,
                 totals_rolled: totals(&self.totals_rolled)?,
             },

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Bet, Call, Event, Money, Point, Roll};
 use crate::notation;
-use crate::player::{Entry, Game, Hand, Rolled, Tone, is_possible_amount};
+use crate::player::{Game, Hand, LogEntry, Rolled, Tone, is_possible_amount};
 use crate::words::printable;
 
 #[derive(Serialize, Deserialize)]
@@ -63,38 +63,38 @@ pub(super) enum SavedEvent {
     SevenOut,
 }
 
-impl From<&Entry> for SavedEntry {
-    fn from(entry: &Entry) -> Self {
+impl From<&LogEntry> for SavedEntry {
+    fn from(entry: &LogEntry) -> Self {
         match entry.clone() {
-            Entry::Game { number, bet } => Self::Game { number, bet_cents: bet },
-            Entry::Roll(Rolled { game, is_crapless, roll, events }) => Self::Roll {
+            LogEntry::Game { number, bet } => Self::Game { number, bet_cents: bet },
+            LogEntry::Roll(Rolled { game, is_crapless, roll, events }) => Self::Roll {
                 game,
                 crapless: is_crapless,
                 dice: roll.to_string(),
                 events: events.into_iter().map(SavedEvent::from).collect(),
             },
-            Entry::Hand(hand) => Self::Hand(hand),
-            Entry::Rebuy(amount) => Self::RebuyCents(amount),
-            Entry::Words { dice, phrases } => Self::Words { dice, phrases },
+            LogEntry::Hand(hand) => Self::Hand(hand),
+            LogEntry::Rebuy(amount) => Self::RebuyCents(amount),
+            LogEntry::Words { dice, phrases } => Self::Words { dice, phrases },
         }
     }
 }
 
 impl SavedEntry {
-    pub(super) fn checked(self) -> Result<Entry> {
+    pub(super) fn checked(self) -> Result<LogEntry> {
         Ok(match self {
             Self::Game { number, bet_cents } => {
-                Entry::Game { number, bet: logged_amount(bet_cents)? }
+                LogEntry::Game { number, bet: logged_amount(bet_cents)? }
             }
-            Self::Roll { game, crapless, dice, events } => Entry::Roll(Rolled {
+            Self::Roll { game, crapless, dice, events } => LogEntry::Roll(Rolled {
                 game,
                 is_crapless: crapless,
                 roll: roll(&dice)?,
                 events: events.into_iter().map(SavedEvent::checked).collect::<Result<_>>()?,
             }),
-            Self::Hand(hand) => Entry::Hand(hand),
-            Self::RebuyCents(amount) => Entry::Rebuy(logged_amount(amount)?),
-            Self::Words { dice, phrases } => Entry::Words {
+            Self::Hand(hand) => LogEntry::Hand(hand),
+            Self::RebuyCents(amount) => LogEntry::Rebuy(logged_amount(amount)?),
+            Self::Words { dice, phrases } => LogEntry::Words {
                 dice: printable(&dice),
                 phrases: phrases.iter().map(|(tone, text)| (*tone, printable(text))).collect(),
             },

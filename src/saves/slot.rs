@@ -8,7 +8,7 @@ use jiff::Timestamp;
 
 use super::{disk, format};
 use crate::files::create_private_folder;
-use crate::player::{Entry, Player};
+use crate::player::{LogEntry, Player};
 
 #[cfg(test)]
 mod tests;
@@ -56,7 +56,7 @@ impl Slot {
     }
 
     /// Replaces the file in one step. If that fails, the last good save is untouched.
-    pub(crate) fn save(&mut self, player: &Player, log: &[Entry]) -> io::Result<()> {
+    pub(crate) fn save(&mut self, player: &Player, log: &[LogEntry]) -> io::Result<()> {
         self.write(format::encode(player, log, Timestamp::now())?)
     }
 

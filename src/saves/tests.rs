@@ -9,7 +9,7 @@ use super::format::{Unusable, decode, encode};
 use super::{Found, Store};
 use crate::engine::tests::{any_rules, any_steps};
 use crate::engine::{Generator, Money, Prices, Rules};
-use crate::player::{DiceOrigin, Entry, Game, History, Name, Player};
+use crate::player::{DiceOrigin, Game, History, LogEntry, Name, Player};
 use crate::testing::{play, seeded};
 
 const FIXTURE: &str = include_str!("../../tests/saves/v1/crowded-table.json");
@@ -174,7 +174,7 @@ fn control_codes_are_dropped_on_load() {
     ]))
     .unwrap();
     assert_eq!(save.player.name.as_str(), "Ann");
-    assert!(matches!(&save.log[0], Entry::Words { dice, .. } if dice == "[2J"));
+    assert!(matches!(&save.log[0], LogEntry::Words { dice, .. } if dice == "[2J"));
 }
 
 #[test]
@@ -236,7 +236,7 @@ fn a_deleted_lock_file_lets_nobody_overwrite_another_terminal() {
     let (mut first, _) = store.claim(&ann.name).unwrap();
     fs::remove_file(store.path_of(&ann.name).with_extension("lock")).unwrap();
     let (mut second, _) = store.claim(&ann.name).unwrap();
-    second.save(&ann, &[Entry::Rebuy(Money::dollars(5))]).unwrap();
+    second.save(&ann, &[LogEntry::Rebuy(Money::dollars(5))]).unwrap();
     assert!(first.save(&ann, &[]).unwrap_err().to_string().contains("another terminal"));
 }
 
@@ -253,7 +253,7 @@ fn a_save_stops_growing() {
         for _ in 0..100 {
             play(&mut player.table, "field 5");
             let roll = dice.roll();
-            log.push(Entry::Roll(player.roll(roll, &prices, DiceOrigin::Fair).0));
+            log.push(LogEntry::Roll(player.roll(roll, &prices, DiceOrigin::Fair).0));
         }
         assert!(encode(&player, &log, Timestamp::UNIX_EPOCH).unwrap().len() < 80_000);
     }

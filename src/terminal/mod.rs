@@ -1,6 +1,7 @@
 //! The terminal itself: taking it over, reading it and giving it back. It knows nothing of the game.
 
 mod abilities;
+mod ascii;
 mod burst;
 #[cfg(unix)]
 mod decoder;
@@ -17,7 +18,8 @@ mod signals;
 mod tests;
 
 pub(crate) use abilities::{Abilities, Colours};
+pub(crate) use ascii::look_alike;
 pub(crate) use burst::{Burst, Focus};
 pub(crate) use events::{Events, Incoming};
-pub(crate) use screen::Screen;
+pub(crate) use screen::FullScreen;
 pub(crate) use signals::Signalled;

@@ -21,7 +21,7 @@ use ratatui::{Frame, Terminal};
 use super::signals;
 use super::{Events, Signalled};
 
-pub(crate) struct Screen {
+pub(crate) struct FullScreen {
     terminal: Terminal<CrosstermBackend<Unsent>>,
     unsent: Unsent,
 }
@@ -40,7 +40,7 @@ impl Write for Unsent {
     }
 }
 
-impl Screen {
+impl FullScreen {
     /// Takes the terminal until the screen is dropped. Call it once.
     pub(crate) fn enter() -> Result<(Self, Events)> {
         let is_capable = env::var_os("TERM").is_none_or(|name| name != "dumb");
@@ -99,7 +99,7 @@ impl Screen {
     }
 }
 
-impl Drop for Screen {
+impl Drop for FullScreen {
     fn drop(&mut self) {
         if !thread::panicking() {
             restore();
@@ -151,7 +151,7 @@ mod tests {
     fn a_panic_gives_the_terminal_back_before_its_message() {
         const INSIDE: &str = "CRAPS_TEST_ON_PTY";
         if std::env::var_os(INSIDE).is_some() {
-            let _screen = super::Screen::enter().unwrap();
+            let _screen = super::FullScreen::enter().unwrap();
             panic!("on purpose");
         }
         let mut command = CommandBuilder::new(std::env::current_exe().unwrap());

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::Ui;
 use crate::app::{Action, LabAction, LabEffect, LabReply, OwnFile, Reply, WatchAction};
 use crate::lab::Worker;
-use crate::lab::strategy::{Entry, Library, Overwrite, SaveError};
+use crate::lab::strategy::{Library, NamedStrategy, Overwrite, SaveError};
 
 /// Answers are fetched and not sent, so that however fast they come, frames don't.
 const FETCH_EVERY: Duration = Duration::from_millis(50);
@@ -54,7 +54,7 @@ impl LabServices {
     }
 }
 
-fn own_file(entry: Entry) -> OwnFile {
+fn own_file(entry: NamedStrategy) -> OwnFile {
     let text = entry.source().map(|source| source.text().to_owned());
     OwnFile { name: entry.name, text: text.map_err(|why| format!("{why:#}")) }
 }

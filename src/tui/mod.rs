@@ -24,11 +24,11 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use crate::terminal::{Burst, Incoming, Screen};
+use crate::terminal::{Burst, FullScreen, Incoming};
 
 /// Plays until Exit, a signal or a closed terminal. With nothing moving, it sleeps.
 pub(crate) fn run(ui: &mut Ui) -> Result<()> {
-    let (mut screen, events) = Screen::enter()?;
+    let (mut screen, events) = FullScreen::enter()?;
     let mut is_stale = true;
     while !ui.app.is_exiting {
         if is_stale {
@@ -52,7 +52,7 @@ pub(crate) fn run(ui: &mut Ui) -> Result<()> {
 
 /// Acts on keys that came together, and tells whether anything changed.
 /// They are drawn once, except that no result goes unseen.
-fn take_input(ui: &mut Ui, mut burst: Burst, screen: &mut Screen) -> Result<bool> {
+fn take_input(ui: &mut Ui, mut burst: Burst, screen: &mut FullScreen) -> Result<bool> {
     let mut has_changed = false;
     while !ui.app.is_exiting
         && let Some(event) = burst.next(ui.focus())
@@ -65,7 +65,7 @@ fn take_input(ui: &mut Ui, mut burst: Burst, screen: &mut Screen) -> Result<bool
     Ok(has_changed)
 }
 
-fn show(ui: &mut Ui, screen: &mut Screen) -> Result<()> {
+fn show(ui: &mut Ui, screen: &mut FullScreen) -> Result<()> {
     screen.draw(|frame| {
         if let Some(cursor) = ui.render(frame.buffer_mut(), Instant::now()) {
             frame.set_cursor_position(cursor);

@@ -12,7 +12,7 @@ use super::widgets::controls::TextField;
 use super::widgets::felt::FeltPlan;
 use super::widgets::log::Log;
 use crate::app::Action;
-use crate::player::Entry;
+use crate::player::LogEntry;
 
 /// The part of a roll's story that a frame is drawn for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +81,7 @@ impl Surface<'_> {
     }
 
     /// Draws the log as far back as it is scrolled.
-    pub(super) fn put_log(&mut self, entries: &[Entry], area: Rect) {
+    pub(super) fn put_log(&mut self, entries: &[LogEntry], area: Rect) {
         let log = Log { entries, offset: self.drawn.log.offset, theme: self.theme };
         let offset = log.draw(area, self.buffer);
         self.drawn.log = Scroll { offset, height: area.height.into() };

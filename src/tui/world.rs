@@ -6,7 +6,7 @@ use super::lab_services::LabServices;
 use crate::app::{Claim, Reply, Saved};
 use crate::lab::strategy::Library;
 use crate::learn::Progress;
-use crate::player::{Entry, Name, Player};
+use crate::player::{LogEntry, Name, Player};
 use crate::saves::{Found, InUse, Roster, Slot, Store};
 
 pub(crate) struct World {
@@ -46,7 +46,7 @@ impl World {
         Claim::Granted { name, found, now: Timestamp::now() }
     }
 
-    pub(super) fn save(&mut self, player: &Player, log: &[Entry]) -> Saved {
+    pub(super) fn save(&mut self, player: &Player, log: &[LogEntry]) -> Saved {
         let Some(slot) = &mut self.slot else {
             return Saved::Never;
         };

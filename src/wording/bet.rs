@@ -1,7 +1,7 @@
 //! A bet in words, worked out from the engine.
 
 use crate::engine::{
-    Bet, Kind, Money, Prediction, Prices, Progress, Roll, Rules, Table, Terms, Verdict,
+    Bet, Kind, Money, Prediction, Prices, Roll, Rules, SideProgress, Table, Terms, Verdict,
 };
 
 /// The parts of the one line about a bet.
@@ -27,7 +27,10 @@ impl Cost {
     }
 
     fn worth(worth: Money) -> Self {
-        Self { full: format!("Now worth {worth:+} on average"), brief: format!("Worth {worth:+}") }
+        Self {
+            full: format!("From here it averages {worth:+}"),
+            brief: format!("Averages {worth:+}"),
+        }
     }
 }
 
@@ -113,7 +116,9 @@ pub(crate) fn sign(house: &str, rules: &Rules) -> String {
         Some(maximum) => format!("{}-{}", rules.minimum.brief(), maximum.brief()),
         None => format!("{} min", rules.minimum.brief()),
     };
-    format!("{house} · {limits} · {} odds", rules.odds_sign())
+    // The crapless preset says so by its name.
+    let game = if rules.is_crapless() && house != "crapless" { " crapless" } else { "" };
+    format!("{house}{game} · {limits} · {} odds", rules.odds_sign())
 }
 
 /// `7:6`, if the bet has one price.
@@ -152,7 +157,7 @@ fn fates(terms: Terms) -> Vec<String> {
     let wins = totals_where(terms, |verdict| matches!(verdict, Verdict::Win(_)));
     let loses = totals_where(terms, |verdict| verdict == Verdict::Lose);
     let pushes = totals_where(terms, |verdict| verdict == Verdict::Push);
-    let goal: Vec<_> = Progress::goal(terms.bet).iter().collect();
+    let goal: Vec<_> = SideProgress::goal(terms.bet).iter().collect();
     let is_first_roll = match terms.bet {
         Bet::Pass | Bet::DontPass => terms.point.is_none(),
         bet => matches!(bet, Bet::Come | Bet::DontCome),
@@ -194,11 +199,11 @@ fn first_roll_fates(bet: Bet, wins: &str, loses: &str, pushes: &str) -> Vec<Stri
     if !pushes.is_empty() {
         now += &format!(", {pushes} pushes");
     }
-    let (long, short) = match bet {
-        Bet::Pass | Bet::Come => ("which must roll again before a 7", "point before 7"),
-        _ => ("and then a 7 must roll before it does", "7 before point"),
+    let then = match bet {
+        Bet::Pass | Bet::Come => "which must roll again before a 7",
+        _ => "and then a 7 must roll before it does",
     };
-    vec![format!("{now}; any other total is its point, {long}"), format!("{now}; else {short}")]
+    vec![format!("{now}; any other total is its point, {then}"), format!("{now}; else a point")]
 }
 
 /// `$12 pays $14`, `$5+$20 pays $35` or `$5 pays $5-$15`.

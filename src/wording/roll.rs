@@ -2,7 +2,7 @@
 
 use crate::engine::{Bet, Event, Kind, Money, Roll};
 use crate::player::pass_line::Outcome;
-use crate::player::{BigWin, Entry, Game, Hand, Rolled, Tone};
+use crate::player::{BigWin, Game, Hand, LogEntry, Rolled, Tone};
 use crate::words::{capitalised, counted, grouped};
 
 const NUMBERS: [&str; 11] =
@@ -116,20 +116,20 @@ pub(crate) fn moment(big_win: BigWin) -> (String, String) {
 }
 
 /// An entry of the log: its dice, which a heading lacks, and phrases that should stay whole.
-pub(crate) fn log_line(entry: &Entry) -> (String, Vec<(Tone, String)>) {
+pub(crate) fn log_line(entry: &LogEntry) -> (String, Vec<(Tone, String)>) {
     let heading = |text| (String::new(), vec![(Tone::Heading, text)]);
     match entry {
-        Entry::Game { number, bet } => heading(format!("Game {} · {bet}", grouped(*number))),
-        Entry::Rebuy(amount) => heading(format!("Re-buy {amount}")),
-        Entry::Hand(hand) => {
+        LogEntry::Game { number, bet } => heading(format!("Game {} · {bet}", grouped(*number))),
+        LogEntry::Rebuy(amount) => heading(format!("Re-buy {amount}")),
+        LogEntry::Hand(hand) => {
             let length = (Tone::Heading, format!("Hand over: {},", hand_length(*hand)));
             (String::new(), vec![length, (Tone::of(hand.net), hand.net.signed_brief())])
         }
-        Entry::Roll(rolled) if rolled.game == Game::PassLine => {
+        LogEntry::Roll(rolled) if rolled.game == Game::PassLine => {
             (sum(rolled.roll), on_pass_line(rolled))
         }
-        Entry::Roll(rolled) => (sum(rolled.roll), at_table(rolled)),
-        Entry::Words { dice, phrases } => (dice.clone(), phrases.clone()),
+        LogEntry::Roll(rolled) => (sum(rolled.roll), at_table(rolled)),
+        LogEntry::Words { dice, phrases } => (dice.clone(), phrases.clone()),
     }
 }
 
@@ -154,6 +154,7 @@ fn at_table(rolled: &Rolled) -> Vec<(Tone, String)> {
     // As a dealer does, losers first. That keeps the winners in sight when the log is short.
     let mut events = rolled.events.clone();
     events.sort_by_key(|event| event.net().cents().signum());
+    phrases.extend(take_lost_hops(&mut events).map(|text| (Tone::Lost, text)));
     for event in events {
         phrases.extend(fate(event, Money::brief).map(|text| (Tone::of(event.net()), text)));
     }
@@ -164,4 +165,16 @@ fn at_table(rolled: &Rolled) -> Vec<(Tone, String)> {
         text.push(',');
     }
     phrases
+}
+
+/// Words several lost hops as one phrase, since a roll can lose twenty of them.
+fn take_lost_hops(events: &mut Vec<Event>) -> Option<String> {
+    let is_lost_hop = |event: &Event| matches!(event, Event::Lost { bet: Bet::Hop(_), .. });
+    let lost: Vec<_> = events.iter().copied().filter(is_lost_hop).collect();
+    if lost.len() < 2 {
+        return None;
+    }
+    events.retain(|event| !is_lost_hop(event));
+    let net: Money = lost.iter().map(|event| event.net()).sum();
+    Some(format!("{} hops lost {}", lost.len(), net.abs().brief()))
 }

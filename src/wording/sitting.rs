@@ -12,14 +12,18 @@ pub(crate) fn result(player: &Player) -> String {
         _ => "even".to_owned(),
     };
     let sitting = &player.sitting;
-    let games = counted(sitting.games(), "game");
+    // Only a line bet makes a game, and a table can be played without one.
+    let played = match sitting.games() {
+        0 => counted(sitting.totals.iter().sum(), "roll"),
+        games => counted(games, "game"),
+    };
     let dice = if sitting.on_chosen_dice { " on chosen dice" } else { "" };
     let at_stake = match player.table.on_table() {
         stake if stake.is_zero() => String::new(),
         stake => format!(", {stake} of it on the table"),
     };
     format!(
-        "{} is {standing} after {games}{dice}, with {}{at_stake}.",
+        "{} is {standing} after {played}{dice}, with {}{at_stake}.",
         player.name,
         player.balance()
     )

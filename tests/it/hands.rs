@@ -117,7 +117,7 @@ fn a_semicolon_may_stand_between_two_faces() {
 fn a_replay_spells_out_a_call() {
     let told = Sandbox::new().answer("replay -", "bankroll 100; 66 inside;");
     assert!(
-        told.contains("66 inside\n        $15 on 5 and 9, $18 on 6 and 8; costs $66\n"),
+        told.contains("66 inside\n        $15 on 5 and 9, $18 on 6 and 8; takes $66\n"),
         "{told}"
     );
 }

@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::{Lab, LabRefusal, LabView, WatchAction};
 use crate::app::{AtTable, Context, Effect, Seat, Spot, StrategyMove};
 use crate::engine::{Money, Roll};
-use crate::lab::{Dice, Ending, Entry, Examples, Play, Playback};
+use crate::lab::{Ending, Examples, Experiment, Play, Playback, PlaybackDice};
 
 struct Pace {
     /// How many times as fast as the first it is said to be.
@@ -33,7 +33,7 @@ pub(crate) enum Luck {
 }
 
 pub(crate) struct Watching {
-    pub(crate) entry: Entry,
+    pub(crate) experiment: Experiment,
     pub(crate) text: String,
     pub(crate) luck: Luck,
     pub(crate) seed: u64,
@@ -72,13 +72,13 @@ impl Lab {
         else {
             return;
         };
-        let entry = Entry::new(strategy, self.terms.plan);
+        let experiment = Experiment::new(strategy, self.terms.plan);
         let seed = self.terms.seed;
-        match Shown::new(&entry, Dice::Seeded { seed, trial: luck.trial(examples) }) {
+        match Shown::new(&experiment, PlaybackDice::Seeded { seed, trial: luck.trial(examples) }) {
             Ok(shown) => {
                 let text = self.source().map(|source| source.text.clone()).unwrap_or_default();
                 let watching = Watching {
-                    entry,
+                    experiment,
                     text,
                     luck,
                     seed,
@@ -158,7 +158,10 @@ impl Watching {
 
     /// Starts again, and goes straight to this step.
     fn replay(&mut self, steps: usize, context: &mut Context) {
-        match Shown::new(&self.entry, Dice::Seeded { seed: self.seed, trial: self.trial() }) {
+        match Shown::new(
+            &self.experiment,
+            PlaybackDice::Seeded { seed: self.seed, trial: self.trial() },
+        ) {
             Ok(shown) => self.shown = shown,
             Err(why) => return context.tell(LabRefusal::from(why)),
         }
@@ -167,8 +170,8 @@ impl Watching {
 }
 
 impl Shown {
-    fn new(entry: &Entry, dice: Dice) -> Result<Self> {
-        let seat = Seat::with_play_money(entry.plan.rules, entry.plan.bankroll);
+    fn new(experiment: &Experiment, dice: PlaybackDice) -> Result<Self> {
+        let seat = Seat::with_play_money(experiment.plan.rules, experiment.plan.bankroll);
         let mut shown = Self {
             at: AtTable::new(Box::new(seat)),
             moves: Vec::new(),
@@ -176,7 +179,7 @@ impl Shown {
             ending: None,
             nets: vec![Money::ZERO],
             is_over: false,
-            playback: Playback::new(entry, dice)?,
+            playback: Playback::new(experiment, dice)?,
             plays: VecDeque::new(),
             roll: None,
             steps: 0,

@@ -7,7 +7,9 @@ use crate::app::{
     ViewAction,
 };
 use crate::engine::{Bet, Money, Table};
-use crate::learn::lesson::{self, Answer, COURSE, Chapter, Judgement, Lesson, Step, Task};
+use crate::learn::lesson::{
+    self, COURSE, Chapter, Judgement, Lesson, LessonStep, QuizAnswer, Task,
+};
 
 pub(crate) struct OpenLesson {
     /// Its place in the course.
@@ -27,7 +29,7 @@ pub(crate) struct OpenLesson {
 /// About the last thing that the learner did.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Feedback {
-    RightAnswer(&'static Answer),
+    RightAnswer(&'static QuizAnswer),
     /// A move that was taken back, which made this bet's stake that much.
     OtherBet(Bet, Money),
     WrongAmount(Bet, Money),
@@ -65,7 +67,7 @@ impl OpenLesson {
     }
 
     /// `None` at the end.
-    pub(crate) fn step(&self) -> Option<&'static Step> {
+    pub(crate) fn step(&self) -> Option<&'static LessonStep> {
         self.chapter().lesson().steps.get(self.step_index)
     }
 
@@ -132,7 +134,7 @@ impl OpenLesson {
         }
     }
 
-    fn answer(&mut self, index: usize, answers: &'static [Answer], context: &mut Context) {
+    fn answer(&mut self, index: usize, answers: &'static [QuizAnswer], context: &mut Context) {
         if answers[index].why_not.is_none() {
             return self.go_on(Some(Feedback::RightAnswer(&answers[index])), context);
         }
@@ -164,7 +166,7 @@ impl OpenLesson {
     }
 
     fn go_on(&mut self, feedback: Option<Feedback>, context: &mut Context) {
-        if let Some(roll) = self.step().and_then(Step::roll) {
+        if let Some(roll) = self.step().and_then(LessonStep::roll) {
             self.at.settle(roll, context);
             context.message = None;
         }

@@ -1,9 +1,9 @@
 //! Everything at the table that moves money: bets, undo, standing orders, re-buys and the roll.
 
-use super::{AtTable, Move, Prompt, Scope, Spot, Typed};
+use super::{AtTable, Move, MoveScope, Prompt, Spot, Typed};
 use crate::app::{Context, Effect, Message, Next};
 use crate::engine::{Bet, Money, Refusal, Roll, Table};
-use crate::player::{Entry, Game, OddsOrder, Repeat};
+use crate::player::{Game, LogEntry, OddsOrder, Repeat};
 
 impl AtTable {
     /// What an empty re-buy stands for: the first bankroll again.
@@ -27,7 +27,8 @@ impl AtTable {
     }
 
     pub(super) fn make(&mut self, wanted: Move, context: &mut Context) {
-        let cancels_waiting = wanted == Move::Down(Scope::Everything) && self.has_waiting_bets();
+        let cancels_waiting =
+            wanted == Move::Down(MoveScope::Everything) && self.has_waiting_bets();
         let mut repeat = self.seat.player.repeat.clone();
         let table = match self.after(wanted) {
             Ok(table) => table,
@@ -160,7 +161,7 @@ impl AtTable {
             return context.tell(Refusal::NotPositive);
         }
         self.seat.player.rebuy(amount);
-        self.seat.log.push(Entry::Rebuy(amount));
+        self.seat.log.push(LogEntry::Rebuy(amount));
         for (table, _) in &mut self.undo {
             table.buy_in(amount);
         }

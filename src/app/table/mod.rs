@@ -11,7 +11,7 @@ mod spot;
 mod strategy;
 
 pub(crate) use command_line::{CommandLine, Typed};
-pub(crate) use moves::{Move, Scope};
+pub(crate) use moves::{Move, MoveScope};
 pub(crate) use next_pay::NextPay;
 pub(crate) use picker::{Picker, PickerKind};
 pub(crate) use spot::Spot;
@@ -161,7 +161,7 @@ impl AtTable {
             (Repeat, None) => {
                 unless(self.seat.player.repeat.removed.is_empty(), Message::NothingToRepeat)
             }
-            (Make(Move::Down(Scope::Everything)), None) if self.has_waiting_bets() => Ok(()),
+            (Make(Move::Down(MoveScope::Everything)), None) if self.has_waiting_bets() => Ok(()),
             (Make(wanted), None) => self.after(wanted).map(drop).map_err(Denied::Because),
             (_, None) => Ok(()),
         }

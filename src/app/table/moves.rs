@@ -9,7 +9,7 @@ use crate::engine::{
 
 /// Which bets a move is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Scope {
+pub(crate) enum MoveScope {
     Selected,
     Hardways,
     Everything,
@@ -25,10 +25,10 @@ pub(crate) enum Move {
     Press,
     Resize(Size),
     BackToFirst,
-    Down(Scope),
-    FullOdds(Scope),
+    Down(MoveScope),
+    FullOdds(MoveScope),
     /// Calls off what is working, or else on.
-    OnOrOff(Scope),
+    OnOrOff(MoveScope),
     Spread {
         group: Group,
         except_point: bool,
@@ -43,7 +43,7 @@ impl AtTable {
     /// The table as a move would leave it.
     pub(crate) fn after(&self, wanted: Move) -> Result<Table, Message> {
         let mut table = self.seat.table().clone();
-        let selected = self.target(Scope::Selected);
+        let selected = self.target(MoveScope::Selected);
         let command = match wanted {
             Move::OnOrOff(scope) => {
                 call_on_or_off(&mut table, self.target(scope))?;
@@ -56,7 +56,7 @@ impl AtTable {
             Move::Resize(size) => Command::Resize(selected, size),
             Move::BackToFirst => Command::Resize(selected, Size::To(self.first_amount(selected)?)),
             Move::Down(scope) => Command::Order(self.target(scope), Order::Down),
-            Move::FullOdds(Scope::Selected) => {
+            Move::FullOdds(MoveScope::Selected) => {
                 Command::Order(odds_target(&table, self.selected), Order::FullOdds)
             }
             Move::FullOdds(scope) => Command::Order(self.target(scope), Order::FullOdds),
@@ -86,7 +86,7 @@ impl AtTable {
     }
 
     pub(crate) fn bet_to_press(&self) -> Target {
-        let selected = self.target(Scope::Selected);
+        let selected = self.target(MoveScope::Selected);
         let can_press_selected = self.seat.table().clone().order(selected, Order::Press).is_ok();
         match self.fresh_winner() {
             Some(winner) if !can_press_selected => Target::One(winner),
@@ -94,14 +94,14 @@ impl AtTable {
         }
     }
 
-    fn target(&self, scope: Scope) -> Target {
+    fn target(&self, scope: MoveScope) -> Target {
         let table = self.seat.table();
         match (scope, self.selected) {
-            (Scope::Everything, _) => Target::everything(),
-            (Scope::Hardways, _) => Target::matching(|bet| bet.kind() == Kind::Hardways),
-            (Scope::Selected, Spot::Hops) => Target::Several(Spot::Hops.bets()),
+            (MoveScope::Everything, _) => Target::everything(),
+            (MoveScope::Hardways, _) => Target::matching(|bet| bet.kind() == Kind::Hardways),
+            (MoveScope::Selected, Spot::Hops) => Target::Several(Spot::Hops.bets()),
             // Where odds lie on a come bet, moves reach them first.
-            (Scope::Selected, spot @ Spot::Bet(own)) => {
+            (MoveScope::Selected, spot @ Spot::Bet(own)) => {
                 Target::One(spot.stakes(table).last().map_or(own, |&(bet, _)| bet))
             }
         }

@@ -1,6 +1,6 @@
 //! Lists of what can be done, so that nobody has to learn the keys or the calls.
 
-use super::{AtTable, Move, Scope, TableAction};
+use super::{AtTable, Move, MoveScope, TableAction};
 use crate::app::Direction;
 use crate::engine::{Bet, Group, Roll, Size, Split};
 use crate::player::OddsOrder;
@@ -95,9 +95,9 @@ fn spot_choices(at: &AtTable) -> Vec<Choice> {
         making('w', Move::Resize(Size::PowerPress)),
         making('y', Move::Resize(Size::Parlay)),
         making('f', Move::BackToFirst),
-        making('o', Move::FullOdds(Scope::Selected)),
-        making('c', Move::OnOrOff(Scope::Selected)),
-        making('x', Move::Down(Scope::Selected)),
+        making('o', Move::FullOdds(MoveScope::Selected)),
+        making('c', Move::OnOrOff(MoveScope::Selected)),
+        making('x', Move::Down(MoveScope::Selected)),
         making('s', Move::SameBet),
         making('i', spread(Group::Inside, false)),
         making('e', spread(Group::Across, false)),

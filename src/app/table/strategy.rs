@@ -3,7 +3,7 @@
 use super::{AtTable, Spot};
 use crate::app::{Context, LabRefusal, Message, ShownRoll};
 use crate::engine::{Bet, Money, Order, Refusal, Table, Target};
-use crate::lab::strategy::{Move, Pilot, Played};
+use crate::lab::strategy::{Pilot, Played, TurnMove};
 use crate::lab::{Plan, Strategy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,7 +94,7 @@ impl TableStrategy {
 
     pub(crate) fn moves(&self) -> Vec<StrategyMove> {
         let mut moves = Vec::new();
-        for &Move { line, bet, order, refusal } in &self.played.moves {
+        for &TurnMove { line, bet, order, refusal } in &self.played.moves {
             let stake = self.wanted.stake(bet.spot());
             moves.push(StrategyMove { line: Some(line), bet, order, refusal, stake });
         }

@@ -40,12 +40,12 @@ fn a_total_is_spread_in_whole_units() {
     check("3-3", &[
         ("66 inside|inside 66|$66 Inside|place the inside for $66|place 66 inside|66 on the inside|\
           inside 15 each|give me 66 dollars inside|inside: 66.00",
-            "$15 on 5 and 9, $18 on 6 and 8; costs $66"),
+            "$15 on 5 and 9, $18 on 6 and 8; takes $66"),
         ("48 inside|inside except the point 48|48 inside, without the point|15 each inside but the point",
-            "$15 on 5 and 9, $18 on 8; costs $48"),
-        ("outside 40|40 outside except the point", "$10 on 4, 5, 9 and 10; costs $40"),
+            "$15 on 5 and 9, $18 on 8; takes $48"),
+        ("outside 40|40 outside except the point", "$10 on 4, 5, 9 and 10; takes $40"),
         // Also 16 units of $26 without the 6.
-        ("416 across the board", "$65 on 4, 5, 9 and 10, $78 on 6 and 8; costs $416"),
+        ("416 across the board", "$65 on 4, 5, 9 and 10, $78 on 6 and 8; takes $416"),
         ("65 inside", "That total doesn't divide evenly; the nearest that do are $64 and $66"),
         ("66 inside except the point", "That total doesn't divide evenly; the nearest that do are $64 and $80"),
         ("48 inside including the point", "That total doesn't divide evenly; the nearest that do are $44 and $66"),
@@ -56,16 +56,16 @@ fn a_total_is_spread_in_whole_units() {
         ("regress inside to 44|inside to 44|down to 44 inside",
             "Place 5 and 9 from $25 to $10, Place 6 and 8 from $30 to $12; $66 back"),
         ("press inside|inside press|press inside by 110|press to 220 inside",
-            "Place 5 and 9 from $25 to $50, Place 6 and 8 from $30 to $60; costs $110"),
+            "Place 5 and 9 from $25 to $50, Place 6 and 8 from $30 to $60; takes $110"),
         ("outside to 30", "Place 5 and 9 from $25 to $10, $10 on 10; $20 back"),
         ("place 4 5; outside to 30", "Place 5 and 9 from $25 to $10, $10 on 10; $20 back"),
         ("inside off|turn off the inside", "Place 5, 6, 8 and 9 off"),
         ("down outside", "Place 5 and 9 down; $50 back"),
     ]);
     check_under(Rules::default().with("game", "crapless").unwrap(), "1-1", &[
-        ("52 across", "$5 on 2, 3, 4, 5, 9, 10, 11 and 12, $6 on 6 and 8; costs $52"),
-        ("place 6 12|place 6, 12", "$12 on 6; costs $12"),
-        ("place 6 and 12 12|place 6 12 12", "$12 on 6 and 12; costs $24"),
+        ("52 across", "$5 on 2, 3, 4, 5, 9, 10, 11 and 12, $6 on 6 and 8; takes $52"),
+        ("place 6 12|place 6, 12", "$12 on 6; takes $12"),
+        ("place 6 and 12 12|place 6 12 12", "$12 on 6 and 12; takes $24"),
         ("lay 4 40", "Lay 4 is not offered at a crapless table"),
     ]);
 }
@@ -77,14 +77,14 @@ fn a_list_takes_the_amount_on_each_number() {
         ("place 6 and 8 18|place 6 8 18|place 6, 8, 18|place the six and the eight for $18 each|\
           place 6/8 18|place 6&8 18|$18 each on the 6 and 8|18 on place 6 and 8|6 and 8 for 18|\
           place $18 on the 6 and 8|place 18 each on 6, 8",
-            "$18 on 6 and 8; costs $36"),
-        ("place 5 9 10|place 5 and 9 10|place 5 9 $10", "$10 on 5 and 9; costs $20"),
-        ("place 5 9 10.50", "$10.50 on 5 and 9; costs $21"),
-        ("place 4 10 $15|place 4 10 15", "$15 on 4 and 10; costs $30"),
-        ("place 6 and 8 120", "$120 on 6 and 8; costs $240"),
-        ("hard 6 and 8 2|$2 hard 6 8", "$2 on Hard 6 and 8; costs $4"),
-        ("$12 six|12 on the 6|place 6 to 12|place 6 to win 14", "$12 on 6; costs $12"),
-        ("10 on the field|bet $10 field", "$10 on Field; costs $10"),
+            "$18 on 6 and 8; takes $36"),
+        ("place 5 9 10|place 5 and 9 10|place 5 9 $10", "$10 on 5 and 9; takes $20"),
+        ("place 5 9 10.50", "$10.50 on 5 and 9; takes $21"),
+        ("place 4 10 $15|place 4 10 15", "$15 on 4 and 10; takes $30"),
+        ("place 6 and 8 120", "$120 on 6 and 8; takes $240"),
+        ("hard 6 and 8 2|$2 hard 6 8", "$2 on Hard 6 and 8; takes $4"),
+        ("$12 six|12 on the 6|place 6 to 12|place 6 to win 14", "$12 on 6; takes $12"),
+        ("10 on the field|bet $10 field", "$10 on Field; takes $10"),
         ("place 6 and 8 600.00 each", "That takes $1,200.00, and your cash is $1,000.00"),
         ("place 6 and 12 10", "Place 12 is not offered at a standard table"),
     ]);
@@ -95,13 +95,13 @@ fn a_list_takes_the_amount_on_each_number() {
 fn presses_round_up_to_pay_evenly() {
     check("2-2; place 6 18; place 8 12; buy 10 20; 2-4", &[
         ("press 6|press the six|6 press|full press 6|press place 6|place 6 to 36|press 6 to 36",
-            "Place 6 from $18 to $36; costs $18"),
-        ("press 6 by 6|press 6 a unit|press the 6 one unit", "Place 6 from $18 to $24; costs $6"),
-        ("half press 6|half-press place 6|press 6 by half", "Place 6 from $18 to $30; costs $12"),
-        ("power press 6|6 power press|power press|power press inside", "Place 6 from $18 to $42; costs $24"),
-        ("parlay 6|parlay it", "Place 6 from $18 to $39; costs $21"),
-        ("press 10", "Buy 10 from $20 to $40; costs $20"),
-        ("press 6 and 8|press 6 8", "Place 6 from $18 to $36, Place 8 from $12 to $24; costs $30"),
+            "Place 6 from $18 to $36; takes $18"),
+        ("press 6 by 6|press 6 a unit|press the 6 one unit", "Place 6 from $18 to $24; takes $6"),
+        ("half press 6|half-press place 6|press 6 by half", "Place 6 from $18 to $30; takes $12"),
+        ("power press 6|6 power press|power press|power press inside", "Place 6 from $18 to $42; takes $24"),
+        ("parlay 6|parlay it", "Place 6 from $18 to $39; takes $21"),
+        ("press 10", "Buy 10 from $20 to $40; takes $20"),
+        ("press 6 and 8|press 6 8", "Place 6 from $18 to $36, Place 8 from $12 to $24; takes $30"),
         ("regress place 6 to 6|6 down to 6|reduce 6 to 6", "Place 6 from $18 to $6; $12 back"),
         ("place 6 to 18", "Nothing changes"),
         ("place 6 to 0|take down the 6|6 down", "Place 6 down; $18 back"),
@@ -117,14 +117,14 @@ fn presses_round_up_to_pay_evenly() {
 #[rustfmt::skip]
 fn winners_that_came_down_go_back() {
     check("pass 10; 2-2; odds 20; field 5; 1-3", &[
-        ("same bet|Same Bets", "$10 on Pass, $5 on Field; costs $15"),
-        ("parlay field", "$10 on Field; costs $10"),
-        ("parlay|let it ride", "$20 on Pass, $10 on Field; costs $30"),
-        ("same bet; same bet", "The last roll took down no winner that isn't back up"),
+        ("same bet|Same Bets", "$10 on Pass, $5 on Field; takes $15"),
+        ("parlay field", "$10 on Field; takes $10"),
+        ("parlay|let it ride", "$20 on Pass, $10 on Field; takes $30"),
+        ("same bet; same bet", "There is nothing to put back: a winner must have just come down"),
     ]);
     check("2-2; come 10; 3-3; 3-3", &[
-        ("same bet", "$10 on Come; costs $10"),
-        ("parlay come|parlay come 6", "$20 on Come; costs $20"),
+        ("same bet", "$10 on Come; takes $10"),
+        ("parlay come|parlay come 6", "$20 on Come; takes $20"),
     ]);
     check("2-2; come 10; 3-4", &[("same bet", "Come can be bet only while a point is on")]);
 }
@@ -133,14 +133,14 @@ fn winners_that_came_down_go_back() {
 #[rustfmt::skip]
 fn odds_and_lays_are_worked_out() {
     check("pass 10; dp 10; 4-5", &[
-        ("odds 2x|2x odds|take double odds|odds x2|odds 2 times|$20 in odds", "$20 on Odds; costs $20"),
-        ("odds 3-4-5x|odds 3x4x5x|3-4-5x odds|odds 3-4-5", "$40 on Odds; costs $40"),
-        ("odds 10; odds to 3x", "$30 on Odds; costs $30"),
+        ("odds 2x|2x odds|take double odds|odds x2|odds 2 times|$20 in odds", "$20 on Odds; takes $20"),
+        ("odds 3-4-5x|odds 3x4x5x|3-4-5x odds|odds 3-4-5", "$40 on Odds; takes $40"),
+        ("odds 10; odds to 3x", "$30 on Odds; takes $30"),
         ("odds 10x", "Odds on 9 are limited to $40.00"),
-        ("dont-odds to win 20|lay odds 3x", "$30 on Don't Odds; costs $30"),
-        ("dont-odds 3-4-5x|dont-odds 6x", "$60 on Don't Odds; costs $60"),
-        ("lay 4 to win 20|lay the four to win $20|lay to win 20 on the 4|lay 40 on 4", "$40 on Lay 4; costs $40"),
-        ("put 6 10; come-odds 6 5x", "$10 on Come 6, $50 on Come Odds 6; costs $60"),
+        ("dont-odds to win 20|lay odds 3x", "$30 on Don't Odds; takes $30"),
+        ("dont-odds 3-4-5x|dont-odds 6x", "$60 on Don't Odds; takes $60"),
+        ("lay 4 to win 20|lay the four to win $20|lay to win 20 on the 4|lay 40 on 4", "$40 on Lay 4; takes $40"),
+        ("put 6 10; come-odds 6 5x", "$10 on Come 6, $50 on Come Odds 6; takes $60"),
         ("field to win 20", "Field has several payouts, so name the stake"),
     ]);
 }
@@ -150,10 +150,10 @@ fn odds_and_lays_are_worked_out() {
 fn a_split_goes_in_equal_parts() {
     check("2-2", &[
         ("horn high yo 5|$5 horn high eleven|horn high 11 for 5|horn-high yo $5",
-            "$1 on Two, Three and Twelve, $2 on Eleven; costs $5"),
-        ("hi-lo 2|2 high low|hilo 1 each", "$1 on Two and Twelve; costs $2"),
-        ("three-way craps 3|3-way craps 3|3 three way craps", "$1 on Two, Three and Twelve; costs $3"),
-        ("hop the sevens 3|3 on hop sevens|hop the 7s $3", "$1 on Hop 3-4, 2-5 and 1-6; costs $3"),
+            "$1 on Two, Three and Twelve, $2 on Eleven; takes $5"),
+        ("hi-lo 2|2 high low|hilo 1 each", "$1 on Two and Twelve; takes $2"),
+        ("three-way craps 3|3-way craps 3|3 three way craps", "$1 on Two, Three and Twelve; takes $3"),
+        ("hop the sevens 3|3 on hop sevens|hop the 7s $3", "$1 on Hop 3-4, 2-5 and 1-6; takes $3"),
         ("three-way craps 10", "That total doesn't divide evenly; the nearest that do are $9 and $12"),
         ("horn high yo 4", "That total doesn't go round; the least that does is $5"),
     ]);

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::any_rules;
 use crate::engine::verdict::{may_decide, verdict};
-use crate::engine::{Bet, Money, Point, Progress, RULES, Roll, Rule, Rules, Terms, Verdict};
+use crate::engine::{Bet, Money, Point, RULES, Roll, Rule, Rules, SideProgress, Terms, Verdict};
 use crate::testing::seeded;
 
 fn with(key: &str, value: &str) -> Rules {
@@ -83,7 +83,7 @@ proptest! {
         for point in points {
             for bet in Bet::all().filter(|&bet| rules.offers(bet)) {
                 for roll in Roll::all().filter(|&roll| !may_decide(roll, point, &rules).contains(bet)) {
-                    prop_assert_eq!(verdict(bet, point, Progress::default(), roll, &rules), Verdict::Stay);
+                    prop_assert_eq!(verdict(bet, point, SideProgress::default(), roll, &rules), Verdict::Stay);
                 }
                 let terms = Terms { bet, point, rules: &rules };
                 let least = (1..).map(Money::dollars).find(|&stake| terms.pays_evenly(stake));
@@ -91,4 +91,13 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn each_game_has_no_use_for_two_rules() {
+    let idle = |rules: Rules| -> Vec<_> {
+        RULES.iter().filter(|rule| !rule.applies_to(&rules)).map(|rule| rule.key).collect()
+    };
+    assert_eq!(idle(Rules::default()), ["place_2_12", "place_3_11"]);
+    assert_eq!(idle(Rules::default().with("game", "crapless").unwrap()), ["bar", "fire"]);
 }

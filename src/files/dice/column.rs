@@ -2,7 +2,7 @@
 
 use super::line::RollFormat;
 use super::mangled::is_mangled_roll;
-use super::meaning::Meaning;
+use super::meaning::ColumnMeaning;
 use super::numbers::{has_digit, is_face, is_number, plain_roll, whole_number};
 use super::tokens::{Token, tokens};
 use crate::words::{printable, shortened};
@@ -17,7 +17,7 @@ const LEAST_IN_ORDER: usize = 6;
 pub(super) struct SheetColumn {
     pub(super) index: usize,
     pub(super) name: String,
-    pub(super) meaning: Meaning,
+    pub(super) meaning: ColumnMeaning,
     /// One for each row, empty ones too.
     values: Vec<String>,
     /// The way of writing whole rolls that most values have.
@@ -26,7 +26,7 @@ pub(super) struct SheetColumn {
 
 impl SheetColumn {
     pub(super) fn new(index: usize, name: &str, values: Vec<String>) -> Self {
-        let meaning = Meaning::of(name);
+        let meaning = ColumnMeaning::of(name);
         let mut column = Self { index, name: name.to_owned(), meaning, values, format: None };
         if meaning.suggests_rolls() || !column.has_dates() {
             column.format = column.usual_format();
@@ -129,12 +129,12 @@ impl SheetColumn {
     pub(super) fn may_be_numbering(&self) -> bool {
         let counts: Vec<_> = self.filled().filter_map(whole_number).collect();
         let rises_by_one = counts.windows(2).all(|two| two[0].checked_add(1) == Some(two[1]));
-        rises_by_one && self.meaning != Meaning::Total
+        rises_by_one && self.meaning != ColumnMeaning::Total
     }
 
     /// Whether nothing says that it holds something else than dice or rolls.
     pub(super) fn may_be_dice(&self) -> bool {
-        self.meaning != Meaning::Other && !self.is_numbering()
+        self.meaning != ColumnMeaning::Other && !self.is_numbering()
     }
 
     pub(super) fn may_be_whole_rolls(&self) -> bool {
@@ -151,7 +151,7 @@ impl SheetColumn {
     }
 
     pub(super) fn is_copy_of(&self, other: &Self) -> bool {
-        self.values == other.values && self.meaning != Meaning::Blank
+        self.values == other.values && self.meaning != ColumnMeaning::Blank
     }
 
     /// Whether, in most of several rows, it is the sum of two columns.
@@ -179,7 +179,7 @@ impl SheetColumn {
     /// Its name for the note, or else its number.
     pub(super) fn label(&self) -> String {
         match self.meaning {
-            Meaning::Blank => (self.index + 1).to_string(),
+            ColumnMeaning::Blank => (self.index + 1).to_string(),
             _ => shortened(&printable(&self.name), NAME_WIDTH),
         }
     }

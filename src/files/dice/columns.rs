@@ -4,7 +4,7 @@ use super::cause::Cause;
 use super::column::SheetColumn;
 use super::comments::without_comment;
 use super::line::RollFormat;
-use super::meaning::{Meaning, names_look_alikes};
+use super::meaning::{ColumnMeaning, names_look_alikes};
 use super::numbers::{has_digit, is_plain_roll};
 use super::rows::SheetRow;
 
@@ -53,7 +53,8 @@ impl SheetColumns {
         let mut all = Vec::new();
         for (index, name) in names.iter().enumerate() {
             let is_last = index + 1 == names.len();
-            let may_run_on = is_last && Meaning::of(name).suggests_rolls() && !has_digit(name);
+            let may_run_on =
+                is_last && ColumnMeaning::of(name).suggests_rolls() && !has_digit(name);
             let mut values = Vec::new();
             for row in rows {
                 let cell = if may_run_on { row.rest_from(index) } else { row.cell(index).into() };
@@ -78,7 +79,7 @@ impl SheetColumns {
             .or_else(|| self.unnamed_dice())
             .or_else(|| self.doubtful_pairs())
             .or_else(|| self.single_numbers());
-        let has_names = self.all.iter().any(|column| column.meaning != Meaning::Blank);
+        let has_names = self.all.iter().any(|column| column.meaning != ColumnMeaning::Blank);
         if found.is_some() || !has_names || self.is_grid() || self.is_mostly_plain {
             return Ok(found);
         }
@@ -103,7 +104,7 @@ impl SheetColumns {
 
     /// Two columns that are called dice.
     pub(super) fn named_dice(&self) -> Result<Option<RollColumns>, Cause> {
-        let named = self.matching(|column| column.meaning == Meaning::Dice);
+        let named = self.matching(|column| column.meaning == ColumnMeaning::Dice);
         if named.iter().all(|column| column.is_empty()) {
             return Ok(None);
         }
@@ -127,7 +128,7 @@ impl SheetColumns {
     fn numbered_rolls(&self) -> Option<RollColumns> {
         let columns = self.matching(|column| {
             let is_one_of_several = column.has_numbered_name() || column.has_lettered_name();
-            column.meaning == Meaning::Roll && is_one_of_several
+            column.meaning == ColumnMeaning::Roll && is_one_of_several
         });
         match columns[..] {
             [] | [_] => None,
@@ -144,7 +145,7 @@ impl SheetColumns {
     /// One column of rolls such as `3-4`.
     fn pairs(&self) -> Option<RollColumns> {
         let columns = self.matching(|column| {
-            column.format == Some(RollFormat::Pairs) && column.meaning != Meaning::Other
+            column.format == Some(RollFormat::Pairs) && column.meaning != ColumnMeaning::Other
         });
         Some(RollColumns::whole(only_one(&columns)?, RollFormat::Pairs))
     }
@@ -152,7 +153,7 @@ impl SheetColumns {
     /// Two columns of faces, with names such as `Red` and `Green`, or with none.
     fn unnamed_dice(&self) -> Option<RollColumns> {
         let unknown =
-            self.matching(|column| column.meaning == Meaning::Unknown && column.has_faces());
+            self.matching(|column| column.meaning == ColumnMeaning::Unknown && column.has_faces());
         if let [first, second] = unknown[..] {
             return Some(RollColumns::dice(first, second));
         }
@@ -163,7 +164,7 @@ impl SheetColumns {
                 return Some(RollColumns::dice(two[0], two[1]));
             }
         }
-        let possible = narrowed(&possible, |column| column.meaning != Meaning::Total);
+        let possible = narrowed(&possible, |column| column.meaning != ColumnMeaning::Total);
         let has_rival =
             possible.iter().any(|column| column.format.is_some() && !column.has_faces());
         match narrowed(&possible, SheetColumn::has_faces)[..] {
@@ -215,19 +216,19 @@ impl SheetColumns {
         }
         let named = narrowed(&possible, |column| column.meaning.suggests_rolls());
         let packed = narrowed(&named, |column| column.format == Some(RollFormat::Packed));
-        let totals = narrowed(&named, |column| column.meaning == Meaning::Total);
+        let totals = narrowed(&named, |column| column.meaning == ColumnMeaning::Total);
         only_one(&packed).or(only_one(&named)).or(only_one(&totals))
     }
 
     /// The column to check each roll against.
     pub(super) fn find_totals(&self, rolls: &RollColumns) -> Option<usize> {
         for column in self.matching(|column| !rolls.indexes().contains(&column.index)) {
-            if column.meaning == Meaning::Total && column.format == Some(RollFormat::Totals) {
+            if column.meaning == ColumnMeaning::Total && column.format == Some(RollFormat::Totals) {
                 return Some(column.index);
             }
             if let RollColumns::Dice([first, second]) = *rolls
                 && column.is_sum_of(&self.all[first], &self.all[second])
-                && column.meaning != Meaning::Other
+                && column.meaning != ColumnMeaning::Other
                 && !column.may_be_numbering()
             {
                 return Some(column.index);

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::comments::Comments;
 use super::findings::TITLE_LIMIT;
 use super::mangled::is_mangled_roll;
-use super::meaning::Meaning;
+use super::meaning::ColumnMeaning;
 use super::numbers::{is_number, is_plain_roll, whole_number};
 use super::rows::{DELIMITERS, SPACES, SheetRow, cells_of};
 use super::titles;
@@ -45,8 +45,8 @@ impl Header {
         self.names.len()
     }
 
-    fn count(&self, test: impl Fn(Meaning) -> bool) -> usize {
-        self.names.iter().filter(|name| test(Meaning::of(name))).count()
+    fn count(&self, test: impl Fn(ColumnMeaning) -> bool) -> usize {
+        self.names.iter().filter(|name| test(ColumnMeaning::of(name))).count()
     }
 
     /// Whether a row is as wide, apart from empty cells and a comment. Under a line that can only
@@ -57,7 +57,8 @@ impl Header {
         if row.len() >= width && !overflows {
             return true;
         }
-        let is_sure = !self.is_spaced() && !self.is_comment && self.count(Meaning::is_known) >= 2;
+        let is_sure =
+            !self.is_spaced() && !self.is_comment && self.count(ColumnMeaning::is_known) >= 2;
         is_sure && !is_plain_roll(row.text.trim())
     }
 
@@ -65,8 +66,10 @@ impl Header {
     pub(super) fn is_more_than_a_title(&self) -> bool {
         // `Dice roll`, `My rolls` and `Roll 1 Roll 2` are titles.
         let is_phrase = self.text.contains(['1', '2'])
-            || self.count(|meaning| matches!(meaning, Meaning::Dice | Meaning::Unknown)) > 0;
-        self.count(Meaning::suggests_rolls) > 0 && !(self.is_spaced() && is_phrase)
+            || self
+                .count(|meaning| matches!(meaning, ColumnMeaning::Dice | ColumnMeaning::Unknown))
+                > 0;
+        self.count(ColumnMeaning::suggests_rolls) > 0 && !(self.is_spaced() && is_phrase)
     }
 
     pub(super) fn is_repeated_by(&self, row: &SheetRow) -> bool {
@@ -89,9 +92,10 @@ impl Header {
 
     /// Higher for a likelier header. Each part counts only where those before it are equal.
     fn rank(&self) -> (bool, bool, bool, usize, usize) {
-        let is_whole = self.count(|meaning| meaning != Meaning::Blank) >= 2 && !self.is_comment;
-        let names_dice = self.count(|meaning| meaning == Meaning::Dice) >= 2;
-        (is_whole, !self.is_spaced(), names_dice, self.count(Meaning::is_known), self.line)
+        let is_whole =
+            self.count(|meaning| meaning != ColumnMeaning::Blank) >= 2 && !self.is_comment;
+        let names_dice = self.count(|meaning| meaning == ColumnMeaning::Dice) >= 2;
+        (is_whole, !self.is_spaced(), names_dice, self.count(ColumnMeaning::is_known), self.line)
     }
 }
 
@@ -201,7 +205,7 @@ fn is_value(cell: &str) -> bool {
 
 /// `Die 1 (1-6)`.
 pub(super) fn is_name_with_range(cell: &str) -> bool {
-    (cell.contains("1-6") || cell.contains("2-12")) && Meaning::of(cell).suggests_rolls()
+    (cell.contains("1-6") || cell.contains("2-12")) && ColumnMeaning::of(cell).suggests_rolls()
 }
 
 /// One for each delimiter in a line from the middle of the text, unless most lines are plain rolls.

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use serde_json::{Deserializer, Value};
 
-use super::meaning::Meaning;
+use super::meaning::ColumnMeaning;
 use crate::files::{MEGABYTE, Source};
 
 /// JSON takes many times its own size in memory.
@@ -81,7 +81,7 @@ fn collect(value: Value, items: &mut Vec<Value>) -> Result<(), &'static str> {
 /// The one field that is named for rolls, or else all that hold any.
 fn lists_of_rolls(mut fields: Fields) -> Result<Fields, &'static str> {
     fields.retain(|key, value| holds_rolls(key, value));
-    let is_named = |key: &String| Meaning::of(key).suggests_rolls();
+    let is_named = |key: &String| ColumnMeaning::of(key).suggests_rolls();
     match fields.keys().filter(|key| is_named(key)).count() {
         0 => {}
         1 => fields.retain(|key, _| is_named(key)),
@@ -101,7 +101,7 @@ fn is_nested(value: &Value) -> bool {
 /// A list of rolls, as against the two dice of one or the bets that were on it.
 fn holds_rolls(key: &str, value: &Value) -> bool {
     match value {
-        Value::Array(values) if Meaning::of(key).suggests_rolls() => {
+        Value::Array(values) if ColumnMeaning::of(key).suggests_rolls() => {
             let is_two_numbers = values.len() == 2 && values.iter().all(Value::is_number);
             !is_two_numbers || key.to_lowercase().ends_with("rolls")
         }
@@ -115,7 +115,8 @@ fn has_rolls_within(value: &Value) -> bool {
     match value {
         Value::Array(_) => true,
         Value::Object(fields) => {
-            has_list_of_rolls(fields) || fields.keys().any(|key| Meaning::of(key) == Meaning::Dice)
+            has_list_of_rolls(fields)
+                || fields.keys().any(|key| ColumnMeaning::of(key) == ColumnMeaning::Dice)
         }
         _ => false,
     }

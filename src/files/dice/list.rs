@@ -5,7 +5,7 @@ use super::comments::Comments;
 use super::findings::Findings;
 use super::line::{Habits, RollFormat};
 use super::mangled::{is_dice_like_date, true_cause};
-use super::meaning::Meaning;
+use super::meaning::ColumnMeaning;
 use super::numbers::plain_roll;
 use super::titles;
 
@@ -122,7 +122,7 @@ impl ListReader {
         let follows_break = self.follows_blank_line || self.has_several_on_a_line;
         let follows_seven = self.habits.format == RollFormat::Totals
             && self.findings.rolls.last().is_some_and(|roll| roll.total() == 7);
-        follows_break || (follows_seven && Meaning::of(title) == Meaning::Unknown)
+        follows_break || (follows_seven && ColumnMeaning::of(title) == ColumnMeaning::Unknown)
     }
 
     fn skip(&mut self, line: &str) {

@@ -3,7 +3,7 @@
 use super::numbers::has_digit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Meaning {
+pub(super) enum ColumnMeaning {
     /// One die, or both.
     Dice,
     Total,
@@ -37,7 +37,7 @@ const OTHERS: [&str; 46] = [
 const LOOK_ALIKES: [&str; 11] =
     ["date", "datum", "fecha", "day", "when", "time", "clock", "odds", "pay", "note", "comment"];
 
-impl Meaning {
+impl ColumnMeaning {
     pub(super) fn of(name: &str) -> Self {
         let before_comment = name.split(" # ").next().unwrap_or(name);
         let name = with_spaces(before_comment).to_lowercase();

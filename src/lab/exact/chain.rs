@@ -6,8 +6,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::equations::{Equations, Flow};
 use super::ledger::Ledger;
-use super::{Attempt, Effort, NoFigures, Outcome};
-use crate::lab::cache::{Cache, Lookup, Node, Step};
+use super::{Attempt, AttemptResult, Effort, NoFigures};
+use crate::lab::cache::{Cache, Node, Step, StepQuery};
 use crate::lab::distribution::Distribution;
 use crate::lab::figures::Figures;
 
@@ -28,11 +28,11 @@ impl State {
     }
 }
 
-pub(super) fn solve(cache: &mut Cache, attempt: Attempt) -> Outcome {
+pub(super) fn solve(cache: &mut Cache, attempt: Attempt) -> AttemptResult {
     let mut states = Vec::new();
     let figures = explore_and_solve(cache, &mut states, attempt);
     let nets: FxHashSet<_> = states.iter().map(|state| state.net).collect();
-    Outcome { figures, bankrolls: nets.len() }
+    AttemptResult { figures, bankrolls: nets.len() }
 }
 
 /// Leaves the states that it found in `states`, even if it fails.
@@ -91,7 +91,7 @@ fn explore(cache: &mut Cache, states: &mut Vec<State>, attempt: Attempt) -> Resu
             return Err(NoFigures::TooLarge);
         }
         for case in 0..cache.cases.len() {
-            let lookup = Lookup { node, case, net, is_last: false };
+            let lookup = StepQuery { node, case, net, is_last: false };
             let index = cache.find_or_learn(lookup).ok_or(NoFigures::TooLarge)?;
             if let Some(next) = State::after(net, &cache.steps[index])
                 && seen.insert(next)
@@ -107,7 +107,7 @@ fn explore(cache: &mut Cache, states: &mut Vec<State>, attempt: Attempt) -> Resu
 /// The steps of an explored state, with their chances.
 fn steps_from(cache: &Cache, state: State) -> impl Iterator<Item = (usize, f64)> {
     cache.cases.iter().enumerate().filter_map(move |(case, rolls)| {
-        let lookup = Lookup { node: state.node, case, net: state.net, is_last: false };
+        let lookup = StepQuery { node: state.node, case, net: state.net, is_last: false };
         Some((cache.find(lookup)?, rolls.chance()))
     })
 }

@@ -32,12 +32,12 @@ pub(super) struct Flow {
 
 /// How far back in the list, and how far ahead, any state leads.
 #[derive(Clone, Copy)]
-struct Band {
+struct Bandwidth {
     back: usize,
     ahead: usize,
 }
 
-impl Band {
+impl Bandwidth {
     fn width(self) -> usize {
         self.back + 1 + self.ahead
     }
@@ -115,7 +115,7 @@ impl Equations {
         !can_end.contains(&false)
     }
 
-    fn band(&self) -> Band {
+    fn band(&self) -> Bandwidth {
         let mut back = 0;
         let mut ahead = 0;
         for state in 0..self.len() {
@@ -124,14 +124,14 @@ impl Equations {
                 ahead = ahead.max((flow.to as usize).saturating_sub(state));
             }
         }
-        Band { back, ahead }
+        Bandwidth { back, ahead }
     }
 
     /// Gaussian elimination. No state gives out more than it holds, so it needs no pivoting.
     fn eliminate(
         &self,
         mut visits: Vec<f64>,
-        band: Band,
+        band: Bandwidth,
         attempt: Attempt,
     ) -> Result<Vec<f64>, NoFigures> {
         let ahead = band.ahead;

@@ -4,7 +4,7 @@ use crate::engine::Money;
 use crate::lab::Plan;
 use crate::lab::cache::Cache;
 use crate::lab::distribution::Distribution;
-use crate::lab::figures::{Basis, Chances, Estimate, Figures};
+use crate::lab::figures::{Basis, EndingChances, Estimate, Figures};
 use crate::lab::trial::{BetTotals, Ending};
 
 /// What has happened to the trials so far, by probability.
@@ -12,7 +12,7 @@ use crate::lab::trial::{BetTotals, Ending};
 pub(super) struct Ledger {
     /// How often a trial takes each step, on average.
     taken: Vec<f64>,
-    chances: Chances<f64>,
+    chances: EndingChances<f64>,
     /// The chance that something other than the roll limit has stopped the betting.
     pub(super) stopped: f64,
 }

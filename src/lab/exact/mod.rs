@@ -50,7 +50,7 @@ enum NoFigures {
 }
 
 /// How far an attempt got.
-struct Outcome {
+struct AttemptResult {
     figures: Result<Figures, NoFigures>,
     /// How many bankrolls it had to tell apart, for a refusal to name.
     bankrolls: usize,

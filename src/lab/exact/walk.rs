@@ -10,9 +10,9 @@ use num_integer::Integer;
 use super::budget::Budget;
 use super::ledger::Ledger;
 use super::net_chances::{self, NetChances, NoRoom};
-use super::{Attempt, NoFigures, Outcome, room_for_chances};
+use super::{Attempt, AttemptResult, NoFigures, room_for_chances};
 
-use crate::lab::cache::{Cache, Lookup, Node, Step};
+use crate::lab::cache::{Cache, Node, Step, StepQuery};
 use crate::lab::distribution::Distribution;
 use crate::lab::figures::{Detail, Figures};
 use crate::lab::timeline::{self, Checkpoint};
@@ -29,7 +29,7 @@ const NEARLY_OVER: f64 = 0.01;
 /// Stands in for 1 as the share of trials that outlast a roll, since 1 would divide by zero.
 const NEARLY_ALL: f64 = 1.0 - 1e-15;
 
-pub(super) fn solve(cache: &mut Cache, attempt: Attempt) -> Outcome {
+pub(super) fn solve(cache: &mut Cache, attempt: Attempt) -> AttemptResult {
     let mut stride = 0;
     loop {
         let mut walk = Walk::new(cache, stride, attempt);
@@ -37,10 +37,12 @@ pub(super) fn solve(cache: &mut Cache, attempt: Attempt) -> Outcome {
         let bankrolls = walk.widest;
         match result {
             Ok(unaccounted) => {
-                return Outcome { figures: Ok(walk.figures(unaccounted)), bankrolls };
+                return AttemptResult { figures: Ok(walk.figures(unaccounted)), bankrolls };
             }
             Err(WalkError::OffStride(net)) => stride = stride.gcd(&net),
-            Err(WalkError::GivenUp(reason)) => return Outcome { figures: Err(reason), bankrolls },
+            Err(WalkError::GivenUp(reason)) => {
+                return AttemptResult { figures: Err(reason), bankrolls };
+            }
         }
     }
 }
@@ -168,7 +170,7 @@ impl<'a, 'b> Walk<'a, 'b> {
             while let Some(gap) = row.chances[start..].iter().position(|&chance| chance > 0.0) {
                 start += gap;
                 let first = row.first + start as i64;
-                let lookup = Lookup { node, case, net: first * stride, is_last };
+                let lookup = StepQuery { node, case, net: first * stride, is_last };
                 let index = self.cache.find_or_learn(lookup).ok_or(NoFigures::TooLarge)?;
                 let step = self.cache.steps[index];
                 if !Integer::is_multiple_of(&step.net, &self.stride) {

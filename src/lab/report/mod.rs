@@ -18,7 +18,7 @@ use super::histogram::Histogram;
 
 pub(crate) use advice::AdviceReport;
 pub(crate) use records::{TRIAL_FIELDS, trial_cells};
-pub(crate) use rows::{FigureRow, FigureRow as Row};
+pub(crate) use rows::FigureRow;
 pub(crate) use sentences::percentage;
 pub(crate) use trace::trace;
 

@@ -113,9 +113,11 @@ impl Report {
         };
         if gap.is_zero() && lead.sd == 0.0 {
             format!("{name} and {first_name} net the same.")
+        } else if first.is_misleading() || other.is_misleading() {
+            format!("{name} against {first_name}: go by the cost, and not by this sample's means.")
         } else if is_clear {
             let side = if lead.mean > 0.0 { "more" } else { "less" };
-            format!("{name} nets {gap} a trial {side} than {first_name}.")
+            format!("{name} nets {gap} {side} than {first_name} on average.")
         } else {
             format!("{name} against {first_name}: no clear difference; the gap may be noise.")
         }
@@ -167,9 +169,8 @@ impl Figures {
         }
         if self.is_misleading() {
             warnings.push(format!(
-                "The interval of {name} can't be trusted: the sample's mean is {:+}, but the house \
-                 edge predicts {predicted:+}. Rare, large results are missing from it, or came too \
-                 often.",
+                "The mean of {name} can't be trusted: this sample gives {:+}, but the house edge \
+                 predicts {predicted:+}. A rare, large result came up too seldom or too often.",
                 Money::nearest(self.net.mean)
             ));
         }

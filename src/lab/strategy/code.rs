@@ -5,11 +5,12 @@
 //! a roll can reach. Routines share their tests and operations, which are kept in two tables.
 
 use std::hash::{Hash, Hasher};
-use std::sync::OnceLock;
+use std::ops::Deref;
+use std::sync::{Arc, OnceLock};
 
 use super::formula::Formula;
 use super::syntax::{ListEdit, Relation, Settled, Verb};
-use crate::engine::{BetSet, Call, Command, Multiple, Offer, Point, Prediction, Split};
+use crate::engine::{BetSet, Call, Command, Multiple, Offer, Prediction, Split};
 
 /// A place in a strategy's memory.
 pub(super) type Cell = usize;
@@ -80,23 +81,50 @@ pub(super) enum OperationKind {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Staking {
     pub(super) verb: Verb,
-    pub(super) wagers: Vec<Wager>,
+    pub(super) wagers: Wagers,
     pub(super) size: StakeSize,
     /// A bet of this many cents is known to need no topping up.
     pub(super) enough: i64,
 }
 
+/// Lines that name the same bets share one list, which keeps the code of a long file small.
+/// Two are equal when they are that same list.
+#[derive(Clone, Debug)]
+pub(super) struct Wagers(pub(super) Arc<[Wager]>);
+
+impl Deref for Wagers {
+    type Target = [Wager];
+
+    #[inline(always)]
+    fn deref(&self) -> &[Wager] {
+        &self.0
+    }
+}
+
+impl PartialEq for Wagers {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Wagers {}
+
+impl Hash for Wagers {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.as_ptr().hash(hasher);
+    }
+}
+
 /// One bet, with all that can be worked out about it beforehand.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Debug)]
 pub(super) struct Wager {
     pub(super) offer: Offer,
     /// The stake is rounded up to a multiple of this many cents.
     pub(super) step: i64,
     /// The least stake that pays evenly, in cents.
     pub(super) even_step: i64,
-    pub(super) point: Option<Point>,
     /// The worth of the least even stake, once asked. Twice the stake is worth twice as much.
-    pub(super) worth: Unhashed<OnceLock<Prediction>>,
+    pub(super) worth: OnceLock<Prediction>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

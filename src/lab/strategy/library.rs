@@ -23,7 +23,7 @@ pub(crate) struct Library {
 
 /// A strategy that can be asked for by name.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
+pub(crate) struct NamedStrategy {
     pub(crate) name: String,
     /// Its opening comment, or why it can't be read.
     pub(crate) description: String,
@@ -48,7 +48,7 @@ pub(crate) enum SaveError {
     Failed(#[from] io::Error),
 }
 
-impl Entry {
+impl NamedStrategy {
     pub(crate) fn built_ins() -> impl Iterator<Item = Self> {
         BUILT_IN.iter().map(|&(name, text)| Self {
             name: name.to_owned(),
@@ -80,7 +80,7 @@ impl Library {
     }
 
     /// The player's own, in order of name.
-    pub(crate) fn entries(&self) -> Vec<Entry> {
+    pub(crate) fn entries(&self) -> Vec<NamedStrategy> {
         let mut entries = self.files();
         for entry in &mut entries {
             entry.description = match entry.source() {
@@ -130,14 +130,14 @@ impl Library {
         }
     }
 
-    fn find(&self, name: &str) -> Option<Entry> {
+    fn find(&self, name: &str) -> Option<NamedStrategy> {
         let files = self.files();
         let exact = files.iter().find(|entry| entry.name == name);
         exact.or_else(|| files.iter().find(|entry| key(&entry.name) == key(name))).cloned()
     }
 
     /// Without their descriptions.
-    fn files(&self) -> Vec<Entry> {
+    fn files(&self) -> Vec<NamedStrategy> {
         let mut entries = Vec::new();
         let Ok(files) = fs::read_dir(&self.folder) else {
             return entries;
@@ -148,7 +148,7 @@ impl Library {
             let is_strategy =
                 path.extension().is_some_and(|end| end.eq_ignore_ascii_case(EXTENSION));
             if is_strategy && !name.starts_with('.') && path.is_file() {
-                entries.push(Entry { name, description: String::new(), path: Some(path) });
+                entries.push(NamedStrategy { name, description: String::new(), path: Some(path) });
             }
         }
         entries.sort_by_cached_key(|entry| (key(&entry.name), entry.name.clone()));
@@ -220,7 +220,7 @@ pub(super) fn source_in(library: Option<&Library>, name: &str) -> Result<Source>
         return Source::read(path, SMALL_FILE);
     }
     let known: Vec<_> =
-        Entry::built_ins().chain(library.into_iter().flat_map(Library::files)).collect();
+        NamedStrategy::built_ins().chain(library.into_iter().flat_map(Library::files)).collect();
     let hint = suggestion(&key(name), known.iter().map(|entry| entry.name.as_str()));
     Err(anyhow!(
         "{} is not a built-in strategy or one of your own{hint}; `craps strategies` lists them",

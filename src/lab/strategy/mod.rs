@@ -16,6 +16,7 @@ mod pilot;
 mod program;
 mod read;
 mod run;
+mod stacking;
 mod syntax;
 
 #[cfg(test)]
@@ -28,12 +29,12 @@ use anyhow::{Result, anyhow};
 pub(crate) use builtin::{BUILT_IN, built_in, summary};
 pub(crate) use error::StrategyError;
 pub(crate) use imitate::imitation;
-pub(crate) use library::{Entry, Library, Overwrite, SaveError, load, source};
+pub(crate) use library::{Library, NamedStrategy, Overwrite, SaveError, load, source};
 pub(crate) use memory::Memory;
-pub(crate) use notes::{Notes, Remark};
+pub(crate) use notes::{LineRemark, Notes};
 pub(crate) use pilot::{Pilot, Played};
 pub(crate) use program::Program;
-pub(crate) use run::{LastRoll, Move, Prospect, Ranges, Skip, Skips, Slack, Turn, Untracked};
+pub(crate) use run::{LastRoll, Prospect, Ranges, Skip, Skips, Slack, Turn, TurnMove, Untracked};
 
 use crate::engine::BetSet;
 use crate::files::Source;

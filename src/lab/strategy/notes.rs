@@ -5,6 +5,7 @@ use std::fmt;
 
 use super::Program;
 use super::read::LIST_LIMIT;
+use super::stacking::stacking_lines;
 use crate::engine::Money;
 use crate::words::quoted;
 
@@ -63,7 +64,7 @@ impl Notes {
 
 /// Something about a line that its writer would want to know. It prints as a clause.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Remark {
+pub(crate) struct LineRemark {
     pub(crate) line: usize,
     pub(crate) text: String,
     pub(crate) kind: RemarkKind,
@@ -75,9 +76,10 @@ pub(crate) enum RemarkKind {
     AlwaysRefused,
     Cut { wanted: Money, limit: Money },
     FullList,
+    Stacks,
 }
 
-impl fmt::Display for Remark {
+impl fmt::Display for LineRemark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {} ({}) ", self.line, quoted(&self.text))?;
         match self.kind {
@@ -94,6 +96,9 @@ impl fmt::Display for Remark {
             RemarkKind::FullList => {
                 write!(f, "found its list full, at {LIST_LIMIT} numbers, and added nothing")
             }
+            RemarkKind::Stacks => {
+                write!(f, "adds to its bet on every roll; put `keep` before it for a steady bet")
+            }
         }
     }
 }
@@ -106,7 +111,7 @@ impl Program {
     }
 
     /// In the order of the lines.
-    pub(crate) fn remarks(&self, notes: &Notes) -> Vec<Remark> {
+    pub(crate) fn remarks(&self, notes: &Notes) -> Vec<LineRemark> {
         let mut remarks = Vec::new();
         for &line in &self.watched_lines {
             match notes.uses.get(line) {
@@ -123,11 +128,16 @@ impl Program {
         for &line in &notes.full_lists {
             remarks.push(self.remark(line, RemarkKind::FullList));
         }
+        for line in stacking_lines(&self.strategy.statements) {
+            if notes.uses.get(line) == Some(&LineUse::Acted) {
+                remarks.push(self.remark(line, RemarkKind::Stacks));
+            }
+        }
         remarks.sort_by_key(|remark| remark.line);
         remarks
     }
 
-    fn remark(&self, line: usize, kind: RemarkKind) -> Remark {
-        Remark { line, text: self.strategy.line_text(line).to_owned(), kind }
+    fn remark(&self, line: usize, kind: RemarkKind) -> LineRemark {
+        LineRemark { line, text: self.strategy.line_text(line).to_owned(), kind }
     }
 }

@@ -1,7 +1,7 @@
 //! A strategy at a live table, where a player throws the dice and may change the bets.
 
 use super::compile::{self, KeptCounters};
-use super::{LastRoll, Memory, Move, Notes, Program, Strategy, StrategyError, Turn, Untracked};
+use super::{LastRoll, Memory, Notes, Program, Strategy, StrategyError, Turn, TurnMove, Untracked};
 use crate::engine::{Event, Money, Point, Roll, Table};
 use crate::lab::Plan;
 
@@ -20,7 +20,7 @@ pub(crate) struct Pilot {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Played {
     /// Made and refused, in order.
-    pub(crate) moves: Vec<Move>,
+    pub(crate) moves: Vec<TurnMove>,
     /// It has reached a `stop`, now or before, and makes no more moves.
     pub(crate) has_quit: bool,
     /// It can never afford, or be allowed, another bet.

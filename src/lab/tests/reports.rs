@@ -22,9 +22,7 @@ fn a_rare_ruin_that_no_trial_met_makes_no_winner() {
     let report = report(&["pass", with_recovery], plan(1_000_000_000, 10, 200), trials(300, 1));
     assert!(report.figures[1].net.interval().unwrap().0 > 0.0);
     let findings = report.findings().join("\n");
-    for finding in
-        ["test came out ahead by luck", "of test can't be trusted", "no clear difference"]
-    {
+    for finding in ["test came out ahead by luck", "of test can't be trusted", "go by the cost"] {
         assert!(findings.contains(finding), "{findings}");
     }
     assert!(!findings.contains("of pass can't be trusted"), "{findings}");
@@ -41,7 +39,7 @@ fn a_noisy_prediction_casts_no_doubt_on_a_certain_loss() {
 fn pulling_a_dont_bet_is_clearly_worse() {
     let pulled = "if point is off: keep dont-pass 1u\nif point is 6 or 8: down dont-pass";
     let findings = report(&["dont-pass", pulled], plan(1000, 10, 200), trials(5000, 1)).findings();
-    assert!(findings[0].ends_with("a trial less than dont-pass."), "{findings:?}");
+    assert!(findings[0].ends_with("less than dont-pass on average."), "{findings:?}");
 }
 
 #[test]

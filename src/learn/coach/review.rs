@@ -3,7 +3,7 @@
 use super::{Coach, Remark};
 use crate::engine::{Bet, Event, Kind, Money, Point, Prediction, Prices};
 use crate::learn::{example_table, usual_edge};
-use crate::player::{Entry, Game, Player, Results};
+use crate::player::{BetResults, Game, LogEntry, Player};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
@@ -27,9 +27,9 @@ pub(crate) struct Leak {
 
 impl Review {
     /// `None` before any bet is decided, and for a sitting of only the simple pass-line game.
-    pub(crate) fn of(player: &Player, log: &[Entry], prices: &Prices) -> Option<Self> {
+    pub(crate) fn of(player: &Player, log: &[LogEntry], prices: &Prices) -> Option<Self> {
         let bets = &player.sitting.bets;
-        let all: Results = bets.iter().map(|(_, results)| *results).sum();
+        let all: BetResults = bets.iter().map(|(_, results)| *results).sum();
         let is_simple =
             player.game == Game::PassLine && bets.iter().all(|(bet, _)| *bet == Bet::Pass);
         let is_undecided = all.risked.is_zero() && (player.has_stake() || all.expected().is_zero());
@@ -72,7 +72,13 @@ impl Review {
     }
 }
 
-fn leak(coach: &Coach, player: &Player, log: &[Entry], bet: Bet, results: Results) -> Option<Leak> {
+fn leak(
+    coach: &Coach,
+    player: &Player,
+    log: &[LogEntry],
+    bet: Bet,
+    results: BetResults,
+) -> Option<Leak> {
     let rules = coach.prices.rules();
     let cost = -results.expected();
     if !rules.offers(bet) {
@@ -104,7 +110,7 @@ fn leak(coach: &Coach, player: &Player, log: &[Entry], bet: Bet, results: Result
 }
 
 /// A don't bet costs its edge when it is made. Any more than that went in taking it down.
-fn given_away(prices: &Prices, player: &Player, bet: Bet, results: Results) -> Money {
+fn given_away(prices: &Prices, player: &Player, bet: Bet, results: BetResults) -> Money {
     if !matches!(bet.kind(), Kind::DontPass | Kind::DontCome) {
         return Money::ZERO;
     }
@@ -116,8 +122,8 @@ fn given_away(prices: &Prices, player: &Player, bet: Bet, results: Results) -> M
     if excess > Money::from_cents(1) { excess } else { Money::ZERO }
 }
 
-fn last_stake(player: &Player, log: &[Entry], bet: Bet) -> Option<Money> {
-    let events = log.iter().rev().filter_map(Entry::rolled).flat_map(|rolled| &rolled.events);
+fn last_stake(player: &Player, log: &[LogEntry], bet: Bet) -> Option<Money> {
+    let events = log.iter().rev().filter_map(LogEntry::rolled).flat_map(|rolled| &rolled.events);
     let decided = events.copied().filter_map(Event::resolved);
     let mut stakes = player.table.bets().chain(decided);
     stakes.find(|(other, _)| other.origin() == bet).map(|(_, stake)| stake)

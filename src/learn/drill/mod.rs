@@ -108,7 +108,7 @@ impl Solution {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Turn {
+pub(crate) struct DrillTurn {
     pub(crate) question: Question,
     /// It was missed before in this round, and so is not scored.
     pub(crate) is_again: bool,
@@ -116,7 +116,7 @@ pub(crate) struct Turn {
 
 pub(crate) struct Round {
     /// The question on show is the first.
-    turns: VecDeque<Turn>,
+    turns: VecDeque<DrillTurn>,
     scores: [Score; Skill::ALL.len()],
     /// Whether each new question so far was right.
     pub(crate) marks: Vec<bool>,
@@ -132,7 +132,7 @@ impl Round {
         generator: &mut Generator,
     ) -> Self {
         let mut maker = Maker { prices, generator };
-        let mut turns = VecDeque::<Turn>::new();
+        let mut turns = VecDeque::<DrillTurn>::new();
         for index in 0..ROUND as usize {
             let in_turn = Skill::ALL.get(index).copied();
             let skill = only.or(in_turn).unwrap_or_else(|| weak_skill(progress, &mut maker));
@@ -140,20 +140,20 @@ impl Round {
                 |question: &Question| !turns.iter().any(|turn| turn.question.is_like(question));
             let question =
                 maker.question(skill, is_new).or_else(|| maker.question(skill, |_| true));
-            turns.extend(question.map(|question| Turn { question, is_again: false }));
+            turns.extend(question.map(|question| DrillTurn { question, is_again: false }));
         }
         maker.shuffle(turns.make_contiguous());
         Self { turns, scores: Default::default(), marks: Vec::new() }
     }
 
     /// `None` once the round is over.
-    pub(crate) fn turn(&self) -> Option<&Turn> {
+    pub(crate) fn turn(&self) -> Option<&DrillTurn> {
         self.turns.front()
     }
 
     /// Marks the question on show, which stays there until [`Round::go_on`].
     pub(crate) fn mark(&mut self, guess: Guess, time: Duration, progress: &mut Progress) -> bool {
-        let Some(Turn { question, is_again }) = self.turn().cloned() else {
+        let Some(DrillTurn { question, is_again }) = self.turn().cloned() else {
             return false;
         };
         let is_right = guess == question.solution.as_guess();
@@ -165,7 +165,7 @@ impl Round {
         progress.score_mut(question.skill).count(is_right, time);
         if !is_right {
             let soon = self.turns.len().min(1 + QUESTIONS_BEFORE_AGAIN);
-            self.turns.insert(soon, Turn { question, is_again: true });
+            self.turns.insert(soon, DrillTurn { question, is_again: true });
         }
         is_right
     }

@@ -5,12 +5,12 @@ use crate::engine::{Money, Prices, Rules, Table, Wins};
 use crate::learn::coach::{Coach, Remark, Review};
 use crate::learn::example_table;
 use crate::notation;
-use crate::player::{DiceOrigin, Entry, Game, Name, Player};
+use crate::player::{DiceOrigin, Game, LogEntry, Name, Player};
 
 /// A player at the table, with all that the coach has said.
 struct Coached {
     player: Player,
-    log: Vec<Entry>,
+    log: Vec<LogEntry>,
     prices: Prices,
     said: Vec<String>,
 }
@@ -24,7 +24,7 @@ fn played(rules: Rules, cash: i64, script: &str) -> Coached {
     for step in script.split(';').map(str::trim) {
         let before = player.table.clone();
         let remark = if let Ok(roll) = notation::roll(step) {
-            log.push(Entry::Roll(player.roll(roll, &prices, DiceOrigin::Fair).0));
+            log.push(LogEntry::Roll(player.roll(roll, &prices, DiceOrigin::Fair).0));
             Coach::of(&player, &prices).on_roll(&before, &player.table)
         } else {
             let mut after: Table = before.clone();

@@ -5,7 +5,7 @@ use crossterm::event::KeyCode;
 use super::Key::{Char, Code};
 use super::{BACK_TAB, Binding, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP, bind};
 use crate::app::Action::{self, Go, Table, View};
-use crate::app::Scope::{Everything, Hardways, Selected};
+use crate::app::MoveScope::{Everything, Hardways, Selected};
 use crate::app::TableAction::{self as At, Digit};
 use crate::app::{Destination, Direction, Move, PickerKind, Spot, ViewAction};
 use crate::engine::{Bet, Group, Point};

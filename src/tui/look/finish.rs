@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::paint;
 use super::theme::{FAINT_INK, INK, PAPER, Theme};
-use crate::terminal::Colours;
+use crate::terminal::{Colours, look_alike};
 
 /// Light falls off in steps, so that neighbouring cells share a colour and a frame stays small.
 const LIGHT_STEPS: f32 = 33.0;
@@ -102,25 +102,8 @@ fn to_ascii(cell: &mut Cell) {
     cell.set_char(plain);
 }
 
+/// A letter loses its accent.
 fn ascii_for(glyph: char) -> char {
-    match glyph {
-        '─' | '━' | '┄' | '╌' | '·' | '–' | '—' | '−' => '-',
-        '│' | '┃' | '┆' | '┇' => '|',
-        '\u{2500}'..='\u{257f}' | '±' => '+',
-        '●' | '○' => 'o',
-        '•' | '★' | '✦' | '◆' | '■' | '✓' => '*',
-        '▶' | '→' | '›' => '>',
-        '◀' | '←' => '<',
-        '▲' | '↑' => '^',
-        '▼' | '↓' => 'v',
-        '×' | '✗' => 'x',
-        'ø' => '/',
-        '…' | '░' => '.',
-        '▒' => ':',
-        '▓' => '#',
-        '’' => '\'',
-        '“' | '”' => '"',
-        // A letter loses its accent.
-        _ => glyph.nfd().next().filter(char::is_ascii).unwrap_or('?'),
-    }
+    let bare_letter = glyph.nfd().next().filter(char::is_ascii);
+    look_alike(glyph).or(bare_letter).unwrap_or('?')
 }

@@ -74,6 +74,9 @@ fn draw_rules(page: &ChangeTable, area: Rect, pitch: u16, surface: &mut Surface)
         let mut value = rule.text(&page.chosen.rules);
         let is_usual = value == rule.text(&Rules::default());
         let mut style = if is_usual { Style::from(theme.text) } else { theme.title() };
+        if !rule.applies_to(&page.chosen.rules) {
+            style = Style::from(theme.faint);
+        }
         if page.rule == Some(index) {
             value = format!("◀ {value} ▶");
             style = theme.focus();

@@ -11,7 +11,7 @@ use super::learn::SittingReview;
 use super::{Status, scrolled};
 use crate::app::App;
 use crate::engine::{Kind, Money};
-use crate::player::{DiceOrigin, Player, Record, Results};
+use crate::player::{BetResults, DiceOrigin, Player, Record};
 use crate::tui::area::{row, title_row};
 use crate::tui::look::Theme;
 use crate::tui::surface::Surface;
@@ -168,7 +168,7 @@ fn draw_bets(
 ) {
     let inside = panel("Cost and luck", area, theme, page);
     let width = ((inside.width - 18) / 4).min(20);
-    let cells = |name: &str, results: Results| {
+    let cells = |name: &str, results: BetResults| {
         Row::new([
             Line::raw(name.to_owned()),
             figure(amount_for(width, results.risked)),

@@ -5,7 +5,7 @@ use ratatui::style::Color;
 use super::*;
 use crate::app::{Control, Control::*, Phase};
 use crate::engine::Money;
-use crate::player::Entry;
+use crate::player::LogEntry;
 
 const NO_PLAYER: &str = "";
 const SIGN_IN: &str = "\r";
@@ -181,7 +181,7 @@ fn the_log_follows_the_newest_and_scrolls_back_past_65535_lines() {
     let Phase::Betting(seat) = &mut game.phase else { panic!("not betting") };
     let roll = seat.log[1].clone();
     for number in 2..=33_000 {
-        seat.log.extend([Entry::Game { number, bet: Money::dollars(5) }, roll.clone()]);
+        seat.log.extend([LogEntry::Game { number, bet: Money::dollars(5) }, roll.clone()]);
     }
     session
         .draw()

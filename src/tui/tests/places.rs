@@ -63,9 +63,9 @@ fn change_table_offers_the_presets_and_every_rule() {
     let mut session = at_table("");
     session.keys(" qc").shows("money at stake").keys(ESC).keys("xqc").shows("5.38%");
     session.click("strip").keys("\r").shows("strip · $15 min").shows("Space bet $15");
-    session.keys("qc\t↓↓↓→").shows("custom").keys("\r").shows("custom · $15 min");
+    session.keys("qc\t↓↓↓→").shows("custom").keys("\r").shows("custom crapless · $15");
     assert!(session.table().rules().is_crapless());
-    session.keys("qc↓").keys(ESC).shows("custom · $15 min");
+    session.keys("qc↓").keys(ESC).shows("custom crapless · $15");
 }
 
 #[test]

@@ -107,3 +107,10 @@ fn a_rebuy_is_money_in_and_never_a_win() {
     assert_eq!(history.collect::<Vec<_>>(), ["$0", "-$100"]);
     assert_eq!(player.record.biggest_win.brief(), "$0");
 }
+
+#[test]
+fn the_log_adds_up_lost_hops() {
+    let mut session = at_15("3-4");
+    session.keys(":hop the sevens 6; hop 2-2 1\r\r").shows("3 hops lost $5");
+    session.shows("Hop 3-4 won $30 on $2");
+}

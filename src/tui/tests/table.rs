@@ -50,7 +50,7 @@ fn the_key_bar_says_what_space_will_bet() {
 #[test]
 fn the_selected_bet_is_explained_and_a_closed_one_says_why() {
     let mut session = at_table("2-2");
-    session.shows("Pass: 7 11 win, 2 3 12 lose; else point before 7.");
+    session.shows("Pass: 7 11 win, 2 3 12 lose; else a point.");
     session.keys("8  ");
     session.shows("Place 8 (off): wins on 8, loses on 7. $12 pays $14 (7:6). House edge 1.52%.");
     session.keys("m").shows("Come can be bet only while a point is on");
@@ -171,7 +171,7 @@ fn a_put_bet_takes_more_than_a_click_and_shows_its_own_edge() {
     let (x, y) = session.keys("\r").place_of("SIX");
     session.mouse(MouseEventKind::Down(MouseButton::Left), (x, y + 1)).shows("House edge 9.09%");
     assert_eq!(session.bets(), "");
-    session.keys(":put 6 11\r").shows("worth -$1.00");
+    session.keys(":put 6 11\r").shows("averages -$1.00");
 }
 
 #[test]

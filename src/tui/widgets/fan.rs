@@ -6,7 +6,7 @@ use ratatui::style::Color;
 use ratatui::widgets::Widget;
 
 use crate::engine::Money;
-use crate::lab::Moment;
+use crate::lab::Checkpoint;
 use crate::tui::look::{Series, Theme, paint};
 
 /// Dollars to rows. The bankroll that trials start with lies in the middle of a row.
@@ -61,7 +61,11 @@ fn round_amounts() -> impl Iterator<Item = f64> {
 }
 
 /// A figure after so many rolls, between the moments on either side. Past the last, it stays.
-pub(crate) fn at_roll(timeline: &[Moment], roll: f64, figure: impl Fn(&Moment) -> f64) -> f64 {
+pub(crate) fn at_roll(
+    timeline: &[Checkpoint],
+    roll: f64,
+    figure: impl Fn(&Checkpoint) -> f64,
+) -> f64 {
     let next = timeline.partition_point(|moment| (moment.roll as f64) < roll);
     match (timeline[..next].last(), timeline.get(next)) {
         (Some(before), Some(after)) => {
@@ -73,7 +77,7 @@ pub(crate) fn at_roll(timeline: &[Moment], roll: f64, figure: impl Fn(&Moment) -
 }
 
 pub(crate) struct Fan<'a> {
-    pub(crate) timeline: &'a [Moment],
+    pub(crate) timeline: &'a [Checkpoint],
     /// At the right edge.
     pub(crate) last_roll: u64,
     pub(crate) scale: Scale,
@@ -90,7 +94,7 @@ impl Widget for Fan<'_> {
         for column in 0..area.width {
             let roll = self.last_roll as f64 * f64::from(column + 1) / f64::from(area.width);
             let depths: [f64; 5] = std::array::from_fn(|index| {
-                let dollars = |moment: &Moment| moment.bankroll[index].as_dollars();
+                let dollars = |moment: &Checkpoint| moment.bankroll[index].as_dollars();
                 self.scale.depth(at_roll(self.timeline, roll, dollars))
             });
             let median = (depths[2] as u16).min(area.height - 1);

@@ -7,14 +7,14 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use crate::player::{Entry, Tone};
+use crate::player::{LogEntry, Tone};
 use crate::tui::area::last_row;
 use crate::tui::look::Theme;
 use crate::wording::roll::log_line;
 use crate::words::shortened;
 
 pub(crate) struct Log<'a> {
-    pub(crate) entries: &'a [Entry],
+    pub(crate) entries: &'a [LogEntry],
     /// In rows back from the newest.
     pub(crate) offset: usize,
     pub(crate) theme: &'a Theme,
@@ -74,7 +74,7 @@ impl Log<'_> {
 }
 
 /// Breaks an entry between its phrases, and inside one only if it is wider than a row.
-fn rows_of(entry: &Entry, width: u16) -> Vec<Row> {
+fn rows_of(entry: &LogEntry, width: u16) -> Vec<Row> {
     let (dice, phrases) = log_line(entry);
     let indent = if dice.is_empty() { 0 } else { dice.width() + 2 };
     let room = usize::from(width).saturating_sub(indent).max(1);

@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::panel::panel;
 use super::totals_chart::TotalsChart;
-use crate::player::{Entry, Hand};
+use crate::player::{Hand, LogEntry};
 use crate::tui::area::{row, skip_rows, title_row};
 use crate::tui::look::Theme;
 use crate::tui::text::signed_for;
@@ -15,7 +15,7 @@ use crate::wording::roll::hand_length;
 
 pub(crate) struct ShooterPanel<'a> {
     pub(crate) hand: Hand,
-    pub(crate) log: &'a [Entry],
+    pub(crate) log: &'a [LogEntry],
     pub(crate) totals: &'a [u64; 11],
     pub(crate) theme: &'a Theme,
 }
@@ -26,7 +26,7 @@ impl Widget for ShooterPanel<'_> {
         let has_chart = area.width >= TotalsChart::LEAST_WIDTH + 2 && area.height >= 7;
         // Until the next shooter rolls, the hand that has just ended stays up.
         let (title, hand) = match self.log.last() {
-            Some(Entry::Hand(hand)) => ("Hand over", *hand),
+            Some(LogEntry::Hand(hand)) => ("Hand over", *hand),
             _ => ("Shooter", self.hand),
         };
         let inside = panel(title, area, theme, buffer);
@@ -53,7 +53,7 @@ impl ShooterPanel<'_> {
         let theme = self.theme;
         let mut spans = Vec::new();
         let mut width = 0;
-        for rolled in self.log.iter().rev().take(area.width.into()).filter_map(Entry::rolled) {
+        for rolled in self.log.iter().rev().take(area.width.into()).filter_map(LogEntry::rolled) {
             let style = match rolled.roll.total() {
                 7 => theme.bold(theme.lost),
                 _ if rolled.made_the_point() => theme.title(),

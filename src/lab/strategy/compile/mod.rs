@@ -22,12 +22,13 @@ pub(super) use cells::Cells;
 pub(super) use prune::CellSet;
 pub(super) use situation::{puck_positions, table_at};
 
-use super::code::{Code, Instruction, Operation, OperationKind, Routine, Test};
+use super::code::{Code, Instruction, Operation, OperationKind, Routine, Test, Wagers};
 use super::program::{ROUTINE_SLOTS, routine_slot};
 use super::syntax::{Location, Statement, StatementKind};
 use super::{Program, Strategy, StrategyError};
 use crate::lab::Plan;
 use situation::Situation;
+use stakes::WagersKey;
 
 /// Which counters a program keeps.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,6 +46,7 @@ struct Compiler<'a> {
     cells: &'a Cells,
     tests: &'a mut Pool<Test>,
     operations: &'a mut Pool<Operation>,
+    known_wagers: &'a mut FxHashMap<WagersKey, Wagers>,
     situation: &'a Situation,
     instructions: Vec<Instruction>,
     /// Of the statement being compiled.
@@ -122,6 +124,7 @@ fn routines(
 ) -> Result<(Code, [u8; ROUTINE_SLOTS]), StrategyError> {
     let mut tests = Pool::default();
     let mut operations = Pool::default();
+    let mut known_wagers = FxHashMap::default();
     let mut routines = Pool::default();
     let mut routine_in = [0; ROUTINE_SLOTS];
     for situation in Situation::all(&plan.rules) {
@@ -131,6 +134,7 @@ fn routines(
             cells,
             tests: &mut tests,
             operations: &mut operations,
+            known_wagers: &mut known_wagers,
             situation: &situation,
             instructions: Vec::new(),
             location: Location::default(),

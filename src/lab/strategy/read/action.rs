@@ -28,7 +28,6 @@ impl Parser {
             let start = *cursor;
             let location = self.location(cursor);
             for kind in self.action(cursor)? {
-                self.count_parts(self.parts_of_action(&kind), &start)?;
                 statements.push(Statement { location, kind });
             }
             if self.is_at_comma_before_action(cursor) {

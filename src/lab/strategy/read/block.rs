@@ -2,7 +2,6 @@
 
 use super::Parser;
 use super::scope::{NESTING_LIMIT, too_deep};
-use super::size::parts_of_condition;
 use crate::lab::strategy::syntax::{Arm, Condition, Location, Numbers, Statement, StatementKind};
 use crate::notation::{Cursor, Fault};
 use crate::words::{quoted, suggestion};
@@ -87,7 +86,7 @@ impl Parser {
         if cursor.at_end() {
             return Ok(());
         }
-
+        self.count_toward_loop_limit(cursor)?;
         let depth = self.open_blocks.len();
         let inner = *cursor;
         if cursor.eat_any(&["if", "when"]) {
@@ -134,9 +133,7 @@ impl Parser {
 
     /// Reads up to the action, or to the end of the line.
     fn condition(&mut self, cursor: &mut Cursor) -> Result<Condition, Fault> {
-        let start = *cursor;
         let condition = self.scope.condition(cursor)?;
-        self.count_parts(parts_of_condition(&condition), &start)?;
         self.scope.note_winners(&condition, true);
         if cursor.eat_any(&[":", "then", ","]) || cursor.at_end() {
             return Ok(condition);

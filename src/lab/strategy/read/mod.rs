@@ -15,7 +15,6 @@ mod counts;
 mod declare;
 mod number;
 mod scope;
-mod size;
 mod totals;
 mod value;
 mod variable;
@@ -25,12 +24,15 @@ use super::{Strategy, StrategyError};
 use crate::engine::{Bet, BetSet};
 use crate::files::Source;
 use crate::notation::{Cursor, Fault};
-use crate::words::printable;
+use crate::words::{grouped, printable};
 use block::Block;
 use scope::Scope;
 
 pub(super) use counts::built_in_count;
 pub(super) use declare::{LIST_LIMIT, first_value};
+
+/// A loop is written out for every number, so what it holds is limited: in characters.
+const LOOP_LIMIT: usize = 50_000;
 
 /// Odds that the file makes, which need a flat bet from somewhere in it.
 struct OddsMade {
@@ -50,8 +52,7 @@ struct Parser {
     line: usize,
     /// Where the last `if` began.
     if_column: usize,
-    /// The size of the file so far.
-    parts: u32,
+    loop_characters: usize,
 }
 
 pub(super) fn strategy(source: &Source) -> Result<Strategy, StrategyError> {
@@ -110,8 +111,7 @@ impl Parser {
 
     fn line(&mut self, cursor: &mut Cursor) -> Result<(), Fault> {
         let start = *cursor;
-        // A bracket leaves nothing in the tree to count, but may be read more than once.
-        self.count_parts(cursor.rest().matches('(').count() as u32, cursor)?;
+        self.count_toward_loop_limit(cursor)?;
         if cursor.eat_any(&["if", "when"]) {
             self.if_line(&start, cursor)?;
         } else if cursor.eat_any(&["else", "otherwise"]) {
@@ -130,6 +130,18 @@ impl Parser {
             self.body().extend(actions);
         }
         cursor.finish().map_err(|fault| cursor.advice(advice::AFTER_AN_ACTION).unwrap_or(fault))
+    }
+
+    /// Does nothing for a line outside a loop.
+    fn count_toward_loop_limit(&mut self, cursor: &Cursor) -> Result<(), Fault> {
+        if self.scope.loop_name.is_some() {
+            self.loop_characters += cursor.rest().len();
+        }
+        if self.loop_characters > LOOP_LIMIT {
+            let limit = grouped(LOOP_LIMIT as u64);
+            return Err(cursor.fault(format!("a file's loops are limited to {limit} characters")));
+        }
+        Ok(())
     }
 
     fn location(&self, cursor: &Cursor) -> Location {

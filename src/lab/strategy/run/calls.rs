@@ -1,9 +1,9 @@
 //! Carries out players' calls, all or none.
 
-use super::{Actor, Move, Ranges};
+use super::{Actor, Ranges, TurnMove};
 use crate::engine::{Bet, Command, Money, Order, Point, Refusal, Table};
 
-impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
+impl<R: Ranges, T: FnMut(TurnMove, &Table)> Actor<'_, '_, R, T> {
     #[inline(never)]
     pub(super) fn make_call(&mut self, command: Command) {
         let wins = self.turn.last.results.wins();

@@ -1,6 +1,6 @@
 //! What the last roll did.
 
-use crate::engine::{BetSet, Event, Fates, Money, Point, Results, Roll, Table};
+use crate::engine::{BetSet, Event, Fates, Money, Point, Roll, RollResults, Table};
 use crate::lab::strategy::syntax::Settled;
 
 /// The default stands for the time before the first roll.
@@ -9,7 +9,7 @@ pub(crate) struct LastRoll {
     pub(super) roll: Option<Roll>,
     /// The point that it was rolled against.
     pub(super) point: Option<Point>,
-    pub(crate) results: Results,
+    pub(crate) results: RollResults,
 }
 
 impl LastRoll {

@@ -14,7 +14,7 @@ mod ranges;
 mod stake;
 
 pub(crate) use last_roll::LastRoll;
-pub(crate) use moves::{Decision, Move, Skip, Skips};
+pub(crate) use moves::{Decision, Skip, Skips, TurnMove};
 pub(crate) use prospect::Prospect;
 pub(crate) use ranges::{Ranges, Slack, Untracked};
 
@@ -46,7 +46,7 @@ impl Program {
         &self,
         turn: Turn,
         ranges: &mut impl Ranges,
-        tell: impl FnMut(Move, &Table),
+        tell: impl FnMut(TurnMove, &Table),
     ) -> Decision {
         let routine = match turn.last.roll {
             Some(roll) => self.routine(turn.last.point, roll.total()),
@@ -75,7 +75,7 @@ struct Actor<'a, 'b, R, T> {
     decision: Decision,
 }
 
-impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
+impl<R: Ranges, T: FnMut(TurnMove, &Table)> Actor<'_, '_, R, T> {
     #[inline(always)]
     fn run(&mut self, instructions: &[Instruction]) {
         let code = &self.program.code;
@@ -260,7 +260,7 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
         // With less cash than is now left over, the move would have been refused.
         self.ranges.reaches(self.turn.table.cash(), Money::ZERO);
         self.turn.notes.acted(self.line);
-        (self.tell)(Move { line: self.line, bet, order, refusal: None }, self.turn.table);
+        (self.tell)(TurnMove { line: self.line, bet, order, refusal: None }, self.turn.table);
     }
 
     #[inline(never)]
@@ -271,6 +271,9 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
         self.decision.skips[Skip::of(refusal) as usize] += 1;
         self.decision.has_skips = true;
         self.turn.notes.was_refused(self.line);
-        (self.tell)(Move { line: self.line, bet, order, refusal: Some(refusal) }, self.turn.table);
+        (self.tell)(
+            TurnMove { line: self.line, bet, order, refusal: Some(refusal) },
+            self.turn.table,
+        );
     }
 }

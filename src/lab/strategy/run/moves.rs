@@ -4,7 +4,7 @@ use crate::engine::{Bet, Order, Prediction, Refusal};
 
 /// A move that a strategy made, or had refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Move {
+pub(crate) struct TurnMove {
     /// The line of the file that asked for it, from 1.
     pub(crate) line: usize,
     pub(crate) bet: Bet,

@@ -1,23 +1,23 @@
 //! Works out how much a bet is to be, and makes it so.
 
-use super::{Actor, Fraction, Move, Ranges, VALUE_LIMIT};
+use super::{Actor, Fraction, Ranges, TurnMove, VALUE_LIMIT};
 use crate::engine::{Bet, Call, Money, Order, Table};
 use crate::lab::strategy::code::{StakeSize, Staking, Wager};
 use crate::lab::strategy::formula::ONE;
 use crate::lab::strategy::syntax::{Operator, Verb};
 
-impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
+impl<R: Ranges, T: FnMut(TurnMove, &Table)> Actor<'_, '_, R, T> {
     #[inline(always)]
     pub(super) fn stake(&mut self, staking: &Staking) {
         match (staking.verb, &staking.size) {
             (Verb::Keep, &StakeSize::FixedTimes(times)) => self.keep_odds(staking, times),
             (Verb::Keep, _) => {
-                for wager in &staking.wagers {
+                for wager in staking.wagers.iter() {
                     self.keep(staking, wager);
                 }
             }
             _ => {
-                for wager in &staking.wagers {
+                for wager in staking.wagers.iter() {
                     self.resize(staking, wager);
                 }
             }
@@ -156,7 +156,7 @@ impl<R: Ranges, T: FnMut(Move, &Table)> Actor<'_, '_, R, T> {
         match (self.turn.prices, self.even_steps(wager, stake, added, steps)) {
             (Some(prices), Some(steps)) => {
                 let price = || prices.worth_at(self.turn.table, bet.spot(), money(wager.even_step));
-                self.decision.cost -= wager.worth.0.get_or_init(price).times(steps);
+                self.decision.cost -= wager.worth.get_or_init(price).times(steps);
             }
             _ => self.price_addition(bet, money(stake), money(added)),
         }

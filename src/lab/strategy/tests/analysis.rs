@@ -117,7 +117,7 @@ fn idle_refused_and_cut_lines_are_remarked_on() {
          append roll to seen\nif length of seen > 500: stop\nkeep odds max",
     );
     let game = TestGame::open(&program, &usual()).play(&format!("2-2 {}", "1-1 ".repeat(200)));
-    let remarks: Vec<_> = program.remarks(&game.notes).iter().map(Remark::to_string).collect();
+    let remarks: Vec<_> = program.remarks(&game.notes).iter().map(LineRemark::to_string).collect();
     assert_eq!(
         remarks,
         [
@@ -128,6 +128,21 @@ fn idle_refused_and_cut_lines_are_remarked_on() {
             "line 7 (`if length of seen > 500: stop`) never did anything",
             "line 8 (`keep odds max`) never did anything",
         ]
+    );
+}
+
+#[test]
+fn a_bet_that_stacks_up_unasked_is_pointed_out() {
+    let stacking_lines = |text: &str| -> Vec<usize> {
+        let program = program(text);
+        let game = TestGame::open(&program, &usual()).play("2-2 3-3 2-3");
+        let remarks = program.remarks(&game.notes).into_iter();
+        let stacking = remarks.filter(|remark| remark.to_string().contains("put `keep` before"));
+        stacking.map(|remark| remark.line).collect()
+    };
+    assert_eq!(stacking_lines("place 6 12\nif point is on: hard 8 1"), [1, 2]);
+    assert!(
+        stacking_lines("keep place 6 12\nif place 6 won: place 6 6\nfield 5\ncome 5").is_empty()
     );
 }
 

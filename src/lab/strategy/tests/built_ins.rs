@@ -1,7 +1,7 @@
 //! The strategies that come with the game.
 
 use super::*;
-use crate::lab::{self, Approach, Sampling, Watch};
+use crate::lab::{self, Approach, Monitor, Sampling};
 
 #[test]
 fn fibonacci_steps_up_one_and_back_two() {
@@ -73,8 +73,8 @@ fn short_forms_bet_as_the_long_forms_do() {
 fn the_long_forms_give_their_recorded_results() {
     let sampling = Sampling { seed: 1, trials: 5000, threads: 1 };
     for (name, mean) in recorded_means() {
-        let entries = [lab::Entry::new(long_form(&name), usual())];
-        let report = lab::run(&entries, Approach::Sample(sampling), &Watch::default());
+        let experiments = [lab::Experiment::new(long_form(&name), usual())];
+        let report = lab::run(&experiments, Approach::Sample(sampling), &Monitor::default());
         let found = report.unwrap().unwrap().figures[0].net.mean;
         assert!((found - mean).abs() < 1e-6, "{name}: {found}");
     }

@@ -30,9 +30,12 @@ fn a_pilot_tells_each_move_with_its_line_and_lets_the_player_in() {
     let six = Bet::Place(Point::Six);
     assert_eq!(
         moves[0],
-        Move { line: 4, bet: six, order: Order::Add(Money::dollars(12)), refusal: None }
+        TurnMove { line: 4, bet: six, order: Order::Add(Money::dollars(12)), refusal: None }
     );
-    assert!(matches!(moves[1], Move { line: 5, refusal: Some(Refusal::NotEnoughCash { .. }), .. }));
+    assert!(matches!(
+        moves[1],
+        TurnMove { line: 5, refusal: Some(Refusal::NotEnoughCash { .. }), .. }
+    ));
     assert_eq!(pilot.take_turn(&mut table), Played::default());
 
     play(&mut table, "place 6 12");

@@ -39,7 +39,7 @@ struct TestGame<'a> {
     memory: Memory,
     last: LastRoll,
     notes: Notes,
-    moves: Vec<Move>,
+    moves: Vec<TurnMove>,
     decision: Decision,
 }
 

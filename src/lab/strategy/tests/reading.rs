@@ -109,18 +109,19 @@ fn a_first_try_is_led_to_the_right_wording() {
 }
 
 #[test]
-fn a_huge_strategy_is_refused_where_it_passes_the_limit() {
-    let cases = [
-        ("dp 5\n", 25_001),
-        ("keep across 1u\n", 4167),
-        ("for each n: keep place n 1u\n", 417),
-        ("if any place won: pass 5\n", 4167),
-    ];
-    for (line, first_too_many) in cases {
-        let error = Strategy::from_text("f", &line.repeat(30_000)).unwrap_err();
-        assert!(error.message.contains("limited to 50,000"), "{error}");
-        assert_eq!(error.line, first_too_many, "{line}");
-    }
+fn huge_loops_are_refused_where_they_pass_the_limit() {
+    // Each line has 15 characters after its colon, and 3,334 of them pass 50,000.
+    let text = "for each n: keep place n 1u\n".repeat(30_000);
+    let error = Strategy::from_text("f", &text).unwrap_err();
+    assert!(error.message.contains("limited to 50,000"), "{error}");
+    assert_eq!(error.line, 3334);
+}
+
+/// The first release set no limit but the size of the file.
+#[test]
+fn a_file_without_loops_may_have_any_number_of_lines() {
+    let text = "keep each place 1u\n".repeat(20_000);
+    assert_eq!(Strategy::from_text("f", &text).unwrap().line_text(20_000), "keep each place 1u");
 }
 
 #[test]

@@ -148,7 +148,7 @@ fn basis(lane: &Lane) -> Vec<String> {
         return vec!["before the mistake".to_owned(), "out of date".to_owned()];
     }
     match figures.basis.trials() {
-        Some(trials) => vec![counted(trials, "trial"), "sampled".to_owned()],
+        Some(trials) => vec![counted(trials, "evening"), "sampled".to_owned()],
         None => vec!["exact".to_owned()],
     }
 }

@@ -10,7 +10,7 @@ use super::results::Lane;
 use super::{brief_chance, endings};
 use crate::app::{Chart, Lab};
 use crate::engine::Money;
-use crate::lab::{Figures, Moment, Report};
+use crate::lab::{Checkpoint, Figures, Report};
 use crate::tui::area::{last_row, row, skip_columns};
 use crate::tui::look::{Series, Theme};
 use crate::tui::surface::Surface;
@@ -94,7 +94,7 @@ impl Charts<'_> {
         plots
     }
 
-    fn moments(&self) -> impl Iterator<Item = &Moment> {
+    fn moments(&self) -> impl Iterator<Item = &Checkpoint> {
         self.report.figures.iter().flat_map(|figures| &figures.timeline)
     }
 

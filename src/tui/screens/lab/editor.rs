@@ -61,7 +61,7 @@ pub(super) fn draw(lab: &Lab, editor: &Editor, area: Rect, surface: &mut Surface
     }
 }
 
-/// The mistake, or else the lines that did nothing in any trial.
+/// The mistake, or else the lines that may not do what was meant.
 fn reading(lab: &Lab, area: Rect, theme: &Theme) -> Vec<Line<'static>> {
     if let Some(words) = mistake_words(lab.column()) {
         return cut_to(&words, area, theme.refusal());

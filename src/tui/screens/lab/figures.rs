@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
 use crate::app::Lab;
-use crate::lab::report::Row;
+use crate::lab::report::FigureRow;
 use crate::lab::{Answer, Basis, Report};
 use crate::tui::area::{LeftToRight, skip_columns};
 use crate::tui::look::{Series, Theme};
@@ -73,7 +73,7 @@ fn draw_names(lab: &Lab, answer: &Answer, cell_width: u16, area: Rect, surface: 
     }
 }
 
-fn line(row: &Row, cell_width: usize, theme: &Theme) -> Line<'static> {
+fn line(row: &FigureRow, cell_width: usize, theme: &Theme) -> Line<'static> {
     let indent = if row.is_detail { "  " } else { "" };
     let label = format!("{indent}{}", row.label);
     let label = format!("{label:width$}", width = LABEL_WIDTH.into());
@@ -99,8 +99,8 @@ fn prose(report: &Report, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     lines
 }
 
-fn rows(answer: &Answer) -> Vec<Row> {
-    let row = |label: &str, cells| Row { label: label.to_owned(), is_detail: false, cells };
+fn rows(answer: &Answer) -> Vec<FigureRow> {
+    let row = |label: &str, cells| FigureRow { label: label.to_owned(), is_detail: false, cells };
     let method = |basis: Basis| match basis.trials() {
         Some(_) => "sampled".to_owned(),
         None => "exact".to_owned(),
@@ -108,7 +108,7 @@ fn rows(answer: &Answer) -> Vec<Row> {
     let mut rows = vec![
         row("Method", answer.report.figures.iter().map(|all| method(all.basis)).collect()),
         row("Bankroll to bring", answer.needs.iter().map(|need| need.amount()).collect()),
-        Row {
+        FigureRow {
             is_detail: true,
             ..row("method", answer.needs.iter().map(|need| method(need.basis)).collect())
         },

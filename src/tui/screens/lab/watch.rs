@@ -59,12 +59,12 @@ pub(super) fn draw(watching: &Watching, body: Rect, surface: &mut Surface) -> St
         format!("paused, {}x", watching.speed())
     };
     let roll = format!("roll {}", grouped(shown.rolls() as u64));
-    let limit = grouped(watching.entry.plan.rolls.unwrap_or(0));
+    let limit = grouped(watching.experiment.plan.rolls.unwrap_or(0));
     let commentary = Commentary {
-        title: format!("{}: {evening}", watching.entry.label),
+        title: format!("{}: {evening}", watching.experiment.label),
         states: vec![format!("{roll} of {limit}, {pace}"), format!("{roll}, {pace}"), pace],
         comments,
-        strategy: &watching.entry.strategy,
+        strategy: &watching.experiment.strategy,
         text: &watching.text,
         counters: &shown.counters,
     };

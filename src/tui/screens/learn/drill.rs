@@ -8,7 +8,7 @@ use super::teacher::{Standing, Teacher};
 use super::{Status, scores, spots_of};
 use crate::app::Drill;
 use crate::learn::Progress;
-use crate::learn::drill::{ROUND, Round, Solution, Turn};
+use crate::learn::drill::{DrillTurn, ROUND, Round, Solution};
 use crate::tui::look::Theme;
 use crate::tui::screens::table::{Guide, draw_guided};
 use crate::tui::surface::Surface;
@@ -23,7 +23,7 @@ pub(super) fn draw(
     surface: &mut Surface,
 ) -> Status {
     let theme = surface.theme;
-    let Some(Turn { question, is_again }) = drill.round.turn() else {
+    let Some(DrillTurn { question, is_again }) = drill.round.turn() else {
         return scores::draw(drill, progress, body, surface);
     };
     let lit = spots_of(&question.lit);

@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use super::teacher::key_cap;
-use crate::app::{AtTable, Direction, Move, Scope, Spot, TableAction};
+use crate::app::{AtTable, Direction, Move, MoveScope, Spot, TableAction};
 use crate::engine::{Bet, Money};
 use crate::tui::keys::{felt_key, key_to};
 use crate::tui::look::Theme;
@@ -29,7 +29,7 @@ fn hint(key: &str, words: &str, theme: &Theme) -> Line<'static> {
 
 /// Whether the next key can be the one that bets. Full odds need no selecting.
 pub(super) fn is_within_reach(at: &AtTable, bet: Bet, stake: Money) -> bool {
-    let with_full_odds = at.after(Move::FullOdds(Scope::Selected));
+    let with_full_odds = at.after(Move::FullOdds(MoveScope::Selected));
     let is_full_odds =
         bet.flat().is_some() && with_full_odds.is_ok_and(|table| table.stake(bet) == stake);
     is_full_odds || at.selected == Spot::of(bet)
@@ -74,8 +74,8 @@ fn arrow_between(plan: &FeltPlan, from: Spot, to: Spot) -> Option<&'static str> 
 /// The next key toward a stake, from its spot.
 pub(super) fn betting(at: &AtTable, bet: Bet, stake: Money, theme: &Theme) -> Line<'static> {
     let mut shortcuts = vec![
-        (Move::Down(Scope::Selected), format!("takes {} down", bet.label())),
-        (Move::FullOdds(Scope::Selected), "takes full odds".to_owned()),
+        (Move::Down(MoveScope::Selected), format!("takes {} down", bet.label())),
+        (Move::FullOdds(MoveScope::Selected), "takes full odds".to_owned()),
     ];
     if at.seat.player.repeat.opening_stake(bet).is_some() {
         shortcuts.push((Move::Press, "presses: it doubles the bet".to_owned()));

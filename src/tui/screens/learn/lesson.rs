@@ -9,7 +9,7 @@ use super::{Status, hints, pictures, spots_of};
 use crate::app::{Action, Feedback, LearnAction, OpenLesson, Spot};
 use crate::engine::{Bet, Money};
 use crate::learn::glossary;
-use crate::learn::lesson::{Answer, COURSE, Step, Task};
+use crate::learn::lesson::{COURSE, LessonStep, QuizAnswer, Task};
 use crate::tui::area::skip_rows;
 use crate::tui::look::Theme;
 use crate::tui::screens::table::{Guide, draw_guided, draw_prompt};
@@ -66,7 +66,7 @@ fn dots(lesson: &OpenLesson, theme: &Theme) -> Line<'static> {
     ])
 }
 
-fn draw_step(lesson: &OpenLesson, step: &Step, teacher: &Teacher, surface: &mut Surface) {
+fn draw_step(lesson: &OpenLesson, step: &LessonStep, teacher: &Teacher, surface: &mut Surface) {
     teacher.say(&slip(lesson).unwrap_or_else(|| step.text.clone()), surface);
     match &step.task {
         Task::Read => teacher.prompt("to go on", surface),
@@ -156,7 +156,7 @@ fn verdict(lesson: &OpenLesson, theme: &Theme) -> Status {
         return Span::styled(format!("✗ {why}"), theme.refusal());
     }
     match lesson.feedback {
-        Some(Feedback::RightAnswer(Answer { text, .. })) => {
+        Some(Feedback::RightAnswer(QuizAnswer { text, .. })) => {
             Span::styled(format!("✓ Right: the last answer was “{text}”"), theme.bold(theme.won))
         }
 

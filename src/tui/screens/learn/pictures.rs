@@ -7,8 +7,9 @@ use ratatui::text::{Line, Span};
 
 use super::ways;
 use crate::engine::Roll;
+use crate::lab::ROLLS_AN_HOUR;
 use crate::learn::lesson::{CostBar, Picture};
-use crate::learn::{ROLLS_AN_HOUR, percent};
+use crate::learn::percent;
 use crate::tui::area::row;
 use crate::tui::look::darken;
 use crate::tui::surface::Surface;

@@ -1,7 +1,7 @@
 //! What the table says when nothing else is being said: the most useful thing about the moment.
 
 use crate::app::{AtTable, Message, Spot};
-use crate::engine::{Bet, Kind, Progress, Refusal, Table};
+use crate::engine::{Bet, Kind, Refusal, SideProgress, Table};
 use crate::player::Player;
 use crate::wording::bet::{hops, listed, price_list};
 
@@ -57,7 +57,7 @@ fn about_stake(table: &Table, spot: Spot) -> Option<String> {
         None
     } else if bet.kind() == Kind::Side {
         let done = table.progress().toward(bet);
-        let missing = listed(Progress::goal(bet).iter().filter(|&total| !done.contains(total)));
+        let missing = listed(SideProgress::goal(bet).iter().filter(|&total| !done.contains(total)));
         let verb = if bet == Bet::Fire { "make" } else { "roll" };
         Some(format!("{} is locked in. Still to {verb}: {missing}", bet.label()))
     } else if can_take_odds {

@@ -11,7 +11,7 @@ use super::*;
 use crate::app::{LabEffect, LabResults, LabView, StrategyText, Work};
 use crate::engine::Money;
 use crate::lab::strategy::built_in;
-use crate::lab::{Answer, Dice, Entry, Figures, Job, Plan, Playback, Watch};
+use crate::lab::{Answer, Experiment, Figures, Job, Monitor, Plan, Playback, PlaybackDice};
 
 const CTRL_S: &str = "\u{13}";
 const TRIALS: u64 = 300;
@@ -96,7 +96,7 @@ fn it_shows_the_labs_own_answer_and_then_sleeps() {
     let strategies = vec![session.ui.app.lab.column().running.clone().unwrap()];
     let job = Job { trials: TRIALS, ..Job::new(strategies, session.plan()) };
     let mut last = None;
-    job.run(&Watch::default(), |answer| last = Some(answer)).unwrap();
+    job.run(&Monitor::default(), |answer| last = Some(answer)).unwrap();
     let answer = last.unwrap();
     assert_eq!(session.figures(), answer.report.figures);
     // $10 in the field, 100 times, at 1 in 36.
@@ -175,8 +175,8 @@ fn what_if_bets_what_was_on_the_table_and_leaves_the_game_untouched() {
     assert_eq!(session.plan().rules, *player.table.rules());
 
     let strategy = session.ui.app.lab.column().running.clone().unwrap();
-    let entry = Entry::new(strategy, session.plan());
-    let mut rounds = Playback::new(&entry, Dice::File(rolls("2-2 3-4"))).unwrap();
+    let experiment = Experiment::new(strategy, session.plan());
+    let mut rounds = Playback::new(&experiment, PlaybackDice::File(rolls("2-2 3-4"))).unwrap();
     let table = rounds.nth(1).unwrap().plays.pop().unwrap().table;
     assert_eq!(table.bets().collect::<Vec<_>>(), player.table.bets().collect::<Vec<_>>());
 

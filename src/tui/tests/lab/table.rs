@@ -13,8 +13,8 @@ fn it_bets_before_each_roll_just_as_in_the_lab() {
         let mut session = at_table(dice, "1000");
         session.keys(&format!("S{name}\r"));
         let strategy = crate::lab::strategy::load(name).unwrap();
-        let entry = Entry::new(strategy, Plan::usual(Rules::default()));
-        for round in Playback::new(&entry, Dice::File(rolls(dice))).unwrap() {
+        let experiment = Experiment::new(strategy, Plan::usual(Rules::default()));
+        for round in Playback::new(&experiment, PlaybackDice::File(rolls(dice))).unwrap() {
             let Some(throw) = round.throw else { break };
             let mut table = session.table().clone();
             table.roll(throw.roll);

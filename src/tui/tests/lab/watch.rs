@@ -32,10 +32,10 @@ fn a_watched_trial_is_the_traced_one_to_the_cent() {
         let mut nets = Vec::new();
         for key in ["u", "t", "l"] {
             session.keys(if key == "t" { key } else { "w" }).keys(key);
-            let Watching { entry, seed, .. } = session.watching();
-            let dice = Dice::Seeded { seed: *seed, trial: session.watching().trial() };
+            let Watching { experiment, seed, .. } = session.watching();
+            let dice = PlaybackDice::Seeded { seed: *seed, trial: session.watching().trial() };
             let mut traced = Vec::new();
-            trace(entry, dice, None, &mut traced).unwrap();
+            trace(experiment, dice, None, &mut traced).unwrap();
             let traced = String::from_utf8(traced).unwrap();
             let rolls = traced.lines().filter_map(|line| line.split_once(" point="));
             assert_eq!(session.step_to_the_end(), rolls.map(|(roll, _)| roll).collect::<Vec<_>>());

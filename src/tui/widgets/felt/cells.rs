@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::Felt;
 use super::print::{Print, centred};
-use crate::engine::{Bet, Kind, Progress, Roll};
+use crate::engine::{Bet, Kind, Roll, SideProgress};
 use crate::tui::area::{middle_row, right_end, row, skip_columns};
 use crate::tui::text::{first_fitting, wording_for};
 use crate::tui::widgets::dice::PrintedDice;
@@ -49,8 +49,8 @@ impl Felt<'_> {
 
     pub(super) fn print_side_bet(&self, bet: Bet, print: Print, buffer: &mut Buffer) {
         let is_up = self.table.is_up(bet);
-        let progress = if is_up { self.table.progress() } else { Progress::default() };
-        let goal = Progress::goal(bet);
+        let progress = if is_up { self.table.progress() } else { SideProgress::default() };
+        let goal = SideProgress::goal(bet);
         let done = progress.toward(bet);
         let name = bet.label();
         let count = format!("{}/{}", done.len(), goal.len());
