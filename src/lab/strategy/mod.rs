@@ -22,6 +22,7 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
@@ -51,6 +52,8 @@ pub(crate) struct Strategy {
     bets: BetSet,
     /// Each number that a counter is named on, as in `hits on 12`, which the table must have.
     counted_numbers: Vec<(Location, u8)>,
+    /// Where `each` could mean two things.
+    doubtful_lines: BTreeSet<usize>,
     /// The numbered lines that say something, without comments or indentation.
     lines: Arc<[(usize, String)]>,
 }

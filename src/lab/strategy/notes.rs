@@ -77,6 +77,7 @@ pub(crate) enum RemarkKind {
     Cut { wanted: Money, limit: Money },
     FullList,
     Stacks,
+    EachMeansAll,
 }
 
 impl fmt::Display for LineRemark {
@@ -96,6 +97,11 @@ impl fmt::Display for LineRemark {
             RemarkKind::FullList => {
                 write!(f, "found its list full, at {LIST_LIMIT} numbers, and added nothing")
             }
+            RemarkKind::EachMeansAll => write!(
+                f,
+                "takes `each` for all of those bets, as its `if` has an `or` or a `not`; for only \
+                 those just settled, give them an `if each` of their own"
+            ),
             RemarkKind::Stacks => {
                 write!(f, "adds to its bet on every roll; put `keep` before it for a steady bet")
             }
@@ -132,6 +138,9 @@ impl Program {
             if notes.uses.get(line) == Some(&LineUse::Acted) {
                 remarks.push(self.remark(line, RemarkKind::Stacks));
             }
+        }
+        for &line in &self.strategy.doubtful_lines {
+            remarks.push(self.remark(line, RemarkKind::EachMeansAll));
         }
         remarks.sort_by_key(|remark| remark.line);
         remarks

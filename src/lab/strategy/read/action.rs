@@ -1,6 +1,6 @@
 //! Reads what a line does.
 
-use super::bets::with_buys;
+use super::bets::{Reading, with_buys};
 use super::scope::{Phrases, Scope, identifier};
 use super::{OddsMade, Parser, advice};
 use crate::engine::{Bet, BetSet, Kind, Order, Share};
@@ -142,7 +142,7 @@ impl Parser {
 
     /// Bets that are up may go by their numbers alone.
     pub(super) fn bets_to_change(
-        &self,
+        &mut self,
         cursor: &mut Cursor,
         follows: Follows,
     ) -> Result<Bets, Fault> {
@@ -152,10 +152,11 @@ impl Parser {
         }
     }
 
-    fn named_bets(&self, cursor: &mut Cursor, follows: Follows) -> Result<Bets, Fault> {
-        let start = *cursor;
+    fn named_bets(&mut self, cursor: &mut Cursor, follows: Follows) -> Result<Bets, Fault> {
         let mut bets = self.scope.required_bets(cursor, follows)?;
-        self.scope.narrow(&mut bets, &start)?;
+        if self.scope.narrow(&mut bets) == Reading::TakenForAll {
+            self.doubtful_lines.insert(self.line);
+        }
         Ok(bets)
     }
 

@@ -112,18 +112,15 @@ impl Parser {
 
 /// Passes a `to` or a `by`, which has its say in what the verb does.
 fn with_preposition(verb: Verb, cursor: &mut Cursor) -> Verb {
-    if cursor.eat("to") {
-        match verb {
-            Verb::Add => Verb::Make,
-            Verb::Press => Verb::PressTo,
-            Verb::Reduce => Verb::Regress,
-            other => other,
-        }
-    } else if cursor.eat("by") {
-        if verb == Verb::Regress { Verb::Reduce } else { verb }
-    } else {
-        cursor.eat_any(&["at", "for"]);
-        verb
+    let has_to = cursor.eat("to");
+    let has_by = !has_to && cursor.eat("by");
+    cursor.eat_any(&["at", "for"]);
+    match verb {
+        Verb::Add if has_to => Verb::Make,
+        Verb::Press if has_to => Verb::PressTo,
+        Verb::Reduce if has_to => Verb::Regress,
+        Verb::Regress if has_by => Verb::Reduce,
+        _ => verb,
     }
 }
 

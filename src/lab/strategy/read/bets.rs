@@ -13,6 +13,14 @@ const EXCEPT: &[&str] = &["except", "except for"];
 
 const NOT_A_NUMBER: &str = "expected a number: one such as `6`, or `roll` or `point`";
 
+/// How an `each` was understood.
+#[derive(PartialEq, Eq)]
+pub(super) enum Reading {
+    Clear,
+    /// After an `or` or a `not` it could also mean the winners, so its writer is told.
+    TakenForAll,
+}
+
 impl Scope {
     /// `point`, `roll`, or the number of a `for`.
     pub(super) fn named_number(&self, cursor: &mut Cursor) -> Option<Which> {
@@ -208,20 +216,17 @@ impl Scope {
     }
 
     /// Narrows `each place` to the winners, under an `if each place won`.
-    pub(super) fn narrow(&self, bets: &mut Bets, at: &Cursor) -> Result<(), Fault> {
+    pub(super) fn narrow(&self, bets: &mut Bets) -> Reading {
         let is_about_these = |winners: &&Winners| winners.set == bets.set;
         let tested: Vec<_> = self.winners.iter().filter(is_about_these).collect();
         if bets.phrasing != Phrasing::Each || tested.is_empty() {
-            return Ok(());
+            return Reading::Clear;
         }
         let Some(winners) = tested.iter().rfind(|winners| winners.is_required) else {
-            return Err(at.fault(
-                "after `or` or `not`, `each` could mean all of these bets or those just settled; \
-                 say `any` in the `if` for all, or give those an `if each` of their own",
-            ));
+            return Reading::TakenForAll;
         };
         bets.settled = Some(winners.settled);
-        Ok(())
+        Reading::Clear
     }
 }
 

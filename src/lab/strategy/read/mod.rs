@@ -19,6 +19,8 @@ mod totals;
 mod value;
 mod variable;
 
+use std::collections::BTreeSet;
+
 use super::syntax::{Location, Statement};
 use super::{Strategy, StrategyError};
 use crate::engine::{Bet, BetSet};
@@ -53,6 +55,7 @@ struct Parser {
     /// Where the last `if` began.
     if_column: usize,
     loop_characters: usize,
+    doubtful_lines: BTreeSet<usize>,
 }
 
 pub(super) fn strategy(source: &Source) -> Result<Strategy, StrategyError> {
@@ -79,6 +82,7 @@ pub(super) fn strategy(source: &Source) -> Result<Strategy, StrategyError> {
         variables: parser.scope.variables,
         bets: parser.made,
         counted_numbers,
+        doubtful_lines: parser.doubtful_lines,
         lines: lines.into(),
     })
 }

@@ -135,6 +135,8 @@ fn each_in_an_action_is_each_that_the_condition_was_about() {
         ("if each place won and cash > 0\npress each place by 6\nend", "place 6 $18, place 8 $12"),
         ("if each place won: half press each place", "place 6 $18, place 8 $12"),
         ("if each place won: down each place", "place 8 $12"),
+        ("if each place won or won: press each place", "place 6 $24, place 8 $24"),
+        ("if won: press place 6 by at 6", "place 6 $18, place 8 $12"),
         ("if any place won: press each place", "place 6 $24, place 8 $24"),
         ("if each place won: field 5\nif won: down each place", "field $5"),
         ("if each place lost\nstop\nelse if won\ndown each place\nend", ""),

@@ -146,6 +146,15 @@ fn a_bet_that_stacks_up_unasked_is_pointed_out() {
     );
 }
 
+#[test]
+fn an_each_with_two_readings_says_which_was_taken() {
+    let program = program("keep place 6 6\nif each place won or won: press each place");
+    let game = TestGame::open(&program, &usual()).play("2-2 3-3");
+    let remarks = program.remarks(&game.notes);
+    assert_eq!(remarks.len(), 1);
+    assert!(remarks[0].line == 2 && remarks[0].to_string().contains("takes `each` for all"));
+}
+
 #[rustfmt::skip]
 const CONDITIONS: &[&str] = &[
     "won", "lost", "seven-out", "new shooter", "point is on", "roll is hard", "roll > 8", "a > 2",

@@ -74,7 +74,6 @@ fn the_newer_words_have_errors_of_their_own() {
         ("keep field number", "f:1:12: `number` has a value only in `for each number`"),
         ("keep across cash / 10", "f:1:13: this could be the total or the amount on each number"),
         ("keep across 54 except 4", "f:1:13: a total can leave out only the point"),
-        ("if each place won or won: press each place", "f:1:33: after `or` or `not`"),
         ("keep place 6 6\npress 6 18", "f:2:9: this could be `by $18` or `to $18`"),
         ("keep pass 5\nkeep odds 0-4-5x", "f:2:11: `0-4-5x`: a multiple is"),
     ];
