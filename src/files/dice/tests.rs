@@ -188,6 +188,7 @@ fn what_the_first_release_read_still_opens() {
         "Dice set 3-V\n2-3",
         "Yo,\nW1,W2\n2,3",
         "d1-d2\n2-3",
+        "d1-d2-Note\n2-3",
         "Die one;Die two\n2-3",
         "Dice roll\n2 3",
     ];

@@ -47,7 +47,7 @@ pub(super) fn may_hold_roll(line: &str, format: RollFormat) -> bool {
 fn has_half_a_roll(tokens: &[Token]) -> bool {
     (0..tokens.len()).any(|at| match tokens[at..] {
         // `d1-d2` names the dice.
-        [Number(1, _), Mark('-'), Word(_), Number(2, _)] => false,
+        [Number(1, _), Mark('-'), Word(_), Number(2, _), ..] => false,
         [Number(1..=6, _), Mark('-')] | [Number(1..=6, _), Mark('-'), Mark(_), ..] => true,
         [Number(1..=6, _), Mark('-'), Word(word), ..]
         | [Word(word), Mark('-'), Number(1..=6, _), ..] => word.len() == 1,

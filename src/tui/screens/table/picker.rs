@@ -1,4 +1,4 @@
-//! A list of what can be done, with what each choice would cost.
+//! A list of what can be done, with the money that each choice would take.
 
 use ratatui::layout::Constraint::Max;
 use ratatui::layout::Rect;
@@ -99,10 +99,10 @@ fn figure(at: &AtTable, action: TableAction) -> Option<String> {
         TableAction::Make(wanted) => wanted,
         _ => return None,
     };
-    let cost = at.seat.table().cash() - at.after(wanted).ok()?.cash();
-    match cost.cents().signum() {
-        1 => Some(format!("{} ", rounded(cost))),
-        -1 => Some(format!("{} back ", rounded(-cost))),
+    let taken = at.seat.table().cash() - at.after(wanted).ok()?.cash();
+    match taken.cents().signum() {
+        1 => Some(format!("{} ", rounded(taken))),
+        -1 => Some(format!("{} back ", rounded(-taken))),
         _ => None,
     }
 }
