@@ -1,14 +1,14 @@
 //! Finds the commonest slip in a first strategy: `place 6 12` where `keep place 6 12` was meant.
 
 use super::syntax::{Condition, GameFact, Statement, StatementKind, Verb};
-use crate::engine::{Bet, Kind};
+use crate::engine::Bet;
 
 /// The lines that add to a bet roll after roll, while it is still up.
 pub(super) fn stacking_lines(statements: &[Statement]) -> Vec<usize> {
     let mut lines = Vec::new();
     for statement in statements {
         match &statement.kind {
-            StatementKind::Stake(Verb::Add, bets, _) if bets.set.iter().any(stays_up) => {
+            StatementKind::Stake(Verb::Add, bets, _) if bets.set.iter().any(Bet::stays_after_win) => {
                 lines.push(statement.location.line);
             }
             StatementKind::For(_, body) => lines.extend(stacking_lines(body)),
@@ -23,8 +23,4 @@ pub(super) fn stacking_lines(statements: &[Statement]) -> Vec<usize> {
     }
     lines.dedup();
     lines
-}
-
-fn stays_up(bet: Bet) -> bool {
-    matches!(bet.kind(), Kind::Place | Kind::Buy | Kind::Lay | Kind::Big | Kind::Hardways)
 }
