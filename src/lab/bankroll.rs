@@ -13,6 +13,7 @@ use super::figures::{Basis, Detail, Figures};
 use super::monitor::Monitor;
 use super::plan::{Experiment, Label, Plan};
 use super::sample::{self, Sampling};
+use super::strategy::LineRemark;
 use super::trial::Runner;
 use super::{Approach, dice_file};
 use crate::engine::{Money, Roll};
@@ -87,6 +88,8 @@ pub(crate) struct Advice {
     pub(crate) need: Need,
     /// In rising order of risk.
     pub(crate) neighbours: Vec<Need>,
+    /// The lines that did not work as written, with the bankroll that was found.
+    pub(crate) remarks: Vec<LineRemark>,
 }
 
 /// `risk` runs from 0 to 1. A cancel is an error.
@@ -104,6 +107,7 @@ pub(crate) fn advise(
     };
     let mut search = Search::new(experiment, measure, monitor);
     let need = search.improve(rough.guess(risk)?)?;
+    let remarks = search.figures(dollars(need.tried))?.remarks;
     let mut neighbours = Vec::new();
     for risk in neighbouring(risk) {
         if can_judge(need.basis, risk) {
@@ -111,7 +115,7 @@ pub(crate) fn advise(
             neighbours.extend(search.improve(rough.guess(risk)?).ok());
         }
     }
-    Ok(Advice { label: experiment.label.clone(), plan: experiment.plan, need, neighbours })
+    Ok(Advice { label: experiment.label.clone(), plan: experiment.plan, need, neighbours, remarks })
 }
 
 /// From a small sample, and so within moments.
@@ -282,11 +286,15 @@ impl<'a> Search<'a> {
         if let Some(&(ruin, _)) = self.known.get(&bankroll) {
             return Ok(ruin);
         }
-        self.experiment.plan.bankroll = Money::dollars(bankroll);
-        let figures = self.measure.figures(&self.experiment, self.monitor)?;
+        let figures = self.figures(bankroll)?;
         let ruin = figures.chances.ruin();
         self.known.insert(bankroll, (ruin, figures.basis));
         Ok(ruin)
+    }
+
+    fn figures(&mut self, bankroll: i64) -> Result<Figures> {
+        self.experiment.plan.bankroll = Money::dollars(bankroll);
+        self.measure.figures(&self.experiment, self.monitor)
     }
 
     /// For a bankroll that has been measured.

@@ -13,6 +13,9 @@ use crate::words::listed;
 /// The chance of running out that a bankroll to bring allows.
 const RISK: f64 = 0.05;
 
+/// The quick search can fall short by about a twentieth, so that much is added.
+const MARGIN: f64 = 1.05;
+
 pub(super) struct Blanks<'a> {
     pub(super) table: &'a Table,
     pub(super) prices: &'a Prices,
@@ -54,7 +57,7 @@ impl Blanks<'_> {
             ("ways", total) if total.parse::<u8>().is_ok() => {
                 Roll::making(total.parse()?).count().to_string()
             }
-            ("bring", strategy) => bankroll_for(strategy, *table.rules())?,
+            ("bring", strategy) => bankroll_for(strategy, *table.rules())?.brief(),
             _ => self.about_bet(verb, subject)?,
         })
     }
@@ -101,12 +104,12 @@ impl Blanks<'_> {
 }
 
 /// What lasts a built-in strategy for two hours, 19 times in 20.
-pub(super) fn bankroll_for(name: &str, rules: Rules) -> Result<String> {
+pub(super) fn bankroll_for(name: &str, rules: Rules) -> Result<Money> {
     let (name, text) = lab::strategy::built_in(name)?;
     let settings = Settings {
         rules,
         bankroll: None,
-        unit: None,
+        unit: Some(rules.minimum),
         length: Some(Length::Hours(2.0)),
         pace: None,
         stop_win: None,
@@ -114,7 +117,8 @@ pub(super) fn bankroll_for(name: &str, rules: Rules) -> Result<String> {
     };
     let experiment = Experiment::new(lab::Strategy::from_text(name, text)?, settings.plan()?);
     let need = lab::rough_need(&experiment, RISK, &Monitor::default())?;
-    Ok(need.bankroll.context("no bankroll is enough")?.round_up(Money::dollars(50)).brief())
+    let rough = need.bankroll.context("no bankroll is enough")?;
+    Ok(Money::nearest(rough.as_dollars() * MARGIN).round_up(Money::dollars(50)))
 }
 
 fn gain(amount: Money) -> Result<String> {

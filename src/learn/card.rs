@@ -27,6 +27,7 @@ pub(crate) fn sections(rules: Rules) -> Vec<Section> {
     let limits = rules.maximum.map_or(String::new(), |most| format!(", {} maximum", most.brief()));
     let sign = format!("{} minimum{limits}, {} odds.", rules.minimum.brief(), rules.odds_sign());
     let bring = bankroll_for("pass-odds", rules).map(|amount| {
+        let amount = amount.brief();
         format!("For two hours of the line with full odds, {amount} is enough 19 times in 20.")
     });
     let sections = [

@@ -32,6 +32,8 @@ pub(crate) fn describe(before: &Table, after: &Table) -> String {
     let text = phrases.join(", ");
     match before.cash() - after.cash() {
         Money::ZERO => text,
+        // One new bet has said its amount already.
+        taken if groups.len() == 1 && groups[0].0 == Change::Made(taken) => text,
         taken if taken > Money::ZERO => format!("{text}; takes {}", taken.brief()),
         taken => format!("{text}; {} back", taken.abs().brief()),
     }

@@ -177,6 +177,21 @@ impl Player {
         self.repeat.forget_bets_not_on(&self.table);
     }
 
+    /// The player as if the bets that the house is favoured on had come down, where they may.
+    /// Those have cost nothing yet, so a look back at the play leaves them out.
+    pub(crate) fn with_free_bets_down(&self, prices: &Prices, dice: DiceOrigin) -> Self {
+        let mut table = self.table.clone();
+        for (bet, _) in self.table.bets() {
+            if prices.bet_worth(&self.table, bet).to_money() < Money::ZERO {
+                // A contract bet stays.
+                table.take_down(bet).ok();
+            }
+        }
+        let mut player = self.clone();
+        player.change_table(table, prices, dice);
+        player
+    }
+
     /// Settles a roll, and counts it in the sitting and the record.
     /// Also gives the shooter's hand with this roll in it.
     pub(crate) fn roll(&mut self, roll: Roll, prices: &Prices, dice: DiceOrigin) -> (Rolled, Hand) {

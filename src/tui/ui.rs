@@ -75,14 +75,23 @@ impl Ui {
         let may_animate = self.is_animated && action.can_roll();
         let before = if may_animate { self.picture_before_roll() } else { None };
         self.app.context.learning.now = Some(now);
+        let log_length = self.log_length();
         self.app.act(action);
+        if self.log_length() != log_length {
+            self.drawn.log.offset = 0;
+        }
         if let Some(throw) = self.perform_effects() {
+            // A lesson has a log of its own.
             self.drawn.log.offset = 0;
             self.has_shown_last_roll = false;
             if let Some((backdrop, stage)) = before {
                 self.motion = Some(Motion::new(throw, backdrop, stage, now));
             }
         }
+    }
+
+    fn log_length(&self) -> usize {
+        self.app.seat().map_or(0, |seat| seat.log.len())
     }
 
     /// What the dice will fly over. `None` if this screen has no felt.

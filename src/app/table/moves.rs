@@ -126,7 +126,8 @@ impl AtTable {
     }
 }
 
-/// The spot's own odds; from a come box, those of its bets that have travelled; else the line's.
+/// The spot's own odds; from a come box, those of its bets that have travelled; else the line's,
+/// or with no line bet those of all the come bets.
 fn odds_target(table: &Table, spot: Spot) -> Target {
     let has_sent_any = |from| table.bets().any(|(bet, _)| bet != from && bet.origin() == from);
     match spot {
@@ -135,6 +136,9 @@ fn odds_target(table: &Table, spot: Spot) -> Target {
         }
         Spot::Bet(own) if has_sent_any(own) => Target::matching(|bet| bet.origin() == own),
         _ if table.is_up(Bet::DontPass) && !table.is_up(Bet::Pass) => Target::One(Bet::DontOdds),
+        _ if !table.is_up(Bet::Pass) && table.bets().any(|(bet, _)| bet.has_travelled()) => {
+            Target::matching(Bet::has_travelled)
+        }
         _ => Target::One(Bet::Odds),
     }
 }

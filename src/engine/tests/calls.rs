@@ -64,7 +64,7 @@ fn a_total_is_spread_in_whole_units() {
     ]);
     check_under(Rules::default().with("game", "crapless").unwrap(), "1-1", &[
         ("52 across", "$5 on 2, 3, 4, 5, 9, 10, 11 and 12, $6 on 6 and 8; takes $52"),
-        ("place 6 12|place 6, 12", "$12 on 6; takes $12"),
+        ("place 6 12|place 6, 12", "$12 on 6"),
         ("place 6 and 12 12|place 6 12 12", "$12 on 6 and 12; takes $24"),
         ("lay 4 40", "Lay 4 is not offered at a crapless table"),
     ]);
@@ -83,8 +83,8 @@ fn a_list_takes_the_amount_on_each_number() {
         ("place 4 10 $15|place 4 10 15", "$15 on 4 and 10; takes $30"),
         ("place 6 and 8 120", "$120 on 6 and 8; takes $240"),
         ("hard 6 and 8 2|$2 hard 6 8", "$2 on Hard 6 and 8; takes $4"),
-        ("$12 six|12 on the 6|place 6 to 12|place 6 to win 14", "$12 on 6; takes $12"),
-        ("10 on the field|bet $10 field", "$10 on Field; takes $10"),
+        ("$12 six|12 on the 6|place 6 to 12|place 6 to win 14", "$12 on 6"),
+        ("10 on the field|bet $10 field", "$10 on Field"),
         ("place 6 and 8 600.00 each", "That takes $1,200.00, and your cash is $1,000.00"),
         ("place 6 and 12 10", "Place 12 is not offered at a standard table"),
     ]);
@@ -118,13 +118,13 @@ fn presses_round_up_to_pay_evenly() {
 fn winners_that_came_down_go_back() {
     check("pass 10; 2-2; odds 20; field 5; 1-3", &[
         ("same bet|Same Bets", "$10 on Pass, $5 on Field; takes $15"),
-        ("parlay field", "$10 on Field; takes $10"),
+        ("parlay field", "$10 on Field"),
         ("parlay|let it ride", "$20 on Pass, $10 on Field; takes $30"),
         ("same bet; same bet", "There is nothing to put back: a winner must have just come down"),
     ]);
     check("2-2; come 10; 3-3; 3-3", &[
-        ("same bet", "$10 on Come; takes $10"),
-        ("parlay come|parlay come 6", "$20 on Come; takes $20"),
+        ("same bet", "$10 on Come"),
+        ("parlay come|parlay come 6", "$20 on Come"),
     ]);
     check("2-2; come 10; 3-4", &[("same bet", "Come can be bet only while a point is on")]);
 }
@@ -133,13 +133,13 @@ fn winners_that_came_down_go_back() {
 #[rustfmt::skip]
 fn odds_and_lays_are_worked_out() {
     check("pass 10; dp 10; 4-5", &[
-        ("odds 2x|2x odds|take double odds|odds x2|odds 2 times|$20 in odds", "$20 on Odds; takes $20"),
-        ("odds 3-4-5x|odds 3x4x5x|3-4-5x odds|odds 3-4-5", "$40 on Odds; takes $40"),
-        ("odds 10; odds to 3x", "$30 on Odds; takes $30"),
+        ("odds 2x|2x odds|take double odds|odds x2|odds 2 times|$20 in odds", "$20 on Odds"),
+        ("odds 3-4-5x|odds 3x4x5x|3-4-5x odds|odds 3-4-5", "$40 on Odds"),
+        ("odds 10; odds to 3x", "$30 on Odds"),
         ("odds 10x", "Odds on 9 are limited to $40.00"),
-        ("dont-odds to win 20|lay odds 3x", "$30 on Don't Odds; takes $30"),
-        ("dont-odds 3-4-5x|dont-odds 6x", "$60 on Don't Odds; takes $60"),
-        ("lay 4 to win 20|lay the four to win $20|lay to win 20 on the 4|lay 40 on 4", "$40 on Lay 4; takes $40"),
+        ("dont-odds to win 20|lay odds 3x", "$30 on Don't Odds"),
+        ("dont-odds 3-4-5x|dont-odds 6x", "$60 on Don't Odds"),
+        ("lay 4 to win 20|lay the four to win $20|lay to win 20 on the 4|lay 40 on 4", "$40 on Lay 4"),
         ("put 6 10; come-odds 6 5x", "$10 on Come 6, $50 on Come Odds 6; takes $60"),
         ("field to win 20", "Field has several payouts, so name the stake"),
     ]);

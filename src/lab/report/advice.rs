@@ -33,6 +33,8 @@ impl AdviceReport {
                 sections.push(prose(&[doubt.to_owned()], width));
             }
         }
+        let warnings: Vec<_> = self.advice.iter().flat_map(warnings).collect();
+        sections.push(prose(&warnings, width));
         joined(sections)
     }
 
@@ -98,6 +100,7 @@ impl AdviceReport {
         for advice in &self.advice {
             let mut record = self.record(advice, &advice.need);
             record["neighbours"] = advice.neighbours.iter().map(need_record).collect();
+            record["warnings"] = json!(warnings(advice));
             records.push(record);
         }
         records
@@ -128,6 +131,10 @@ impl Need {
     pub(crate) fn amount(&self) -> String {
         self.bankroll.map_or("none is enough".to_owned(), Money::brief)
     }
+}
+
+fn warnings(advice: &Advice) -> Vec<String> {
+    sentences::of_remarks(&advice.label, &advice.remarks)
 }
 
 /// The need that was asked about, and then its neighbours.

@@ -125,7 +125,7 @@ impl RowsBuilder<'_> {
             result.commonest_skip().map(|_| two_decimals(result.skipped()))
         });
         self.detail("most often", |result| result.commonest_skip().map(str::to_owned));
-        self.row("Unaccounted for", |result| match result.basis {
+        self.row("Chance left out", |result| match result.basis {
             Basis::Exact { unaccounted } => Some(format!("{unaccounted:.0e}")),
             Basis::Sample { .. } => None,
         });

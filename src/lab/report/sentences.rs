@@ -4,7 +4,8 @@ use super::rows::{amount, signed};
 use super::{Method, Report};
 use crate::engine::Money;
 use crate::files::house;
-use crate::lab::{Figures, Plan};
+use crate::lab::strategy::LineRemark;
+use crate::lab::{Figures, Label, Plan};
 use crate::words::{capitalised, counted, grouped, listed};
 
 /// With fewer trials than this, a sample's own interval is not to be trusted.
@@ -174,9 +175,13 @@ impl Figures {
                 Money::nearest(self.net.mean)
             ));
         }
-        warnings.extend(self.remarks.iter().map(|remark| format!("In {name}, {remark}.")));
+        warnings.extend(of_remarks(name, &self.remarks));
         warnings
     }
+}
+
+pub(super) fn of_remarks(name: &Label, remarks: &[LineRemark]) -> Vec<String> {
+    remarks.iter().map(|remark| format!("In {name}, {remark}.")).collect()
 }
 
 /// The two lines of settings. What the plans don't share is left out.

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-use super::Program;
 use super::read::LIST_LIMIT;
 use super::stacking::stacking_lines;
+use super::{Program, Skip};
 use crate::engine::Money;
 use crate::words::quoted;
 
@@ -23,7 +23,7 @@ pub(crate) struct Notes {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum LineUse {
     None,
-    Refused,
+    Refused(Skip),
     Acted,
 }
 
@@ -46,9 +46,9 @@ impl Notes {
         }
     }
 
-    pub(super) fn was_refused(&mut self, line: usize) {
+    pub(super) fn was_refused(&mut self, line: usize, skip: Skip) {
         if let Some(used) = self.uses.get_mut(line) {
-            *used = LineUse::Refused.max(*used);
+            *used = LineUse::Refused(skip).max(*used);
         }
     }
 
@@ -73,7 +73,7 @@ pub(crate) struct LineRemark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RemarkKind {
     Idle,
-    AlwaysRefused,
+    AlwaysRefused(Skip),
     Cut { wanted: Money, limit: Money },
     FullList,
     Stacks,
@@ -85,9 +85,7 @@ impl fmt::Display for LineRemark {
         write!(f, "line {} ({}) ", self.line, quoted(&self.text))?;
         match self.kind {
             RemarkKind::Idle => write!(f, "never did anything"),
-            RemarkKind::AlwaysRefused => {
-                write!(f, "never did anything: when it did want a move, that was refused")
-            }
+            RemarkKind::AlwaysRefused(skip) => write!(f, "was always refused: {}", skip.reason()),
             RemarkKind::Cut { wanted, limit } => write!(
                 f,
                 "was cut down by the odds limit, as from {} to {}",
@@ -122,8 +120,8 @@ impl Program {
         for &line in &self.watched_lines {
             match notes.uses.get(line) {
                 Some(LineUse::None) => remarks.push(self.remark(line, RemarkKind::Idle)),
-                Some(LineUse::Refused) => {
-                    remarks.push(self.remark(line, RemarkKind::AlwaysRefused))
+                Some(&LineUse::Refused(skip)) => {
+                    remarks.push(self.remark(line, RemarkKind::AlwaysRefused(skip)))
                 }
                 Some(LineUse::Acted) | None => {}
             }

@@ -11,6 +11,7 @@ use super::syntax::Shape;
 use super::{Memory, Strategy, StrategyError};
 use crate::engine::{Bet, Money, Point};
 use crate::lab::Plan;
+use crate::words::listed;
 
 /// One more than the highest total.
 const TOTALS: usize = 13;
@@ -95,21 +96,26 @@ impl Program {
         counters
     }
 
-    /// `3`, `[4: 0, 5: 1]` or `[1, 2, 3]`.
+    /// `3`, `1 on 6 and 2 on 8` or `[1, 2, 3]`.
     fn value_text(&self, shape: &Shape, cells: &Range<Cell>, memory: &Memory) -> String {
         let values = &memory.0[cells.clone()];
-        let parts: Vec<_> = match shape {
-            Shape::Single(_) => return number_text(values[0]),
+        match shape {
+            Shape::Single(_) => number_text(values[0]),
             Shape::PerNumber(_) => {
-                let pairs = self.cells.numbers.iter().zip(values);
-                pairs.map(|(number, &value)| format!("{number}: {}", number_text(value))).collect()
+                let mut parts = Vec::new();
+                for (number, &value) in self.cells.numbers.iter().zip(values) {
+                    if value != 0 {
+                        parts.push(format!("{} on {number}", number_text(value)));
+                    }
+                }
+                if parts.is_empty() { "0".to_owned() } else { listed(&parts) }
             }
             Shape::List(_) => {
                 let items = memory.items(&self.cells.lists, cells.start);
-                items.iter().map(|&item| number_text(item)).collect()
+                let items: Vec<_> = items.iter().map(|&item| number_text(item)).collect();
+                format!("[{}]", items.join(", "))
             }
-        };
-        format!("[{}]", parts.join(", "))
+        }
     }
 
     #[inline]

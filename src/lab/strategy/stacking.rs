@@ -8,7 +8,9 @@ pub(super) fn stacking_lines(statements: &[Statement]) -> Vec<usize> {
     let mut lines = Vec::new();
     for statement in statements {
         match &statement.kind {
-            StatementKind::Stake(Verb::Add, bets, _) if bets.set.iter().any(Bet::stays_after_win) => {
+            StatementKind::Stake(Verb::Add, bets, _)
+                if bets.set.iter().any(Bet::stays_after_win) =>
+            {
                 lines.push(statement.location.line);
             }
             StatementKind::For(_, body) => lines.extend(stacking_lines(body)),

@@ -60,3 +60,13 @@ fn on_a_dice_file_it_is_what_would_have_lasted() {
     let advice = advice("martingale", plan(1000, 10, 99), 0.05, Approach::Dice(&dice));
     assert_eq!(advice.need.bankroll, Some(Money::dollars(150)));
 }
+
+#[test]
+fn advice_says_when_the_table_refused_part_of_the_strategy() {
+    let text = "keep pass 1u\nkeep field 1";
+    for approach in [Approach::Exact, trials(500, 1)] {
+        let remarks = advice(text, plan(1000, 10, 10), 0.05, approach).remarks;
+        let words: Vec<_> = remarks.iter().map(ToString::to_string).collect();
+        assert_eq!(words, ["line 2 (`keep field 1`) was always refused: under the minimum"]);
+    }
+}

@@ -184,7 +184,7 @@ impl Remark {
                 vec![
                     format!("{mine} costs {} a bet, {hourly} an hour ({edges})", mine.cost),
                     format!("{mine} costs {hourly} an hour ({edges})"),
-                    format!("{} costs {hourly} an hour", mine.name),
+                    format!("{hourly} an hour goes on {}", mine.name),
                 ]
             }
             Self::GaveAway { bet, worth } => vec![

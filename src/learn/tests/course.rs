@@ -60,6 +60,25 @@ fn steps_are_short_and_their_terms_are_in_the_glossary() {
     assert_eq!(COURSE.iter().map(|chapter| chapter.minutes()).sum::<u64>(), 20);
 }
 
+/// The engine fills in every figure, so this is where a change to a lesson's amounts shows.
+#[test]
+fn the_words_of_the_course() {
+    let mut lines = Vec::new();
+    for chapter in COURSE.iter() {
+        lines.push(format!("# {}", chapter.name));
+        for step in &chapter.lesson().steps {
+            lines.push(step.text.clone());
+            if let Task::Answer { answers, .. } = &step.task {
+                for answer in answers {
+                    let verdict = answer.why_not.as_deref().unwrap_or("Right.");
+                    lines.push(format!("    {}: {verdict}", answer.text));
+                }
+            }
+        }
+    }
+    insta::assert_snapshot!(lines.join("\n"));
+}
+
 #[test]
 fn a_move_is_judged_by_what_it_does() {
     let start = table_after("2-2");

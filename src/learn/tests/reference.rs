@@ -2,6 +2,8 @@
 
 use super::{many_tables, preset};
 use crate::engine::{Bet, Prices, Rules};
+use crate::lab::{self, Approach, Experiment, Monitor, Plan};
+use crate::learn::blanks::bankroll_for;
 use crate::learn::card;
 use crate::learn::glossary::{self, TERMS};
 use crate::notation;
@@ -78,4 +80,19 @@ fn the_card_is_one_page_of_80_columns() {
 #[test]
 fn the_card_for_the_strip() {
     insta::assert_snapshot!(card::lines(preset("strip")).join("\n"));
+}
+
+#[test]
+fn an_advised_bankroll_is_enough_and_not_far_more() {
+    let cases =
+        [("vegas", "pass-odds"), ("strip", "pass-odds"), ("strip", "pass"), ("strip", "place-6-8")];
+    for (house, name) in cases {
+        let rules = preset(house);
+        let bankroll = bankroll_for(name, rules).unwrap();
+        let plan = Plan { bankroll, unit: rules.minimum, ..Plan::usual(rules) };
+        let experiments = [Experiment::new(lab::strategy::load(name).unwrap(), plan)];
+        let report = lab::run(&experiments, Approach::Exact, &Monitor::default());
+        let ruin = report.unwrap().unwrap().figures[0].chances.ruin();
+        assert!((0.01..=0.05).contains(&ruin), "{name} at {house}: {ruin} with {bankroll}");
+    }
 }

@@ -64,7 +64,7 @@ pub(crate) const ANYWHERE: &[Binding] = &[
     bind("Esc", "menu", "the menu (or q)", &[(ESC, Action::OpenMenu), (Char('q'), Action::OpenMenu)]),
     bind("F2", "", "the other game (Ctrl+T)", &[(Code(KeyCode::F(2)), Action::SwitchGame), (Ctrl('t'), Action::SwitchGame)]),
     bind("F3", "", "your record (Ctrl+R)", &[(Code(KeyCode::F(3)), Go(Destination::Record)), (Ctrl('r'), Go(Destination::Record))]),
-    bind("?", "help", "this page (or F1)", &[(Char('?'), Go(Destination::Help)), (Code(KeyCode::F(1)), Go(Destination::Help))]),
+    bind("?", "help", "this page (F1 in a text)", &[(Char('?'), Go(Destination::Help)), (Code(KeyCode::F(1)), Go(Destination::Help))]),
     bind("?", "", "", &[(Char('?'), Close), (Code(KeyCode::F(1)), Close)]),
     bind("Ctrl+C", "", "exit, at any time", &[(Ctrl('c'), Action::EXIT), (Ctrl('q'), Action::EXIT)]),
 ];

@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::{Action, App, Control, FormAction, Message, NewSitting, SignIn, TextInput};
 use crate::engine::MINIMUM_BET;
+use crate::player::Game;
 use crate::saves::Roster;
 use crate::tui::area::{LeftToRight, last_row};
 use crate::tui::surface::Surface;
@@ -117,10 +118,13 @@ pub(super) fn greeting(app: &App) -> String {
         return format!("Welcome. Press Enter to sit down.{offer}");
     };
     let name = shortened(last.name.as_str(), 20);
-    if last.has_stake() {
-        format!("Welcome back, {name}. Your game is waiting: press Enter.")
-    } else {
-        format!("Welcome back, {name}. Press Enter to sit down.")
+    // The simple game's button says New Player, which could seem to wipe the old one.
+    match (last.has_stake(), app.screen.game()) {
+        (true, Game::PassLine) => {
+            format!("{name}, your game is waiting. New Player signs you back in.")
+        }
+        (true, Game::Table) => format!("Welcome back, {name}. Your game is waiting: press Enter."),
+        (false, _) => format!("Welcome back, {name}. Press Enter to sit down."),
     }
 }
 

@@ -10,7 +10,8 @@ use ratatui::widgets::{Paragraph, Row, Table, Widget};
 use super::learn::SittingReview;
 use super::{Status, scrolled};
 use crate::app::App;
-use crate::engine::{Kind, Money};
+use crate::engine::{Kind, Money, Prices};
+use crate::learn::coach::Review;
 use crate::player::{BetResults, DiceOrigin, Player, Record};
 use crate::tui::area::{row, title_row};
 use crate::tui::look::Theme;
@@ -30,15 +31,17 @@ pub(super) fn draw(app: &App, body: Rect, surface: &mut Surface) -> Status {
         return Status::default();
     };
     let theme = surface.theme;
-    let player = &seat.player;
-    let review = SittingReview::new(seat, body.width, theme);
+    let player = &seat.player.with_free_bets_down(&seat.prices, app.context.dice);
+    let review = Review::of(player, &seat.log, &seat.prices);
+    let review = SittingReview::new(review, body.width, theme);
+    let open = open_bets(player, &seat.prices, app.context.dice);
     let record = &player.record;
     let areas = Areas::new(record, review.height(), body);
     scrolled::draw(areas.height, body, surface, |page| {
         draw_results(record, areas.chart, theme, page);
         draw_bests(record, areas.bests, theme, page);
         review.render(areas.review, page);
-        draw_bets(record, &open_bets(app), areas.bets, theme, page);
+        draw_bets(record, &open, areas.bets, theme, page);
         draw_dice(record, areas.dice, theme, page);
         draw_sittings(player, areas.sittings, theme, page);
         draw_old_balances(record, areas.old_balances, theme, page);
@@ -101,12 +104,12 @@ fn draw_old_balances(record: &Record, area: Rect, theme: &Theme, page: &mut Buff
 }
 
 /// The worth of each bet that is up. Its cost is booked already, so leaving it out would be luck.
-fn open_bets(app: &App) -> Vec<(Kind, Money)> {
-    let Some(seat) = app.seat().filter(|_| app.context.dice == DiceOrigin::Fair) else {
+fn open_bets(player: &Player, prices: &Prices, dice: DiceOrigin) -> Vec<(Kind, Money)> {
+    if dice != DiceOrigin::Fair {
         return Vec::new();
-    };
-    let worth = |bet| seat.prices.bet_worth(seat.table(), bet).to_money();
-    seat.table().bets().map(|(bet, _)| (bet.kind(), worth(bet))).collect()
+    }
+    let worth = |bet| prices.bet_worth(&player.table, bet).to_money();
+    player.table.bets().map(|(bet, _)| (bet.kind(), worth(bet))).collect()
 }
 
 fn net(amount: Money, width: u16, theme: &Theme) -> Line<'static> {
@@ -140,9 +143,13 @@ fn draw_results(record: &Record, area: Rect, theme: &Theme, page: &mut Buffer) {
 fn draw_bests(record: &Record, area: Rect, theme: &Theme, page: &mut Buffer) {
     let inside = panel("Personal bests", area, theme, page);
     let room = inside.width - 15;
+    let best_hand = match record.best_hand {
+        Money::ZERO => "none yet".to_owned(),
+        net => signed_for(room, net),
+    };
     let bests = [
         ("Longest hand", counted(record.longest_hand, "roll"), theme.title()),
-        ("Best hand", signed_for(room, record.best_hand), theme.title()),
+        ("Best hand", best_hand, theme.title()),
         ("Biggest win", amount_for(room, record.biggest_win), theme.title()),
         ("Longest streak", counted(record.longest_streak, "win"), theme.title()),
         ("", String::new(), Style::new()),

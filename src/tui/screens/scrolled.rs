@@ -7,6 +7,7 @@ use ratatui::text::Span;
 
 use super::Status;
 use crate::tui::surface::{Scroll, Surface};
+use crate::words::counted;
 
 /// Has `paint` draw the whole page, shows the part in sight, and says how much lies below.
 pub(super) fn draw(
@@ -29,6 +30,9 @@ pub(super) fn draw(
     }
     match most - offset {
         0 => Status::default(),
-        below => Span::styled(format!("↓ {below} more rows"), surface.theme.title()),
+        below => {
+            let rows = counted(below as u64, "more row");
+            Span::styled(format!("↓ {rows}"), surface.theme.title())
+        }
     }
 }

@@ -46,7 +46,7 @@ fn a_returning_player_is_greeted_as_one() {
     let home = home_after(Game::Table, "3-3", " \r");
     let open = |game| Start { store: Some(Store::under(home.path())), ..start(game, "") }.open();
     open(Game::Table).shows("Ann has $5.00 on the table").shows("Sit down").lacks("Never played");
-    open(Game::PassLine).shows("Welcome back, Ann. Your game is waiting");
+    open(Game::PassLine).shows("Ann, your game is waiting. New Player signs you back in");
 }
 
 #[test]
@@ -195,10 +195,10 @@ fn a_roll_is_saved_before_it_is_shown() {
 }
 
 #[test]
-fn a_bet_that_has_not_been_rolled_has_had_no_luck() {
+fn a_bet_that_has_not_been_rolled_has_had_no_cost_and_no_luck() {
     let mut session = start(Game::Table, "").with_bankroll("100");
     let screen = session.keys(":field 36\r").keys(CTRL_R).resize(120, 48).screen();
     let row = screen.lines().find(|row| row.contains("All bets")).unwrap();
     let figures: Vec<_> = row.split_whitespace().skip(2).take(4).collect();
-    assert_eq!(figures, ["$0.00", "-$1.00", "-$1.00", "$0.00"]);
+    assert_eq!(figures, ["$0.00"; 4]);
 }

@@ -114,3 +114,23 @@ fn the_log_adds_up_lost_hops() {
     session.keys(":hop the sevens 6; hop 2-2 1\r\r").shows("3 hops lost $5");
     session.shows("Hop 3-4 won $30 on $2");
 }
+
+#[test]
+fn a_bet_that_can_still_come_down_has_cost_nothing_yet() {
+    let mut session = at_15("3-3");
+    // The field's edge is 1 in 36.
+    session.keys(":field 18\r\r:place 4 100\r").key(KeyCode::F(3)).shows("your play cost $0.50");
+    session.lacks("Place 4").shows("none yet");
+}
+
+#[test]
+fn with_no_line_bet_full_odds_go_behind_the_come_bets() {
+    let mut session = at_15("2-2 4-5");
+    session.keys("\rm \r8o");
+    assert_eq!(session.bets(), "come 9 $15, come-odds 9 $60");
+}
+
+#[test]
+fn a_newcomer_who_missed_the_come_out_is_told_how_to_go_on() {
+    at_15("2-2").shows("Space bets Pass").keys("\r").shows("Roll on, or bet Come with m");
+}

@@ -60,13 +60,13 @@ fn round_amounts() -> impl Iterator<Item = f64> {
     amounts.filter(|dollars| dollars.fract() == 0.0)
 }
 
-/// A figure after so many rolls, between the moments on either side. Past the last, it stays.
+/// A figure after so many rolls, between the checkpoints on either side. Past the last, it stays.
 pub(crate) fn at_roll(
     timeline: &[Checkpoint],
     roll: f64,
     figure: impl Fn(&Checkpoint) -> f64,
 ) -> f64 {
-    let next = timeline.partition_point(|moment| (moment.roll as f64) < roll);
+    let next = timeline.partition_point(|checkpoint| (checkpoint.roll as f64) < roll);
     match (timeline[..next].last(), timeline.get(next)) {
         (Some(before), Some(after)) => {
             let share = (roll - before.roll as f64) / (after.roll - before.roll) as f64;
@@ -94,7 +94,7 @@ impl Widget for Fan<'_> {
         for column in 0..area.width {
             let roll = self.last_roll as f64 * f64::from(column + 1) / f64::from(area.width);
             let depths: [f64; 5] = std::array::from_fn(|index| {
-                let dollars = |moment: &Checkpoint| moment.bankroll[index].as_dollars();
+                let dollars = |checkpoint: &Checkpoint| checkpoint.bankroll[index].as_dollars();
                 self.scale.depth(at_roll(self.timeline, roll, dollars))
             });
             let median = (depths[2] as u16).min(area.height - 1);
@@ -102,7 +102,14 @@ impl Widget for Fan<'_> {
                 let cell = &mut buffer[(area.x + column, area.y + row)];
                 let levels = levels(depths, row);
                 match median_glyph(last_median, median, row) {
-                    Some(glyph) => self.overprint(cell, levels, glyph, self.theme.bright),
+                    Some(glyph) if row == self.scale.start_row => {
+                        self.overprint(cell, levels, glyph, self.theme.bright);
+                    }
+                    // The line is rounded to this row, so its band is too.
+                    Some(glyph) => {
+                        let innermost = levels.into_iter().max().unwrap_or(0);
+                        self.overprint(cell, [innermost; 8], glyph, self.theme.bright);
+                    }
                     None if row == self.scale.start_row && levels[0] == levels[7] => {
                         self.overprint(cell, levels, '┄', self.theme.muted);
                     }

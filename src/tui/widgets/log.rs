@@ -57,7 +57,7 @@ impl Log<'_> {
         let mut line = Line::default();
         if !row.dice.is_empty() {
             let dice = if has_dice { row.dice } else { " ".repeat(row.dice.width()) };
-            let mark = if has_dice && !row.is_first { " …" } else { "  " };
+            let mark = if has_dice && !row.is_first { " ↑" } else { "  " };
             line.push_span(Span::styled(dice + mark, theme.muted));
         }
         for (tone, text) in row.phrases {

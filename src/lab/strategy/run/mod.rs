@@ -268,9 +268,10 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Actor<'_, '_, R, T> {
         if let Refusal::NotEnoughCash { needed, cash } = refusal {
             self.ranges.reaches(cash, needed);
         }
-        self.decision.skips[Skip::of(refusal) as usize] += 1;
+        let skip = Skip::of(refusal);
+        self.decision.skips[skip as usize] += 1;
         self.decision.has_skips = true;
-        self.turn.notes.was_refused(self.line);
+        self.turn.notes.was_refused(self.line, skip);
         (self.tell)(
             TurnMove { line: self.line, bet, order, refusal: Some(refusal) },
             self.turn.table,

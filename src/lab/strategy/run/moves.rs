@@ -14,7 +14,7 @@ pub(crate) struct TurnMove {
 }
 
 /// Why a move was skipped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Skip {
     Cash,
     Minimum,

@@ -123,7 +123,7 @@ fn idle_refused_and_cut_lines_are_remarked_on() {
         [
             "line 3 (`keep odds 10x`) was cut down by the odds limit, as from $100 to $30",
             "line 4 (`if point is 4 and point is 5: field 5`) never did anything",
-            "line 5 (`field 1`) never did anything: when it did want a move, that was refused",
+            "line 5 (`field 1`) was always refused: under the minimum",
             "line 6 (`append roll to seen`) found its list full, at 200 numbers, and added nothing",
             "line 7 (`if length of seen > 500: stop`) never did anything",
             "line 8 (`keep odds max`) never did anything",

@@ -94,12 +94,12 @@ impl Charts<'_> {
         plots
     }
 
-    fn moments(&self) -> impl Iterator<Item = &Checkpoint> {
+    fn checkpoints(&self) -> impl Iterator<Item = &Checkpoint> {
         self.report.figures.iter().flat_map(|figures| &figures.timeline)
     }
 
     fn last_roll(&self) -> u64 {
-        self.moments().map(|moment| moment.roll).max().unwrap_or(0)
+        self.checkpoints().map(|checkpoint| checkpoint.roll).max().unwrap_or(0)
     }
 
     fn bands_legend(&self, median: &str, half: &str, most: &str, theme: &Theme) -> Line<'static> {
@@ -123,7 +123,7 @@ impl Charts<'_> {
         let rows = draw_title(title, legends, area, surface);
 
         let start = self.report.figures[0].plan.bankroll;
-        let amounts = || self.moments().flat_map(|moment| moment.bankroll);
+        let amounts = || self.checkpoints().flat_map(|checkpoint| checkpoint.bankroll);
         let low = amounts().fold(start, Money::min);
         let high = amounts().fold(start, Money::max);
         let scale = Scale::new(low, start, high, rows.height.max(1));
@@ -168,7 +168,7 @@ impl Charts<'_> {
             let colour = series.inner;
             for (column, index) in plot.columns().zip(1..) {
                 let roll = self.last_roll() as f64 * f64::from(index) / f64::from(plot.width);
-                let share = at_roll(&figures.timeline, roll, |moment| moment.playing);
+                let share = at_roll(&figures.timeline, roll, |checkpoint| checkpoint.playing);
                 let eighths = (share * f64::from(8 * plot.height)).round() as u32;
                 draw_bar(surface.buffer, column, eighths, colour);
             }
@@ -177,8 +177,7 @@ impl Charts<'_> {
             };
             let words = brief_chance(last.playing);
             if ends.is_empty() {
-                let ground = if theme.has_colour() { colour } else { theme.panel };
-                let label = Span::styled(format!(" {words}"), theme.value().bg(ground));
+                let label = Span::styled(format!(" {words}"), theme.value().bg(theme.panel));
                 surface.put(Line::from(label).right_aligned(), last_row(plot));
             } else {
                 let depth = ((1.0 - last.playing) * f64::from(ends.height)) as u16;

@@ -8,6 +8,7 @@ use ratatui::text::{Line, Span};
 use crate::app::{AtTable, StrategyMove};
 use crate::engine::Order;
 use crate::lab::Strategy;
+use crate::lab::strategy::Skip;
 use crate::tui::area::title_row;
 use crate::tui::look::Theme;
 use crate::tui::surface::Surface;
@@ -47,25 +48,38 @@ impl Comment {
         Self { words: words.to_string(), colour, line: None }
     }
 
-    /// When there are many, the moves of one line share a comment.
+    /// When there are many, the moves of one line share a comment. So do its refusals, always.
     pub(super) fn of_moves(moves: &[StrategyMove], theme: &Theme) -> Vec<Self> {
         let are_many = moves.len() > MOST_APART;
         let go_together = |first: &StrategyMove, next: &StrategyMove| {
-            are_many && first.line == next.line && first.refusal.is_none() && next.refusal.is_none()
+            let are_alike = match (first.refusal, next.refusal) {
+                (None, None) => are_many,
+                (Some(one), Some(other)) => Skip::of(one) == Skip::of(other),
+                _ => false,
+            };
+            are_alike && first.line == next.line
         };
-        let mut comments = Vec::new();
-        for group in moves.chunk_by(go_together) {
-            let words: Vec<_> = group.iter().map(move_words).collect();
-            let colour = if group[0].refusal.is_some() { theme.lost } else { theme.bright };
-            comments.push(Self { words: words.join(", "), colour, line: group[0].line });
-        }
-        comments
+        moves.chunk_by(go_together).map(|group| Self::of_group(group, theme)).collect()
+    }
+
+    fn of_group(group: &[StrategyMove], theme: &Theme) -> Self {
+        let line = group[0].line;
+        let words: Vec<_> = group.iter().map(move_words).collect();
+        let Some(refusal) = group[0].refusal else {
+            return Self { words: words.join(", "), colour: theme.bright, line };
+        };
+        let others = match words.len() - 1 {
+            0 => String::new(),
+            count => format!(" and {count} more"),
+        };
+        let reason = uncapitalised(&refusal.to_string());
+        Self { words: format!("Skipped {}{others}: {reason}", words[0]), colour: theme.lost, line }
     }
 }
 
 fn move_words(made: &StrategyMove) -> String {
     let bet = made.bet.label();
-    let words = match made.order {
+    match made.order {
         Order::Add(amount) if made.refusal.is_none() && made.stake > amount => {
             format!("{bet} raised to {}", made.stake.brief())
         }
@@ -73,10 +87,6 @@ fn move_words(made: &StrategyMove) -> String {
         Order::Reduce(amount) => format!("{} off {bet}", amount.brief()),
         Order::Call(call) => format!("{bet} called {}", call.word()),
         _ => format!("{bet} down"),
-    };
-    match made.refusal {
-        Some(refusal) => format!("Skipped {words}: {}", uncapitalised(&refusal.to_string())),
-        None => words,
     }
 }
 

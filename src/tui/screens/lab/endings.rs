@@ -107,16 +107,17 @@ impl Bars {
 fn draw_one(area: Rect, eighths: u32, is_loss: bool, surface: &mut Surface) {
     let theme = surface.theme;
     let colour = if is_loss { theme.lost_fill } else { theme.won_fill };
-    if !theme.has_blocks() && (1..4).contains(&eighths) {
-        // ASCII would round it away.
+    let is_hatched = is_loss && !theme.has_colour();
+    if (is_hatched || !theme.has_blocks()) && (1..4).contains(&eighths) {
+        // Whole cells would round it away.
         return surface.put(Span::styled("_".repeat(area.width.into()), colour), last_row(area));
     }
-    draw_bar(surface.buffer, area, eighths, colour);
-    if is_loss && !theme.has_colour() {
-        // Hatching comes in whole cells only, so from half a cell it is rounded up.
-        let whole_rows = ((eighths + 4) / 8).min(area.height.into()) as u16;
-        for position in skip_rows(area, area.height - whole_rows).positions() {
-            surface.buffer[position].set_char(HATCH).set_fg(colour).set_bg(theme.panel);
-        }
+    if !is_hatched {
+        return draw_bar(surface.buffer, area, eighths, colour);
+    }
+    // Hatching comes in whole cells only, so from half a cell it is rounded up.
+    let whole_rows = ((eighths + 4) / 8).min(area.height.into()) as u16;
+    for position in skip_rows(area, area.height - whole_rows).positions() {
+        surface.buffer[position].set_char(HATCH).set_fg(colour).set_bg(theme.panel);
     }
 }

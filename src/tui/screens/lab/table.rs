@@ -109,7 +109,10 @@ fn to_do(playing: &TableStrategy, to_place: &[Difference], theme: &Theme) -> Vec
         comments.push(Comment { words, colour: theme.bright, line: difference.line });
     }
     if to_place.is_empty() {
-        comments.push(Comment::plain("✓ These are its bets. Enter rolls", theme.won));
+        // A stray bet may still be up, and the strategy has no line to take it down.
+        let state =
+            if playing.strayed.is_empty() { "✓ These are its bets" } else { "Nothing to add" };
+        comments.push(Comment::plain(format!("{state}. Enter rolls"), theme.won));
     }
     comments
 }

@@ -59,10 +59,15 @@ pub(super) fn draw(watching: &Watching, body: Rect, surface: &mut Surface) -> St
         format!("paused, {}x", watching.speed())
     };
     let roll = format!("roll {}", grouped(shown.rolls() as u64));
-    let limit = grouped(watching.experiment.plan.rolls.unwrap_or(0));
+    let limit = watching.experiment.plan.rolls.unwrap_or(0);
+    // The bets that are up at the limit are played out.
+    let of_limit = match (shown.rolls() as u64).saturating_sub(limit) {
+        0 => format!("{roll} of {}", grouped(limit)),
+        extra => format!("roll {} and {extra} to settle", grouped(limit)),
+    };
     let commentary = Commentary {
         title: format!("{}: {evening}", watching.experiment.label),
-        states: vec![format!("{roll} of {limit}, {pace}"), format!("{roll}, {pace}"), pace],
+        states: vec![format!("{of_limit}, {pace}"), format!("{roll}, {pace}"), pace],
         comments,
         strategy: &watching.experiment.strategy,
         text: &watching.text,

@@ -38,8 +38,11 @@ pub(in crate::tui::screens) struct SittingReview<'a> {
 }
 
 impl<'a> SittingReview<'a> {
-    pub(in crate::tui::screens) fn new(seat: &Seat, width: u16, theme: &'a Theme) -> Self {
-        let review = Review::of(&seat.player, &seat.log, &seat.prices);
+    pub(in crate::tui::screens) fn new(
+        review: Option<Review>,
+        width: u16,
+        theme: &'a Theme,
+    ) -> Self {
         let sentences =
             review.iter().flat_map(|review| [review.cost_and_luck(), review.leak_and_cure()]);
         Self {

@@ -55,15 +55,15 @@ fn draw_costs(bars: &[CostBar], area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
     let title = format!("What each bet costs, at {ROLLS_AN_HOUR} rolls an hour");
     let rows = card_rows(&title, bars.len() + 1, (area.width - 4).min(110), area, surface);
-    let columns = Layout::horizontal([Length(17), Length(10), Fill(1), Length(9)]).spacing(1);
-    let [name, edge, _, hourly] = columns.areas(rows[0]);
+    let columns = Layout::horizontal([Length(17), Length(10), Length(9), Fill(1)]).spacing(1);
+    let [name, edge, hourly, _] = columns.areas(rows[0]);
     surface.put(Line::styled("Bet", theme.muted), name);
     surface.put(Line::styled("House edge", theme.muted).right_aligned(), edge);
     surface.put(Line::styled("An hour", theme.muted).right_aligned(), hourly);
     let are_rows_close = rows[1].y == rows[0].bottom();
     let highest = bars.iter().map(|cost| cost.hourly.as_dollars()).fold(1.0, f64::max);
     for (cost, &place) in bars.iter().zip(&rows[1..]) {
-        let [name, edge, chart, hourly] = columns.areas(place);
+        let [name, edge, hourly, chart] = columns.areas(place);
         let colour = match cost.edge {
             ..=CHEAP_EDGE => theme.won,
             ..=FAIRLY_CHEAP_EDGE => theme.gold,

@@ -30,7 +30,7 @@ pub(super) fn advice(at: &AtTable) -> String {
     } else {
         about_spot().or_else(about_play)
     };
-    advice.or_else(|| about_empty_table(player)).unwrap_or_default()
+    advice.or_else(|| about_empty_table(at)).unwrap_or_default()
 }
 
 fn about_waiting(player: &Player) -> Option<String> {
@@ -73,6 +73,9 @@ fn why_closed(table: &Table, spot: Spot) -> Option<String> {
         Refusal::NotEnoughCash { cash, .. } if cash.is_zero() => {
             "All your cash is on the table. b buys more chips".to_owned()
         }
+        Refusal::PointIsOn(Bet::Pass) => {
+            "Pass must wait until the puck is OFF. Roll on, or bet Come with m".to_owned()
+        }
         refusal => refusal.to_string(),
     })
 }
@@ -84,11 +87,12 @@ fn about_uneven(table: &Table, spot: Spot) -> Option<String> {
     (!terms.pays_evenly(stake)).then(|| message.to_string())
 }
 
-fn about_empty_table(player: &Player) -> Option<String> {
+fn about_empty_table(at: &AtTable) -> Option<String> {
+    let player = &at.seat.player;
     let text = match player.repeat.removed.is_empty() {
         _ if player.has_stake() => return None,
-        true if player.last_roll.is_none() => {
-            "No bets are up. Pass is the bet that the game is built on: start there"
+        true if at.selected == Spot::Bet(Bet::Pass) => {
+            "No bets are up. Space bets Pass, which the game is built on: start there"
         }
         true => "No bets are up",
         false => "No bets are up. r puts your last ones back",

@@ -71,7 +71,7 @@ fn practice_shows_the_bets_stakes_nothing_and_tells_where_you_strayed() {
     session.keys(":odds 20; place 5 10; place 8 24; hard 4 1\r").pictures("strategy_practice");
     session.shows("Make Place 5 $20, not $10").shows("Take Hard 4 down").resize(200, 55).keys("\r");
     session.shows("You strayed: Place 5 was $10, not $20; missed Field; extra Hard 4");
-    session.keys("W").shows("These are its bets").keys("\r").shows("2 of 3 rolls right");
+    session.keys("W").shows("Nothing to add").keys("\r").shows("2 of 3 rolls right");
 }
 
 #[test]

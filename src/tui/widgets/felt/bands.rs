@@ -78,12 +78,17 @@ impl Felt<'_> {
 
     fn print_field_words(&self, words: Rect, inks: Inks, buffer: &mut Buffer) {
         let gold = self.theme.bold(inks.gold);
+        // Without colour, round brackets would say that the 2 and the 12 are closed.
+        let fitting = |forms: &[&str]| match wording_for(words.width, forms) {
+            text if self.theme.has_colour() => text,
+            text => text.replace(['(', ')'], "*"),
+        };
         if words.height == 1 {
             let forms = [" FIELD  (2) 3 4 9 10 11 (12)", "FIELD 2 3 4 9 10 11 12"];
-            return Span::styled(wording_for(words.width, &forms), gold).render(words, buffer);
+            return Span::styled(fitting(&forms), gold).render(words, buffer);
         }
         let totals = ["(2)   3 · 4 · 9 · 10 · 11   (12)", "(2) 3 4 9 10 11 (12)"];
-        centred(wording_for(words.width, &totals), gold).render(row(words, 0), buffer);
+        centred(fitting(&totals), gold).render(row(words, 0), buffer);
         let below = skip_rows(words, 1);
         let below = if below.height == 2 { last_row(below) } else { below };
         self.print_large("FIELD", below, inks.gold, inks, buffer);

@@ -76,10 +76,12 @@ impl Felt<'_> {
             let style = if done.contains(total) { self.theme.focus() } else { ink.into() };
             totals.extend([Span::styled(total.to_string(), style), Span::raw(" ")]);
         }
-        // Between the name and the chips.
-        let room = Rect { x: area.x + 8, width: area.width - 15, ..area };
-        let count = Line::from(Span::styled(count, ink));
-        first_fitting(room.width, [totals, count]).render(room, buffer);
+        // Between the name, which has brackets only without colour, and the chips.
+        let start = if self.theme.has_colour() { 8 } else { 9 };
+        let room = Rect { x: area.x + start, width: area.width - 7 - start, ..area };
+        let brief = if bet == Bet::All && !is_up { "all but 7".to_owned() } else { count };
+        let brief = Line::from(Span::styled(brief, ink));
+        first_fitting(room.width, [totals, brief]).render(room, buffer);
         if !has_chips && let Some(top) = self.table.terms(bet).prizes().last() {
             Line::from(Span::styled(format!("{top} "), ink)).right_aligned().render(area, buffer);
         }
@@ -104,7 +106,8 @@ impl Felt<'_> {
     fn print_faces(&self, bet: Bet, roll: Roll, odds: String, print: Print, buffer: &mut Buffer) {
         let area = print.place.area;
         let has_room = area.height >= PrintedDice::ROWS && area.width >= PrintedDice::COLUMNS + 4;
-        if !has_room || !self.theme.has_blocks() {
+        // A pip is a third colour, beside the die's and the felt's.
+        if !has_room || !self.theme.has_blocks() || !self.theme.has_colour() {
             let (first, second) = roll.faces();
             let faces = format!("{first}·{second}");
             let mut names = Vec::new();
