@@ -130,7 +130,7 @@ impl Figures {
         let mut ahead = format!("You end ahead {}", how_often(self, self.chances.ahead));
         if let Some(goal) = self.plan.stop_win {
             let often = how_often(self, self.chances.goal);
-            ahead += &format!(", and leave with the {goal} stop-win {often}");
+            ahead += &format!(", and leave with the {} stop-win {often}", goal.brief());
         }
         let broke = how_often(self, self.chances.ruin());
         vec![self.cost_sentence(), ahead + ".", format!("You go broke {broke}.")]

@@ -134,3 +134,9 @@ fn with_no_line_bet_full_odds_go_behind_the_come_bets() {
 fn a_newcomer_who_missed_the_come_out_is_told_how_to_go_on() {
     at_15("2-2").shows("Space bets Pass").keys("\r").shows("Roll on, or bet Come with m");
 }
+
+#[test]
+fn chips_never_leave_part_of_a_price_beside_their_amount() {
+    let mut session = at_15("");
+    session.keys(":hard 8 5\r").resize(120, 36).look(Colours::None, false).shows("4·4   9:1");
+}

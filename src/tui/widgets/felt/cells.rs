@@ -18,6 +18,8 @@ const SIDE_BET_WITH_TOTALS: u16 = 24;
 const FACES_WITH_NAME: u16 = 17;
 const BAND_WIDTH: u16 = 30;
 
+const CHIPS_WIDTH: u16 = 9;
+
 impl Felt<'_> {
     /// A row of a number's box, which shows its name until it has chips.
     pub(super) fn print_in_box(&self, bet: Bet, print: Print, buffer: &mut Buffer) {
@@ -152,16 +154,17 @@ impl Felt<'_> {
     fn print_roomy_cell(&self, names: &[String], print: Print, buffer: &mut Buffer) {
         let Print { place, inks, pile } = print;
         let area = place.area;
-        let mut name = centred(wording_for(area.width, names), self.theme.bold(inks.main));
+        let name = |width| centred(wording_for(width, names), self.theme.bold(inks.main));
         if area.height > 1 && area.width < 16 {
-            name.render(row(area, (area.height - 2) / 2), buffer);
+            name(area.width).render(row(area, (area.height - 2) / 2), buffer);
             return pile.render(row(area, area.height / 2), buffer);
         }
         if !pile.is_empty() && area.width < BAND_WIDTH {
-            name = name.left_aligned();
+            name(area.width - CHIPS_WIDTH).left_aligned().render(middle_row(area), buffer);
+        } else {
+            name(area.width).render(middle_row(area), buffer);
         }
-        name.render(middle_row(area), buffer);
-        pile.render(right_end(area, 9), buffer);
+        pile.render(right_end(area, CHIPS_WIDTH), buffer);
     }
 }
 
