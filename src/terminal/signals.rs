@@ -28,7 +28,6 @@ impl Signalled {
 #[cfg(unix)]
 mod unix {
     use std::fs::File;
-    use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
     use std::sync::mpsc::SyncSender;
     use std::{io, thread};
 
@@ -40,9 +39,6 @@ mod unix {
     use super::Signalled;
     use crate::terminal::Incoming;
 
-    /// The next SIGTSTP is the one that `stop` sent.
-    static IS_STOPPING: AtomicBool = AtomicBool::new(false);
-
     pub(in crate::terminal) fn forward(sender: SyncSender<Incoming>) -> io::Result<()> {
         let mut signals =
             Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ])?;
@@ -51,7 +47,6 @@ mod unix {
                 let incoming = match signal {
                     // Caught so that a file-size limit is a failed save, which play survives.
                     SIGXFSZ => continue,
-                    SIGTSTP if IS_STOPPING.swap(false, SeqCst) => continue,
                     SIGTSTP => Incoming::Suspend,
                     SIGWINCH => Incoming::Resize,
                     _ => Incoming::End(Signalled(signal as u8)),
@@ -68,10 +63,11 @@ mod unix {
     }
 
     /// Stops the whole process group, as a terminal would, and returns once it is resumed.
+    ///
+    /// One signal stops a wrapper script and the game together. With two, a quick shell could
+    /// resume the job between them, and the game would then stop with nobody to wake it.
     pub(in crate::terminal) fn stop() -> io::Result<()> {
-        IS_STOPPING.store(true, SeqCst);
-        process::kill_current_process_group(Signal::TSTP)?;
-        emulate_default_handler(SIGTSTP)
+        Ok(process::kill_current_process_group(Signal::STOP)?)
     }
 
     /// After Ctrl+C a shell goes on with its loop unless the command died of the signal.

@@ -94,7 +94,7 @@ fn ctrl_z_returns_to_the_shell_even_under_a_wrapper_and_repaints_after() {
         for prompt in ["prompt 1", "prompt 2"] {
             pty.send("\x1a").wait_for(prompt);
             assert_restored(&mut pty);
-            // Nobody types `fg` between the wrapper's stop and the game's.
+            // Until the game's threads have had a turn to stop in, one could still take the key.
             thread::sleep(Duration::from_millis(200));
             pty.send("\r").wait_until("the game", vt100::Screen::alternate_screen);
             pty.wait_for("$100.00");
