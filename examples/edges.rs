@@ -3,6 +3,7 @@
 //!     cargo run --example edges -- "don't pass" "place 6"
 
 use std::error::Error;
+use std::io::{self, Write};
 
 use craps::engine::{Bet, Rules};
 
@@ -25,7 +26,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     edges.sort_by(|(_, first), (_, second)| first.cmp(second));
 
     for (bet, edge) in edges {
-        println!("{bet:18} {:6.3}%  {edge}", edge.percent());
+        // Unlike `println!`, this doesn't panic on a closed pipe.
+        writeln!(io::stdout(), "{bet:18} {:6.3}%  {edge}", edge.percent())?;
     }
     Ok(())
 }
