@@ -44,8 +44,8 @@ pub(crate) enum Message {
     NothingToAsk,
 
     // What is only mentioned.
-    /// The table before a move, and after it.
-    Moved(Box<[Table; 2]>),
+    /// What a move did, in the notation's words.
+    Moved(String),
     CoachTurnedOn,
     CoachTurnedOff,
     StrategyStopped,
@@ -81,7 +81,7 @@ pub(crate) enum Message {
 
 impl Message {
     pub(crate) fn moved(before: &Table, after: &Table) -> Self {
-        Self::Moved(Box::new([before.clone(), after.clone()]))
+        Self::Moved(capitalised(&notation::describe(before, after)))
     }
 
     pub(crate) fn is_refusal(&self) -> bool {
@@ -160,10 +160,7 @@ impl fmt::Display for Message {
             Self::OrderFailed(refusal) => write!(f, "A bet was left out. {refusal}"),
 
             Self::Coach { remark, .. } => write!(f, "{remark}"),
-            Self::Moved(tables) => {
-                let [before, after] = &**tables;
-                f.write_str(&capitalised(&notation::describe(before, after)))
-            }
+            Self::Moved(words) => f.write_str(words),
             Self::CoachTurnedOn => f.write_str("The coach is on"),
             Self::CoachTurnedOff => f.write_str("The coach is off. v turns it on"),
             Self::StrategyStopped => f.write_str("The strategy has stopped. Your bets stay up"),

@@ -66,11 +66,11 @@ impl Point {
     }
 
     /// The length of a table that is looked up by [`Point::puck_index`].
-    pub(super) const PUCK_INDEXES: usize = 13;
+    pub(crate) const PUCK_INDEXES: usize = 13;
 
     /// The puck as an index: the point's total, or 0 while it is off.
     #[inline(always)]
-    pub(super) fn puck_index(point: Option<Self>) -> usize {
+    pub(crate) fn puck_index(point: Option<Self>) -> usize {
         point.map_or(0, Self::total).into()
     }
 

@@ -138,7 +138,7 @@ impl Rules {
     }
 
     /// Off, and then on each of the table's numbers.
-    pub(super) fn puck_positions(&self) -> impl Iterator<Item = Option<Point>> {
+    pub(crate) fn puck_positions(&self) -> impl Iterator<Item = Option<Point>> {
         let on = self.points().iter().copied().map(Some);
         std::iter::once(None).chain(on)
     }

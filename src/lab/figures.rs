@@ -192,7 +192,7 @@ pub(crate) struct Figures {
     /// What the moves took from the worth of the bets: the mean net without the luck.
     pub(crate) predicted: f64,
     pub(super) skips: Skips<f64>,
-    /// The lines that never did anything, or whose bets a limit cut down.
+    /// The lines that may not do what was meant.
     pub(crate) remarks: Vec<LineRemark>,
     pub(super) nets: Distribution,
     /// Exact figures have none, since it needs the whole trajectory.

@@ -77,12 +77,12 @@ impl Ui {
         self.app.context.learning.now = Some(now);
         let log_length = self.log_length();
         self.app.act(action);
-        if self.log_length() != log_length {
+        let throw = self.perform_effects();
+        // A lesson rolls into a log of its own, and a re-buy is logged with no roll.
+        if throw.is_some() || self.log_length() != log_length {
             self.drawn.log.offset = 0;
         }
-        if let Some(throw) = self.perform_effects() {
-            // A lesson has a log of its own.
-            self.drawn.log.offset = 0;
+        if let Some(throw) = throw {
             self.has_shown_last_roll = false;
             if let Some((backdrop, stage)) = before {
                 self.motion = Some(Motion::new(throw, backdrop, stage, now));

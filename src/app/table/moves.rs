@@ -87,9 +87,9 @@ impl AtTable {
 
     pub(crate) fn bet_to_press(&self) -> Target {
         let selected = self.target(MoveScope::Selected);
-        let can_press_selected = self.seat.table().clone().order(selected, Order::Press).is_ok();
+        let can_press_selected = || self.seat.table().clone().order(selected, Order::Press).is_ok();
         match self.fresh_winner() {
-            Some(winner) if !can_press_selected => Target::One(winner),
+            Some(winner) if !can_press_selected() => Target::One(winner),
             _ => selected,
         }
     }

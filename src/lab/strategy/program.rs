@@ -16,11 +16,11 @@ use crate::words::listed;
 /// One more than the highest total.
 const TOTALS: usize = 13;
 
-pub(super) const ROUTINE_SLOTS: usize = TOTALS * TOTALS;
+pub(super) const ROUTINE_SLOTS: usize = Point::PUCK_INDEXES * TOTALS;
 
 /// For the point that a roll was thrown against, and its total: 0 for no roll.
 pub(super) fn routine_slot(point: Option<Point>, total: u8) -> usize {
-    usize::from(point.map_or(0, Point::total)) * TOTALS + usize::from(total)
+    Point::puck_index(point) * TOTALS + usize::from(total)
 }
 
 /// The compiled code, and how its memory is laid out.

@@ -20,7 +20,7 @@ use rustc_hash::FxHashMap;
 
 pub(super) use cells::Cells;
 pub(super) use prune::CellSet;
-pub(super) use situation::{puck_positions, table_at};
+pub(super) use situation::table_at;
 
 use super::code::{Code, Instruction, Operation, OperationKind, Routine, Test, Wagers};
 use super::program::{ROUTINE_SLOTS, routine_slot};

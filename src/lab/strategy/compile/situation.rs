@@ -1,7 +1,5 @@
 //! What a routine may take for granted: the point, and the total that was rolled against it.
 
-use std::iter;
-
 use crate::engine::{Bet, BetSet, Event, Kind, Money, Point, Roll, Rules, Shooter, Table};
 use crate::engine::{Terms, Verdict};
 use crate::lab::strategy::syntax::Settled;
@@ -20,7 +18,7 @@ pub(super) struct Situation {
 impl Situation {
     pub(super) fn all(rules: &Rules) -> Vec<Self> {
         let mut situations = Vec::new();
-        for point in puck_positions(rules) {
+        for point in rules.puck_positions() {
             situations.push(Self::new(rules, point, 0));
             for total in 2..=12 {
                 situations.push(Self::new(rules, point, total));
@@ -71,13 +69,6 @@ impl Situation {
         };
         named.iter().filter(may_be).collect()
     }
-}
-
-/// Off, and then on each number.
-pub(in crate::lab::strategy) fn puck_positions(
-    rules: &Rules,
-) -> impl Iterator<Item = Option<Point>> {
-    iter::once(None).chain(rules.points().iter().copied().map(Some))
 }
 
 /// An empty table with the puck as given.

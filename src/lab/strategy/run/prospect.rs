@@ -12,7 +12,7 @@ use super::stake::round_up;
 use super::{Fraction, LastRoll, Ranges, Untracked, VALUE_LIMIT};
 use crate::engine::{Bet, Command, Money, Table, Wins};
 use crate::lab::strategy::code::{Instruction, OperationKind, StakeSize, Staking, Test, Wager};
-use crate::lab::strategy::compile::{puck_positions, table_at};
+use crate::lab::strategy::compile::table_at;
 use crate::lab::strategy::formula::{Formula, LinearInput};
 use crate::lab::strategy::{Memory, Program};
 
@@ -215,7 +215,7 @@ impl BetSearch<'_> {
     /// Whether a call puts up a bet, with this cash and some point or other.
     fn works(&self, command: Command, cash: Money) -> bool {
         let rules = self.table.rules();
-        puck_positions(rules).any(|point| {
+        rules.puck_positions().any(|point| {
             let mut table = table_at(rules, cash, point);
             table.carry_out(command, &Wins::default()).is_ok() && !table.is_empty()
         })

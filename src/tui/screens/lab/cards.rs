@@ -62,7 +62,7 @@ pub(super) fn draw(lab: &Lab, lanes: &[Lane], area: Rect, surface: &mut Surface)
         surface.put_lines(cut_to(&description, under_name, theme.muted), under_name);
 
         let Some(figures) = lane.figures else {
-            let rest = Rect { y: inside.y + figures_top, ..inside }.intersection(inside);
+            let rest = skip_rows(inside, figures_top);
             let words = mistake_words(lane.column).unwrap_or_default();
             surface.put_lines(wrapped(&words, width, theme.lost), rest);
             continue;
