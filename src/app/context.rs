@@ -7,6 +7,8 @@ use crate::engine::{Money, Roll, Rules};
 use crate::player::{DiceOrigin, DiceSource, Game, Player};
 use crate::saves::Roster;
 
+const USUAL_BANKROLL: Money = Money::dollars(1000);
+
 /// What the command line asked for.
 pub(crate) struct Setup {
     pub(crate) game: Game,
@@ -21,8 +23,8 @@ pub(crate) struct Context {
     pub(crate) dice: DiceOrigin,
     rolls: DiceSource,
     pub(crate) roster: Roster,
-    /// What a new player brings, unless they type another amount.
-    pub(super) usual_bankroll: Money,
+    /// The lab's, while a strategy from there waits for a player.
+    pub(super) lab_bankroll: Option<Money>,
     pub(crate) message: Option<Message>,
     pub(crate) saved: Saved,
     pub(crate) learning: Learning,
@@ -36,12 +38,17 @@ impl Context {
             dice: setup.dice,
             rolls: setup.rolls,
             roster: Roster::default(),
-            usual_bankroll: Money::dollars(1000),
+            lab_bankroll: None,
             message: None,
             saved: Saved::Never,
             learning: Learning::default(),
             effects: VecDeque::new(),
         }
+    }
+
+    /// What a new player brings, unless they type another amount.
+    pub(super) fn usual_bankroll(&self) -> Money {
+        self.lab_bankroll.unwrap_or(USUAL_BANKROLL)
     }
 
     /// The rules of the table that a player, or a newcomer, would sit down at.

@@ -5,7 +5,7 @@ use super::{
     App, AtTable, ChangeTable, ChosenStrategy, Denied, Destination, Effect, LabEffect, Learn,
     Message, Notice, Overlay, Page, Permission, Screen, Seat, StrategyPicker, StrategyText,
 };
-use crate::engine::{MINIMUM_BET, Rules, Table};
+use crate::engine::{Rules, Table};
 use crate::files::house;
 use crate::lab::Plan;
 use crate::player::Game;
@@ -114,7 +114,14 @@ impl App {
                 self.lab.imitate(&table);
                 self.open_lab();
             }
-            Next::PlayStrategy(strategy) => self.engage(*strategy),
+            Next::PlayStrategy(strategy) => {
+                if let Some(Page::Strategy(picker)) = &self.page
+                    && self.seat().is_none()
+                {
+                    self.context.lab_bankroll = picker.lab_bankroll;
+                }
+                self.engage(*strategy);
+            }
         }
     }
 
@@ -124,6 +131,7 @@ impl App {
             Destination::PassLine => {
                 // It must not start betting at some later visit to the table.
                 self.waiting_strategy = None;
+                self.context.lab_bankroll = None;
                 self.play(Game::PassLine);
             }
             Destination::Table => self.play(Game::Table),
@@ -184,7 +192,6 @@ impl App {
         let mut picker = StrategyPicker::new(self.table_rules());
         if self.is_in_lab() {
             picker.select_as_in(&self.lab);
-            self.context.usual_bankroll = self.lab.terms.plan.bankroll.max(MINIMUM_BET);
         } else {
             self.context.ask(Effect::Lab(LabEffect::ListOwn));
         }
@@ -228,6 +235,7 @@ impl App {
             let wanted = house::name(&wanted);
             self.context.tell(Message::ResumedUnder { rules: seat.house_name, wanted });
         }
+        self.context.lab_bankroll = None;
         self.screen = Screen::seated(seat);
         self.start_waiting_strategy();
     }

@@ -51,7 +51,7 @@ impl SignIn {
     /// What an empty Bankroll stands for.
     pub(crate) fn suggested_bankroll(&self, context: &Context) -> Money {
         let returning = self.known_player(&context.roster).filter(|player| !player.is_broke());
-        returning.map_or(context.usual_bankroll, Player::balance)
+        returning.map_or(context.usual_bankroll(), Player::balance)
     }
 
     /// Which saved player the Name field stands for.
@@ -119,7 +119,7 @@ impl SignIn {
         let typed = self.typed_bankroll().ok().flatten();
         let house = context.house_for(None);
         let player =
-            Player::new(name, self.game, house, typed.unwrap_or(context.usual_bankroll), now);
+            Player::new(name, self.game, house, typed.unwrap_or(context.usual_bankroll()), now);
         let newcomer = Box::new(Seat::new(player, Vec::new()));
         match found {
             Found::Nobody => Next::Sit(newcomer),
@@ -207,7 +207,7 @@ impl SignIn {
     ) -> Next {
         let Save { mut player, log, .. } = save;
         if player.is_broke() {
-            let bankroll = typed.unwrap_or(context.usual_bankroll);
+            let bankroll = typed.unwrap_or(context.usual_bankroll());
             let wish = NewSitting { earlier: player, bankroll, now };
             return Next::Sit(self.start_again(wish, context));
         }

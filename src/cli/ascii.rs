@@ -113,6 +113,7 @@ mod tests {
     #[test]
     fn columns_stay_in_place() {
         assert_eq!(text("Zoë 李     ±$1  ██▏"), "Zoe ??   +/-$1  ##|");
+        assert_eq!(text("Søren"), "S?ren");
         assert_eq!(text("a  ±1 or so…"), "a +/-1 or so...");
     }
 

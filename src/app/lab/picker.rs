@@ -4,7 +4,7 @@ use super::setting::{next_unit, within_limits};
 use super::{Lab, LabAction, LabRefusal, ListAction, Shelf, StrategyList};
 use crate::app::action::only_if;
 use crate::app::{Action, ChosenStrategy, Denied, Mode, Next, Permission};
-use crate::engine::Rules;
+use crate::engine::{MINIMUM_BET, Money, Rules};
 use crate::lab::Plan;
 
 pub(crate) struct StrategyPicker {
@@ -12,19 +12,22 @@ pub(crate) struct StrategyPicker {
     pub(crate) mode: Mode,
     /// It has the unit, and the rules of the table that the player will be at.
     pub(crate) plan: Plan,
+    /// `None` unless it was opened from the lab.
+    pub(in crate::app) lab_bankroll: Option<Money>,
 }
 
 impl StrategyPicker {
     pub(in crate::app) fn new(rules: Rules) -> Self {
         let mut plan = Plan::usual(rules);
         plan.unit = within_limits(plan.unit, &rules);
-        Self { list: StrategyList::default(), mode: Mode::Betting, plan }
+        Self { list: StrategyList::default(), mode: Mode::Betting, plan, lab_bankroll: None }
     }
 
-    /// Starts from the lab's selected strategy, and from its unit.
+    /// Starts from the lab's selected strategy, and from its unit and bankroll.
     pub(in crate::app) fn select_as_in(&mut self, lab: &Lab) {
         self.list = StrategyList::at(&lab.column().name, &lab.shelf);
         self.plan.unit = within_limits(lab.terms.plan.unit, &self.plan.rules);
+        self.lab_bankroll = Some(lab.terms.plan.bankroll.max(MINIMUM_BET));
     }
 
     pub(in crate::app) fn may(&self, action: Action, shelf: &Shelf) -> Permission {

@@ -94,8 +94,8 @@ impl TableStrategy {
 
     pub(crate) fn moves(&self) -> Vec<StrategyMove> {
         let mut moves = Vec::new();
-        for &TurnMove { line, bet, order, refusal } in &self.played.moves {
-            let stake = self.wanted.stake(bet.spot());
+        for (made, &stake) in self.played.moves.iter().zip(&self.played.stakes) {
+            let TurnMove { line, bet, order, refusal } = *made;
             moves.push(StrategyMove { line: Some(line), bet, order, refusal, stake });
         }
         moves

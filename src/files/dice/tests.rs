@@ -307,6 +307,12 @@ fn the_note_says_what_was_taken_unless_it_was_plain() {
                 "2 rolls; 1 title line skipped, taking `Bellagio from 2-3` for a title and not a roll",
             ),
         ),
+        (
+            "Point set 3-3\n2-6\n3-4",
+            Some(
+                "2 rolls; 1 title line skipped, taking `Point set 3-3` for a title and not a roll",
+            ),
+        ),
         ("6 8 7", Some("3 rolls from lines that hold several, read as totals alone")),
     ];
     for (text, note) in cases {

@@ -99,7 +99,7 @@ fn is_year(token: &Token) -> bool {
 /// Whether the one pair is plainly no roll: `March 3-4`, `Tables 1-2`, or a shooter's `Set 6-1`.
 fn has_range(tokens: &[Token]) -> bool {
     let is_range = |two: &[Token]| match *two {
-        [Word("set"), Pair(.., '-')] => true,
+        [Word("set"), Pair(.., '-')] => !tokens.contains(&Word("point")),
         [Word(word), Pair(first, second, '-')] => {
             let is_plural = word == "rolls" || word.strip_suffix('s').is_some_and(is_label);
             let is_place = matches!(word, "table" | "session" | "week" | "day");

@@ -21,6 +21,8 @@ pub(crate) struct Pilot {
 pub(crate) struct Played {
     /// Made and refused, in order.
     pub(crate) moves: Vec<TurnMove>,
+    /// What each move left on its bet.
+    pub(crate) stakes: Vec<Money>,
     /// It has reached a `stop`, now or before, and makes no more moves.
     pub(crate) has_quit: bool,
     /// It can never afford, or be allowed, another bet.
@@ -63,8 +65,10 @@ impl Pilot {
             let notes = &mut Notes::default();
             let turn =
                 Turn { table, memory: &mut self.memory, last: &self.last, notes, prices: None };
-            let decision =
-                self.program.act(turn, &mut Untracked, |made, _| played.moves.push(made));
+            let decision = self.program.act(turn, &mut Untracked, |made, table| {
+                played.moves.push(made);
+                played.stakes.push(table.stake(made.bet.spot()));
+            });
             self.has_quit = decision.quits;
             played.is_stuck = decision.is_blocked;
         }

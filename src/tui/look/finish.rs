@@ -97,6 +97,8 @@ fn to_ascii(cell: &mut Cell) {
             }
             ' '
         }
+        // The mark of a bet that is off.
+        None if glyph == 'ø' => '/',
         None => ascii_for(glyph),
     };
     cell.set_char(plain);

@@ -165,3 +165,11 @@ fn a_name_that_is_unsafe_or_taken_is_refused() {
     }
     assert!(!home.path().join("strategies").exists());
 }
+
+#[test]
+fn a_pilot_tells_the_stake_after_each_move() {
+    let strategy = parsed("keep place 6 12\npress place 6").unwrap();
+    let mut table = Table::new(Rules::default(), Money::dollars(100));
+    let mut pilot = Pilot::new(&strategy, &table, Money::dollars(10)).unwrap();
+    assert_eq!(pilot.take_turn(&mut table).stakes, [12, 24].map(Money::dollars));
+}

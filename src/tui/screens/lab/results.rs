@@ -102,13 +102,18 @@ fn verdict(lab: &Lab, lane: &Lane, area: Rect, theme: &Theme) -> Vec<Line<'stati
         return wrapped(&words.unwrap_or_default(), area.width, theme.refusal());
     };
     let alone = Report { method: answer.report.method, figures: vec![figures.clone()] };
-    let opening = alone.opening().join(" ");
+    let sentences = alone.opening();
+    let opening = sentences.join(" ");
     let [long, short] = lane.need.map(bring).unwrap_or_default();
     let height = usize::from(area.height);
     let mut apart = wrapped(&opening, area.width, theme.value());
     apart.extend(wrapped(&long, area.width, theme.title()));
     let together = |advice: &str| wrapped(&format!("{opening} {advice}"), area.width, theme.bright);
-    let forms = [apart, together(&long), together(&short)];
+    let mut forms = vec![apart, together(&long), together(&short)];
+    // The card below has the same figures, so whole sentences can go, from the last.
+    for count in (1..=sentences.len()).rev() {
+        forms.push(wrapped(&sentences[..count].join(" "), area.width, theme.bright));
+    }
     forms.into_iter().find(|lines| lines.len() <= height).unwrap_or_else(|| together(""))
 }
 

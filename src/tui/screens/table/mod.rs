@@ -13,6 +13,7 @@ use super::Status;
 use super::learn::{COST_ON_RAIL, hourly_cost};
 use crate::app::{Action, AtTable, Prompt, Seat, Spot, TableAction};
 use crate::engine::{Bet, Money};
+use crate::player::Rolled;
 use crate::tui::area::{last_row, middle_cell, row, skip_rows};
 use crate::tui::look::Theme;
 use crate::tui::motion::Stage;
@@ -116,15 +117,25 @@ pub(super) fn draw_guided(at: &AtTable, guide: Guide, body: Rect, surface: &mut 
     let [left, free] = Layout::horizontal([Length(width), Fill(1)]).areas(lower);
     if surface.roll_phase != RollPhase::Throwing {
         surface.put(Dice { roll: rolled.roll, theme: surface.theme }, Rect { width, ..dice_rows });
-        let mut call = wrapped(&stickman(rolled), left.width - 2, surface.theme.title());
-        if !rolled.net().is_zero() {
-            let net = signed_for(left.width - 2, rolled.net());
-            call.push(Line::styled(net, surface.theme.bold(surface.theme.of_net(rolled.net()))));
-        }
+        let call = call_and_net(rolled, left.width - 2, surface.theme);
         let under = Rect { y: dice_rows.bottom(), height: 2, ..left };
         surface.put_lines(call.into_iter().map(Line::centered), under);
     }
     free
+}
+
+/// Two rows. With a net to show, the call has only the first, and may lose its last words.
+fn call_and_net(rolled: &Rolled, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let call = stickman(rolled);
+    let net = rolled.net();
+    if net.is_zero() {
+        return wrapped(&call, width, theme.title());
+    }
+    let first_words = call.rsplit_once(',').map_or(call.as_str(), |(first, _)| first);
+    vec![
+        Line::styled(wording_for(width, &[call.as_str(), first_words]), theme.title()),
+        Line::styled(signed_for(width, net), theme.bold(theme.of_net(net))),
+    ]
 }
 
 /// Draws the command line or the picker, if one is open, and gives what it has to say.

@@ -184,3 +184,9 @@ fn what_if_bets_what_was_on_the_table_and_leaves_the_game_untouched() {
     assert_eq!(session.player(), &player);
     assert_eq!(session.keys("u").bets(), "pass $10");
 }
+
+#[test]
+fn a_verdict_that_is_too_long_ends_on_a_whole_sentence() {
+    let mut session = in_lab(&["martingale"]);
+    session.keys("→→→100\r").sampled().shows("with the $100 stop-win").lacks("You go broke");
+}

@@ -103,3 +103,18 @@ fn a_new_player_brings_the_labs_bankroll_to_the_table() {
     session.keys("qa1500\rp\r\rAnn\r").shows("$1,500.00").keys("\r");
     assert_eq!(session.player().balance(), Money::dollars(1500));
 }
+
+#[test]
+fn the_labs_bankroll_stays_behind_if_no_strategy_is_taken() {
+    let mut session = start(Game::Table, "").open();
+    session.keys("qa1500\rp").keys(ESC).keys("\rAnn\r\r");
+    assert_eq!(session.player().balance(), Money::dollars(1000));
+}
+
+#[test]
+fn a_long_call_leaves_the_net_in_sight() {
+    let mut session = at_table("3-4", "500");
+    let screen = session.keys("Spass\r\r").screen();
+    let under_the_dice = |row: &str| row.chars().take(22).collect::<String>();
+    assert!(screen.lines().map(under_the_dice).any(|row| row.contains("+$10.00")), "{screen}");
+}
