@@ -44,6 +44,9 @@ pub enum Refusal {
     /// It can be made only while the point is on.
     #[error("{} can be bet only while a point is on", .0.label())]
     PointIsOff(Bet),
+    /// A call names the point while it is off.
+    #[error("The point is off, so name a number")]
+    NoPoint,
     /// Odds need this flat bet.
     #[error("These odds go behind a {} bet, and there is none", .0.label())]
     NoFlatBet(Bet),
@@ -88,6 +91,9 @@ pub enum Refusal {
     /// The call needs what this bet has just won.
     #[error("{} didn't win on the last roll", .0.label())]
     DidNotWin(Bet),
+    /// A call acts on the last roll's winners, and none of them is still up.
+    #[error("No bet that is still up won on the last roll, so name a bet")]
+    NoWinner,
     /// No winner of the last roll is still down.
     #[error("There is nothing to put back: a winner must have just come down")]
     NothingToPutBack,
