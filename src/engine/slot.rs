@@ -107,7 +107,7 @@ static SLOT_OF: [[u8; Roll::COUNT]; FAMILIES.len()] = {
 
 impl Bet {
     /// How many bets there are, in both games together.
-    pub(super) const COUNT: usize = offset(FAMILIES.len());
+    pub(crate) const COUNT: usize = offset(FAMILIES.len());
 
     /// One for each bet, and a last one that is shared by those that don't exist.
     pub(crate) const SLOTS: usize = Self::COUNT + 1;

@@ -9,6 +9,7 @@ use std::slice;
 use anyhow::{Context, Result, ensure};
 
 use super::exact::{self, Effort};
+use super::failure::{TrialError, optional};
 use super::figures::{Basis, Detail, Figures};
 use super::monitor::Monitor;
 use super::plan::{Experiment, Label, Plan};
@@ -106,13 +107,20 @@ pub(crate) fn advise(
         Approach::Exact => Measure::Exact(Effort::Full),
     };
     let mut search = Search::new(experiment, measure, monitor);
-    let need = search.improve(rough.guess(risk)?)?;
+    let mut guess = |risk: f64, search: &mut Search| match rough.guess(risk) {
+        // An error on other dice is none of the file's.
+        Err(_) if matches!(measure, Measure::Dice(_)) => search.guess(risk),
+        guess => guess,
+    };
+    let first_guess = guess(risk, &mut search)?;
+    let need = search.improve(first_guess)?;
     let remarks = search.figures(dollars(need.tried))?.remarks;
     let mut neighbours = Vec::new();
     for risk in neighbouring(risk) {
         if can_judge(need.basis, risk) {
             // A neighbour that is too much for exact figures doesn't spoil the answer.
-            neighbours.extend(search.improve(rough.guess(risk)?).ok());
+            let guess = guess(risk, &mut search)?;
+            neighbours.extend(optional(search.improve(guess))?);
         }
     }
     Ok(Advice { label: experiment.label.clone(), plan: experiment.plan, need, neighbours, remarks })
@@ -132,7 +140,10 @@ pub(super) fn refined_need(
     monitor: &Monitor,
 ) -> Result<Need> {
     let exact = Search::new(experiment, Measure::Exact(Effort::Quick), monitor).improve(rough);
-    exact.or_else(|_| Search::new(experiment, Measure::Sample(sampling), monitor).check(rough))
+    match optional(exact)? {
+        Some(need) => Ok(need),
+        None => Search::new(experiment, Measure::Sample(sampling), monitor).check(rough),
+    }
 }
 
 fn neighbouring(risk: f64) -> Vec<f64> {
@@ -294,7 +305,12 @@ impl<'a> Search<'a> {
 
     fn figures(&mut self, bankroll: i64) -> Result<Figures> {
         self.experiment.plan.bankroll = Money::dollars(bankroll);
-        self.measure.figures(&self.experiment, self.monitor)
+        self.measure.figures(&self.experiment, self.monitor).map_err(|mut error| {
+            if let Some(error) = error.downcast_mut::<TrialError>() {
+                error.bankroll = Some(self.experiment.plan.bankroll);
+            }
+            error
+        })
     }
 
     /// For a bankroll that has been measured.

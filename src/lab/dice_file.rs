@@ -2,10 +2,11 @@
 
 use anyhow::Result;
 
+use super::failure::{FailedTrial, TrialError};
 use super::figures::Figures;
 use super::plan::Experiment;
 use super::tally::Tally;
-use super::trial::{Runner, Trial};
+use super::trial::{Position, Runner, Trial};
 use crate::engine::Roll;
 
 /// The figures of that one trial, for each experiment.
@@ -13,8 +14,7 @@ pub(super) fn figures(experiments: &[Experiment], dice: &[Roll]) -> Result<Vec<F
     let mut first_net = None;
     let mut all = Vec::new();
     for (mut runner, experiment) in Runner::all(experiments)?.into_iter().zip(experiments) {
-        runner.limit_to(dice.len());
-        let (trial, position) = runner.play(dice.iter().copied());
+        let (trial, position) = play(&mut runner, dice)?;
         let mut tally = Tally::new(&runner);
         tally.count(&trial, *first_net.get_or_insert(trial.net), &runner.plan);
         tally.count_drawdown(&trial);
@@ -28,8 +28,15 @@ pub(super) fn figures(experiments: &[Experiment], dice: &[Roll]) -> Result<Vec<F
 }
 
 pub(super) fn trial(experiment: &Experiment, dice: &[Roll]) -> Result<Trial> {
-    let mut runner = Runner::of(experiment)?;
-    runner.limit_to(dice.len());
-    let (trial, _) = runner.play(dice.iter().copied());
+    let (trial, _) = play(&mut Runner::of(experiment)?, dice)?;
     Ok(trial)
+}
+
+fn play(runner: &mut Runner, dice: &[Roll]) -> Result<(Trial, Position)> {
+    runner.limit_to(dice.len());
+    let (trial, position) = runner.play(dice.iter().copied());
+    match position.error {
+        Some(error) => Err(TrialError::new(runner, *error, FailedTrial::DiceFile).into()),
+        None => Ok((trial, position)),
+    }
 }

@@ -103,7 +103,7 @@ impl<T: AddAssign + Copy> EndingChances<T> {
             Ending::StopWin => self.stop_win += weight,
             Ending::StopLoss => self.stop_loss += weight,
             Ending::Blocked if !plan.is_bust(net) => self.stuck += weight,
-            Ending::Blocked | Ending::RollLimit | Ending::Quit | Ending::Idle => {}
+            Ending::Blocked | Ending::RollLimit | Ending::Quit | Ending::Idle | Ending::Failed => {}
         }
     }
 

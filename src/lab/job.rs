@@ -5,6 +5,7 @@ use anyhow::{Result, ensure};
 use super::Strategy;
 use super::bankroll::{self, Need};
 use super::exact::{self, Effort};
+use super::failure::optional;
 use super::figures::{Detail, Estimate, Figures};
 use super::memory_limit::Allowance;
 use super::monitor::Monitor;
@@ -112,8 +113,8 @@ impl<Tell: FnMut(Answer)> JobRun<'_, Tell> {
         self.sample_up_to(TRIALS_BEFORE_EXACT)?;
         for (runner, exact) in Runner::all(self.experiments)?.iter().zip(&mut self.exact) {
             // Where they are refused, the sample has to do.
-            *exact = exact::attempt(runner, Effort::Quick, Detail::Timeline, self.monitor)
-                .unwrap_or(None);
+            let attempt = exact::attempt(runner, Effort::Quick, Detail::Timeline, self.monitor);
+            *exact = optional(attempt)?.flatten();
         }
         if self.exact.iter().all(Option::is_some) {
             self.sampling.trials = self.sampling.trials.min(SMALL_SAMPLE);

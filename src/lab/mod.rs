@@ -15,6 +15,7 @@ mod dice;
 mod dice_file;
 mod distribution;
 mod exact;
+mod failure;
 mod figures;
 mod histogram;
 mod job;

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::dice::TrialDice;
 use super::plan::Experiment;
-use super::strategy::{TurnMove, Untracked};
+use super::strategy::{RunError, TurnMove, Untracked};
 use super::trial::{Ending, Listener, Position, Runner, Trial};
 use crate::engine::{Bet, Event, Order, Refusal, Roll, Table};
 
@@ -97,6 +97,11 @@ impl Playback {
         self.trial
     }
 
+    /// What ended the trial, if it was an error.
+    pub(crate) fn error(&self) -> Option<&RunError> {
+        self.position.error.as_deref()
+    }
+
     fn throw(&mut self, roll: Roll) -> Throw {
         // The runner settles rolls without events, so those come from a copy of the table.
         let events = self.position.table.clone().roll(roll);
@@ -119,7 +124,8 @@ impl Iterator for Playback {
         } else {
             self.runner.program.counters(&self.position.memory)
         };
-        let roll = if self.position.is_over() { None } else { dice.next() };
+        let is_over = self.position.is_over() || self.position.error.is_some();
+        let roll = if is_over { None } else { dice.next() };
         if roll.is_none() {
             self.dice = None;
         }

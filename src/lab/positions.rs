@@ -41,10 +41,12 @@ impl Positions {
 
     /// The position's number, if it is known.
     pub(super) fn find(&mut self, position: &Position) -> Option<usize> {
-        let cells = position.memory.cells();
         self.wanted.clear();
-        self.wanted.push(if position.is_closing { CLOSING } else { cells.len() as i64 });
-        self.wanted.extend_from_slice(cells);
+        self.wanted.push(CLOSING);
+        if !position.is_closing {
+            position.memory.pack(&mut self.wanted);
+            self.wanted[0] = self.wanted.len() as i64 - 1;
+        }
         position.table.pack(&mut self.wanted);
         self.wanted_hash = FxBuildHasher.hash_one(&self.wanted) as u32;
         let is_wanted = |known: &Numbered| {
@@ -73,7 +75,7 @@ impl Positions {
     pub(super) fn restore(&self, number: usize, worth: Money, position: &mut Position) {
         let (cells, table) = self.memory_and_table(number);
         position.is_closing = self.key(number)[0] == CLOSING;
-        position.memory.load(cells);
+        position.memory.unpack(cells);
         position.table.unpack(table, worth);
     }
 

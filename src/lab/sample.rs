@@ -8,6 +8,7 @@ use std::{panic, slice, thread};
 
 use anyhow::Result;
 
+use super::failure::trial_number;
 use super::figures::{Detail, Figures};
 use super::memory_limit::Allowance;
 use super::monitor::Monitor;
@@ -149,9 +150,16 @@ impl<'a> SampleRun<'a> {
                 // If the system refuses a thread, the others do its share.
                 others.extend(thread::Builder::new().spawn_scoped(scope, work).ok());
             }
-            let mut totals = work()?;
+            let mut results = vec![work()];
             for other in others {
-                let tallies = other.join().unwrap_or_else(|cause| panic::resume_unwind(cause))?;
+                results.push(other.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+            }
+            // Batches are taken in order and always finished, so no earlier trial can have failed.
+            results.sort_by_key(|result| result.as_ref().err().map(trial_number));
+            let results: Vec<_> = results.into_iter().collect::<Result<_>>()?;
+            let mut results = results.into_iter();
+            let mut totals = results.next().unwrap_or_default();
+            for tallies in results {
                 for (total, tally) in totals.iter_mut().zip(tallies) {
                     total.merge(tally);
                 }

@@ -8,6 +8,7 @@ use anyhow::{Result, bail};
 use super::admission::{MissRate, Sightings};
 use super::cache::{Cache, Node, StepQuery};
 use super::dice::{ROLLS, TrialDice};
+use super::failure::TrialError;
 use super::shortcuts::{Drawdowns, MOST_ROLLS, SWEPT_LANES, Shortcuts, TrialLane};
 use super::strategy::Notes;
 use super::timeline::Trajectory;
@@ -107,7 +108,10 @@ impl<'a> Sampler<'a> {
             self.play_in_bursts(numbers, drawdowns)
         };
         match played {
-            Ok(batch) => Ok(Some(batch)),
+            Ok(batch) => match self.first_error(&batch) {
+                Some(error) => Err(error.into()),
+                None => Ok(Some(batch)),
+            },
             Err(Unfinished::Cancelled) => Ok(None),
             Err(Unfinished::Endless) => bail!(
                 "a trial of {} was still going after {} rolls; \
@@ -116,6 +120,11 @@ impl<'a> Sampler<'a> {
                 grouped(ENDLESS)
             ),
         }
+    }
+
+    fn first_error(&self, batch: &Batch) -> Option<TrialError> {
+        let place = batch.trials.iter().position(|trial| trial.ending == Some(Ending::Failed))?;
+        TrialError::in_trial(self.cache.runner, self.seed, batch.first + place as u64)
     }
 
     /// Plays a roll in every lane, and then handles the misses.

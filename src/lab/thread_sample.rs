@@ -6,6 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::Result;
 
+use super::failure::{TrialError, trial_number};
 use super::figures::Figures;
 use super::sample::{SampleRun, Subject};
 use super::sampler::{Batch, Sampler};
@@ -50,16 +51,30 @@ impl<'a> ThreadSample<'a> {
     /// Plays the trials with these numbers, of every experiment, unless the run is cancelled.
     pub(super) fn play(&mut self, numbers: Range<u64>) -> Result<()> {
         let mut first_nets = Vec::new();
+        let mut errors = Vec::new();
         for (index, subject) in self.run.subjects.iter().enumerate() {
-            let Some(batch) = self.play_one(index, numbers.clone())? else {
-                self.is_cut_short = true;
-                return Ok(());
+            let batch = match self.play_one(index, numbers.clone()) {
+                Ok(Some(_)) if !errors.is_empty() => continue,
+                Ok(Some(batch)) => batch,
+                Ok(None) => {
+                    self.is_cut_short = true;
+                    return Ok(());
+                }
+                // A later experiment may fail in an earlier trial.
+                Err(error) if error.is::<TrialError>() => {
+                    errors.push(error);
+                    continue;
+                }
+                Err(error) => return Err(error),
             };
             if index == 0 {
                 first_nets = batch.trials.iter().map(|trial| trial.net).collect();
             }
             self.pending_rolls += batch.trials.iter().map(|trial| trial.rolls).sum::<u64>();
             count(batch, &first_nets, subject, &mut self.pending[index]);
+        }
+        if let Some(error) = errors.into_iter().min_by_key(trial_number) {
+            return Err(error);
         }
         self.run.monitor.trials_done.fetch_add(numbers.end - numbers.start, Relaxed);
         let size: u64 = self.samplers.iter().map(Sampler::size).sum();

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::plan::{Experiment, Label, Plan};
 use super::strategy::{
-    LastRoll, Memory, Notes, Program, Prospect, Ranges, Skips, Turn, TurnMove, Untracked,
+    LastRoll, Memory, Notes, Program, Prospect, Ranges, RunError, Skips, Turn, TurnMove, Untracked,
 };
 use crate::engine::{Bet, Fates, Money, Prediction, Prices, Roll, Table};
 
@@ -29,6 +29,8 @@ pub(crate) enum Ending {
     Blocked,
     /// There is no roll limit, and it will never want another bet.
     Idle,
+    /// The strategy met an error, which ends the whole run.
+    Failed,
 }
 
 /// Sums over the bets of one or many rolls.
@@ -62,6 +64,8 @@ pub(super) struct Position {
     pub(super) net: i64,
     pub(super) bet_totals: BetTotals,
     pub(super) notes: Notes,
+    /// The latest error that was met here.
+    pub(super) error: Option<Box<RunError>>,
     last_roll: LastRoll,
 }
 
@@ -208,6 +212,7 @@ impl Runner {
             net: 0,
             bet_totals: BetTotals::default(),
             notes: self.program.notes(),
+            error: None,
             last_roll: LastRoll::default(),
         }
     }
@@ -262,8 +267,11 @@ impl Runner {
             None => self.act(position, ranges, listener),
             stop => stop,
         };
-        if ending.is_some() {
-            self.close(position, listener);
+        match ending {
+            // Whoever follows the trial sees the bets stay where the error left them.
+            Some(Ending::Failed) => self.close(position, &mut NoListener),
+            Some(_) => self.close(position, listener),
+            None => {}
         }
         ending
     }
@@ -299,7 +307,10 @@ impl Runner {
                 *sum += u64::from(skips);
             }
         }
-        if decision.quits {
+        if decision.error.is_some() {
+            position.error = decision.error;
+            Some(Ending::Failed)
+        } else if decision.quits {
             Some(Ending::Quit)
         } else if decision.is_blocked {
             Some(Ending::Blocked)

@@ -8,6 +8,7 @@ use anyhow::Result;
 use super::{Lab, LabRefusal, LabView, WatchAction};
 use crate::app::{AtTable, Context, Effect, Seat, Spot, StrategyMove};
 use crate::engine::{Money, Roll};
+use crate::lab::strategy::RunError;
 use crate::lab::{Ending, Examples, Experiment, Play, Playback, PlaybackDice};
 
 struct Pace {
@@ -190,6 +191,11 @@ impl Shown {
 
     pub(crate) fn rolls(&self) -> usize {
         self.nets.len() - 1
+    }
+
+    /// What stopped the strategy, if it was an error.
+    pub(crate) fn error(&self) -> Option<&RunError> {
+        self.playback.error()
     }
 
     /// Steps until it is there or over, and shows none of the rolls on the way.

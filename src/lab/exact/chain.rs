@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::equations::{Equations, Flow};
 use super::ledger::Ledger;
-use super::{Attempt, AttemptResult, Effort, NoFigures};
+use super::{Attempt, AttemptResult, Effort, NoFigures, step_index};
 use crate::lab::cache::{Cache, Node, Step, StepQuery};
 use crate::lab::distribution::Distribution;
 use crate::lab::figures::Figures;
@@ -92,7 +92,7 @@ fn explore(cache: &mut Cache, states: &mut Vec<State>, attempt: Attempt) -> Resu
         }
         for case in 0..cache.cases.len() {
             let lookup = StepQuery { node, case, net, is_last: false };
-            let index = cache.find_or_learn(lookup).ok_or(NoFigures::TooLarge)?;
+            let index = step_index(cache, lookup)?;
             if let Some(next) = State::after(net, &cache.steps[index])
                 && seen.insert(next)
             {

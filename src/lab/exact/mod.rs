@@ -13,7 +13,8 @@ mod walk;
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::cache::Cache;
+use super::cache::{Cache, StepQuery};
+use super::failure::{FailedTrial, TrialError};
 use super::figures::{Detail, Figures};
 use super::memory_limit::affordable;
 use super::monitor::Monitor;
@@ -27,6 +28,12 @@ const MOST_BYTES: usize = 192 << 20;
 /// refusal comes at once.
 const FIRST_CACHE_DIVISOR: usize = 3;
 const QUICK_CACHE_DIVISOR: usize = 64;
+
+/// The rolls that are played to find a trial with an error that is known to be there.
+const ROLLS_TO_FIND_ERROR: u64 = 10_000_000;
+
+/// The rolls that are played to find an error that lies beyond the states that there is room for.
+const ROLLS_BEFORE_REFUSAL: u64 = 10_000;
 
 /// How hard to try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +53,8 @@ enum NoFigures {
     Promising,
     /// Some trials go on for ever.
     Endless,
+    /// Some trials meet an error of the strategy.
+    Failed,
     Cancelled,
 }
 
@@ -112,14 +121,28 @@ pub(super) fn attempt(
         Some(_) => walk::solve(&mut cache, attempt),
         None => chain::solve(&mut cache, attempt),
     };
+    if let Some(error) = cache.position.error.take() {
+        let example = TrialError::search(runner, ROLLS_TO_FIND_ERROR, monitor);
+        return Err(example.unwrap_or(TrialError::new(runner, *error, FailedTrial::Rare)).into());
+    }
     match outcome.figures {
         Ok(figures) => Ok(Some(figures)),
-        Err(NoFigures::Promising | NoFigures::Cancelled) => Ok(None),
-        Err(NoFigures::TooLarge) => Err(refusal::explained(&cache, outcome.bankrolls)),
+        Err(NoFigures::Promising | NoFigures::Cancelled | NoFigures::Failed) => Ok(None),
+        Err(NoFigures::TooLarge) => match TrialError::search(runner, ROLLS_BEFORE_REFUSAL, monitor)
+        {
+            Some(error) => Err(error.into()),
+            None => Err(refusal::explained(&cache, outcome.bankrolls)),
+        },
         Err(NoFigures::Endless) => {
             Err(anyhow!("some trials of {} would never end; give --rolls a number", runner.label))
         }
     }
+}
+
+/// The index of the step that answers a query. An error stays in the cache's position.
+fn step_index(cache: &mut Cache, query: StepQuery) -> Result<usize, NoFigures> {
+    let index = cache.find_or_learn(query).ok_or(NoFigures::TooLarge)?;
+    if cache.position.error.is_some() { Err(NoFigures::Failed) } else { Ok(index) }
 }
 
 /// How many chances fit in half of so many bytes.

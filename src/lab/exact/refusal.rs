@@ -59,8 +59,10 @@ pub(super) fn explained(cache: &Cache, bankrolls: usize) -> Error {
 /// Each with the number of values that it has taken, the most first.
 fn busiest_counters(cache: &Cache, memories: &FxHashSet<&[i64]>) -> Vec<(String, usize)> {
     let mut values: BTreeMap<String, FxHashSet<String>> = BTreeMap::new();
-    for cells in memories {
-        for (name, value) in cache.runner.program.counters(&Memory::from_cells(cells)) {
+    let mut memory = Memory::default();
+    for words in memories {
+        memory.unpack(words);
+        for (name, value) in cache.runner.program.counters(&memory) {
             values.entry(name).or_default().insert(value);
         }
     }

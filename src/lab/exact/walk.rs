@@ -10,7 +10,7 @@ use num_integer::Integer;
 use super::budget::Budget;
 use super::ledger::Ledger;
 use super::net_chances::{self, NetChances, NoRoom};
-use super::{Attempt, AttemptResult, NoFigures, room_for_chances};
+use super::{Attempt, AttemptResult, NoFigures, room_for_chances, step_index};
 
 use crate::lab::cache::{Cache, Node, Step, StepQuery};
 use crate::lab::distribution::Distribution;
@@ -171,7 +171,7 @@ impl<'a, 'b> Walk<'a, 'b> {
                 start += gap;
                 let first = row.first + start as i64;
                 let lookup = StepQuery { node, case, net: first * stride, is_last };
-                let index = self.cache.find_or_learn(lookup).ok_or(NoFigures::TooLarge)?;
+                let index = step_index(self.cache, lookup)?;
                 let step = self.cache.steps[index];
                 if !Integer::is_multiple_of(&step.net, &self.stride) {
                     return Err(WalkError::OffStride(step.net));

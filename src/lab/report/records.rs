@@ -167,7 +167,7 @@ pub(crate) fn trial_cells(number: u64, trial: &Trial, plan: &Plan) -> [String; T
         Ending::RollLimit => "roll-limit",
         Ending::StopWin => "stop-win",
         Ending::StopLoss => "stop-loss",
-        Ending::Quit | Ending::Idle => "stopped",
+        Ending::Quit | Ending::Idle | Ending::Failed => "stopped",
     };
     [
         number.to_string(),

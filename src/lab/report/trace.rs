@@ -55,6 +55,9 @@ pub(crate) fn trace(
             writeln!(out, "{}", roll_line(throw))?;
         }
     }
+    if let Some(error) = playback.error() {
+        return Err(error.clone().into());
+    }
     let trial = playback.trial();
     let net = Money::from_cents(trial.net.into());
     Ok(writeln!(out, "# Net {net:+} after {}", counted(trial.rolls, "roll"))?)
@@ -107,6 +110,7 @@ impl Ending {
             Self::Quit => "the strategy says so",
             Self::Blocked => "no bet that the strategy wants can be made",
             Self::Idle => "the strategy will never want another bet",
+            Self::Failed => "the strategy has an error",
         }
     }
 }

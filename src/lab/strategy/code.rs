@@ -5,12 +5,11 @@
 //! a roll can reach. Routines share their tests and operations, which are kept in two tables.
 
 use std::hash::{Hash, Hasher};
-use std::ops::Deref;
-use std::sync::{Arc, OnceLock};
 
 use super::formula::Formula;
 use super::syntax::{ListEdit, Relation, Settled, Verb};
-use crate::engine::{BetSet, Call, Command, Multiple, Offer, Prediction, Split};
+use super::wager::Wager;
+use crate::engine::{BetSet, Call, Command, Multiple, Split};
 
 /// A place in a strategy's memory.
 pub(super) type Cell = usize;
@@ -41,8 +40,12 @@ pub(super) enum Test {
     /// The last roll was one of these: a bit for each of the 36.
     Faces(u64),
     NewShooter,
-    /// How a value stands to zero.
-    Sign(Formula, Relation),
+    /// How a value stands to zero. The line is for an error in the formula.
+    Sign {
+        formula: Formula,
+        relation: Relation,
+        line: usize,
+    },
 }
 
 /// A change to the table or to the memory, and the line of the file that asks for it.
@@ -81,50 +84,8 @@ pub(super) enum OperationKind {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Staking {
     pub(super) verb: Verb,
-    pub(super) wagers: Wagers,
+    pub(super) bets: BetSet,
     pub(super) size: StakeSize,
-    /// A bet of this many cents is known to need no topping up.
-    pub(super) enough: i64,
-}
-
-/// Lines that name the same bets share one list, which keeps the code of a long file small.
-/// Two are equal when they are that same list.
-#[derive(Clone, Debug)]
-pub(super) struct Wagers(pub(super) Arc<[Wager]>);
-
-impl Deref for Wagers {
-    type Target = [Wager];
-
-    #[inline(always)]
-    fn deref(&self) -> &[Wager] {
-        &self.0
-    }
-}
-
-impl PartialEq for Wagers {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
-    }
-}
-
-impl Eq for Wagers {}
-
-impl Hash for Wagers {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.0.as_ptr().hash(hasher);
-    }
-}
-
-/// One bet, with all that can be worked out about it beforehand.
-#[derive(Debug)]
-pub(super) struct Wager {
-    pub(super) offer: Offer,
-    /// The stake is rounded up to a multiple of this many cents.
-    pub(super) step: i64,
-    /// The least stake that pays evenly, in cents.
-    pub(super) even_step: i64,
-    /// The worth of the least even stake, once asked. Twice the stake is worth twice as much.
-    pub(super) worth: OnceLock<Prediction>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -174,22 +135,46 @@ pub(super) struct Routine {
 }
 
 impl StakeSize {
-    /// Whether it is bet as it is, with no rounding and no stop at a limit.
+    /// Whether it is bet as it is, with no rounding.
     pub(super) fn is_exact(&self) -> bool {
         matches!(self, Self::AsWritten(_) | Self::Stake)
+    }
+
+    /// A stake is rounded up to a multiple of this many cents.
+    #[inline]
+    pub(super) fn step(&self, wager: &Wager) -> i64 {
+        if self.is_exact() { 1 } else { wager.even_step }
+    }
+
+    /// A bet of this many cents is known to need no topping up.
+    #[inline]
+    pub(super) fn enough(&self) -> i64 {
+        match *self {
+            Self::AsWritten(cents) | Self::Fixed(cents) => cents,
+            _ => i64::MAX,
+        }
     }
 }
 
 impl Test {
+    pub(super) fn may_fail(&self) -> bool {
+        self.formula().is_some_and(Formula::may_fail)
+    }
+
     pub(super) fn formula(&self) -> Option<&Formula> {
         match self {
-            Self::Sign(formula, _) => Some(formula),
+            Self::Sign { formula, .. } => Some(formula),
             _ => None,
         }
     }
 }
 
 impl OperationKind {
+    pub(super) fn may_fail(&self) -> bool {
+        matches!(self, Self::Edit(_, ListEdit::Append(_) | ListEdit::SetItem { .. }))
+            || self.formulas().any(Formula::may_fail)
+    }
+
     /// The cell that it changes.
     pub(super) fn cell(&self) -> Option<Cell> {
         match self {

@@ -3,6 +3,8 @@
 use num_integer::Integer;
 
 use super::code::Cell;
+use super::number::Number;
+use super::run::Fraction;
 use super::syntax::{Operator, Settled};
 use crate::engine::BetSet;
 
@@ -67,6 +69,10 @@ impl Linear {
         self.slope == 0 && self.terms.is_empty()
     }
 
+    fn is_nonzero_constant(&self) -> bool {
+        self.is_constant() && self.constant != 0
+    }
+
     pub(super) fn factor(&self, input: LinearInput) -> i64 {
         let term = self.terms.iter().find(|&&(known, _)| known == input);
         term.map_or(0, |&(_, factor)| factor)
@@ -96,8 +102,8 @@ impl Linear {
                 self.scaled(other.constant, i128::from(other.denominator) * one)
             }
             Operator::Times if self.is_constant() => other.apply(operator, self),
-            Operator::Over if other.is_constant() && other.constant == 0 => Some(Self::constant(0)),
-            Operator::Over if other.is_constant() => {
+            // A division by zero is left for the run, which may never come to it.
+            Operator::Over if other.is_nonzero_constant() => {
                 let numerator = i128::from(other.denominator) * one * other.constant.signum();
                 self.scaled(numerator, other.constant.abs())
             }
@@ -174,6 +180,13 @@ impl From<Linear> for Formula {
     }
 }
 
+impl From<Number> for Formula {
+    fn from(number: Number) -> Self {
+        let Fraction { numerator, denominator, .. } = number.into();
+        Linear { denominator: denominator as i64, ..Linear::constant(numerator) }.into()
+    }
+}
+
 impl Formula {
     pub(super) fn constant(hundredths: impl Into<i128>) -> Self {
         Linear::constant(hundredths.into()).into()
@@ -224,6 +237,21 @@ impl Formula {
                 }
             }
             Self::Item(_, index) => index.change_linears(change),
+        }
+    }
+
+    /// Whether it has an index, or a divisor that could be zero.
+    pub(super) fn may_fail(&self) -> bool {
+        let step_may_fail = |(operator, operand): &(Operator, Self)| {
+            use Operator::*;
+            let divides = matches!(operator, Over | Remainder | Round | RoundUp | RoundDown);
+            let is_nonzero = operand.as_linear().is_some_and(Linear::is_nonzero_constant);
+            (divides && !is_nonzero) || operand.may_fail()
+        };
+        match self {
+            Self::Linear(_) => false,
+            Self::Chain(first, rest) => first.may_fail() || rest.iter().any(step_may_fail),
+            Self::Item(..) => true,
         }
     }
 

@@ -4,39 +4,29 @@ use std::ops::Range;
 
 use super::code::Cell;
 use super::formula::ONE;
-use super::read::LIST_LIMIT;
+use super::number::Number;
+use super::run_error::Cause;
 use super::syntax::ListEdit;
 
-/// The cells of the counters, then the length of each list, then their items, all in hundredths.
+/// The most numbers that a list holds.
+pub(crate) const MAX_LIST_LENGTH: usize = 200;
+
+/// The cells of the counters, then the length of each list, then their items.
 ///
-/// A cell that no bet depends on never changes, so equal memories mean equal futures.
-#[derive(Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Memory(pub(super) Vec<i64>);
-
-// Written out so that `clone_from` reuses the allocation, which a derived one does not.
-impl Clone for Memory {
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
-    }
-
-    fn clone_from(&mut self, source: &Self) {
-        self.load(&source.0);
-    }
-}
+/// A cell that neither a bet nor an error depends on never changes, so equal memories mean equal
+/// futures.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Memory(pub(super) Vec<Number>);
 
 impl Memory {
-    pub(crate) fn cells(&self) -> &[i64] {
-        &self.0
+    /// Adds the words that [`Memory::unpack`] reads.
+    pub(crate) fn pack(&self, words: &mut Vec<i64>) {
+        words.extend(self.0.iter().flat_map(|number| number.to_words()));
     }
 
-    pub(crate) fn from_cells(cells: &[i64]) -> Self {
-        Self(cells.to_vec())
-    }
-
-    /// [`Memory::from_cells`] without the allocation.
-    pub(crate) fn load(&mut self, cells: &[i64]) {
+    pub(crate) fn unpack(&mut self, words: &[i64]) {
         self.0.clear();
-        self.0.extend_from_slice(cells);
+        self.0.extend(words.as_chunks().0.iter().map(|&pair| Number::from_words(pair)));
     }
 
     pub(crate) fn clear(&mut self) {
@@ -44,38 +34,64 @@ impl Memory {
     }
 
     /// `lists` are the cells that hold the lengths.
-    pub(super) fn items(&self, lists: &Range<Cell>, list: Cell) -> &[i64] {
+    pub(super) fn items(&self, lists: &Range<Cell>, list: Cell) -> &[Number] {
         &self.0[self.span(lists, list)]
+    }
+
+    /// Items count from 1.
+    pub(super) fn item(
+        &self,
+        lists: &Range<Cell>,
+        list: Cell,
+        index: Number,
+    ) -> Result<Number, Cause> {
+        Ok(self.0[self.cell_of_item(lists, list, index)?])
     }
 
     /// Where the items of a list lie.
     fn span(&self, lists: &Range<Cell>, list: Cell) -> Range<usize> {
-        let length = |list: Cell| (self.0[list] / ONE) as usize;
+        let length = |list: Cell| (self.0[list].hundredths / ONE) as usize;
         let start = lists.end + (lists.start..list).map(length).sum::<usize>();
         start..start + length(list)
     }
 
-    /// Tells whether it could be done: a full list takes no more.
-    pub(super) fn edit(&mut self, lists: &Range<Cell>, list: Cell, edit: ListEdit<i64>) -> bool {
+    fn cell_of_item(&self, lists: &Range<Cell>, list: Cell, index: Number) -> Result<Cell, Cause> {
+        let span = self.span(lists, list);
+        let length = span.len();
+        match index.as_integer() {
+            Some(index) if (1..=length as i64).contains(&index) => {
+                Ok(span.start + index as usize - 1)
+            }
+            _ => Err(Cause::NoSuchItem { list, index, length }),
+        }
+    }
+
+    /// `first` is the memory that a trial starts with.
+    pub(super) fn edit(
+        &mut self,
+        lists: &Range<Cell>,
+        list: Cell,
+        edit: ListEdit<Number>,
+        first: &Self,
+    ) -> Result<(), Cause> {
         let span = self.span(lists, list);
         let size_before = self.0.len() as i64;
         match edit {
-            ListEdit::Append(_) if span.len() == LIST_LIMIT => return false,
+            ListEdit::Append(_) if span.len() == MAX_LIST_LENGTH => {
+                return Err(Cause::FullList(list));
+            }
             ListEdit::Append(value) => self.0.insert(span.end, value),
-            ListEdit::Replace(items) => _ = self.0.splice(span, items),
-            _ if span.is_empty() => {}
+            ListEdit::Clear => _ = self.0.drain(span),
+            ListEdit::Reset => _ = self.0.splice(span, first.items(lists, list).iter().copied()),
+            ListEdit::DropFirst | ListEdit::DropLast if span.is_empty() => {}
             ListEdit::DropFirst => _ = self.0.remove(span.start),
             ListEdit::DropLast => _ = self.0.remove(span.end - 1),
             ListEdit::SetItem { index, value } => {
-                self.0[span.start + position(index, span.len())] = value;
+                let cell = self.cell_of_item(lists, list, index)?;
+                self.0[cell] = value;
             }
         }
-        self.0[list] += (self.0.len() as i64 - size_before) * ONE;
-        true
+        self.0[list].hundredths += (self.0.len() as i64 - size_before) * ONE;
+        Ok(())
     }
-}
-
-/// Where an index, from 1 and in hundredths, falls in a list. Past an end is that end.
-pub(super) fn position(index: i64, length: usize) -> usize {
-    (index / ONE).min(length as i64).max(1) as usize - 1
 }

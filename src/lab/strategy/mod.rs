@@ -12,12 +12,15 @@ mod imitate;
 mod library;
 mod memory;
 mod notes;
+mod number;
 mod pilot;
 mod program;
 mod read;
 mod run;
+mod run_error;
 mod stacking;
 mod syntax;
+mod wager;
 
 #[cfg(test)]
 mod tests;
@@ -36,6 +39,7 @@ pub(crate) use notes::{LineRemark, Notes};
 pub(crate) use pilot::{Pilot, Played};
 pub(crate) use program::Program;
 pub(crate) use run::{LastRoll, Prospect, Ranges, Skip, Skips, Slack, Turn, TurnMove, Untracked};
+pub(crate) use run_error::RunError;
 
 use crate::engine::BetSet;
 use crate::files::Source;

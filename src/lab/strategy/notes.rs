@@ -1,9 +1,8 @@
 //! What became of each line of a strategy, over any number of trials.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt;
 
-use super::read::LIST_LIMIT;
 use super::stacking::stacking_lines;
 use super::{Program, Skip};
 use crate::engine::Money;
@@ -16,7 +15,6 @@ pub(crate) struct Notes {
     uses: Vec<LineUse>,
     /// For a line, the least that it wanted and was not allowed, and what it got.
     cuts: BTreeMap<usize, (Money, Money)>,
-    full_lists: BTreeSet<usize>,
 }
 
 /// The most that a line has done. A later variant outranks an earlier one.
@@ -36,7 +34,6 @@ impl Notes {
         for (&line, &(wanted, limit)) in &other.cuts {
             self.was_cut(line, wanted, limit);
         }
-        self.full_lists.extend(&other.full_lists);
     }
 
     #[inline]
@@ -56,10 +53,6 @@ impl Notes {
         let least = self.cuts.entry(line).or_insert((wanted, limit));
         *least = (wanted, limit).min(*least);
     }
-
-    pub(super) fn found_full(&mut self, line: usize) {
-        self.full_lists.insert(line);
-    }
 }
 
 /// Something about a line that its writer would want to know. It prints as a clause.
@@ -75,7 +68,6 @@ pub(crate) enum RemarkKind {
     Idle,
     AlwaysRefused(Skip),
     Cut { wanted: Money, limit: Money },
-    FullList,
     Stacks,
     EachMeansAll,
 }
@@ -92,9 +84,6 @@ impl fmt::Display for LineRemark {
                 wanted.brief(),
                 limit.brief()
             ),
-            RemarkKind::FullList => {
-                write!(f, "found its list full, at {LIST_LIMIT} numbers, and added nothing")
-            }
             RemarkKind::EachMeansAll => write!(
                 f,
                 "takes `each` for all of those bets, as its `if` has an `or` or a `not`; for only \
@@ -128,9 +117,6 @@ impl Program {
         }
         for (&line, &(wanted, limit)) in &notes.cuts {
             remarks.push(self.remark(line, RemarkKind::Cut { wanted, limit }));
-        }
-        for &line in &notes.full_lists {
-            remarks.push(self.remark(line, RemarkKind::FullList));
         }
         for line in stacking_lines(&self.strategy.statements) {
             if notes.uses.get(line) == Some(&LineUse::Acted) {

@@ -1,7 +1,9 @@
 //! A strategy at a live table, where a player throws the dice and may change the bets.
 
 use super::compile::{self, KeptCounters};
-use super::{LastRoll, Memory, Notes, Program, Strategy, StrategyError, Turn, TurnMove, Untracked};
+use super::{
+    LastRoll, Memory, Notes, Program, RunError, Strategy, StrategyError, Turn, TurnMove, Untracked,
+};
 use crate::engine::{Event, Money, Point, Roll, Table};
 use crate::lab::Plan;
 
@@ -14,6 +16,7 @@ pub(crate) struct Pilot {
     last: LastRoll,
     has_had_turn: bool,
     has_quit: bool,
+    error: Option<Box<RunError>>,
 }
 
 /// What a strategy did with its turn.
@@ -23,8 +26,9 @@ pub(crate) struct Played {
     pub(crate) moves: Vec<TurnMove>,
     /// What each move left on its bet.
     pub(crate) stakes: Vec<Money>,
-    /// It has reached a `stop`, now or before, and makes no more moves.
+    /// It has reached a `stop` or an error, now or before, and makes no more moves.
     pub(crate) has_quit: bool,
+    pub(crate) error: Option<Box<RunError>>,
     /// It can never afford, or be allowed, another bet.
     pub(crate) is_stuck: bool,
 }
@@ -45,6 +49,7 @@ impl Pilot {
             last: LastRoll::default(),
             has_had_turn: false,
             has_quit: false,
+            error: None,
         })
     }
 
@@ -70,9 +75,10 @@ impl Pilot {
                 played.stakes.push(table.stake(made.bet.spot()));
             });
             self.has_quit = decision.quits;
+            self.error = decision.error;
             played.is_stuck = decision.is_blocked;
         }
-        Played { has_quit: self.has_quit, ..played }
+        Played { has_quit: self.has_quit, error: self.error.clone(), ..played }
     }
 
     /// Hears a roll: the point that it was thrown against, and all that it did.

@@ -1,15 +1,18 @@
 //! A strategy made ready for one table, unit and bankroll.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use anyhow::Result;
 
 use super::code::{Cell, Code, OperationKind, Routine, StakeSize, Staking, Test};
 use super::compile::{self, CellSet, Cells, KeptCounters};
 use super::formula::Formula;
+use super::number::Number;
 use super::syntax::Shape;
+use super::wager::WagerTable;
 use super::{Memory, Strategy, StrategyError};
-use crate::engine::{Bet, Money, Point};
+use crate::engine::{Bet, Point};
 use crate::lab::Plan;
 use crate::words::listed;
 
@@ -27,7 +30,8 @@ pub(super) fn routine_slot(point: Option<Point>, total: u8) -> usize {
 #[derive(Clone, Debug)]
 pub(crate) struct Program {
     pub(super) strategy: Strategy,
-    pub(super) code: Code,
+    pub(super) code: Arc<Code>,
+    pub(super) wagers: Arc<WagerTable>,
     /// The index of the routine for each [`routine_slot`].
     pub(super) routine_in: [u8; ROUTINE_SLOTS],
     pub(super) cells: Cells,
@@ -100,19 +104,19 @@ impl Program {
     fn value_text(&self, shape: &Shape, cells: &Range<Cell>, memory: &Memory) -> String {
         let values = &memory.0[cells.clone()];
         match shape {
-            Shape::Single(_) => number_text(values[0]),
+            Shape::Single(_) => values[0].to_string(),
             Shape::PerNumber(_) => {
                 let mut parts = Vec::new();
                 for (number, &value) in self.cells.numbers.iter().zip(values) {
-                    if value != 0 {
-                        parts.push(format!("{} on {number}", number_text(value)));
+                    if value != Number::ZERO {
+                        parts.push(format!("{value} on {number}"));
                     }
                 }
                 if parts.is_empty() { "0".to_owned() } else { listed(&parts) }
             }
             Shape::List(_) => {
                 let items = memory.items(&self.cells.lists, cells.start);
-                let items: Vec<_> = items.iter().map(|&item| number_text(item)).collect();
+                let items: Vec<_> = items.iter().map(Number::to_string).collect();
                 format!("[{}]", items.join(", "))
             }
         }
@@ -122,10 +126,4 @@ impl Program {
     pub(super) fn routine(&self, point: Option<Point>, total: u8) -> &Routine {
         &self.code.routines[usize::from(self.routine_in[routine_slot(point, total)])]
     }
-}
-
-/// `3`, `-2.50`.
-fn number_text(hundredths: i64) -> String {
-    let text = Money::from_cents(hundredths.into()).decimal();
-    text.strip_suffix(".00").unwrap_or(&text).to_owned()
 }

@@ -58,6 +58,7 @@ pub(super) enum PlayerCall {
 /// An `if`, `else if` or `else`, with its statements.
 #[derive(Clone, Debug)]
 pub(super) struct Arm {
+    pub(super) location: Location,
     /// An `else` has none.
     pub(super) condition: Option<Condition>,
     pub(super) body: Vec<Statement>,
@@ -93,8 +94,9 @@ pub(super) enum ListEdit<V> {
     Append(V),
     DropFirst,
     DropLast,
-    /// In hundredths.
-    Replace(Vec<i64>),
+    Clear,
+    /// Puts back the items that it started with.
+    Reset,
     SetItem {
         index: V,
         value: V,
@@ -107,7 +109,8 @@ impl<V> ListEdit<V> {
             Self::Append(value) => ListEdit::Append(change(value)),
             Self::DropFirst => ListEdit::DropFirst,
             Self::DropLast => ListEdit::DropLast,
-            Self::Replace(items) => ListEdit::Replace(items.clone()),
+            Self::Clear => ListEdit::Clear,
+            Self::Reset => ListEdit::Reset,
             Self::SetItem { index, value } => {
                 ListEdit::SetItem { index: change(index), value: change(value) }
             }

@@ -7,7 +7,7 @@ use crate::lab::Plan;
 use crate::lab::strategy::Memory;
 use crate::lab::strategy::code::Cell;
 use crate::lab::strategy::formula::ONE;
-use crate::lab::strategy::run::Fraction;
+use crate::lab::strategy::number::Number;
 use crate::lab::strategy::syntax::{FirstValue, Shape, Variable};
 
 #[derive(Clone, Debug)]
@@ -34,15 +34,15 @@ impl Cells {
                 Shape::List(_) => continue,
             };
             *cells = memory.len()..memory.len() + count;
-            memory.resize(cells.end, hundredths(first_value, plan));
+            memory.resize(cells.end, number(first_value, plan));
         }
         let lists_start = memory.len();
         let mut items = Vec::new();
         for (variable, cells) in variables.iter().zip(&mut of_variable) {
             if let Shape::List(first_values) = &variable.shape {
                 *cells = memory.len()..memory.len() + 1;
-                memory.push(first_values.len() as i64 * ONE);
-                items.extend(first_values.iter().map(|&value| hundredths(value, plan)));
+                memory.push(Number::from_hundredths(first_values.len() as i64 * ONE));
+                items.extend(first_values.iter().map(|&value| number(value, plan)));
             }
         }
         let lists = lists_start..memory.len();
@@ -61,8 +61,7 @@ impl Cells {
     }
 }
 
-fn hundredths(value: FirstValue, plan: &Plan) -> i64 {
+fn number(value: FirstValue, plan: &Plan) -> Number {
     let scale = if value.in_units { plan.unit.cents() } else { ONE.into() };
-    let numerator = i128::from(value.number) * scale;
-    Fraction { numerator, slope: 0, denominator: ONE.into() }.truncated()
+    Number::nearest(i128::from(value.number) * scale, ONE.into())
 }

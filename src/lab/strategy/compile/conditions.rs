@@ -44,12 +44,28 @@ impl Check {
         let mut parts = Vec::new();
         for check in checks {
             match check {
-                Self::Known(known) if known == decided_by => return check,
+                Self::Known(known) if known == decided_by => {
+                    if !parts.iter().any(Self::may_fail) {
+                        return check;
+                    }
+                    // The answer is known, but the parts before it must still raise their errors.
+                    parts.push(check);
+                    break;
+                }
                 Self::Known(_) => {}
                 _ => parts.push(check),
             }
         }
         if parts.is_empty() { Self::Known(!decided_by) } else { Self::Parts { decided_by, parts } }
+    }
+
+    fn may_fail(&self) -> bool {
+        match self {
+            Self::Known(_) => false,
+            Self::Test(test) => test.may_fail(),
+            Self::Not(inner) => inner.may_fail(),
+            Self::Parts { parts, .. } => parts.iter().any(Self::may_fail),
+        }
     }
 
     fn on_bets(bets: BetSet, test: impl Fn(BetSet) -> Test) -> Self {
@@ -80,7 +96,7 @@ impl Compiler<'_> {
             }
             Condition::Compare(left, relation, right) => {
                 let difference = self.formula(left).apply(Operator::Minus, self.formula(right));
-                against_zero(difference, *relation)
+                self.against_zero(difference, *relation)
             }
         }
     }
@@ -101,8 +117,8 @@ impl Compiler<'_> {
                 self.roll_is(|roll| roll.is_pair() && Point::new(roll.total()).is_some())
             }
             GameFact::Craps => self.roll_is(Roll::is_craps),
-            GameFact::Won => against_zero(last_net(), Relation::OVER),
-            GameFact::Lost => against_zero(last_net(), Relation::UNDER),
+            GameFact::Won => self.against_zero(last_net(), Relation::OVER),
+            GameFact::Lost => self.against_zero(last_net(), Relation::UNDER),
             GameFact::Pushed => self.was_settled(self.plan.rules.bets().collect(), Settled::Pushed),
         }
     }
@@ -161,11 +177,11 @@ impl Compiler<'_> {
             }
         }
     }
-}
 
-fn against_zero(difference: Formula, relation: Relation) -> Check {
-    match known(&difference) {
-        Some(difference) => Check::Known(difference.is(relation, &mut Untracked)),
-        None => Check::Test(Test::Sign(difference, relation)),
+    fn against_zero(&self, formula: Formula, relation: Relation) -> Check {
+        match known(&formula) {
+            Some(value) => Check::Known(value.is(relation, &mut Untracked)),
+            None => Check::Test(Test::Sign { formula, relation, line: self.location.line }),
+        }
     }
 }

@@ -22,13 +22,13 @@ pub(super) use cells::Cells;
 pub(super) use prune::CellSet;
 pub(super) use situation::table_at;
 
-use super::code::{Code, Instruction, Operation, OperationKind, Routine, Test, Wagers};
+use super::code::{Code, Instruction, Operation, OperationKind, Routine, Test};
 use super::program::{ROUTINE_SLOTS, routine_slot};
 use super::syntax::{Location, Statement, StatementKind};
+use super::wager::WagerTable;
 use super::{Program, Strategy, StrategyError};
 use crate::lab::Plan;
 use situation::Situation;
-use stakes::WagersKey;
 
 /// Which counters a program keeps.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,7 +46,6 @@ struct Compiler<'a> {
     cells: &'a Cells,
     tests: &'a mut Pool<Test>,
     operations: &'a mut Pool<Operation>,
-    known_wagers: &'a mut FxHashMap<WagersKey, Wagers>,
     situation: &'a Situation,
     instructions: Vec<Instruction>,
     /// Of the statement being compiled.
@@ -93,7 +92,8 @@ pub(super) fn program(
     watched_lines.retain(|&line| line != Location::BUILT_IN_LINE && !pruned.lines.contains(&line));
     Ok(Program {
         strategy: strategy.clone(),
-        code,
+        code: code.into(),
+        wagers: WagerTable::new(&plan.rules).into(),
         routine_in,
         cells,
         relative_cells,
@@ -124,7 +124,6 @@ fn routines(
 ) -> Result<(Code, [u8; ROUTINE_SLOTS]), StrategyError> {
     let mut tests = Pool::default();
     let mut operations = Pool::default();
-    let mut known_wagers = FxHashMap::default();
     let mut routines = Pool::default();
     let mut routine_in = [0; ROUTINE_SLOTS];
     for situation in Situation::all(&plan.rules) {
@@ -134,7 +133,6 @@ fn routines(
             cells,
             tests: &mut tests,
             operations: &mut operations,
-            known_wagers: &mut known_wagers,
             situation: &situation,
             instructions: Vec::new(),
             location: Location::default(),

@@ -1,6 +1,6 @@
-//! Drops the instructions that no bet depends on, and finds the cells that must outlast a turn.
+//! Drops the instructions that can neither fail nor affect a bet, and finds the cells that must outlast a turn.
 //!
-//! This is liveness analysis: a cell is live where its value can still reach a bet.
+//! This is liveness analysis: a cell is live where its value can still reach a bet or an error.
 
 use std::collections::BTreeSet;
 use std::mem::take;
@@ -61,7 +61,7 @@ pub(super) struct Pruned {
 /// What holds just before an instruction.
 #[derive(Clone, Copy)]
 struct Liveness {
-    /// The cells whose values can still reach a bet.
+    /// The cells whose values can still reach a bet or an error.
     cells: CellSet,
     /// The first instruction from here on that matters.
     next: usize,
@@ -115,11 +115,12 @@ fn liveness(code: &Code, instructions: &[Instruction], carried: CellSet) -> Vec<
     let mut liveness = vec![at_end; instructions.len() + 1];
     for (index, instruction) in instructions.iter().enumerate().rev() {
         let after = liveness[index + 1];
+        let skips_nothing = |to: u32| liveness[to as usize].next == after.next;
         // `None` if the instruction can go.
         let live_cells = match *instruction {
-            // A jump over nothing that matters.
-            Instruction::Jump { to } | Instruction::Branch { to, .. }
-                if liveness[to as usize].next == after.next =>
+            Instruction::Jump { to } if skips_nothing(to) => None,
+            Instruction::Branch { test, to, .. }
+                if skips_nothing(to) && !code.tests[test as usize].may_fail() =>
             {
                 None
             }
@@ -140,13 +141,15 @@ fn liveness(code: &Code, instructions: &[Instruction], carried: CellSet) -> Vec<
     liveness
 }
 
-/// `None` if the operation only writes a cell that is not live.
+/// `None` if the operation only writes a cell that is not live, and can't fail.
 fn live_before(operation: &OperationKind, mut live: CellSet) -> Option<CellSet> {
-    if operation.cell().is_some_and(|cell| !live.contains(cell)) {
+    if operation.cell().is_some_and(|cell| !live.contains(cell)) && !operation.may_fail() {
         return None;
     }
-    if let OperationKind::Set { cell, .. } = operation {
-        live.remove(*cell);
+    match operation {
+        OperationKind::Set { cell, .. } => live.remove(*cell),
+        OperationKind::Edit(list, _) => live.insert(*list),
+        _ => {}
     }
     Some(live.with_reads(operation.formulas()))
 }

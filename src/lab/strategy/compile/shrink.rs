@@ -19,7 +19,7 @@ pub(super) fn make_relative(code: &mut Code, cells: &mut Cells, plan: &Plan) -> 
         linear.add_balance(factor);
     };
     for test in &mut code.tests {
-        if let Test::Sign(formula, _) = test {
+        if let Test::Sign { formula, .. } = test {
             formula.change_linears(&add_balance);
         }
     }
@@ -35,7 +35,7 @@ pub(super) fn make_relative(code: &mut Code, cells: &mut Cells, plan: &Plan) -> 
         }
     }
     for &cell in &relative {
-        cells.first_memory.0[cell] -= plan.bankroll.narrow();
+        cells.first_memory.0[cell] = cells.first_memory.0[cell].minus(plan.bankroll);
     }
     relative
 }

@@ -1,7 +1,7 @@
 //! What a routine may take for granted: the point, and the total that was rolled against it.
 
 use crate::engine::{Bet, BetSet, Event, Kind, Money, Point, Roll, Rules, Shooter, Table};
-use crate::engine::{Terms, Verdict};
+use crate::engine::{Refusal, Terms, Verdict};
 use crate::lab::strategy::syntax::Settled;
 
 pub(super) struct Situation {
@@ -13,6 +13,8 @@ pub(super) struct Situation {
     pub(super) puck: Option<Event>,
     /// An empty table as the roll leaves it.
     pub(super) table: Table,
+    /// The bets that the puck then allows.
+    pub(super) timely_bets: BetSet,
 }
 
 impl Situation {
@@ -30,7 +32,8 @@ impl Situation {
     fn new(rules: &Rules, point_before: Option<Point>, total: u8) -> Self {
         let mut table = table_at(rules, Money::ZERO, point_before);
         let puck = Roll::making(total).next().and_then(|roll| table.roll(roll).pop());
-        Self { point_before, total, puck, table }
+        let timely_bets = Bet::all().filter(|&bet| suits_the_puck(&table, bet)).collect();
+        Self { point_before, total, puck, table, timely_bets }
     }
 
     pub(super) fn follows_roll(&self) -> bool {
@@ -69,6 +72,15 @@ impl Situation {
         };
         named.iter().filter(may_be).collect()
     }
+}
+
+fn suits_the_puck(table: &Table, bet: Bet) -> bool {
+    // Odds on the line need a point, though the table first asks for their flat bet.
+    let is_line_odds = bet.flat().is_some() && bet.number().is_none();
+    if is_line_odds && table.point().is_none() {
+        return false;
+    }
+    !matches!(table.may_bet(bet), Err(Refusal::PointIsOn(_) | Refusal::PointIsOff(_)))
 }
 
 /// An empty table with the puck as given.

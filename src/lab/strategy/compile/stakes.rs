@@ -1,24 +1,13 @@
 //! Compiles the statements that make, change, call or take down bets.
 
-use std::sync::OnceLock;
-
 use super::Compiler;
 use super::conditions::Check;
 use super::values::known;
-use crate::engine::{Bet, BetSet, Order, Point, Refusal};
+use crate::engine::{Bet, BetSet, Order};
 use crate::lab::strategy::StrategyError;
-use crate::lab::strategy::code::{OperationKind, StakeSize, Staking, Unhashed, Wager, Wagers};
+use crate::lab::strategy::code::{OperationKind, StakeSize, Staking, Unhashed};
 use crate::lab::strategy::formula::Formula;
 use crate::lab::strategy::syntax::{Amount, Bets, Phrasing, Verb};
-
-/// All that a list of wagers depends on, at one table.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct WagersKey {
-    bets: BetSet,
-    point: Option<Point>,
-    waits: bool,
-    is_exact: bool,
-}
 
 impl Compiler<'_> {
     /// Compiles for all the bets at once, or for each behind a test that it is the one meant.
@@ -120,50 +109,10 @@ impl Compiler<'_> {
     }
 
     pub(super) fn staking(&mut self, verb: Verb, bets: BetSet, size: StakeSize) {
-        let wagers = self.wagers(WagersKey {
-            bets,
-            point: self.situation.table.point(),
-            // `keep` waits for its time, where any other verb would be refused.
-            waits: verb == Verb::Keep,
-            is_exact: size.is_exact(),
-        });
-        let enough = match size {
-            StakeSize::AsWritten(cents) | StakeSize::Fixed(cents) => cents,
-            _ => i64::MAX,
-        };
-        if !wagers.is_empty() {
-            self.emit(OperationKind::Stake(Staking { verb, wagers, size, enough }));
-        }
-    }
-
-    fn wagers(&mut self, key: WagersKey) -> Wagers {
-        if let Some(known) = self.known_wagers.get(&key) {
-            return known.clone();
-        }
-        let bets = key.bets.iter().filter(|&bet| !key.waits || self.suits_the_puck(bet));
-        let wagers = Wagers(bets.map(|bet| self.wager(bet, key.is_exact)).collect());
-        self.known_wagers.insert(key, wagers.clone());
-        wagers
-    }
-
-    fn suits_the_puck(&self, bet: Bet) -> bool {
-        let table = &self.situation.table;
-        // Odds on the line need a point, though the table first asks for their flat bet.
-        let is_line_odds = bet.flat().is_some() && bet.number().is_none();
-        if is_line_odds && table.point().is_none() {
-            return false;
-        }
-        !matches!(table.may_bet(bet), Err(Refusal::PointIsOn(_) | Refusal::PointIsOff(_)))
-    }
-
-    fn wager(&self, bet: Bet, is_exact: bool) -> Wager {
-        let table = &self.situation.table;
-        let even_step = table.terms(bet).step().narrow();
-        Wager {
-            offer: table.offer(bet),
-            step: if is_exact { 1 } else { even_step },
-            even_step,
-            worth: OnceLock::new(),
+        // `keep` waits for its time, where any other verb would be refused.
+        let bets = if verb == Verb::Keep { bets.and(self.situation.timely_bets) } else { bets };
+        if !bets.is_empty() {
+            self.emit(OperationKind::Stake(Staking { verb, bets, size }));
         }
     }
 }

@@ -36,6 +36,7 @@ impl Compiler<'_> {
     fn arms(&mut self, arms: &[Arm]) -> Result<(), StrategyError> {
         let mut to_end = Vec::new();
         for arm in arms {
+            self.location = arm.location;
             let check = match &arm.condition {
                 Some(condition) => self.check(condition),
                 None => Check::Known(true),
@@ -88,9 +89,8 @@ impl Compiler<'_> {
         let cells = self.cells;
         let Some(cell) = cells.of_variable[variable].clone().next() else { return };
         if !matches!(self.strategy.variables[variable].shape, Shape::List(_)) {
-            return self.set(variable, None, &Formula::constant(cells.first_memory.0[cell]));
+            return self.set(variable, None, &cells.first_memory.0[cell].into());
         }
-        let items = cells.first_memory.items(&cells.lists, cell);
-        self.emit(OperationKind::Edit(cell, ListEdit::Replace(items.to_vec())));
+        self.emit(OperationKind::Edit(cell, ListEdit::Reset));
     }
 }

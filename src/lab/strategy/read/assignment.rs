@@ -85,7 +85,7 @@ impl Scope {
 /// `set row = [1, 2u]` empties the list, and then appends each item.
 fn refill(list: VariableId, cursor: &mut Cursor) -> Result<Vec<StatementKind>, Fault> {
     require_equals(cursor)?;
-    let mut statements = vec![StatementKind::Edit(list, ListEdit::Replace(Vec::new()))];
+    let mut statements = vec![StatementKind::Edit(list, ListEdit::Clear)];
     for item in declare::list(cursor)? {
         statements.push(StatementKind::Edit(list, ListEdit::Append(value_of(item))));
     }

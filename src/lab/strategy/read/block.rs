@@ -36,18 +36,19 @@ impl Parser {
         let condition = Some(self.condition(cursor)?);
         let location = self.location(start);
         if cursor.at_end() {
-            let arms = vec![Arm { condition, body: Vec::new() }];
+            let arms = vec![Arm { location, condition, body: Vec::new() }];
             return self.begin(start, Block { location, numbers: None, arms, outer_winners });
         }
         let body = self.actions(cursor)?;
         self.scope.winners.truncate(outer_winners);
-        let kind = StatementKind::If(vec![Arm { condition, body }]);
+        let kind = StatementKind::If(vec![Arm { location, condition, body }]);
         self.body().push(Statement { location, kind });
         Ok(())
     }
 
     /// An `else` is written like its `if`: with its action on the same line, or as a block.
     pub(super) fn else_line(&mut self, start: &Cursor, cursor: &mut Cursor) -> Result<(), Fault> {
+        let location = self.location(start);
         let earlier_winners = self.scope.winners.len();
         let condition = if cursor.eat("if") { Some(self.condition(cursor)?) } else { None };
         cursor.eat(":");
@@ -55,7 +56,7 @@ impl Parser {
             let block = self.open_blocks.last_mut().ok_or_else(|| start.fault(STRAY_ELSE))?;
             // The arm before this one is over, and so are its winners.
             self.scope.winners.drain(block.outer_winners..earlier_winners);
-            return add_arm(&mut block.arms, Arm { condition, body: Vec::new() }, start);
+            return add_arm(&mut block.arms, Arm { location, condition, body: Vec::new() }, start);
         }
         if start.column() < self.if_column && !self.open_blocks.is_empty() {
             let message = "this `else` seems to be the block's; put its action on the next line";
@@ -65,7 +66,7 @@ impl Parser {
         self.scope.winners.truncate(earlier_winners);
         match self.body().last_mut() {
             Some(Statement { kind: StatementKind::If(arms), .. }) => {
-                add_arm(arms, Arm { condition, body }, start)
+                add_arm(arms, Arm { location, condition, body }, start)
             }
             _ => Err(start.fault(STRAY_ELSE)),
         }
@@ -78,7 +79,7 @@ impl Parser {
         let block = Block {
             location: self.location(start),
             numbers: Some(self.scope.loop_header(cursor)?),
-            arms: vec![Arm { condition: None, body: Vec::new() }],
+            arms: vec![Arm { location: self.location(start), condition: None, body: Vec::new() }],
             outer_winners: self.scope.winners.len(),
         };
         self.begin(start, block)?;

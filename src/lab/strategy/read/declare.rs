@@ -3,14 +3,12 @@
 use super::number::{Commas, signed_number};
 use super::scope::{Scope, identifier};
 use super::value::UNIT;
+use crate::lab::strategy::memory::MAX_LIST_LENGTH;
 use crate::lab::strategy::syntax::{FirstValue, Shape, Variable};
 use crate::notation::{Cursor, Fault};
 use crate::words::quoted;
 
 const COUNTER_LIMIT: usize = 32;
-
-/// The most numbers that a list holds.
-pub(in crate::lab::strategy) const LIST_LIMIT: usize = 200;
 
 /// No word may join these: a file that has a counter by that name must go on working.
 /// Other words of the language give way to a counter.
@@ -102,8 +100,8 @@ pub(super) fn list(cursor: &mut Cursor) -> Result<Vec<FirstValue>, Fault> {
     let commas = Commas::in_list(cursor);
     let mut items = Vec::new();
     while !cursor.eat("]") {
-        if items.len() == LIST_LIMIT {
-            return Err(cursor.fault(format!("a list is limited to {LIST_LIMIT} numbers")));
+        if items.len() == MAX_LIST_LENGTH {
+            return Err(cursor.fault(format!("a list is limited to {MAX_LIST_LENGTH} numbers")));
         }
         items.push(number(cursor, commas)?);
         if !cursor.eat(",") && !cursor.rest().starts_with(']') {

@@ -31,7 +31,7 @@ use block::Block;
 use scope::Scope;
 
 pub(super) use counts::built_in_count;
-pub(super) use declare::{LIST_LIMIT, first_value};
+pub(super) use declare::first_value;
 
 /// A loop is written out for every number, so what it holds is limited: in characters.
 const LOOP_LIMIT: usize = 50_000;

@@ -3,12 +3,13 @@
 use crate::lab::strategy::Memory;
 use crate::lab::strategy::code::Cell;
 use crate::lab::strategy::formula::Formula;
+use crate::lab::strategy::number::Number;
 
 /// A list's items are those in `low`, for as long as its length is known.
 #[derive(Clone, PartialEq)]
 pub(super) struct Bounds {
     pub(super) low: Memory,
-    pub(super) high: Vec<i64>,
+    pub(super) high: Vec<Number>,
 }
 
 impl Bounds {
@@ -22,7 +23,7 @@ impl Bounds {
         knows_all
     }
 
-    pub(super) fn set(&mut self, cell: Cell, low: i64, high: i64) {
+    pub(super) fn set(&mut self, cell: Cell, low: Number, high: Number) {
         self.low.0[cell] = low;
         self.high[cell] = high;
     }
@@ -39,10 +40,10 @@ impl Bounds {
     pub(super) fn widen(&mut self, before: &Self) {
         for cell in 0..self.high.len() {
             if self.low.0[cell] < before.low.0[cell] {
-                self.low.0[cell] = i64::MIN;
+                self.low.0[cell] = Number::from_hundredths(i64::MIN);
             }
             if self.high[cell] > before.high[cell] {
-                self.high[cell] = i64::MAX;
+                self.high[cell] = Number::from_hundredths(i64::MAX);
             }
         }
     }

@@ -5,6 +5,8 @@ use num_integer::Integer;
 use super::Ranges;
 use crate::engine::Money;
 use crate::lab::strategy::formula::ONE;
+use crate::lab::strategy::number::{MAX_DENOMINATOR, Number};
+use crate::lab::strategy::run_error::Cause;
 use crate::lab::strategy::syntax::{Operator, Relation};
 
 /// Values saturate here, so that any product of two fits.
@@ -47,8 +49,20 @@ impl Fraction {
 
     /// Cut to whole hundredths. If it moves with the cash, the result holds for this cash only.
     #[inline]
-    pub(super) fn into_number(self, ranges: &mut impl Ranges) -> i64 {
+    pub(super) fn into_cents(self, ranges: &mut impl Ranges) -> i64 {
         self.pinned(ranges).truncated()
+    }
+
+    /// As a counter would hold it. The caller must narrow the ranges, if they matter.
+    #[inline]
+    pub(super) fn nearest_number(self) -> Number {
+        Number::nearest(self.numerator, self.denominator)
+    }
+
+    /// As a counter holds it. If it moves with the cash, the result holds for this cash only.
+    #[inline]
+    pub(super) fn into_number(self, ranges: &mut impl Ranges) -> Number {
+        self.pinned(ranges).nearest_number()
     }
 
     /// Whether it stands in this relation to zero. It asks only what the answer turns on, to keep
@@ -78,9 +92,36 @@ impl Fraction {
         }
     }
 
-    /// Plain whole numbers take a short cut.
     #[inline]
-    pub(super) fn apply(self, operator: Operator, other: Self, ranges: &mut impl Ranges) -> Self {
+    pub(super) fn apply(
+        self,
+        operator: Operator,
+        other: Self,
+        ranges: &mut impl Ranges,
+    ) -> Result<Self, Cause> {
+        // A divisor may be too small to survive this, so it comes before the test for zero.
+        let other = other.within_limit(ranges);
+        let cause = match operator {
+            Operator::Over => Cause::DivisionByZero,
+            Operator::Remainder => Cause::RemainderByZero,
+            Operator::Round | Operator::RoundUp | Operator::RoundDown => Cause::MultipleOfZero,
+            _ => return Ok(self.combine(operator, other, ranges)),
+        };
+        let divisor = other.pinned(ranges);
+        if divisor.numerator == 0 {
+            Err(cause)
+        } else {
+            Ok(self.combine(operator, divisor, ranges))
+        }
+    }
+
+    pub(super) fn add(self, other: Self, ranges: &mut impl Ranges) -> Self {
+        self.combine(Operator::Plus, other, ranges)
+    }
+
+    /// A divisor is not zero, and has no slope. Plain whole numbers take a short cut.
+    #[inline]
+    fn combine(self, operator: Operator, other: Self, ranges: &mut impl Ranges) -> Self {
         match (operator, self.whole(), other.whole()) {
             (Operator::Plus, Some(left), Some(right)) => Self::fixed(left + right),
             (Operator::Minus, Some(left), Some(right)) => Self::fixed(left - right),
@@ -110,14 +151,14 @@ impl Fraction {
             Operator::Minus => gap(),
             Operator::Times if right.slope == 0 => left.times(right),
             Operator::Times => right.times(left.pinned(ranges)),
-            Operator::Over => left.over(right.pinned(ranges)),
+            Operator::Over => left.over(right),
             Operator::Min if gap().is(Relation::UNDER, ranges) => left,
             Operator::Max if gap().is(Relation::OVER, ranges) => left,
             Operator::Min | Operator::Max => right,
             Operator::Distance if gap().is(Relation::UNDER, ranges) => right.plus(left, -1),
             Operator::Distance => gap(),
             Operator::Remainder | Operator::Round | Operator::RoundUp | Operator::RoundDown => {
-                left.in_steps(operator, right.pinned(ranges), ranges)
+                left.in_steps(operator, right, ranges)
             }
         }
     }
@@ -149,9 +190,17 @@ impl Fraction {
             denominator: self.denominator / common,
         };
         if fits(lowest.numerator) && fits(lowest.denominator) {
-            lowest
-        } else {
-            Self::fixed(lowest.truncated())
+            return lowest;
+        }
+        // It keeps as many decimals as there is room for.
+        let near = Self::from(lowest.nearest_number());
+        let mut denominator = MAX_DENOMINATOR;
+        loop {
+            let numerator = near.numerator * denominator / near.denominator;
+            if fits(numerator) {
+                return Self { numerator, slope: 0, denominator };
+            }
+            denominator /= 10;
         }
     }
 
@@ -173,9 +222,6 @@ impl Fraction {
     }
 
     fn over(self, fixed: Self) -> Self {
-        if fixed.numerator == 0 {
-            return Self::fixed(0);
-        }
         let factor = fixed.denominator * i128::from(ONE) * fixed.numerator.signum();
         Self {
             numerator: self.numerator * factor,
@@ -190,9 +236,6 @@ impl Fraction {
         let slope = self.slope * fixed.denominator;
         let denominator = self.denominator * fixed.denominator;
         let step = fixed.numerator.abs() * self.denominator;
-        if step == 0 {
-            return Self::fixed(0);
-        }
         let lifted = match operator {
             Operator::RoundUp => numerator + step - 1,
             Operator::Round => numerator + step / 2,

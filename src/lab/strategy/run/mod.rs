@@ -20,8 +20,10 @@ pub(crate) use ranges::{Ranges, Slack, Untracked};
 
 pub(super) use fraction::{Fraction, VALUE_LIMIT};
 
-use super::code::{Cell, Instruction, OperationKind};
+use super::code::{Cell, Instruction, OperationKind, Test};
 use super::formula::Formula;
+use super::number::Number;
+use super::run_error::Cause;
 use super::syntax::ListEdit;
 use super::{Memory, Notes, Program};
 use crate::engine::{Bet, Command, Money, Order, Prediction, Prices, Refusal, Table, Target};
@@ -54,12 +56,14 @@ impl Program {
         };
         // The roll has moved the balance that these cells are measured from.
         for &cell in &self.relative_cells {
-            turn.memory.0[cell] =
-                turn.memory.0[cell].saturating_sub(turn.last.results.net.narrow());
+            turn.memory.0[cell] = turn.memory.0[cell].minus(turn.last.results.net);
         }
         let decision = Decision::default();
         let mut actor = Actor { program: self, turn, ranges, tell, line: 0, decision };
-        actor.run(&routine.instructions);
+        if let Err(cause) = actor.run(&routine.instructions) {
+            actor.decision.quits = true;
+            actor.decision.error = Some(self.run_error(actor.line, cause));
+        }
         actor.finish()
     }
 }
@@ -70,22 +74,26 @@ struct Actor<'a, 'b, R, T> {
     turn: Turn<'a>,
     ranges: &'b mut R,
     tell: T,
-    /// Of the operation being performed.
+    /// Of the latest operation or comparison.
     line: usize,
     decision: Decision,
 }
 
 impl<R: Ranges, T: FnMut(TurnMove, &Table)> Actor<'_, '_, R, T> {
     #[inline(always)]
-    fn run(&mut self, instructions: &[Instruction]) {
-        let code = &self.program.code;
+    fn run(&mut self, instructions: &[Instruction]) -> Result<(), Cause> {
+        let code = &*self.program.code;
         let mut next = 0;
         while let Some(instruction) = instructions.get(next) {
             next += 1;
             match *instruction {
                 Instruction::Branch { test, when, to } => {
+                    let test = &code.tests[test as usize];
+                    if let Test::Sign { line, .. } = test {
+                        self.line = *line;
+                    }
                     let (view, ranges) = self.view();
-                    if view.holds(&code.tests[test as usize], ranges) == when {
+                    if view.holds(test, ranges)? == when {
                         next = to as usize;
                     }
                 }
@@ -93,27 +101,28 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Actor<'_, '_, R, T> {
                 Instruction::Do { operation } => {
                     let operation = &code.operations[operation as usize];
                     self.line = operation.line;
-                    self.perform(&operation.kind);
+                    self.perform(&operation.kind)?;
                     if self.decision.quits {
-                        return;
+                        break;
                     }
                 }
             }
         }
+        Ok(())
     }
 
     #[inline(always)]
-    fn finish(&mut self) -> Decision {
-        let Self { program, turn, ranges, decision, .. } = self;
+    fn finish(self) -> Decision {
+        let Self { program, turn, ranges, mut decision, .. } = self;
         for &cell in &program.scratch_cells {
-            turn.memory.0[cell] = 0;
+            turn.memory.0[cell] = Number::ZERO;
         }
         if turn.table.is_empty() && !decision.quits {
             let is_bust = !ranges.reaches(turn.table.cash(), turn.table.rules().minimum);
             decision.is_blocked = (decision.has_skips || is_bust)
-                && program.prospect(turn.table, turn.memory, *ranges) != Prospect::MayBet;
+                && program.prospect(turn.table, turn.memory, ranges) != Prospect::MayBet;
         }
-        *decision
+        decision
     }
 
     #[inline]
@@ -123,34 +132,39 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Actor<'_, '_, R, T> {
     }
 
     #[inline(always)]
-    fn value(&mut self, formula: &Formula) -> Fraction {
+    fn value(&mut self, formula: &Formula) -> Result<Fraction, Cause> {
         let (view, ranges) = self.view();
         view.value(formula, ranges)
     }
 
     #[inline(always)]
-    fn number(&mut self, formula: &Formula) -> i64 {
-        self.value(formula).into_number(self.ranges)
+    fn number(&mut self, formula: &Formula) -> Result<Number, Cause> {
+        Ok(self.value(formula)?.into_number(self.ranges))
+    }
+
+    fn money(&mut self, formula: &Formula) -> Result<Money, Cause> {
+        Ok(Money::from_cents(self.value(formula)?.into_cents(self.ranges).into()))
     }
 
     /// The commonest operations are kept apart from the rest, so that the loop stays small.
     #[inline(always)]
-    fn perform(&mut self, kind: &OperationKind) {
+    fn perform(&mut self, kind: &OperationKind) -> Result<(), Cause> {
         match kind {
             OperationKind::Stake(staking) => self.stake(staking),
             OperationKind::Set { cell, value, most } => {
-                self.turn.memory.0[*cell] = self.number(value).min(*most);
+                self.turn.memory.0[*cell] = self.number(value)?.at_most(*most);
                 self.turn.notes.acted(self.line);
+                Ok(())
             }
             _ => self.perform_other(kind),
         }
     }
 
     #[inline(never)]
-    fn perform_other(&mut self, kind: &OperationKind) {
+    fn perform_other(&mut self, kind: &OperationKind) -> Result<(), Cause> {
         let up = self.turn.table.layout().up();
         match kind {
-            OperationKind::Stake(_) | OperationKind::Set { .. } => self.perform(kind),
+            OperationKind::Stake(_) | OperationKind::Set { .. } => self.perform(kind)?,
             OperationKind::Down { bets, is_group } => {
                 for bet in bets.and(up).iter() {
                     self.take_down(bet, *is_group);
@@ -165,18 +179,19 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Actor<'_, '_, R, T> {
             }
             OperationKind::Command(command) => self.make_call(command.0),
             OperationKind::Split(split, total) => {
-                let total = Money::from_cents(self.number(total).into());
+                let total = self.money(total)?;
                 if total > Money::ZERO {
                     self.make_call(Command::Split(split.0, total));
                 }
             }
-            OperationKind::SetRelative(cell, value) => self.set_relative(*cell, value),
-            OperationKind::Edit(list, edit) => self.edit(*list, edit),
+            OperationKind::SetRelative(cell, value) => self.set_relative(*cell, value)?,
+            OperationKind::Edit(list, edit) => self.edit(*list, edit)?,
             OperationKind::Stop => {
                 self.decision.quits = true;
                 self.turn.notes.acted(self.line);
             }
         }
+        Ok(())
     }
 
     fn take_down(&mut self, bet: Bet, is_group: bool) {
@@ -187,25 +202,33 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Actor<'_, '_, R, T> {
         }
     }
 
-    fn set_relative(&mut self, cell: Cell, formula: &Formula) {
-        let value = self.value(formula);
-        let whole = value.truncated();
+    fn set_relative(&mut self, cell: Cell, formula: &Formula) -> Result<(), Cause> {
+        let value = self.value(formula)?;
+        let number = value.nearest_number();
         // Unless it moves cent for cent with the cash, what is stored holds for this cash only.
-        let follows_balance = value.slope == value.denominator
-            && value.numerator == value.denominator * i128::from(whole);
-        if !follows_balance {
+        if value.slope != value.denominator || [Number::MIN, Number::MAX].contains(&number) {
             self.ranges.pin();
         }
-        self.turn.memory.0[cell] = whole.saturating_sub(self.turn.table.balance().narrow());
+        self.turn.memory.0[cell] = number.minus(self.turn.table.balance());
         self.turn.notes.acted(self.line);
+        Ok(())
     }
 
-    fn edit(&mut self, list: Cell, edit: &ListEdit<Formula>) {
-        let edit = edit.map(|formula| self.number(formula));
-        if !self.turn.memory.edit(&self.program.cells.lists, list, edit) {
-            self.turn.notes.found_full(self.line);
-        }
+    fn edit(&mut self, list: Cell, edit: &ListEdit<Formula>) -> Result<(), Cause> {
+        let edit = match edit {
+            ListEdit::Append(value) => ListEdit::Append(self.number(value)?),
+            ListEdit::SetItem { index, value } => {
+                ListEdit::SetItem { index: self.number(index)?, value: self.number(value)? }
+            }
+            ListEdit::DropFirst => ListEdit::DropFirst,
+            ListEdit::DropLast => ListEdit::DropLast,
+            ListEdit::Clear => ListEdit::Clear,
+            ListEdit::Reset => ListEdit::Reset,
+        };
+        let cells = &self.program.cells;
+        self.turn.memory.edit(&cells.lists, list, edit, &cells.first_memory)?;
         self.turn.notes.acted(self.line);
+        Ok(())
     }
 
     fn add(&mut self, bet: Bet, amount: Money) {

@@ -1,6 +1,7 @@
 //! What comes of a strategy's turn.
 
 use crate::engine::{Bet, Order, Prediction, Refusal};
+use crate::lab::strategy::RunError;
 
 /// A move that a strategy made, or had refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,14 +53,16 @@ impl Skip {
 }
 
 /// What came of one run of a strategy, besides the changes to the table.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Decision {
     pub(crate) skips: Skips<u32>,
     /// Whether there are any, which is quicker to ask.
     pub(crate) has_skips: bool,
     /// What the moves took from the worth of the bets.
     pub(crate) cost: Prediction,
+    /// It has come to a `stop` or to an error.
     pub(crate) quits: bool,
+    pub(crate) error: Option<Box<RunError>>,
     /// The table is empty, and for want of cash or for a limit, no bet can ever be made again.
     pub(crate) is_blocked: bool,
 }

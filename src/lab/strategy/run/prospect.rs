@@ -9,11 +9,13 @@ use std::collections::BTreeMap;
 use super::bounds::{Bounds, joined};
 use super::evaluate::View;
 use super::stake::round_up;
-use super::{Fraction, LastRoll, Ranges, Untracked, VALUE_LIMIT};
+use super::{Fraction, LastRoll, Ranges, Untracked};
 use crate::engine::{Bet, Command, Money, Table, Wins};
-use crate::lab::strategy::code::{Instruction, OperationKind, StakeSize, Staking, Test, Wager};
+use crate::lab::strategy::code::{Instruction, OperationKind, StakeSize, Staking, Test};
 use crate::lab::strategy::compile::table_at;
 use crate::lab::strategy::formula::{Formula, LinearInput};
+use crate::lab::strategy::number::Number;
+use crate::lab::strategy::wager::Wager;
 use crate::lab::strategy::{Memory, Program};
 
 /// Ranges that still grow after this many rounds are taken to grow without end.
@@ -28,6 +30,10 @@ struct Interval<T> {
 impl<T: Copy> Interval<T> {
     fn exactly(value: T) -> Self {
         Self { low: value, high: value }
+    }
+
+    fn map<U>(self, change: impl Fn(T) -> U) -> Interval<U> {
+        Interval { low: change(self.low), high: change(self.high) }
     }
 }
 
@@ -137,12 +143,9 @@ impl BetSearch<'_> {
         let (formula, relation) = match test {
             Test::Up(_) | Test::Settled(..) => return Some(false),
             Test::Faces(_) | Test::NewShooter => return None,
-            Test::Sign(formula, relation) => (formula, relation),
+            Test::Sign { formula, relation, .. } => (formula, relation),
         };
-        if bounds.knows_all_of(formula) {
-            return Some(self.view(bounds).holds(test, &mut Untracked));
-        }
-        let Interval { low, high } = self.numerators(formula, bounds)?;
+        let Interval { low, high } = self.values(formula, bounds)?.map(|value| value.numerator);
         let can_be = |answer: bool| {
             (low < 0 && relation.less == answer)
                 || (low <= 0 && high >= 0 && relation.equal == answer)
@@ -162,20 +165,16 @@ impl BetSearch<'_> {
         }
         match operation {
             OperationKind::Set { cell, value, most } => {
-                let value = self.interval(value, bounds);
-                bounds.set(*cell, value.low.min(*most), value.high.min(*most));
+                let value = self.numbers(value, bounds).map(|number| number.at_most(*most));
+                bounds.set(*cell, value.low, value.high);
             }
             OperationKind::SetRelative(cell, value) => {
-                let value = self.interval(value, bounds);
-                let balance = self.table.cash().narrow();
-                bounds.set(
-                    *cell,
-                    value.low.saturating_sub(balance),
-                    value.high.saturating_sub(balance),
-                );
+                let balance = self.table.cash();
+                let value = self.numbers(value, bounds).map(|number| number.minus(balance));
+                bounds.set(*cell, value.low, value.high);
             }
             // The length becomes unknown. `low` keeps the old one, by which later lists are found.
-            OperationKind::Edit(list, _) => bounds.high[*list] = VALUE_LIMIT,
+            OperationKind::Edit(list, _) => bounds.high[*list] = Number::MAX,
             _ => {}
         }
         Ok(())
@@ -202,9 +201,9 @@ impl BetSearch<'_> {
     fn wants(&self, kind: &OperationKind, bounds: &Bounds) -> bool {
         let has_size = || kind.formulas().all(|size| self.interval(size, bounds).high > 0);
         match kind {
-            OperationKind::Stake(Staking { verb, wagers, enough, .. }) => {
-                let stands_alone = wagers.iter().any(|wager| wager.offer.bet.flat().is_none());
-                verb.starts_bet() && stands_alone && *enough > 0 && has_size()
+            OperationKind::Stake(Staking { verb, bets, size }) => {
+                let stands_alone = bets.iter().any(|bet| bet.flat().is_none());
+                verb.starts_bet() && stands_alone && size.enough() > 0 && has_size()
             }
             OperationKind::Command(command) => self.works(command.0, Money::TYPED_LIMIT),
             OperationKind::Split(..) => has_size(),
@@ -222,6 +221,8 @@ impl BetSearch<'_> {
     }
 
     fn may_start(&self, staking: &Staking, bounds: &Bounds) -> bool {
+        let mut wagers =
+            staking.bets.iter().filter_map(|bet| self.program.wagers.get(self.table.point(), bet));
         let size = match &staking.size {
             StakeSize::AsWritten(cents) | StakeSize::Fixed(cents) => Interval::exactly(*cents),
             StakeSize::OfCash { times, over } => {
@@ -230,7 +231,7 @@ impl BetSearch<'_> {
             StakeSize::Rounded(formula) => self.interval(formula, bounds),
             StakeSize::ToWin(formula) => {
                 let win = self.interval(formula, bounds);
-                return staking.wagers.iter().any(|wager| self.may_stake_to_win(wager, &win));
+                return wagers.any(|wager| self.may_stake_to_win(wager, &win));
             }
             // These need a bet that is up already.
             StakeSize::Times(_)
@@ -241,21 +242,21 @@ impl BetSearch<'_> {
                 return false;
             }
         };
-        staking.wagers.iter().any(|wager| self.may_stake(wager, &size))
+        wagers.any(|wager| self.may_stake(wager, staking.size.step(wager), &size))
     }
 
-    fn may_stake(&self, wager: &Wager, size: &Interval<i64>) -> bool {
+    fn may_stake(&self, wager: &Wager, step: i64, size: &Interval<i64>) -> bool {
         let bet = wager.offer.bet;
         let minimum = self.table.rules().minimum_on(bet).narrow();
-        let least = round_up(size.low.max(minimum), wager.step);
-        size.high > 0 && least <= round_up(size.high, wager.step) && self.can_afford(bet, least)
+        let least = round_up(size.low.max(minimum), step);
+        size.high > 0 && least <= round_up(size.high, step) && self.can_afford(bet, least)
     }
 
     fn may_stake_to_win(&self, wager: &Wager, win: &Interval<i64>) -> bool {
         let bet = wager.offer.bet;
         let least_win = Money::from_cents(win.low.max(1).into());
         let stake = self.table.stake_to_win(bet, least_win).map_or(1, Money::narrow);
-        win.high > 0 && self.can_afford(bet, round_up(stake, wager.step))
+        win.high > 0 && self.can_afford(bet, round_up(stake, wager.even_step))
     }
 
     fn can_afford(&self, bet: Bet, cents: i64) -> bool {
@@ -267,39 +268,44 @@ impl BetSearch<'_> {
             && rules.outlay(bet, stake) <= self.table.cash()
     }
 
-    /// What a formula can be, in whole hundredths.
+    /// What a formula can be, in whole cents.
     fn interval(&self, formula: &Formula, bounds: &Bounds) -> Interval<i64> {
-        let value = self.view(bounds).value(formula, &mut Untracked);
-        if bounds.knows_all_of(formula) {
-            return Interval::exactly(value.truncated());
-        }
-        let Some(numerators) = self.numerators(formula, bounds) else {
-            return Interval { low: -VALUE_LIMIT, high: VALUE_LIMIT };
-        };
-        Interval {
-            low: Fraction { numerator: numerators.low, ..value }.truncated(),
-            high: Fraction { numerator: numerators.high, ..value }.truncated(),
-        }
+        self.values_or_any(formula, bounds).map(Fraction::truncated)
     }
 
-    /// What the numerator of a linear formula can be. `None` if there is no telling.
-    fn numerators(&self, formula: &Formula, bounds: &Bounds) -> Option<Interval<i128>> {
-        let linear = formula.as_linear()?;
-        let mut low = self.view(bounds).linear(linear).numerator;
-        let mut high = low;
-        for &(input, factor) in &linear.terms {
-            let cell = match input {
-                LinearInput::Cell(cell) if !self.program.cells.lists.contains(&cell) => cell,
-                LinearInput::Cell(list) | LinearInput::Sum(list) if !bounds.knows(list) => {
-                    return None;
-                }
-                _ => continue,
-            };
-            let width = i128::from(bounds.high[cell]) - i128::from(bounds.low.0[cell]);
-            let end = if factor > 0 { &mut high } else { &mut low };
-            *end += width * i128::from(factor);
+    /// What a formula can put in a counter.
+    fn numbers(&self, formula: &Formula, bounds: &Bounds) -> Interval<Number> {
+        self.values_or_any(formula, bounds).map(Fraction::nearest_number)
+    }
+
+    fn values_or_any(&self, formula: &Formula, bounds: &Bounds) -> Interval<Fraction> {
+        let any = Interval { low: Number::MIN.into(), high: Number::MAX.into() };
+        self.values(formula, bounds).unwrap_or(any)
+    }
+
+    /// What a formula can be. `None` if there is no telling.
+    fn values(&self, formula: &Formula, bounds: &Bounds) -> Option<Interval<Fraction>> {
+        let view = self.view(bounds);
+        if bounds.knows_all_of(formula) {
+            return view.value(formula, &mut Untracked).ok().map(Interval::exactly);
         }
-        Some(Interval { low, high })
+        let linear = formula.as_linear()?;
+        let reads_unknown_list = linear.terms.iter().any(|&(input, _)| match input {
+            LinearInput::Cell(cell) | LinearInput::Sum(cell) => {
+                self.program.cells.lists.contains(&cell) && !bounds.knows(cell)
+            }
+            _ => false,
+        });
+        if reads_unknown_list {
+            return None;
+        }
+        let extreme = |is_highest: bool| {
+            let read = |cell: usize, factor: i64| {
+                if (factor > 0) == is_highest { bounds.high[cell] } else { bounds.low.0[cell] }
+            };
+            view.linear_with(linear, read, &mut Untracked)
+        };
+        Some(Interval { low: extreme(false), high: extreme(true) })
     }
 
     fn view<'a>(&'a self, bounds: &'a Bounds) -> View<'a> {

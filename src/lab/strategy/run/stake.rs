@@ -2,70 +2,37 @@
 
 use super::{Actor, Fraction, Ranges, TurnMove, VALUE_LIMIT};
 use crate::engine::{Bet, Call, Money, Order, Table};
-use crate::lab::strategy::code::{StakeSize, Staking, Wager};
+use crate::lab::strategy::code::{StakeSize, Staking};
 use crate::lab::strategy::formula::ONE;
+use crate::lab::strategy::run_error::Cause;
 use crate::lab::strategy::syntax::{Operator, Verb};
+use crate::lab::strategy::wager::Wager;
 
 impl<R: Ranges, T: FnMut(TurnMove, &Table)> Actor<'_, '_, R, T> {
+    /// The amount is worked out for each bet that the line can make or change now, and no other.
     #[inline(always)]
-    pub(super) fn stake(&mut self, staking: &Staking) {
-        match (staking.verb, &staking.size) {
-            (Verb::Keep, &StakeSize::FixedTimes(times)) => self.keep_odds(staking, times),
-            (Verb::Keep, _) => {
-                for wager in staking.wagers.iter() {
-                    self.keep(staking, wager);
-                }
-            }
-            _ => {
-                for wager in staking.wagers.iter() {
-                    self.resize(staking, wager);
-                }
+    pub(super) fn stake(&mut self, staking: &Staking) -> Result<(), Cause> {
+        let wagers = &*self.program.wagers;
+        let point = self.turn.table.point();
+        for wager in staking.bets.iter().filter_map(|bet| wagers.get(point, bet)) {
+            let stake = self.turn.table.cents_on(&wager.offer);
+            if staking.verb != Verb::Keep {
+                self.resize(staking, wager, stake)?;
+            } else if stake < staking.size.enough() && self.turn.table.is_open(&wager.offer) {
+                self.top_up(staking, wager, stake)?;
             }
         }
-    }
-
-    /// Which odds are up is hard for a processor to guess, so a first pass without branches sets
-    /// a bit for each wager that may be short.
-    #[inline(always)]
-    fn keep_odds(&mut self, staking: &Staking, times: i64) {
-        for wagers in staking.wagers.chunks(u64::BITS as usize) {
-            let mut short_bits = 0_u64;
-            for wager in wagers.iter().rev() {
-                short_bits = short_bits << 1 | u64::from(self.may_be_short(wager, times));
-            }
-            while short_bits != 0 {
-                self.keep(staking, &wagers[short_bits.trailing_zeros() as usize]);
-                // Clears the lowest bit.
-                short_bits &= short_bits - 1;
-            }
-        }
-    }
-
-    /// False if odds are plainly so many hundredths of their flat bet already.
-    #[inline(always)]
-    fn may_be_short(&self, wager: &Wager, times: i64) -> bool {
-        let table = &*self.turn.table;
-        let stake = table.cents_on(&wager.offer);
-        let is_short =
-            |flat| i128::from(flat) * i128::from(times) > i128::from(stake) * i128::from(ONE);
-        table.cents_behind(&wager.offer).is_none_or(is_short)
+        Ok(())
     }
 
     #[inline(always)]
-    fn keep(&mut self, staking: &Staking, wager: &Wager) {
-        let stake = self.turn.table.cents_on(&wager.offer);
-        if stake < staking.enough && self.turn.table.is_open(&wager.offer) {
-            self.top_up(&staking.size, wager, stake);
-        }
-    }
-
-    #[inline(always)]
-    fn top_up(&mut self, size: &StakeSize, wager: &Wager, stake: i64) {
-        match self.quick_size(wager, size) {
-            Some(wanted) if wanted > stake => self.raise(size, wager, stake, wanted),
+    fn top_up(&mut self, staking: &Staking, wager: &Wager, stake: i64) -> Result<(), Cause> {
+        match self.quick_size(wager, &staking.size) {
+            Some(wanted) if wanted > stake => self.raise(staking, wager, stake, wanted),
             Some(_) => {}
-            None => self.top_up_exactly(size, wager, stake),
+            None => self.top_up_exactly(staking, wager, stake)?,
         }
+        Ok(())
     }
 
     /// The size in cents, if it can be had in 64 bits and without narrowing the ranges.
@@ -89,71 +56,80 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Actor<'_, '_, R, T> {
     }
 
     #[inline(never)]
-    fn top_up_exactly(&mut self, size: &StakeSize, wager: &Wager, stake: i64) {
-        let exact = self.size(wager, size);
+    fn top_up_exactly(
+        &mut self,
+        staking: &Staking,
+        wager: &Wager,
+        stake: i64,
+    ) -> Result<(), Cause> {
+        let exact = self.size(wager, &staking.size)?;
         let wanted = exact.truncated();
         if wanted <= stake {
-            return exact.stays_within(None, stake + 1, self.ranges);
+            exact.stays_within(None, stake + 1, self.ranges);
+            return Ok(());
         }
-        let even = round_up(wanted, wager.step);
+        let step = staking.size.step(wager);
+        let even = round_up(wanted, step);
         if wager.offer.bet.flat().is_none() {
             // Every size that rounds to the same bet is as good as this one.
-            exact.stays_within(Some(stake.max(even - wager.step) + 1), even + 1, self.ranges);
+            exact.stays_within(Some(stake.max(even - step) + 1), even + 1, self.ranges);
         } else {
-            exact.into_number(self.ranges);
+            exact.into_cents(self.ranges);
         }
-        self.raise(size, wager, stake, wanted);
+        self.raise(staking, wager, stake, wanted);
+        Ok(())
     }
 
     #[inline(never)]
-    fn resize(&mut self, staking: &Staking, wager: &Wager) {
+    fn resize(&mut self, staking: &Staking, wager: &Wager, stake: i64) -> Result<(), Cause> {
         let Staking { verb, size, .. } = staking;
         let bet = wager.offer.bet;
-        let stake = self.turn.table.cents_on(&wager.offer);
         let applies = match verb {
             Verb::Add => true,
             Verb::Keep | Verb::Make => stake != 0 || self.turn.table.is_open(&wager.offer),
             Verb::Press | Verb::PressTo | Verb::Reduce | Verb::Regress => stake != 0,
         };
         if !applies {
-            return;
+            return Ok(());
         }
         if matches!(verb, Verb::Keep | Verb::PressTo) {
-            return self.top_up(size, wager, stake);
+            return self.top_up(staking, wager, stake);
         }
         let amount = match self.quick_size(wager, size) {
             Some(cents) => cents.max(0),
-            None => self.size(wager, size).into_number(self.ranges).max(0),
+            None => self.size(wager, size)?.into_cents(self.ranges).max(0),
         };
+        let step = size.step(wager);
         let wanted = match verb {
-            Verb::Add | Verb::Press | Verb::Reduce if amount == 0 => return,
+            Verb::Add | Verb::Press | Verb::Reduce if amount == 0 => return Ok(()),
             Verb::Add | Verb::Press => stake.saturating_add(amount).min(VALUE_LIMIT),
             // Rounded like a press by the same amount, so that one undoes the other.
-            Verb::Reduce => (stake - self.limited(bet, round_up(amount, wager.step), size)).max(0),
+            Verb::Reduce => (stake - self.limited(bet, round_up(amount, step), staking)).max(0),
             _ => amount,
         };
-        let even = round_up(wanted, wager.step);
+        let even = round_up(wanted, step);
         let may_raise = !matches!(verb, Verb::Reduce | Verb::Regress);
         if even > stake && may_raise {
-            return self.raise(size, wager, stake, wanted);
+            self.raise(staking, wager, stake, wanted);
+            return Ok(());
         }
-        let total = self.limited(bet, even, size);
+        let total = self.limited(bet, even, staking);
         if total < stake && !matches!(verb, Verb::Add | Verb::Press) {
             self.carry_out(bet, Order::Reduce(money(stake - total)));
         }
+        Ok(())
     }
 
     /// Takes a bet from its `stake` to what is `wanted`, rounded up to pay evenly.
     #[inline(always)]
-    fn raise(&mut self, size: &StakeSize, wager: &Wager, stake: i64, wanted: i64) {
+    fn raise(&mut self, staking: &Staking, wager: &Wager, stake: i64, wanted: i64) {
         let bet = wager.offer.bet;
-        let steps = (wanted as u64).div_ceil(wager.step as u64);
-        let even = steps as i64 * wager.step;
+        let even = round_up(wanted, staking.size.step(wager));
         if !self.turn.table.try_raise(&wager.offer, even) {
-            return self.raise_to_limit(size, bet, wanted, even);
+            return self.raise_to_limit(staking, bet, wanted, even);
         }
         let added = even - stake;
-        match (self.turn.prices, self.even_steps(wager, stake, added, steps)) {
+        match (self.turn.prices, self.even_steps(wager, stake, added)) {
             (Some(prices), Some(steps)) => {
                 let price = || prices.worth_at(self.turn.table, bet.spot(), money(wager.even_step));
                 self.decision.cost -= wager.worth.get_or_init(price).times(steps);
@@ -165,10 +141,7 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Actor<'_, '_, R, T> {
 
     /// How many even steps were added, if each is worth the same. Then one price serves for all.
     #[inline(always)]
-    fn even_steps(&self, wager: &Wager, stake: i64, added: i64, steps: u64) -> Option<u64> {
-        if stake == 0 && wager.step == wager.even_step {
-            return Some(steps);
-        }
+    fn even_steps(&self, wager: &Wager, stake: i64, added: i64) -> Option<u64> {
         let is_even = stake % wager.even_step == 0 && added % wager.even_step == 0;
         let is_called = self.turn.table.call_on(wager.offer.bet) != Call::Auto;
         (is_even && !is_called).then_some((added / wager.even_step) as u64)
@@ -176,9 +149,9 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Actor<'_, '_, R, T> {
 
     /// For a raise that the quick way would not take: it is cut to the odds limit, or refused.
     #[inline(never)]
-    fn raise_to_limit(&mut self, size: &StakeSize, bet: Bet, wanted: i64, even: i64) {
+    fn raise_to_limit(&mut self, staking: &Staking, bet: Bet, wanted: i64, even: i64) {
         let table = &*self.turn.table;
-        let total = money(self.limited(bet, even, size));
+        let total = money(self.limited(bet, even, staking));
         let wanted = money(wanted);
         // Rounding down to an amount that pays evenly is no cut: only a wish past the limit is.
         if total < wanted && table.odds_limit(bet).is_some_and(|(_, limit)| wanted > limit) {
@@ -189,14 +162,14 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Actor<'_, '_, R, T> {
         }
     }
 
-    fn size(&mut self, wager: &Wager, size: &StakeSize) -> Fraction {
+    fn size(&mut self, wager: &Wager, size: &StakeSize) -> Result<Fraction, Cause> {
         let bet = wager.offer.bet;
         let table = &*self.turn.table;
         let flat_cents = || bet.flat().map_or(0, |flat| table.stake(flat).narrow());
         let or_zero = |amount: Option<Money>| Fraction::fixed(amount.map_or(0, Money::narrow));
-        match size {
+        Ok(match size {
             StakeSize::AsWritten(cents) | StakeSize::Fixed(cents) => Fraction::fixed(*cents),
-            StakeSize::Rounded(formula) => self.value(formula),
+            StakeSize::Rounded(formula) => self.value(formula)?,
             StakeSize::OfCash { times, over } => Fraction::of_cash(table.cash(), *times, *over),
             StakeSize::FixedTimes(times) => {
                 let numerator = i128::from(*times) * i128::from(flat_cents());
@@ -204,21 +177,24 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Actor<'_, '_, R, T> {
             }
             StakeSize::Times(formula) => {
                 let flat = Fraction::fixed(flat_cents());
-                self.value(formula).apply(Operator::Times, flat, self.ranges)
+                self.value(formula)?.apply(Operator::Times, flat, self.ranges)?
             }
             StakeSize::Ladder(ladder) => or_zero(table.odds_at(bet, ladder.0).ok()),
             StakeSize::ToWin(formula) => {
-                let win = money(self.number(formula));
+                let win = self.money(formula)?;
                 or_zero(self.turn.table.stake_to_win(bet, win).ok())
             }
             StakeSize::Stake => Fraction::fixed(table.cents_on(&wager.offer)),
             StakeSize::Max => or_zero(table.odds_limit(bet).map(|(_, limit)| limit)),
-        }
+        })
     }
 
-    /// Odds that are not in plain dollars stop at their limit.
-    fn limited(&self, bet: Bet, total: i64, size: &StakeSize) -> i64 {
-        if bet.flat().is_none() || size.is_exact() {
+    /// Odds stop at their limit. Plain dollars do so only under `keep`, and are otherwise refused.
+    fn limited(&self, bet: Bet, total: i64, staking: &Staking) -> i64 {
+        let Some((_, limit)) = self.turn.table.odds_limit(bet) else {
+            return total;
+        };
+        if staking.size.is_exact() && (staking.verb != Verb::Keep || total <= limit.narrow()) {
             return total;
         }
         let full = self.turn.table.full_odds(bet).filter(|full| !full.is_zero());

@@ -18,7 +18,7 @@ fn memory_holds_only_what_a_bet_depends_on() {
         "counter n\nset n = n + 1\nkeep pass 1u",
         "counter n\ncounter m\nif rolls > 3: set n = n + 1\nif n > 1: set m = drawdown\nkeep pass 1u",
         "counter stake\nset stake = roll + 5\nkeep field stake",
-        "list seen\nappend roll to seen\nkeep pass 1u",
+        "list row = [1, 2]\nif roll is 6: drop last of row\nkeep pass 1u",
         "if hits on 4 > 0: keep pass 1u\nkeep field 1u",
     ] {
         let program = program(text);
@@ -116,7 +116,7 @@ fn idle_refused_and_cut_lines_are_remarked_on() {
         "list seen\nkeep pass 1u\nkeep odds 10x\nif point is 4 and point is 5: field 5\nfield 1\n\
          append roll to seen\nif length of seen > 500: stop\nkeep odds max",
     );
-    let game = TestGame::open(&program, &usual()).play(&format!("2-2 {}", "1-1 ".repeat(200)));
+    let game = TestGame::open(&program, &usual()).play(&format!("2-2 {}", "1-1 ".repeat(20)));
     let remarks: Vec<_> = program.remarks(&game.notes).iter().map(LineRemark::to_string).collect();
     assert_eq!(
         remarks,
@@ -124,7 +124,6 @@ fn idle_refused_and_cut_lines_are_remarked_on() {
             "line 3 (`keep odds 10x`) was cut down by the odds limit, as from $100 to $30",
             "line 4 (`if point is 4 and point is 5: field 5`) never did anything",
             "line 5 (`field 1`) was always refused: under the minimum",
-            "line 6 (`append roll to seen`) found its list full, at 200 numbers, and added nothing",
             "line 7 (`if length of seen > 500: stop`) never did anything",
             "line 8 (`keep odds max`) never did anything",
         ]

@@ -54,7 +54,7 @@ fn short_forms_bet_as_the_long_forms_do() {
                 let mut games = [TestGame::open(&short, &plan), TestGame::open(&long, &plan)];
                 for _ in 0..200 {
                     // The long Labouchere has room for only twelve numbers.
-                    if name == "labouchere" && games[0].memory.cells().len() > 2 + 12 {
+                    if name == "labouchere" && games[0].memory.0.len() > 2 + 12 {
                         break;
                     }
                     assert_eq!(games[0].table, games[1].table, "{name} from ${bankroll}");

@@ -6,6 +6,7 @@ mod built_ins;
 mod calls;
 mod live;
 mod reading;
+mod run_errors;
 mod values;
 
 use super::run::Decision;

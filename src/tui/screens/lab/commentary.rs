@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use crate::app::{AtTable, StrategyMove};
 use crate::engine::Order;
 use crate::lab::Strategy;
-use crate::lab::strategy::Skip;
+use crate::lab::strategy::{RunError, Skip};
 use crate::tui::area::title_row;
 use crate::tui::look::Theme;
 use crate::tui::surface::Surface;
@@ -46,6 +46,10 @@ pub(super) struct Comment {
 impl Comment {
     pub(super) fn plain(words: impl ToString, colour: Color) -> Self {
         Self { words: words.to_string(), colour, line: None }
+    }
+
+    pub(super) fn of_error(error: &RunError, theme: &Theme) -> Self {
+        Self::plain(format!("Stopped at line {}: {}", error.line, error.message), theme.lost)
     }
 
     /// When there are many, the moves of one line share a comment. So do its refusals, always.

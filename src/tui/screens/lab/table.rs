@@ -53,7 +53,9 @@ pub(in crate::tui::screens) fn draw(
             }
         }
     }
-    if playing.played.has_quit {
+    if let Some(error) = &playing.played.error {
+        comments.insert(0, Comment::of_error(error, theme));
+    } else if playing.played.has_quit {
         comments.push(Comment::plain("It has reached its stop, and bets no more", theme.gold));
     } else if playing.played.is_stuck {
         comments.push(Comment::plain("It can make no more bets. b buys more chips", theme.gold));

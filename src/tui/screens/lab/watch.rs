@@ -42,7 +42,9 @@ pub(super) fn draw(watching: &Watching, body: Rect, surface: &mut Surface) -> St
         let words = format!("Net {net:+} after {rolls}");
         comments = vec![Comment::plain(words, theme.of_net(net))];
     }
-    if let Some(ending) = shown.ending {
+    if let Some(error) = shown.error() {
+        comments.insert(0, Comment::of_error(error, theme));
+    } else if let Some(ending) = shown.ending {
         comments
             .insert(0, Comment::plain(format!("Betting stops: {}", ending.reason()), theme.gold));
     }
