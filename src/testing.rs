@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use crate::engine::{Money, Roll, Rules, Table, Wins};
-use crate::notation;
+use crate::engine::{Money, Refusal, Roll, Rules, Table, Wins};
+use crate::language;
 
 /// Property tests see the same cases on every run. `PROPTEST_CASES` asks for more.
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
@@ -53,18 +53,23 @@ pub(crate) fn word_salad(
 
 /// Rolls written as `3-4 2-2`.
 pub(crate) fn rolls(text: &str) -> Vec<Roll> {
-    text.split_whitespace().map(|roll| notation::roll(roll).unwrap()).collect()
+    text.split_whitespace().map(|roll| language::roll(roll).unwrap()).collect()
+}
+
+/// Carries out the calls of a line, up to the first that is refused.
+pub(crate) fn carry_out(table: &mut Table, line: &str, wins: &Wins) -> Result<(), Refusal> {
+    let actions = language::actions(line).unwrap_or_else(|error| panic!("{line}: {error}"));
+    actions.iter().try_for_each(|action| action.carry_out(table, wins))
 }
 
 /// Plays commands and rolls, such as `pass 10; 2-2`. None may be refused.
 pub(crate) fn play(table: &mut Table, script: &str) {
     let mut wins = Wins::default();
     for step in script.split(';').map(str::trim).filter(|step| !step.is_empty()) {
-        if let Ok(roll) = notation::roll(step) {
+        if let Ok(roll) = language::roll(step) {
             wins = Wins::from_events(&table.roll(roll));
         } else {
-            let command = notation::command(step).unwrap();
-            table.carry_out(command, &wins).unwrap_or_else(|refusal| panic!("{step}: {refusal}"));
+            carry_out(table, step, &wins).unwrap_or_else(|refusal| panic!("{step}: {refusal}"));
         }
     }
 }

@@ -82,22 +82,25 @@ pub(crate) fn quoted(text: &str) -> String {
     format!("`{}`", shortened(&printable(&text.replace('\t', " ")), QUOTE_WIDTH))
 }
 
+/// The known word that a typed one was most likely meant as, if any is near.
+pub(crate) fn nearest_word<'a>(
+    typed: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let typed = shortened(&typed.to_lowercase(), QUOTE_WIDTH);
+    let distance = |word: &&str| strsim::damerau_levenshtein(&typed, word);
+    let is_near = |word: &&str| {
+        // About one letter in three may be wrong.
+        let is_misspelt = distance(word) <= (word.len() + 1) / 3;
+        let is_part = typed.len() > 2 && word.contains(&typed);
+        is_misspelt || is_part
+    };
+    known.into_iter().filter(is_near).min_by_key(distance).filter(|word| *word != typed)
+}
+
 /// ` (did you mean `x`?)` if one of the known words is near, or else nothing.
 pub(crate) fn suggestion<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let typed = shortened(&typed.to_lowercase(), QUOTE_WIDTH);
-    let mut hint = String::new();
-    let mut least_distance = usize::MAX;
-    for word in known {
-        let distance = strsim::damerau_levenshtein(&typed, word);
-        // About one letter in three may be wrong.
-        let is_misspelt = distance <= (word.len() + 1) / 3;
-        let is_part = typed.len() > 2 && word.contains(&typed);
-        if (is_misspelt || is_part) && distance > 0 && distance < least_distance {
-            least_distance = distance;
-            hint = format!(" (did you mean `{word}`?)");
-        }
-    }
-    hint
+    nearest_word(typed, known).map_or(String::new(), |word| format!(" (did you mean `{word}`?)"))
 }
 
 /// The text as the start of a sentence.

@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::{LabRefusal, TooLong};
 use crate::engine::{Bet, MINIMUM_BET, Money, ParseMoneyError, Refusal, Table};
+use crate::language::ParseError;
 use crate::learn::coach::Remark;
-use crate::notation::{self, Fault};
+use crate::wording::change::describe;
 use crate::words::{capitalised, counted};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +15,7 @@ pub(crate) enum Message {
     Refused(Refusal),
     /// One command of a line with several, counted from 1.
     RefusedPart(Refusal, usize),
-    Unreadable(Fault),
+    Unreadable(ParseError),
     NotAnAmount(ParseMoneyError),
     TooLong(TooLong),
     BlankName,
@@ -31,8 +32,7 @@ pub(crate) enum Message {
     NothingToRepeat,
     NotPressed(Bet),
     AllIsASideBet,
-    DiceDecide,
-    NotForTheCommandLine,
+    RebuyAlone,
     /// The dealer could not follow a standing order, or put a bet back.
     OrderFailed(Refusal),
     Lab(LabRefusal),
@@ -44,7 +44,7 @@ pub(crate) enum Message {
     NothingToAsk,
 
     // What is only mentioned.
-    /// What a move did, in the notation's words.
+    /// What a move did, in words.
     Moved(String),
     CoachTurnedOn,
     CoachTurnedOff,
@@ -81,7 +81,7 @@ pub(crate) enum Message {
 
 impl Message {
     pub(crate) fn moved(before: &Table, after: &Table) -> Self {
-        Self::Moved(capitalised(&notation::describe(before, after)))
+        Self::Moved(capitalised(&describe(before, after)))
     }
 
     pub(crate) fn is_refusal(&self) -> bool {
@@ -119,7 +119,7 @@ impl fmt::Display for Message {
             Self::RefusedPart(refusal, part) => {
                 write!(f, "{refusal} (part {part}; nothing changed)")
             }
-            Self::Unreadable(fault) => f.write_str(&capitalised(&fault.message)),
+            Self::Unreadable(error) => f.write_str(&capitalised(&error.to_string())),
             Self::NotAnAmount(error) => write!(f, "{error}"),
             Self::TooLong(TooLong(limit)) => write!(f, "The limit here is {limit} columns"),
             Self::BlankName => f.write_str("Type a name to play under"),
@@ -140,10 +140,7 @@ impl fmt::Display for Message {
             Self::AllIsASideBet => {
                 f.write_str("There is no bet on All; for all bets, say `everything`")
             }
-            Self::DiceDecide => f.write_str("At the table the dice decide: press Enter to roll"),
-            Self::NotForTheCommandLine => {
-                f.write_str("This line is for bets. Esc opens the menu, with tables, help and exit")
-            }
+            Self::RebuyAlone => f.write_str("A re-buy goes on a line of its own"),
             Self::NoBetsToStudy => {
                 f.write_str("Put some bets up first: w shows what they do over time")
             }

@@ -7,11 +7,12 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::shared::SharedOptions;
-use crate::engine::{Command, Event, Money, Point, Refusal, Rules, Table, Target, Wins};
-use crate::files::hand::{HandCommand, HandFile};
+use crate::engine::{Event, Money, Point, Refusal, Rules, Table, Wins};
+use crate::files::hand::HandFile;
 use crate::files::{LARGE_FILE, Source, house};
-use crate::notation;
+use crate::language::syntax::{Action, Amount, BetName, Stake, Step, Verb};
 use crate::player::{Game, Rolled};
+use crate::wording::change::describe;
 use crate::wording::roll::{fate, plain_call, sum};
 
 /// Sets what came of a line off from the line itself.
@@ -62,16 +63,16 @@ impl Replay {
     }
 
     /// Only a roll has events, and only a command can be refused.
-    fn play(&mut self, step: HandCommand) -> Result<Vec<Event>, Refusal> {
+    fn play(&mut self, step: &Step) -> Result<Vec<Event>, Refusal> {
         match step {
-            HandCommand::Roll(roll) => {
-                let events = self.table.roll(roll);
+            Step::Roll(roll) => {
+                let events = self.table.roll(*roll);
                 self.wins = Wins::from_events(&events);
                 return Ok(events);
             }
-            HandCommand::Command(command) => self.table.carry_out(command, &self.wins)?,
-            HandCommand::Bankroll(amount) => self.table.buy_in(amount),
-            HandCommand::Rules(_) | HandCommand::Rule(..) => {}
+            Step::Action(action) => action.carry_out(&mut self.table, &self.wins)?,
+            Step::Bankroll(amount) | Step::Rebuy(amount) => self.table.buy_in(*amount),
+            Step::Rules(_) | Step::Rule(..) => {}
         }
         Ok(Vec::new())
     }
@@ -83,7 +84,7 @@ impl Replay {
 
 fn print_json(hand: &HandFile, replay: &mut Replay, out: &mut dyn Write) -> Result<()> {
     for (line, _, step) in hand.steps() {
-        let outcome = replay.play(step);
+        let outcome = replay.play(&step);
         let record = JsonLine {
             line,
             refused: outcome.as_ref().err().map(ToString::to_string),
@@ -102,7 +103,7 @@ fn print_story(hand: &HandFile, replay: &mut Replay, out: &mut dyn Write) -> Res
     let mut change = Money::ZERO;
     for (line, text, step) in hand.steps() {
         let before = replay.table.clone();
-        let events = match replay.play(step) {
+        let events = match replay.play(&step) {
             Ok(events) => events,
             Err(refusal) => {
                 writeln!(out, "{line:4}  {text}  refused: {refusal}")?;
@@ -110,7 +111,7 @@ fn print_story(hand: &HandFile, replay: &mut Replay, out: &mut dyn Write) -> Res
             }
         };
         match step {
-            HandCommand::Roll(roll) => {
+            Step::Roll(roll) => {
                 change += events.iter().map(|event| event.net()).sum();
                 let is_crapless = replay.table.rules().is_crapless();
                 let rolled = Rolled { game: Game::Table, is_crapless, roll, events };
@@ -118,9 +119,9 @@ fn print_story(hand: &HandFile, replay: &mut Replay, out: &mut dyn Write) -> Res
                 print_fates(&rolled.events, out)?;
                 writeln!(out, "{INDENT}{}", replay.standing())?;
             }
-            HandCommand::Command(command) if is_call(command) => {
+            Step::Action(action) if is_call(&action) => {
                 writeln!(out, "{line:4}  {text}")?;
-                writeln!(out, "{INDENT}{}", notation::describe(&before, &replay.table))?;
+                writeln!(out, "{INDENT}{}", describe(&before, &replay.table))?;
             }
             _ => writeln!(out, "{line:4}  {text}")?,
         }
@@ -139,6 +140,12 @@ fn print_fates(events: &[Event], out: &mut dyn Write) -> Result<()> {
 }
 
 /// Whether the dealer works out the bets or the amounts, so that the line doesn't show them.
-fn is_call(command: Command) -> bool {
-    !matches!(command, Command::Order(Target::One(_) | Target::Several(_), _))
+fn is_call(action: &Action) -> bool {
+    match action {
+        Action::Stake(Stake { verb: Verb::Add, bets, amount: Amount::Dollars(_), .. }) => {
+            !bets.is_single() || matches!(bets.name, BetName::Numbers(_))
+        }
+        Action::Down(_) | Action::Call(..) => false,
+        _ => true,
+    }
 }

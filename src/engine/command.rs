@@ -1,7 +1,7 @@
 //! Players' calls. Each stands for plain moves, of which all happen or none.
 
 use super::{
-    Bet, Call, Group, Money, Order, Point, Refusal, Share, Size, Split, Table, Target, Wins,
+    Bet, Call, Group, Money, Order, Point, Refusal, Share, Size, Split, Table, Target, Totals, Wins,
 };
 
 /// Anything that a player can say to the dealer.
@@ -13,8 +13,10 @@ pub(crate) enum Command {
     /// Place bets on a group of numbers.
     Spread {
         group: Group,
-        amount: Share,
-        except_point: bool,
+        share: Share,
+        except: Totals,
+        /// The bets are to come to this much, up or down, where else it is added to them.
+        sets_total: bool,
     },
     /// A total in equal parts on one-roll bets.
     Split(Split, Money),
@@ -42,8 +44,8 @@ impl Table {
         let mut moves = match command {
             Command::Order(target, order) => self.order_moves(target, order),
             Command::Resize(target, size) => self.resize_moves(target, size, wins)?,
-            Command::Spread { group, amount, except_point } => {
-                self.spread_moves(group, amount, except_point)?
+            Command::Spread { group, share, except, sets_total } => {
+                self.spread_moves(group, share, except, sets_total)?
             }
             Command::Split(split, total) => split.moves(total, &self.rules)?,
             Command::Move(from, to) => self.moves_between(from, to)?,

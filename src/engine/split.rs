@@ -1,10 +1,10 @@
-//! Calls that split one total among one-roll bets, such as `hi-lo` and `horn high yo`.
+//! Calls that split one total among several bets, such as `hi-lo 2` and `hardways for 20`.
 
 use super::command::Moves;
 use super::spread::nearest_totals;
-use super::{Bet, Money, Order, Refusal, Roll, Rules};
+use super::{Bet, BetSet, Money, Order, Refusal, Roll, Rules};
 
-/// One-roll bets that players call together.
+/// Bets that players call together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Split {
     HiLo,
@@ -14,6 +14,8 @@ pub(crate) enum Split {
     Sevens,
     /// The horn, with a second part on this one of its four bets.
     HornHigh(Bet),
+    /// Any bets. They take equal parts, but a place bet on the 6 or 8 takes $6 to another's $5.
+    Among(BetSet),
 }
 
 impl Split {
@@ -27,9 +29,19 @@ impl Split {
                 Roll::making(7).filter(|&roll| roll == roll.sorted()).map(Bet::Hop).collect()
             }
             Self::HornHigh(_) => vec![Bet::Two, Bet::Three, Bet::Eleven, Bet::Twelve],
+            Self::Among(bets) => bets.iter().collect(),
         };
-        let parts_on = |bet| if self == Self::HornHigh(bet) { 2 } else { 1 };
-        bets.into_iter().map(|bet| (bet, parts_on(bet))).collect()
+        let unit = |bet: Bet| match bet {
+            Bet::Place(number) => number.unit(),
+            _ => Money::dollars(1),
+        };
+        let has_two_units = bets.iter().any(|&bet| unit(bet) != unit(bets[0]));
+        let parts_on = |bet| match self {
+            Self::HornHigh(high) if high == bet => 2,
+            _ if has_two_units => unit(bet).as_dollars() as u32,
+            _ => 1,
+        };
+        bets.iter().map(|&bet| (bet, parts_on(bet))).collect()
     }
 
     /// The total that puts this much on each part.
@@ -41,15 +53,18 @@ impl Split {
         if total <= Money::ZERO {
             return Err(Refusal::NotPositive);
         }
-        let least = self.total_at(rules.prop_minimum);
-        if total < least {
-            return Err(Refusal::TotalTooSmall(least));
+        let least_on =
+            |&(bet, count): &(Bet, u32)| rules.minimum_on(bet).cents() / i128::from(count);
+        let least_part = self.parts().iter().map(least_on).max().ok_or(Refusal::NoneApply)?;
+        let least_part = Money::from_cents(least_part);
+        if total < self.total_at(least_part) {
+            return Err(Refusal::TotalTooSmall(self.total_at(least_part)));
         }
         let part_count: u32 = self.parts().iter().map(|(_, count)| count).sum();
         let part = Money::from_cents(total.cents() / i128::from(part_count));
         if self.total_at(part) != total {
             let dollar = Money::dollars(1);
-            let least_dollars = rules.prop_minimum.round_up(dollar).cents() / dollar.cents();
+            let least_dollars = least_part.round_up(dollar).cents() / dollar.cents();
             return Err(nearest_totals(total, &[self.total_at(dollar)], least_dollars));
         }
         let mut moves = Moves::new();

@@ -1,7 +1,7 @@
 //! Calls that spread one amount over place bets, such as `22 inside`.
 
 use super::command::Moves;
-use super::{Bet, Money, Order, Point, Refusal, Rules, Table};
+use super::{Bet, Money, Point, Refusal, Rules, Table, Totals};
 
 /// Numbers that players place together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,15 @@ impl Group {
         }
     }
 
+    /// Its numbers in either game.
+    pub(crate) fn totals(self) -> Totals {
+        Point::CRAPLESS
+            .into_iter()
+            .filter(|&number| self.contains(number))
+            .map(Point::total)
+            .collect()
+    }
+
     /// Its numbers at a table, in ascending order.
     pub(crate) fn numbers(self, rules: &Rules) -> impl Iterator<Item = Point> + use<> {
         rules.points().iter().copied().filter(move |&number| self.contains(number))
@@ -29,13 +38,11 @@ impl Group {
 /// How much goes on a group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Share {
-    /// Adds this total. If it fits only without the point, the point is left out.
+    /// If this total fits only without the point, the point is left out.
     Total(Money),
-    /// Adds this total, which must fit with the point.
+    /// This total must fit with the point.
     TotalWithPoint(Money),
-    /// Makes the bets come to this total, up or down.
-    To(Money),
-    /// Adds this much on the 5, and as many units on the others, rounded up to be legal and even.
+    /// This much goes on the 5, and as many units on the others, rounded up to be legal and even.
     Unit(Money),
 }
 
@@ -51,38 +58,34 @@ impl Table {
         &self,
         group: Group,
         share: Share,
-        except_point: bool,
+        except: Totals,
+        sets_total: bool,
     ) -> Result<Moves, Refusal> {
-        let all: Vec<_> = group.numbers(&self.rules).collect();
-        let mut others = all.clone();
-        others.retain(|&number| Some(number) != self.point());
-        // The sets of numbers that the call may mean, the likelier first.
-        let choices: &[&[Point]] = match share {
-            _ if except_point => &[&others],
-            Share::TotalWithPoint(_) | Share::Unit(_) => &[&all],
-            Share::Total(_) | Share::To(_) => &[&all, &others],
-        };
+        let all: Vec<_> =
+            group.numbers(&self.rules).filter(|number| !except.contains(number.total())).collect();
+        if all.is_empty() {
+            return Err(Refusal::NoneApply);
+        }
+        let mut without_point = all.clone();
+        without_point.retain(|&number| Some(number) != self.point());
         let (numbers, units) = match share {
-            Share::Unit(amount) => (choices[0], units_in(amount.max(self.rules.minimum))),
-            Share::Total(total) | Share::TotalWithPoint(total) | Share::To(total) => {
-                self.fit(total, choices)?
-            }
+            Share::Unit(amount) => (&all[..], units_in(amount.max(self.rules.minimum))),
+            Share::Total(total) if except.len() == 0 => self.fit(total, &[&all, &without_point])?,
+            Share::Total(total) | Share::TotalWithPoint(total) => self.fit(total, &[&all])?,
         };
         let mut moves = Moves::new();
-        for &number in numbers {
+        for &number in &all {
             let bet = Bet::Place(number);
             let amount = Money::from_cents(number.unit().cents().saturating_mul(units));
-            moves.extend(match share {
-                Share::To(_) => self.move_to(bet, amount),
-                Share::Unit(_) => Some((bet, Order::Add(self.terms(bet).even_from(amount)))),
-                Share::Total(_) | Share::TotalWithPoint(_) => Some((bet, Order::Add(amount))),
-            });
-        }
-        // A point that the total leaves out comes down, or the group would be more than was called.
-        if matches!(share, Share::To(_)) && !except_point {
-            for &number in all.iter().filter(|number| !numbers.contains(number)) {
-                moves.extend(self.move_to(Bet::Place(number), Money::ZERO));
-            }
+            let amount = match share {
+                // A point that a new total leaves out comes down, or the group would be too much.
+                _ if !numbers.contains(&number) => Money::ZERO,
+                Share::Unit(_) => self.terms(bet).even_from(amount),
+                Share::Total(_) | Share::TotalWithPoint(_) => amount,
+            };
+            moves.extend(
+                self.move_to(bet, if sets_total { amount } else { self.stake(bet) + amount }),
+            );
         }
         Ok(moves)
     }

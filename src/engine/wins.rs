@@ -1,6 +1,6 @@
 //! What the last roll won, for the calls that refer to it.
 
-use super::{Bet, Event, Money};
+use super::{Bet, BetSet, Event, Money};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Win {
@@ -24,6 +24,10 @@ impl Wins {
             }
         }
         Self(wins)
+    }
+
+    pub(crate) fn bets(&self) -> BetSet {
+        self.0.iter().map(|win| win.bet).collect()
     }
 
     /// `come` stands for a come bet on any number.

@@ -6,20 +6,9 @@ use anyhow::{Result, ensure};
 
 use super::Source;
 use super::house::{self, unquoted};
-use crate::engine::{Command, Money, Roll, Rules};
-use crate::notation::{self, Cursor, Fault};
-
-/// One command of a hand file. A line may hold several, with `;` between them.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum HandCommand<'a> {
-    /// A preset or a rule file.
-    Rules(&'a str),
-    /// One key of a rule file, and its value.
-    Rule(&'a str, &'a str),
-    Bankroll(Money),
-    Roll(Roll),
-    Command(Command),
-}
+use crate::engine::Rules;
+use crate::language::syntax::Step;
+use crate::language::{self, Dialect};
 
 /// A hand file of which every line can be read.
 #[derive(Debug)]
@@ -34,15 +23,18 @@ impl HandFile {
         let mut rules = house::Builder::from(Rules::default());
         let mut seen = Seen::default();
         for (number, text) in source.lines() {
-            for (_, step) in steps(text).map_err(|fault| source.fault(number, fault))? {
-                seen.admit(step).map_err(|cause| source.error(number, cause))?;
+            let steps = language::steps(text, Dialect::Hand);
+            for (_, step) in
+                steps.map_err(|error| source.error_at(number, error.span.column, error))?
+            {
+                seen.admit(&step).map_err(|cause| source.error(number, cause))?;
                 match step {
-                    HandCommand::Rules(name) if overriding.is_none() => {
-                        let loaded = house::load(name, folder)
+                    Step::Rules(name) if overriding.is_none() => {
+                        let loaded = house::load(unquoted(name), folder)
                             .map_err(|cause| source.error(number, format!("{cause:#}")))?;
                         rules = house::Builder::from(loaded);
                     }
-                    HandCommand::Rule(key, value) => rules.set(&source, number, key, value)?,
+                    Step::Rule(key, value) => rules.set(&source, number, key, unquoted(value))?,
                     _ => {}
                 }
             }
@@ -53,9 +45,9 @@ impl HandFile {
     }
 
     /// Each step with its line number and text. They are read afresh, so a long hand costs no memory.
-    pub(crate) fn steps(&self) -> impl Iterator<Item = (usize, &str, HandCommand<'_>)> {
+    pub(crate) fn steps(&self) -> impl Iterator<Item = (usize, &str, Step<'_>)> {
         self.source.lines().flat_map(|(number, text)| {
-            let steps = steps(text).unwrap_or_default();
+            let steps = language::steps(text, Dialect::Hand).unwrap_or_default();
             steps.into_iter().map(move |(text, step)| (number, text, step))
         })
     }
@@ -71,70 +63,25 @@ struct Seen {
 
 impl Seen {
     /// Notes a step, or says why it is out of order.
-    fn admit(&mut self, step: HandCommand) -> Result<(), &'static str> {
+    fn admit(&mut self, step: &Step) -> Result<(), &'static str> {
         match step {
-            HandCommand::Rules(_) | HandCommand::Rule(..) if self.play => {
+            Step::Rules(_) | Step::Rule(..) if self.play => {
                 return Err("the rules must come before any bet or roll");
             }
-            HandCommand::Rules(_) if self.rules => {
+            Step::Rules(_) if self.rules => {
                 return Err("`rules` must be the first line about the rules");
             }
-            HandCommand::Bankroll(_) if self.bankroll => {
+            Step::Bankroll(_) if self.bankroll => {
                 return Err("the bankroll is given once, before any bet");
             }
-            HandCommand::Command(_) if !self.bankroll => {
+            Step::Action(_) | Step::Rebuy(_) if !self.bankroll => {
                 return Err("a line such as `bankroll 500` must come before any bet");
             }
-            HandCommand::Rules(_) | HandCommand::Rule(..) => self.rules = true,
-            HandCommand::Bankroll(_) => self.bankroll = true,
-            HandCommand::Command(_) | HandCommand::Roll(_) => self.play = true,
+            Step::Rules(_) | Step::Rule(..) => self.rules = true,
+            Step::Bankroll(_) => self.bankroll = true,
+            Step::Action(_) | Step::Rebuy(_) | Step::Roll(_) => self.play = true,
         }
         Ok(())
-    }
-}
-
-/// The steps of one line, each with its text.
-fn steps(line: &str) -> Result<Vec<(&str, HandCommand<'_>)>, Fault> {
-    steps_between_semicolons(line).or_else(|fault| {
-        // The `;` may be within a step, as in `roll 3;4` or a file's name.
-        match step(Cursor::new(line)) {
-            Ok(whole @ (HandCommand::Roll(_) | HandCommand::Rules(_))) => {
-                Ok(vec![(line.trim(), whole)])
-            }
-            _ => Err(fault),
-        }
-    })
-}
-
-fn steps_between_semicolons(line: &str) -> Result<Vec<(&str, HandCommand<'_>)>, Fault> {
-    let mut steps = Vec::new();
-    for part in Cursor::parts(line) {
-        steps.push((part.rest(), step(part)?));
-    }
-    Ok(steps)
-}
-
-fn step(mut cursor: Cursor<'_>) -> Result<HandCommand<'_>, Fault> {
-    if cursor.eat("roll") {
-        cursor.eat(":");
-        notation::roll(cursor.rest()).map(HandCommand::Roll).map_err(|cause| cursor.fault(cause))
-    } else if cursor.eat("bank roll") {
-        notation::final_amount(&mut cursor).map(HandCommand::Bankroll)
-    } else if cursor.eat("rules") {
-        cursor.eat_any(&[":", "="]);
-        match unquoted(cursor.rest()) {
-            "" => Err(cursor.fault("a preset or a rule file must follow")),
-            name => Ok(HandCommand::Rules(name)),
-        }
-    } else if cursor.eat("rule") {
-        match cursor.rest().split_once('=') {
-            Some((key, value)) => Ok(HandCommand::Rule(key, unquoted(value))),
-            None => Err(cursor.fault("write a rule as in `rule odds = 10`")),
-        }
-    } else if let Ok(roll) = notation::roll(cursor.rest()) {
-        Err(cursor.fault(format!("in a hand file a roll is written `roll {roll}`")))
-    } else {
-        notation::command_at(cursor).map(HandCommand::Command)
     }
 }
 

@@ -8,7 +8,6 @@ use std::path::Path;
 use anyhow::{Context, Error, Result, anyhow, bail};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::notation::Fault;
 use crate::words::{grouped, is_unprintable};
 
 pub(crate) const MEGABYTE: u64 = 1 << 20;
@@ -89,8 +88,8 @@ impl Source {
         anyhow!("{}:{line}: {cause}", self.name)
     }
 
-    pub(crate) fn fault(&self, line: usize, fault: Fault) -> Error {
-        anyhow!("{}:{line}:{}: {fault}", self.name, fault.column)
+    pub(crate) fn error_at(&self, line: usize, column: usize, cause: impl Display) -> Error {
+        anyhow!("{}:{line}:{column}: {cause}", self.name)
     }
 }
 

@@ -118,7 +118,7 @@ fn a_hand_keeps_its_order() {
             "f:1: `tihgt` is not a rule file or a preset (did you mean `tight`?)",
         ),
         ("bankroll 50\nroll 7", "f:2:6: `7` is only a total"),
-        ("bankroll 50\n3-4", "f:2:1: in a hand file a roll is written `roll 3-4`"),
+        ("bankroll 50\n3-4", "f:2:1: a roll needs its word; write `roll 3-4`"),
         ("", "f holds no"),
     ];
     for (text, start) in cases {

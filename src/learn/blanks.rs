@@ -1,12 +1,12 @@
 //! Fills the `{…}` in a lesson's text from the engine. A figure that the table belies is an error.
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::{cost_of, cost_per_hour, hourly_cost_of, payout, percent, winning_rolls};
 use crate::engine::odds::{self, Odds};
 use crate::engine::{Bet, Money, Prices, Roll, Rules, Table};
 use crate::lab::{self, Experiment, Length, Monitor, Settings};
-use crate::notation;
+use crate::language;
 use crate::wording::bet::price;
 use crate::words::listed;
 
@@ -99,7 +99,7 @@ impl Blanks<'_> {
     }
 
     fn preview(&self, roll: &str) -> Result<Money> {
-        Ok(self.table.preview(notation::roll(roll).map_err(|problem| anyhow!(problem))?))
+        Ok(self.table.preview(language::roll(roll)?))
     }
 }
 

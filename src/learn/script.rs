@@ -8,7 +8,7 @@ use super::lesson::{CostBar, Lesson, LessonStep, Picture, QuizAnswer, Task};
 use super::{hourly_cost_of, usual_edge};
 use crate::engine::{Bet, Money, Prices, Roll, Rules, Table, Wins};
 use crate::files::house;
-use crate::notation;
+use crate::language;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -93,7 +93,7 @@ impl Script {
 impl Rehearsal {
     /// A step's text is about the table after its move, and before its roll.
     fn play(&mut self, step: &ScriptStep, lit: &[String]) -> Result<LessonStep> {
-        let roll = step.roll.as_deref().map(notation::roll).transpose();
+        let roll = step.roll.as_deref().map(language::roll).transpose();
         let roll = roll.map_err(|problem| anyhow!(problem))?;
         let commands = step.make.as_ref().or(step.call.as_ref());
         let task = match (commands, roll, step.answers.is_empty()) {
@@ -119,8 +119,8 @@ impl Rehearsal {
     }
 
     fn make(&mut self, commands: &str) -> Result<()> {
-        for command in notation::commands(commands).map_err(|fault| anyhow!(fault.message))? {
-            self.table.carry_out(command, &self.wins)?;
+        for action in language::actions(commands)? {
+            action.carry_out(&mut self.table, &self.wins)?;
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::parts::{self, SavedBet, SavedEntry, is_possible_stake};
 use super::version_1;
 use crate::engine::{Bet, Money, Point, Rules, Shooter, SideProgress, Snapshot, Table, Totals};
-use crate::notation;
+use crate::language;
 use crate::player::{
     BetResults, Game, Hand, LogEntry, Name, Parked, Player, Record, Repeat, Sitting,
     StandingOrders, is_possible_amount,
@@ -173,7 +173,7 @@ impl SavedPlayer {
         let name = Name::new(&self.name).filter(fits).context("the name is blank or too long")?;
         let table = self.table()?;
         for (bet, results) in &self.sitting_bets {
-            self.sitting.bets.push((notation::bet(bet)?, *results));
+            self.sitting.bets.push((language::bet(bet)?, *results));
         }
         ensure!(self.sitting.is_possible(), "the sitting's totals are impossible");
         ensure!(

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Bet, Call, Event, Money, Point, Roll};
-use crate::notation;
+use crate::language;
 use crate::player::{Game, Hand, LogEntry, Rolled, Tone, is_possible_amount};
 use crate::words::printable;
 
@@ -31,7 +31,7 @@ impl SavedBet {
         let call = Call::ALL.into_iter().find(|call| call.word() == word);
         let call = call.context("a call is not on, off or auto")?;
         ensure!(is_possible_stake(self.cents), "a bet is {}", self.cents);
-        Ok((notation::bet(&self.bet)?, self.cents, call))
+        Ok((language::bet(&self.bet)?, self.cents, call))
     }
 
     pub(super) fn read_list(stakes: &[Self]) -> Result<Vec<(Bet, Money)>> {
@@ -121,7 +121,7 @@ impl From<Event> for SavedEvent {
 
 impl SavedEvent {
     fn checked(self) -> Result<Event> {
-        let bet = |text: String| notation::bet(&text);
+        let bet = |text: String| language::bet(&text);
         Ok(match self {
             Self::Won(name, stake, winnings) => Event::Won {
                 bet: bet(name)?,
@@ -150,7 +150,7 @@ impl SavedEvent {
 }
 
 pub(super) fn roll(text: &str) -> Result<Roll> {
-    notation::roll(text).map_err(anyhow::Error::msg)
+    Ok(language::roll(text)?)
 }
 
 /// A point of either game. Restoring a table checks it against that table's rules.

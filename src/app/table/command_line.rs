@@ -1,9 +1,10 @@
 //! The table's command line, with history and completion.
 
 use crate::app::{Message, Seat, TextInput, TooLong};
-use crate::engine::{Bet, Command, Money, Order, Table, Target};
+use crate::engine::{Bet, Money, Table};
 use crate::files::plain_text;
-use crate::notation::{self, Cursor};
+use crate::language::syntax::{Action, BetName, Step};
+use crate::language::{self, Dialect};
 
 const MOST_WIDTH: usize = 400;
 
@@ -84,9 +85,8 @@ impl CommandLine {
         let later_words = text[command_start..].match_indices(' ').map(|(at, _)| at + 1);
         for start in [0].into_iter().chain(later_words).map(|at| command_start + at) {
             let stem = text[start..].to_lowercase();
-            let mut phrases = notation::phrases();
-            phrases.retain(|phrase| !stem.is_empty() && phrase.starts_with(&stem));
-            if !phrases.is_empty() {
+            let phrases = language::completions(&stem);
+            if !stem.is_empty() && !phrases.is_empty() {
                 return (start, phrases);
             }
         }
@@ -117,21 +117,23 @@ impl CommandLine {
         let line = plain_text(self.field.text());
         // The key that opens the line may be typed again after a refusal.
         let line = without_comment(&line).trim_start_matches(':');
-        let cursor = &mut Cursor::new(line);
-        if cursor.eat_any(&["re buy", "buy in"]) {
-            return notation::final_amount(cursor).map(Typed::Rebuy).map_err(Message::Unreadable);
+        let steps = language::steps(line, Dialect::Table).map_err(Message::Unreadable)?;
+        if let [(_, Step::Rebuy(amount))] = steps[..] {
+            return Ok(Typed::Rebuy(amount));
         }
-        let commands = commands_in(line)?;
         let mut table = seat.table().clone();
         let wins = seat.wins();
-        for (part, &command) in (1..).zip(&commands) {
-            let Err(refusal) = table.carry_out(command, &wins) else {
+        for (part, (_, step)) in (1..).zip(&steps) {
+            let Step::Action(action) = step else {
+                return Err(Message::RebuyAlone);
+            };
+            let Err(refusal) = action.carry_out(&mut table, &wins) else {
                 continue;
             };
-            return Err(match command {
-                _ if commands.len() > 1 => Message::RefusedPart(refusal, part),
-                Command::Order(Target::One(Bet::All), Order::Down | Order::Call(_))
-                    if !table.is_up(Bet::All) =>
+            return Err(match action {
+                _ if steps.len() > 1 => Message::RefusedPart(refusal, part),
+                Action::Down(bets) | Action::Call(bets, _)
+                    if bets.name == BetName::One(Bet::All) && !table.is_up(Bet::All) =>
                 {
                     Message::AllIsASideBet
                 }
@@ -144,16 +146,4 @@ impl CommandLine {
 
 fn without_comment(line: &str) -> &str {
     line.split_once('#').map_or(line, |(command, _)| command.trim_end())
-}
-
-fn commands_in(line: &str) -> Result<Vec<Command>, Message> {
-    for text in line.split(';') {
-        if Cursor::new(text).eat("roll") {
-            return Err(Message::DiceDecide);
-        }
-        if Cursor::new(text).eat_any(&["bankroll", "rules", "rule", "help", "quit", "exit", "q"]) {
-            return Err(Message::NotForTheCommandLine);
-        }
-    }
-    notation::commands(line).map_err(Message::Unreadable)
 }

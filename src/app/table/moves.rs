@@ -61,7 +61,9 @@ impl AtTable {
             }
             Move::FullOdds(scope) => Command::Order(self.target(scope), Order::FullOdds),
             Move::Spread { group, except_point } => {
-                Command::Spread { group, amount: Share::Unit(self.chip), except_point }
+                let except = table.point().filter(|_| except_point).map(Point::total);
+                let except = except.into_iter().collect();
+                Command::Spread { group, share: Share::Unit(self.chip), except, sets_total: false }
             }
             Move::Split(split) => Command::Split(split, self.split_total(split)),
             Move::OffThePoint(to) => {

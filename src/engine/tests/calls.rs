@@ -1,22 +1,21 @@
 //! Players' calls, from their words to the table.
 
-use crate::engine::{Money, Rules, Table, Wins};
-use crate::notation;
-use crate::testing::play;
+use crate::engine::{Money, Refusal, Rules, Table, Wins};
+use crate::language;
+use crate::testing::{carry_out, play};
+use crate::wording::change::describe;
 
 /// What a line does after a script that ends on a roll, or why it is refused.
 fn outcome_under(rules: Rules, script: &str, line: &str) -> String {
     let (opening, last_roll) = script.rsplit_once(';').unwrap_or(("", script));
     let mut table = Table::new(rules, Money::dollars(1000));
     play(&mut table, opening);
-    let wins = Wins::from_events(&table.roll(notation::roll(last_roll.trim()).unwrap()));
+    let wins = Wins::from_events(&table.roll(language::roll(last_roll.trim()).unwrap()));
     let before = table.clone();
-    for command in notation::commands(line).unwrap_or_else(|fault| panic!("{line}: {fault}")) {
-        if let Err(refusal) = table.carry_out(command, &wins) {
-            return refusal.to_string();
-        }
+    match carry_out(&mut table, line, &wins) {
+        Ok(()) => describe(&before, &table),
+        Err(refusal) => refusal.to_string(),
     }
-    notation::describe(&before, &table)
 }
 
 /// Each case lists its wordings with `|` between them.
@@ -50,7 +49,7 @@ fn a_total_is_spread_in_whole_units() {
         ("66 inside except the point", "That total doesn't divide evenly; the nearest that do are $64 and $80"),
         ("48 inside including the point", "That total doesn't divide evenly; the nearest that do are $44 and $66"),
         ("10 inside", "That total doesn't go round; the least that does is $16"),
-        ("1,100 inside|1 100 inside", "That takes $1,100.00, and your cash is $1,000.00"),
+        ("1,100 inside", "That takes $1,100.00, and your cash is $1,000.00"),
     ]);
     check("110 inside; 2-2", &[
         ("regress inside to 44|inside to 44|down to 44 inside",
@@ -65,7 +64,7 @@ fn a_total_is_spread_in_whole_units() {
     check_under(Rules::default().with("game", "crapless").unwrap(), "1-1", &[
         ("52 across", "$5 on 2, 3, 4, 5, 9, 10, 11 and 12, $6 on 6 and 8; takes $52"),
         ("place 6 12|place 6, 12", "$12 on 6"),
-        ("place 6 and 12 12|place 6 12 12", "$12 on 6 and 12; takes $24"),
+        ("place 6 and 12 12|place 6 12 $12", "$12 on 6 and 12; takes $24"),
         ("lay 4 40", "Lay 4 is not offered at a crapless table"),
     ]);
 }
@@ -74,8 +73,8 @@ fn a_total_is_spread_in_whole_units() {
 #[rustfmt::skip]
 fn a_list_takes_the_amount_on_each_number() {
     check("2-2", &[
-        ("place 6 and 8 18|place 6 8 18|place 6, 8, 18|place the six and the eight for $18 each|\
-          place 6/8 18|place 6&8 18|$18 each on the 6 and 8|18 on place 6 and 8|6 and 8 for 18|\
+        ("place 6 and 8 18|place 6 and 8 for 36|place 6 8 18|place 6, 8, 18|place the six and the eight for $18 each|\
+          place 6/8 18|place 6&8 18|$18 each on the 6 and 8|18 on place 6 and 8|6 and 8 for 36|\
           place $18 on the 6 and 8|place 18 each on 6, 8",
             "$18 on 6 and 8; takes $36"),
         ("place 5 9 10|place 5 and 9 10|place 5 9 $10", "$10 on 5 and 9; takes $20"),
@@ -157,4 +156,40 @@ fn a_split_goes_in_equal_parts() {
         ("three-way craps 10", "That total doesn't divide evenly; the nearest that do are $9 and $12"),
         ("horn high yo 4", "That total doesn't go round; the least that does is $5"),
     ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn for_gives_the_total_and_each_the_stake_on_each() {
+    check("3-3", &[
+        ("hardways for 20|hardways 5 each|hardways 5|all the hardways for $20",
+            "$5 on Hard 4, 6, 8 and 10; takes $20"),
+        ("hardways except the point for 6|hardways for 6 except 6", "$2 on Hard 4, 8 and 10; takes $6"),
+        ("place 5 and 6 for 22", "$10 on 5, $12 on 6; takes $22"),
+        ("buy 4 and 10 for 50", "$25 on Buy 4 and 10; takes $50"),
+        ("inside for 44|inside 10 each|make the inside 10 each|across except 4 and 10 for 44",
+            "$10 on 5 and 9, $12 on 6 and 8; takes $44"),
+        ("place 6 and 8 except the point 12|place 6 and 8 12 except the point", "$12 on 8"),
+        ("place the point 12", "$12 on 6"),
+    ]);
+    assert!(outcome_under(Rules::default(), "3-3", "place 5 and 6 for 20").ends_with("$11 and $22"));
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_call_with_no_bet_is_about_the_winner() {
+    check("2-2; place 6 18; place 8 12; field 5; 2-4", &[
+        ("press it|full press", "Place 6 from $18 to $36; takes $18"),
+        ("up a unit", "Place 6 from $18 to $24; takes $6"),
+        ("half press", "Place 6 from $18 to $30; takes $12"),
+    ]);
+    let refusal = |line| outcome_under(Rules::default(), "place 6 12; 1-1", line);
+    assert_eq!(refusal("press it"), Refusal::NoWinner.to_string());
+    assert_eq!(refusal("place the point 10"), Refusal::NoPoint.to_string());
+}
+
+#[test]
+fn odds_are_laid_when_the_only_line_bet_is_the_dont() {
+    check("dp 10; 2-2", &[("full odds|lay the odds|60 behind", "$60 on Don't Odds")]);
+    check("dp 10; pass 10; 2-2", &[("full odds|30 behind", "$30 on Odds")]);
 }

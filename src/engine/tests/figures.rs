@@ -5,7 +5,7 @@ use num_traits::ToPrimitive;
 
 use crate::engine::odds::{Odds, percent};
 use crate::engine::{Bet, Event, Money, Point, Roll, Rules, Table};
-use crate::notation;
+use crate::language;
 use crate::testing::{play, table_after};
 
 /// Checks each figure, and returns the bets that it checked.
@@ -13,7 +13,7 @@ fn assert_edges(rules: Rules, cases: &[(&str, &str)]) -> Vec<Bet> {
     let mut checked = Vec::new();
     for (names, edge) in cases {
         for name in names.split(", ") {
-            let bet = notation::bet(name).unwrap();
+            let bet = language::bet(name).unwrap();
             let odds = Odds::of(bet, &rules);
             assert_eq!(format!("{:.3}", percent(&odds.house_edge)), *edge, "{name}");
             checked.push(bet);

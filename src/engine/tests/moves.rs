@@ -1,10 +1,10 @@
 use crate::engine::{Bet, Money, Order, Point, Refusal, Rules, Table, Target};
-use crate::notation;
+use crate::language;
 use crate::testing::{play, table_after};
 
 fn stake_after(script: &str, name: &str, order: Order) -> Result<String, Refusal> {
     let mut table = table_after(script);
-    let bet = notation::bet(name).unwrap();
+    let bet = language::bet(name).unwrap();
     table.order(Target::One(bet), order).map(|()| table.stake(bet).brief())
 }
 
@@ -92,7 +92,7 @@ fn orders_on_several_bets_pass_over_those_they_do_not_fit() {
 fn uneven_amounts_are_told_from_even_ones() {
     let table = table_after("");
     let even = |name, dollars| {
-        table.terms(notation::bet(name).unwrap()).pays_evenly(Money::dollars(dollars))
+        table.terms(language::bet(name).unwrap()).pays_evenly(Money::dollars(dollars))
     };
     assert!(even("place 6", 6) && even("buy 4", 20) && even("horn", 8));
     assert!(!even("place 6", 5) && !even("buy 4", 25) && !even("horn", 5));

@@ -4,7 +4,7 @@ use super::{any_rules, any_steps};
 use crate::engine::odds::{Odds, percent};
 use crate::engine::{Bet, Event, Kind, Money, Prediction, Prices, Roll, Rules, Table};
 use crate::files::house;
-use crate::notation;
+use crate::language;
 use crate::testing::{play, seeded, table_after};
 
 /// The sums over a whole table.
@@ -62,7 +62,7 @@ fn taking_down_an_established_dont_gives_its_worth_away() {
 fn the_real_edge_counts_the_rounding() {
     let prices = Prices::new(house::load("tight", "".as_ref()).unwrap());
     let edge = |name, stake| {
-        let edge = prices.edge_percent(notation::bet(name).unwrap(), Money::dollars(stake), None);
+        let edge = prices.edge_percent(language::bet(name).unwrap(), Money::dollars(stake), None);
         format!("{edge:.2}")
     };
     assert_eq!([edge("place 6", 5), edge("place 6", 6)], ["9.09", "1.52"]);

@@ -94,15 +94,20 @@ fn any_size() -> impl Strategy<Value = Size> {
 
 fn any_command() -> impl Strategy<Value = Command> {
     let group = select(vec![Group::Inside, Group::Outside, Group::Across]);
-    let shares: Vec<fn(Money) -> Share> =
-        vec![Share::Total, Share::TotalWithPoint, Share::To, Share::Unit];
-    let spread = (group, select(shares), any_amount(), any::<bool>());
+    let shares: Vec<fn(Money) -> Share> = vec![Share::Total, Share::TotalWithPoint, Share::Unit];
+    let spread = (
+        group,
+        select(shares),
+        any_amount(),
+        prop::collection::vec(2..=12_u8, 0..5),
+        any::<bool>(),
+    );
     let split =
         select(vec![Split::HiLo, Split::ThreeWayCraps, Split::Sevens, Split::HornHigh(Bet::Two)]);
     prop_oneof![
         16 => (any_target(), any_order()).prop_map(|(bets, order)| Command::Order(bets, order)),
         5 => (any_target(), any_size()).prop_map(|(bets, size)| Command::Resize(bets, size)),
-        2 => spread.prop_map(|(group, share, amount, except_point)| Command::Spread { group, amount: share(amount), except_point }),
+        2 => spread.prop_map(|(group, share, amount, except, sets_total)| Command::Spread { group, share: share(amount), except: except.into_iter().collect(), sets_total }),
         1 => (split, any_amount()).prop_map(|(split, total)| Command::Split(split, total)),
         1 => (any_number(), any_number()).prop_map(|(from, to)| Command::Move(from, to)),
         1 => Just(Command::SameBet),

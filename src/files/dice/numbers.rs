@@ -2,7 +2,7 @@
 
 use super::cause::Cause;
 use crate::engine::Roll;
-use crate::notation;
+use crate::language;
 
 /// `3-4`, `3 4` or `roll 3,4`, and nothing else.
 pub(super) fn plain_roll(text: &str) -> Option<Roll> {
@@ -16,7 +16,7 @@ pub(super) fn plain_roll(text: &str) -> Option<Roll> {
         Some((word, rest)) if word.eq_ignore_ascii_case("roll") => rest.trim_start(),
         _ => text,
     };
-    notation::roll(dice).ok()
+    language::roll(dice).ok()
 }
 
 pub(super) fn is_plain_roll(text: &str) -> bool {

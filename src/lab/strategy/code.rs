@@ -7,9 +7,9 @@
 use std::hash::{Hash, Hasher};
 
 use super::formula::Formula;
-use super::syntax::{ListEdit, Relation, Settled, Verb};
 use super::wager::Wager;
 use crate::engine::{BetSet, Call, Command, Multiple, Split};
+use crate::language::syntax::{ListEdit, Relation, Settled, Verb};
 
 /// A place in a strategy's memory.
 pub(super) type Cell = usize;

@@ -5,8 +5,8 @@ use num_integer::Integer;
 use super::code::Cell;
 use super::number::Number;
 use super::run::Fraction;
-use super::syntax::{Operator, Settled};
 use crate::engine::BetSet;
+use crate::language::syntax::{Operator, Settled};
 
 /// One, in hundredths.
 pub(super) const ONE: i64 = 100;

@@ -6,10 +6,8 @@ use super::code::Cell;
 use super::formula::ONE;
 use super::number::Number;
 use super::run_error::Cause;
-use super::syntax::ListEdit;
-
-/// The most numbers that a list holds.
-pub(crate) const MAX_LIST_LENGTH: usize = 200;
+use crate::language::MAX_LIST_LENGTH;
+use crate::language::syntax::ListEdit;
 
 /// The cells of the counters, then the length of each list, then their items.
 ///

@@ -1,11 +1,13 @@
-//! The strategy language. A file is run from top to bottom before every roll.
+//! Strategies. A file is run from top to bottom before every roll.
 //!
-//! `read` turns its text into `syntax`, `compile` turns that into `code` for one table, and `run`
-//! plays the code.
+//! `language` parses its text, `check` holds the whole to its rules, `compile` turns it into `code`
+//! for one table, and `run` plays the code.
 
 mod builtin;
+mod check;
 mod code;
 mod compile;
+mod counts;
 mod error;
 mod formula;
 mod imitate;
@@ -15,17 +17,14 @@ mod notes;
 mod number;
 mod pilot;
 mod program;
-mod read;
 mod run;
 mod run_error;
 mod stacking;
-mod syntax;
 mod wager;
 
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
@@ -41,10 +40,11 @@ pub(crate) use program::Program;
 pub(crate) use run::{LastRoll, Prospect, Ranges, Skip, Skips, Slack, Turn, TurnMove, Untracked};
 pub(crate) use run_error::RunError;
 
-use crate::engine::BetSet;
+use crate::engine::{BetSet, Point};
 use crate::files::Source;
-use crate::words::quoted;
-use syntax::{Location, Statement, Variable};
+use crate::language::syntax::{Count, Statement, Variable};
+use crate::language::{self, ParseError, Span};
+use crate::words::{printable, quoted};
 
 /// A way of betting, as read from its file.
 #[derive(Clone, Debug)]
@@ -55,16 +55,35 @@ pub(crate) struct Strategy {
     /// Every bet that it can make.
     bets: BetSet,
     /// Each number that a counter is named on, as in `hits on 12`, which the table must have.
-    counted_numbers: Vec<(Location, u8)>,
-    /// Where `each` could mean two things.
-    doubtful_lines: BTreeSet<usize>,
+    counted_numbers: Vec<(Span, Point)>,
     /// The numbered lines that say something, without comments or indentation.
     lines: Arc<[(usize, String)]>,
 }
 
 impl Strategy {
     pub(crate) fn parse(source: &Source) -> Result<Self> {
-        Ok(read::strategy(source)?)
+        Ok(Self::read(source)?)
+    }
+
+    fn read(source: &Source) -> Result<Self, StrategyError> {
+        let name = printable(source.name());
+        let located = |error: ParseError| StrategyError::at(&name, error.span, error.to_string());
+        let mut script = language::script(source.lines()).map_err(located)?;
+        let findings = check::check(&mut script).map_err(located)?;
+        if findings.bets.is_empty() {
+            let message =
+                format!("{name} is empty of bets; a strategy needs a line such as `keep pass 1u`");
+            return Err(StrategyError::of_file(1, message));
+        }
+        counts::add_counting(&mut script);
+        Ok(Self {
+            name,
+            statements: script.statements.into(),
+            variables: script.variables,
+            bets: findings.bets,
+            counted_numbers: findings.counted_numbers,
+            lines: source.lines().map(|(number, line)| (number, line.trim().to_owned())).collect(),
+        })
     }
 
     /// Reads the text in an editor.
@@ -73,7 +92,7 @@ impl Strategy {
             // It refuses only a line that is too long.
             StrategyError::of_file(longest_line(text), error.to_string())
         })?;
-        read::strategy(&source)
+        Self::read(&source)
     }
 
     /// What a line says, without its comment or indentation.
@@ -84,7 +103,7 @@ impl Strategy {
 
     /// The counters and lists that the file declares.
     pub(crate) fn counter_names(&self) -> Vec<&str> {
-        self.variables[read::built_in_count()..].iter().map(|own| own.name.as_str()).collect()
+        self.variables[Count::NUMBER..].iter().map(|own| own.name.as_str()).collect()
     }
 
     /// The same strategy with another first value for a counter; `None` if it has no such counter.
@@ -94,9 +113,9 @@ impl Strategy {
             return Ok(None);
         };
         let mut changed = self.clone();
-        let shape = &mut changed.variables[read::built_in_count() + index].shape;
-        *shape = read::first_value(shape, value).map_err(|fault| {
-            anyhow!("{} can't start at {}: {fault}", quoted(&name), quoted(value))
+        let shape = &mut changed.variables[Count::NUMBER + index].shape;
+        *shape = language::first_value(shape, value).map_err(|error| {
+            anyhow!("{} can't start at {}: {error}", quoted(&name), quoted(value))
         })?;
         Ok(Some(changed))
     }

@@ -69,7 +69,6 @@ pub(crate) enum RemarkKind {
     AlwaysRefused(Skip),
     Cut { wanted: Money, limit: Money },
     Stacks,
-    EachMeansAll,
 }
 
 impl fmt::Display for LineRemark {
@@ -83,11 +82,6 @@ impl fmt::Display for LineRemark {
                 "was cut down by the odds limit, as from {} to {}",
                 wanted.brief(),
                 limit.brief()
-            ),
-            RemarkKind::EachMeansAll => write!(
-                f,
-                "takes `each` for all of those bets, as its `if` has an `or` or a `not`; for only \
-                 those just settled, give them an `if each` of their own"
             ),
             RemarkKind::Stacks => {
                 write!(f, "adds to its bet on every roll; put `keep` before it for a steady bet")
@@ -122,9 +116,6 @@ impl Program {
             if notes.uses.get(line) == Some(&LineUse::Acted) {
                 remarks.push(self.remark(line, RemarkKind::Stacks));
             }
-        }
-        for &line in &self.strategy.doubtful_lines {
-            remarks.push(self.remark(line, RemarkKind::EachMeansAll));
         }
         remarks.sort_by_key(|remark| remark.line);
         remarks

@@ -9,11 +9,11 @@ use super::code::{Cell, Code, OperationKind, Routine, StakeSize, Staking, Test};
 use super::compile::{self, CellSet, Cells, KeptCounters};
 use super::formula::Formula;
 use super::number::Number;
-use super::syntax::Shape;
 use super::wager::WagerTable;
 use super::{Memory, Strategy, StrategyError};
 use crate::engine::{Bet, Point};
 use crate::lab::Plan;
+use crate::language::syntax::Shape;
 use crate::words::listed;
 
 /// One more than the highest total.

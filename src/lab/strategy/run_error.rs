@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::Program;
 use super::code::Cell;
-use super::memory::MAX_LIST_LENGTH;
 use super::number::Number;
+use crate::language::MAX_LIST_LENGTH;
 use crate::words::{counted, printable, quoted};
 
 /// Why a line can't be carried out.

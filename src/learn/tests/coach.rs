@@ -2,9 +2,9 @@ use jiff::Timestamp;
 
 use super::{many_tables, preset};
 use crate::engine::{Money, Prices, Rules, Table, Wins};
+use crate::language;
 use crate::learn::coach::{Coach, Remark, Review};
 use crate::learn::example_table;
-use crate::notation;
 use crate::player::{DiceOrigin, Game, LogEntry, Name, Player};
 
 /// A player at the table, with all that the coach has said.
@@ -23,12 +23,12 @@ fn played(rules: Rules, cash: i64, script: &str) -> Coached {
     let mut said = Vec::new();
     for step in script.split(';').map(str::trim) {
         let before = player.table.clone();
-        let remark = if let Ok(roll) = notation::roll(step) {
+        let remark = if let Ok(roll) = language::roll(step) {
             log.push(LogEntry::Roll(player.roll(roll, &prices, DiceOrigin::Fair).0));
             Coach::of(&player, &prices).on_roll(&before, &player.table)
         } else {
             let mut after: Table = before.clone();
-            after.carry_out(notation::command(step).unwrap(), &Wins::default()).unwrap();
+            crate::testing::carry_out(&mut after, step, &Wins::default()).unwrap();
             player.change_table(after, &prices, DiceOrigin::Fair);
             Coach::of(&player, &prices).on_move(&before, &player.table)
         };

@@ -3,10 +3,10 @@
 use super::{many_tables, preset};
 use crate::engine::{Bet, Prices, Rules};
 use crate::lab::{self, Approach, Experiment, Monitor, Plan};
+use crate::language;
 use crate::learn::blanks::bankroll_for;
 use crate::learn::card;
 use crate::learn::glossary::{self, TERMS};
-use crate::notation;
 use crate::testing::{play, table_after};
 
 #[test]
@@ -14,7 +14,7 @@ fn every_bet_and_every_call_has_a_term() {
     for bet in Bet::all() {
         assert!(glossary::about(bet).is_some(), "{bet}");
     }
-    let mut missing = notation::phrases();
+    let mut missing = language::completions("");
     missing.retain(|phrase| glossary::search(phrase).is_empty());
     assert_eq!(missing, [""; 0]);
 }

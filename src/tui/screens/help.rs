@@ -8,6 +8,7 @@ use ratatui::widgets::{Paragraph, Widget};
 use super::{Status, scrolled};
 use crate::app::{App, LabView, Page};
 use crate::engine::MINIMUM_BET;
+use crate::language;
 use crate::player::{Game, pass_line};
 use crate::tui::area::LeftToRight;
 use crate::tui::keys::{self, Binding};
@@ -15,6 +16,7 @@ use crate::tui::look::Theme;
 use crate::tui::surface::Surface;
 use crate::tui::text::wrapped;
 use crate::tui::widgets::panel::panel;
+use crate::words::listed;
 
 const TABLE: &str = include_str!("../../../assets/help/table.txt");
 const LEARN: &str = include_str!("../../../assets/help/learn.txt");
@@ -60,7 +62,9 @@ impl Topic {
             (Some(Page::Learn(_)), _) => {
                 Self::rules_first("Lessons and drills", paragraphs(LEARN), keys::LEARNING)
             }
-            (_, Game::Table) => Self::keys_first("Rules", TABLE, keys::FELT),
+            (_, Game::Table) => {
+                Self::keys_first("Rules", &format!("{TABLE}{}", other_words()), keys::FELT)
+            }
             (_, Game::PassLine) => {
                 let rules = pass_line::rules_text();
                 let text = format!(
@@ -92,6 +96,12 @@ impl Topic {
         }
         lines
     }
+}
+
+fn other_words() -> String {
+    let pairs =
+        language::synonyms().into_iter().map(|(word, meaning)| format!("{word} ({meaning})"));
+    format!("The `:` line also knows {}.", listed(&pairs.collect::<Vec<_>>()))
 }
 
 /// With a free row after each line.

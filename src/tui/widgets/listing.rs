@@ -7,6 +7,7 @@ use ratatui::text::Span;
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthChar;
 
+use crate::language;
 use crate::tui::look::Theme;
 use crate::words::is_unprintable;
 
@@ -17,7 +18,7 @@ pub(crate) struct Listing<'a> {
     pub(crate) lines: Vec<&'a str>,
     /// The lines to point at, from 1.
     pub(crate) lit: &'a [usize],
-    pub(crate) mistake: Option<TextPlace>,
+    pub(crate) mistake: Option<language::Span>,
     /// What must be in sight.
     pub(crate) focus: TextPlace,
     pub(crate) theme: &'a Theme,
@@ -71,7 +72,7 @@ impl Listing<'_> {
     }
 
     fn number(&self, line: usize, digits: usize) -> Span<'static> {
-        let (mark, style) = if self.mistake.is_some_and(|(faulty, _)| faulty == line) {
+        let (mark, style) = if self.mistake.is_some_and(|span| span.line == line + 1) {
             ('✗', self.theme.refusal())
         } else if self.lit.contains(&(line + 1)) {
             ('▶', self.theme.title())
@@ -142,10 +143,10 @@ impl Listing<'_> {
             }
         }
         styles.resize(characters.len(), Style::from(theme.muted).italic());
-        if let Some((_, column)) = self.mistake.filter(|&(faulty, _)| faulty == line) {
-            let start = column.min(characters.len() - 1);
-            let length = characters[start..].iter().take_while(|&&c| c != ' ').count().max(1);
-            styles[start..start + length].fill(theme.warning());
+        if let Some(span) = self.mistake.filter(|span| span.line == line + 1) {
+            let start = (span.column - 1).min(characters.len() - 1);
+            let end = (start + span.width.max(1)).min(characters.len());
+            styles[start..end].fill(theme.warning());
         }
         styles
     }

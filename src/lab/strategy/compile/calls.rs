@@ -1,51 +1,40 @@
-//! Compiles players' calls. The engine says what each stands for.
+//! Compiles the actions that the engine works out, all or none, as it does at the table.
 
 use super::conditions::Check;
+use super::stakes::{Scope, rounded_size};
 use super::{Compiler, table_at};
-use crate::engine::{
-    Bet, BetSet, Command, Group, Money, Order, Point, Share, Size, Split, Target, Wins,
-};
+use crate::engine::{Bet, BetSet, Command, Money, Order, Point, Size, Split, Target, Wins};
 use crate::lab::strategy::StrategyError;
 use crate::lab::strategy::code::{OperationKind, StakeSize, Test, Unhashed};
-use crate::lab::strategy::syntax::{Bets, Operator, PlayerCall, Settled, Value, Verb, Which};
+use crate::language::syntax::{
+    Amount, BetName, Bets, Division, NumberRef, Operator, Settled, Stake, Value, Verb,
+};
 use crate::words::uncapitalised;
 
 impl Compiler<'_> {
-    pub(super) fn call(&mut self, call: &PlayerCall) -> Result<(), StrategyError> {
-        match call {
-            PlayerCall::Plain { command, started } => {
-                if matches!(command, Command::Order(..) | Command::Resize(Target::Each(_), _)) {
-                    self.require_all(*started)?;
-                }
-                self.require_any(*started)?;
-                self.command(*command)
-            }
-            PlayerCall::Resize(bets, size) => {
-                self.for_bets(bets, |compiler, chosen| compiler.resize(chosen, *size));
-                Ok(())
-            }
-            PlayerCall::Move(from, to) => self.move_bet(*from, *to),
-            PlayerCall::Split(split, total) => self.split(*split, total),
+    /// Compiles a half press, a power press or a parlay.
+    pub(super) fn resize(&mut self, bets: &Bets, size: Size) {
+        let needs_winner = matches!(size, Size::PowerPress | Size::Parlay);
+        let compile = |compiler: &mut Self, chosen: BetSet| {
+            let applies = match needs_winner {
+                true => compiler.was_settled(chosen, Settled::Won),
+                false => Check::Test(Test::Up(chosen.iter().map(Bet::spot).collect())),
+            };
+            let target = match chosen.iter().next() {
+                Some(bet) if chosen.len() == 1 => Target::One(bet),
+                _ => Target::Several(chosen),
+            };
+            let resize = OperationKind::Command(Unhashed(Command::Resize(target, size)));
+            compiler.only_if(applies, |compiler| compiler.emit(resize));
+        };
+        if needs_winner && bets.name == BetName::Winners {
+            return compile(self, self.select(bets));
         }
+        self.for_bets(bets, Scope::BetsUp, compile);
     }
 
-    fn resize(&mut self, bets: BetSet, size: Size) {
-        let applies = match size {
-            Size::PowerPress | Size::Parlay => self.was_settled(bets, Settled::Won),
-            _ => Check::Test(Test::Up(bets.iter().map(Bet::spot).collect())),
-        };
-        let target = match bets.iter().next() {
-            Some(bet) if bets.len() == 1 => Target::One(bet),
-            _ => Target::Several(bets),
-        };
-        let resize = OperationKind::Command(Unhashed(Command::Resize(target, size)));
-        self.only_if(applies, |compiler| compiler.emit(resize));
-    }
-
-    fn move_bet(&mut self, from: Which, to: Which) -> Result<(), StrategyError> {
-        if let Which::Total(total) = to
-            && let Some(number) = Point::in_any_game(total)
-        {
+    pub(super) fn move_bet(&mut self, from: NumberRef, to: NumberRef) -> Result<(), StrategyError> {
+        if let NumberRef::Fixed(number) = to {
             self.require_any(BetSet::from_iter([Bet::Place(number)]))?;
         }
         let from = self.plan.rules.point(self.total(from));
@@ -56,19 +45,106 @@ impl Compiler<'_> {
         }
     }
 
-    /// Plain dollars must divide, as at the table. Any other value is rounded up until it does.
-    fn split(&mut self, split: Split, total: &Value) -> Result<(), StrategyError> {
-        if let Value::Number(cents) = *total {
-            return self.command(Command::Split(split, Money::from_cents(cents.into())));
+    /// Compiles a stake that several bets share, and tells whether it was one.
+    pub(super) fn shared_stake(&mut self, stake: &Stake) -> Result<bool, StrategyError> {
+        let chosen = self.select(&stake.bets);
+        let is_whole_call = matches!(stake.verb, Verb::Add | Verb::Make);
+        let spread = stake.spread(stake.verb == Verb::Make, &self.context());
+        let split = stake.split(chosen);
+        let command = match (&stake.amount, spread) {
+            _ if chosen.is_empty() => return Ok(true),
+            (_, Some(spread)) => spread,
+            (amount, _) if matches!(stake.bets.name, BetName::Split(_)) => {
+                return self.split(split, amount, stake.division).map(|()| true);
+            }
+            (&Amount::Dollars(total), _) if stake.division != Division::Each => {
+                Command::Split(split, total)
+            }
+            (Amount::Value(total), _) if stake.division != Division::Each => {
+                self.share_value(stake.verb, split, total);
+                return Ok(true);
+            }
+            (&Amount::Dollars(each), _)
+                if stake.verb == Verb::Add && stake.bets.numbers().len() > 1 =>
+            {
+                let target = match stake.bets.name {
+                    BetName::Numbers(_) => Target::Numbers(
+                        chosen.iter().filter_map(Bet::number).map(Point::total).collect(),
+                    ),
+                    _ => Target::Each(chosen),
+                };
+                Command::Order(target, Order::Add(each))
+            }
+            _ => return Ok(false),
+        };
+        match self.situation.table.plain_moves(command, &Wins::default()) {
+            Ok(shares) if !is_whole_call => self.stake_shares(stake, &shares),
+            // What the point or the roll leaves out may differ next time, and the total then divide.
+            _ if !stake.bets.is_fixed() => self.emit(OperationKind::Command(Unhashed(command))),
+            _ => self.command(command)?,
         }
-        let dollar_on_each = Value::Number(split.total_at(Money::dollars(1)).narrow());
-        let total = self.formula(&total.clone().with(Operator::RoundUp, dollar_on_each));
-        self.emit(OperationKind::Split(Unhashed(split), total));
+        Ok(true)
+    }
+
+    /// Gives each bet its share of plain dollars. A buy takes the share of its place bet.
+    fn stake_shares(&mut self, stake: &Stake, shares: &[(Bet, Order)]) {
+        self.for_bets(&stake.bets, Scope::of(stake.verb), |compiler, chosen| {
+            for &(sharer, order) in shares {
+                if let Order::Add(share) = order {
+                    let bought = sharer.number().map(Bet::Buy);
+                    let bets = chosen.iter().filter(|&bet| bet == sharer || Some(bet) == bought);
+                    compiler.staking(
+                        stake.verb,
+                        bets.collect(),
+                        StakeSize::AsWritten(share.narrow()),
+                    );
+                }
+            }
+        });
+    }
+
+    /// Each bet's share of a value is rounded up by itself.
+    fn share_value(&mut self, verb: Verb, split: Split, total: &Value) {
+        for (bet, count) in split.parts() {
+            let share = total
+                .clone()
+                .with(Operator::Times, Value::whole(count))
+                .with(Operator::Over, part_count(split));
+            self.staking(verb, BetSet::from_iter([bet]), rounded_size(self.formula(&share)));
+        }
+    }
+
+    /// Plain dollars must divide, as at the table. Any other value is rounded up until it does.
+    /// These bets last one roll, so to keep them is to make them.
+    fn split(
+        &mut self,
+        split: Split,
+        amount: &Amount,
+        division: Division,
+    ) -> Result<(), StrategyError> {
+        let is_each = division == Division::Each;
+        match amount {
+            &Amount::Dollars(dollars) => {
+                let total = if is_each { split.total_at(dollars) } else { dollars };
+                return self.command(Command::Split(split, total));
+            }
+            Amount::Value(value) => {
+                let total = if is_each {
+                    value.clone().with(Operator::Times, part_count(split))
+                } else {
+                    value.clone()
+                };
+                let total = self.formula(&total.with(Operator::RoundUp, part_count(split)));
+                self.emit(OperationKind::Split(Unhashed(split), total));
+            }
+            // The parser lets no other amount be shared.
+            _ => {}
+        }
         Ok(())
     }
 
     /// A total that divides at no point is refused now, and any other when its time comes.
-    fn command(&mut self, command: Command) -> Result<(), StrategyError> {
+    pub(super) fn command(&mut self, command: Command) -> Result<(), StrategyError> {
         if matches!(command, Command::Spread { .. } | Command::Split(..))
             && let Err(refusal) = self.situation.table.plain_moves(command, &Wins::default())
             && !self.divides_at_some_point(command)
@@ -86,32 +162,8 @@ impl Compiler<'_> {
             table.plain_moves(command, &Wins::default()).is_ok()
         })
     }
+}
 
-    /// Gives each number of a group its share of plain dollars.
-    pub(super) fn spread(
-        &mut self,
-        verb: Verb,
-        bets: &Bets,
-        group: Group,
-        amount: Share,
-    ) -> Result<(), StrategyError> {
-        let except_point = bets.except.contains(&Which::Point);
-        let command = Command::Spread { group, amount, except_point };
-        let Ok(shares) = self.situation.table.plain_moves(command, &Wins::default()) else {
-            return self.command(command);
-        };
-        self.for_bets(bets, |compiler, chosen| {
-            for &(place_bet, order) in &shares {
-                if let Order::Add(share) = order {
-                    let on_number = chosen.iter().filter(|bet| bet.number() == place_bet.number());
-                    compiler.staking(
-                        verb,
-                        on_number.collect(),
-                        StakeSize::AsWritten(share.narrow()),
-                    );
-                }
-            }
-        });
-        Ok(())
-    }
+fn part_count(split: Split) -> Value {
+    Value::whole(split.parts().iter().map(|(_, count)| count).sum())
 }

@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
+use super::values::{constant, known};
 use crate::engine::Point;
 use crate::lab::Plan;
 use crate::lab::strategy::Memory;
 use crate::lab::strategy::code::Cell;
 use crate::lab::strategy::formula::ONE;
 use crate::lab::strategy::number::Number;
-use crate::lab::strategy::syntax::{FirstValue, Shape, Variable};
+use crate::language::syntax::{Shape, Value, Variable};
 
 #[derive(Clone, Debug)]
 pub(in crate::lab::strategy) struct Cells {
@@ -27,7 +28,7 @@ impl Cells {
         let mut memory = Vec::new();
         let mut of_variable = vec![0..0; variables.len()];
         for (variable, cells) in variables.iter().zip(&mut of_variable) {
-            let (first_value, count) = match variable.shape {
+            let (first_value, count) = match &variable.shape {
                 _ if !variable.is_used => continue,
                 Shape::Single(first_value) => (first_value, 1),
                 Shape::PerNumber(first_value) => (first_value, numbers.len()),
@@ -42,7 +43,7 @@ impl Cells {
             if let Shape::List(first_values) = &variable.shape {
                 *cells = memory.len()..memory.len() + 1;
                 memory.push(Number::from_hundredths(first_values.len() as i64 * ONE));
-                items.extend(first_values.iter().map(|&value| number(value, plan)));
+                items.extend(first_values.iter().map(|value| number(value, plan)));
             }
         }
         let lists = lists_start..memory.len();
@@ -61,7 +62,7 @@ impl Cells {
     }
 }
 
-fn number(value: FirstValue, plan: &Plan) -> Number {
-    let scale = if value.in_units { plan.unit.cents() } else { ONE.into() };
-    Number::nearest(i128::from(value.number) * scale, ONE.into())
+fn number(value: &Value, plan: &Plan) -> Number {
+    let value = known(&constant(value, plan));
+    value.map_or(Number::ZERO, |value| Number::nearest(value.numerator, value.denominator))
 }

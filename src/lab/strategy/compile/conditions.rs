@@ -6,7 +6,7 @@ use crate::engine::{Bet, BetSet, Event, Point, Roll};
 use crate::lab::strategy::code::{Instruction, Test};
 use crate::lab::strategy::formula::{Formula, Linear, LinearInput};
 use crate::lab::strategy::run::Untracked;
-use crate::lab::strategy::syntax::{Condition, GameFact, Operator, Relation, Settled};
+use crate::language::syntax::{Condition, Fact, Operator, Relation, Settled};
 
 /// What is left of a condition once the situation has answered all that it can.
 pub(super) enum Check {
@@ -36,7 +36,7 @@ impl Check {
         Self::joined(true, checks)
     }
 
-    fn all(checks: impl Iterator<Item = Self>) -> Self {
+    pub(super) fn all(checks: impl Iterator<Item = Self>) -> Self {
         Self::joined(false, checks)
     }
 
@@ -101,25 +101,22 @@ impl Compiler<'_> {
         }
     }
 
-    fn fact(&self, fact: GameFact) -> Check {
+    fn fact(&self, fact: Fact) -> Check {
         let puck = self.situation.puck;
         let last_net = || Linear::of(LinearInput::LastNet, 1).into();
         match fact {
-            GameFact::PointOn => Check::Known(self.situation.table.point().is_some()),
-            GameFact::PointOff => Check::Known(self.situation.table.point().is_none()),
-            GameFact::PointSet => Check::Known(matches!(puck, Some(Event::PointSet(_)))),
-            GameFact::PointMade => Check::Known(matches!(puck, Some(Event::PointMade(_)))),
-            GameFact::SevenOut => Check::Known(puck == Some(Event::SevenOut)),
-            GameFact::NewShooter => {
+            Fact::PointOn => Check::Known(self.situation.table.point().is_some()),
+            Fact::PointOff => Check::Known(self.situation.table.point().is_none()),
+            Fact::PointSet => Check::Known(matches!(puck, Some(Event::PointSet(_)))),
+            Fact::PointMade => Check::Known(matches!(puck, Some(Event::PointMade(_)))),
+            Fact::SevenOut => Check::Known(puck == Some(Event::SevenOut)),
+            Fact::NewShooter => {
                 self.situation.has_new_shooter().map_or(Check::Test(Test::NewShooter), Check::Known)
             }
-            GameFact::Hard => {
-                self.roll_is(|roll| roll.is_pair() && Point::new(roll.total()).is_some())
-            }
-            GameFact::Craps => self.roll_is(Roll::is_craps),
-            GameFact::Won => self.against_zero(last_net(), Relation::OVER),
-            GameFact::Lost => self.against_zero(last_net(), Relation::UNDER),
-            GameFact::Pushed => self.was_settled(self.plan.rules.bets().collect(), Settled::Pushed),
+            Fact::Hard => self.roll_is(|roll| roll.is_pair() && Point::new(roll.total()).is_some()),
+            Fact::Won => self.against_zero(last_net(), Relation::OVER),
+            Fact::Lost => self.against_zero(last_net(), Relation::UNDER),
+            Fact::Pushed => self.was_settled(self.plan.rules.bets().collect(), Settled::Pushed),
         }
     }
 

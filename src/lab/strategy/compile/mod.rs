@@ -24,10 +24,12 @@ pub(super) use situation::table_at;
 
 use super::code::{Code, Instruction, Operation, OperationKind, Routine, Test};
 use super::program::{ROUTINE_SLOTS, routine_slot};
-use super::syntax::{Location, Statement, StatementKind};
 use super::wager::WagerTable;
 use super::{Program, Strategy, StrategyError};
 use crate::lab::Plan;
+use crate::language::COUNTING_LINE;
+use crate::language::Span;
+use crate::language::syntax::{Statement, StatementKind};
 use situation::Situation;
 
 /// Which counters a program keeps.
@@ -49,7 +51,7 @@ struct Compiler<'a> {
     situation: &'a Situation,
     instructions: Vec<Instruction>,
     /// Of the statement being compiled.
-    location: Location,
+    location: Span,
     /// The number that a `for` has come to.
     loop_number: u8,
 }
@@ -89,7 +91,7 @@ pub(super) fn program(
     relative_cells.retain(|&cell| pruned.carried.contains(cell));
     let mut watched_lines = BTreeSet::new();
     action_lines(&strategy.statements, &mut watched_lines);
-    watched_lines.retain(|&line| line != Location::BUILT_IN_LINE && !pruned.lines.contains(&line));
+    watched_lines.retain(|&line| line != COUNTING_LINE && !pruned.lines.contains(&line));
     Ok(Program {
         strategy: strategy.clone(),
         code: code.into(),
@@ -106,7 +108,7 @@ pub(super) fn program(
 /// `hits on 12` needs a table that has a 12.
 fn check_counted_numbers(strategy: &Strategy, plan: &Plan) -> Result<(), StrategyError> {
     for &(location, total) in &strategy.counted_numbers {
-        if plan.rules.point(total).is_none() {
+        if !plan.rules.points().contains(&total) {
             let message = format!(
                 "{total} is not a number on this table's layout; count it with `if roll is {total}`"
             );
@@ -135,7 +137,7 @@ fn routines(
             operations: &mut operations,
             situation: &situation,
             instructions: Vec::new(),
-            location: Location::default(),
+            location: Span::default(),
             loop_number: 0,
         };
         compiler.statements(&strategy.statements)?;
@@ -163,7 +165,7 @@ fn action_lines(statements: &[Statement], lines: &mut BTreeSet<usize>) {
             }
             StatementKind::For(_, body) => action_lines(body, lines),
             _ => {
-                lines.insert(statement.location.line);
+                lines.insert(statement.span.line);
             }
         }
     }

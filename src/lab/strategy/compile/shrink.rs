@@ -6,7 +6,7 @@ use super::Cells;
 use crate::lab::Plan;
 use crate::lab::strategy::code::{Cell, Code, OperationKind, Test};
 use crate::lab::strategy::formula::{Formula, Linear, LinearInput};
-use crate::lab::strategy::syntax::Operator;
+use crate::language::syntax::Operator;
 
 /// Holds the counters that mark a level of the cash as their distance from the player's balance.
 ///

@@ -2,7 +2,7 @@
 
 use crate::engine::{Bet, BetSet, Event, Kind, Money, Point, Roll, Rules, Shooter, Table};
 use crate::engine::{Refusal, Terms, Verdict};
-use crate::lab::strategy::syntax::Settled;
+use crate::language::syntax::Settled;
 
 pub(super) struct Situation {
     /// The point that the roll was thrown against.

@@ -3,31 +3,93 @@
 use super::Compiler;
 use super::conditions::Check;
 use super::values::known;
-use crate::engine::{Bet, BetSet, Order};
+use crate::engine::{Bet, BetSet, Command};
 use crate::lab::strategy::StrategyError;
+use crate::lab::strategy::check::odds_among;
 use crate::lab::strategy::code::{OperationKind, StakeSize, Staking, Unhashed};
 use crate::lab::strategy::formula::Formula;
-use crate::lab::strategy::syntax::{Amount, Bets, Phrasing, Verb};
+use crate::language::syntax::{Action, Amount, BetName, Bets, Press, Stake, Verb};
+
+/// Which bets an action can reach.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Scope {
+    AnyNamed,
+    BetsUp,
+}
+
+impl Scope {
+    pub(super) fn of(verb: Verb) -> Self {
+        if verb.starts_bet() { Self::AnyNamed } else { Self::BetsUp }
+    }
+}
 
 impl Compiler<'_> {
+    pub(super) fn action(&mut self, action: &Action) -> Result<(), StrategyError> {
+        let mut on_bets_up = |bets, compile: &dyn Fn(&mut Self, BetSet)| {
+            self.for_bets(bets, Scope::BetsUp, |compiler, chosen| {
+                compile(compiler, chosen.iter().map(Bet::spot).collect());
+            });
+        };
+        match action {
+            Action::Stake(stake) => self.stake(stake)?,
+            Action::FullOdds(bets) => {
+                self.require_any(odds_among(bets.candidates()))?;
+                self.for_bets(bets, Scope::AnyNamed, |compiler, chosen| {
+                    compiler.staking(Verb::Keep, odds_among(chosen), StakeSize::Max);
+                });
+            }
+            Action::Press(bets, Press::Full) => {
+                self.for_bets(bets, Scope::BetsUp, |compiler, chosen| {
+                    compiler.staking(Verb::Press, chosen, StakeSize::Stake);
+                })
+            }
+            Action::Press(bets, press) => self.resize(bets, press.size()),
+            Action::Down(bets) => on_bets_up(bets, &|compiler, spots| {
+                compiler.emit(OperationKind::Down { bets: spots, is_group: !bets.is_single() });
+            }),
+            Action::Call(bets, call) => on_bets_up(bets, &|compiler, spots| {
+                let callable = spots.iter().filter(|bet| bet.is_callable()).collect();
+                compiler.emit(OperationKind::Call(callable, *call));
+            }),
+            Action::Move(from, to) => self.move_bet(*from, *to)?,
+            Action::SameBet => self.command(Command::SameBet)?,
+        }
+        Ok(())
+    }
+
     /// Compiles for all the bets at once, or for each behind a test that it is the one meant.
-    pub(super) fn for_bets(&mut self, bets: &Bets, compile: impl Fn(&mut Self, BetSet)) {
-        let chosen = self.select(bets);
-        if chosen.is_empty() {
-            return;
-        }
-        if bets.settled.is_none() && bets.phrasing != Phrasing::Bare {
-            return compile(self, chosen);
-        }
-        for bet in chosen.iter() {
-            let alone = BetSet::from_iter([bet]);
-            let is_meant = match (bets.settled, bet) {
-                (Some(how), _) => self.was_settled(alone, how),
-                // A bare number means its buy only when it has no place bet.
-                (None, Bet::Buy(number)) => Check::is_up(Bet::Place(number)).negated(),
-                (None, _) => Check::Known(true),
-            };
-            self.only_if(is_meant, |compiler| compile(compiler, alone));
+    pub(super) fn for_bets(
+        &mut self,
+        bets: &Bets,
+        scope: Scope,
+        compile: impl Fn(&mut Self, BetSet),
+    ) {
+        let chosen = match scope {
+            Scope::AnyNamed => self.select(bets),
+            Scope::BetsUp => self.offered(bets.select_to_change(&self.context())),
+        };
+        let alone = |bet| BetSet::from_iter([bet]);
+        if let Some(how) = bets.only {
+            for bet in chosen.iter() {
+                self.only_if(self.was_settled(alone(bet), how), |compiler| {
+                    compile(compiler, alone(bet))
+                });
+            }
+        } else if matches!(bets.name, BetName::Numbers(_)) {
+            // A bare number means its buy only when that is up and its place bet is not.
+            for number in chosen.iter().filter_map(Bet::number) {
+                let (place, buy) = (Bet::Place(number), Bet::Buy(number));
+                let is_bought =
+                    Check::all([Check::is_up(buy), Check::is_up(place).negated()].into_iter());
+                let to_place = self.jump_if(is_bought, false);
+                compile(self, alone(buy));
+                let to_end = self.jump_if(Check::Known(true), true);
+                self.jump_here(&to_place);
+                compile(self, alone(place));
+                self.jump_here(&to_end);
+            }
+        } else if !chosen.is_empty() {
+            compile(self, chosen);
         }
     }
 
@@ -58,53 +120,29 @@ impl Compiler<'_> {
         Err(self.error(format!("this line needs `{name}`, which {reason}")))
     }
 
-    /// Fails unless the table offers every one of the bets.
-    pub(super) fn require_all(&self, bets: BetSet) -> Result<(), StrategyError> {
-        for bet in bets.iter() {
-            self.require_any(BetSet::from_iter([bet]))?;
-        }
-        Ok(())
-    }
-
-    pub(super) fn order(&mut self, bets: &Bets, order: Order) {
-        let is_group = bets.set.len() > 1;
-        self.for_bets(bets, |compiler, chosen| {
-            let spots = chosen.iter().map(Bet::spot);
-            match order {
-                Order::Down => {
-                    compiler.emit(OperationKind::Down { bets: spots.collect(), is_group })
-                }
-                Order::Call(call) => {
-                    let callable = spots.filter(|bet| bet.is_callable()).collect();
-                    compiler.emit(OperationKind::Call(callable, call));
-                }
-                // The only other order with no amount is a press.
-                _ => compiler.staking(Verb::Press, chosen, StakeSize::Stake),
+    fn stake(&mut self, stake: &Stake) -> Result<(), StrategyError> {
+        let Stake { verb, bets, amount, .. } = stake;
+        if verb.starts_bet() && bets.numbers().len() > 1 && bets.is_fixed() {
+            for bet in bets.candidates().iter() {
+                self.require_any(BetSet::from_iter([bet]))?;
             }
-        });
-    }
-
-    pub(super) fn stake(
-        &mut self,
-        verb: Verb,
-        bets: &Bets,
-        amount: &Amount,
-    ) -> Result<(), StrategyError> {
-        if verb.starts_bet() && bets.phrasing == Phrasing::List {
-            self.require_all(bets.set)?;
         } else if verb.starts_bet() {
-            self.require_any(bets.set)?;
+            self.require_any(bets.candidates())?;
+        }
+        if self.shared_stake(stake)? {
+            return Ok(());
         }
         let size = match amount {
-            Amount::Spread(group, share) => return self.spread(verb, bets, *group, *share),
-            Amount::AsWritten(amount) => StakeSize::AsWritten(amount.narrow()),
-            Amount::Rounded(value) => rounded_size(self.formula(value)),
+            Amount::Dollars(amount) => StakeSize::AsWritten(amount.narrow()),
+            Amount::Value(value) => rounded_size(self.formula(value)),
             Amount::Times(value) => multiple_size(self.formula(value)),
             Amount::Max => StakeSize::Max,
-            Amount::Ladder(ladder) => StakeSize::Ladder(Unhashed(*ladder)),
+            Amount::Multiple(multiple) => StakeSize::Ladder(Unhashed(*multiple)),
             Amount::ToWin(value) => StakeSize::ToWin(self.formula(value)),
         };
-        self.for_bets(bets, |compiler, chosen| compiler.staking(verb, chosen, size.clone()));
+        self.for_bets(bets, Scope::of(*verb), |compiler, chosen| {
+            compiler.staking(*verb, chosen, size.clone())
+        });
         Ok(())
     }
 
@@ -118,7 +156,7 @@ impl Compiler<'_> {
 }
 
 /// The two commonest amounts, a constant and a share of the cash, have quick forms of their own.
-fn rounded_size(formula: Formula) -> StakeSize {
+pub(super) fn rounded_size(formula: Formula) -> StakeSize {
     if let Some(size) = known(&formula) {
         return StakeSize::Fixed(size.truncated());
     }

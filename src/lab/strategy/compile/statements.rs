@@ -5,20 +5,18 @@ use super::conditions::Check;
 use crate::lab::strategy::StrategyError;
 use crate::lab::strategy::code::{Instruction, OperationKind};
 use crate::lab::strategy::formula::Formula;
-use crate::lab::strategy::syntax::{
-    Arm, ListEdit, Numbers, Shape, Statement, StatementKind, VariableId, Which,
+use crate::language::syntax::{
+    Arm, ListEdit, LoopNumbers, NumberRef, Shape, Statement, StatementKind, VariableId,
 };
 
 impl Compiler<'_> {
     pub(super) fn statements(&mut self, statements: &[Statement]) -> Result<(), StrategyError> {
         for statement in statements {
-            self.location = statement.location;
+            self.location = statement.span;
             match &statement.kind {
                 StatementKind::If(arms) => self.arms(arms)?,
                 StatementKind::For(numbers, body) => self.repeat(numbers, body)?,
-                StatementKind::Order(bets, order) => self.order(bets, *order),
-                StatementKind::Stake(verb, bets, amount) => self.stake(*verb, bets, amount)?,
-                StatementKind::Call(call) => self.call(call)?,
+                StatementKind::Action(action) => self.action(action)?,
                 StatementKind::Set(variable, number, value) => {
                     self.set(*variable, *number, &self.formula(value));
                 }
@@ -36,7 +34,7 @@ impl Compiler<'_> {
     fn arms(&mut self, arms: &[Arm]) -> Result<(), StrategyError> {
         let mut to_end = Vec::new();
         for arm in arms {
-            self.location = arm.location;
+            self.location = arm.span;
             let check = match &arm.condition {
                 Some(condition) => self.check(condition),
                 None => Check::Known(true),
@@ -60,7 +58,7 @@ impl Compiler<'_> {
     }
 
     /// Writes a loop out, once for each of its numbers.
-    fn repeat(&mut self, numbers: &Numbers, body: &[Statement]) -> Result<(), StrategyError> {
+    fn repeat(&mut self, numbers: &LoopNumbers, body: &[Statement]) -> Result<(), StrategyError> {
         for number in self.cells.numbers {
             self.loop_number = number.total();
             let is_excepted =
@@ -72,7 +70,7 @@ impl Compiler<'_> {
         Ok(())
     }
 
-    fn set(&mut self, variable: VariableId, number: Option<Which>, value: &Formula) {
+    fn set(&mut self, variable: VariableId, number: Option<NumberRef>, value: &Formula) {
         let cells = match number {
             Some(which) => match self.cells.on_number(variable, self.total(which)) {
                 Some(cell) => cell..cell + 1,

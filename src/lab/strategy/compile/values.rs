@@ -1,47 +1,42 @@
 //! Compiles values, and works out which bets and numbers a line means in this situation.
 
 use super::Compiler;
-use crate::engine::{Bet, BetSet, Point};
+use crate::engine::{Bet, BetSet};
+use crate::lab::Plan;
 use crate::lab::strategy::formula::{Formula, Linear, LinearInput, ONE};
 use crate::lab::strategy::run::Fraction;
-use crate::lab::strategy::syntax::{Bets, MoneyValue, Value, Which};
+use crate::language::Context;
+use crate::language::syntax::{Bets, Decimal, MoneyWord, NumberRef, Operator, Value};
 
 impl Compiler<'_> {
-    /// 0 if there is no such number now.
-    pub(super) fn total(&self, which: Which) -> u8 {
-        self.total_at(which, self.situation.table.point())
+    /// What `point`, `roll` and the like stand for in this situation.
+    pub(super) fn context(&self) -> Context {
+        Context {
+            point: self.situation.table.point(),
+            roll: self.situation.total,
+            loop_number: self.loop_number,
+            own_bets: self.strategy.bets,
+        }
     }
 
-    fn total_at(&self, which: Which, point: Option<Point>) -> u8 {
-        match which {
-            Which::Total(total) => total,
-            Which::Point => point.map_or(0, Point::total),
-            Which::Roll => self.situation.total,
-            Which::Current => self.loop_number,
-        }
+    /// Gives 0 if there is no such number now.
+    pub(super) fn total(&self, number: NumberRef) -> u8 {
+        self.context().total(number)
     }
 
     /// The bets that are meant now, of those that the table has.
     pub(super) fn select(&self, bets: &Bets) -> BetSet {
-        self.select_at(bets, self.situation.table.point())
+        self.offered(bets.select(&self.context()))
     }
 
     /// The same for the last roll. In `place point won`, the point is the one that it was thrown
     /// against.
     pub(super) fn select_before_roll(&self, bets: &Bets) -> BetSet {
-        self.select_at(bets, self.situation.point_before)
+        self.offered(bets.select(&Context { point: self.situation.point_before, ..self.context() }))
     }
 
-    fn select_at(&self, bets: &Bets, point: Option<Point>) -> BetSet {
-        let mut selected = BetSet::default();
-        for bet in bets.set.iter() {
-            let number = bet.number().map(Point::total);
-            let is_on = |which: &Which| number == Some(self.total_at(*which, point));
-            let is_named = bets.only.as_ref().is_none_or(is_on);
-            let is_excepted = bets.except.iter().any(is_on);
-            selected.set(bet, self.plan.rules.offers(bet) && is_named && !is_excepted);
-        }
-        selected
+    pub(super) fn offered(&self, bets: BetSet) -> BetSet {
+        bets.iter().filter(|&bet| self.plan.rules.offers(bet)).collect()
     }
 
     /// Where the money of those bets lies.
@@ -55,7 +50,7 @@ impl Compiler<'_> {
             |bets: BetSet, formula| if bets.is_empty() { Formula::constant(0) } else { formula };
         let first_cell = |variable: usize| self.cells.of_variable[variable].start;
         match value {
-            Value::Number(number) => Formula::constant(*number),
+            Value::Number(_) | Value::Dollars(_) => constant(value, self.plan),
             Value::Money(money) => self.money(*money).into(),
             Value::Total(which) => Formula::constant(i64::from(self.total(*which)) * ONE),
             // A built-in count that the file never mentions has no cell.
@@ -73,9 +68,7 @@ impl Compiler<'_> {
                 let bets = self.spots(bets);
                 on_bets(bets, input(LinearInput::Stakes(bets)))
             }
-            Value::Count(bets) => {
-                Linear::of(LinearInput::Count(bets.iter().map(Bet::spot).collect()), ONE).into()
-            }
+            Value::Count(bets) => Linear::of(LinearInput::Count(self.spots(bets)), ONE).into(),
             Value::Settled(bets, how) => {
                 let bets = self.situation.may_have_settled(self.select_before_roll(bets), *how);
                 on_bets(bets, input(LinearInput::Settled(bets, *how)))
@@ -94,17 +87,33 @@ impl Compiler<'_> {
         }
     }
 
-    fn money(&self, money: MoneyValue) -> Linear {
+    fn money(&self, money: MoneyWord) -> Linear {
         match money {
-            MoneyValue::Unit => Linear::constant(self.plan.unit.cents()),
-            MoneyValue::Bankroll => Linear::constant(self.plan.bankroll.cents()),
-            MoneyValue::Cash => Linear::cash(),
-            MoneyValue::Profit => {
+            MoneyWord::Unit => Linear::constant(self.plan.unit.cents()),
+            MoneyWord::Bankroll => Linear::constant(self.plan.bankroll.cents()),
+            MoneyWord::Cash => Linear::cash(),
+            MoneyWord::Profit => {
                 Linear { constant: -self.plan.bankroll.cents(), ..Linear::balance() }
             }
-            MoneyValue::OnTable => Linear::of(LinearInput::OnTable, 1),
-            MoneyValue::LastNet => Linear::of(LinearInput::LastNet, 1),
+            MoneyWord::OnTable => Linear::of(LinearInput::OnTable, 1),
+            MoneyWord::LastNet => Linear::of(LinearInput::LastNet, 1),
         }
+    }
+}
+
+/// Compiles a literal or a first value, which is made of numbers and the unit.
+pub(super) fn constant(value: &Value, plan: &Plan) -> Formula {
+    match (value.as_dollars(), value) {
+        (Some(dollars), _) => Formula::constant(dollars.cents()),
+        (None, &Value::Number(Decimal(parts))) => {
+            Formula::constant(parts).apply(Operator::Over, Formula::constant(Decimal::ONE))
+        }
+        (None, Value::Chain(first, rest)) => {
+            let apply =
+                |left: Formula, (operator, right): &_| left.apply(*operator, constant(right, plan));
+            rest.iter().fold(constant(first, plan), apply)
+        }
+        (None, _) => Formula::constant(plan.unit.cents()),
     }
 }
 

@@ -7,7 +7,7 @@ use crate::engine::Money;
 use crate::lab::strategy::formula::ONE;
 use crate::lab::strategy::number::{MAX_DENOMINATOR, Number};
 use crate::lab::strategy::run_error::Cause;
-use crate::lab::strategy::syntax::{Operator, Relation};
+use crate::language::syntax::{Operator, Relation};
 
 /// Values saturate here, so that any product of two fits.
 pub(in crate::lab::strategy) const VALUE_LIMIT: i64 = 1_000_000_000_000_000_000;

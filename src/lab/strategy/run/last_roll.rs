@@ -1,7 +1,7 @@
 //! What the last roll did.
 
 use crate::engine::{BetSet, Event, Fates, Money, Point, Roll, RollResults, Table};
-use crate::lab::strategy::syntax::Settled;
+use crate::language::syntax::Settled;
 
 /// The default stands for the time before the first roll.
 #[derive(Clone, Debug, Default)]

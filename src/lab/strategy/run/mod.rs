@@ -24,9 +24,9 @@ use super::code::{Cell, Instruction, OperationKind, Test};
 use super::formula::Formula;
 use super::number::Number;
 use super::run_error::Cause;
-use super::syntax::ListEdit;
 use super::{Memory, Notes, Program};
 use crate::engine::{Bet, Command, Money, Order, Prediction, Prices, Refusal, Table, Target};
+use crate::language::syntax::ListEdit;
 use evaluate::View;
 
 /// All that a strategy can see and change between two rolls.

@@ -5,8 +5,8 @@ use crate::engine::{Bet, Call, Money, Order, Table};
 use crate::lab::strategy::code::{StakeSize, Staking};
 use crate::lab::strategy::formula::ONE;
 use crate::lab::strategy::run_error::Cause;
-use crate::lab::strategy::syntax::{Operator, Verb};
 use crate::lab::strategy::wager::Wager;
+use crate::language::syntax::{Operator, Verb};
 
 impl<R: Ranges, T: FnMut(TurnMove, &Table)> Actor<'_, '_, R, T> {
     /// The amount is worked out for each bet that the line can make or change now, and no other.

@@ -23,7 +23,7 @@ fn actions_do_what_they_say() {
             "place 6 $54",
         ),
         ("keep place 6 1u\non place 6\nif won: down everything", "3-3", ""),
-        ("keep field 1 000 / (2 + 2) - -1u", "", "field $260"),
+        ("keep field 1,000 / (2 + 2) - -1u", "", "field $260"),
         ("keep field 1u / 0", "", ""),
         ("keep hard point 5\nif hard point won: keep big 6 5", "2-2 2-2", "big 6 $5, hard 4 $5"),
         ("keep pass 1u\nkeep odds 3-4-5x", "2-3", "pass $10, odds $40"),
@@ -40,7 +40,6 @@ fn looser_wordings_do_the_same() {
     assert_bets(&[
         ("bet pass 1u", "", "pass $10"),
         ("counter n = 2\nkeep n units on the pass line", "", "pass $20"),
-        ("counter dont = 2\nkeep dont pass 5", "", "dont-pass $5"),
         ("keep the field 5 dollars", "", "field $5"),
         ("keep pass 1u, keep odds 2x", "2-2", "pass $10, odds $20"),
         ("$5 pass, $5 field, and stop", "", "pass $5, field $5"),
@@ -124,7 +123,8 @@ fn a_ladder_is_odds_for_each_point_whatever_the_house_allows() {
     }
     assert_eq!(odds("odds", "1-2-3x"), ["$10", "$20", "$30"]);
     assert_eq!(odds("dont-odds", "3-4-5x"), ["$60", "$60", "$60"]);
-    assert_eq!(odds("odds", "50-10-20"), ["$20", "$20", "$20"]);
+    assert_eq!(odds("odds", "(50-10-20)"), ["$20", "$20", "$20"]);
+    assert!(parsed("keep pass 5\nkeep odds 50-10-20").unwrap_err().contains("could be odds"));
 }
 
 #[test]
@@ -135,8 +135,8 @@ fn each_in_an_action_is_each_that_the_condition_was_about() {
         ("if each place won and cash > 0\npress each place by 6\nend", "place 6 $18, place 8 $12"),
         ("if each place won: half press each place", "place 6 $18, place 8 $12"),
         ("if each place won: down each place", "place 8 $12"),
-        ("if each place won or won: press each place", "place 6 $24, place 8 $24"),
-        ("if won: press place 6 by at 6", "place 6 $18, place 8 $12"),
+        ("press it", "place 6 $24, place 8 $12"),
+        ("up a unit", "place 6 $24, place 8 $12"),
         ("if any place won: press each place", "place 6 $24, place 8 $24"),
         ("if each place won: field 5\nif won: down each place", "field $5"),
         ("if each place lost\nstop\nelse if won\ndown each place\nend", ""),
@@ -145,6 +145,34 @@ fn each_in_an_action_is_each_that_the_condition_was_about() {
     for (line, bets) in cases {
         assert_eq!(bets_after(&format!("{both}{line}"), "2-2 3-3"), bets, "{line}");
     }
+}
+
+#[test]
+fn an_each_that_could_mean_two_things_is_refused() {
+    for test in ["each place won or each buy won", "not each place lost", "won or each place won"] {
+        let error = parsed(&format!("keep across 1u\nif {test}: press each place")).unwrap_err();
+        assert!(error.starts_with("f:2:"), "{error}");
+        assert!(error.contains("all of them, or only those just settled"), "{error}");
+    }
+}
+
+#[test]
+fn spoken_calls_work_as_at_the_table() {
+    assert_bets(&[
+        ("keep hardways for 20", "1-1", "hard 4 $5, hard 6 $5, hard 8 $5, hard 10 $5"),
+        ("keep place 5 and 6 for 2u", "", "place 5 $10, place 6 $12"),
+        ("keep place 6 and 8 for 24", "1-1", "place 6 $12, place 8 $12"),
+        ("if point on: keep place 6 and 8 except the point $12", "3-3", "place 8 $12"),
+        ("if point on: keep place 6 and 8 $12 except the point", "3-3", "place 8 $12"),
+        (
+            "keep across 44 except 4 and 10",
+            "",
+            "place 5 $10, place 6 $12, place 8 $12, place 9 $10",
+        ),
+        ("keep a nickel on the back line\nkeep 12 behind", "2-2", "dont-pass $5, dont-odds $12"),
+        ("keep craps 12 5; keep craps 2u", "", "any-craps $20, twelve $5"),
+        ("if new shooter: place 6 12; buy 6 20\nif point set: down 6", "2-2", "buy 6 $20"),
+    ]);
 }
 
 #[test]
@@ -213,7 +241,7 @@ fn a_bet_that_the_table_lacks_is_named_with_its_line() {
             "{text}"
         );
     }
-    assert!(error(usual(), "if hits on 12 > 1: field 5").starts_with("f:1:12: 12 is not a number"));
+    assert!(error(usual(), "if hits on 12 > 1: field 5").starts_with("f:1:1: 12 is not a number"));
     assert!(error(usual(), "keep inside 50").contains("$44"));
     assert!(parsed("keep pass 1u\ndown each lay").unwrap().check(&crapless()).is_ok());
 }

@@ -51,7 +51,7 @@ fn a_test_of_the_cash_leaves_a_wide_range_however_it_is_written() {
     for text in [
         "if cash * 2 > bankroll",
         "if cash / bankroll > 0.5",
-        "counter two_ = 2\nif two_ * cash > bankroll",
+        "counter pair = 2\nif pair * cash > bankroll",
         "if max(cash, 1) > 500",
     ] {
         assert_eq!(slack(text), wide, "{text}");
@@ -143,15 +143,6 @@ fn a_bet_that_stacks_up_unasked_is_pointed_out() {
     assert!(
         stacking_lines("keep place 6 12\nif place 6 won: place 6 6\nfield 5\ncome 5").is_empty()
     );
-}
-
-#[test]
-fn an_each_with_two_readings_says_which_was_taken() {
-    let program = program("keep place 6 6\nif each place won or won: press each place");
-    let game = TestGame::open(&program, &usual()).play("2-2 3-3");
-    let remarks = program.remarks(&game.notes);
-    assert_eq!(remarks.len(), 1);
-    assert!(remarks[0].line == 2 && remarks[0].to_string().contains("takes `each` for all"));
 }
 
 #[rustfmt::skip]

@@ -4,11 +4,12 @@ use super::*;
 
 /// A value after some rolls, of a strategy that keeps the pass line and the 6.
 fn value_after(setup: &str, value: &str, dice: &str) -> String {
-    let text = format!("counter it\n{setup}\nset it = {value}\nkeep pass 1u\nkeep place 6 12");
+    let text =
+        format!("counter result\n{setup}\nset result = {value}\nkeep pass 1u\nkeep place 6 12");
     let strategy = parsed(&text).unwrap_or_else(|error| panic!("{value}: {error}"));
     let program = strategy.compile_whole(&usual()).unwrap();
     let counters = program.counters(&TestGame::open(&program, &usual()).play(dice).memory);
-    counters.into_iter().find(|(name, _)| name == "it").unwrap().1
+    counters.into_iter().find(|(name, _)| name == "result").unwrap().1
 }
 
 #[test]
@@ -20,12 +21,12 @@ fn a_value_is_exact_until_it_is_used() {
         ("1/200 * cash", "$150"),
         ("0.005 * cash", "$150"),
         ("0.5% of cash", "$150"),
-        ("1 / three_ * cash", "$10,000"),
-        ("(1 / three_ + 1 / (three_ + 3)) * cash", "$15,000"),
+        ("1 / third * cash", "$10,000"),
+        ("(1 / third + 1 / (third + 3)) * cash", "$15,000"),
         ("cash / 7 * 7", "$30,000"),
         ("min(1/3, 1/2) * cash", "$10,000"),
     ] {
-        let text = format!("counter three_ = 3\nkeep pass {amount}");
+        let text = format!("counter third = 3\nkeep pass {amount}");
         assert_eq!(bets_under(plan, &text, ""), format!("pass {stake}"), "{amount}");
     }
     assert_bets(&[
@@ -99,11 +100,23 @@ fn lists_are_read_and_changed() {
 }
 
 #[test]
-fn a_counter_wins_over_any_word_that_is_not_reserved() {
-    let names = "rolls shooters hits drawdown min abs round floor mod across inside outside except \
-        number list reset append drop first last sum length item pushed put move parlay half same \
-        high win winnings loss out peak hilo place2 double \
-        bets working the my me dollars hit remove with after quit to_win towin six";
+fn a_name_that_is_a_word_of_the_language_is_refused() {
+    let names = "rolls shooters drawdown min abs round mod across inside except list reset append \
+        drop item pushed put move parlay half same hilo double bets working the my me dollars \
+        remove to_win six nickel behind my_bets peak_profit yo11 Cash";
+    for name in names.split_whitespace() {
+        for declaration in ["counter", "list"] {
+            let error = parsed(&format!("keep pass 1u\n{declaration} {name}")).unwrap_err();
+            assert!(error.starts_with("f:2:") && error.contains("word of the language"), "{error}");
+        }
+    }
+    assert!(parsed("counter hits for each number").unwrap_err().contains("word of the language"));
+}
+
+#[test]
+fn a_word_that_is_only_part_of_a_phrase_can_name_a_counter() {
+    let names = "hits floor number first last sum length wins winnings loss out peak place2 \
+        sevens hit with after quit a i x2 level_2";
     for name in names.split_whitespace() {
         let text = format!(
             "counter {name} = 5\n{name} = {name} + 1\n\
@@ -115,10 +128,22 @@ fn a_counter_wins_over_any_word_that_is_not_reserved() {
 }
 
 #[test]
-fn a_counter_wins_where_it_would_finish_a_phrase() {
+fn money_times_units_is_refused() {
+    for (text, line) in [
+        ("counter stake = 1u\nkeep pass stake units", 2),
+        ("counter stake = $10\nkeep pass stake * 1u", 2),
+        ("counter a\ncounter b\nkeep pass a units\nset a = b\nset b = cash / 20", 3),
+        ("list row\nappend last net to row\nkeep pass sum of row units", 3),
+        ("keep pass 1u\nif won: stop\nelse if cash > (profit / 2) u: stop", 3),
+        ("keep pass $2 units", 1),
+    ] {
+        let error = Strategy::from_text("f", text).unwrap_err();
+        assert!(error.message.contains("money by units"), "{text}: {error}");
+        assert_eq!(error.span.line, line, "{text}");
+    }
     assert_bets(&[
-        ("counter my_bets = 2\nall my_bets", "", "all $2"),
-        ("counter six = 4\nif roll is six: field 5", "2-2", "field $5"),
+        ("counter stake = 2u\nkeep pass (stake / 1u) units", "", "pass $20"),
+        ("keep pass cash * 3u / bankroll", "", "pass $30"),
     ]);
 }
 

@@ -38,7 +38,7 @@ pub(super) fn draw(lab: &Lab, editor: &Editor, area: Rect, surface: &mut Surface
     let listing = Listing {
         lines: editor.lines().iter().map(String::as_str).collect(),
         lit: &[],
-        mistake: mistake.map(|at| (at.line.saturating_sub(1), at.column.saturating_sub(1))),
+        mistake: mistake.map(|mistake| mistake.span),
         focus: editor.cursor(),
         theme,
     };

@@ -161,5 +161,8 @@ fn findings(lab: &Lab, area: Rect, theme: &Theme) -> Vec<Line<'static>> {
 pub(super) fn mistake_words(column: &Column) -> Option<String> {
     let mistake = column.mistake.as_ref()?;
     let message = printable(&mistake.message);
-    Some(capitalised(&format!("line {}, column {}: {message}", mistake.line, mistake.column)))
+    Some(capitalised(&format!(
+        "line {}, column {}: {message}",
+        mistake.span.line, mistake.span.column
+    )))
 }

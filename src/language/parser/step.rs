@@ -1,0 +1,158 @@
+//! Reads a line of the table or of a hand file.
+
+use super::{Dialect, Parsed, Parser};
+use crate::engine::{Money, Roll};
+use crate::language::lexer::TokenKind;
+use crate::language::syntax::{Action, Step};
+use crate::words::quoted;
+
+const BETWEEN_FACES: &[&str] = &["-", ",", ";", "+", "/", "|"];
+
+const AROUND_FACES: &[&str] = &["\"", "(", ")"];
+
+impl<'a> Parser<'a> {
+    pub(in crate::language) fn steps(&mut self) -> Parsed<Vec<(&'a str, Step<'a>)>> {
+        self.sequence(|parser| {
+            let start = parser.next;
+            let step = parser.step()?;
+            Ok((parser.text(start, parser.next), step))
+        })
+    }
+
+    pub(in crate::language) fn table_actions(&mut self) -> Parsed<Vec<Action>> {
+        self.sequence(Self::action)
+    }
+
+    /// Reads the rest of the line as commands with `;`, a comma or `and` between them.
+    pub(super) fn sequence<T>(&mut self, read: impl Fn(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
+        let mut items = Vec::new();
+        loop {
+            while self.eat(&[";"]) {}
+            if self.at_end() {
+                return Ok(items);
+            }
+            let is_kept = self.is_at(&["keep"]);
+            items.push(read(self)?);
+            if self.eat(&[",", "and", ", and"]) {
+                self.check_after_comma(is_kept)?;
+            } else if !self.is_at(&[";"]) {
+                self.finish()?;
+            }
+        }
+    }
+
+    /// After a comma, bets could also be more of the command before it.
+    fn check_after_comma(&self, follows_keep: bool) -> Parsed<()> {
+        let is_before_amount =
+            self.kind_at(self.past(self.next + 1, &["$"])) == Some(TokenKind::Number);
+        if self.is_at_bare_number() && is_before_amount {
+            return Err(self
+                .here()
+                .two_readings("a place bet, after `;`,", "more of the bet before"));
+        }
+        if follows_keep && (self.is_at_bets() || self.is_at_amount() && !self.is_at_variable()) {
+            let cure = "say `keep` again, or put `;` before it to add to it on every roll";
+            return Err(self.here().error("this bet could be kept, or added to", cure));
+        }
+        Ok(())
+    }
+
+    fn step(&mut self) -> Parsed<Step<'a>> {
+        if self.eat(&["re-buy", "buy in"]) {
+            return self.lone_amount().map(Step::Rebuy);
+        }
+        if self.dialect == Dialect::Table {
+            return self.action().map(Step::Action);
+        }
+        if self.eat(&["roll", "roll :"]) {
+            self.roll().map(Step::Roll)
+        } else if self.eat(&["bank roll"]) {
+            self.lone_amount().map(Step::Bankroll)
+        } else if self.eat(&["rules", "rules :", "rules ="]) {
+            match self.raw_text() {
+                "" => Err(self.expected("a preset or a rule file", "try `rules vegas`")),
+                name => Ok(Step::Rules(name)),
+            }
+        } else if self.eat(&["rule"]) {
+            let span = self.here();
+            match self.raw_text().split_once('=') {
+                Some((key, value)) => Ok(Step::Rule(key.trim(), value.trim())),
+                None => Err(span.error("a rule needs `=`", "write it as in `rule odds = 10`")),
+            }
+        } else if let Some(roll) = self.line_as_roll() {
+            Err(self.here().error("a roll needs its word", format!("write `roll {roll}`")))
+        } else {
+            self.action().map(Step::Action)
+        }
+    }
+
+    /// The text up to the next `;` that is not in quotes, as it was typed.
+    fn raw_text(&mut self) -> &'a str {
+        let start = self.next;
+        let mut is_quoted = false;
+        while !self.at_end() && (is_quoted || !self.is_at(&[";"])) {
+            is_quoted ^= self.is_at(&["\""]);
+            self.next += 1;
+        }
+        self.text(start, self.next)
+    }
+
+    /// An amount that stands alone may have spaces between its thousands.
+    fn lone_amount(&mut self) -> Parsed<Money> {
+        self.eat(&[":", "=", ",", "for"]);
+        let start = self.next;
+        while self.is_at_number() || self.is_at(&["$", "-"]) || self.has_decimal_comma(self.next) {
+            self.next += 1;
+        }
+        if self.next == start {
+            return Err(self.expected("an amount", "give one such as `500`"));
+        }
+        let amount = self.money(start)?;
+        self.eat(&["dollars"]);
+        Ok(amount)
+    }
+
+    /// Reads two faces. A spreadsheet may have put them in quotes, or given them decimals.
+    pub(in crate::language) fn roll(&mut self) -> Parsed<Roll> {
+        let start = self.next;
+        let first = self.face();
+        if first.is_some() {
+            self.eat(BETWEEN_FACES);
+        }
+        let second = self.face();
+        let has_third = self.kind_at(self.past(self.next, &["-", ","])) == Some(TokenKind::Number);
+        let problem = match (first, second) {
+            (Some(_), Some(_)) if has_third => "has more than two numbers",
+            (Some(first), Some(second)) => match Roll::new(first, second) {
+                Some(roll) => return Ok(roll),
+                None => "is not a roll, as each die shows 1 to 6",
+            },
+            (Some(2..=12), None) => "is only a total",
+            _ => "is not a roll",
+        };
+        let end = self.tokens.len();
+        let problem = format!("{} {problem}", quoted(self.text(start, end)));
+        Err(self.span(start, end).error(problem, "write both dice, such as 3-4"))
+    }
+
+    fn face(&mut self) -> Option<u8> {
+        while self.eat(AROUND_FACES) {}
+        let text = self.tokens.get(self.next)?.text;
+        let (whole, decimals) = text.split_once('.').unwrap_or((text, ""));
+        let face: u64 =
+            whole.parse().ok().filter(|_| decimals.bytes().all(|digit| digit == b'0'))?;
+        self.next += 1;
+        while self.eat(AROUND_FACES) {}
+        Some(u8::try_from(face).unwrap_or(u8::MAX))
+    }
+
+    /// A line of nothing but two faces, which its writer meant as a roll.
+    fn line_as_roll(&self) -> Option<Roll> {
+        let (first, second) = match self.tokens[..] {
+            [first, second] => (first, second),
+            [first, sign, second] if sign.kind == TokenKind::Sign => (first, second),
+            _ => return None,
+        };
+        Roll::new(first.text.parse().ok()?, second.text.parse().ok()?)
+    }
+}

@@ -1,0 +1,372 @@
+//! Every word of the language, as tables. Each row is a meaning after its spellings, of which the
+//! first is the usual one. The parser, completion and help all read these.
+
+use super::lexer::strip_token;
+use super::syntax::{
+    Count, Fact, Family, MoneyWord, NumberRef, Operator, Press, Relation, Settled,
+};
+use crate::engine::{Bet, Call, Group, Split};
+
+pub(super) type Phrases<T> = &'static [(&'static [&'static str], T)];
+
+/// What the name of a bet stands for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Name {
+    One(Bet),
+    Family(Family),
+    Group(Group),
+    Split(Split),
+    Hop,
+    LineOdds,
+    Hardways,
+    AllTallSmall,
+    Everything,
+}
+
+#[rustfmt::skip]
+pub(super) const NAMES: Phrases<Name> = &[
+    (&["pass", "pass line", "line", "front line"], Name::One(Bet::Pass)),
+    (&["dont-pass", "dp", "back line", "dont pass line", "dont pass bar", "do not pass"], Name::One(Bet::DontPass)),
+    (&["come"], Name::Family(Family::Come)),
+    (&["dont-come", "dc", "do not come"], Name::Family(Family::DontCome)),
+    (&["odds", "behind", "odds behind", "free odds"], Name::LineOdds),
+    (&["pass odds", "line odds", "pass line odds", "behind the line", "behind the pass line",
+        "odds on the line", "odds on the pass line"], Name::One(Bet::Odds)),
+    (&["dont-odds", "lay odds", "dp odds", "dont pass odds", "back line odds"], Name::One(Bet::DontOdds)),
+    (&["come-odds"], Name::Family(Family::ComeOdds)),
+    (&["dont-come-odds", "dc odds"], Name::Family(Family::DontComeOdds)),
+    (&["place"], Name::Family(Family::Place)),
+    (&["put"], Name::Family(Family::Put)),
+    (&["buy"], Name::Family(Family::Buy)),
+    (&["lay", "no", "against"], Name::Family(Family::Lay)),
+    (&["big"], Name::Family(Family::Big)),
+    (&["hard", "hard way"], Name::Family(Family::Hard)),
+    (&["hardways", "hard ways", "all the hard ways", "all hard ways"], Name::Hardways),
+    (&["field"], Name::One(Bet::Field)),
+    (&["any-seven", "big red", "any 7", "seven"], Name::One(Bet::AnySeven)),
+    (&["any-craps", "craps", "craps check", "crap check"], Name::One(Bet::AnyCraps)),
+    (&["two", "aces", "snake eyes", "craps 2", "craps two"], Name::One(Bet::Two)),
+    (&["three", "ace-deuce", "craps 3", "craps three"], Name::One(Bet::Three)),
+    (&["eleven", "yo", "yo 11", "yo eleven", "yo leven"], Name::One(Bet::Eleven)),
+    (&["twelve", "boxcars", "midnight", "craps 12", "craps twelve", "box cars"], Name::One(Bet::Twelve)),
+    (&["hop"], Name::Hop),
+    (&["horn"], Name::One(Bet::Horn)),
+    (&["world", "whirl"], Name::One(Bet::World)),
+    (&["c-and-e", "craps and eleven", "c & e", "c e", "craps eleven", "craps and 11", "craps & eleven"], Name::One(Bet::CAndE)),
+    (&["fire"], Name::One(Bet::Fire)),
+    (&["small", "all small"], Name::One(Bet::Small)),
+    (&["tall", "all tall"], Name::One(Bet::Tall)),
+    (&["all", "make em all", "all or nothing"], Name::One(Bet::All)),
+    (&["all tall small", "ats", "all small tall", "small tall all", "tall small all"], Name::AllTallSmall),
+    (&["inside", "inside numbers"], Name::Group(Group::Inside)),
+    (&["outside", "outside numbers"], Name::Group(Group::Outside)),
+    (&["across", "across the board"], Name::Group(Group::Across)),
+    (&["hi-lo", "high low", "hi low", "hi / lo", "high / low"], Name::Split(Split::HiLo)),
+    (&["hi-lo-yo", "high low yo"], Name::Split(Split::HiLoYo)),
+    (&["three-way craps", "3 way craps"], Name::Split(Split::ThreeWayCraps)),
+    (&["hop the sevens", "three-way seven", "3 way 7", "3 way seven", "three way 7", "hop sevens",
+        "hop the seven", "hop the 7", "hop the 7 s", "hop 7 s", "hopping sevens", "sevens hopping"], Name::Split(Split::Sevens)),
+    (&["horn high aces", "horn high 2", "horn high two", "horn high snake eyes"], Name::Split(Split::HornHigh(Bet::Two))),
+    (&["horn high ace-deuce", "horn high 3", "horn high three"], Name::Split(Split::HornHigh(Bet::Three))),
+    (&["horn high yo", "horn high 11", "horn high eleven", "horn high yo 11", "horn high yo eleven"], Name::Split(Split::HornHigh(Bet::Eleven))),
+    (&["horn high twelve", "horn high 12", "horn high box cars", "horn high midnight"], Name::Split(Split::HornHigh(Bet::Twelve))),
+    (&["everything", "all bets", "my bets", "all my bets", "any bet"], Name::Everything),
+];
+
+/// These stand for every bet in a call, and for nothing in a value.
+pub(super) const ALL_BETS: &[&str] = &["bets", "me", "im", "it all"];
+
+pub(super) const WINNERS: &[&str] = &["it"];
+
+/// The verb of a call.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum CallVerb {
+    Keep,
+    Make,
+    Press(Press),
+    Regress,
+    Reduce,
+    Down,
+    Call(Call),
+}
+
+/// Any word of a call but its bets and its amount.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Word {
+    Verb(CallVerb),
+    /// It calls bets on, unless the call has an amount or another verb.
+    On,
+    /// It presses, and its amount is how far.
+    Up,
+    Half,
+    To,
+    By,
+    ToWin,
+    Each,
+    For,
+    At,
+    WithPoint,
+    Ignored,
+}
+
+#[rustfmt::skip]
+pub(super) const WORDS: Phrases<Word> = &[
+    (&["press"], Word::Verb(CallVerb::Press(Press::Full))),
+    (&["full press"], Word::Verb(CallVerb::Press(Press::Full))),
+    (&["half press"], Word::Verb(CallVerb::Press(Press::Half))),
+    (&["power press"], Word::Verb(CallVerb::Press(Press::Power))),
+    (&["parlay", "let it ride"], Word::Verb(CallVerb::Press(Press::Parlay))),
+    (&["regress"], Word::Verb(CallVerb::Regress)),
+    (&["reduce"], Word::Verb(CallVerb::Reduce)),
+    (&["down", "remove"], Word::Verb(CallVerb::Down)),
+    (&["off", "not working"], Word::Verb(CallVerb::Call(Call::Off))),
+    (&["working"], Word::Verb(CallVerb::Call(Call::On))),
+    (&["auto", "back on"], Word::Verb(CallVerb::Call(Call::Auto))),
+    (&["keep"], Word::Verb(CallVerb::Keep)),
+    (&["make"], Word::Verb(CallVerb::Make)),
+    (&["on"], Word::On),
+    (&["up"], Word::Up),
+    (&["half", "by half"], Word::Half),
+    (&["to", "up to", "down to", "back to", "look like"], Word::To),
+    (&["by"], Word::By),
+    (&["to win"], Word::ToWin),
+    (&["each", "a piece"], Word::Each),
+    (&["for"], Word::For),
+    (&["at", "=", ":"], Word::At),
+    (&["including the point", "with the point", "including point"], Word::WithPoint),
+    (&["the", "my", "in", "is", "are", "bet", "give me", "take", "turn", "please"], Word::Ignored),
+];
+
+pub(super) const SAME_BET: &[&str] = &["same bet", "same bets", "same"];
+
+pub(super) const EXCEPT: &[&str] =
+    &["except", "except for", "excluding", "without", "but", "but not"];
+
+pub(super) const MAX: &[&str] = &["max", "full", "maximum"];
+
+pub(super) const TIMES: &[&str] = &["x", "times"];
+
+pub(super) const UNIT: &[&str] = &["unit", "units", "u"];
+
+pub(super) const ONE_UNIT: &[&str] = &["a unit", "one unit"];
+
+/// Each meaning is written as in a rule file.
+pub(super) const MULTIPLES: Phrases<&str> =
+    &[(&["single"], "1"), (&["double"], "2"), (&["triple"], "3"), (&["345 x"], "3-4-5")];
+
+/// One chip, in dollars.
+pub(super) const CHIP: Phrases<u32> = &[
+    (&["dollar", "a dollar", "buck", "a buck"], 1),
+    (&["nickel", "a nickel", "red", "a red"], 5),
+    (&["dime", "a dime"], 10),
+    (&["quarter", "a quarter", "green", "a green"], 25),
+    (&["black", "a black"], 100),
+];
+
+/// Chips after their count, as in `two nickels`.
+pub(super) const CHIPS: Phrases<u32> = &[
+    (&["dollars", "bucks", "$"], 1),
+    (&["nickels", "reds"], 5),
+    (&["dimes"], 10),
+    (&["quarters", "greens"], 25),
+    (&["blacks"], 100),
+];
+
+#[rustfmt::skip]
+pub(super) const NUMBER_WORDS: Phrases<u8> = &[
+    (&["one"], 1), (&["two"], 2), (&["three"], 3), (&["four"], 4), (&["five"], 5), (&["six"], 6),
+    (&["seven"], 7), (&["eight"], 8), (&["nine"], 9), (&["ten"], 10), (&["eleven"], 11),
+    (&["twelve"], 12), (&["fifteen"], 15), (&["twenty"], 20), (&["twenty five"], 25),
+    (&["thirty"], 30), (&["forty"], 40), (&["fifty"], 50),
+];
+
+pub(super) const NAMED_NUMBERS: Phrases<NumberRef> =
+    &[(&["point"], NumberRef::Point), (&["roll", "last roll"], NumberRef::Roll)];
+
+pub(super) const FACTS: Phrases<Fact> = &[
+    (&["point is on", "point on", "point is not off"], Fact::PointOn),
+    (&["point is off", "point off", "point is not on"], Fact::PointOff),
+    (&["come-out", "come out roll", "coming out"], Fact::PointOff),
+    (&["point set", "point was set"], Fact::PointSet),
+    (&["point made", "point was made"], Fact::PointMade),
+    (&["seven-out"], Fact::SevenOut),
+    (&["new shooter"], Fact::NewShooter),
+    (&["roll is hard", "last roll is hard", "last roll was hard"], Fact::Hard),
+    (&["won", "last roll won"], Fact::Won),
+    (&["lost", "last roll lost"], Fact::Lost),
+    (&["pushed", "last roll pushed"], Fact::Pushed),
+];
+
+/// What a test says of some bets.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum State {
+    Settled(Settled),
+    WouldHave(Settled),
+    Up,
+    NotUp,
+}
+
+pub(super) const STATES: Phrases<State> = &[
+    (&["won", "wins", "hit", "hits"], State::Settled(Settled::Won)),
+    (&["lost", "loses"], State::Settled(Settled::Lost)),
+    (&["pushed", "pushes"], State::Settled(Settled::Pushed)),
+    (&["would have won"], State::WouldHave(Settled::Won)),
+    (&["would have lost"], State::WouldHave(Settled::Lost)),
+    (&["would have pushed"], State::WouldHave(Settled::Pushed)),
+    (&["is up", "are up"], State::Up),
+    (&["is not up", "is down", "are not up", "are down"], State::NotUp),
+];
+
+pub(super) const RELATIONS: Phrases<Relation> = &[
+    (&["=", "==", "is", "was"], Relation::EQUAL),
+    (&["!=", "≠", "is not", "was not"], Relation::UNEQUAL),
+    (&["<", "is under"], Relation::UNDER),
+    (&[">", "is over"], Relation::OVER),
+    (&["<=", "≤", "is at most"], Relation::AT_MOST),
+    (&[">=", "≥", "is at least"], Relation::AT_LEAST),
+];
+
+pub(super) const MONEY_WORDS: Phrases<MoneyWord> = &[
+    (UNIT, MoneyWord::Unit),
+    (&["bankroll"], MoneyWord::Bankroll),
+    (&["cash"], MoneyWord::Cash),
+    (&["profit"], MoneyWord::Profit),
+    (&["on table"], MoneyWord::OnTable),
+    (&["last net"], MoneyWord::LastNet),
+];
+
+/// The rows are in the order of [`Count`].
+pub(super) const COUNTS: Phrases<Count> = &[
+    (&["rolls"], Count::Rolls),
+    (&["shooters"], Count::Shooters),
+    (&["shooter rolls", "shooters rolls", "this shooters rolls"], Count::ShooterRolls),
+    (&["points made"], Count::PointsMade),
+    (&["hits on"], Count::Hits),
+    (&["shooter profit", "shooters profit", "this shooters profit"], Count::ShooterProfit),
+    (&["last shooter profit", "last shooters profit"], Count::LastShooterProfit),
+    (&["peak profit"], Count::PeakProfit),
+];
+
+pub(super) const SUMS: Phrases<Operator> = &[(&["+"], Operator::Plus), (&["-"], Operator::Minus)];
+
+pub(super) const PRODUCTS: Phrases<Operator> =
+    &[(&["*"], Operator::Times), (&["/"], Operator::Over), (&["mod", "%"], Operator::Remainder)];
+
+pub(super) const FUNCTIONS: Phrases<Operator> = &[
+    (&["min ("], Operator::Min),
+    (&["max ("], Operator::Max),
+    (&["abs ("], Operator::Distance),
+    (&["mod (", "remainder ("], Operator::Remainder),
+    (&["round ("], Operator::Round),
+    (&["round up (", "ceil (", "ceiling ("], Operator::RoundUp),
+    (&["round down (", "floor ("], Operator::RoundDown),
+];
+
+/// The words that begin a value and are followed by a list or by bets.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Reading {
+    First,
+    Last,
+    Length,
+    Sum,
+    Item,
+    Result(Settled),
+    Drawdown,
+}
+
+pub(super) const READINGS: Phrases<Reading> = &[
+    (&["first of"], Reading::First),
+    (&["last of"], Reading::Last),
+    (&["length of"], Reading::Length),
+    (&["sum of"], Reading::Sum),
+    (&["item"], Reading::Item),
+    (&["winnings of", "winnings on"], Reading::Result(Settled::Won)),
+    (&["loss on", "loss of"], Reading::Result(Settled::Lost)),
+    (&["drawdown"], Reading::Drawdown),
+];
+
+/// The words that start a statement of a strategy.
+#[rustfmt::skip]
+pub(super) const STATEMENT_WORDS: &[&str] = &[
+    "if", "when", "else", "otherwise", "end", "for", "counter", "list", "set", "reset", "append",
+    "drop", "stop",
+];
+
+/// The words that the grammar names and no table above holds.
+#[rustfmt::skip]
+const OTHER_WORDS: &[&str] = &[
+    "and", "or", "not", "then", "of", "any", "every", "move", "dont", "win", "min", "abs", "round",
+];
+
+fn spellings<T>(table: Phrases<T>) -> impl Iterator<Item = &'static str> {
+    table.iter().flat_map(|(spellings, _)| spellings.iter().copied())
+}
+
+fn usual_spellings<T>(table: Phrases<T>) -> impl Iterator<Item = &'static str> {
+    table.iter().map(|(spellings, _)| spellings[0])
+}
+
+/// Whether a counter with this name would hide a word of the language.
+///
+/// The states are left out: they only ever follow a bet, so `counter wins` is no trouble.
+pub(super) fn is_reserved(name: &str) -> bool {
+    let lists = [ALL_BETS, WINNERS, SAME_BET, EXCEPT, MAX, TIMES, STATEMENT_WORDS, OTHER_WORDS];
+    let mut words = (lists.into_iter().flatten().copied())
+        .chain(spellings(NAMES))
+        .chain(spellings(WORDS))
+        .chain(spellings(MULTIPLES))
+        .chain(spellings(CHIP))
+        .chain(spellings(CHIPS))
+        .chain(spellings(NUMBER_WORDS))
+        .chain(spellings(FACTS))
+        .chain(spellings(RELATIONS))
+        .chain(spellings(PRODUCTS))
+        .chain(value_words());
+    words.any(|word| strip_token(word, name) == Some(""))
+}
+
+/// The words that are values by themselves, or begin one.
+pub(super) fn value_words() -> impl Iterator<Item = &'static str> {
+    spellings(MONEY_WORDS)
+        .chain(spellings(COUNTS))
+        .chain(spellings(NAMED_NUMBERS))
+        .chain(spellings(READINGS))
+}
+
+/// The usual spelling of each bet, call and chip at the table, in alphabetical order.
+pub(super) fn phrases() -> Vec<&'static str> {
+    let is_said_at_the_table = |word: Word| match word {
+        Word::Verb(verb) => !matches!(verb, CallVerb::Keep | CallVerb::Make),
+        _ => matches!(word, Word::On | Word::Each | Word::ToWin),
+    };
+    let words = WORDS.iter().filter(|&&(_, word)| is_said_at_the_table(word));
+    let mut phrases = vec![SAME_BET[0], MAX[0], "move", "except the point"];
+    phrases.extend(words.map(|(spellings, _)| spellings[0]));
+    phrases.extend(usual_spellings(NAMES));
+    phrases.extend(usual_spellings(CHIP));
+    phrases.sort_unstable();
+    phrases
+}
+
+/// The phrases that begin with a stem. Other spellings are offered only if no usual one does.
+pub(crate) fn completions(stem: &str) -> Vec<&'static str> {
+    let mut found = phrases();
+    found.retain(|phrase| phrase.starts_with(stem));
+    if found.is_empty() {
+        found.extend(spellings(NAMES).filter(|phrase| phrase.starts_with(stem)));
+        found.sort_unstable();
+    }
+    found
+}
+
+/// For the help: each chip word with its worth, and each bet that has a second name with that.
+pub(crate) fn synonyms() -> Vec<(&'static str, String)> {
+    let chips = CHIP.iter().map(|(spellings, dollars)| (spellings[0], format!("${dollars}")));
+    let names = NAMES.iter().filter_map(|&(spellings, name)| match (spellings, name) {
+        (&[usual, second, ..], Name::One(_) | Name::Family(_) | Name::LineOdds) => {
+            (!second.starts_with(usual)).then(|| (second, usual.to_owned()))
+        }
+        _ => None,
+    });
+    chips.chain(names).collect()
+}
