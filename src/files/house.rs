@@ -11,7 +11,7 @@ use crate::engine::Rules;
 use crate::words::{printable, quoted, suggestion};
 
 /// Far more than there are rules.
-const MOST_LINES: usize = 1000;
+const MAX_LINES: usize = 1000;
 
 const PRESETS: [(&str, &str); 6] = [
     ("vegas", include_str!("../../assets/rules/vegas.toml")),
@@ -82,12 +82,18 @@ pub(super) fn unquoted(text: &str) -> &str {
 
 pub(crate) fn parse(source: &Source) -> Result<Rules> {
     let text = source.text().to_ascii_lowercase();
-    if let Some((line, _)) = source.lines().nth(MOST_LINES) {
-        let cause = format!("a rule file is limited to {MOST_LINES} lines, apart from comments");
+    if let Some((line, _)) = source.lines().nth(MAX_LINES) {
+        let cause = format!("a rule file is limited to {MAX_LINES} lines, apart from comments");
         return Err(source.error(line, cause));
     }
     let table: BTreeMap<Spanned<String>, Spanned<Value>> =
         toml::from_str(&text).map_err(|error| syntax_error(source, &error))?;
+    if table.is_empty() {
+        bail!(
+            "{} sets no rule; write one such as `minimum = 10`, or use the preset `vegas`",
+            source.name()
+        );
+    }
     // In the file's order, so that the first bad line is the one named.
     let mut settings: Vec<_> = table.iter().collect();
     settings.sort_by_key(|(key, _)| key.span().start);
@@ -147,7 +153,7 @@ fn written(value: &Value) -> String {
 /// Rules under construction from numbered lines.
 pub(super) struct Builder {
     rules: Rules,
-    /// Where the limits began to contradict each other. A later line may mend that.
+    /// Where the limits began to contradict each other. A later line may fix that.
     conflict_line: Option<usize>,
 }
 

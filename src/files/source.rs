@@ -6,7 +6,8 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Error, Result, anyhow, bail};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 use crate::words::{grouped, is_unprintable};
 
@@ -18,11 +19,22 @@ pub(crate) const SMALL_FILE: u64 = MEGABYTE;
 /// The size limit of dice and hand files.
 pub(crate) const LARGE_FILE: u64 = 512 * MEGABYTE;
 
-/// In characters.
-const LINE_LIMIT: usize = 10_000;
+const MAX_LINE_CHARACTERS: usize = 10_000;
 
-/// In bytes, for a line that lists rolls.
-const LIST_LIMIT: usize = MEGABYTE as usize;
+/// The detector is slow, so it sees only this much after the first byte that is not ASCII.
+const ENCODING_SAMPLE_BYTES: usize = 64 * 1024;
+
+/// The characters that show nothing, and the line endings, that programs leave in a text file.
+const REPLACEMENTS: [(&str, &str); 8] = [
+    ("\0", ""),
+    ("\u{feff}", ""),
+    ("\r\r\n", "\n"),
+    ("\r\n", "\n"),
+    ("\r", "\n"),
+    ("\u{85}", "\n"),
+    ("\u{2028}", "\n"),
+    ("\u{2029}", "\n"),
+];
 
 /// The text of a file, with plain spaces, quotes, hyphens and line feeds, and no control codes
 /// but the tab.
@@ -39,35 +51,17 @@ impl Source {
         Self::decode(&name, bytes)
     }
 
-    /// The same for a list, which may run on in one line if spaces or commas part its items.
-    pub(crate) fn read_list(path: &Path, limit: u64) -> Result<Self> {
-        let (name, bytes) = name_and_bytes(path, limit)?;
-        Self::plain(&name, &text_in(&name, bytes)?).with_no_line_that(is_too_long_for_a_list)
-    }
-
     pub(crate) fn decode(name: &str, bytes: Vec<u8>) -> Result<Self> {
         Self::new(name, &text_in(name, bytes)?)
     }
 
     pub(crate) fn new(name: &str, text: &str) -> Result<Self> {
-        Self::plain(name, text).with_no_line_that(is_too_long)
-    }
-
-    fn plain(name: &str, text: &str) -> Self {
-        // Old Windows tools end a file with Ctrl+Z.
-        Self { name: name.to_owned(), text: plain_text(text.trim_end_matches('\u{1a}')) }
-    }
-
-    fn with_no_line_that(self, is_too_long: impl Fn(&str) -> bool) -> Result<Self> {
-        let Some(index) = self.text.lines().position(is_too_long) else {
-            return Ok(self);
-        };
-        let cause = format!(
-            "a line is limited to {} characters, or {} MB if it is a list of rolls",
-            grouped(LINE_LIMIT as u64),
-            LIST_LIMIT as u64 / MEGABYTE
-        );
-        Err(self.error(index + 1, cause))
+        let source = Self { name: name.to_owned(), text: plain_text(text) };
+        if let Some(index) = source.text.lines().position(is_too_long) {
+            let limit = grouped(MAX_LINE_CHARACTERS as u64);
+            return Err(source.error(index + 1, format!("a line is limited to {limit} characters")));
+        }
+        Ok(source)
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -94,12 +88,14 @@ impl Source {
 }
 
 fn is_too_long(text: &str) -> bool {
-    text.len() > LINE_LIMIT && text.chars().count() > LINE_LIMIT
+    text.len() > MAX_LINE_CHARACTERS && text.chars().count() > MAX_LINE_CHARACTERS
 }
 
-fn is_too_long_for_a_list(line: &str) -> bool {
-    let mut items = line.split([' ', ',', ';', '\t']);
-    line.len() > LIST_LIMIT || (is_too_long(line) && items.any(is_too_long))
+/// The name and text of a file as it was written, but for its line endings.
+pub(super) fn read_text(path: &Path, limit: u64) -> Result<(String, String)> {
+    let (name, bytes) = name_and_bytes(path, limit)?;
+    let text = text_in(&name, bytes)?;
+    Ok((name, text))
 }
 
 fn name_and_bytes(path: &Path, limit: u64) -> Result<(String, Vec<u8>)> {
@@ -112,10 +108,17 @@ fn name_and_bytes(path: &Path, limit: u64) -> Result<(String, Vec<u8>)> {
     Ok((name, bytes))
 }
 
-fn text_in(name: &str, bytes: Vec<u8>) -> Result<String> {
-    let text = decoded(bytes);
-    if text.contains('\0') {
+pub(super) fn text_in(name: &str, bytes: Vec<u8>) -> Result<String> {
+    let mut text = decoded(bytes);
+    if text.contains("\0\0") {
         bail!("{name} is not a text file; save it as plain text or CSV, in UTF-8 or UTF-16");
+    }
+    // Old Windows tools end a file with Ctrl+Z.
+    text.truncate(text.trim_end_matches(['\u{1a}', '\0']).len());
+    for (written, meant) in REPLACEMENTS {
+        if text.contains(written) {
+            text = text.replace(written, meant);
+        }
     }
     Ok(text)
 }
@@ -141,25 +144,13 @@ fn check_size(size: u64, limit: u64) -> io::Result<()> {
     Err(io::Error::new(io::ErrorKind::FileTooLarge, cause))
 }
 
-/// UTF-8 or UTF-16, or failing those the old Windows encoding.
+/// Decodes as a web browser does: by the byte-order mark, or else in the encoding that fits.
 pub(crate) fn decoded(bytes: Vec<u8>) -> String {
-    let marked = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
-    if let Some(encoding) = marked.or(bare_utf_16(&bytes)) {
-        return encoding.decode(&bytes).0.into_owned();
-    }
-    match String::from_utf8(bytes) {
-        Ok(text) => text,
-        Err(error) => WINDOWS_1252.decode(error.as_bytes()).0.into_owned(),
-    }
-}
-
-/// UTF-16 without its mark shows as a zero beside each ASCII character.
-fn bare_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
-    match bytes {
-        [1..=127, 0, 1..=255, 0, ..] => Some(UTF_16LE),
-        [0, 1..=127, 0, 1..=255, ..] => Some(UTF_16BE),
-        _ => None,
-    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(&bytes) + ENCODING_SAMPLE_BYTES);
+    detector.feed(&bytes[..end], end == bytes.len());
+    // A British domain tells the library to expect Windows-1252 of a file that is not Unicode.
+    detector.guess(Some(b"uk"), Utf8Detection::Allow).decode(&bytes).0.into_owned()
 }
 
 /// Undoes what editors, keyboards and word processors do to plain text.

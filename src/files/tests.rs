@@ -8,8 +8,8 @@ use crate::engine::{Money, Roll, Rules};
 use crate::testing::{rolls, seeded, word_salad};
 
 fn dice_in(bytes: impl Into<Vec<u8>>) -> Result<Vec<Roll>, String> {
-    Source::decode("f", bytes.into())
-        .and_then(|source| dice::parse(&source))
+    source::text_in("f", bytes.into())
+        .and_then(|text| dice::parse("f", &text))
         .map(|log| log.rolls)
         .map_err(|error| error.to_string())
 }
@@ -40,6 +40,7 @@ fn dice_read_alike_in_every_encoding() {
         utf_16(&marked, u16::to_le_bytes),
         utf_16(&marked, u16::to_be_bytes),
         utf_16(text, u16::to_le_bytes),
+        utf_16(text, u16::to_be_bytes),
         latin,
     ];
     for bytes in files {
@@ -48,8 +49,26 @@ fn dice_read_alike_in_every_encoding() {
 }
 
 #[test]
+fn the_marks_of_windows_1252_read_as_plain_ones() {
+    let lines = ["3–4", "2\u{a0}6", "3\u{a0}–\u{a0}4", "odds = “3–4–5”", "don’t pass\u{a0}10"];
+    let others = ["", "# café\n", "# Würfel\n", "# “hot” — 5 €\n", "bankroll 1\u{a0}000\n"];
+    for text in lines.iter().flat_map(|line| others.map(|other| format!("{other}{line}"))) {
+        let bytes = encoding_rs::WINDOWS_1252.encode(&text).0.into_owned();
+        assert_eq!(Source::decode("f", bytes).unwrap().text(), plain_text(&text));
+    }
+}
+
+#[test]
+fn a_rule_file_that_sets_no_rule_is_refused() {
+    for text in ["", " \n", "# minimum = 10\n"] {
+        assert!(rules_in(text).unwrap_err().starts_with("f sets no rule"), "{text}");
+    }
+}
+
+#[test]
 fn limits_are_refused_by_name() {
-    assert!(dice_in("3".repeat(10_001)).unwrap_err().contains("limited to 10,000 characters"));
+    assert!(dice_in("34".repeat(600_000)).unwrap_err().contains("limited to 1 MB"));
+    assert!(rules_in(&"#".repeat(10_001)).unwrap_err().contains("limited to 10,000 characters"));
     assert!(rules_in(&format!("fire = {}", "[".repeat(5000))).unwrap_err().starts_with("f:1:"));
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len(SMALL_FILE + 1).unwrap();

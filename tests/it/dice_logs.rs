@@ -12,7 +12,12 @@ fn total(roll: &str) -> u32 {
 
 #[test]
 fn each_log_gives_its_rolls_or_their_totals_or_is_refused() {
-    let folder = project_file("tests/dice-logs");
+    check_logs("tests/dice-logs");
+    check_logs("tests/dice-logs/ten-rolls");
+}
+
+fn check_logs(folder: &str) {
+    let folder = project_file(folder);
     let expected: Value =
         serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
     let rolls: Vec<String> = serde_json::from_value(expected["rolls"].clone()).unwrap();
@@ -25,7 +30,8 @@ fn each_log_gives_its_rolls_or_their_totals_or_is_refused() {
             "rolls" => assert_eq!(found, rolls, "{name}"),
             "totals" => {
                 let totals: Vec<_> = found.into_iter().map(total).collect();
-                assert_eq!(totals, [6, 8, 6, 7, 9, 7], "{name}");
+                let wanted: Vec<_> = rolls.iter().map(|roll| total(roll)).collect();
+                assert_eq!(totals, wanted, "{name}");
             }
             _ => assert_eq!((output.status, &*output.out), (2, ""), "{name}"),
         }
@@ -44,8 +50,9 @@ fn totals_play_in_the_console_but_not_where_the_dice_are_shown() {
 
 #[test]
 fn a_list_may_run_on_in_one_long_line() {
-    let sandbox = Sandbox::new().with("log", "7, ".repeat(5000)).with("noise", "7".repeat(10_001));
+    let sandbox =
+        Sandbox::new().with("log", "7, ".repeat(5000)).with("noise", "7".repeat(1_100_000));
     let output = sandbox.run("console --dice log --games 5000 --quiet", "");
     assert!(output.out.starts_with("You won 5,000 of 5,000"), "{}", output.err);
-    sandbox.refuses("console --dice noise", "noise:1: a line is limited to 10,000 characters");
+    sandbox.refuses("console --dice noise", "a line is limited to 1 MB");
 }

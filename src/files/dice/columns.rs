@@ -1,252 +1,83 @@
-//! Finds the rolls among a sheet's columns.
+//! Choosing columns by their names, and taking a row's rolls from them.
 
-use super::cause::Cause;
-use super::column::SheetColumn;
-use super::comments::without_comment;
-use super::line::RollFormat;
-use super::meaning::{ColumnMeaning, names_look_alikes};
-use super::numbers::{has_digit, is_plain_roll};
-use super::rows::SheetRow;
+use std::collections::BTreeSet;
 
-/// Where the rolls of a row are.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum RollColumns {
-    /// One column for each die.
-    Dice([usize; 2]),
-    /// Whole rolls: in one column, or in `Roll 1`, `Roll 2` and so on across the row.
-    Whole(Vec<usize>, RollFormat),
+use super::error::Cause;
+use super::line::{Item, Number};
+use super::list::push_cell;
+use super::names::Name;
+use super::rolls::Rolls;
+
+/// Which cells of a row, or fields of an object, hold its rolls.
+pub(super) struct Columns {
+    pub(super) rolls: Vec<usize>,
+    /// Whether those are the two dice of one roll.
+    pub(super) is_pair: bool,
+    pub(super) total: Option<usize>,
+    /// Columns such as `Roll` that were passed over. Where one gives both dice, those are taken.
+    lesser: Vec<usize>,
 }
 
-impl RollColumns {
-    fn dice(first: &SheetColumn, second: &SheetColumn) -> Self {
-        Self::Dice([first.index, second.index])
-    }
-
-    fn whole(column: &SheetColumn, format: RollFormat) -> Self {
-        Self::Whole(vec![column.index], format)
-    }
-
-    pub(super) fn indexes(&self) -> &[usize] {
-        match self {
-            Self::Dice(indexes) => indexes,
-            Self::Whole(indexes, _) => indexes,
-        }
-    }
-
-    pub(super) fn format(&self) -> RollFormat {
-        match *self {
-            Self::Dice(_) => RollFormat::Pairs,
-            Self::Whole(_, format) => format,
-        }
-    }
-}
-
-/// The columns of a sheet's first rows.
-pub(super) struct SheetColumns {
-    pub(super) all: Vec<SheetColumn>,
-    /// Most rows are a roll as they stand, such as `3,4`.
-    is_mostly_plain: bool,
-}
-
-impl SheetColumns {
-    pub(super) fn new(names: &[String], rows: &[SheetRow]) -> Self {
-        let mut all = Vec::new();
-        for (index, name) in names.iter().enumerate() {
-            let is_last = index + 1 == names.len();
-            let may_run_on =
-                is_last && ColumnMeaning::of(name).suggests_rolls() && !has_digit(name);
-            let mut values = Vec::new();
-            for row in rows {
-                let cell = if may_run_on { row.rest_from(index) } else { row.cell(index).into() };
-                values.push(without_comment(&cell).to_owned());
-            }
-            all.push(SheetColumn::new(index, name, values));
-        }
-        let plain_count = rows.iter().filter(|row| is_plain_roll(row.text.trim())).count();
-        Self { all, is_mostly_plain: plain_count * 2 > rows.len() }
-    }
-
-    fn matching(&self, test: impl Fn(&SheetColumn) -> bool) -> Vec<&SheetColumn> {
-        self.all.iter().filter(|column| test(column)).collect()
-    }
-
-    /// Tries the surest signs first. `None` if this is better read as a list under a title.
-    pub(super) fn find_rolls(&self) -> Result<Option<RollColumns>, Cause> {
-        let found = self
-            .named_dice()?
-            .or_else(|| self.numbered_rolls())
-            .or_else(|| self.pairs())
-            .or_else(|| self.unnamed_dice())
-            .or_else(|| self.doubtful_pairs())
-            .or_else(|| self.single_numbers());
-        let has_names = self.all.iter().any(|column| column.meaning != ColumnMeaning::Blank);
-        if found.is_some() || !has_names || self.is_grid() || self.is_mostly_plain {
-            return Ok(found);
-        }
-        // Reading a column that is named for the rolls gives each bad cell its true cause.
-        let named = self.matching(|column| column.meaning.suggests_rolls() && column.may_be_dice());
-        if let [only] = named[..]
-            && only.format.is_none()
-        {
-            return Ok(Some(RollColumns::whole(only, RollFormat::Pairs)));
-        }
-        let is_surely_a_sheet = self.all.iter().any(|column| column.meaning.is_known())
-            || self.all.iter().all(SheetColumn::has_numbers);
-        if is_surely_a_sheet { Err(Cause::UnclearColumns) } else { Ok(None) }
-    }
-
-    /// Whether every cell holds a whole roll.
-    pub(super) fn is_grid(&self) -> bool {
-        self.all.iter().all(SheetColumn::may_be_whole_rolls)
-            && !self.all.iter().all(SheetColumn::has_faces)
-            && !self.is_mostly_plain
-    }
-
-    /// Two columns that are called dice.
-    pub(super) fn named_dice(&self) -> Result<Option<RollColumns>, Cause> {
-        let named = self.matching(|column| column.meaning == ColumnMeaning::Dice);
-        if named.iter().all(|column| column.is_empty()) {
-            return Ok(None);
-        }
-        if let [first, second] = narrowed(&named, SheetColumn::has_numbered_name)[..] {
-            return Ok(Some(RollColumns::dice(first, second)));
-        }
-        match narrowed(&named, |column| column.share_of_faces() >= 0.5)[..] {
-            [first, second] => return Ok(Some(RollColumns::dice(first, second))),
-            [_, _, _, ..] => return Err(Cause::TooManyDice),
-            _ => {}
-        }
-        match named[..] {
-            [first, second] if first.format.is_none() && second.format.is_none() => {
-                Ok(Some(RollColumns::dice(first, second)))
-            }
-            _ => Ok(None),
-        }
-    }
-
-    /// `Roll 1`, `Roll 2`: the two dice, or else a whole hand across the row.
-    fn numbered_rolls(&self) -> Option<RollColumns> {
-        let columns = self.matching(|column| {
-            let is_one_of_several = column.has_numbered_name() || column.has_lettered_name();
-            column.meaning == ColumnMeaning::Roll && is_one_of_several
-        });
-        match columns[..] {
-            [] | [_] => None,
-            [first, second] if first.share_of_faces() + second.share_of_faces() >= 1.5 => {
-                Some(RollColumns::dice(first, second))
-            }
-            [first, ..] => {
-                let indexes = columns.iter().map(|column| column.index).collect();
-                Some(RollColumns::Whole(indexes, first.format?))
-            }
-        }
-    }
-
-    /// One column of rolls such as `3-4`.
-    fn pairs(&self) -> Option<RollColumns> {
-        let columns = self.matching(|column| {
-            column.format == Some(RollFormat::Pairs) && column.meaning != ColumnMeaning::Other
-        });
-        Some(RollColumns::whole(only_one(&columns)?, RollFormat::Pairs))
-    }
-
-    /// Two columns of faces, with names such as `Red` and `Green`, or with none.
-    fn unnamed_dice(&self) -> Option<RollColumns> {
-        let unknown =
-            self.matching(|column| column.meaning == ColumnMeaning::Unknown && column.has_faces());
-        if let [first, second] = unknown[..] {
-            return Some(RollColumns::dice(first, second));
-        }
-        let possible = self.matching(SheetColumn::may_be_dice);
-        // A column of their totals vouches for two dice, even if one has a bad cell.
-        for two in narrowed(&possible, |column| column.share_of_faces() > 0.5).windows(2) {
-            if self.all.iter().any(|column| column.is_sum_of(two[0], two[1])) {
-                return Some(RollColumns::dice(two[0], two[1]));
-            }
-        }
-        let possible = narrowed(&possible, |column| column.meaning != ColumnMeaning::Total);
-        let has_rival =
-            possible.iter().any(|column| column.format.is_some() && !column.has_faces());
-        match narrowed(&possible, SheetColumn::has_faces)[..] {
-            [first, second] if !has_rival => Some(RollColumns::dice(first, second)),
-            _ => None,
-        }
-    }
-
-    /// Pairs that may be dates, or that have a name such as `Hand`, unless other numbers may be
-    /// the rolls.
-    fn doubtful_pairs(&self) -> Option<RollColumns> {
-        let columns =
-            self.matching(|column| column.has_pairs() && !names_look_alikes(&column.name));
-        let pairs = only_one(&columns)?;
-        for other in self.matching(|other| other.may_be_whole_rolls() && other.has_numbers()) {
-            if other.index != pairs.index && !other.may_be_numbering() && !other.is_total_of(pairs)
-            {
-                return None;
-            }
-        }
-        Some(RollColumns::whole(pairs, RollFormat::Pairs))
-    }
-
-    /// One column of totals, or of dice packed as `34`.
-    fn single_numbers(&self) -> Option<RollColumns> {
-        let column = self.likeliest_for_whole_rolls()?;
-        let is_in_doubt = if column.meaning.suggests_rolls() {
-            // No total is 1, so this is one die.
-            column.has_faces() && column.has_a_one()
-        } else {
-            let others = self.matching(|other| other.index != column.index && other.may_be_dice());
-            column.has_faces() || others.iter().any(|other| other.has_small_number())
+impl Columns {
+    /// `None` if no name is one for rolls.
+    pub(super) fn of(names: &[Name]) -> Result<Option<Self>, Cause> {
+        let named = |kind: Name| -> Vec<_> {
+            (0..names.len()).filter(|&index| names[index] == kind).collect()
         };
-        if is_in_doubt {
-            return None;
+        // `Red` or `Roll 1` means nothing without a second of its kind.
+        let is_usable = |name: &Name| *name > Name::NumberedRoll || named(*name).len() > 1;
+        let kinds: BTreeSet<_> = names.iter().copied().filter(|name| name.holds_rolls()).collect();
+        let Some(kind) = kinds.into_iter().find(is_usable) else {
+            return Ok(None);
+        };
+        let mut rolls = named(kind);
+        // A spreadsheet exports one heading over two columns as the name and a blank.
+        let next = rolls[0] + 1;
+        if kind == Name::Dice && next + 1 < names.len() && names[next] == Name::Blank {
+            rolls.push(next);
         }
-        Some(RollColumns::whole(column, column.format?))
+        let is_pair = match (kind, rolls.len()) {
+            (Name::Die | Name::NumberedRoll | Name::Dice, 2) => true,
+            (Name::NumberedRoll, _) | (_, 1) => false,
+            _ => return Err(Cause::UnclearColumns),
+        };
+        if names.len() == 2 && names.contains(&Name::Count) && kind == Name::Total {
+            return Err(Cause::Tally);
+        }
+        let is_one_roll = is_pair || rolls.len() == 1;
+        let total = named(Name::Total).first().copied().filter(|_| is_one_roll);
+        let is_lesser = |index: &usize| kind >= Name::Total && names[*index].holds_rolls();
+        let lesser = (0..names.len()).filter(is_lesser).filter(|index| *index != rolls[0]);
+        Ok(Some(Self { lesser: lesser.collect(), rolls, is_pair, total }))
     }
 
-    fn likeliest_for_whole_rolls(&self) -> Option<&SheetColumn> {
-        let possible = self.matching(SheetColumn::may_be_whole_rolls);
-        if let Some(column) = only_one(&possible) {
-            return Some(column);
-        }
-        // Where all columns hold rolls alike, the first line is only a title with a comma in it.
-        let are_alike = self.all.iter().all(|column| column.format == self.all[0].format);
-        if are_alike && possible.len() == self.all.len() {
-            return None;
-        }
-        let named = narrowed(&possible, |column| column.meaning.suggests_rolls());
-        let packed = narrowed(&named, |column| column.format == Some(RollFormat::Packed));
-        let totals = narrowed(&named, |column| column.meaning == ColumnMeaning::Total);
-        only_one(&packed).or(only_one(&named)).or(only_one(&totals))
-    }
-
-    /// The column to check each roll against.
-    pub(super) fn find_totals(&self, rolls: &RollColumns) -> Option<usize> {
-        for column in self.matching(|column| !rolls.indexes().contains(&column.index)) {
-            if column.meaning == ColumnMeaning::Total && column.format == Some(RollFormat::Totals) {
-                return Some(column.index);
+    /// Takes the rolls of one row, given its cells as plain text.
+    pub(super) fn push<'a>(
+        &self,
+        rolls: &mut Rolls<'a>,
+        cells: &[impl AsRef<str>],
+        line: &'a str,
+    ) -> Result<(), Cause> {
+        let cell = |index: &usize| cells.get(*index).map_or("", AsRef::as_ref);
+        let is_dice = |text: &&str| matches!(text.as_bytes(), [b'1'..=b'6', b'-', b'1'..=b'6']);
+        let count = rolls.count();
+        let first_two = [0, 1].map(|index| self.rolls.get(index).map_or("", cell));
+        let total = self.total.as_ref().map(cell).and_then(Number::parse);
+        if let (["", ""], Some(total)) = (first_two, total) {
+            rolls.push(Item::Number(total), line)?;
+        } else if self.is_pair && !is_dice(&first_two[0]) {
+            let [first, second] = first_two.map(|die| Number::parse(die).ok_or(Cause::MissingDie));
+            rolls.push(Item::Dice(first?, second?), line)?;
+        } else if let Some(dice) = self.lesser.iter().map(cell).find(is_dice) {
+            push_cell(rolls, dice, line)?;
+        } else {
+            for text in self.rolls.iter().map(cell).filter(|text| !text.is_empty()) {
+                push_cell(rolls, text, line)?;
             }
-            if let RollColumns::Dice([first, second]) = *rolls
-                && column.is_sum_of(&self.all[first], &self.all[second])
-                && column.meaning != ColumnMeaning::Other
-                && !column.may_be_numbering()
-            {
-                return Some(column.index);
-            }
         }
-        None
+        match total {
+            Some(total) if rolls.count() == count + 1 => rolls.check_total(total.value()),
+            _ => Ok(()),
+        }
     }
-}
-
-fn narrowed<'a>(
-    columns: &[&'a SheetColumn],
-    test: impl Fn(&SheetColumn) -> bool,
-) -> Vec<&'a SheetColumn> {
-    columns.iter().copied().filter(|column| test(column)).collect()
-}
-
-/// The one column, or the first of several that are alike in every row.
-fn only_one<'a>(columns: &[&'a SheetColumn]) -> Option<&'a SheetColumn> {
-    let (first, others) = columns.split_first()?;
-    others.iter().all(|other| other.is_copy_of(first)).then_some(first)
 }

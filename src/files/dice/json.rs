@@ -1,147 +1,239 @@
-//! A log in JSON, rewritten as a sheet or a list for the other readers.
+//! A log in JSON. Values stay slices of the text, so no tree is built.
 
-use anyhow::{Result, bail};
-use serde_json::{Deserializer, Value};
+use std::fmt;
 
-use super::meaning::ColumnMeaning;
-use crate::files::{MEGABYTE, Source};
+use serde::Deserializer as _;
+use serde::de::{IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde_json::Deserializer;
+use serde_json::value::RawValue;
 
-/// JSON takes many times its own size in memory.
-const MOST_MEGABYTES: u64 = 32;
+use super::columns::Columns;
+use super::error::{BadLine, Cause};
+use super::line::{Item, Number, is_one_of};
+use super::list::push_cell;
+use super::names::Name;
+use super::rolls::Rolls;
+use crate::files::plain_text;
 
-type Fields = serde_json::Map<String, Value>;
+const MAX_DEPTH: usize = 32;
 
-/// One line for each item.
-pub(super) struct JsonLines {
-    pub(super) text: String,
-    header_lines: usize,
-}
+/// The fields that say what kind of event an object is.
+const KIND_FIELDS: &str = "kind type event action";
 
-impl JsonLines {
-    /// Both count from 1.
-    pub(super) fn item_at(&self, line: usize) -> usize {
-        line.saturating_sub(self.header_lines).max(1)
-    }
-}
+type Outcome<'a> = Result<(), BadLine<'a>>;
 
-/// `None` for other text, and for arrays that the list reader can read line by line.
-pub(super) fn as_lines(source: &Source) -> Result<Option<JsonLines>> {
-    let text = source.text().trim_start();
+/// Text that starts with an object is JSON. A bracket may also start a list: `[(3, 4), (5, 2)]`.
+pub(super) fn is_json(text: &str) -> bool {
+    let text = text.trim_start();
     let inside = text.trim_start_matches(['[', ' ', '\t', '\n']);
-    let has_objects =
-        inside.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
-    let has_one_item_a_line = text.starts_with("[\n") || text.starts_with("[[\n");
-    if !has_objects && !has_one_item_a_line {
-        return Ok(None);
+    let is_valid = || Deserializer::from_str(text).into_iter::<IgnoredAny>().all(|v| v.is_ok());
+    inside.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}']))
+        || text.starts_with('[') && is_valid()
+}
+
+/// If any event is called a roll, events of other kinds are not rolls, even if they quote dice.
+pub(super) fn read(text: &str) -> Result<Rolls<'_>, BadLine<'_>> {
+    let reader = Reader::read_all(text, true)?;
+    if reader.has_roll_events || !reader.has_other_events {
+        return Ok(reader.rolls);
     }
-    if text.len() as u64 > MOST_MEGABYTES * MEGABYTE {
-        bail!("{} is JSON, which is limited to {MOST_MEGABYTES} MB", source.name());
+    Ok(Reader::read_all(text, false)?.rolls)
+}
+
+#[derive(Default)]
+struct Reader<'a> {
+    rolls: Rolls<'a>,
+    depth: usize,
+    heeds_kinds: bool,
+    has_roll_events: bool,
+    has_other_events: bool,
+}
+
+impl<'a> Reader<'a> {
+    fn read_all(text: &'a str, heeds_kinds: bool) -> Result<Self, BadLine<'a>> {
+        let mut reader = Self { heeds_kinds, ..Self::default() };
+        for value in Deserializer::from_str(text).into_iter::<&RawValue>() {
+            let value = value.map_err(|error| {
+                let line = text.lines().take(error.line()).last().unwrap_or(text);
+                Cause::BrokenJson(error.to_string()).at(line)
+            })?;
+            reader.read(value.get(), true)?;
+        }
+        Ok(reader)
     }
-    let mut items = Vec::new();
-    for value in Deserializer::from_str(source.text()).into_iter() {
-        match value {
-            Ok(value) => collect(value, &mut items).map_err(|cause| source.error(1, cause))?,
-            Err(error) if has_objects => {
-                return Err(source.error(error.line(), format!("this JSON is broken: {error}")));
+
+    /// Numbers are rolls only at the top, or under a name for rolls.
+    fn read(&mut self, value: &'a str, holds_rolls: bool) -> Outcome<'a> {
+        if self.depth == MAX_DEPTH {
+            return Err(Cause::TooDeep.at(value));
+        }
+        self.depth += 1;
+        if value.starts_with('{') {
+            self.read_object(value)?;
+        } else if let Some(dice) = two_dice(value).filter(|_| holds_rolls) {
+            self.rolls.push(dice, value).map_err(|cause| cause.at(value))?;
+        } else if value.starts_with('[') {
+            for_each_member(value, |_, item| self.read(item, holds_rolls))?;
+        } else if holds_rolls {
+            push_cell(&mut self.rolls, &cell(value), value).map_err(|cause| cause.at(value))?;
+        }
+        self.depth -= 1;
+        Ok(())
+    }
+
+    fn read_object(&mut self, object: &'a str) -> Outcome<'a> {
+        let mut fields = Vec::new();
+        let mut is_roll_event = None;
+        for_each_member(object, |key, value| {
+            if self.heeds_kinds
+                && is_one_of(key, KIND_FIELDS)
+                && value.starts_with('"')
+                && value != "\"\""
+            {
+                is_roll_event = is_roll_event.max(Some(is_kind_of_roll(&cell(value))));
+            } else if value != "null" {
+                let number = key.trim_start_matches(|letter: char| !letter.is_ascii_digit());
+                fields.push((number.parse::<u32>().ok(), name_of(key, value), value));
             }
-            Err(_) => return Ok(None),
-        }
-    }
-    if let Some(Value::Object(first)) = items.first() {
-        let keys: Vec<_> = first.keys().map(String::as_str).collect();
-        return Ok(Some(JsonLines { text: as_sheet(&keys, &items)?, header_lines: 1 }));
-    }
-    let lines: Vec<_> = items.iter().map(cell).collect();
-    Ok(Some(JsonLines { text: lines.join("\n"), header_lines: 0 }))
-}
+            Ok(())
+        })?;
+        // The fields of an object have no order, but `die1` comes before `die2`.
+        fields.sort_by_key(|(number, ..)| *number);
+        let (names, values): (Vec<_>, Vec<_>) =
+            fields.into_iter().map(|(_, name, value)| (name, value)).unzip();
+        self.has_roll_events |= is_roll_event == Some(true);
+        self.has_other_events |= is_roll_event == Some(false);
 
-/// Goes down through sessions and hands to the items that are rolls.
-fn collect(value: Value, items: &mut Vec<Value>) -> Result<(), &'static str> {
-    match value {
-        Value::Array(values) => {
-            for value in values {
-                let is_flat_list = value.as_array().is_some_and(|list| !list.iter().any(is_nested));
-                if is_flat_list {
-                    items.push(value);
-                } else {
-                    collect(value, items)?;
-                }
+        let (count, skipped) = (self.rolls.count(), self.rolls.skipped_events);
+        let has_objects = |value: &&str| value.starts_with('[') && value.contains('{');
+        if is_roll_event == Some(false) {
+            values.into_iter().filter(has_objects).try_for_each(|list| self.read(list, false))?;
+        } else {
+            let columns = Columns::of(&names).map_err(|cause| cause.at(object))?;
+            // Beside a list of objects, a `total` or a `result` sums them up and is no roll.
+            let is_group = is_roll_event.is_none() && values.iter().any(has_objects);
+            let columns = columns.filter(|columns| {
+                let first = columns.rolls[0];
+                !is_group || names[first] <= Name::Dice || is_list(values[first])
+            });
+            let is_die = |(name, value): (&Name, &&str)| {
+                *name == Name::Die && Number::parse(value).is_some()
+            };
+            if columns.is_none() && names.iter().zip(&values).any(is_die) {
+                return Err(Cause::MissingDie.at(object));
             }
+            self.read_fields(object, columns, &values)?;
         }
-        Value::Object(fields) if has_list_of_rolls(&fields) => {
-            for list in lists_of_rolls(fields)?.into_values() {
-                collect(list, items)?;
+        if self.rolls.count() == count {
+            if is_roll_event == Some(true) {
+                return Err(Cause::NoRoll.at(object));
             }
+            self.rolls.skipped_events = skipped + 1;
         }
-        item => items.push(item),
+        Ok(())
     }
-    Ok(())
-}
 
-/// The one field that is named for rolls, or else all that hold any.
-fn lists_of_rolls(mut fields: Fields) -> Result<Fields, &'static str> {
-    fields.retain(|key, value| holds_rolls(key, value));
-    let is_named = |key: &String| ColumnMeaning::of(key).suggests_rolls();
-    match fields.keys().filter(|key| is_named(key)).count() {
-        0 => {}
-        1 => fields.retain(|key, _| is_named(key)),
-        _ => return Err("more than one list in this JSON is named for rolls; keep one"),
-    }
-    Ok(fields)
-}
-
-fn has_list_of_rolls(fields: &Fields) -> bool {
-    fields.iter().any(|(key, value)| holds_rolls(key, value))
-}
-
-fn is_nested(value: &Value) -> bool {
-    value.is_array() || value.is_object()
-}
-
-/// A list of rolls, as against the two dice of one or the bets that were on it.
-fn holds_rolls(key: &str, value: &Value) -> bool {
-    match value {
-        Value::Array(values) if ColumnMeaning::of(key).suggests_rolls() => {
-            let is_two_numbers = values.len() == 2 && values.iter().all(Value::is_number);
-            !is_two_numbers || key.to_lowercase().ends_with("rolls")
+    fn read_fields(
+        &mut self,
+        object: &'a str,
+        columns: Option<Columns>,
+        values: &[&'a str],
+    ) -> Outcome<'a> {
+        let Some(columns) = columns else {
+            return values.iter().try_for_each(|value| self.read(value, false));
+        };
+        if let [only] = columns.rolls[..]
+            && is_list(values[only])
+        {
+            return self.read(values[only], true);
         }
-        Value::Array(values) => values.iter().any(has_rolls_within),
-        Value::Object(fields) => has_list_of_rolls(fields),
+        let cells: Vec<_> = values.iter().map(|value| cell(value)).collect();
+        columns.push(&mut self.rolls, &cells, object).map_err(|cause| cause.at(object))
+    }
+}
+
+fn name_of(key: &str, value: &str) -> Name {
+    match Name::of(key) {
+        // A list of rolls comes before a number that counts them, such as `total`.
+        Name::Roll if is_nested(value) => Name::Dice,
+        _ if value.starts_with('[') && is_one_of(key, "data history log") => Name::Result,
+        Name::Blank => Name::Other,
+        name => name,
+    }
+}
+
+/// `roll`, `DiceThrown` and `come_out_roll` are, but `bet` and `bankroll` are not.
+fn is_kind_of_roll(value: &str) -> bool {
+    let last_word = value.rsplit(['_', '-', ' ', '.']).next().unwrap_or(value);
+    [value, last_word].into_iter().any(|name| matches!(Name::of(name), Name::Dice | Name::Roll))
+}
+
+fn is_nested(value: &str) -> bool {
+    value.starts_with(['[', '{'])
+}
+
+fn is_list(value: &str) -> bool {
+    is_nested(value) && two_dice(value).is_none()
+}
+
+/// `[3, 4]`, or `[3, 4, 7]` with the total.
+fn two_dice(value: &str) -> Option<Item<'_>> {
+    let inside = value.strip_prefix('[')?.strip_suffix(']')?;
+    let mut parts = inside.split(',').map(|part| Number::parse(part.trim().trim_matches('"')));
+    let (first, second) = (parts.next()??, parts.next()??);
+    let is_dice = match [parts.next(), parts.next()] {
+        [None, _] => first.digits().len() == 1 && second.digits().len() == 1,
+        [Some(Some(total)), None] => {
+            first.value().max(second.value()) <= 6
+                && first.value() + second.value() == total.value()
+        }
         _ => false,
+    };
+    is_dice.then_some(Item::Dice(first, second))
+}
+
+/// A value as the plain text of a cell. A list or an object that is not two dice has none.
+fn cell(value: &str) -> String {
+    match two_dice(value) {
+        Some(Item::Dice(first, second)) => format!("{}-{}", first.digits(), second.digits()),
+        _ if is_nested(value) => String::new(),
+        _ => serde_json::from_str::<String>(value)
+            .map_or_else(|_| value.to_owned(), |text| plain_text(text.trim())),
     }
 }
 
-fn has_rolls_within(value: &Value) -> bool {
-    match value {
-        Value::Array(_) => true,
-        Value::Object(fields) => {
-            has_list_of_rolls(fields)
-                || fields.keys().any(|key| ColumnMeaning::of(key) == ColumnMeaning::Dice)
+/// Visits an object's fields with their keys, or an array's items with an empty key.
+fn for_each_member<'a>(
+    value: &'a str,
+    visit: impl FnMut(&str, &'a str) -> Outcome<'a>,
+) -> Outcome<'a> {
+    let visited = Deserializer::from_str(value).deserialize_any(Members(visit));
+    visited.map_err(|error| Cause::BrokenJson(error.to_string()).at(value))?
+}
+
+struct Members<F>(F);
+
+// After an error the other members are still consumed, or serde would report an error of its own.
+impl<'a, F: FnMut(&str, &'a str) -> Outcome<'a>> Visitor<'a> for Members<F> {
+    type Value = Outcome<'a>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an array or an object")
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(mut self, mut items: A) -> Result<Self::Value, A::Error> {
+        let mut outcome = Ok(());
+        while let Some(item) = items.next_element::<&RawValue>()? {
+            outcome = outcome.and_then(|()| self.0("", item.get()));
         }
-        _ => false,
+        Ok(outcome)
     }
-}
 
-/// The keys are the header. A last, empty column makes a sheet even of one key.
-fn as_sheet(keys: &[&str], items: &[Value]) -> Result<String> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(keys.iter().chain(&["note"]))?;
-    for item in items {
-        let mut cells: Vec<_> = keys.iter().map(|key| cell(&item[key])).collect();
-        // An item with none of the keys must be refused, not passed over as an empty row.
-        if cells.iter().all(String::is_empty) {
-            cells.fill(cell(item));
+    fn visit_map<A: MapAccess<'a>>(mut self, mut fields: A) -> Result<Self::Value, A::Error> {
+        let mut outcome = Ok(());
+        while let Some((key, value)) = fields.next_entry::<String, &RawValue>()? {
+            outcome = outcome.and_then(|()| self.0(&key, value.get()));
         }
-        cells.push(String::new());
-        writer.write_record(cells)?;
-    }
-    Ok(String::from_utf8(writer.into_inner()?)?)
-}
-
-fn cell(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => text.replace(char::is_control, " "),
-        other => other.to_string(),
+        Ok(outcome)
     }
 }

@@ -1,36 +1,15 @@
-//! Dice logs, as people keep them.
+//! Dice logs: JSON, a table whose header names its rolls, or else a list.
 //!
-//! A log is a *sheet*, which has columns, or else a *list*. Its first lines decide which, and every
-//! line is then held to that. A line that may hold a roll is read or refused, never skipped.
-//!
-//! | Job | Files |
-//! |---|---|
-//! | Reading a sheet | `sheet`, `rows` |
-//! | Finding its header and its dice | `search`, `header`, `columns`, `column`, `meaning` |
-//! | Reading a list | `list`, `survey` |
-//! | Reading one line or cell | `line`, `pairs`, `singles`, `numbers`, `tokens` |
-//! | Knowing what holds no roll | `comments`, `titles`, `mangled` |
+//! A line that may hold a roll is read or refused, never skipped in silence.
 
-mod cause;
-mod column;
 mod columns;
-mod comments;
-mod findings;
-mod header;
+mod error;
 mod json;
 mod line;
 mod list;
-mod mangled;
-mod meaning;
-mod numbers;
-mod pairs;
-mod rows;
-mod search;
-mod sheet;
-mod singles;
-mod survey;
-mod titles;
-mod tokens;
+mod names;
+mod rolls;
+mod table;
 
 #[cfg(test)]
 mod tests;
@@ -39,17 +18,18 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
 
-use self::cause::BadLine;
-use self::comments::Comments;
-use self::findings::Findings;
-use self::header::Header;
-use self::line::{Habits, RollFormat};
-use super::{LARGE_FILE, Source};
+use self::error::{BadLine, Cause};
+use self::rolls::Rolls;
+use self::table::Header;
+use super::source::read_text;
+use super::{LARGE_FILE, MEGABYTE};
 use crate::engine::Roll;
 
-/// How much of a file decides its shape.
-const SAMPLE_LINES: usize = 1000;
-const SAMPLE_BYTES: usize = 256 * 1024;
+/// How many lines of titles may stand above the header or the first roll.
+const MAX_TITLES: usize = 10;
+
+/// JSON has no such limit, since it is often written on one line.
+const MAX_LINE_BYTES: usize = MEGABYTE as usize;
 
 /// The rolls of a dice file.
 #[derive(Debug)]
@@ -79,57 +59,44 @@ impl DiceLog {
 }
 
 pub(crate) fn read(path: &Path) -> Result<DiceLog> {
-    parse(&Source::read_list(path, LARGE_FILE)?)
+    let (name, text) = read_text(path, LARGE_FILE)?;
+    parse(&name, &text)
 }
 
-pub(crate) fn parse(source: &Source) -> Result<DiceLog> {
-    let name = source.name();
-    let json = json::as_lines(source)?;
-    let text = json.as_ref().map_or(source.text(), |json| &json.text);
-    let place_of = |line: usize| match &json {
-        Some(json) => format!("{name}: item {}", json.item_at(line)),
-        None => format!("{name}:{line}"),
-    };
-    let findings = read_text(text).map_err(|bad| anyhow!("{}: {bad}", place_of(bad.line)))?;
-    if findings.rolls.is_empty() {
-        bail!("{name} holds no rolls; write one a line, such as 3-4");
-    }
-    let faces = match findings.first_total() {
-        Some((line, total)) => Faces::Unknown(format!("{}: `{total}`", place_of(line))),
+/// The text is not yet plain, because a curly quote in a CSV cell or a JSON string is no quote mark.
+pub(super) fn parse(name: &str, text: &str) -> Result<DiceLog> {
+    let place = |part: &str| format!("{name}:{}", line_number(text, part));
+    let found = find_rolls(text).map_err(|bad| anyhow!("{}: {bad}", place(bad.text)))?;
+    let faces = match found.first_total() {
+        Some((line, total)) => Faces::Unknown(format!("{}: `{total}`", place(line))),
         None => Faces::Known,
     };
-    let note = findings.note().map(|note| format!("{name}: {note}"));
-    Ok(DiceLog { rolls: findings.rolls, faces, note })
+    let note = found.note().map(|note| format!("{name}: {note}"));
+    let rolls = found.into_vec();
+    if rolls.is_empty() {
+        bail!("{name} holds no rolls; write one a line, such as 3-4, or {}", error::NAME_COLUMNS);
+    }
+    Ok(DiceLog { rolls, faces, note })
 }
 
-fn read_text(text: &str) -> Result<Findings, BadLine> {
-    let start = start_of(text);
-    let comments = Comments::of(start);
-    let is_plain = survey::is_plain_list(start, comments);
-    let mut headers = header::candidates(start, comments);
-    if is_plain {
-        headers.retain(Header::is_more_than_a_title);
+fn find_rolls(text: &str) -> Result<Rolls<'_>, BadLine<'_>> {
+    if json::is_json(text) {
+        return json::read(text);
     }
-    if let Some(sheet) = search::find_sheet(headers, start, comments)? {
-        return sheet.read(text);
+    if let Some(line) = text.lines().find(|line| line.len() > MAX_LINE_BYTES) {
+        return Err(Cause::LongLine.at(line));
     }
-    let habits =
-        if is_plain { Habits::of(RollFormat::Pairs) } else { survey::habits(start, comments)? };
-    list::read(text, habits, comments)
+    match Header::find(text)? {
+        Some(header) => table::read(text, &header),
+        None => list::read(text),
+    }
 }
 
-/// The lines that decide the shape. Comments and empty lines don't count towards them.
-fn start_of(text: &str) -> &str {
-    let mut length = 0;
-    let mut lines = 0;
-    for line in text.split_inclusive('\n') {
-        length += line.len();
-        if !line.trim().is_empty() && !line.starts_with("# ") {
-            lines += 1;
-        }
-        if lines == SAMPLE_LINES || length > SAMPLE_BYTES {
-            break;
-        }
-    }
-    &text[..length]
+/// Where a slice of the text starts in it.
+fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
+fn line_number(text: &str, part: &str) -> usize {
+    text[..offset(text, part)].matches('\n').count() + 1
 }
