@@ -31,6 +31,7 @@ pub(crate) enum Message {
     NothingToUndo,
     NothingToRepeat,
     NotPressed(Bet),
+    HopsHaveNoFirstAmount,
     AllIsASideBet,
     RebuyAlone,
     /// The dealer could not follow a standing order, or put a bet back.
@@ -137,6 +138,9 @@ impl fmt::Display for Message {
             Self::NothingToUndo => f.write_str("Nothing to undo since the last roll"),
             Self::NothingToRepeat => f.write_str("There is nothing to put back"),
             Self::NotPressed(bet) => write!(f, "{} is at its first amount", bet.label()),
+            Self::HopsHaveNoFirstAmount => {
+                f.write_str("Only a single bet can go back to its first amount")
+            }
             Self::AllIsASideBet => {
                 f.write_str("There is no bet on All; for all bets, say `everything`")
             }

@@ -54,9 +54,11 @@ pub(super) fn run(options: Options, shared: &SharedOptions) -> Result<()> {
     play::run_after(Game::Table, shared, |app| app.start_in_lab(texts, plan, shared.seed))
 }
 
-/// A file is named without its folder and its ending.
+/// A file is named as it would be among the player's own.
 fn text_of(name: &str) -> Result<StrategyText> {
     let source = strategy::source(name)?;
-    let stem = Path::new(source.name()).file_stem().unwrap_or_default();
-    Ok(StrategyText::draft(&stem.to_string_lossy(), source.text()))
+    let path = Path::new(source.name());
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let name = if path.extension().is_some() { strategy::own_name(&stem) } else { stem.into() };
+    Ok(StrategyText::draft(&name, source.text()))
 }

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::output;
 use crate::lab::strategy::{self, Library, NamedStrategy};
-use crate::words::{columns, printable};
+use crate::words::columns;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -21,7 +21,10 @@ pub(super) fn run(options: Options, out: &mut dyn Write) -> Result<()> {
         return Ok(out.write_all(strategy::source(&name)?.text().as_bytes())?);
     }
     let own = Library::locate().map(|library| library.entries()).unwrap_or_default();
-    let rows: Vec<_> = NamedStrategy::built_ins().chain(own).map(row).collect();
+    let rows: Vec<_> = NamedStrategy::built_ins()
+        .chain(own)
+        .map(|entry| vec![entry.listed_name(), entry.description])
+        .collect();
     let mut lines = columns(&rows, 2);
     // In a pipe each strategy keeps to one line, for programs to read.
     if let Some(width) = output::terminal_width() {
@@ -31,15 +34,4 @@ pub(super) fn run(options: Options, out: &mut dyn Write) -> Result<()> {
         lines = lines.iter().map(|line| textwrap::fill(line, &wrapping)).collect();
     }
     output::lines(out, &lines)
-}
-
-/// Its name and what it does, or why it can't be reached by that name.
-fn row(entry: NamedStrategy) -> Vec<String> {
-    if let Some(path) = &entry.path
-        && strategy::built_in(&entry.name).is_ok()
-    {
-        let path = printable(&path.display().to_string());
-        return vec![entry.name, format!("(a built-in has this name: rename {path})")];
-    }
-    vec![entry.name, entry.description]
 }

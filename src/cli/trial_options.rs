@@ -15,7 +15,7 @@ use crate::lab::{
 };
 use crate::words::{count, quoted};
 
-const USUAL_STRATEGY: &str = "pass";
+const USUAL_STRATEGY: &str = "built-in:pass";
 
 #[derive(clap::Args)]
 pub(super) struct TrialOptions {

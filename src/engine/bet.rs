@@ -2,7 +2,7 @@
 
 use super::{Kind, Point, Roll};
 
-/// A place on the table that can hold money. It prints and parses as it is written in the notation.
+/// A place on the table that can hold money. It prints and parses as it is written in a call.
 ///
 /// ```
 /// use craps::engine::{Bet, Point};

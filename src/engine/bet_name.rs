@@ -17,7 +17,7 @@ use super::Bet;
 pub struct ParseBetError(pub(crate) String);
 
 impl Bet {
-    /// Its word in the notation, and in a sentence.
+    /// Its word in a call, and in a sentence.
     fn names(self) -> (&'static str, &'static str) {
         match self {
             Self::Pass => ("pass", "Pass"),
@@ -52,7 +52,7 @@ impl Bet {
         }
     }
 
-    /// Its word in the notation, without the number: `place`.
+    /// Its word in a call, without the number: `place`.
     pub(crate) fn word(self) -> &'static str {
         self.names().0
     }

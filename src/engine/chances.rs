@@ -7,9 +7,6 @@ use rustc_hash::FxHashMap;
 use super::verdict::verdict;
 use super::{Bet, BetSet, Call, Kind, Point, Ratio, Roll, Rules, SideProgress, Verdict};
 
-/// The puck is off, or on one of the numbers.
-const PUCK_STATES: usize = Point::CRAPLESS.len() + 1;
-
 /// The index of the puck when it is off.
 const OFF: usize = 0;
 
@@ -56,7 +53,7 @@ impl Chances {
 }
 
 /// The chances for each state of the puck that matters to the bet.
-type ByPuck = [Chances; PUCK_STATES];
+type ByPuck = [Chances; Point::PUCK_INDEXES];
 
 /// One bet under one call.
 #[derive(Debug, Default)]
@@ -88,11 +85,11 @@ impl ChanceBook {
     ) -> &Chances {
         let solved = self.by_slot[bet.slot()][call as usize].get_or_init(|| self.solve(bet, call));
         if bet.kind() != Kind::Side {
-            return &solved.fresh[index_of(point)];
+            return &solved.fresh[Point::puck_index(point)];
         }
         let own_progress = progress.kept_for(BetSet::from_iter([bet]));
         let by_puck = solved.under_way.get(&own_progress).unwrap_or(&solved.fresh);
-        if depends_on_puck(bet) { &by_puck[index_of(point)] } else { &by_puck[OFF] }
+        if depends_on_puck(bet) { &by_puck[Point::puck_index(point)] } else { &by_puck[OFF] }
     }
 
     #[cold]
@@ -105,10 +102,6 @@ impl ChanceBook {
         let fresh = solver.solve(SideProgress::default());
         Box::new(BetChances { fresh, under_way: solver.solved })
     }
-}
-
-fn index_of(point: Option<Point>) -> usize {
-    point.map_or(OFF, |point| point as usize + 1)
 }
 
 /// Small, tall and all have many states, and are the same wherever the puck is.
@@ -129,12 +122,12 @@ impl ChanceSolver<'_> {
         let points = if depends_on_puck(self.bet) { self.book.rules.points() } else { &[] };
         let mut by_puck = ByPuck::default();
         // For each point, the chance of reaching the next come-out undecided.
-        let mut returns = [0.0; PUCK_STATES];
+        let mut returns = [0.0; Point::PUCK_INDEXES];
         let (mut come_out, come_out_moves) = self.one_roll(None, progress);
         let mut again = come_out_moves[OFF];
         // First what happens at each point, until the puck goes off.
         for &point in points {
-            let index = index_of(Some(point));
+            let index = Point::puck_index(Some(point));
             let (mut chances, moves) = self.one_roll(Some(point), progress);
             chances.repeat(moves[index]);
             returns[index] = moves[OFF] / (1.0 - moves[index]);
@@ -145,7 +138,7 @@ impl ChanceSolver<'_> {
         // That settles the come-out, which in turn completes each point.
         come_out.repeat(again);
         for &point in points {
-            let index = index_of(Some(point));
+            let index = Point::puck_index(Some(point));
             by_puck[index].add(&come_out, returns[index]);
         }
         by_puck[OFF] = come_out;
@@ -157,11 +150,11 @@ impl ChanceSolver<'_> {
         &mut self,
         point: Option<Point>,
         progress: SideProgress,
-    ) -> (Chances, [f64; PUCK_STATES]) {
+    ) -> (Chances, [f64; Point::PUCK_INDEXES]) {
         let bet = self.bet;
         let rules = &self.book.rules;
         let mut known = Chances { rolls: 1.0, ..Chances::default() };
-        let mut moves = [0.0; PUCK_STATES];
+        let mut moves = [0.0; Point::PUCK_INDEXES];
         for roll in Roll::all() {
             let next_point = rules.point_after(point, roll).filter(|_| depends_on_puck(bet));
             let next = progress.after(point, roll).kept_for(BetSet::from_iter([bet]));
@@ -179,8 +172,12 @@ impl ChanceSolver<'_> {
                 Verdict::Travel(to) => {
                     known.add(self.book.get(to, Call::Auto, next_point, next), ONE_ROLL);
                 }
-                Verdict::Stay if next == progress => moves[index_of(next_point)] += ONE_ROLL,
-                Verdict::Stay => known.add(&self.later(next)[index_of(next_point)], ONE_ROLL),
+                Verdict::Stay if next == progress => {
+                    moves[Point::puck_index(next_point)] += ONE_ROLL
+                }
+                Verdict::Stay => {
+                    known.add(&self.later(next)[Point::puck_index(next_point)], ONE_ROLL)
+                }
             }
         }
         (known, moves)

@@ -78,7 +78,7 @@ pub(crate) use command::Command;
 pub(crate) use fates::Fates;
 pub(crate) use kind::Kind;
 pub(crate) use layout::Layout;
-pub(crate) use multiple::Multiple;
+pub(crate) use multiple::{Multiple, Times};
 pub(crate) use offer::Offer;
 pub(crate) use order::{Order, Target};
 pub(crate) use prediction::Prediction;

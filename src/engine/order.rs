@@ -64,22 +64,31 @@ impl Table {
                 return self.all_or_none(&self.order_moves(target, order));
             }
         };
-        let mut outcome = Err(Refusal::NoneApply);
-        for bet in bets.iter() {
-            match self.order_one(bet, order) {
-                Ok(()) => outcome = Ok(()),
-                // The order was not meant for this bet.
-                Err(
-                    Refusal::NotUp(_)
-                    | Refusal::NotOffered(_)
-                    | Refusal::NoFlatBet(_)
-                    | Refusal::TakesNoOdds(_)
-                    | Refusal::NotCallable(_),
-                ) => {}
-                Err(refusal) => outcome = outcome.or(Err(refusal)),
-            }
+        let outcomes: Vec<_> = bets.iter().map(|bet| self.order_one(bet, order)).collect();
+        if outcomes.iter().any(Result::is_ok) {
+            return Ok(());
         }
-        outcome
+        Err(self.refusal_of_all(outcomes.into_iter().filter_map(Result::err)))
+    }
+
+    /// The one reason to give when each of several bets has refused a call.
+    pub(super) fn refusal_of_all(&self, refusals: impl IntoIterator<Item = Refusal>) -> Refusal {
+        let for_the_group = |refusal| match refusal {
+            Refusal::NotUp(_) | Refusal::NoFlatBet(_) => Refusal::NoneApply,
+            Refusal::NotCallable(bet) | Refusal::TakesNoOdds(bet) if !self.is_up(bet) => {
+                Refusal::NoneApply
+            }
+            Refusal::DidNotWin(_) => Refusal::NoneWon,
+            other => other,
+        };
+        // The bet that came nearest to taking the call is the one that the player meant.
+        let nearness = |refusal: &Refusal| match refusal {
+            Refusal::NotOffered(_) => 0,
+            Refusal::NoneApply | Refusal::NoneWon => 1,
+            Refusal::NotCallable(_) | Refusal::TakesNoOdds(_) => 2,
+            _ => 3,
+        };
+        refusals.into_iter().map(for_the_group).max_by_key(nearness).unwrap_or(Refusal::NoneApply)
     }
 
     /// The bets that a target stands for at this table.
@@ -136,8 +145,10 @@ impl Table {
         let (number, limit) = self.odds_limit(odds).ok_or(Refusal::PointIsOff(odds))?;
         let stake = self.stake(odds);
         let full = self.full_odds(odds).unwrap_or(limit);
-        if stake >= full {
+        if stake >= limit {
             return Err(Refusal::OddsLimit(number, limit));
+        } else if stake >= full {
+            return Err(Refusal::OddsAreFull(number, limit));
         }
         let affordable = (stake + self.cash).round_down(self.terms(odds).step());
         // If even the least is too much, the refusal names what it takes.

@@ -14,16 +14,16 @@ use std::fmt;
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the names are the numbers")]
 pub enum Point {
-    Four,
-    Five,
-    Six,
-    Eight,
-    Nine,
-    Ten,
-    Two,
-    Three,
-    Eleven,
-    Twelve,
+    Two = 2,
+    Three = 3,
+    Four = 4,
+    Five = 5,
+    Six = 6,
+    Eight = 8,
+    Nine = 9,
+    Ten = 10,
+    Eleven = 11,
+    Twelve = 12,
 }
 
 impl Point {
@@ -61,8 +61,7 @@ impl Point {
 
     /// The number itself.
     pub const fn total(self) -> u8 {
-        // In the order of the variants.
-        [4, 5, 6, 8, 9, 10, 2, 3, 11, 12][self as usize]
+        self as u8
     }
 
     /// The length of a table that is looked up by [`Point::puck_index`].
@@ -75,7 +74,7 @@ impl Point {
     }
 
     pub(crate) const fn is_standard(self) -> bool {
-        (self as usize) < Self::STANDARD.len()
+        !matches!(self, Self::Two | Self::Three | Self::Eleven | Self::Twelve)
     }
 }
 

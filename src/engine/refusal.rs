@@ -29,6 +29,9 @@ pub enum Refusal {
     /// The odds on this number would be over this limit.
     #[error("Odds on {0} are limited to {1}")]
     OddsLimit(Point, Money),
+    /// No more odds on this number would both pay evenly and stay within this limit.
+    #[error("Odds on {0} are full: no more would pay whole dollars within the limit of {1}")]
+    OddsAreFull(Point, Money),
     /// The player can't pay for it.
     #[error("That takes {needed}, and your cash is {cash}")]
     #[non_exhaustive]
@@ -51,7 +54,7 @@ pub enum Refusal {
     #[error("These odds go behind a {} bet, and there is none", .0.label())]
     NoFlatBet(Bet),
     /// Only the dice move a bet to this spot.
-    #[error("Bet on {}: the next roll takes it to its number", .0.origin().label())]
+    #[error("Only a roll can put money on {}; bet on {} instead", .0.label(), .0.origin().label())]
     OnlyByTravel(Bet),
     /// The time for this side bet has passed.
     #[error("{} can be bet only before a shooter's first roll{}", .0.label(),
@@ -67,17 +70,21 @@ pub enum Refusal {
     #[error("There is only {1} on {name}", name = .0.label())]
     NotThatMuch(Bet, Money),
     /// It always works.
-    #[error("{} always works: only place, buy, lay, hard and odds take calls", .0.label())]
+    #[error("{} always works, so it can't be called on or off", .0.label())]
     NotCallable(Bet),
     /// A smaller flat bet would not carry its odds.
-    #[error("Take the odds behind {} down first", .0.label())]
+    #[error("That would leave the odds behind {} over their limit; reduce them first", .0.label())]
     OddsInTheWay(Bet),
-    /// Only odds have a full amount.
-    #[error("{} takes no odds", .0.label())]
+    /// No odds can stand behind it.
+    #[error("{} takes no odds{}", .0.label(),
+        if matches!(.0, Bet::Come | Bet::DontCome) { " until it moves to a number" } else { "" })]
     TakesNoOdds(Bet),
-    /// A move on several bets found none to act on.
-    #[error("None of the bets that are up can do that")]
+    /// A move on several bets found none of them up.
+    #[error("None of those bets is up")]
     NoneApply,
+    /// A call needs what several bets have just won, and none did.
+    #[error("None of those bets won on the last roll")]
+    NoneWon,
     /// The other game has this bet, but this table doesn't.
     #[error("{} is not offered at {} table", .0.label(),
         if .0.is_dont() || *.0 == Bet::Fire { "a crapless" } else { "a standard" })]
@@ -86,7 +93,7 @@ pub enum Refusal {
     #[error("That total doesn't divide evenly; the nearest that do are {} and {}", .0.brief(), .1.brief())]
     TotalBetween(Money, Money),
     /// A call's total is under the least that can be shared among its bets.
-    #[error("That total doesn't go round; the least that does is {}", .0.brief())]
+    #[error("That total is too small to divide and meet each minimum; the least is {}", .0.brief())]
     TotalTooSmall(Money),
     /// The call needs what this bet has just won.
     #[error("{} didn't win on the last roll", .0.label())]
@@ -95,7 +102,7 @@ pub enum Refusal {
     #[error("No bet that is still up won on the last roll, so name a bet")]
     NoWinner,
     /// No winner of the last roll is still down.
-    #[error("There is nothing to put back: a winner must have just come down")]
+    #[error("There is nothing to put back: no winner of the last roll is still down")]
     NothingToPutBack,
     /// No one stake wins a given amount on this bet.
     #[error("{} has several payouts, so name the stake", .0.label())]

@@ -51,31 +51,43 @@ impl Table {
         size: Size,
         wins: &Wins,
     ) -> Result<Moves, Refusal> {
-        let may_pass_over = matches!(target, Target::Several(_));
         let mut totals = Vec::new();
+        let mut refusals = Vec::new();
         for bet in self.named_by(target) {
-            let resized = self.resized(bet, size, wins);
-            if !may_pass_over {
-                totals.push(resized?);
-            } else if let Ok((bet, total)) = resized
-                && self.applies(bet, size, total)
-                && !totals.contains(&(bet, total))
-            {
-                totals.push((bet, total));
+            if !matches!(target, Target::Several(_)) {
+                totals.push(self.resized(bet, size, wins)?);
+                continue;
+            }
+            match self.resized_among_several(bet, size, wins) {
+                Ok(resized) if totals.contains(&resized) => {}
+                Ok(resized) => totals.push(resized),
+                Err(refusal) => refusals.push(refusal),
             }
         }
         if totals.is_empty() {
-            return Err(Refusal::NoneApply);
+            return Err(self.refusal_of_all(refusals));
         }
         Ok(totals.into_iter().filter_map(|(bet, total)| self.move_to(bet, total)).collect())
     }
 
-    /// Whether a call on several bets is meant for this one.
-    fn applies(&self, bet: Bet, size: Size, total: Money) -> bool {
-        let is_new = !self.is_up(bet) && matches!(size, Size::To(_) | Size::ToWin(_));
-        let is_open =
-            if total < self.stake(bet) { self.may_take_down(bet) } else { self.may_bet(bet) };
-        !is_new && is_open.is_ok()
+    /// The same as [`Table::resized`], or why a call on several bets passes over this one.
+    fn resized_among_several(
+        &self,
+        bet: Bet,
+        size: Size,
+        wins: &Wins,
+    ) -> Result<(Bet, Money), Refusal> {
+        self.require_offered(bet)?;
+        if matches!(size, Size::To(_) | Size::ToWin(_)) {
+            self.require_up(bet)?;
+        }
+        let (bet, total) = self.resized(bet, size, wins)?;
+        if total < self.stake(bet) {
+            self.may_take_down(bet)?;
+        } else {
+            self.may_bet(bet)?;
+        }
+        Ok((bet, total))
     }
 
     /// The bet that takes the change, and its new stake.
@@ -125,10 +137,12 @@ impl Table {
         let flat = odds.flat().ok_or(Refusal::TakesNoOdds(odds))?;
         self.may_bet(odds)?;
         let number = odds.number().or(self.point()).ok_or(Refusal::PointIsOff(odds))?;
-        let amount = self.stake(flat).times(multiple.on(number));
+        let times = multiple.on(number);
         Ok(match multiple {
-            Multiple::Ladder(_) if odds.is_dont() => true_odds(number).of(amount),
-            _ => amount,
+            Multiple::Ladder(_) if odds.is_dont() => {
+                times.laid(self.stake(flat), true_odds(number))
+            }
+            _ => times.of(self.stake(flat)),
         })
     }
 

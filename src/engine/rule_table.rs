@@ -54,7 +54,7 @@ pub(crate) static RULES: &[Rule] = &[
         key: "odds",
         label: "Odds",
         help: "How many times the flat bet; a ladder is for 4 and 10, 5 and 9, 6 and 8",
-        usual: &["1", "2", "1-2-3", "3", "3-4-5", "5", "10", "20", "100"],
+        usual: &["1", "2", "1-2-3", "2-2-2.5", "3", "3-4-5", "5", "10", "20", "100"],
         unit: Unit::Times,
         only_for: None,
         read: |rules, text| text.parse().map(|odds| rules.odds = odds),

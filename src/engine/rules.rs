@@ -1,6 +1,6 @@
 //! What varies between casinos.
 
-use super::{Bet, Call, Kind, Money, Multiple, Point, Ratio, Roll};
+use super::{Bet, Call, Kind, Money, Multiple, Point, Ratio, Roll, Times};
 
 /// The least bet and the least bankroll of the pass-line game, and the usual table minimum.
 pub(crate) const MINIMUM_BET: Money = Money::dollars(5);
@@ -80,7 +80,7 @@ impl Default for Rules {
             minimum: MINIMUM_BET,
             prop_minimum: Money::dollars(1),
             maximum: None,
-            odds: Multiple::Ladder([3, 4, 5]),
+            odds: Multiple::Ladder([3, 4, 5].map(Times::whole)),
             field_2: 2,
             field_12: 3,
             bar: 12,

@@ -42,9 +42,11 @@ impl Rule {
         let key = key.trim().to_lowercase().replace(['-', ' '], "_");
         RULES.iter().find(|rule| rule.key == key).ok_or_else(|| {
             let keys: Vec<_> = RULES.iter().map(|rule| rule.key).collect();
-            let hint = suggestion(&key, keys.iter().copied());
-            let list = keys.join(", ");
-            RuleError(format!("unknown rule {}{hint}; the rules are {list}", quoted(&key)))
+            let mut hint = suggestion(&key, keys.iter().copied());
+            if hint.is_empty() {
+                hint = format!("; the rules are {}", keys.join(", "));
+            }
+            RuleError(format!("unknown rule {}{hint}", quoted(&key)))
         })
     }
 
@@ -118,10 +120,14 @@ impl Rules {
 
     /// These rules, unless their limits contradict each other.
     pub(crate) fn checked(self) -> Result<Self, RuleError> {
-        let least = self.minimum.max(self.prop_minimum);
+        let (name, least) = if self.prop_minimum > self.minimum {
+            ("`prop_minimum`", self.prop_minimum)
+        } else {
+            ("the minimum", self.minimum)
+        };
         match self.maximum {
             Some(maximum) if maximum < least => Err(RuleError(format!(
-                "`maximum` can't be {maximum}; it must be at least the minimum, {least}"
+                "`maximum` can't be {maximum}; it must be at least {name}, {least}"
             ))),
             _ => Ok(self),
         }

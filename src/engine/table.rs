@@ -118,6 +118,7 @@ impl Table {
 
     /// Calls a bet on or off, for as long as it is up.
     pub fn call(&mut self, bet: Bet, call: Call) -> Result<(), Refusal> {
+        self.require_offered(bet)?;
         if !bet.is_callable() {
             return Err(Refusal::NotCallable(bet));
         }
@@ -261,9 +262,11 @@ impl Table {
 
     pub(super) fn odds_limit_behind(&self, odds: Bet, flat: Money) -> Option<(Point, Money)> {
         let number = odds.number().or(self.point())?;
-        let taken = flat.times(self.rules.odds.on(number));
+        let times = self.rules.odds.on(number);
         // The don't side may lay enough to win what the other side may take.
-        Some((number, if odds.is_dont() { true_odds(number).of(taken) } else { taken }))
+        let limit =
+            if odds.is_dont() { times.laid(flat, true_odds(number)) } else { times.of(flat) };
+        Some((number, limit))
     }
 
     #[inline]

@@ -89,13 +89,10 @@ fn a_rule_file_names_only_what_differs() {
 #[test]
 fn a_bad_rule_gives_its_line_and_what_is_allowed() {
     let cases = [
-        (
-            "bar = 2\nminimun = 5",
-            "f:2: unknown rule `minimun` (did you mean `minimum`?); the rules are minimum,",
-        ),
+        ("bar = 2\nminimun = 5", "f:2: unknown rule `minimun` (did you mean `minimum`?)"),
         (
             "\nodds = 101",
-            "f:2: `odds` can't be `101`; it takes a whole number from 1 to 100, or \"3-4-5\"",
+            "f:2: `odds` can't be `101`; it takes a number from 1 to 100 with at most two decimals",
         ),
         ("bar = 7", "f:1: `bar` can't be `7`; it takes 12 or 2"),
         ("minimum = -5", "f:1: `minimum` can't be `-5`; it takes an amount from $0.01"),

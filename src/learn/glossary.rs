@@ -29,7 +29,7 @@ pub(crate) struct Term {
     /// Its other names.
     #[serde(default)]
     pub(crate) also: Vec<String>,
-    /// The bets that it explains, by their words in the notation.
+    /// The bets that it explains, by their words in a call.
     #[serde(default)]
     bets: Vec<String>,
     pub(crate) means: String,

@@ -31,7 +31,7 @@ pub(super) struct Script {
 struct ScriptStep {
     say: String,
     lit: Option<Vec<String>>,
-    /// Commands in the notation, whose result the learner must bring about.
+    /// Calls whose result the learner must bring about.
     make: Option<String>,
     /// The same, for a move that is to be typed as it would be said.
     call: Option<String>,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{
-    Bet, Command, Event, Money, Multiple, Order, Refusal, Size, Table, Target, Wins,
+    Bet, Command, Event, Money, Multiple, Order, Refusal, Size, Table, Target, Times, Wins,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,7 +70,7 @@ impl OddsOrder {
             Self::Never => Ok(()),
             Self::Full => table.order(target, Order::FullOdds),
             Self::Times(times) => {
-                let size = Size::ToTimes(Multiple::Flat(times.into()));
+                let size = Size::ToTimes(Multiple::Flat(Times::whole(times.into())));
                 match table.carry_out(Command::Resize(target, size), &Wins::default()) {
                     Err(Refusal::OddsLimit(..)) => table.order(target, Order::FullOdds),
                     result => result,

@@ -45,7 +45,7 @@ pub(crate) struct Sitting {
     pub(crate) on_chosen_dice: bool,
     /// The balance as it would be without the re-buys.
     pub(crate) history: History,
-    /// What each bet has cost and won. A save lists these apart, by their notation.
+    /// What each bet has cost and won. A save lists these apart, by their names.
     #[serde(skip)]
     pub(crate) bets: Vec<(Bet, BetResults)>,
 }

@@ -49,7 +49,7 @@ pub(super) enum SavedEntry {
     Words { dice: String, phrases: Vec<(Tone, String)> },
 }
 
-/// A bet's notation, its stake in cents, and then its winnings or its lost commission.
+/// A bet's name, its stake in cents, and then its winnings or its lost commission.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum SavedEvent {

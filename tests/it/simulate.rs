@@ -244,13 +244,18 @@ fn a_log_of_totals_serves_unless_the_faces_matter() {
 }
 
 #[test]
-fn the_columns_of_the_first_release_keep_their_places() {
-    let columns = "strategy,trials,rolls,mean_net,mean_net_low,mean_net_high,sd_net,predicted_net,\
-        difference,difference_low,difference_high,p_ahead,p_bust,p_stuck,p_stop_win,p_stop_loss,\
-        p_unaccounted,mean_bet,loss_per_dollar,mean_skipped,skip_reason,percentile_5,percentile_25,\
-        percentile_50,percentile_75,percentile_95,method,seed,rules,bankroll,unit,roll_limit,\
-        stop_win,stop_loss,";
-    assert!(Sandbox::new().answer("simulate --trials 2 --format csv", "").starts_with(columns));
+fn a_name_that_fits_two_strategies_is_refused_with_a_name_for_each() {
+    for name in ["pass", "double-tap"] {
+        let sandbox = Sandbox::new().with(name, "keep field 5");
+        for command in ["simulate", "bankroll", "strategies", "lab"] {
+            sandbox
+                .refuses(&format!("{command} {name}"), &format!("`built-in:{name}` or `./{name}`"));
+        }
+        assert_eq!(sandbox.answer(&format!("strategies ./{name}"), "").trim(), "keep field 5");
+        assert!(sandbox.answer(&format!("strategies built-in:{name}"), "").starts_with('#'));
+        assert!(sandbox.answer("strategies", "").contains(&format!("built-in:{name} ")));
+        assert_eq!(sandbox.json("simulate --trials 2")["results"][0]["strategy"], "pass");
+    }
 }
 
 #[cfg(target_os = "linux")]

@@ -2,7 +2,7 @@
 
 use super::{LabRefusal, OwnFile};
 use crate::lab::Plan;
-use crate::lab::strategy::{BUILT_IN, Strategy, StrategyError, built_in, summary};
+use crate::lab::strategy::{BUILT_IN, Strategy, StrategyError, summary};
 use crate::words::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,12 +36,9 @@ impl StrategyText {
     }
 
     fn from_file(file: OwnFile) -> Self {
-        // With its ending, a file is told from the built-in of the same name.
-        let ending = if built_in(&file.name).is_ok() { ".craps" } else { "" };
-        let name = format!("{}{ending}", file.name);
         match file.text {
-            Ok(text) => Self::new(&name, &text, Origin::Own),
-            Err(fault) => Self { fault: Some(fault), ..Self::new(&name, "", Origin::Own) },
+            Ok(text) => Self::new(&file.name, &text, Origin::Own),
+            Err(fault) => Self { fault: Some(fault), ..Self::new(&file.name, "", Origin::Own) },
         }
     }
 

@@ -67,7 +67,7 @@ impl AtTable {
             }
             Move::Split(split) => Command::Split(split, self.split_total(split)),
             Move::OffThePoint(to) => {
-                let point = table.point().ok_or(Refusal::PointIsOff(Bet::Place(to)))?;
+                let point = table.point().ok_or(Refusal::NoPoint)?;
                 Command::Move(point, to)
             }
             Move::SameBet => Command::SameBet,
@@ -111,7 +111,7 @@ impl AtTable {
 
     fn first_amount(&self, target: Target) -> Result<Money, Message> {
         let Target::One(bet) = target else {
-            return Err(Refusal::NoneApply.into());
+            return Err(Message::HopsHaveNoFirstAmount);
         };
         let stake = self.seat.table().stake(bet);
         match self.seat.player.repeat.opening_stake(bet) {

@@ -48,7 +48,7 @@ fn a_total_is_spread_in_whole_units() {
         ("65 inside", "That total doesn't divide evenly; the nearest that do are $64 and $66"),
         ("66 inside except the point", "That total doesn't divide evenly; the nearest that do are $64 and $80"),
         ("48 inside including the point", "That total doesn't divide evenly; the nearest that do are $44 and $66"),
-        ("10 inside", "That total doesn't go round; the least that does is $16"),
+        ("10 inside", "That total is too small to divide and meet each minimum; the least is $16"),
         ("1,100 inside", "That takes $1,100.00, and your cash is $1,000.00"),
     ]);
     check("110 inside; 2-2", &[
@@ -119,7 +119,7 @@ fn winners_that_came_down_go_back() {
         ("same bet|Same Bets", "$10 on Pass, $5 on Field; takes $15"),
         ("parlay field", "$10 on Field"),
         ("parlay|let it ride", "$20 on Pass, $10 on Field; takes $30"),
-        ("same bet; same bet", "There is nothing to put back: a winner must have just come down"),
+        ("same bet; same bet", "There is nothing to put back: no winner of the last roll is still down"),
     ]);
     check("2-2; come 10; 3-3; 3-3", &[
         ("same bet", "$10 on Come"),
@@ -154,7 +154,7 @@ fn a_split_goes_in_equal_parts() {
         ("three-way craps 3|3-way craps 3|3 three way craps", "$1 on Two, Three and Twelve; takes $3"),
         ("hop the sevens 3|3 on hop sevens|hop the 7s $3", "$1 on Hop 3-4, 2-5 and 1-6; takes $3"),
         ("three-way craps 10", "That total doesn't divide evenly; the nearest that do are $9 and $12"),
-        ("horn high yo 4", "That total doesn't go round; the least that does is $5"),
+        ("horn high yo 4", "That total is too small to divide and meet each minimum; the least is $5"),
     ]);
 }
 

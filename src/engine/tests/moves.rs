@@ -1,4 +1,6 @@
-use crate::engine::{Bet, Money, Order, Point, Refusal, Rules, Table, Target};
+use crate::engine::{
+    Bet, Call, Command, Kind, Money, Order, Point, Refusal, Rules, Size, Table, Target, Wins,
+};
 use crate::language;
 use crate::testing::{play, table_after};
 
@@ -86,6 +88,44 @@ fn orders_on_several_bets_pass_over_those_they_do_not_fit() {
         Err(Refusal::Locked(Bet::ComeOn(Point::Six)))
     );
     assert_eq!(table_after("").order(Target::everything(), Order::Down), Err(Refusal::NoneApply));
+}
+
+#[test]
+fn a_call_on_several_bets_is_refused_by_the_rule_that_stopped_it() {
+    let all = Target::everything();
+    let off = Command::Order(all, Order::Call(Call::Off));
+    let full_odds = Command::Order(all, Order::FullOdds);
+    let to_five = Command::Resize(all, Size::To(Money::dollars(5)));
+    let cases = [
+        ("", off, Refusal::NoneApply),
+        ("", to_five, Refusal::NoneApply),
+        ("pass 10", off, Refusal::NotCallable(Bet::Pass)),
+        ("field 5", full_odds, Refusal::TakesNoOdds(Bet::Field)),
+        ("pass 10; field 5", full_odds, Refusal::PointIsOff(Bet::Odds)),
+        ("pass 10; 2-2", to_five, Refusal::Locked(Bet::Pass)),
+        ("pass 10; 2-2", Command::Resize(all, Size::HalfPress), Refusal::PointIsOn(Bet::Pass)),
+        ("place 6 12", Command::Resize(all, Size::Parlay), Refusal::NoneWon),
+    ];
+    for (script, command, refusal) in cases {
+        assert_eq!(
+            table_after(script).carry_out(command, &Wins::default()),
+            Err(refusal),
+            "{script}"
+        );
+    }
+    let crapless = Rules::default().with("game", "crapless").unwrap();
+    let lays = Target::matching(|bet| bet.kind() == Kind::Lay);
+    let outcome =
+        Table::new(crapless, Money::dollars(500)).order(lays, Order::Add(Money::dollars(40)));
+    assert!(matches!(outcome, Err(Refusal::NotOffered(_))));
+}
+
+#[test]
+fn full_odds_under_the_limit_are_not_blamed_on_it_alone() {
+    let refusal = stake_after("pass 6; 3-3; odds 30", "odds", Order::FullOdds);
+    assert_eq!(refusal, Err(Refusal::OddsLimit(Point::Six, Money::dollars(30))));
+    let refusal = stake_after("pass 5.50; 3-3; odds 25", "odds", Order::FullOdds);
+    assert_eq!(refusal, Err(Refusal::OddsAreFull(Point::Six, Money::from_cents(2750))));
 }
 
 #[test]

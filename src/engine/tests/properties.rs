@@ -3,7 +3,7 @@ use proptest::sample::select;
 
 use crate::engine::{
     Bet, Call, Command, Event, Group, Money, Multiple, Order, Point, RULES, Roll, Rules, Share,
-    Size, Split, Table, Target, Wins,
+    Size, Split, Table, Target, Times, Wins,
 };
 use crate::testing::seeded;
 
@@ -85,8 +85,8 @@ fn any_size() -> impl Strategy<Value = Size> {
             Size::PressBy(amount),
             Size::To(amount),
             Size::RegressTo(amount),
-            Size::Times(Multiple::Flat(2)),
-            Size::ToTimes(Multiple::Ladder([1, 2, 3])),
+            Size::Times(Multiple::Flat(Times::whole(2))),
+            Size::ToTimes("2-2-2.5".parse().unwrap()),
             Size::ToWin(amount),
         ])
     })

@@ -15,21 +15,20 @@ impl Report {
     }
 
     /// One for each result. Each carries its settings, so that it can stand alone as a row.
-    /// New fields go at the end, because programs may read the columns by their places.
     pub(crate) fn records(&self) -> Vec<Value> {
         let histogram = self.histogram(PRINTED_RANGES);
         let mut records = Vec::new();
         for (index, figures) in self.figures.iter().enumerate() {
             let lead = if index == 0 { None } else { Some(figures.lead) };
             let mut record = results(figures, lead);
+            add_chances(&mut record, figures);
+            add_course_of_play(&mut record, figures);
             let mut ranges = Vec::new();
             for (start, chance) in histogram.starts.iter().zip(&histogram.chances[index]) {
                 ranges.push(json!({"from": start.as_dollars(), "p": chance}));
             }
             record["histogram"] = Value::Array(ranges);
             extend(&mut record, settings(self.method, &figures.plan));
-            add_chances(&mut record, figures);
-            add_course_of_play(&mut record, figures);
             add_variation(&mut record, &figures.label);
             records.push(record);
         }
@@ -71,21 +70,20 @@ fn results(figures: &Figures, lead: Option<Estimate>) -> Value {
         "mean_net": figures.net.mean,
         "mean_net_low": interval.map(|(low, _)| low),
         "mean_net_high": interval.map(|(_, high)| high),
+        "interval_trusted": figures.net.margin.map(|_| !figures.is_misleading()),
         "sd_net": figures.net.sd,
         "predicted_net": figures.predicted,
         "difference": lead.map(|lead| lead.mean),
         "difference_low": lead_interval.map(|(low, _)| low),
         "difference_high": lead_interval.map(|(_, high)| high),
-        "p_ahead": figures.chances.ahead,
-        "p_bust": figures.chances.bust,
-        "p_stuck": figures.chances.stuck,
-        "p_stop_win": figures.chances.stop_win,
-        "p_stop_loss": figures.chances.stop_loss,
         "p_unaccounted": unaccounted,
         "mean_bet": figures.risked,
         "loss_per_dollar": figures.loss_per_dollar(),
+        "cost_per_hour": figures.cost_per_hour(),
+        "cost_per_shooter": figures.cost_per_shooter(),
         "mean_skipped": figures.skipped(),
         "skip_reason": figures.commonest_skip(),
+        "warnings": figures.warnings(),
     });
     for percent in PERCENTILES {
         let net = figures.percentile(percent.into());
@@ -108,10 +106,6 @@ fn add_chances(record: &mut Value, figures: &Figures) {
     for (name, chance) in named {
         add_chance(record, name, chance, figures.basis);
     }
-    record["cost_per_hour"] = json!(figures.cost_per_hour());
-    record["cost_per_shooter"] = json!(figures.cost_per_shooter());
-    record["interval_trusted"] = json!(figures.net.margin.map(|_| !figures.is_misleading()));
-    record["warnings"] = json!(figures.warnings());
 }
 
 /// A chance, and the ends of its interval.

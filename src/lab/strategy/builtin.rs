@@ -39,24 +39,19 @@ pub(crate) const BUILT_IN: &[(&str, &str)] = embedded![
     "proportional",
 ];
 
-/// The first so many win over a file of the same name. The rest give way to one, so that a new
-/// built-in never changes what a command runs.
-pub(super) const RESERVED: usize = 16;
+/// A name that starts with this is a built-in's, whatever files there are.
+pub(super) const PREFIX: &str = "built-in:";
 
 /// What all spellings of a name share.
 pub(super) fn key(name: &str) -> String {
     name.trim().to_lowercase().replace([' ', '_'], "-").replace(['\'', '’'], "")
 }
 
-pub(super) fn position(name: &str) -> Option<usize> {
-    let key = key(name);
-    BUILT_IN.iter().position(|&(name, _)| name == key)
-}
-
 /// A built-in's name and text.
 pub(crate) fn built_in(name: &str) -> Result<(&'static str, &'static str)> {
-    position(name).map(|index| BUILT_IN[index]).ok_or_else(|| {
-        let hint = suggestion(&key(name), BUILT_IN.iter().map(|&(name, _)| name));
+    let key = key(name);
+    BUILT_IN.iter().copied().find(|&(name, _)| name == key).ok_or_else(|| {
+        let hint = suggestion(&key, BUILT_IN.iter().map(|&(name, _)| name));
         anyhow!("{} is not a built-in strategy{hint}; `craps strategies` lists them", quoted(name))
     })
 }

@@ -4,9 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 
-use super::builtin::{RESERVED, key, position};
+use super::builtin::{PREFIX, key};
 use super::{BUILT_IN, Strategy, built_in, summary};
 use crate::files::{self, SMALL_FILE, Source};
 use crate::words::{printable, quoted, suggestion};
@@ -57,6 +57,20 @@ impl NamedStrategy {
         })
     }
 
+    /// Its name in a list, which is one that finds it.
+    pub(crate) fn listed_name(&self) -> String {
+        let is_shared = meanings(Library::locate().as_ref(), &self.name).len() > 1;
+        if is_shared { self.full_name() } else { self.name.clone() }
+    }
+
+    /// A name that can mean nothing else.
+    fn full_name(&self) -> String {
+        match &self.path {
+            Some(path) => printable(&Path::new(".").join(path).display().to_string()),
+            None => format!("{PREFIX}{}", self.name),
+        }
+    }
+
     pub(crate) fn source(&self) -> Result<Source> {
         match &self.path {
             Some(path) => Source::new(&self.name, Source::read(path, SMALL_FILE)?.text()),
@@ -83,6 +97,7 @@ impl Library {
     pub(crate) fn entries(&self) -> Vec<NamedStrategy> {
         let mut entries = self.files();
         for entry in &mut entries {
+            entry.name = own_name(&entry.name);
             entry.description = match entry.source() {
                 Ok(source) => printable(summary(source.text())),
                 Err(error) => printable(&format!("({error:#})")),
@@ -156,6 +171,11 @@ impl Library {
     }
 }
 
+/// A file keeps its ending if a built-in has its name, so that the two can be told apart.
+pub(crate) fn own_name(stem: &str) -> String {
+    if built_in(stem).is_ok() { format!("{stem}.{EXTENSION}") } else { stem.to_owned() }
+}
+
 /// Leaves no file behind if the text can't be written.
 fn fill(mut file: File, path: &Path, text: &str) -> io::Result<()> {
     let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_all());
@@ -196,27 +216,54 @@ pub(crate) fn load(name: &str) -> Result<Strategy> {
     Strategy::parse(&source(name)?)
 }
 
-/// The text of a built-in, or else of a file, or else of one of the player's own.
+/// The text of a built-in, a file or one of the player's own. A name that fits two is refused.
 pub(crate) fn source(name: &str) -> Result<Source> {
     source_in(Library::locate().as_ref(), name)
 }
 
-pub(super) fn source_in(library: Option<&Library>, name: &str) -> Result<Source> {
-    let path = Path::new(name);
-    if let Some(index) = position(name)
-        && (index < RESERVED || !path.is_file())
+/// Every strategy that has this name: a built-in, a file at that path, and one of the player's own.
+fn meanings(library: Option<&Library>, name: &str) -> Vec<NamedStrategy> {
+    let mut meanings: Vec<_> =
+        NamedStrategy::built_ins().filter(|entry| entry.name == key(name)).collect();
+    // An empty file is no rival: the shell makes one first in `craps strategies field > field`.
+    if fs::metadata(name).is_ok_and(|file| file.is_file() && file.len() > 0) {
+        let path = Some(name.into());
+        meanings.push(NamedStrategy { name: printable(name), description: String::new(), path });
+    }
+    let stem = name.strip_suffix(".craps").unwrap_or(name);
+    if let Some(own) = library.and_then(|library| library.find(stem))
+        && !own.path.as_ref().is_some_and(|path| is_same_file(path, Path::new(name)))
     {
-        let (name, text) = BUILT_IN[index];
+        meanings.push(NamedStrategy { name: own_name(&own.name), ..own });
+    }
+    meanings
+}
+
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
+}
+
+pub(super) fn source_in(library: Option<&Library>, name: &str) -> Result<Source> {
+    if let Some(name) = name.strip_prefix(PREFIX) {
+        let (name, text) = built_in(name)?;
         return Source::new(name, text);
     }
-    if name == "-" || path.exists() && !path.is_dir() {
-        return Source::read(path, SMALL_FILE);
+    let path = Path::new(name);
+    match &meanings(library, name)[..] {
+        [] => {}
+        [only] if only.path.as_deref() == Some(path) => return Source::read(path, SMALL_FILE),
+        [only] => return only.source(),
+        several => {
+            let names: Vec<_> =
+                several.iter().map(|one| format!("`{}`", one.full_name())).collect();
+            bail!(
+                "more than one strategy is called {}; write {}",
+                quoted(name),
+                names.join(" or ")
+            );
+        }
     }
-    let own = library.and_then(|library| library.find(name.strip_suffix(".craps").unwrap_or(name)));
-    if let Some(own) = own {
-        return own.source();
-    }
-    if path.exists() || name.contains(['.', '/', '\\']) {
+    if name == "-" || path.exists() || name.contains(['.', '/', '\\']) {
         return Source::read(path, SMALL_FILE);
     }
     let known: Vec<_> =

@@ -32,7 +32,7 @@ use anyhow::{Result, anyhow};
 pub(crate) use builtin::{BUILT_IN, built_in, summary};
 pub(crate) use error::StrategyError;
 pub(crate) use imitate::imitation;
-pub(crate) use library::{Library, NamedStrategy, Overwrite, SaveError, load, source};
+pub(crate) use library::{Library, NamedStrategy, Overwrite, SaveError, load, own_name, source};
 pub(crate) use memory::Memory;
 pub(crate) use notes::{LineRemark, Notes};
 pub(crate) use pilot::{Pilot, Played};

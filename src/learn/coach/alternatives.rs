@@ -77,9 +77,10 @@ impl Alternatives<'_> {
         }
         let rules = self.table.rules();
         let multiple = rules.points().iter().map(|&point| rules.odds.on(point)).min()?;
-        let share = Money::from_cents(self.stake.cents() / i128::from(multiple + 1));
+        let share =
+            Money::from_cents(self.stake.cents() * 100 / i128::from(multiple.hundredths() + 100));
         let mut flat = share.round_up(Money::dollars(5)).max(rules.minimum);
-        if flat.times(multiple + 1) < self.stake {
+        if flat + multiple.of(flat) < self.stake {
             flat += Money::dollars(5);
         }
         let odds = self.stake - flat;

@@ -122,6 +122,7 @@ fn risk(table: &Table) -> Option<Remark> {
 fn least_full_game(rules: &Rules) -> Money {
     let table = example_table(*rules, None);
     let placed = table.terms(Bet::Place(Point::Six)).even_from(Money::ZERO);
-    let multiple = rules.points().iter().map(|&point| rules.odds.on(point)).max().unwrap_or(0);
-    rules.minimum + rules.minimum.times(multiple.min(5)) + placed.times(2)
+    let odds = rules.points().iter().map(|&point| rules.odds.on(point).of(rules.minimum));
+    let most_odds = odds.max().unwrap_or_default().min(rules.minimum.times(5));
+    rules.minimum + most_odds + placed.times(2)
 }

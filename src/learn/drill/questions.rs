@@ -120,7 +120,7 @@ impl Maker<'_> {
         }
         let stake = table.stake(flat);
         let multiple = rules.odds.on(point);
-        let taken = stake.times(multiple).brief();
+        let taken = multiple.of(stake).brief();
         let allowed =
             format!("On the {point} this table allows {multiple} times your {}", stake.brief());
         let verb = if flat.is_dont() { "lay" } else { "take" };

@@ -1,7 +1,7 @@
 //! Carries out players' calls, all or none.
 
 use super::{Actor, Ranges, TurnMove};
-use crate::engine::{Bet, Command, Money, Order, Point, Refusal, Table};
+use crate::engine::{Bet, Command, Money, Order, Point, Refusal, Table, Target};
 
 impl<R: Ranges, T: FnMut(TurnMove, &Table)> Actor<'_, '_, R, T> {
     #[inline(never)]
@@ -9,6 +9,8 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Actor<'_, '_, R, T> {
         let wins = self.turn.last.results.wins();
         let moves = match self.turn.table.plain_moves(command, &wins) {
             Ok(moves) => moves,
+            // A call on several bets passes over each that refuses it, even if that is all of them.
+            Err(_) if matches!(command, Command::Resize(Target::Several(_), _)) => return,
             Err(refusal) if has_nothing_to_act_on(command, refusal) => return,
             Err(refusal) => {
                 return self.refuse(first_bet(command), Order::Add(Money::ZERO), refusal);

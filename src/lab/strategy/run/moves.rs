@@ -46,7 +46,9 @@ impl Skip {
             Refusal::NotEnoughCash { .. } => Self::Cash,
             Refusal::BelowMinimum(..) => Self::Minimum,
             Refusal::AboveMaximum(..) => Self::Maximum,
-            Refusal::OddsLimit(..) | Refusal::OddsInTheWay(_) => Self::OddsLimit,
+            Refusal::OddsLimit(..) | Refusal::OddsAreFull(..) | Refusal::OddsInTheWay(_) => {
+                Self::OddsLimit
+            }
             _ => Self::NotAllowed,
         }
     }

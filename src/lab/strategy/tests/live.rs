@@ -144,6 +144,23 @@ fn a_saved_strategy_is_listed_found_and_never_lost() {
 }
 
 #[test]
+fn a_stored_strategy_with_a_built_ins_name_is_reached_by_its_ending() {
+    let home = tempfile::tempdir().unwrap();
+    let library = Library::under(home.path());
+    let source = |name: &str| library::source_in(Some(&library), name);
+    fs::create_dir(library.folder()).unwrap();
+    for &(name, text) in BUILT_IN {
+        let file_name = format!("{name}.craps");
+        fs::write(library.folder().join(&file_name), "field 5").unwrap();
+        let error = source(name).err().unwrap().to_string();
+        assert!(error.contains(&format!("`built-in:{name}`")) && error.contains(&file_name));
+        assert_eq!(source(&format!("built-in:{name}")).unwrap().text(), text);
+        assert_eq!(source(&file_name).unwrap().text(), "field 5");
+        assert!(library.entries().iter().any(|own| own.name == file_name));
+    }
+}
+
+#[test]
 fn a_name_that_is_unsafe_or_taken_is_refused() {
     let home = tempfile::tempdir().unwrap();
     let library = Library::under(home.path());
