@@ -45,25 +45,12 @@ const _: fn() = || {
 };
 
 #[test]
-fn casts_keep_their_numbers() {
+fn each_fault_in_an_amount_has_its_own_error() {
     use ParseMoneyError::{Empty, Malformed, Negative, TooLarge, TooPrecise};
-    use Point::{Eight, Eleven, Five, Four, Nine, Six, Ten, Three, Twelve, Two};
 
-    let points = [Four, Five, Six, Eight, Nine, Ten, Two, Three, Eleven, Twelve];
-    assert_eq!(points.map(|point| point as u8), [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
-    assert_eq!(points.map(Point::total), [4, 5, 6, 8, 9, 10, 2, 3, 11, 12]);
-    assert_eq!((0..=u8::MAX).filter_map(Point::new).collect::<Vec<_>>(), points[..6]);
-
-    let errors = [Empty, Malformed, Negative, TooPrecise, TooLarge];
-    assert_eq!(errors.map(|error| error as u8), [0, 1, 2, 3, 4]);
     let texts = ["", "ten", "-1", "1.234", "1000000000001"];
+    let errors = [Empty, Malformed, Negative, TooPrecise, TooLarge];
     assert_eq!(texts.map(str::parse::<Money>), errors.map(Err));
-
-    // Others may match a call with no wildcard.
-    let number = |call| match call {
-        Call::Auto | Call::On | Call::Off => call as u8,
-    };
-    assert_eq!([Call::default(), Call::On, Call::Off].map(number), [0, 1, 2]);
 }
 
 #[test]

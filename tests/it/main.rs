@@ -13,5 +13,6 @@ mod pty;
 #[cfg(unix)]
 mod saves;
 mod simulate;
+mod strategy_rules;
 #[cfg(unix)]
 mod terminal;

@@ -49,6 +49,7 @@ fn a_fraction_that_outgrows_its_denominator_keeps_eleven_decimals() {
     // After 31 turns it is 1000 * (1 - (6/7)^31), or 991.592 779 9...
     let text =
         "counter n\nset n = n * 6/7 + 1000/7\nif abs(n - 1000 * (1 - power)) < 0.000001: stop";
+    let text = format!("{text}\nkeep big 6 5");
     let text = text.replace("power", &format!("{:.9}", (6.0_f64 / 7.0).powi(31)));
     let program = parsed(&text).unwrap().compile(&usual()).unwrap();
     let after = |rolls| TestGame::open(&program, &usual()).play(&"1-1 ".repeat(rolls)).decision;
@@ -78,7 +79,7 @@ fn an_error_names_its_line_and_its_cause() {
         ("if n > 0: field 5\nelse if 1 / n > 0: field 6", "", "f:5: division by zero"),
         ("if roll > 0: field 60 / (roll - 4)", "3-3 2-2", "f:4: division by zero"),
     ] {
-        let error = error_after(&format!("{start}{lines}"), dice).unwrap_or_default();
+        let error = error_after(&format!("{start}{lines}\nkeep big 6 5"), dice).unwrap_or_default();
         assert!(error.starts_with(expected), "{lines}: {error}");
     }
 }
@@ -94,10 +95,10 @@ fn what_is_guarded_or_never_reached_is_no_error() {
         "press place 6 by 6 / n",
         "drop first and last of b",
     ] {
-        let text = format!("list b\ncounter n\n{lines}");
+        let text = format!("list b\ncounter n\n{lines}\nkeep big 6 5");
         assert_eq!(error_after(&text, "1-1 3-3 3-4"), None, "{lines}");
     }
-    assert_eq!(error_after("list b\nappend 1 to b", &"1-1 ".repeat(199)), None);
+    assert_eq!(error_after("list b\nappend 1 to b\nkeep big 6 5", &"1-1 ".repeat(199)), None);
 }
 
 #[test]
