@@ -9,7 +9,7 @@ use crate::engine::{Bet, MINIMUM_BET, Money, Rules, Table};
 use crate::files::plain_text;
 use crate::player::DiceSource;
 use crate::player::pass_line::{self, Outcome};
-use crate::words::{self, counted, grouped};
+use crate::text::{self, counted, grouped};
 
 /// No answer is longer, so an endless line costs no memory.
 const ANSWER_LIMIT: u64 = 4096;
@@ -72,7 +72,7 @@ impl Console<'_> {
     }
 
     fn ask_for_games(&mut self) -> Result<u64> {
-        let count = |answer: &str| words::count(answer).ok();
+        let count = |answer: &str| text::count(answer).ok();
         let games =
             self.ask("How many games do you want to play?", "a whole number, 1 or more", count)?;
         if !self.quiet && !self.pause {

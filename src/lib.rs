@@ -7,16 +7,17 @@ pub mod engine;
 mod app;
 mod cli;
 mod console;
+mod describe;
 mod files;
-mod lab;
 mod language;
 mod learn;
 mod player;
 mod saves;
+mod sim;
+mod strategy;
 mod terminal;
+mod text;
 mod tui;
-mod wording;
-mod words;
 
 #[cfg(test)]
 mod testing;

@@ -2,9 +2,9 @@
 
 use super::action::{cycled_index, only_if};
 use super::{Action, Next, Permission};
-use crate::engine::{Bet, Money, Order, Point, Prices, RULES, Rules, Table, Target};
+use crate::engine::{Bet, ExpectedValues, Money, Order, Point, RULES, Rules, Table, Target};
 use crate::files::house;
-use crate::lab::ROLLS_AN_HOUR;
+use crate::strategy::ROLLS_AN_HOUR;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ChangeTableAction {
@@ -34,7 +34,7 @@ pub(crate) struct TableChoice {
 
 impl TableChoice {
     fn new(rules: Rules) -> Self {
-        let prices = Prices::new(rules);
+        let prices = ExpectedValues::new(rules);
         let per_hour = |bets: &[Bet]| {
             let mut table = Table::new(rules, Money::TYPED_LIMIT.times(10));
             for &bet in bets {

@@ -7,7 +7,7 @@ use crate::engine::{Money, Roll, Rules};
 use crate::player::{DiceOrigin, DiceSource, Game, Player};
 use crate::saves::Roster;
 
-const USUAL_BANKROLL: Money = Money::dollars(1000);
+const DEFAULT_BANKROLL: Money = Money::dollars(1000);
 
 /// What the command line asked for.
 pub(crate) struct Setup {
@@ -48,7 +48,7 @@ impl Context {
 
     /// What a new player brings, unless they type another amount.
     pub(super) fn usual_bankroll(&self) -> Money {
-        self.lab_bankroll.unwrap_or(USUAL_BANKROLL)
+        self.lab_bankroll.unwrap_or(DEFAULT_BANKROLL)
     }
 
     /// The rules of the table that a player, or a newcomer, would sit down at.

@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::{LabRefusal, TooLong};
+use crate::describe::change::describe;
 use crate::engine::{Bet, MINIMUM_BET, Money, ParseMoneyError, Refusal, Table};
 use crate::language::ParseError;
 use crate::learn::coach::Remark;
-use crate::wording::change::describe;
-use crate::words::{capitalised, counted};
+use crate::text::{capitalised, counted};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Message {

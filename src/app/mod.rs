@@ -78,7 +78,7 @@ impl App {
     }
 
     /// The casino table that is on show, if one is.
-    pub(crate) fn table(&self) -> Option<&AtTable> {
+    pub(crate) fn table(&self) -> Option<&TableScreen> {
         match &self.page {
             Some(page) => page.table(&self.lab),
             None => self.screen.table(),

@@ -2,13 +2,13 @@
 
 use super::action::{only_if, unless};
 use super::{
-    App, AtTable, ChangeTable, ChosenStrategy, Denied, Destination, Effect, LabEffect, Learn,
-    Message, Notice, Overlay, Page, Permission, Screen, Seat, StrategyPicker, StrategyText,
+    App, ChangeTable, ChosenStrategy, Denied, Destination, Effect, LabEffect, Learn, Message,
+    Notice, Overlay, Page, Permission, Screen, Seat, StrategyPicker, StrategyText, TableScreen,
 };
 use crate::engine::{Rules, Table};
 use crate::files::house;
-use crate::lab::Plan;
 use crate::player::Game;
+use crate::strategy::Scenario;
 
 /// Where an action leads.
 pub(super) enum Next {
@@ -47,13 +47,18 @@ impl App {
     }
 
     /// Opens the lab as the flags of `craps lab` ask.
-    pub(crate) fn start_in_lab(&mut self, texts: Vec<StrategyText>, plan: Plan, seed: Option<u64>) {
+    pub(crate) fn start_in_lab(
+        &mut self,
+        texts: Vec<StrategyText>,
+        plan: Scenario,
+        seed: Option<u64>,
+    ) {
         self.lab.set_up(texts, plan, seed);
         self.open_lab();
     }
 
     /// Goes to the table, where the strategy starts as soon as a player is seated.
-    pub(crate) fn engage(&mut self, strategy: ChosenStrategy) {
+    pub(crate) fn start_strategy(&mut self, strategy: ChosenStrategy) {
         self.waiting_strategy = Some(strategy);
         self.play(Game::Table);
         self.start_waiting_strategy();
@@ -120,7 +125,7 @@ impl App {
                 {
                     self.context.lab_bankroll = picker.lab_bankroll;
                 }
-                self.engage(*strategy);
+                self.start_strategy(*strategy);
             }
         }
     }
@@ -145,7 +150,7 @@ impl App {
                 self.open(Page::Learn(Box::new(page)));
             }
             Destination::Glossary => {
-                let bet = self.table().map(AtTable::selected_bet);
+                let bet = self.table().map(TableScreen::selected_bet);
                 let page = Learn::glossary(self.table_rules(), bet);
                 self.open(Page::Learn(Box::new(page)));
             }
@@ -201,7 +206,7 @@ impl App {
     /// Asks first if an edit would be lost. Asking to exit again is an answer.
     fn exit(&mut self) {
         let was_asked = self.is_in_lab() && self.lab.is_asking_about_exit();
-        if was_asked || !self.lab.shelf.has_edits() {
+        if was_asked || !self.lab.catalog.has_edits() {
             self.is_exiting = true;
         } else {
             self.open_lab();

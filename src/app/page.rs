@@ -2,8 +2,8 @@
 
 use super::action::only_if;
 use super::{
-    Action, AtTable, ChangeTable, Context, Destination, Lab, Learn, Next, Permission,
-    StrategyPicker, TextInput, Typing,
+    Action, ChangeTable, Context, Destination, Lab, Learn, Next, Permission, StrategyPicker,
+    TableScreen, TextInput, Typing,
 };
 
 pub(crate) enum Page {
@@ -27,7 +27,7 @@ impl Page {
     }
 
     /// The page's own table, with play money.
-    pub(super) fn table<'a>(&'a self, lab: &'a Lab) -> Option<&'a AtTable> {
+    pub(super) fn table<'a>(&'a self, lab: &'a Lab) -> Option<&'a TableScreen> {
         match self {
             Self::Lab => lab.watching().map(|watching| &watching.shown.at),
             Self::Learn(learn) => learn.table(),
@@ -49,7 +49,7 @@ impl Page {
             Self::Record => only_if(action == Action::Close || action.is_scrolling()),
             Self::ChangeTable(_) => ChangeTable::may(action),
             Self::Lab => lab.may(action),
-            Self::Strategy(picker) => picker.may(action, &lab.shelf),
+            Self::Strategy(picker) => picker.may(action, &lab.catalog),
             Self::Learn(learn) => learn.may(action),
         }
     }
@@ -59,7 +59,7 @@ impl Page {
             Self::Record => Next::Stay,
             Self::ChangeTable(page) => page.act(action),
             Self::Lab => lab.act(action, context),
-            Self::Strategy(picker) => picker.act(action, &lab.shelf),
+            Self::Strategy(picker) => picker.act(action, &lab.catalog),
             Self::Learn(learn) => learn.act(action, context),
         }
     }

@@ -9,7 +9,7 @@ use super::{
 use crate::engine::{Bet, MINIMUM_BET, Money, Refusal, Table};
 use crate::player::{Game, LogEntry};
 
-const USUAL_BET: Money = Money::dollars(10);
+const DEFAULT_BET: Money = Money::dollars(10);
 
 #[derive(Default)]
 pub(crate) enum Phase {
@@ -100,8 +100,8 @@ impl PassLine {
 
     /// What an empty Bet stands for.
     pub(crate) fn suggested_bet(&self) -> Money {
-        let is_short = self.seat().is_some_and(|seat| seat.player.balance() < USUAL_BET);
-        if is_short { MINIMUM_BET } else { USUAL_BET }
+        let is_short = self.seat().is_some_and(|seat| seat.player.balance() < DEFAULT_BET);
+        if is_short { MINIMUM_BET } else { DEFAULT_BET }
     }
 
     /// The table with the bet that Go would make.

@@ -4,8 +4,8 @@ use tui_input::InputRequest;
 
 use super::action::only_if;
 use super::{
-    Action, AtTable, Context, Effect, EmptyTable, Message, Next, PassLine, Permission, Phase, Seat,
-    SignIn, TextInput, ViewAction,
+    Action, Context, Effect, EmptyTable, Message, Next, PassLine, Permission, Phase, Seat, SignIn,
+    TableScreen, TextInput, ViewAction,
 };
 use crate::player::Game;
 
@@ -13,7 +13,7 @@ use crate::player::Game;
 pub(crate) enum Screen {
     PassLine(Box<PassLine>),
     EmptyTable(EmptyTable),
-    Table(Box<AtTable>),
+    Table(Box<TableScreen>),
 }
 
 impl Screen {
@@ -42,7 +42,7 @@ impl Screen {
     pub(super) fn seated(seat: Box<Seat>) -> Self {
         match seat.player.game {
             Game::PassLine => Self::PassLine(Box::new(PassLine::seated(seat))),
-            Game::Table => Self::Table(Box::new(AtTable::new(seat))),
+            Game::Table => Self::Table(Box::new(TableScreen::new(seat))),
         }
     }
 
@@ -61,7 +61,7 @@ impl Screen {
         }
     }
 
-    pub(super) fn table(&self) -> Option<&AtTable> {
+    pub(super) fn table(&self) -> Option<&TableScreen> {
         match self {
             Self::Table(table) => Some(table),
             Self::PassLine(_) | Self::EmptyTable(_) => None,

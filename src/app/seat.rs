@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{Context, Effect, ShownRoll};
-use crate::engine::{Money, Prices, Roll, Rules, Table, Wins};
+use crate::engine::{ExpectedValues, Money, Roll, Rules, Table, Wins};
 use crate::files::house;
 use crate::player::{BigWin, Game, LogEntry, Name, Player, Rolled};
 use crate::saves::LOG_ENTRIES_KEPT;
@@ -11,7 +11,7 @@ use crate::saves::LOG_ENTRIES_KEPT;
 pub(crate) struct Seat {
     pub(crate) player: Player,
     pub(crate) log: Vec<LogEntry>,
-    pub(crate) prices: Prices,
+    pub(crate) prices: ExpectedValues,
     pub(crate) house_name: &'static str,
     /// What was special about the last roll, if anything.
     pub(crate) big_win: Option<BigWin>,
@@ -23,7 +23,7 @@ impl Seat {
     pub(super) fn new(player: Player, log: Vec<LogEntry>) -> Self {
         let rules = *player.table.rules();
         let house_name = house::name(&rules);
-        let prices = Prices::new(rules);
+        let prices = ExpectedValues::new(rules);
         Self { player, log, prices, house_name, big_win: None, is_play_money: false }
     }
 
@@ -55,7 +55,7 @@ impl Seat {
         self.big_win = None;
         let rules = *self.table().rules();
         if rules != before {
-            self.prices = Prices::new(rules);
+            self.prices = ExpectedValues::new(rules);
             self.house_name = house::name(&rules);
         }
     }

@@ -31,7 +31,7 @@ impl SignIn {
         context.ask(Effect::ListPlayers);
         Self {
             game,
-            name: TextInput::for_text(Name::MOST_WIDTH),
+            name: TextInput::for_text(Name::MAX_WIDTH),
             bankroll: TextInput::for_amount(),
             focus: Control::Name,
             question: None,

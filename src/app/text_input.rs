@@ -3,10 +3,10 @@
 use tui_input::{Input, InputRequest};
 use unicode_width::UnicodeWidthStr;
 
-use crate::words::is_unprintable;
+use crate::text::is_unprintable;
 
 /// Marks that take no width still take room.
-const MOST_BYTES_PER_COLUMN: usize = 16;
+const MAX_BYTES_PER_COLUMN: usize = 16;
 
 /// More than any amount needs.
 const AMOUNT_WIDTH: usize = 64;
@@ -106,7 +106,7 @@ impl TextInput {
         let mut edited = self.input.clone();
         edited.handle(request);
         let text = edited.value();
-        if text.width() > self.most_width || text.len() > self.most_width * MOST_BYTES_PER_COLUMN {
+        if text.width() > self.most_width || text.len() > self.most_width * MAX_BYTES_PER_COLUMN {
             return Err(TooLong(self.most_width));
         }
         self.input = edited;

@@ -10,8 +10,8 @@ use super::progress;
 use super::shared::SharedOptions;
 use super::trial_options::TrialOptions;
 use super::warnings::warn_of_unused;
-use crate::lab::report::AdviceReport;
-use crate::lab::{self, Monitor};
+use crate::sim::report::AdviceReport;
+use crate::sim::{self, Monitor};
 
 /// The risks that may be asked for, in percent.
 const RISKS: Range<f64> = 0.000_001..100.0;
@@ -39,7 +39,7 @@ pub(super) fn run(mut options: Options, shared: &SharedOptions, out: &mut dyn Wr
 
     let approach = prepared.approach();
     let monitor = &Monitor::default();
-    let advise = |experiment| lab::advise(experiment, options.risk, approach, monitor);
+    let advise = |experiment| sim::advise(experiment, options.risk, approach, monitor);
     let work = || prepared.experiments.iter().map(advise).collect::<Result<_>>();
     let advice = progress::with_bar(monitor, None, shared, work)?;
     let report = AdviceReport { method: approach.method(), advice };

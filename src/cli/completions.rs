@@ -9,7 +9,7 @@ use clap_complete::Shell;
 
 use super::args::Arguments;
 use crate::files::house;
-use crate::lab::strategy::BUILT_IN;
+use crate::strategy::BUILT_IN;
 
 pub(super) fn run(shell: Shell, out: &mut dyn Write) -> Result<()> {
     let command = with_names(Arguments::command());

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::shared::SharedOptions;
 use crate::console::Console;
-use crate::words::count;
+use crate::text::count;
 
 #[derive(clap::Args)]
 pub(super) struct Options {

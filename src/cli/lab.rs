@@ -8,9 +8,10 @@ use super::play;
 use super::shared::SharedOptions;
 use crate::app::{StrategyText, checked_for_lab};
 use crate::engine::Money;
-use crate::lab::strategy;
-use crate::lab::{Length, MOST_STRATEGIES, Settings};
 use crate::player::Game;
+use crate::sim::MAX_STRATEGIES;
+use crate::strategy;
+use crate::strategy::{Length, Settings};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -37,8 +38,8 @@ pub(super) struct Options {
 /// A strategy with a mistake opens all the same, since the editor is the place to mend it.
 pub(super) fn run(options: Options, shared: &SharedOptions) -> Result<()> {
     ensure!(
-        options.strategies.len() <= MOST_STRATEGIES,
-        "the Lab screen compares up to {MOST_STRATEGIES} strategies; `craps simulate` takes more"
+        options.strategies.len() <= MAX_STRATEGIES,
+        "the Lab screen compares up to {MAX_STRATEGIES} strategies; `craps simulate` takes more"
     );
     let texts = options.strategies.iter().map(|name| text_of(name)).collect::<Result<_>>()?;
     let settings = Settings {
@@ -50,8 +51,8 @@ pub(super) fn run(options: Options, shared: &SharedOptions) -> Result<()> {
         stop_win: options.stop_win,
         stop_loss: options.stop_loss,
     };
-    let plan = checked_for_lab(settings.plan()?)?;
-    play::run_after(Game::Table, shared, |app| app.start_in_lab(texts, plan, shared.seed))
+    let scenario = checked_for_lab(settings.scenario()?)?;
+    play::run_after(Game::Table, shared, |app| app.start_in_lab(texts, scenario, shared.seed))
 }
 
 /// A file is named as it would be among the player's own.

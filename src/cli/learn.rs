@@ -9,7 +9,7 @@ use super::shared::SharedOptions;
 use crate::app::{Action, Destination, Item, LearnAction};
 use crate::learn::lesson::COURSE;
 use crate::player::Game;
-use crate::words::{quoted, suggestion};
+use crate::text::{quoted, suggestion};
 
 const PARTS: [(&str, Item); 2] = [("drills", Item::Drill(None)), ("glossary", Item::Glossary)];
 

@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 use super::output::{self, Format};
 use super::shared::SharedOptions;
 use crate::engine::odds::{Odds, percent};
-use crate::engine::{Bet, Rules, Terms};
+use crate::engine::{Bet, Payouts, Rules};
 use crate::files::house;
-use crate::words::columns;
+use crate::text::columns;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -59,7 +59,7 @@ fn print_table(bets: &[OddsRow], rules: &Rules, out: &mut dyn Write) -> Result<(
 fn pays(bet: Bet, rules: &Rules) -> String {
     let mut prizes = Vec::new();
     for &point in rules.points() {
-        let terms = Terms { bet, point: Some(point), rules };
+        let terms = Payouts { bet, point: Some(point), rules };
         for prize in terms.prizes() {
             if !prizes.contains(&prize) {
                 prizes.push(prize);
@@ -67,7 +67,7 @@ fn pays(bet: Bet, rules: &Rules) -> String {
         }
     }
     let prizes: Vec<_> = prizes.iter().map(ToString::to_string).collect();
-    prizes.join(", ") + &Terms { bet, point: None, rules }.commission_note()
+    prizes.join(", ") + &Payouts { bet, point: None, rules }.commission_note()
 }
 
 fn record(OddsRow { bet, pays, odds }: &OddsRow) -> Value {

@@ -10,7 +10,7 @@ use super::spreadsheet;
 
 /// The columns that a report has in a pipe, and the fewest that it is laid out for.
 const PIPE_WIDTH: usize = 80;
-const LEAST_WIDTH: usize = 40;
+const MIN_WIDTH: usize = 40;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub(super) enum Format {
@@ -42,7 +42,7 @@ pub(super) fn terminal_width() -> Option<usize> {
         return None;
     }
     let (columns, _) = crossterm::terminal::size().ok()?;
-    (columns > 0).then_some(usize::from(columns).max(LEAST_WIDTH))
+    (columns > 0).then_some(usize::from(columns).max(MIN_WIDTH))
 }
 
 pub(super) fn report_width() -> usize {

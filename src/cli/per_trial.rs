@@ -8,9 +8,9 @@ use anyhow::{Result, ensure};
 use super::shared::SharedOptions;
 use super::spreadsheet;
 use super::trial_options::{Prepared, TrialOptions};
-use crate::lab::report::{self, TRIAL_FIELDS};
-use crate::lab::{self, Monitor};
-use crate::words::quoted;
+use crate::sim::report::{self, TRIAL_FIELDS};
+use crate::sim::{self, Monitor};
+use crate::text::quoted;
 
 /// Refuses a name that is a slip of the hand, before any time is spent on the trials.
 pub(super) fn check_path(
@@ -45,10 +45,10 @@ pub(super) fn write(path: &Path, prepared: &Prepared, monitor: &Monitor) -> Resu
     for experiment in &prepared.experiments {
         let strategy = spreadsheet::as_text(&experiment.label.strategy);
         let variation = experiment.label.variation();
-        lab::each_trial(experiment, prepared.approach(), monitor, |number, trial| {
+        sim::each_trial(experiment, prepared.approach(), monitor, |number, trial| {
             writer.write_field(&strategy)?;
             writer.write_field(&variation)?;
-            writer.write_record(report::trial_cells(number, trial, &experiment.plan))?;
+            writer.write_record(report::trial_cells(number, trial, &experiment.scenario))?;
             Ok(())
         })?;
     }

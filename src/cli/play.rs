@@ -9,13 +9,13 @@ use super::shared::SharedOptions;
 use super::warnings::warn;
 use crate::app::{App, Saved, Setup};
 
-use crate::lab::strategy::Library;
+use crate::describe;
 use crate::learn::coach::Review;
 use crate::player::{DiceOrigin, Game};
 use crate::saves::Store;
+use crate::strategy::Library;
 use crate::terminal::Abilities;
-use crate::tui::{self, Ui, World};
-use crate::wording;
+use crate::tui::{self, Services, Ui};
 
 /// The last words fit a terminal of 80 columns.
 const GOODBYE_WIDTH: usize = 79;
@@ -34,14 +34,14 @@ pub(super) fn run_after(
     let rolls = shared.dice_source()?;
     let mut app = App::new(Setup { game, house, dice: dice_origin(shared), rolls });
     let store = if shared.no_save { None } else { Some(Store::locate()?) };
-    let world = World::new(store).with_library(Library::locate());
-    app.receive(world.load_progress());
+    let services = Services::new(store).with_library(Library::locate());
+    app.receive(services.load_progress());
     app.context.learning.generator = shared.generator();
     prepare(&mut app);
     let mut abilities = Abilities::of_standard_output();
     abilities.is_ascii |= shared.ascii;
 
-    let mut ui = Ui::new(app, world, abilities, !shared.no_animation);
+    let mut ui = Ui::new(app, services, abilities, !shared.no_animation);
     let ending = tui::run(&mut ui);
     ui.save_again();
     for outcome in ui.rescue_edits() {
@@ -74,7 +74,7 @@ fn say_goodbye(app: &App, shared: &SharedOptions) {
         Saved::Never => "Nothing was saved, as --no-save asks.",
         Saved::Failed(_) => "",
     };
-    let mut sentences = vec![wording::sitting::result(&seat.player)];
+    let mut sentences = vec![describe::sitting::result(&seat.player)];
     let player = seat.player.with_free_bets_down(&seat.prices, app.context.dice);
     if let Some(review) = Review::of(&player, &seat.log, &seat.prices) {
         sentences.extend([review.cost_and_luck(), review.leak_and_cure()]);

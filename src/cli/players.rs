@@ -10,7 +10,7 @@ use super::warnings::warn;
 use crate::console::{read_answer, yes_or_no};
 use crate::player::Name;
 use crate::saves::{Found, Save, Store};
-use crate::words::{columns, counted, grouped, local_time, quoted};
+use crate::text::{columns, counted, grouped, local_time, quoted};
 
 const FIELDS: [&str; 5] = ["name", "balance", "balance_cents", "games", "last_played"];
 

@@ -10,7 +10,7 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::shared::SharedOptions;
-use crate::lab::Monitor;
+use crate::sim::Monitor;
 
 const INTERVAL: Duration = Duration::from_millis(250);
 

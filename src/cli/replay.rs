@@ -7,13 +7,13 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::shared::SharedOptions;
+use crate::describe::change::describe;
+use crate::describe::roll::{fate, plain_call, sum};
 use crate::engine::{Event, Money, Point, Refusal, Rules, Table, Wins};
 use crate::files::hand::HandFile;
 use crate::files::{LARGE_FILE, Source, house};
 use crate::language::syntax::{Action, Amount, BetName, Stake, Step, Verb};
 use crate::player::{Game, Rolled};
-use crate::wording::change::describe;
-use crate::wording::roll::{fate, plain_call, sum};
 
 /// Sets what came of a line off from the line itself.
 const INDENT: &str = "        ";

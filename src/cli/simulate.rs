@@ -11,9 +11,9 @@ use super::trial_options::{Prepared, TrialOptions};
 use super::warnings::{warn, warn_of_unused};
 use super::{per_trial, progress};
 use crate::files::dice::Faces;
-use crate::lab::{self, Approach, PlaybackDice, Report, report};
+use crate::sim::{self, Approach, PlaybackDice, Report, report};
 use crate::terminal::Signalled;
-use crate::words::{count, grouped, quoted};
+use crate::text::{count, grouped, quoted};
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
@@ -52,7 +52,7 @@ fn simulate(
     let monitor = &progress::interruptible()?;
     let approach = prepared.approach();
     let trials = matches!(approach, Approach::Sample(_)).then_some(prepared.sampling.trials);
-    let work = || lab::run(&prepared.experiments, approach, monitor);
+    let work = || sim::run(&prepared.experiments, approach, monitor);
     let Some(report) = progress::with_bar(monitor, trials, shared, work)? else {
         warn("interrupted before there was anything to report");
         return Err(Signalled::INTERRUPT.into());

@@ -6,8 +6,8 @@ use anyhow::Result;
 use unicode_width::UnicodeWidthStr;
 
 use super::output;
-use crate::lab::strategy::{self, Library, NamedStrategy};
-use crate::words::columns;
+use crate::strategy::{self, Library, NamedStrategy};
+use crate::text::columns;
 
 #[derive(clap::Args)]
 pub(super) struct Options {

@@ -6,9 +6,8 @@ use super::play;
 use super::shared::SharedOptions;
 use crate::app::{ChosenStrategy, Mode};
 use crate::engine::Money;
-use crate::lab::Settings;
-use crate::lab::strategy::{self, Strategy};
 use crate::player::Game;
+use crate::strategy::{self, Settings, Strategy};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -32,10 +31,10 @@ pub(super) fn run(options: Options, shared: &SharedOptions) -> Result<()> {
     // Without these flags, the table is known only once the player has signed in.
     if let Some(rules) = shared.rules()? {
         let settings = Settings { rules, unit: options.unit, ..Settings::default() };
-        strategy.check(&settings.plan()?)?;
+        strategy.check(&settings.scenario()?)?;
     }
     let mode = if options.practise { Mode::Practice } else { Mode::Betting };
     let text = source.text().to_owned();
     let chosen = ChosenStrategy { strategy, text, unit: options.unit, mode };
-    play::run_after(Game::Table, shared, |app| app.engage(chosen))
+    play::run_after(Game::Table, shared, |app| app.start_strategy(chosen))
 }

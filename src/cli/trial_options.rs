@@ -9,13 +9,12 @@ use super::shared::SharedOptions;
 use super::warnings::warn_of_unused;
 use crate::engine::{Money, Roll};
 use crate::files::dice::DiceLog;
-use crate::lab::{
-    self, Approach, Experiment, Length, Sampling, Settings, Strategy, USUAL_TRIALS, Variation,
-    strategy,
-};
-use crate::words::{count, quoted};
+use crate::sim::{self, Approach, DEFAULT_TRIALS, Experiment, Sampling, Variation};
+use crate::strategy;
+use crate::strategy::{Length, Settings, Strategy};
+use crate::text::{count, quoted};
 
-const USUAL_STRATEGY: &str = "built-in:pass";
+const DEFAULT_STRATEGY: &str = "built-in:pass";
 
 #[derive(clap::Args)]
 pub(super) struct TrialOptions {
@@ -86,7 +85,7 @@ impl TrialOptions {
             "--exact covers all possible dice, so it takes no --dice"
         );
         let settings = self.settings(shared)?;
-        let experiments = lab::experiments(&strategies, settings, &shared.rule, &variations)?;
+        let experiments = sim::experiments(&strategies, settings, &shared.rule, &variations)?;
         let mut dice = None;
         if shared.dice.is_some() {
             dice = shared.dice_log(need_for_faces(&experiments)?.as_deref())?;
@@ -97,7 +96,7 @@ impl TrialOptions {
 
     fn load_strategies(&self) -> Result<Vec<Strategy>> {
         if self.strategies.is_empty() {
-            return Ok(vec![strategy::load(USUAL_STRATEGY)?]);
+            return Ok(vec![strategy::load(DEFAULT_STRATEGY)?]);
         }
         self.strategies.iter().map(|name| strategy::load(name)).collect()
     }
@@ -120,7 +119,7 @@ impl TrialOptions {
         Sampling {
             // Short enough to type again.
             seed: shared.seed.unwrap_or_else(|| rand::random::<u32>().into()),
-            trials: self.trials.unwrap_or(USUAL_TRIALS),
+            trials: self.trials.unwrap_or(DEFAULT_TRIALS),
             threads: self.threads.map_or(cores, |most| most.min(cores as u64) as usize),
         }
     }
@@ -176,7 +175,7 @@ impl Prepared {
 /// Why a log of totals won't do, if it won't.
 fn need_for_faces(experiments: &[Experiment]) -> Result<Option<String>> {
     for experiment in experiments {
-        if experiment.strategy.compile(&experiment.plan)?.sees_faces() {
+        if experiment.strategy.compile(&experiment.scenario)?.sees_faces() {
             let name = quoted(&experiment.label.strategy);
             return Ok(Some(format!("{name} depends on the faces of the dice")));
         }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::ascii;
-use crate::words::{listed, printable};
+use crate::text::{listed, printable};
 
 static WARNS_IN_ASCII: AtomicBool = AtomicBool::new(false);
 

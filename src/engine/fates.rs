@@ -8,11 +8,11 @@ use super::{
 };
 
 #[derive(Debug)]
-pub(crate) struct Fates {
+pub(crate) struct OutcomeTable {
     rules: Rules,
     /// By the puck, and then by the roll.
     row_of: [[u8; Roll::COUNT]; Point::PUCK_INDEXES],
-    rows: Vec<RollFates>,
+    rows: Vec<RollOutcomes>,
     staying: BetSet,
 }
 
@@ -21,7 +21,7 @@ pub(crate) struct Fates {
 /// What every roll reads comes first, so that it shares a line of the processor's cache.
 #[derive(Debug)]
 #[repr(C, align(64))]
-struct RollFates {
+struct RollOutcomes {
     won: BetSet,
     lost: BetSet,
     /// With one of these up, the roll is settled the long way.
@@ -34,7 +34,7 @@ struct RollFates {
     odds: [Ratio; BetSet::ROOM],
 }
 
-impl Fates {
+impl OutcomeTable {
     pub(crate) fn new(rules: Rules) -> Self {
         let staying = Bet::all().filter(|bet| bet.stays_after_win()).collect();
         let mut fates = Self {
@@ -49,7 +49,7 @@ impl Fates {
                 for roll in Roll::all().filter(|roll| roll.sorted() == faces) {
                     row_of[roll.index()] = fates.rows.len() as u8;
                 }
-                fates.rows.push(RollFates::new(&rules, point, faces));
+                fates.rows.push(RollOutcomes::new(&rules, point, faces));
             }
         }
         fates
@@ -62,13 +62,13 @@ impl Fates {
     }
 
     #[inline(always)]
-    fn row(&self, point: Option<Point>, roll: Roll) -> &RollFates {
+    fn row(&self, point: Option<Point>, roll: Roll) -> &RollOutcomes {
         let at_point = &self.row_of[Point::puck_index(point)];
         &self.rows[usize::from(at_point[roll.index()])]
     }
 }
 
-impl RollFates {
+impl RollOutcomes {
     fn new(rules: &Rules, point: Option<Point>, roll: Roll) -> Self {
         let mut row = Self {
             won: BetSet::default(),
@@ -113,7 +113,7 @@ impl Table {
     #[inline(always)]
     pub(crate) fn roll_by(
         &mut self,
-        fates: &Fates,
+        fates: &OutcomeTable,
         roll: Roll,
         results: &mut RollResults,
     ) -> Money {
@@ -184,7 +184,7 @@ mod tests {
 
         #[test]
         fn a_roll_that_is_looked_up_is_the_same_roll(rules in any_rules(), steps in any_steps()) {
-            let fates = Fates::new(rules);
+            let fates = OutcomeTable::new(rules);
             let mut table = Table::new(rules, Money::dollars(100_000));
             let mut quick = RollResults::default();
             let mut slow = RollResults::default();

@@ -124,7 +124,7 @@ impl fmt::Display for Money {
             (false, false) => "",
         };
         let cents = self.0.unsigned_abs();
-        let dollars = crate::words::grouped(cents / 100);
+        let dollars = crate::text::grouped(cents / 100);
         f.pad(&format!("{sign}${dollars}.{:02}", cents % 100))
     }
 }

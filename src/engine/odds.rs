@@ -7,7 +7,7 @@ use num_rational::BigRational;
 use num_traits::{One, ToPrimitive, Zero};
 use rustc_hash::FxHashMap;
 
-use super::{Bet, Event, Layout, Money, Point, Roll, Rules, Terms};
+use super::{Bet, Event, Layout, Money, Payouts, Point, Roll, Rules};
 
 /// The exact figures of one bet, from when it is made until it is resolved, always working.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -38,7 +38,7 @@ impl Odds {
     }
 
     fn starting_at(point: Option<Point>, bet: Bet, rules: &Rules) -> Self {
-        let stake = Terms { bet, point, rules }.even_from(Money::ZERO);
+        let stake = Payouts { bet, point, rules }.even_from(Money::ZERO);
         let mut layout = Layout::default();
         layout.point = point;
         layout.set_stake(bet, stake);

@@ -18,11 +18,11 @@ const NOISE: f64 = 1e-14;
 
 /// The prices under one set of rules, which must be those of the tables that it is asked about.
 #[derive(Debug)]
-pub(crate) struct Prices {
+pub(crate) struct ExpectedValues {
     book: ChanceBook,
 }
 
-impl Prices {
+impl ExpectedValues {
     pub(crate) fn new(rules: Rules) -> Self {
         Self { book: ChanceBook::new(rules) }
     }

@@ -1,7 +1,7 @@
 //! Reading, writing and changing house rules by their keys.
 
 use super::{Bet, Money, RULES, Rules};
-use crate::words::{quoted, suggestion};
+use crate::text::{quoted, suggestion};
 
 /// An unknown rule or an impossible value. Its text says what is allowed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,7 +1,7 @@
 //! One player's cash and bets, and the moves that the house allows.
 
 use super::verdict::true_odds;
-use super::{Bet, Call, Event, Layout, Money, Point, Refusal, Roll, Rules, SideProgress, Terms};
+use super::{Bet, Call, Event, Layout, Money, Payouts, Point, Refusal, Roll, Rules, SideProgress};
 
 /// What the last roll leaves open to the side bets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -193,8 +193,8 @@ impl Table {
         self.layout.is_working(bet, &self.rules)
     }
 
-    pub(crate) fn terms(&self, bet: Bet) -> Terms<'_> {
-        Terms { bet, point: self.point(), rules: &self.rules }
+    pub(crate) fn terms(&self, bet: Bet) -> Payouts<'_> {
+        Payouts { bet, point: self.point(), rules: &self.rules }
     }
 
     /// Whether this is the time for a bet, whatever the amount.

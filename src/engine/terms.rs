@@ -8,13 +8,13 @@ use super::{Bet, Money, Point, Ratio, Roll, Rules, SideProgress, Verdict};
 
 /// What a bet offers while the point is as given, found by asking for its verdicts.
 #[derive(Clone, Copy)]
-pub(crate) struct Terms<'a> {
+pub(crate) struct Payouts<'a> {
     pub(crate) bet: Bet,
     pub(crate) point: Option<Point>,
     pub(crate) rules: &'a Rules,
 }
 
-impl Terms<'_> {
+impl Payouts<'_> {
     /// What a roll would do to the bet if it were working. Side bets have no progress here.
     pub(crate) fn on(self, roll: Roll) -> Verdict {
         verdict(self.bet, self.point, SideProgress::default(), roll, self.rules)

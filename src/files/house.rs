@@ -8,7 +8,7 @@ use toml::{Spanned, Value};
 
 use super::{SMALL_FILE, Source, plain_text};
 use crate::engine::Rules;
-use crate::words::{printable, quoted, suggestion};
+use crate::text::{printable, quoted, suggestion};
 
 /// Far more than there are rules.
 const MAX_LINES: usize = 1000;

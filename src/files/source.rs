@@ -9,7 +9,7 @@ use anyhow::{Context, Error, Result, anyhow, bail};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
-use crate::words::{grouped, is_unprintable};
+use crate::text::{grouped, is_unprintable};
 
 pub(crate) const MEGABYTE: u64 = 1 << 20;
 

@@ -3,12 +3,14 @@
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{cost_of, cost_per_hour, hourly_cost_of, payout, percent, winning_rolls};
+use crate::describe::bet::price;
 use crate::engine::odds::{self, Odds};
-use crate::engine::{Bet, Money, Prices, Roll, Rules, Table};
-use crate::lab::{self, Experiment, Length, Monitor, Settings};
+use crate::engine::{Bet, ExpectedValues, Money, Roll, Rules, Table};
 use crate::language;
-use crate::wording::bet::price;
-use crate::words::listed;
+use crate::sim::{self, Experiment, Monitor};
+use crate::strategy;
+use crate::strategy::{Length, Settings};
+use crate::text::listed;
 
 /// The chance of running out that a bankroll to bring allows.
 const RISK: f64 = 0.05;
@@ -18,7 +20,7 @@ const MARGIN: f64 = 1.05;
 
 pub(super) struct Blanks<'a> {
     pub(super) table: &'a Table,
-    pub(super) prices: &'a Prices,
+    pub(super) prices: &'a ExpectedValues,
     /// The net of the last roll.
     pub(super) last_net: Money,
 }
@@ -105,7 +107,7 @@ impl Blanks<'_> {
 
 /// What lasts a built-in strategy for two hours, 19 times in 20.
 pub(super) fn bankroll_for(name: &str, rules: Rules) -> Result<Money> {
-    let (name, text) = lab::strategy::built_in(name)?;
+    let (name, text) = strategy::built_in(name)?;
     let settings = Settings {
         rules,
         bankroll: None,
@@ -115,8 +117,9 @@ pub(super) fn bankroll_for(name: &str, rules: Rules) -> Result<Money> {
         stop_win: None,
         stop_loss: None,
     };
-    let experiment = Experiment::new(lab::Strategy::from_text(name, text)?, settings.plan()?);
-    let need = lab::rough_need(&experiment, RISK, &Monitor::default())?;
+    let experiment =
+        Experiment::new(strategy::Strategy::from_text(name, text)?, settings.scenario()?);
+    let need = sim::rough_need(&experiment, RISK, &Monitor::default())?;
     let rough = need.bankroll.context("no bankroll is enough")?;
     Ok(Money::nearest(rough.as_dollars() * MARGIN).round_up(Money::dollars(50)))
 }

@@ -2,10 +2,10 @@
 
 use super::blanks::bankroll_for;
 use super::{ROLLS_AN_HOUR, example_table, hourly_cost_of, payout, percent, roll_of, usual_edge};
-use crate::engine::{Bet, Money, Point, Prices, Rules, Table};
+use crate::describe::bet::price;
+use crate::engine::{Bet, ExpectedValues, Money, Point, Rules, Table};
 use crate::files::house;
-use crate::wording::bet::price;
-use crate::words::columns;
+use crate::text::columns;
 
 const WIDTH: usize = 80;
 
@@ -22,7 +22,8 @@ pub(crate) struct Section {
 }
 
 pub(crate) fn sections(rules: Rules) -> Vec<Section> {
-    let card = Card { prices: Prices::new(rules), table: example_table(rules, Some(Point::Four)) };
+    let card =
+        Card { prices: ExpectedValues::new(rules), table: example_table(rules, Some(Point::Four)) };
     let name = house::name(&rules);
     let limits = rules.maximum.map_or(String::new(), |most| format!(", {} maximum", most.brief()));
     let sign = format!("{} minimum{limits}, {} odds.", rules.minimum.brief(), rules.odds_sign());
@@ -61,7 +62,7 @@ fn owned(cells: &[&str]) -> Vec<String> {
 }
 
 struct Card {
-    prices: Prices,
+    prices: ExpectedValues,
     table: Table,
 }
 

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{payout, usual_edge};
-use crate::engine::{Bet, Money, Point, Prices, Terms};
+use crate::engine::{Bet, ExpectedValues, Money, Payouts, Point};
 
 /// The rank of a term that is one letter away, which is shown only if nothing else is.
 const MISSPELT: u8 = 5;
@@ -58,7 +58,7 @@ impl Term {
     }
 
     /// Bets with one price share a row, as the 6 and 8 do.
-    pub(crate) fn quotes(&self, prices: &Prices) -> Vec<Quote> {
+    pub(crate) fn quotes(&self, prices: &ExpectedValues) -> Vec<Quote> {
         let rules = prices.rules();
         let bets: Vec<_> = rules.bets().filter(|&bet| self.explains(bet)).collect();
         let families = bets.chunk_by(|first, next| first.word() == next.word());
@@ -87,18 +87,18 @@ impl Term {
 }
 
 /// The prices of bets that differ only in their number.
-fn family_quotes(family: &[Bet], prices: &Prices) -> Vec<Quote> {
+fn family_quotes(family: &[Bet], prices: &ExpectedValues) -> Vec<Quote> {
     let rules = prices.rules();
     let mut quotes = Vec::new();
     for &bet in family {
         if matches!(bet, Bet::Odds | Bet::DontOdds) {
             for &point in rules.points() {
-                let mut quote = quote(Terms { bet, point: Some(point), rules }, prices);
+                let mut quote = quote(Payouts { bet, point: Some(point), rules }, prices);
                 quote.name += &format!(" on {point}");
                 add_quote(&mut quotes, quote, Some(point));
             }
         } else {
-            let terms = Terms { bet, point: rules.points().first().copied(), rules };
+            let terms = Payouts { bet, point: rules.points().first().copied(), rules };
             add_quote(&mut quotes, quote(terms, prices), bet.number());
         }
     }
@@ -117,7 +117,7 @@ fn add_quote(quotes: &mut Vec<Quote>, quote: Quote, number: Option<Point>) {
     }
 }
 
-fn quote(terms: Terms, prices: &Prices) -> Quote {
+fn quote(terms: Payouts, prices: &ExpectedValues) -> Quote {
     let stake = terms.even_from(Money::ZERO);
     let prizes: Vec<_> = terms.prizes().iter().map(ToString::to_string).collect();
     Quote {

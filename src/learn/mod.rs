@@ -18,11 +18,13 @@ mod tests;
 
 pub(crate) use progress::{Progress, Score};
 
-use crate::engine::{Bet, Money, Point, Prediction, Prices, Roll, Rules, Table, Terms, Verdict};
-use crate::lab::ROLLS_AN_HOUR;
+use crate::engine::{
+    Bet, ExpectedValues, Money, Payouts, Point, Prediction, Roll, Rules, Table, Verdict,
+};
+use crate::strategy::ROLLS_AN_HOUR;
 
 /// What the bets now up cost an hour, if each is made again whenever it is decided.
-pub(crate) fn cost_per_hour(table: &Table, prices: &Prices) -> Money {
+pub(crate) fn cost_per_hour(table: &Table, prices: &ExpectedValues) -> Money {
     prices.cost_per_roll(table).times(ROLLS_AN_HOUR).to_money()
 }
 
@@ -42,12 +44,12 @@ fn roll_of(total: u8) -> Roll {
 }
 
 /// The rolls that win a bet, of the 36.
-fn winning_rolls(terms: Terms) -> impl Iterator<Item = Roll> {
+fn winning_rolls(terms: Payouts) -> impl Iterator<Item = Roll> {
     Roll::all().filter(move |&roll| matches!(terms.on(roll), Verdict::Win(_)))
 }
 
 /// What a stake wins, if the bet has one price.
-fn payout(terms: Terms, stake: Money) -> Option<Money> {
+fn payout(terms: Payouts, stake: Money) -> Option<Money> {
     match terms.prizes()[..] {
         [odds] => Some(terms.rules.winnings(terms.bet, stake, odds)),
         _ => None,
@@ -55,13 +57,13 @@ fn payout(terms: Terms, stake: Money) -> Option<Money> {
 }
 
 /// What a new bet loses on average, in dollars, from when it is made until it is decided.
-fn cost_of(prices: &Prices, bet: Bet, stake: Money, point: Option<Point>) -> f64 {
+fn cost_of(prices: &ExpectedValues, bet: Bet, stake: Money, point: Option<Point>) -> f64 {
     let outlay = prices.rules().outlay(bet, stake);
     prices.edge_percent(bet, stake, point) / 100.0 * outlay.as_dollars()
 }
 
 /// What one bet alone costs an hour, or nothing if it can't be made by itself.
-fn hourly_cost_of(prices: &Prices, bet: Bet, stake: Money) -> Option<Money> {
+fn hourly_cost_of(prices: &ExpectedValues, bet: Bet, stake: Money) -> Option<Money> {
     [None, Some(Point::Four)].into_iter().find_map(|point| {
         let mut table = example_table(*prices.rules(), point);
         table.bet(bet, stake).ok()?;
@@ -70,9 +72,9 @@ fn hourly_cost_of(prices: &Prices, bet: Bet, stake: Money) -> Option<Money> {
 }
 
 /// The edge on the least stake that pays evenly, which is the one that books quote.
-fn usual_edge(prices: &Prices, bet: Bet) -> f64 {
+fn usual_edge(prices: &ExpectedValues, bet: Bet) -> f64 {
     let point = Some(Point::Six);
-    let terms = Terms { bet, point, rules: prices.rules() };
+    let terms = Payouts { bet, point, rules: prices.rules() };
     prices.edge_percent(bet, terms.even_from(Money::ZERO), point)
 }
 

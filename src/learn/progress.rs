@@ -10,7 +10,7 @@ use super::drill::Skill;
 use super::lesson::COURSE;
 
 /// A longer time is a cup of tea, not a slow answer.
-const LONGEST_ANSWER: Duration = Duration::from_secs(60);
+const MAX_ANSWER_LENGTH: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -81,7 +81,7 @@ impl Progress {
 
 impl Score {
     pub(crate) fn count(&mut self, is_right: bool, time: Duration) {
-        let milliseconds = time.min(LONGEST_ANSWER).as_millis() as u64;
+        let milliseconds = time.min(MAX_ANSWER_LENGTH).as_millis() as u64;
         *self = [*self, Self { asked: 1, right: is_right.into(), milliseconds }].into_iter().sum();
     }
 

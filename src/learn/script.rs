@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::blanks::Blanks;
 use super::lesson::{CostBar, Lesson, LessonStep, Picture, QuizAnswer, Task};
 use super::{hourly_cost_of, usual_edge};
-use crate::engine::{Bet, Money, Prices, Roll, Rules, Table, Wins};
+use crate::engine::{Bet, ExpectedValues, Money, Roll, Rules, Table, Wins};
 use crate::files::house;
 use crate::language;
 
@@ -57,7 +57,7 @@ struct ScriptAnswer {
 /// The table as the lesson has it so far.
 struct Rehearsal {
     table: Table,
-    prices: Prices,
+    prices: ExpectedValues,
     wins: Wins,
     last_net: Money,
 }
@@ -68,7 +68,7 @@ impl Script {
         let cash = Money::dollars(self.cash);
         let mut rehearsal = Rehearsal {
             table: Table::new(rules, cash),
-            prices: Prices::new(rules),
+            prices: ExpectedValues::new(rules),
             wins: Wins::default(),
             last_net: Money::ZERO,
         };

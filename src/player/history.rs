@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::is_possible_amount;
 use crate::engine::Money;
 
-const MOST_SAMPLES: usize = 256;
+const MAX_SAMPLES: usize = 256;
 
 /// Evenly spaced samples of an amount. When they fill up, every second one goes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,7 +35,7 @@ impl History {
             self.since = 0;
             self.samples.push(amount);
         }
-        if self.samples.len() > MOST_SAMPLES {
+        if self.samples.len() > MAX_SAMPLES {
             self.samples = self.samples.iter().copied().step_by(2).collect();
             self.every = self.every.saturating_mul(2);
         }
@@ -61,7 +61,7 @@ impl History {
     }
 
     pub(super) fn is_possible(&self) -> bool {
-        (1..=MOST_SAMPLES).contains(&self.samples.len())
+        (1..=MAX_SAMPLES).contains(&self.samples.len())
             && self.since < self.every
             && self.samples.iter().all(|&sample| is_possible_amount(sample.abs()))
     }

@@ -26,7 +26,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{
-    Bet, MINIMUM_BET, Money, Point, Prediction, Prices, Roll, Rules, Shooter, SideProgress,
+    Bet, ExpectedValues, MINIMUM_BET, Money, Point, Prediction, Roll, Rules, Shooter, SideProgress,
     Snapshot, Table,
 };
 
@@ -170,7 +170,7 @@ impl Player {
     }
 
     /// Takes a table on which bets were made or taken down, and books what those moves cost.
-    pub(crate) fn change_table(&mut self, table: Table, prices: &Prices, dice: DiceOrigin) {
+    pub(crate) fn change_table(&mut self, table: Table, prices: &ExpectedValues, dice: DiceOrigin) {
         let costs: Vec<_> = prices.move_costs(&self.table, &table).collect();
         self.book_costs(costs, dice);
         self.table = table;
@@ -179,7 +179,7 @@ impl Player {
 
     /// The player as if the bets that the house is favoured on had come down, where they may.
     /// Those have cost nothing yet, so a look back at the play leaves them out.
-    pub(crate) fn with_free_bets_down(&self, prices: &Prices, dice: DiceOrigin) -> Self {
+    pub(crate) fn with_free_bets_down(&self, prices: &ExpectedValues, dice: DiceOrigin) -> Self {
         let mut table = self.table.clone();
         for (bet, _) in self.table.bets() {
             if prices.bet_worth(&self.table, bet).to_money() < Money::ZERO {
@@ -194,7 +194,12 @@ impl Player {
 
     /// Settles a roll, and counts it in the sitting and the record.
     /// Also gives the shooter's hand with this roll in it.
-    pub(crate) fn roll(&mut self, roll: Roll, prices: &Prices, dice: DiceOrigin) -> (Rolled, Hand) {
+    pub(crate) fn roll(
+        &mut self,
+        roll: Roll,
+        prices: &ExpectedValues,
+        dice: DiceOrigin,
+    ) -> (Rolled, Hand) {
         let costs: Vec<_> = prices.roll_costs(&self.table).collect();
         self.book_costs(costs, dice);
         self.repeat.note_opening_stakes(&self.table);

@@ -5,7 +5,7 @@ use std::fmt;
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
-use crate::words::printable;
+use crate::text::printable;
 
 /// A name that is safe to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub(crate) struct Name(String);
 
 impl Name {
     /// In terminal columns.
-    pub(crate) const MOST_WIDTH: usize = 40;
+    pub(crate) const MAX_WIDTH: usize = 40;
 
     pub(crate) const GUEST: &str = "Guest";
 

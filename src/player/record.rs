@@ -13,11 +13,11 @@ use super::{DiceOrigin, Hand, History, Rolled, Sitting};
 use crate::engine::{Kind, Money, Prediction};
 
 /// How many past sittings are listed. Older ones stay in the totals.
-const MOST_SITTINGS: usize = 50;
+const MAX_SITTINGS: usize = 50;
 
 /// No play reaches these, so a save that does is damaged.
-pub(super) const MOST_COUNT: u64 = 1 << 56;
-const MOST_MONEY: Money = Money::from_cents(1 << 110);
+pub(super) const MAX_COUNT: u64 = 1 << 56;
+const MAX_MONEY: Money = Money::from_cents(1 << 110);
 
 /// What some bets did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -108,7 +108,7 @@ impl Record {
     pub(super) fn close(&mut self, sitting: PastSitting) {
         self.closed_sittings += 1;
         self.sittings.push(sitting);
-        if self.sittings.len() > MOST_SITTINGS {
+        if self.sittings.len() > MAX_SITTINGS {
             self.sittings.remove(0);
         }
     }
@@ -152,10 +152,10 @@ impl Record {
             self.closed_sittings,
         ];
         let amounts = [self.best_hand, self.biggest_win, self.biggest_loss, self.chosen_net.abs()];
-        counts.iter().chain(&self.totals).all(|&count| count < MOST_COUNT)
+        counts.iter().chain(&self.totals).all(|&count| count < MAX_COUNT)
             && amounts.into_iter().all(is_possible_amount)
             && self.bets.values().all(BetResults::is_possible)
-            && self.sittings.len() <= MOST_SITTINGS
+            && self.sittings.len() <= MAX_SITTINGS
             && self.sittings.iter().all(PastSitting::is_possible)
             && self.net_history.is_possible()
             && self.old_balances.as_ref().is_none_or(History::is_possible)
@@ -164,5 +164,5 @@ impl Record {
 
 /// Whether a player could have this much.
 pub(crate) fn is_possible_amount(amount: Money) -> bool {
-    (Money::ZERO..MOST_MONEY).contains(&amount)
+    (Money::ZERO..MAX_MONEY).contains(&amount)
 }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::record::{MOST_COUNT, is_possible_amount};
+use super::record::{MAX_COUNT, is_possible_amount};
 use super::{BetResults, DiceOrigin, History, Rolled};
 use crate::engine::{Bet, Event, MINIMUM_BET, Money};
 
@@ -20,7 +20,7 @@ pub(crate) struct Hand {
 
 impl Hand {
     pub(crate) fn is_possible(&self) -> bool {
-        self.rolls < MOST_COUNT && self.points <= self.rolls && is_possible_amount(self.net.abs())
+        self.rolls < MAX_COUNT && self.points <= self.rolls && is_possible_amount(self.net.abs())
     }
 }
 
@@ -172,7 +172,7 @@ impl Sitting {
     pub(crate) fn is_possible(&self) -> bool {
         is_bankroll(self.bankroll)
             && is_possible_amount(self.rebuys)
-            && [self.wins, self.losses].iter().chain(&self.totals).all(|&count| count < MOST_COUNT)
+            && [self.wins, self.losses].iter().chain(&self.totals).all(|&count| count < MAX_COUNT)
             && self.streak <= self.wins
             && self.fair_streak <= self.streak
             && self.hand.is_possible()

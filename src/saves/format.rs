@@ -15,7 +15,7 @@ use crate::player::{
     BetResults, Game, Hand, LogEntry, Name, Parked, Player, Record, Repeat, Sitting,
     StandingOrders, is_possible_amount,
 };
-use crate::words::{printable, shortened};
+use crate::text::{printable, shortened};
 
 /// Raise this with any change that an older release could not keep, and migrate in `decode`.
 pub(super) const VERSION: u64 = 2;
@@ -169,7 +169,7 @@ fn read_version_1(text: &str) -> Result<Save> {
 impl SavedPlayer {
     fn checked(mut self) -> Result<Save> {
         // With room to spare: normalising a name can make it wider than it was typed.
-        let fits = |name: &Name| name.as_str().width() <= 4 * Name::MOST_WIDTH;
+        let fits = |name: &Name| name.as_str().width() <= 4 * Name::MAX_WIDTH;
         let name = Name::new(&self.name).filter(fits).context("the name is blank or too long")?;
         let table = self.table()?;
         for (bet, results) in &self.sitting_bets {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::{Bet, Call, Event, Money, Point, Roll};
 use crate::language;
 use crate::player::{Game, Hand, LogEntry, Rolled, Tone, is_possible_amount};
-use crate::words::printable;
+use crate::text::printable;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedBet {

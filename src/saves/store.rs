@@ -8,11 +8,11 @@ use anyhow::{Context, Result, bail};
 use sha2::{Digest, Sha256};
 
 use super::disk::is_absence;
+use super::file::SaveFile;
 use super::format::{self, Save, Unusable};
-use super::slot::Slot;
 use crate::files;
 use crate::player::Name;
-use crate::words::printable;
+use crate::text::printable;
 
 /// Several times the size of the largest possible save.
 const SIZE_LIMIT: u64 = 8 * files::MEGABYTE;
@@ -91,9 +91,9 @@ impl Store {
     }
 
     /// Locks a name and loads what is saved under it. The error is a sentence for the player.
-    pub(crate) fn claim(&self, name: &Name) -> Result<(Slot, Found)> {
+    pub(crate) fn claim(&self, name: &Name) -> Result<(SaveFile, Found)> {
         let path = self.path_of(name);
-        let mut slot = Slot::claim(path.clone()).ok_or(InUse)?;
+        let mut slot = SaveFile::claim(path.clone()).ok_or(InUse)?;
         let found = match self.load(&path) {
             Ok(None) => Found::Nobody,
             Ok(Some((save, bytes))) => {

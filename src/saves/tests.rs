@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use super::format::{Unusable, decode, encode};
 use super::{Found, Store};
 use crate::engine::tests::{any_rules, any_steps};
-use crate::engine::{Generator, Money, Prices, Rules};
+use crate::engine::{ExpectedValues, Generator, Money, Rules};
 use crate::player::{DiceOrigin, Game, History, LogEntry, Name, Player};
 use crate::testing::{play, seeded};
 
@@ -245,7 +245,7 @@ fn a_save_stops_growing() {
     let mut player = player("Ann");
     let mut dice = Generator::new(1);
     let mut log = Vec::new();
-    let prices = Prices::new(Rules::default());
+    let prices = ExpectedValues::new(Rules::default());
     for _ in 0..300 {
         let mut next = self::player("Ann");
         next.succeed(player);

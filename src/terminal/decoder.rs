@@ -34,7 +34,7 @@ pub(super) struct Decoder {
 
 impl Decoder {
     /// How long to wait for more before calling `give_up`; `None` if nothing is unfinished.
-    pub(super) fn patience(&self) -> Option<Duration> {
+    pub(super) fn timeout(&self) -> Option<Duration> {
         match (&self.paste, &self.pending[..]) {
             (Some(text), _) => (!text.is_empty()).then_some(REST_PATIENCE),
             (None, []) => None,

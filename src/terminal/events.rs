@@ -11,7 +11,7 @@ use super::{Burst, Signalled, keys};
 
 /// A flood of input waits in the terminal, not in memory.
 const QUEUE_LENGTH: usize = 64;
-const MOST_IN_A_BURST: usize = 1 << 16;
+const MAX_IN_A_BURST: usize = 1 << 16;
 
 /// No finger follows a key this soon, but a paste that comes a key at a time does.
 const AFTER_A_KEY: Duration = Duration::from_millis(4);
@@ -61,9 +61,9 @@ impl Events {
     }
 
     /// `None` if nothing came in time. With no limit it sleeps until something does.
-    pub(crate) fn wait(&self, patience: Option<Duration>) -> Option<Incoming> {
-        match patience {
-            Some(patience) => self.receiver.recv_timeout(patience).ok(),
+    pub(crate) fn wait(&self, timeout: Option<Duration>) -> Option<Incoming> {
+        match timeout {
+            Some(timeout) => self.receiver.recv_timeout(timeout).ok(),
             None => self.receiver.recv().ok(),
         }
     }
@@ -72,12 +72,12 @@ impl Events {
 /// Waits for input, and then for as long as more of it follows closely.
 fn gather(keyboard: &mut Keyboard) -> io::Result<Vec<Input>> {
     let mut gathered = Vec::new();
-    let mut patience = None;
+    let mut timeout = None;
     loop {
-        let inputs = keyboard.read(patience)?;
-        patience = pause_after(&inputs);
+        let inputs = keyboard.read(timeout)?;
+        timeout = pause_after(&inputs);
         gathered.extend(inputs);
-        if patience.is_none() || gathered.len() >= MOST_IN_A_BURST {
+        if timeout.is_none() || gathered.len() >= MAX_IN_A_BURST {
             return Ok(gathered);
         }
     }

@@ -72,11 +72,11 @@ mod unix {
         /// Empty if nothing came in time. An error means that the terminal is gone.
         pub(in crate::terminal) fn read(
             &mut self,
-            patience: Option<Duration>,
+            timeout: Option<Duration>,
         ) -> io::Result<Vec<Input>> {
             loop {
-                let read = match self.decoder.patience().or(patience) {
-                    Some(patience) => self.reads.recv_timeout(patience),
+                let read = match self.decoder.timeout().or(timeout) {
+                    Some(timeout) => self.reads.recv_timeout(timeout),
                     None => self.reads.recv().map_err(Into::into),
                 };
                 let inputs = match read {
@@ -135,14 +135,14 @@ mod console {
         /// Empty if nothing came in time.
         pub(in crate::terminal) fn read(
             &mut self,
-            patience: Option<Duration>,
+            timeout: Option<Duration>,
         ) -> io::Result<Vec<Input>> {
             if let Some(input) = self.probe_result.take() {
                 return Ok(vec![input]);
             }
             loop {
-                if let Some(patience) = patience
-                    && !event::poll(patience)?
+                if let Some(timeout) = timeout
+                    && !event::poll(timeout)?
                 {
                     return Ok(Vec::new());
                 }

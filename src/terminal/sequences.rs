@@ -14,7 +14,7 @@ const BACKSPACE: u8 = 0x08;
 const DELETE: u8 = 0x7f;
 
 /// Anything longer is noise, and is dropped rather than stored.
-const LONGEST_SEQUENCE: usize = 1024;
+const MAX_SEQUENCE_LENGTH: usize = 1024;
 
 /// The older mouse reports add this to their numbers, to make them printable.
 const MOUSE_OFFSET: u16 = 32;
@@ -39,7 +39,7 @@ pub(super) fn parse(bytes: &[u8]) -> Option<(Parsed, usize)> {
         [ESC, ..] => after_esc(&bytes[1..]),
         _ => plain_key(bytes),
     };
-    if parsed.is_none() && bytes.len() > LONGEST_SEQUENCE {
+    if parsed.is_none() && bytes.len() > MAX_SEQUENCE_LENGTH {
         return Some((Parsed::Unknown, bytes.len()));
     }
     parsed
@@ -80,8 +80,8 @@ fn plain_key(bytes: &[u8]) -> Option<(Parsed, usize)> {
 
 /// One character of UTF-8; `None` if the rest of its bytes are still to come.
 fn character(bytes: &[u8]) -> Option<(Parsed, usize)> {
-    const MOST_BYTES: usize = 4;
-    let start = &bytes[..bytes.len().min(MOST_BYTES)];
+    const MAX_BYTES: usize = 4;
+    let start = &bytes[..bytes.len().min(MAX_BYTES)];
     let valid = start.utf8_chunks().next()?.valid();
     if let Some(typed) = valid.chars().next() {
         return Some((key(KeyCode::Char(typed), KeyModifiers::NONE), typed.len_utf8()));

@@ -1,24 +1,27 @@
 //! The full-screen front end: the terminal loop, keys and clicks, drawing and motion.
 
 mod area;
+mod fit;
 mod input;
 mod keys;
-mod lab_services;
+mod lab;
+mod learn;
 mod look;
 mod motion;
+mod pass_line;
 mod rows;
 mod screens;
+mod services;
 mod surface;
-mod text;
+mod table;
 mod ui;
 mod widgets;
-mod world;
 
 #[cfg(test)]
 mod tests;
 
+pub(crate) use services::Services;
 pub(crate) use ui::Ui;
-pub(crate) use world::World;
 
 use std::time::Instant;
 

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use ratatui::layout::Rect;
 
 /// The heights of up to this many named rows.
-const MOST_ROWS: usize = 20;
+const MAX_ROWS: usize = 20;
 
 /// A kind of row. Its number is its place from the top.
 pub(super) trait Row: Copy {
@@ -13,7 +13,7 @@ pub(super) trait Row: Copy {
 }
 
 pub(super) struct Rows<R> {
-    heights: [u16; MOST_ROWS],
+    heights: [u16; MAX_ROWS],
     area: Rect,
     kind: PhantomData<R>,
 }
@@ -27,7 +27,7 @@ impl<R: Row> Rows<R> {
         elastic: &[R],
         is_wanted: impl Fn(R) -> bool,
     ) -> Self {
-        let mut heights = [0; MOST_ROWS];
+        let mut heights = [0; MAX_ROWS];
         let mut left = area.height;
         for step in steps {
             let wanted = step.iter().filter(|(row, _)| is_wanted(*row));

@@ -110,3 +110,6 @@ impl Surface<'_> {
         self.drawn.targets.push((area, action));
     }
 }
+
+/// What a screen has to say for the status line, which a message takes over.
+pub(super) type Status = ratatui::text::Span<'static>;

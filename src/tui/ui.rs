@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::World;
+use super::Services;
 use super::look::{Theme, finish};
 use super::motion::{Motion, Part, Stage};
 use super::screens;
@@ -16,7 +16,7 @@ use crate::terminal::Abilities;
 
 pub(crate) struct Ui {
     pub(crate) app: App,
-    pub(super) world: World,
+    pub(super) services: Services,
     pub(super) theme: Theme,
     is_animated: bool,
     pub(super) motion: Option<Motion>,
@@ -28,10 +28,15 @@ pub(crate) struct Ui {
 }
 
 impl Ui {
-    pub(crate) fn new(app: App, world: World, abilities: Abilities, is_animated: bool) -> Self {
+    pub(crate) fn new(
+        app: App,
+        services: Services,
+        abilities: Abilities,
+        is_animated: bool,
+    ) -> Self {
         let mut ui = Self {
             app,
-            world,
+            services,
             theme: Theme::new(abilities),
             is_animated,
             motion: None,
@@ -146,18 +151,18 @@ impl Ui {
         let mut to_show = None;
         while let Some(effect) = self.app.next_effect() {
             let reply = match effect {
-                Effect::ListPlayers => Reply::Players(self.world.players()),
-                Effect::Claim(name) => Reply::Claimed(self.world.claim(name)),
-                Effect::Save(player, log) => Reply::Saved(self.world.save(&player, &log)),
+                Effect::ListPlayers => Reply::Players(self.services.players()),
+                Effect::Claim(name) => Reply::Claimed(self.services.claim(name)),
+                Effect::Save(player, log) => Reply::Saved(self.services.save(&player, &log)),
                 Effect::Release => {
-                    self.world.release();
+                    self.services.release();
                     Reply::Released
                 }
-                Effect::Lab(effect) => match self.world.lab.perform(effect) {
+                Effect::Lab(effect) => match self.services.lab.perform(effect) {
                     Some(reply) => Reply::Lab(reply),
                     None => continue,
                 },
-                Effect::SaveProgress(progress) => self.world.save_progress(progress),
+                Effect::SaveProgress(progress) => self.services.save_progress(progress),
                 Effect::Show(throw) => {
                     to_show = Some(throw);
                     continue;

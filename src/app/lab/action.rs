@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{Luck, Setting};
-use crate::lab::strategy::{Overwrite, SaveError};
-use crate::lab::{Answer, Job, MOST_STRATEGIES};
+use crate::sim::{Answer, Job, MAX_STRATEGIES};
+use crate::strategy::{Overwrite, SaveError};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum LabAction {
@@ -122,7 +122,7 @@ impl fmt::Display for LabRefusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::TooMany => {
-                write!(f, "The lab compares up to {MOST_STRATEGIES} strategies: take one out first")
+                write!(f, "The lab compares up to {MAX_STRATEGIES} strategies: take one out first")
             }
             Self::LastOne => f.write_str("The lab needs one strategy: add another first"),
             Self::NoResultsYet => f.write_str("This strategy has no results yet"),

@@ -4,12 +4,12 @@ use super::{
     Column, Editor, Lab, LabAction, LabEffect, LabRefusal, LabView, Origin, Setting, StrategyText,
 };
 use crate::app::{Context, Effect, Message, TextInput};
-use crate::lab::MOST_STRATEGIES;
-use crate::lab::strategy::{Overwrite, SaveError};
+use crate::sim::MAX_STRATEGIES;
+use crate::strategy::{Overwrite, SaveError};
 
 const NEW_NAME: &str = "my-strategy";
 const NEW_TEXT: &str = "# A strategy of my own.\nkeep pass 1u\n";
-const MOST_NAME_WIDTH: usize = 60;
+const MAX_NAME_WIDTH: usize = 60;
 
 pub(crate) enum LabPrompt {
     /// Of the setting in focus.
@@ -77,30 +77,30 @@ impl Lab {
 
     pub(super) fn open_new(&mut self, context: &mut Context) {
         let source = StrategyText::draft(NEW_NAME, NEW_TEXT);
-        if self.columns.len() == MOST_STRATEGIES {
+        if self.columns.len() == MAX_STRATEGIES {
             return self.edit_in_place_of_selected(source, context);
         }
         self.view = LabView::Editor(Box::new(Editor::new(&source.text, None)));
         self.selected = self.columns.len();
-        self.columns.push(Column::new(self.shelf.add(source)));
+        self.columns.push(Column::new(self.catalog.add(source)));
         self.restart(context);
     }
 
     fn edit_in_place_of_selected(&mut self, source: StrategyText, context: &mut Context) {
         let editor = Editor::new(&source.text, Some(self.column().name.clone()));
         self.view = LabView::Editor(Box::new(editor));
-        self.columns[self.selected] = Column::new(self.shelf.add(source));
+        self.columns[self.selected] = Column::new(self.catalog.add(source));
         self.restart(context);
     }
 
     pub(super) fn close_editor(&mut self, replaces: Option<String>, context: &mut Context) {
         let is_untouched =
             |source: &StrategyText| source.origin == Origin::Draft && !source.is_edited();
-        if let Some(name) = replaces.filter(|name| self.shelf.get(name).is_some())
+        if let Some(name) = replaces.filter(|name| self.catalog.get(name).is_some())
             && self.source().is_some_and(is_untouched)
         {
             let copy = std::mem::replace(&mut self.columns[self.selected], Column::new(name));
-            self.shelf.remove(&copy.name);
+            self.catalog.remove(&copy.name);
             self.restart(context);
         } else if self.column().mistake.is_some() {
             // Its last good version no longer stands in for it.
@@ -122,7 +122,7 @@ impl Lab {
         }
         let text = editor.text();
         if text != before
-            && let Some(source) = self.shelf.get_mut(&self.columns[self.selected].name)
+            && let Some(source) = self.catalog.get_mut(&self.columns[self.selected].name)
         {
             source.text = text;
             self.restart(context);
@@ -130,7 +130,7 @@ impl Lab {
     }
 
     pub(super) fn ask_for_name(&mut self, source: String) {
-        let mut field = TextInput::for_text(MOST_NAME_WIDTH);
+        let mut field = TextInput::for_text(MAX_NAME_WIDTH);
         field.set(&source);
         field.select_all();
         self.prompt = Some(LabPrompt::Name { source, field });
@@ -153,7 +153,7 @@ impl Lab {
             }
             (_, Some(LabPrompt::Discard)) => self.discard(context),
             (_, Some(LabPrompt::Exit)) => {
-                let first = self.shelf.edited().next().map(|source| source.name.clone());
+                let first = self.catalog.edited().next().map(|source| source.name.clone());
                 self.ask_for_name(first.unwrap_or_default());
             }
         }
@@ -164,8 +164,8 @@ impl Lab {
         if text.is_empty() {
             return;
         }
-        match setting.typed(self.terms.plan, text) {
-            Ok(plan) => self.change_plan(plan, context),
+        match setting.typed(self.terms.scenario, text) {
+            Ok(scenario) => self.change_plan(scenario, context),
             Err(why) => {
                 context.tell(LabRefusal::from(why));
                 field.select_all();
@@ -181,7 +181,7 @@ impl Lab {
         overwrite: Overwrite,
         context: &mut Context,
     ) {
-        if let Some(found) = self.shelf.get(&source) {
+        if let Some(found) = self.catalog.get(&source) {
             let name = field.text().to_owned();
             context.ask(Effect::Lab(LabEffect::Save { name, text: found.text.clone(), overwrite }));
             self.prompt = Some(LabPrompt::Name { source, field });
@@ -208,17 +208,17 @@ impl Lab {
 
     /// Makes the shelf and the columns agree with a file that was just written.
     fn file_under(&mut self, old_name: &str, name: String, context: &mut Context) {
-        let Some(old) = self.shelf.remove(old_name) else {
+        let Some(old) = self.catalog.remove(old_name) else {
             return;
         };
         let selected = self.column().name.clone();
-        let displaced = self.shelf.remove(&name).filter(StrategyText::is_edited);
-        self.shelf.add(StrategyText::new(&name, &old.text, Origin::Own));
+        let displaced = self.catalog.remove(&name).filter(StrategyText::is_edited);
+        self.catalog.add(StrategyText::new(&name, &old.text, Origin::Own));
         if let Some(displaced) = displaced {
-            self.shelf.add(StrategyText { origin: Origin::Draft, ..displaced });
+            self.catalog.add(StrategyText { origin: Origin::Draft, ..displaced });
         }
         if old.origin == Origin::Own && old.name != name {
-            self.shelf.add(StrategyText::new(&old.name, &old.original, Origin::Own));
+            self.catalog.add(StrategyText::new(&old.name, &old.original, Origin::Own));
         }
         if old.name != name && self.column_of(&old.name).is_some() {
             self.columns.retain(|column| column.name != name);
@@ -232,7 +232,7 @@ impl Lab {
     }
 
     fn discard(&mut self, context: &mut Context) {
-        if let Some(source) = self.shelf.get_mut(&self.columns[self.selected].name) {
+        if let Some(source) = self.catalog.get_mut(&self.columns[self.selected].name) {
             source.text.clone_from(&source.original);
             self.restart(context);
         }

@@ -5,10 +5,10 @@ use tui_input::InputRequest;
 
 use super::{EditorAction, LabRefusal};
 use crate::files::SMALL_FILE;
-use crate::words::is_unprintable;
+use crate::text::is_unprintable;
 
 const INDENT: &str = "    ";
-const MOST_UNDONE: usize = 2000;
+const MAX_UNDONE: usize = 2000;
 
 pub(crate) struct Editor {
     area: TextArea<'static>,
@@ -20,7 +20,7 @@ impl Editor {
     /// With the cursor on a new line at the end.
     pub(super) fn new(text: &str, replaces: Option<String>) -> Self {
         let mut area = TextArea::from(text.trim_end().lines().chain([""]));
-        area.set_max_histories(MOST_UNDONE);
+        area.set_max_histories(MAX_UNDONE);
         area.move_cursor(CursorMove::Bottom);
         Self { area, replaces }
     }

@@ -4,8 +4,7 @@ use super::setting::at_table;
 use super::{Column, Lab, LabEffect, LabView, StrategyText};
 use crate::app::{Context, Effect};
 use crate::engine::{Rules, Table};
-use crate::lab::Plan;
-use crate::lab::strategy::imitation;
+use crate::strategy::{Scenario, strategy_from_bets};
 
 const FIRST_STRATEGIES: [&str; 2] = ["pass-odds", "iron-cross"];
 const YOUR_BETS: &str = "your-bets";
@@ -14,7 +13,7 @@ impl Lab {
     /// The first visit takes the player's table. Later ones keep what was set.
     pub(in crate::app) fn start_at(&mut self, rules: Rules) {
         if self.columns.is_empty() {
-            self.set_plan(Plan::usual(rules));
+            self.set_plan(Scenario::usual(rules));
         }
     }
 
@@ -22,18 +21,18 @@ impl Lab {
     pub(in crate::app) fn set_up(
         &mut self,
         texts: Vec<StrategyText>,
-        plan: Plan,
+        scenario: Scenario,
         seed: Option<u64>,
     ) {
         let mut names = Vec::new();
         for text in texts {
-            let name = self.shelf.add_unless_known(text);
+            let name = self.catalog.add_unless_known(text);
             if !names.contains(&name) {
                 names.push(name);
             }
         }
         self.compare(names);
-        self.set_plan(plan);
+        self.set_plan(scenario);
         if let Some(seed) = seed {
             self.terms.seed = seed;
         }
@@ -41,11 +40,11 @@ impl Lab {
 
     /// Studies the bets that are up at a table, with its money and its rules.
     pub(in crate::app) fn imitate(&mut self, table: &Table) {
-        self.shelf.tidy();
-        let name = self.shelf.add(StrategyText::draft(YOUR_BETS, &imitation(table)));
+        self.catalog.tidy();
+        let name = self.catalog.add(StrategyText::draft(YOUR_BETS, &strategy_from_bets(table)));
         self.compare([name]);
-        let plan = Plan { bankroll: table.balance(), ..self.terms.plan };
-        self.set_plan(at_table(plan, *table.rules()));
+        let scenario = Scenario { bankroll: table.balance(), ..self.terms.scenario };
+        self.set_plan(at_table(scenario, *table.rules()));
         self.results.answer = None;
     }
 

@@ -2,13 +2,15 @@
 
 use tui_input::InputRequest;
 
-use super::{Column, Lab, LabAction, LabRefusal, LabView, ListAction, Shelf, StrategyText};
+use super::{
+    Column, Lab, LabAction, LabRefusal, LabView, ListAction, StrategyCatalog, StrategyText,
+};
 use crate::app::action::{only_if, unless};
 use crate::app::{Context, Denied, Permission};
-use crate::lab::MOST_STRATEGIES;
-use crate::words::is_unprintable;
+use crate::sim::MAX_STRATEGIES;
+use crate::text::is_unprintable;
 
-const MOST_TYPED: usize = 40;
+const MAX_TYPED: usize = 40;
 
 #[derive(Default)]
 pub(crate) struct StrategyList {
@@ -20,16 +22,16 @@ pub(crate) struct StrategyList {
 }
 
 impl StrategyList {
-    pub(super) fn at(name: &str, shelf: &Shelf) -> Self {
-        let selected = shelf.sources().iter().position(|source| source.name == name);
+    pub(super) fn at(name: &str, catalog: &StrategyCatalog) -> Self {
+        let selected = catalog.sources().iter().position(|source| source.name == name);
         Self { selected: selected.unwrap_or(0), ..Self::default() }
     }
 
     /// The closest names first, and then those that match by their description.
-    pub(crate) fn matches<'a>(&self, shelf: &'a Shelf) -> Vec<&'a StrategyText> {
+    pub(crate) fn matches<'a>(&self, catalog: &'a StrategyCatalog) -> Vec<&'a StrategyText> {
         let typed = self.typed.to_lowercase();
         let mut ranked = Vec::new();
-        for source in shelf.sources() {
+        for source in catalog.sources() {
             let name = source.name.to_lowercase();
             let tests = [
                 name == typed,
@@ -45,24 +47,24 @@ impl StrategyList {
         ranked.into_iter().map(|(_, source)| source).collect()
     }
 
-    pub(crate) fn source<'a>(&self, shelf: &'a Shelf) -> Option<&'a StrategyText> {
-        self.matches(shelf).get(self.selected).copied()
+    pub(crate) fn source<'a>(&self, catalog: &'a StrategyCatalog) -> Option<&'a StrategyText> {
+        self.matches(catalog).get(self.selected).copied()
     }
 
-    pub(super) fn step(&mut self, step: isize, shelf: &Shelf) {
-        let last = self.matches(shelf).len().saturating_sub(1);
+    pub(super) fn step(&mut self, step: isize, catalog: &StrategyCatalog) {
+        let last = self.matches(catalog).len().saturating_sub(1);
         self.selected = self.selected.saturating_add_signed(step).min(last);
     }
 
     /// Clears what was typed, for the next name, and stays on the same strategy.
-    pub(super) fn note_tick(&mut self, name: &str, shelf: &Shelf) {
-        *self = Self { has_ticked: true, ..Self::at(name, shelf) };
+    pub(super) fn note_tick(&mut self, name: &str, catalog: &StrategyCatalog) {
+        *self = Self { has_ticked: true, ..Self::at(name, catalog) };
     }
 
     pub(super) fn edit(&mut self, request: InputRequest) {
         match request {
             InputRequest::InsertChar(character) => {
-                if !is_unprintable(character) && self.typed.chars().count() < MOST_TYPED {
+                if !is_unprintable(character) && self.typed.chars().count() < MAX_TYPED {
                     self.typed.push(if character == ' ' { '-' } else { character });
                 }
             }
@@ -74,7 +76,7 @@ impl StrategyList {
     }
 
     pub(in crate::app) fn paste(&mut self, text: &str) {
-        for character in text.trim().chars().take(MOST_TYPED) {
+        for character in text.trim().chars().take(MAX_TYPED) {
             self.edit(InputRequest::InsertChar(character));
         }
     }
@@ -82,7 +84,7 @@ impl StrategyList {
 
 impl Lab {
     pub(super) fn may_pick(&self, action: ListAction, list: &StrategyList) -> Permission {
-        let source = list.source(&self.shelf).ok_or(Denied::Quietly)?;
+        let source = list.source(&self.catalog).ok_or(Denied::Quietly)?;
         let is_readable = source.check_file().map_err(Denied::from);
         match action {
             ListAction::Step(_) | ListAction::Click(_) => Ok(()),
@@ -91,7 +93,7 @@ impl Lab {
                 unless(self.columns.len() == 1, LabRefusal::LastOne)
             }
             ListAction::Tick => {
-                unless(self.columns.len() == MOST_STRATEGIES, LabRefusal::TooMany)?;
+                unless(self.columns.len() == MAX_STRATEGIES, LabRefusal::TooMany)?;
                 is_readable
             }
             ListAction::NextUnit(_) | ListAction::OtherMode => only_if(false),
@@ -102,11 +104,11 @@ impl Lab {
         let LabView::List(list) = &mut self.view else {
             return;
         };
-        let Some(name) = list.source(&self.shelf).map(|source| source.name.clone()) else {
+        let Some(name) = list.source(&self.catalog).map(|source| source.name.clone()) else {
             return;
         };
         match action {
-            ListAction::Step(step) => list.step(step, &self.shelf),
+            ListAction::Step(step) => list.step(step, &self.catalog),
             ListAction::Click(index) => {
                 list.selected = index;
                 let tick = LabAction::List(ListAction::Tick);
@@ -117,7 +119,7 @@ impl Lab {
                 }
             }
             ListAction::Tick => {
-                list.note_tick(&name, &self.shelf);
+                list.note_tick(&name, &self.catalog);
                 match self.column_of(&name) {
                     Some(index) => self.remove(index, context),
                     None => {

@@ -1,6 +1,7 @@
 //! The Lab screen: up to four strategies, the terms of an evening, and what the lab finds.
 
 mod action;
+mod catalog;
 mod drafts;
 mod editor;
 mod entering;
@@ -8,19 +9,18 @@ mod list;
 mod picker;
 mod results;
 mod setting;
-mod shelf;
 mod watch;
 
 pub(crate) use action::{
     EditorAction, LabAction, LabEffect, LabRefusal, LabReply, ListAction, OwnFile, WatchAction,
 };
+pub(crate) use catalog::{Origin, StrategyCatalog, StrategyText};
 pub(crate) use drafts::LabPrompt;
 pub(crate) use editor::Editor;
 pub(crate) use list::StrategyList;
 pub(crate) use picker::StrategyPicker;
 pub(crate) use results::{Column, LabResults, Work};
 pub(crate) use setting::{Setting, checked as checked_for_lab};
-pub(crate) use shelf::{Origin, Shelf, StrategyText};
 pub(crate) use watch::{Luck, Watching};
 
 use tui_input::InputRequest;
@@ -29,14 +29,15 @@ use super::action::{cycled, cycled_index, only_if, unless};
 use super::{Action, Context, Message, Next, Permission, TextInput};
 use crate::engine::Rules;
 use crate::files::house;
-use crate::lab::{Job, Plan};
-use crate::words::capitalised;
+use crate::sim::Job;
+use crate::strategy::Scenario;
+use crate::text::capitalised;
 
-const MOST_VALUE_WIDTH: usize = 30;
+const MAX_VALUE_WIDTH: usize = 30;
 
 pub(crate) enum LabView {
     Charts,
-    Figures,
+    Statistics,
     List(StrategyList),
     /// Of the selected strategy.
     Editor(Box<Editor>),
@@ -51,7 +52,7 @@ pub(crate) enum Chart {
 }
 
 pub(crate) struct Lab {
-    pub(crate) shelf: Shelf,
+    pub(crate) catalog: StrategyCatalog,
     /// Empty only until the first visit.
     pub(crate) columns: Vec<Column>,
     pub(crate) selected: usize,
@@ -82,10 +83,10 @@ impl From<anyhow::Error> for LabRefusal {
 impl Default for Lab {
     fn default() -> Self {
         Self {
-            shelf: Shelf::with_built_ins(),
+            catalog: StrategyCatalog::with_built_ins(),
             columns: Vec::new(),
             selected: 0,
-            terms: Job::new(Vec::new(), Plan::usual(Rules::default())),
+            terms: Job::new(Vec::new(), Scenario::usual(Rules::default())),
             setting: Setting::Bankroll,
             enlarged: None,
             view: LabView::Charts,
@@ -103,7 +104,7 @@ impl Lab {
 
     /// The selected strategy.
     pub(crate) fn source(&self) -> Option<&StrategyText> {
-        self.shelf.get(&self.column().name)
+        self.catalog.get(&self.column().name)
     }
 
     /// Where a strategy is among those compared.
@@ -132,7 +133,7 @@ impl Lab {
             (Action::Lab(action), Some(prompt), _) => only_if(prompt.takes(action)),
             (Action::Lab(action), None, _) => self.may_do(action),
             (Action::Close, None, LabView::Charts) => Ok(()),
-            (_, None, LabView::Figures) => only_if(action.is_scrolling()),
+            (_, None, LabView::Statistics) => only_if(action.is_scrolling()),
             _ => only_if(false),
         }
     }
@@ -196,9 +197,9 @@ impl Lab {
                     [None, Some(Chart::Bankroll), Some(Chart::Endings), Some(Chart::Playing)];
                 self.enlarged = cycled(&ring, self.enlarged, 1).flatten();
             }
-            ShowFigures => self.view = LabView::Figures,
+            ShowFigures => self.view = LabView::Statistics,
             ShowList => {
-                self.view = LabView::List(StrategyList::at(&self.column().name, &self.shelf));
+                self.view = LabView::List(StrategyList::at(&self.column().name, &self.catalog));
             }
             Edit => self.open_editor(context),
             New => self.open_new(context),
@@ -242,7 +243,7 @@ impl Lab {
     }
 
     fn ask_for_value(&mut self, start: &str) {
-        let mut field = TextInput::for_text(MOST_VALUE_WIDTH);
+        let mut field = TextInput::for_text(MAX_VALUE_WIDTH);
         field.set(start);
         self.prompt = Some(LabPrompt::Value(field));
     }
@@ -250,27 +251,27 @@ impl Lab {
     fn adjust(&mut self, step: isize, context: &mut Context) {
         let presets = house::presets().into_iter().map(|(_, rules)| rules);
         let tables: Vec<_> = presets.chain(self.own_table).collect();
-        match self.setting.stepped(self.terms.plan, step, &tables) {
-            Ok(plan) => self.change_plan(plan, context),
+        match self.setting.stepped(self.terms.scenario, step, &tables) {
+            Ok(scenario) => self.change_plan(scenario, context),
             Err(why) => context.tell(LabRefusal::from(why)),
         }
     }
 
-    fn change_plan(&mut self, plan: Plan, context: &mut Context) {
-        if plan == self.terms.plan {
+    fn change_plan(&mut self, scenario: Scenario, context: &mut Context) {
+        if scenario == self.terms.scenario {
             return;
         }
-        if self.setting == Setting::Table && plan.unit != self.terms.plan.unit {
-            context.tell(Message::UnitMoved(plan.unit));
+        if self.setting == Setting::Table && scenario.unit != self.terms.scenario.unit {
+            context.tell(Message::UnitMoved(scenario.unit));
         }
-        self.set_plan(plan);
+        self.set_plan(scenario);
         self.restart(context);
     }
 
-    fn set_plan(&mut self, plan: Plan) {
-        self.terms.plan = plan;
-        if house::preset_name(&plan.rules).is_none() {
-            self.own_table = Some(plan.rules);
+    fn set_plan(&mut self, scenario: Scenario) {
+        self.terms.scenario = scenario;
+        if house::preset_name(&scenario.rules).is_none() {
+            self.own_table = Some(scenario.rules);
         }
     }
 

@@ -2,8 +2,8 @@
 
 use super::{Lab, LabEffect, LabReply, LabView, OwnFile, StrategyText};
 use crate::app::{Context, Effect};
-use crate::lab::strategy::StrategyError;
-use crate::lab::{Answer, Examples, Figures, Job, Need, Strategy};
+use crate::sim::{Answer, Examples, Job, RequiredBankroll, Statistics};
+use crate::strategy::{Strategy, StrategyError};
 
 /// One of the strategies that are compared.
 pub(crate) struct Column {
@@ -42,12 +42,12 @@ impl LabResults {
         matches!(self.work, Work::Asked | Work::Sharpening)
     }
 
-    pub(crate) fn figures_of(&self, column: &Column) -> Option<&Figures> {
+    pub(crate) fn figures_of(&self, column: &Column) -> Option<&Statistics> {
         self.answer.as_ref()?.report.figures.get(self.index_of(column)?)
     }
 
     /// The bankroll to bring, once it is found.
-    pub(crate) fn need_of(&self, column: &Column) -> Option<&Need> {
+    pub(crate) fn need_of(&self, column: &Column) -> Option<&RequiredBankroll> {
         self.answer.as_ref()?.needs.get(self.index_of(column)?)
     }
 
@@ -70,13 +70,13 @@ impl Lab {
 
     /// Call after any change to the plan, the columns or their text.
     pub(in crate::app) fn restart(&mut self, context: &mut Context) {
-        let plan = self.terms.plan;
+        let scenario = self.terms.scenario;
         let is_editing = matches!(self.view, LabView::Editor(_));
         for column in &mut self.columns {
-            let Some(source) = self.shelf.get(&column.name) else {
+            let Some(source) = self.catalog.get(&column.name) else {
                 continue;
             };
-            let read = source.read(&plan);
+            let read = source.read(&scenario);
             let earlier = column.running.take().filter(|_| is_editing);
             column.mistake = read.as_ref().err().cloned();
             column.running = read.ok().or(earlier);
@@ -116,15 +116,15 @@ impl Lab {
         let in_use: Vec<_> = self
             .columns
             .iter()
-            .filter_map(|column| self.shelf.get(&column.name).cloned())
+            .filter_map(|column| self.catalog.get(&column.name).cloned())
             .collect();
-        let renamed = self.shelf.take_files(files);
+        let renamed = self.catalog.take_files(files);
         for (column, source) in self.columns.iter_mut().zip(in_use) {
             if let Some((_, name)) = renamed.iter().find(|(old, _)| *old == column.name) {
                 column.name.clone_from(name);
-            } else if self.shelf.get(&column.name).is_none_or(|now| now.fault.is_some()) {
+            } else if self.catalog.get(&column.name).is_none_or(|now| now.fault.is_some()) {
                 // Its file is gone, but not its text.
-                column.name = self.shelf.add(StrategyText::draft(&source.name, &source.text));
+                column.name = self.catalog.add(StrategyText::draft(&source.name, &source.text));
             }
         }
     }

@@ -5,16 +5,16 @@ use anyhow::{Context, Result, anyhow, ensure};
 use crate::app::action::cycled;
 use crate::engine::{Money, Rules};
 use crate::files::house;
-use crate::lab::{Length, Plan, Settings};
-use crate::words::{quoted, suggestion};
+use crate::strategy::{Length, Scenario, Settings};
+use crate::text::{quoted, suggestion};
 
 /// A watched trial is replayed whole within one key, so it can't be endless.
-const MOST_HOURS: u64 = 100;
+const MAX_HOURS: u64 = 100;
 
-const USUAL_HALF_HOURS: [u64; 12] = [1, 2, 3, 4, 6, 8, 12, 16, 24, 48, 100, 200];
+const DEFAULT_HALF_HOURS: [u64; 12] = [1, 2, 3, 4, 6, 8, 12, 16, 24, 48, 100, 200];
 
 /// The usual amounts are these, times a power of ten.
-const USUAL_CENTS: [i128; 6] = [100, 150, 200, 250, 300, 500];
+const DEFAULT_CENTS: [i128; 6] = [100, 150, 200, 250, 300, 500];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
@@ -31,53 +31,62 @@ impl Setting {
         [Self::Bankroll, Self::Unit, Self::Hours, Self::StopWin, Self::StopLoss, Self::Table];
 
     /// With the next usual value, up or down. `tables` are those to choose from.
-    pub(super) fn stepped(self, mut plan: Plan, step: isize, tables: &[Rules]) -> Result<Plan> {
+    pub(super) fn stepped(
+        self,
+        mut scenario: Scenario,
+        step: isize,
+        tables: &[Rules],
+    ) -> Result<Scenario> {
         match self {
-            Self::Bankroll => plan.bankroll = next_amount(plan.bankroll, step),
-            Self::Unit => plan.unit = next_unit(plan.unit, step, &plan.rules),
+            Self::Bankroll => scenario.bankroll = next_amount(scenario.bankroll, step),
+            Self::Unit => scenario.unit = next_unit(scenario.unit, step, &scenario.rules),
             Self::Hours => {
-                let usual = USUAL_HALF_HOURS.map(|halves| halves * plan.pace / 2);
-                plan.rolls = plan.rolls.map(|rolls| next_of(usual, rolls, step));
+                let usual = DEFAULT_HALF_HOURS.map(|halves| halves * scenario.pace / 2);
+                scenario.rolls = scenario.rolls.map(|rolls| next_of(usual, rolls, step));
             }
-            Self::StopWin => plan.stop_win = next_stop(plan.stop_win, step, &plan),
-            Self::StopLoss => plan.stop_loss = next_stop(plan.stop_loss, step, &plan),
+            Self::StopWin => scenario.stop_win = next_stop(scenario.stop_win, step, &scenario),
+            Self::StopLoss => scenario.stop_loss = next_stop(scenario.stop_loss, step, &scenario),
             Self::Table => {
-                plan = at_table(plan, cycled(tables, plan.rules, step).unwrap_or(plan.rules));
+                scenario = at_table(
+                    scenario,
+                    cycled(tables, scenario.rules, step).unwrap_or(scenario.rules),
+                );
             }
         }
-        checked(plan)
+        checked(scenario)
     }
 
-    pub(super) fn typed(self, mut plan: Plan, text: &str) -> Result<Plan> {
+    pub(super) fn typed(self, mut scenario: Scenario, text: &str) -> Result<Scenario> {
         match self {
-            Self::Bankroll => plan.bankroll = text.parse()?,
-            Self::Unit => plan.unit = text.parse()?,
+            Self::Bankroll => scenario.bankroll = text.parse()?,
+            Self::Unit => scenario.unit = text.parse()?,
             Self::Hours => {
                 let length = Length::parse_hours(text).ok();
                 let length = length.context("type hours, such as 4, 2.5 or 2:30")?;
-                plan.rolls = Settings { length: Some(length), ..Settings::default() }.plan()?.rolls;
+                scenario.rolls =
+                    Settings { length: Some(length), ..Settings::default() }.scenario()?.rolls;
             }
-            Self::StopWin => plan.stop_win = typed_stop(text)?,
-            Self::StopLoss => plan.stop_loss = typed_stop(text)?,
-            Self::Table => plan = at_table(plan, preset(text)?),
+            Self::StopWin => scenario.stop_win = typed_stop(text)?,
+            Self::StopLoss => scenario.stop_loss = typed_stop(text)?,
+            Self::Table => scenario = at_table(scenario, preset(text)?),
         }
-        checked(plan)
+        checked(scenario)
     }
 }
 
 /// Refuses what the lab refuses, and an evening too long for this screen.
-pub(crate) fn checked(plan: Plan) -> Result<Plan> {
+pub(crate) fn checked(scenario: Scenario) -> Result<Scenario> {
     ensure!(
-        plan.rolls.is_some_and(|rolls| rolls <= MOST_HOURS * plan.pace),
-        "this screen plays up to {MOST_HOURS} hours; `craps simulate` plays more"
+        scenario.rolls.is_some_and(|rolls| rolls <= MAX_HOURS * scenario.pace),
+        "this screen plays up to {MAX_HOURS} hours; `craps simulate` plays more"
     );
-    plan.checked()
+    scenario.checked()
 }
 
 /// The same evening at another table, with the amounts brought within its limits.
-pub(super) fn at_table(plan: Plan, rules: Rules) -> Plan {
-    let bankroll = plan.bankroll.min(Money::TYPED_LIMIT).max(rules.minimum);
-    Plan { rules, bankroll, unit: within_limits(plan.unit, &rules), ..plan }
+pub(super) fn at_table(scenario: Scenario, rules: Rules) -> Scenario {
+    let bankroll = scenario.bankroll.min(Money::TYPED_LIMIT).max(rules.minimum);
+    Scenario { rules, bankroll, unit: within_limits(scenario.unit, &rules), ..scenario }
 }
 
 pub(super) fn within_limits(unit: Money, rules: &Rules) -> Money {
@@ -89,14 +98,14 @@ pub(super) fn next_unit(unit: Money, step: isize, rules: &Rules) -> Money {
 }
 
 fn next_amount(amount: Money, step: isize) -> Money {
-    let cents = (0..=12).flat_map(|power| USUAL_CENTS.map(|cents| cents * 10_i128.pow(power)));
+    let cents = (0..=12).flat_map(|power| DEFAULT_CENTS.map(|cents| cents * 10_i128.pow(power)));
     let whole_dollars = cents.filter(|cents| cents % 100 == 0).map(Money::from_cents);
     next_of(whole_dollars.filter(|&usual| usual <= Money::TYPED_LIMIT), amount, step)
 }
 
 /// Under the least stop, which is five units, lies none.
-fn next_stop(stop: Option<Money>, step: isize, plan: &Plan) -> Option<Money> {
-    let least = plan.unit.times(5).min(Money::TYPED_LIMIT);
+fn next_stop(stop: Option<Money>, step: isize, scenario: &Scenario) -> Option<Money> {
+    let least = scenario.unit.times(5).min(Money::TYPED_LIMIT);
     match stop {
         None => (step > 0).then_some(least),
         Some(stop) if step < 0 && stop <= least => None,

@@ -6,10 +6,10 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::{Lab, LabRefusal, LabView, WatchAction};
-use crate::app::{AtTable, Context, Effect, Seat, Spot, StrategyMove};
+use crate::app::{Context, Effect, Seat, Spot, StrategyMove, TableScreen};
 use crate::engine::{Money, Roll};
-use crate::lab::strategy::RunError;
-use crate::lab::{Ending, Examples, Experiment, Play, Playback, PlaybackDice};
+use crate::sim::{Ending, Examples, Experiment, Play, Playback, PlaybackDice};
+use crate::strategy::RunError;
 
 struct Pace {
     /// How many times as fast as the first it is said to be.
@@ -47,7 +47,7 @@ pub(crate) struct Watching {
 
 /// A trial as far as it has been shown.
 pub(crate) struct Shown {
-    pub(crate) at: AtTable,
+    pub(crate) at: TableScreen,
     /// Those made since the last roll.
     pub(crate) moves: Vec<StrategyMove>,
     pub(crate) counters: Vec<(String, String)>,
@@ -73,7 +73,7 @@ impl Lab {
         else {
             return;
         };
-        let experiment = Experiment::new(strategy, self.terms.plan);
+        let experiment = Experiment::new(strategy, self.terms.scenario);
         let seed = self.terms.seed;
         match Shown::new(&experiment, PlaybackDice::Seeded { seed, trial: luck.trial(examples) }) {
             Ok(shown) => {
@@ -172,9 +172,9 @@ impl Watching {
 
 impl Shown {
     fn new(experiment: &Experiment, dice: PlaybackDice) -> Result<Self> {
-        let seat = Seat::with_play_money(experiment.plan.rules, experiment.plan.bankroll);
+        let seat = Seat::with_play_money(experiment.scenario.rules, experiment.scenario.bankroll);
         let mut shown = Self {
-            at: AtTable::new(Box::new(seat)),
+            at: TableScreen::new(Box::new(seat)),
             moves: Vec::new(),
             counters: Vec::new(),
             ending: None,

@@ -4,13 +4,13 @@ use std::time::{Duration, Instant};
 
 use super::LearnAction;
 use crate::app::action::{cycled_index, only_if};
-use crate::app::{AtTable, Context, Denied, Message, Permission, Seat, Spot, TextInput};
-use crate::engine::{Money, Prices};
+use crate::app::{Context, Denied, Message, Permission, Seat, Spot, TableScreen, TextInput};
+use crate::engine::{ExpectedValues, Money};
 use crate::learn::drill::{Guess, Question, Round, Skill, Solution};
 
 pub(crate) struct Drill {
     pub(crate) round: Round,
-    pub(crate) at: AtTable,
+    pub(crate) at: TableScreen,
     pub(crate) field: TextInput,
     pub(crate) focus: Option<usize>,
     /// Once the question on show is answered.
@@ -27,7 +27,11 @@ pub(crate) struct Marked {
 
 impl Drill {
     /// `None` if the table's limits leave nothing to ask.
-    pub(super) fn new(only: Option<Skill>, prices: &Prices, context: &mut Context) -> Option<Self> {
+    pub(super) fn new(
+        only: Option<Skill>,
+        prices: &ExpectedValues,
+        context: &mut Context,
+    ) -> Option<Self> {
         let learning = &mut context.learning;
         let round = Round::new(only, prices, &learning.progress, &mut learning.generator);
         Some(Self {
@@ -117,11 +121,11 @@ impl Drill {
     }
 }
 
-fn set_out(question: &Question) -> AtTable {
+fn set_out(question: &Question) -> TableScreen {
     let table = &question.table;
     let mut seat = Seat::with_play_money(*table.rules(), table.cash() + table.on_table());
     seat.player.table = table.clone();
-    let mut at = AtTable::new(Box::new(seat));
+    let mut at = TableScreen::new(Box::new(seat));
     at.selected = question.lit.last().copied().map_or(Spot::PASS, Spot::of);
     at
 }

@@ -3,7 +3,7 @@
 use super::LearnAction;
 use crate::app::action::{cycled_index, only_if};
 use crate::app::{
-    Action, AtTable, Context, Denied, Message, Permission, PickerKind, Seat, Spot, TableAction,
+    Action, Context, Denied, Message, Permission, PickerKind, Seat, Spot, TableAction, TableScreen,
     ViewAction,
 };
 use crate::engine::{Bet, Money, Table};
@@ -16,7 +16,7 @@ pub(crate) struct OpenLesson {
     pub(crate) index: usize,
     /// From 0. One past the last step is the lesson's end.
     pub(crate) step_index: usize,
-    pub(crate) at: AtTable,
+    pub(crate) at: TableScreen,
     /// The table as this step found it.
     start: Table,
     /// The answer in focus. With none at first, a spare Enter answers nothing.
@@ -53,7 +53,7 @@ impl OpenLesson {
             index,
             step_index,
             start: seat.table().clone(),
-            at: AtTable::new(seat),
+            at: TableScreen::new(seat),
             focus: None,
             tried: Vec::new(),
             feedback: None,

@@ -4,7 +4,7 @@ use super::LearnAction;
 use crate::app::{TextInput, TooLong};
 use crate::learn::glossary::{self, Term};
 
-const MOST_WIDTH: usize = 40;
+const MAX_WIDTH: usize = 40;
 
 pub(crate) struct Lookup {
     pub(crate) field: TextInput,
@@ -17,7 +17,7 @@ impl Lookup {
         let found = glossary::search("");
         let position =
             wanted.and_then(|wanted| found.iter().position(|term| term.name == wanted.name));
-        Self { field: TextInput::for_text(MOST_WIDTH), found, selected: position.unwrap_or(0) }
+        Self { field: TextInput::for_text(MAX_WIDTH), found, selected: position.unwrap_or(0) }
     }
 
     pub(crate) fn term(&self) -> Option<&'static Term> {

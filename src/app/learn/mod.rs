@@ -11,8 +11,10 @@ pub(crate) use lookup::Lookup;
 use std::time::Instant;
 
 use super::action::{cycled, only_if};
-use super::{Action, AtTable, Context, Destination, Effect, Message, Next, Permission, TextInput};
-use crate::engine::{Bet, Generator, Prices, Rules};
+use super::{
+    Action, Context, Destination, Effect, Message, Next, Permission, TableScreen, TextInput,
+};
+use crate::engine::{Bet, ExpectedValues, Generator, Rules};
 use crate::learn::Progress;
 use crate::learn::card::{self, Section};
 use crate::learn::drill::Skill;
@@ -68,7 +70,7 @@ pub(crate) enum Activity {
 
 pub(crate) struct Learn {
     /// For the rules that the player would sit down under.
-    pub(crate) prices: Prices,
+    pub(crate) prices: ExpectedValues,
     pub(crate) selected: Item,
     /// `None` if the page is open only for its glossary.
     pub(crate) activity: Option<Activity>,
@@ -128,7 +130,7 @@ impl Context {
 impl Learn {
     pub(super) fn new(rules: Rules, progress: &Progress) -> Self {
         Self {
-            prices: Prices::new(rules),
+            prices: ExpectedValues::new(rules),
             selected: Item::next(progress),
             activity: Some(Activity::List),
             lookup: None,
@@ -137,7 +139,7 @@ impl Learn {
 
     pub(super) fn glossary(rules: Rules, bet: Option<Bet>) -> Self {
         Self {
-            prices: Prices::new(rules),
+            prices: ExpectedValues::new(rules),
             selected: Item::Glossary,
             activity: None,
             lookup: Some(Lookup::at(bet.and_then(glossary::about))),
@@ -154,14 +156,14 @@ impl Learn {
     }
 
     /// Those of a lesson are its own.
-    pub(crate) fn prices_on_show(&self) -> &Prices {
+    pub(crate) fn prices_on_show(&self) -> &ExpectedValues {
         match &self.activity {
             Some(Activity::Lesson(lesson)) => &lesson.at.seat.prices,
             _ => &self.prices,
         }
     }
 
-    pub(super) fn table(&self) -> Option<&AtTable> {
+    pub(super) fn table(&self) -> Option<&TableScreen> {
         match self.on_show()? {
             Activity::Lesson(lesson) => Some(&lesson.at),
             Activity::Drill(drill) => (!drill.is_over()).then_some(&drill.at),

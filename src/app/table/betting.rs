@@ -1,11 +1,11 @@
 //! Everything at the table that moves money: bets, undo, standing orders, re-buys and the roll.
 
-use super::{AtTable, Move, MoveScope, Prompt, Spot, Typed};
+use super::{Move, MoveScope, Prompt, Spot, TableScreen, Typed};
 use crate::app::{Context, Effect, Message, Next};
 use crate::engine::{Bet, Money, Refusal, Roll, Table};
 use crate::player::{Game, LogEntry, OddsOrder, Repeat};
 
-impl AtTable {
+impl TableScreen {
     /// What an empty re-buy stands for: the first bankroll again.
     pub(crate) fn suggested_rebuy(&self) -> Money {
         self.seat.player.sitting.bankroll

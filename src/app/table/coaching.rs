@@ -1,6 +1,6 @@
 //! The coach at the player's own table, which speaks about what an action has changed.
 
-use super::{AtTable, Spot, TableAction};
+use super::{Spot, TableAction, TableScreen};
 use crate::app::{Context, Message, Next};
 use crate::engine::Table;
 use crate::learn::coach::{Coach, Remark};
@@ -12,7 +12,7 @@ struct Before {
     log_length: usize,
 }
 
-impl AtTable {
+impl TableScreen {
     /// Acts, and then lets the coach speak. A lesson has its own teacher, and calls `act`.
     pub(in crate::app) fn act_with_coach(
         &mut self,

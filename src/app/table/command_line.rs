@@ -6,7 +6,7 @@ use crate::files::plain_text;
 use crate::language::syntax::{Action, BetName, Step};
 use crate::language::{self, Dialect};
 
-const MOST_WIDTH: usize = 400;
+const MAX_WIDTH: usize = 400;
 
 pub(crate) struct CommandLine {
     pub(crate) field: TextInput,
@@ -27,7 +27,7 @@ pub(crate) enum Typed {
 impl Default for CommandLine {
     fn default() -> Self {
         Self {
-            field: TextInput::for_text(MOST_WIDTH),
+            field: TextInput::for_text(MAX_WIDTH),
             stem: String::new(),
             history: Vec::new(),
             recalled: 0,

@@ -80,7 +80,7 @@ pub(crate) enum Prompt {
     Picker(Picker),
 }
 
-pub(crate) struct AtTable {
+pub(crate) struct TableScreen {
     pub(crate) seat: Box<Seat>,
     pub(crate) selected: Spot,
     pub(crate) chip: Money,
@@ -95,7 +95,7 @@ pub(crate) struct AtTable {
     has_typed_one: bool,
 }
 
-impl AtTable {
+impl TableScreen {
     pub(super) fn new(seat: Box<Seat>) -> Self {
         Self {
             seat,

@@ -1,6 +1,6 @@
 //! The moves that take a key or two, as orders and calls for the engine.
 
-use super::{AtTable, Spot};
+use super::{Spot, TableScreen};
 use crate::app::Message;
 use crate::engine::{
     Bet, BetSet, Call, Command, Event, Group, Kind, Money, Order, Point, Refusal, Share, Size,
@@ -39,7 +39,7 @@ pub(crate) enum Move {
     SameBet,
 }
 
-impl AtTable {
+impl TableScreen {
     /// The table as a move would leave it.
     pub(crate) fn after(&self, wanted: Move) -> Result<Table, Message> {
         let mut table = self.seat.table().clone();

@@ -1,6 +1,6 @@
 //! Lists of what can be done, so that nobody has to learn the keys or the calls.
 
-use super::{AtTable, Move, MoveScope, TableAction};
+use super::{Move, MoveScope, TableAction, TableScreen};
 use crate::app::Direction;
 use crate::engine::{Bet, Group, Roll, Size, Split};
 use crate::player::OddsOrder;
@@ -29,7 +29,7 @@ pub(crate) struct Picker {
 }
 
 impl Picker {
-    pub(super) fn new(kind: PickerKind, at: &AtTable) -> Self {
+    pub(super) fn new(kind: PickerKind, at: &TableScreen) -> Self {
         let choices = match kind {
             PickerKind::Spot => spot_choices(at),
             PickerKind::Hops => hop_choices(),
@@ -85,7 +85,7 @@ fn making(keys: impl ToString, wanted: Move) -> Choice {
 }
 
 /// Only the moves that would work, and then what is always there.
-fn spot_choices(at: &AtTable) -> Vec<Choice> {
+fn spot_choices(at: &TableScreen) -> Vec<Choice> {
     let spread = |group, except_point| Move::Spread { group, except_point };
     let mut choices = vec![
         choice('+', TableAction::Bet),

@@ -1,11 +1,11 @@
 //! Choosing a spot on the felt, and a chip to bet there.
 
-use super::{AtTable, CHIPS, PickerKind, Spot};
+use super::{CHIPS, PickerKind, Spot, TableScreen};
 use crate::app::action::cycled;
 use crate::app::{Context, Message};
 use crate::engine::Bet;
 
-impl AtTable {
+impl TableScreen {
     /// The bet on top of the selected spot, or else the one that a chip there would make.
     pub(in crate::app) fn selected_bet(&self) -> Bet {
         let table = self.seat.table();

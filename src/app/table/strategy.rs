@@ -1,10 +1,9 @@
 //! A strategy at the player's table: it makes the bets, or shows them and checks the player's.
 
-use super::{AtTable, Spot};
+use super::{Spot, TableScreen};
 use crate::app::{Context, LabRefusal, Message, ShownRoll};
 use crate::engine::{Bet, Money, Order, Refusal, Table, Target};
-use crate::lab::strategy::{Pilot, Played, TurnMove};
-use crate::lab::{Plan, Strategy};
+use crate::strategy::{LiveStrategy, Played, Scenario, Strategy, TurnMove};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {
@@ -60,7 +59,7 @@ pub(crate) struct Difference {
 pub(crate) struct TableStrategy {
     pub(crate) chosen: ChosenStrategy,
     pub(crate) unit: Money,
-    pub(crate) pilot: Pilot,
+    pub(crate) live: LiveStrategy,
     /// Its turn before the next roll.
     pub(crate) played: Played,
     /// Where the player strayed on the last roll.
@@ -71,19 +70,19 @@ pub(crate) struct TableStrategy {
     /// The table as that turn left it.
     wanted: Table,
     /// For taking the turn again after a re-buy.
-    before_turn: Pilot,
+    before_turn: LiveStrategy,
 }
 
 impl TableStrategy {
     fn new(chosen: ChosenStrategy, table: &Table) -> anyhow::Result<Self> {
-        let usual = Plan::usual(*table.rules());
-        let unit = Plan { unit: chosen.unit.unwrap_or(usual.unit), ..usual }.checked()?.unit;
-        let pilot = Pilot::new(&chosen.strategy, table, unit)?;
+        let usual = Scenario::usual(*table.rules());
+        let unit = Scenario { unit: chosen.unit.unwrap_or(usual.unit), ..usual }.checked()?.unit;
+        let live = LiveStrategy::new(&chosen.strategy, table, unit)?;
         Ok(Self {
             chosen,
             unit,
-            before_turn: pilot.clone(),
-            pilot,
+            before_turn: live.clone(),
+            live,
             played: Played::default(),
             strayed: Vec::new(),
             rolls: 0,
@@ -135,7 +134,7 @@ impl TableStrategy {
     }
 }
 
-impl AtTable {
+impl TableScreen {
     /// What the player has still to do, in practice.
     pub(crate) fn bets_to_place(&self) -> Vec<Difference> {
         match &self.strategy {
@@ -204,7 +203,7 @@ impl AtTable {
         // Some strategies sit out a come-out on purpose.
         context.message.take_if(|message| *message == Message::NoLineBet);
         if playing.wanted.rules() == self.seat.table().rules() {
-            playing.pilot.rolled(throw.rolled.roll, throw.point_before, &throw.rolled.events);
+            playing.live.rolled(throw.rolled.roll, throw.point_before, &throw.rolled.events);
             self.give_turn(context);
         } else {
             let chosen = playing.chosen.clone();
@@ -217,10 +216,10 @@ impl AtTable {
         let Some(playing) = &mut self.strategy else {
             return;
         };
-        playing.pilot.bought_in(amount);
+        playing.live.bought_in(amount);
         playing.before_turn.bought_in(amount);
         if playing.played.moves.iter().all(|made| made.refusal.is_some()) {
-            playing.pilot = playing.before_turn.clone();
+            playing.live = playing.before_turn.clone();
             self.give_turn(context);
         }
     }
@@ -240,9 +239,9 @@ impl AtTable {
         let Some(playing) = &mut self.strategy else {
             return;
         };
-        playing.before_turn = playing.pilot.clone();
+        playing.before_turn = playing.live.clone();
         playing.wanted = self.seat.table().clone();
-        playing.played = playing.pilot.take_turn(&mut playing.wanted);
+        playing.played = playing.live.take_turn(&mut playing.wanted);
         if playing.chosen.mode == Mode::Betting {
             let table = playing.wanted.clone();
             self.change(table, self.seat.player.repeat.clone(), context);

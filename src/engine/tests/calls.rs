@@ -1,9 +1,9 @@
 //! Players' calls, from their words to the table.
 
+use crate::describe::change::describe;
 use crate::engine::{Money, Refusal, Rules, Table, Wins};
 use crate::language;
 use crate::testing::{carry_out, play};
-use crate::wording::change::describe;
 
 /// What a line does after a script that ends on a roll, or why it is refused.
 fn outcome_under(rules: Rules, script: &str, line: &str) -> String {

@@ -2,13 +2,13 @@ use proptest::prelude::*;
 
 use super::{any_rules, any_steps};
 use crate::engine::odds::{Odds, percent};
-use crate::engine::{Bet, Event, Kind, Money, Prediction, Prices, Roll, Rules, Table};
+use crate::engine::{Bet, Event, ExpectedValues, Kind, Money, Prediction, Roll, Rules, Table};
 use crate::files::house;
 use crate::language;
 use crate::testing::{play, seeded, table_after};
 
 /// The sums over a whole table.
-impl Prices {
+impl ExpectedValues {
     /// The expected net of all the bets that are up.
     fn worth(&self, table: &Table) -> Prediction {
         table.bets().map(|(bet, stake)| self.worth_at(table, bet, stake)).sum()
@@ -29,7 +29,7 @@ fn dollars(amount: Prediction) -> String {
 
 #[test]
 fn a_bet_is_worth_its_expected_net_as_it_stands() {
-    let prices = Prices::new(Rules::default());
+    let prices = ExpectedValues::new(Rules::default());
     let cases = [
         ("pass 10", "-0.1414"),
         ("pass 10; 2-2", "-3.3333"),
@@ -49,7 +49,7 @@ fn a_bet_is_worth_its_expected_net_as_it_stands() {
 
 #[test]
 fn taking_down_an_established_dont_gives_its_worth_away() {
-    let prices = Prices::new(Rules::default());
+    let prices = ExpectedValues::new(Rules::default());
     let before = table_after("dont-pass 11; 3-3; field 5");
     let mut after = before.clone();
     play(&mut after, "down dont-pass");
@@ -60,7 +60,7 @@ fn taking_down_an_established_dont_gives_its_worth_away() {
 
 #[test]
 fn the_real_edge_counts_the_rounding() {
-    let prices = Prices::new(house::load("tight", "".as_ref()).unwrap());
+    let prices = ExpectedValues::new(house::load("tight", "".as_ref()).unwrap());
     let edge = |name, stake| {
         let edge = prices.edge_percent(language::bet(name).unwrap(), Money::dollars(stake), None);
         format!("{edge:.2}")
@@ -74,7 +74,7 @@ fn the_real_edge_counts_the_rounding() {
 fn at_an_even_stake_the_real_edge_is_the_exact_one() {
     let rules = Rules::default().with("commission", "on-win-4-10").unwrap();
     for rules in [rules, rules.with("game", "crapless").unwrap()] {
-        let prices = Prices::new(rules);
+        let prices = ExpectedValues::new(rules);
         for bet in rules.bets().filter(|&bet| bet.kind() != Kind::Side || !rules.is_crapless()) {
             let exact = percent(&Odds::of(bet, &rules).house_edge);
             let real = prices.edge_percent(bet, Money::dollars(1200), None);
@@ -85,7 +85,7 @@ fn at_an_even_stake_the_real_edge_is_the_exact_one() {
 
 #[test]
 fn keeping_bets_up_costs_their_edge_on_the_rolls_that_they_work() {
-    let prices = Prices::new(Rules::default());
+    let prices = ExpectedValues::new(Rules::default());
     let cases = [
         // $10 x 7/495 for each 557/165 rolls, whatever the point.
         ("pass 10", "4.1891"),
@@ -104,7 +104,7 @@ fn keeping_bets_up_costs_their_edge_on_the_rolls_that_they_work() {
 }
 
 /// The mean, over all 36 rolls, of the net and the change in worth.
-fn mean_gain_of_a_roll(table: &Table, prices: &Prices) -> f64 {
+fn mean_gain_of_a_roll(table: &Table, prices: &ExpectedValues) -> f64 {
     let mut sum = 0.0;
     for roll in Roll::all() {
         let mut next = table.clone();
@@ -120,7 +120,7 @@ proptest! {
     /// If each step gains on average just what it is said to cost, so does any play.
     #[test]
     fn the_costs_add_up_to_the_expected_result(rules in any_rules(), steps in any_steps()) {
-        let prices = Prices::new(rules);
+        let prices = ExpectedValues::new(rules);
         let mut table = Table::new(rules, Money::dollars(3000));
         for step in steps {
             let before = table.clone();

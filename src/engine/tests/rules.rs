@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::any_rules;
 use crate::engine::verdict::{may_decide, verdict};
 use crate::engine::{
-    Bet, Money, Multiple, Point, RULES, Roll, Rule, Rules, SideProgress, Table, Terms, Verdict,
+    Bet, Money, Multiple, Payouts, Point, RULES, Roll, Rule, Rules, SideProgress, Table, Verdict,
 };
 use crate::testing::{play, seeded};
 
@@ -131,7 +131,7 @@ proptest! {
                 for roll in Roll::all().filter(|&roll| !may_decide(roll, point, &rules).contains(bet)) {
                     prop_assert_eq!(verdict(bet, point, SideProgress::default(), roll, &rules), Verdict::Stay);
                 }
-                let terms = Terms { bet, point, rules: &rules };
+                let terms = Payouts { bet, point, rules: &rules };
                 let least = (1..).map(Money::dollars).find(|&stake| terms.pays_evenly(stake));
                 prop_assert_eq!(Some(terms.step()), least, "{}", bet);
             }

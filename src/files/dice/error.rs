@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::files::plain_text;
-use crate::words::quoted;
+use crate::text::quoted;
 
 pub(super) const NAME_COLUMNS: &str =
     "name two columns `Die 1` and `Die 2`, or one `Dice` or `Total`";

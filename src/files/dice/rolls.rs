@@ -3,7 +3,7 @@
 use super::error::Cause;
 use super::line::{Item, Number};
 use crate::engine::Roll;
-use crate::words::{counted, quoted};
+use crate::text::{counted, quoted};
 
 /// How a log writes its rolls. It keeps to one way.
 #[derive(Clone, Copy, PartialEq, Eq)]

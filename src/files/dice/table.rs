@@ -10,7 +10,7 @@ use super::names::Name;
 use super::rolls::Rolls;
 use super::{MAX_TITLES, offset};
 use crate::files::plain_text;
-use crate::words::{listed, printable};
+use crate::text::{listed, printable};
 
 const DELIMITERS: [u8; 5] = *b"\t;|, ";
 

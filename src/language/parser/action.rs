@@ -10,7 +10,7 @@ use crate::language::syntax::{
 };
 use crate::language::vocabulary::{CallVerb, EXCEPT, NAMES, Name, SAME_BET, WORDS, Word};
 use crate::language::{ParseError, Span};
-use crate::words::{listed, quoted};
+use crate::text::{listed, quoted};
 
 /// What a call has said so far.
 #[derive(Default)]

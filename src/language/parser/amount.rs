@@ -7,7 +7,7 @@ use crate::language::syntax::{Amount, Decimal, Value};
 use crate::language::vocabulary::{
     CHIP, CHIPS, MAX, MULTIPLES, NUMBER_WORDS, ONE_UNIT, PRODUCTS, SUMS, TIMES, UNIT,
 };
-use crate::words::quoted;
+use crate::text::quoted;
 
 impl Parser<'_> {
     /// Whether the token at `index` shows that the number before it is an amount: `2u`, `2x`,

@@ -8,7 +8,7 @@ use crate::language::syntax::{BetName, Bets, Family, NumberRef};
 use crate::language::vocabulary::{
     self, ALL_BETS, EXCEPT, NAMED_NUMBERS, NAMES, NUMBER_WORDS, Name, RELATIONS, WINNERS,
 };
-use crate::words::{nearest_word, quoted};
+use crate::text::{nearest_word, quoted};
 
 /// Whether bets are named in a call, or in a value or a test, where `and` also joins tests.
 #[derive(Clone, Copy, PartialEq)]
@@ -241,7 +241,8 @@ impl Parser<'_> {
         let starts_test = !matches!(number, NumberRef::Fixed(_))
             || self.lookup(end, RELATIONS).is_some()
                 && self.lookup(end, vocabulary::STATES).is_none();
-        !self.continues_amount(end) && !(place == Place::Expression && starts_test)
+        let ends_list = self.continues_amount(end) || place == Place::Expression && starts_test;
+        !ends_list
     }
 
     /// What joins the next number to a list, and where that number would start.

@@ -19,7 +19,7 @@ use super::lexer::{self, JOINS, Token, TokenKind};
 use super::syntax::Variable;
 use super::vocabulary::{self, Phrases, STATEMENT_WORDS};
 use super::{ParseError, Span};
-use crate::words::{nearest_word, quoted};
+use crate::text::{nearest_word, quoted};
 
 /// How deep blocks may go, and how deep brackets and `not`s.
 const MAX_DEPTH: usize = 32;

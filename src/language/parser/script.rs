@@ -7,7 +7,7 @@ use crate::engine::Group;
 use crate::language::syntax::{Arm, Condition, LoopNumbers, Script, Statement, StatementKind};
 use crate::language::vocabulary::{NAMES, Name};
 use crate::language::{ParseError, Span, lexer};
-use crate::words::grouped;
+use crate::text::grouped;
 
 /// The size of a strategy in words, numbers and signs.
 const MAX_TOKENS: usize = 50_000;

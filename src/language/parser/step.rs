@@ -4,7 +4,7 @@ use super::{Dialect, Parsed, Parser};
 use crate::engine::{Money, Roll};
 use crate::language::lexer::TokenKind;
 use crate::language::syntax::{Action, Step};
-use crate::words::quoted;
+use crate::text::quoted;
 
 const BETWEEN_FACES: &[&str] = &["-", ",", ";", "+", "/", "|"];
 

@@ -7,7 +7,7 @@ use crate::language::syntax::{BetName, Count, Decimal, MoneyWord, Operator, Sett
 use crate::language::vocabulary::{
     self, COUNTS, FUNCTIONS, MONEY_WORDS, PRODUCTS, Phrases, READINGS, Reading, SUMS, UNIT,
 };
-use crate::words::quoted;
+use crate::text::quoted;
 
 const RESULTS: Phrases<Settled> = &[(&["winnings"], Settled::Won), (&["loss"], Settled::Lost)];
 

@@ -7,7 +7,7 @@ use crate::language::syntax::{
     VariableId,
 };
 use crate::language::vocabulary::{COUNTS, is_reserved};
-use crate::words::{nearest_word, quoted};
+use crate::text::{nearest_word, quoted};
 
 /// The most counters and lists that a strategy declares.
 const MAX_VARIABLES: usize = 32;

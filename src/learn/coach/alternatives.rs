@@ -3,8 +3,8 @@
 use std::mem::discriminant;
 
 use super::{PricedBet, Remark};
-use crate::engine::{Bet, Kind, Money, Roll, Table, Terms, Verdict};
-use crate::engine::{Prices, Split};
+use crate::engine::{Bet, Kind, Money, Payouts, Roll, Table, Verdict};
+use crate::engine::{ExpectedValues, Split};
 use crate::learn::{cost_of, hourly_cost_of, payout, usual_edge, winning_rolls};
 
 /// A bet with no more edge than this is as good as the line, and is left in peace.
@@ -14,14 +14,14 @@ const SOUND_EDGE: f64 = 2.0;
 pub(super) const DEAR_EDGE: f64 = 5.0;
 
 /// An alternative must save at least this share of the edge.
-const LEAST_SAVING: f64 = 0.1;
+const MIN_SAVING: f64 = 0.1;
 
 /// Fewer odds than this are not worth the trouble.
-const LEAST_ODDS: Money = Money::dollars(5);
+const MIN_ODDS: Money = Money::dollars(5);
 
 /// One bet, to be compared with what else the table offers.
 pub(super) struct Alternatives<'a> {
-    pub(super) prices: &'a Prices,
+    pub(super) prices: &'a ExpectedValues,
     pub(super) table: &'a Table,
     pub(super) bet: Bet,
     pub(super) stake: Money,
@@ -42,7 +42,7 @@ impl Alternatives<'_> {
         let legal = ways.iter().filter(|bets| self.is_legal(bets));
         let mut candidates: Vec<PricedBet> = legal.map(|bets| self.priced(bets)).collect();
         candidates.retain(|priced| {
-            priced.cost < mine.cost && priced.edge <= mine.edge * (1.0 - LEAST_SAVING)
+            priced.cost < mine.cost && priced.edge <= mine.edge * (1.0 - MIN_SAVING)
         });
         // Edges that print alike are alike, and then the nearest amount is best.
         let rank = |priced: &PricedBet| {
@@ -86,7 +86,7 @@ impl Alternatives<'_> {
         let odds = self.stake - flat;
         let mine = self.priced(&[(self.bet, self.stake)]);
         let cost = self.priced(&[(self.bet, flat)]).cost;
-        let is_worth_it = odds >= LEAST_ODDS.max(rules.minimum_on(Bet::Odds)) && cost < mine.cost;
+        let is_worth_it = odds >= MIN_ODDS.max(rules.minimum_on(Bet::Odds)) && cost < mine.cost;
         is_worth_it.then_some(Remark::AsOdds { mine, flat, odds, cost })
     }
 
@@ -104,7 +104,7 @@ impl Alternatives<'_> {
         (best_edge < mine.edge).then_some(Remark::Dear { mine, hourly, best, best_edge })
     }
 
-    fn terms(&self) -> Terms<'_> {
+    fn terms(&self) -> Payouts<'_> {
         self.table.terms(self.bet)
     }
 

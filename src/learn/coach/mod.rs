@@ -11,17 +11,17 @@ pub(crate) use review::Review;
 
 use self::alternatives::Alternatives;
 use super::{example_table, is_a_cent_or_more};
-use crate::engine::{Bet, Kind, Money, Point, Prices, Roll, Rules, Table};
+use crate::engine::{Bet, ExpectedValues, Kind, Money, Point, Roll, Rules, Table};
 use crate::player::{OddsOrder, Player};
 
 pub(crate) struct Coach<'a> {
-    pub(crate) prices: &'a Prices,
+    pub(crate) prices: &'a ExpectedValues,
     /// A large flat bet is sound for a player who backs it with odds.
     pub(crate) takes_odds: bool,
 }
 
 impl<'a> Coach<'a> {
-    pub(crate) fn of(player: &Player, prices: &'a Prices) -> Self {
+    pub(crate) fn of(player: &Player, prices: &'a ExpectedValues) -> Self {
         Self {
             prices,
             takes_odds: player.orders.odds != OddsOrder::Never || has_taken_odds(player),

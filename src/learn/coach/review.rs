@@ -1,7 +1,7 @@
 //! A sitting looked back on: what the play cost, what was luck, and the biggest leak.
 
 use super::{Coach, Remark};
-use crate::engine::{Bet, Event, Kind, Money, Point, Prediction, Prices};
+use crate::engine::{Bet, Event, ExpectedValues, Kind, Money, Point, Prediction};
 use crate::learn::{example_table, usual_edge};
 use crate::player::{BetResults, Game, LogEntry, Player};
 
@@ -27,7 +27,7 @@ pub(crate) struct Leak {
 
 impl Review {
     /// `None` before any bet is decided, and for a sitting of only the simple pass-line game.
-    pub(crate) fn of(player: &Player, log: &[LogEntry], prices: &Prices) -> Option<Self> {
+    pub(crate) fn of(player: &Player, log: &[LogEntry], prices: &ExpectedValues) -> Option<Self> {
         let bets = &player.sitting.bets;
         let all: BetResults = bets.iter().map(|(_, results)| *results).sum();
         let is_simple =
@@ -110,7 +110,7 @@ fn leak(
 }
 
 /// A don't bet costs its edge when it is made. Any more than that went in taking it down.
-fn given_away(prices: &Prices, player: &Player, bet: Bet, results: BetResults) -> Money {
+fn given_away(prices: &ExpectedValues, player: &Player, bet: Bet, results: BetResults) -> Money {
     if !matches!(bet.kind(), Kind::DontPass | Kind::DontCome) {
         return Money::ZERO;
     }

@@ -1,13 +1,13 @@
 //! Sets up tables to ask about, by playing on the engine. What the house refuses is drawn again.
 
 use super::{Question, Skill};
-use crate::engine::{Bet, Generator, Kind, Money, Point, Prices, Table};
+use crate::engine::{Bet, ExpectedValues, Generator, Kind, Money, Point, Table};
 use crate::learn::roll_of;
 
-const MOST_TRIES: usize = 60;
+const MAX_TRIES: usize = 60;
 
 pub(super) struct Maker<'a> {
-    pub(super) prices: &'a Prices,
+    pub(super) prices: &'a ExpectedValues,
     pub(super) generator: &'a mut Generator,
 }
 
@@ -17,7 +17,7 @@ impl Maker<'_> {
         skill: Skill,
         is_wanted: impl Fn(&Question) -> bool,
     ) -> Option<Question> {
-        (0..MOST_TRIES).find_map(|_| {
+        (0..MAX_TRIES).find_map(|_| {
             let question = match skill {
                 Skill::Payout => self.payout(),
                 Skill::Amount => self.amount(),

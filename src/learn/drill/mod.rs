@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use self::make::Maker;
 use super::{Progress, Score};
-use crate::engine::{Bet, Generator, Money, Prices, Roll, Table};
+use crate::engine::{Bet, ExpectedValues, Generator, Money, Roll, Table};
 
 /// The new questions in a round, and how many of them must be right the first time.
 pub(crate) const ROUND: u32 = 10;
@@ -127,7 +127,7 @@ impl Round {
     /// It is shorter, or empty, where the table's limits leave little to ask.
     pub(crate) fn new(
         only: Option<Skill>,
-        prices: &Prices,
+        prices: &ExpectedValues,
         progress: &Progress,
         generator: &mut Generator,
     ) -> Self {

@@ -2,11 +2,11 @@
 
 use super::make::Maker;
 use super::{Question, Skill, Solution};
+use crate::describe::bet::price;
+use crate::describe::roll::fate;
 use crate::engine::{Bet, Event, Money, Point, Roll, Table, Verdict};
 use crate::learn::dealer::{self, units};
 use crate::learn::{payout, percent, roll_of, usual_edge, winning_rolls};
-use crate::wording::bet::price;
-use crate::wording::roll::fate;
 
 /// Two edges must differ by this factor to be worth telling apart.
 const CLEAR_DIFFERENCE: f64 = 1.3;

@@ -1,7 +1,7 @@
 use jiff::Timestamp;
 
 use super::{many_tables, preset};
-use crate::engine::{Money, Prices, Rules, Table, Wins};
+use crate::engine::{ExpectedValues, Money, Rules, Table, Wins};
 use crate::language;
 use crate::learn::coach::{Coach, Remark, Review};
 use crate::learn::example_table;
@@ -11,14 +11,14 @@ use crate::player::{DiceOrigin, Game, LogEntry, Name, Player};
 struct Coached {
     player: Player,
     log: Vec<LogEntry>,
-    prices: Prices,
+    prices: ExpectedValues,
     said: Vec<String>,
 }
 
 fn played(rules: Rules, cash: i64, script: &str) -> Coached {
     let mut player =
         Player::new(Name::guest(), Game::Table, rules, Money::dollars(cash), Timestamp::UNIX_EPOCH);
-    let prices = Prices::new(rules);
+    let prices = ExpectedValues::new(rules);
     let mut log = Vec::new();
     let mut said = Vec::new();
     for step in script.split(';').map(str::trim) {
@@ -139,7 +139,7 @@ fn it_warns_once_as_one_seven_comes_to_take_too_much() {
 #[test]
 fn any_advice_is_cheaper_and_keeps_to_one_line() {
     for rules in many_tables() {
-        let prices = Prices::new(rules);
+        let prices = ExpectedValues::new(rules);
         let coach = Coach { prices: &prices, takes_odds: false };
         for bet in rules.bets() {
             for extra in [0, 1, 20, 995] {

@@ -1,4 +1,4 @@
-use crate::engine::{Money, Prices, Rules};
+use crate::engine::{ExpectedValues, Money, Rules};
 use crate::learn::blanks::Blanks;
 use crate::learn::glossary;
 use crate::learn::lesson::{COURSE, FILES, Judgement, Task, judge};
@@ -6,7 +6,7 @@ use crate::testing::table_after;
 
 fn fill(script: &str, text: &str) -> Result<String, String> {
     let table = table_after(script);
-    let prices = Prices::new(Rules::default());
+    let prices = ExpectedValues::new(Rules::default());
     let figures = Blanks { table: &table, prices: &prices, last_net: Money::ZERO };
     figures.fill(text).map_err(|error| format!("{error:#}"))
 }

@@ -1,12 +1,12 @@
 use std::time::Duration;
 
 use super::{many_tables, preset};
-use crate::engine::{Bet, Event, Generator, Money, Point, Prices, Rules, Terms};
+use crate::engine::{Bet, Event, ExpectedValues, Generator, Money, Payouts, Point, Rules};
 use crate::learn::drill::{Guess, Question, ROUND, Round, Skill, Solution};
 use crate::learn::{Progress, dealer};
 
 fn questions(rules: Rules, only: Option<Skill>, progress: &Progress, rounds: u64) -> Vec<Question> {
-    let prices = Prices::new(rules);
+    let prices = ExpectedValues::new(rules);
     let mut questions = Vec::new();
     for seed in 0..rounds {
         let mut round = Round::new(only, &prices, progress, &mut Generator::new(seed));
@@ -22,7 +22,7 @@ fn questions(rules: Rules, only: Option<Skill>, progress: &Progress, rounds: u64
 fn the_dealers_way_is_in_units() {
     let working = |house: &str, bet: Bet, dollars| {
         let rules = preset(house);
-        let odds = Terms { bet, point: None, rules: &rules }.prizes()[0];
+        let odds = Payouts { bet, point: None, rules: &rules }.prizes()[0];
         dealer::working(&rules, bet, Money::dollars(dollars), odds)
     };
     assert_eq!(
@@ -98,7 +98,7 @@ fn every_preset_has_a_full_round_of_each_skill() {
 fn a_miss_comes_back_after_two_others_and_is_scored_once() {
     let mut progress = Progress::default();
     let mut round =
-        Round::new(None, &Prices::new(Rules::default()), &progress, &mut Generator::new(1));
+        Round::new(None, &ExpectedValues::new(Rules::default()), &progress, &mut Generator::new(1));
     let missed = round.turn().unwrap().question.clone();
     assert!(!round.mark(Guess::Amount(Money::ZERO), Duration::from_secs(600), &mut progress));
     let mut asked = Vec::new();
@@ -130,7 +130,7 @@ fn a_weak_skill_is_asked_about_more() {
 #[test]
 fn hard_questions_do_not_hold_up_the_rest() {
     let mut progress = Progress::default();
-    let prices = Prices::new(Rules::default());
+    let prices = ExpectedValues::new(Rules::default());
     let mut round = Round::new(None, &prices, &progress, &mut Generator::new(1));
     for _ in 0..2 * ROUND {
         round.mark(Guess::Amount(Money::ZERO), Duration::ZERO, &mut progress);

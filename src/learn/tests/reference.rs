@@ -1,12 +1,14 @@
 //! The glossary and the card.
 
 use super::{many_tables, preset};
-use crate::engine::{Bet, Prices, Rules};
-use crate::lab::{self, Approach, Experiment, Monitor, Plan};
+use crate::engine::{Bet, ExpectedValues, Rules};
 use crate::language;
 use crate::learn::blanks::bankroll_for;
 use crate::learn::card;
 use crate::learn::glossary::{self, TERMS};
+use crate::sim::{self, Approach, Experiment, Monitor};
+use crate::strategy;
+use crate::strategy::Scenario;
 use crate::testing::{play, table_after};
 
 #[test]
@@ -50,7 +52,7 @@ fn a_search_puts_the_likeliest_term_first() {
 #[test]
 fn a_terms_prices_follow_the_rules() {
     let quotes = |name: &str, rules: Rules| -> Vec<String> {
-        let quotes = glossary::named(name).unwrap().quotes(&Prices::new(rules));
+        let quotes = glossary::named(name).unwrap().quotes(&ExpectedValues::new(rules));
         quotes
             .iter()
             .map(|quote| format!("{} {} {:.2}", quote.name, quote.pays, quote.edge))
@@ -89,9 +91,9 @@ fn an_advised_bankroll_is_enough_and_not_far_more() {
     for (house, name) in cases {
         let rules = preset(house);
         let bankroll = bankroll_for(name, rules).unwrap();
-        let plan = Plan { bankroll, unit: rules.minimum, ..Plan::usual(rules) };
-        let experiments = [Experiment::new(lab::strategy::load(name).unwrap(), plan)];
-        let report = lab::run(&experiments, Approach::Exact, &Monitor::default());
+        let scenario = Scenario { bankroll, unit: rules.minimum, ..Scenario::usual(rules) };
+        let experiments = [Experiment::new(strategy::load(name).unwrap(), scenario)];
+        let report = sim::run(&experiments, Approach::Exact, &Monitor::default());
         let ruin = report.unwrap().unwrap().figures[0].chances.ruin();
         assert!((0.01..=0.05).contains(&ruin), "{name} at {house}: {ruin} with {bankroll}");
     }

@@ -1,20 +1,19 @@
 //! Every key, stated once, for key handling, the key bar and the help page.
 
 mod common;
-mod lab;
-mod learn;
-mod table;
 
+pub(super) use super::lab::keys::{STRATEGY_PICKER, explained as of_lab_view, of_lab};
+pub(super) use super::learn::keys::{EXPLAINED as LEARNING, felt_key, key_to, list_key};
+pub(super) use super::table::keys::FELT;
 pub(super) use common::{ANYWHERE, FORM, SCROLLING};
-pub(super) use lab::{STRATEGY_PICKER, explained as of_lab_view, of_lab};
-pub(super) use learn::{EXPLAINED as LEARNING, felt_key, key_to, list_key};
-pub(super) use table::FELT;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use self::Key::{Char, Code, Ctrl};
+use super::learn::keys as learn;
+use super::table::keys as table;
 use crate::app::{
-    Action, App, AtTable, Denied, Overlay, Page, Prompt, Screen, TableAction, Typing,
+    Action, App, Denied, Overlay, Page, Prompt, Screen, TableAction, TableScreen, Typing,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,16 +25,16 @@ pub(super) enum Key {
     WheelDown,
 }
 
-const WHEEL_ROWS: isize = 3;
+pub(super) const WHEEL_ROWS: isize = 3;
 
-const ENTER: Key = Code(KeyCode::Enter);
-const ESC: Key = Code(KeyCode::Esc);
-const TAB: Key = Code(KeyCode::Tab);
-const BACK_TAB: Key = Code(KeyCode::BackTab);
-const UP: Key = Code(KeyCode::Up);
-const DOWN: Key = Code(KeyCode::Down);
-const LEFT: Key = Code(KeyCode::Left);
-const RIGHT: Key = Code(KeyCode::Right);
+pub(super) const ENTER: Key = Code(KeyCode::Enter);
+pub(super) const ESC: Key = Code(KeyCode::Esc);
+pub(super) const TAB: Key = Code(KeyCode::Tab);
+pub(super) const BACK_TAB: Key = Code(KeyCode::BackTab);
+pub(super) const UP: Key = Code(KeyCode::Up);
+pub(super) const DOWN: Key = Code(KeyCode::Down);
+pub(super) const LEFT: Key = Code(KeyCode::Left);
+pub(super) const RIGHT: Key = Code(KeyCode::Right);
 
 impl Key {
     /// `None` for a combination that only a text field might understand.
@@ -56,10 +55,10 @@ pub(super) struct Binding {
     pub(super) brief: &'static str,
     /// For the help page; empty to stay out of it.
     pub(super) help: &'static str,
-    keys: &'static [(Key, Action)],
+    pub(super) keys: &'static [(Key, Action)],
 }
 
-const fn bind(
+pub(super) const fn bind(
     shown: &'static str,
     brief: &'static str,
     help: &'static str,
@@ -83,7 +82,7 @@ pub(super) fn of_top(app: &App) -> &'static [Binding] {
     }
 }
 
-fn of_table(at: &AtTable) -> &'static [Binding] {
+pub(super) fn of_table(at: &TableScreen) -> &'static [Binding] {
     match at.prompt {
         None => FELT,
         Some(Prompt::Picker(_)) => table::PICKER,

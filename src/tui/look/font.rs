@@ -12,7 +12,7 @@ use ratatui::widgets::Widget;
 use super::Theme;
 use super::paint::{self, QUARTERS};
 use crate::tui::area::middle_row;
-use crate::tui::text::spaced;
+use crate::tui::fit::spaced;
 
 static SMALL: LazyLock<Font> =
     LazyLock::new(|| Font::read(include_str!("../../../assets/fonts/small.txt")));

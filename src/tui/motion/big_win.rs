@@ -5,11 +5,11 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use crate::describe::roll;
 use crate::player::BigWin;
 use crate::tui::area::row;
 use crate::tui::look::{Banner, BigText, Theme};
 use crate::tui::widgets::panel::boxed;
-use crate::wording::roll;
 
 const CONFETTI: u16 = 20;
 

@@ -6,22 +6,21 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
-use super::Status;
 use crate::app::{Action, ChangeTable, ChangeTableAction, TableChoice};
 use crate::engine::{RULES, Rules};
+use crate::text::shortened;
 use crate::tui::area::row;
-use crate::tui::surface::Surface;
-use crate::tui::text::amount_for;
+use crate::tui::fit::amount_for;
+use crate::tui::surface::{Status, Surface};
 use crate::tui::widgets::panel::panel;
-use crate::words::shortened;
 
-const MOST_WIDTH: u16 = 120;
+const MAX_WIDTH: u16 = 120;
 
 pub(super) fn draw(page: &ChangeTable, body: Rect, surface: &mut Surface) -> Status {
     let pitch = if body.height >= 42 { 2 } else { 1 };
     let presets_height = (page.presets.len() as u16 + 2) * pitch + 1;
     let rules_height = RULES.len().div_ceil(2) as u16 * pitch + 1;
-    let area = body.centered(Max(MOST_WIDTH), Max(presets_height + rules_height + 2));
+    let area = body.centered(Max(MAX_WIDTH), Max(presets_height + rules_height + 2));
     let [presets, rules] =
         Layout::vertical([Length(presets_height), Fill(1)]).spacing(1).areas(area);
     draw_presets(page, presets, pitch, surface);

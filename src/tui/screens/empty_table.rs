@@ -4,24 +4,23 @@ use ratatui::layout::Constraint::Max;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::Status;
 use super::form::{self, Form};
 use crate::app::{App, Control, EmptyTable};
+use crate::describe::bet::sign;
 use crate::engine::{Money, Table};
 use crate::files::house;
 use crate::player::Game;
+use crate::text::{printable, shortened};
 use crate::tui::area::{last_row, row};
+use crate::tui::fit::amount_for;
 use crate::tui::look::{Banner, darken};
-use crate::tui::surface::Surface;
-use crate::tui::text::amount_for;
+use crate::tui::surface::{Status, Surface};
 use crate::tui::widgets::felt::{Felt, FeltPlan};
 use crate::tui::widgets::panel::boxed;
-use crate::wording::bet::sign;
-use crate::words::{printable, shortened};
 
 const WIDTH: u16 = 50;
-const MOST_PLAYERS: u16 = 5;
-const MOST_NAME_WIDTH: usize = 14;
+const MAX_PLAYERS: u16 = 5;
+const MAX_NAME_WIDTH: usize = 14;
 
 pub(super) fn draw(app: &App, empty: &EmptyTable, body: Rect, surface: &mut Surface) -> Status {
     let theme = surface.theme;
@@ -38,7 +37,7 @@ pub(super) fn draw(app: &App, empty: &EmptyTable, body: Rect, surface: &mut Surf
 
     let controls = Form { app, focus: empty.focus() };
     let problems_height = if roster.problems.is_empty() { 0 } else { 2 };
-    let listed = (roster.saves.len() as u16).min(MOST_PLAYERS) + problems_height;
+    let listed = (roster.saves.len() as u16).min(MAX_PLAYERS) + problems_height;
     let form_height = match empty.sign_in() {
         Some(_) if form::has_players(roster) => 6 + listed,
         Some(_) => 5,
@@ -55,7 +54,7 @@ pub(super) fn draw(app: &App, empty: &EmptyTable, body: Rect, surface: &mut Surf
     let Some(sign_in) = empty.sign_in() else {
         if let Some(player) = open_game {
             let stake = amount_for(12, player.table.on_table());
-            let name = shortened(player.name.as_str(), MOST_NAME_WIDTH);
+            let name = shortened(player.name.as_str(), MAX_NAME_WIDTH);
             let words = format!("{name} has {stake} on the table");
             surface.put(Line::styled(words, theme.value()).centered(), row(inside, 7));
         }

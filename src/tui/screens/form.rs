@@ -10,12 +10,12 @@ use crate::app::{Action, App, Control, FormAction, Message, NewSitting, SignIn, 
 use crate::engine::MINIMUM_BET;
 use crate::player::Game;
 use crate::saves::Roster;
+use crate::text::{counted, shortened};
 use crate::tui::area::{LeftToRight, last_row};
+use crate::tui::fit::{amount_for, wrapped};
 use crate::tui::surface::Surface;
-use crate::tui::text::{amount_for, wrapped};
 use crate::tui::widgets::controls::{ControlState, TextField, button};
 use crate::tui::widgets::panel::boxed;
-use crate::words::{counted, shortened};
 
 const LABEL_WIDTH: u16 = 9;
 
@@ -24,9 +24,9 @@ fn press(control: Control) -> Action {
 }
 
 /// Draws the controls of one form, as the app enables them.
-pub(super) struct Form<'a> {
-    pub(super) app: &'a App,
-    pub(super) focus: Control,
+pub(in crate::tui) struct Form<'a> {
+    pub(in crate::tui) app: &'a App,
+    pub(in crate::tui) focus: Control,
 }
 
 impl Form<'_> {
@@ -34,12 +34,12 @@ impl Form<'_> {
         ControlState::of(self.app.may(press(control)).is_ok(), self.focus == control)
     }
 
-    pub(super) fn buttons(&self, controls: &[Control], area: Rect, surface: &mut Surface) {
+    pub(in crate::tui) fn buttons(&self, controls: &[Control], area: Rect, surface: &mut Surface) {
         let labelled: Vec<_> = controls.iter().map(|&control| (control, control.label())).collect();
         self.labelled_buttons(&labelled, area, surface);
     }
 
-    pub(super) fn labelled_buttons(
+    pub(in crate::tui) fn labelled_buttons(
         &self,
         buttons: &[(Control, &str)],
         area: Rect,
@@ -69,7 +69,7 @@ impl Form<'_> {
         text
     }
 
-    pub(super) fn field(
+    pub(in crate::tui) fn field(
         &self,
         control: Control,
         field: &TextInput,
@@ -84,7 +84,7 @@ impl Form<'_> {
     }
 
     /// A field that the phase has disabled, with what was entered in it.
-    pub(super) fn fixed_field(
+    pub(in crate::tui) fn fixed_field(
         &self,
         control: Control,
         text: &str,
@@ -102,7 +102,12 @@ impl Form<'_> {
         surface.put(Span::styled(shortened(text, place.width.into()), surface.theme.faint), place);
     }
 
-    pub(super) fn sign_in_fields(&self, form: &SignIn, areas: [Rect; 2], surface: &mut Surface) {
+    pub(in crate::tui) fn sign_in_fields(
+        &self,
+        form: &SignIn,
+        areas: [Rect; 2],
+        surface: &mut Surface,
+    ) {
         let roster = &self.app.context.roster;
         let bankroll = form.suggested_bankroll(&self.app.context).to_string();
         self.field(Control::Name, &form.name, SignIn::suggested_name(roster), areas[0], surface);
@@ -111,7 +116,7 @@ impl Form<'_> {
 }
 
 /// Before anyone has signed in.
-pub(super) fn greeting(app: &App) -> String {
+pub(in crate::tui) fn greeting(app: &App) -> String {
     let Some(last) = app.context.roster.saves.first().map(|save| &save.player) else {
         let is_new = app.context.learning.progress.lessons_done() == 0;
         let offer = if is_new { " Never played? The menu (Esc) has a course." } else { "" };
@@ -128,7 +133,7 @@ pub(super) fn greeting(app: &App) -> String {
     }
 }
 
-pub(super) fn sign_in_advice(form: &SignIn, roster: &Roster) -> String {
+pub(in crate::tui) fn sign_in_advice(form: &SignIn, roster: &Roster) -> String {
     match form.known_player(roster) {
         _ if form.focus == Control::Name => "Type your name, or take the one shown.".to_owned(),
         Some(known) if known.is_broke() => {
@@ -142,11 +147,16 @@ pub(super) fn sign_in_advice(form: &SignIn, roster: &Roster) -> String {
     }
 }
 
-pub(super) fn has_players(roster: &Roster) -> bool {
+pub(in crate::tui) fn has_players(roster: &Roster) -> bool {
     !roster.saves.is_empty() || !roster.problems.is_empty()
 }
 
-pub(super) fn recent_players(form: &SignIn, roster: &Roster, area: Rect, surface: &mut Surface) {
+pub(in crate::tui) fn recent_players(
+    form: &SignIn,
+    roster: &Roster,
+    area: Rect,
+    surface: &mut Surface,
+) {
     let theme = surface.theme;
     let mut problems = Vec::new();
     if !roster.problems.is_empty() {
@@ -172,7 +182,7 @@ pub(super) fn recent_players(form: &SignIn, roster: &Roster, area: Rect, surface
     }
 }
 
-pub(super) fn question(wish: &NewSitting, body: Rect, surface: &mut Surface) {
+pub(in crate::tui) fn question(wish: &NewSitting, body: Rect, surface: &mut Surface) {
     const WIDTH: u16 = 50;
     let theme = surface.theme;
     let text = format!(

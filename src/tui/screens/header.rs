@@ -7,14 +7,14 @@ use ratatui::text::{Line, Span};
 use crate::app::{Action, App, Denied, Destination, Overlay, Saved};
 use crate::engine::Money;
 use crate::player::{DiceOrigin, Player};
+use crate::text::shortened;
 use crate::tui::area::LeftToRight;
+use crate::tui::fit::{AMOUNT_FORMS, first_fitting, signed};
 use crate::tui::look::Theme;
 use crate::tui::surface::Surface;
-use crate::tui::text::{AMOUNT_FORMS, first_fitting, signed};
-use crate::words::shortened;
 
 const LOGO: &str = " CRAPS ";
-const MOST_NAME_WIDTH: usize = 16;
+const MAX_NAME_WIDTH: usize = 16;
 
 pub(super) fn draw(app: &App, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
@@ -43,7 +43,7 @@ pub(super) fn draw(app: &App, area: Rect, surface: &mut Surface) {
     };
     let room = usize::from(room).saturating_sub(right.width());
     if let Some(player) = player.filter(|_| room > 5 && !is_play_money) {
-        let name = shortened(player.name.as_str(), MOST_NAME_WIDTH.min(room - 2));
+        let name = shortened(player.name.as_str(), MAX_NAME_WIDTH.min(room - 2));
         left.push_span(Span::styled(format!(" {name}"), theme.bright));
     }
     let used = left.width() as u16 + 2;

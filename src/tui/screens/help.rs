@@ -5,18 +5,18 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
-use super::{Status, scrolled};
+use super::scrolled;
 use crate::app::{App, LabView, Page};
 use crate::engine::MINIMUM_BET;
 use crate::language;
 use crate::player::{Game, pass_line};
+use crate::text::listed;
 use crate::tui::area::LeftToRight;
+use crate::tui::fit::wrapped;
 use crate::tui::keys::{self, Binding};
 use crate::tui::look::Theme;
-use crate::tui::surface::Surface;
-use crate::tui::text::wrapped;
+use crate::tui::surface::{Status, Surface};
 use crate::tui::widgets::panel::panel;
-use crate::words::listed;
 
 const TABLE: &str = include_str!("../../../assets/help/table.txt");
 const LEARN: &str = include_str!("../../../assets/help/learn.txt");
@@ -26,10 +26,10 @@ const LANGUAGE: &str = include_str!("../../../assets/help/language.txt");
 const LANGUAGE_WORDS: &str = include_str!("../../../assets/help/words.txt");
 
 /// Each line is one that the language takes.
-pub(super) const EXAMPLES: &str = include_str!("../../../assets/help/examples.craps");
+pub(in crate::tui) const EXAMPLES: &str = include_str!("../../../assets/help/examples.craps");
 
 const KEY_WIDTH: usize = 10;
-const MOST_WIDTH: u16 = 120;
+const MAX_WIDTH: u16 = 120;
 
 /// What the help is about: the page that is open, or else the game.
 struct Topic {
@@ -109,10 +109,10 @@ fn paragraphs(text: &str) -> String {
     text.trim_end().replace('\n', "\n\n")
 }
 
-pub(super) fn draw(app: &App, body: Rect, surface: &mut Surface) -> Status {
+pub(in crate::tui) fn draw(app: &App, body: Rect, surface: &mut Surface) -> Status {
     let theme = surface.theme;
     let topic = Topic::of(app);
-    let area = body.inner(Margin::new(body.width.saturating_sub(MOST_WIDTH) / 2, 0));
+    let area = body.inner(Margin::new(body.width.saturating_sub(MAX_WIDTH) / 2, 0));
     let text = wrapped(&topic.text, area.width - 2, theme.text);
     let keys = topic.key_lines(theme);
     let column_width = keys.iter().map(Line::width).max().unwrap_or(0) as u16 + 2;

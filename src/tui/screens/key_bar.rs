@@ -4,14 +4,14 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{Action, App, AtTable, Control, FormAction, Move, Screen, TableAction};
+use crate::app::{Action, App, Control, FormAction, Move, Screen, TableAction, TableScreen};
 use crate::engine::{Bet, Target};
 use crate::tui::area::{LeftToRight, skip_columns};
 use crate::tui::keys::{self, Binding};
 use crate::tui::surface::Surface;
 
 /// More than this many are not read.
-const MOST_HINTS: usize = 9;
+const MAX_HINTS: usize = 9;
 
 const GAP: u16 = 2;
 
@@ -35,7 +35,7 @@ pub(super) fn draw(app: &App, area: Rect, surface: &mut Surface) {
     if app.table().is_none() && app.page.is_none() {
         pinned.push(Hint { key: "Ctrl+C", label: "exit".to_owned(), action: Action::EXIT });
     }
-    shown.truncate(MOST_HINTS - pinned.len());
+    shown.truncate(MAX_HINTS - pinned.len());
     let room_for_shown = usize::from(area.width - 1 - GAP).saturating_sub(width_of(&pinned));
     while width_of(&shown) > room_for_shown {
         shown.pop();
@@ -101,7 +101,7 @@ fn submit_label(focus: Control) -> String {
     }
 }
 
-fn bet_label(table: &AtTable) -> Option<String> {
+fn bet_label(table: &TableScreen) -> Option<String> {
     if table.picker_for_selected().is_some() {
         return Some("choose".to_owned());
     }
@@ -110,12 +110,12 @@ fn bet_label(table: &AtTable) -> Option<String> {
 }
 
 /// Only just after a win, which is when a press is thought of.
-fn press_label(table: &AtTable) -> Option<String> {
+fn press_label(table: &TableScreen) -> Option<String> {
     let winner =
         table.fresh_winner().filter(|&winner| table.bet_to_press() == Target::One(winner))?;
     Some(format!("press {}", winner.number()?))
 }
 
-fn cost(table: &AtTable, wanted: Move) -> Option<String> {
+fn cost(table: &TableScreen, wanted: Move) -> Option<String> {
     Some((table.seat.table().cash() - table.after(wanted).ok()?.cash()).brief())
 }

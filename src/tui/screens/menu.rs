@@ -5,14 +5,13 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::Status;
 use crate::app::{Action, App, Denied, Destination, MenuEntry};
+use crate::text::shortened;
 use crate::tui::area::{last_row, row};
-use crate::tui::surface::Surface;
-use crate::tui::text::wrapped;
+use crate::tui::fit::wrapped;
+use crate::tui::surface::{Status, Surface};
 use crate::tui::widgets::controls::{ControlState, button};
 use crate::tui::widgets::panel::boxed;
-use crate::words::shortened;
 
 const WIDTH: u16 = 72;
 

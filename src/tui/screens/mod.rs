@@ -2,27 +2,24 @@
 
 mod change_table;
 mod empty_table;
-mod form;
+pub(super) mod form;
 mod header;
-mod help;
+pub(super) mod help;
 mod key_bar;
-mod lab;
-mod learn;
 mod menu;
-mod pass_line;
 mod record;
-mod scrolled;
-mod table;
+pub(super) mod scrolled;
 
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::surface::{RollPhase, Surface};
-use super::text::wrapped;
+use super::fit::wrapped;
+use super::surface::{RollPhase, Status, Surface};
+use super::{lab, learn, pass_line, table};
 use crate::app::{App, Message, Overlay, Page, Screen};
-use crate::words::shortened;
+use crate::text::shortened;
 
 const SMALLEST: Size = Size::new(80, 24);
 
@@ -77,9 +74,6 @@ fn draw_game(app: &App, body: Rect, surface: &mut Surface) -> Status {
         },
     }
 }
-
-/// What a screen has to say for the status line, which a message takes over.
-type Status = Span<'static>;
 
 fn draw_status(app: &App, status: Status, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;

@@ -7,20 +7,20 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Row, Table, Widget};
 
-use super::learn::SittingReview;
-use super::{Status, scrolled};
+use super::scrolled;
 use crate::app::App;
-use crate::engine::{Kind, Money, Prices};
+use crate::engine::{ExpectedValues, Kind, Money};
 use crate::learn::coach::Review;
 use crate::player::{BetResults, DiceOrigin, Player, Record};
+use crate::text::{counted, grouped, local_time};
 use crate::tui::area::{row, title_row};
+use crate::tui::fit::{amount_for, signed_for, wrapped};
+use crate::tui::learn::SittingReview;
 use crate::tui::look::Theme;
-use crate::tui::surface::Surface;
-use crate::tui::text::{amount_for, signed_for, wrapped};
+use crate::tui::surface::{Status, Surface};
 use crate::tui::widgets::chart::AreaChart;
 use crate::tui::widgets::panel::panel;
 use crate::tui::widgets::totals_chart::TotalsChart;
-use crate::words::{counted, grouped, local_time};
 
 /// From this width two tables stand side by side.
 const WIDE: u16 = 116;
@@ -104,7 +104,7 @@ fn draw_old_balances(record: &Record, area: Rect, theme: &Theme, page: &mut Buff
 }
 
 /// The worth of each bet that is up. Its cost is booked already, so leaving it out would be luck.
-fn open_bets(player: &Player, prices: &Prices, dice: DiceOrigin) -> Vec<(Kind, Money)> {
+fn open_bets(player: &Player, prices: &ExpectedValues, dice: DiceOrigin) -> Vec<(Kind, Money)> {
     if dice != DiceOrigin::Fair {
         return Vec::new();
     }

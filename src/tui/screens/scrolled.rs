@@ -5,12 +5,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::Status;
-use crate::tui::surface::{Scroll, Surface};
-use crate::words::counted;
+use crate::text::counted;
+use crate::tui::surface::{Scroll, Status, Surface};
 
 /// Has `paint` draw the whole page, shows the part in sight, and says how much lies below.
-pub(super) fn draw(
+pub(in crate::tui) fn draw(
     height: u16,
     area: Rect,
     surface: &mut Surface,

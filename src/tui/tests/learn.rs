@@ -12,7 +12,7 @@ use crate::testing::seeded;
 /// On the list, with nobody signed in, and no dice of the game's to roll.
 fn learner(start: Start) -> Session {
     let mut session = start.open();
-    let stored = session.ui.world.load_progress();
+    let stored = session.ui.services.load_progress();
     session.ui.app.receive(stored);
     session.keys(ESC).keys("l");
     session

@@ -22,8 +22,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
 use super::look::Theme;
-use super::{Ui, World};
-use crate::app::{App, AtTable, PassLine, Screen, Setup};
+use super::{Services, Ui};
+use crate::app::{App, PassLine, Screen, Setup, TableScreen};
 use crate::engine::{Rules, Table};
 use crate::player::{DiceOrigin, DiceSource, Game, Player};
 use crate::saves::Store;
@@ -70,7 +70,8 @@ impl Start {
 
     fn open(self) -> Session {
         let abilities = Abilities { colours: Colours::Rgb, is_ascii: false };
-        let ui = Ui::new(App::new(self.setup), World::new(self.store), abilities, self.is_animated);
+        let ui =
+            Ui::new(App::new(self.setup), Services::new(self.store), abilities, self.is_animated);
         let buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
         let mut session = Session { ui, buffer, now: Instant::now() };
         session.draw();
@@ -190,7 +191,7 @@ impl Session {
         game
     }
 
-    fn at_table(&self) -> &AtTable {
+    fn at_table(&self) -> &TableScreen {
         self.ui.app.table().unwrap()
     }
 

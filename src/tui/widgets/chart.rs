@@ -8,8 +8,8 @@ use ratatui::widgets::Widget;
 
 use crate::engine::Money;
 use crate::tui::area::{row, skip_columns, skip_rows};
+use crate::tui::fit::{rounded, signed};
 use crate::tui::look::{Theme, paint, shade};
-use crate::tui::text::{rounded, signed};
 
 /// Amounts over time, as an area above and below a line of zero.
 pub(crate) struct AreaChart<'a> {

@@ -7,10 +7,10 @@ use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use crate::engine::Money;
+use crate::tui::fit::rounded;
+use crate::tui::fit::wording_for;
 use crate::tui::look::paint::{self, Dot};
 use crate::tui::look::{ChipColours, Theme};
-use crate::tui::text::rounded;
-use crate::tui::text::wording_for;
 
 /// An amount in its chip's colours.
 pub(crate) fn tag(text: String, amount: Money, theme: &Theme) -> Span<'static> {

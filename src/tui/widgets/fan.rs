@@ -6,7 +6,7 @@ use ratatui::style::Color;
 use ratatui::widgets::Widget;
 
 use crate::engine::Money;
-use crate::lab::Checkpoint;
+use crate::sim::Checkpoint;
 use crate::tui::look::{Series, Theme, paint};
 
 /// Dollars to rows. The bankroll that trials start with lies in the middle of a row.

@@ -8,8 +8,8 @@ use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthChar;
 
 use crate::language;
+use crate::text::is_unprintable;
 use crate::tui::look::Theme;
-use crate::words::is_unprintable;
 
 /// A line and a character in it, both from 0.
 pub(crate) type TextPlace = (usize, usize);

@@ -7,11 +7,11 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
+use crate::describe::roll::log_line;
 use crate::player::{LogEntry, Tone};
+use crate::text::shortened;
 use crate::tui::area::last_row;
 use crate::tui::look::Theme;
-use crate::wording::roll::log_line;
-use crate::words::shortened;
 
 pub(crate) struct Log<'a> {
     pub(crate) entries: &'a [LogEntry],

@@ -7,11 +7,11 @@ use ratatui::widgets::Widget;
 
 use super::panel::panel;
 use super::totals_chart::TotalsChart;
+use crate::describe::roll::hand_length;
 use crate::player::{Hand, LogEntry};
 use crate::tui::area::{row, skip_rows, title_row};
+use crate::tui::fit::signed_for;
 use crate::tui::look::Theme;
-use crate::tui::text::signed_for;
-use crate::wording::roll::hand_length;
 
 pub(crate) struct ShooterPanel<'a> {
     pub(crate) hand: Hand,
@@ -23,7 +23,7 @@ pub(crate) struct ShooterPanel<'a> {
 impl Widget for ShooterPanel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let theme = self.theme;
-        let has_chart = area.width >= TotalsChart::LEAST_WIDTH + 2 && area.height >= 7;
+        let has_chart = area.width >= TotalsChart::MIN_WIDTH + 2 && area.height >= 7;
         // Until the next shooter rolls, the hand that has just ended stays up.
         let (title, hand) = match self.log.last() {
             Some(LogEntry::Hand(hand)) => ("Hand over", *hand),

@@ -8,8 +8,8 @@ use ratatui::widgets::Widget;
 use crate::app::NextPay;
 use crate::engine::{Money, Table};
 use crate::tui::area::row;
+use crate::tui::fit::{rounded, signed, wording_for};
 use crate::tui::look::Theme;
-use crate::tui::text::{rounded, signed, wording_for};
 
 const LABEL_WIDTH: u16 = 5;
 

@@ -5,10 +5,10 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use crate::describe::roll;
 use crate::player::{BigWin, Game, Rolled};
+use crate::tui::fit::{first_fitting, signed_for};
 use crate::tui::look::{Banner, Theme};
-use crate::tui::text::{first_fitting, signed_for};
-use crate::wording::roll;
 
 /// The call, or what was special about the roll, in the colour of its result.
 fn call(rolled: &Rolled, big_win: Option<BigWin>, theme: &Theme) -> Span<'static> {

@@ -18,7 +18,7 @@ pub(crate) struct TotalsChart<'a> {
 }
 
 impl TotalsChart<'_> {
-    pub(crate) const LEAST_WIDTH: u16 = 33;
+    pub(crate) const MIN_WIDTH: u16 = 33;
 
     /// The room of each total, without the gap after it.
     pub(crate) fn columns(area: Rect) -> impl Iterator<Item = Rect> {
@@ -39,7 +39,7 @@ impl TotalsChart<'_> {
 
 impl Widget for TotalsChart<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        if area.height < 2 || area.width < Self::LEAST_WIDTH {
+        if area.height < 2 || area.width < Self::MIN_WIDTH {
             return;
         }
         let theme = self.theme;

@@ -5,12 +5,12 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::*;
-use crate::lab::strategy::Library;
+use crate::strategy::Library;
 
 fn with_home(names: &[&str]) -> (Session, TempDir) {
     let home = TempDir::new().unwrap();
     let mut session = in_lab(names);
-    session.ui.world.lab.library = Some(Library::under(home.path()));
+    session.ui.services.lab.library = Some(Library::under(home.path()));
     (session, home)
 }
 
@@ -106,7 +106,7 @@ fn the_players_own_files_are_listed_and_read_afresh_on_each_visit() {
 #[test]
 fn the_examples_in_the_help_are_a_strategy() {
     let examples = include_str!("../../../../assets/help/examples.craps");
-    StrategyText::draft("examples", examples).read(&Plan::usual(Rules::default())).unwrap();
+    StrategyText::draft("examples", examples).read(&Scenario::usual(Rules::default())).unwrap();
     let mut session = in_lab(&["pass"]);
     session.keys("?").shows("all the figures").keys(ESC);
     session

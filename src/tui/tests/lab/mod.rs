@@ -10,8 +10,8 @@ use std::thread;
 use super::*;
 use crate::app::{LabEffect, LabResults, LabView, StrategyText, Work};
 use crate::engine::Money;
-use crate::lab::strategy::built_in;
-use crate::lab::{Answer, Experiment, Figures, Job, Monitor, Plan, Playback, PlaybackDice};
+use crate::sim::{Answer, Experiment, Job, Monitor, Playback, PlaybackDice, Statistics};
+use crate::strategy::{Scenario, built_in};
 
 const CTRL_S: &str = "\u{13}";
 const TRIALS: u64 = 300;
@@ -20,8 +20,11 @@ const TRIALS: u64 = 300;
 fn in_lab(names: &[&str]) -> Session {
     let mut session = start(Game::Table, "").open();
     let source = |name: &&str| StrategyText::draft(name, built_in(name).unwrap().1);
-    let plan =
-        Plan { bankroll: Money::dollars(150), rolls: Some(50), ..Plan::usual(Rules::default()) };
+    let plan = Scenario {
+        bankroll: Money::dollars(150),
+        rolls: Some(50),
+        ..Scenario::usual(Rules::default())
+    };
     session.ui.app.lab.terms.trials = TRIALS;
     session.ui.app.start_in_lab(names.iter().map(source).collect(), plan, None);
     session.ui.perform_effects();
@@ -53,16 +56,16 @@ impl Session {
             let is_whole = |answer: &Answer| answer.report.trials().is_none_or(|n| n == TRIALS);
             results.work == Work::Sharpening && results.answer.as_deref().is_some_and(is_whole)
         });
-        self.ui.world.lab.perform(LabEffect::Stop);
+        self.ui.services.lab.perform(LabEffect::Stop);
         self.ui.app.lab.results.work = Work::Idle;
         self.draw()
     }
 
-    fn plan(&self) -> Plan {
-        self.ui.app.lab.terms.plan
+    fn scenario(&self) -> Scenario {
+        self.ui.app.lab.terms.scenario
     }
 
-    fn figures(&self) -> &[Figures] {
+    fn figures(&self) -> &[Statistics] {
         &self.ui.app.lab.results.answer.as_ref().unwrap().report.figures
     }
 
@@ -94,7 +97,7 @@ fn it_shows_the_labs_own_answer_and_then_sleeps() {
     let mut session = in_lab(&["field"]);
     session.settled();
     let strategies = vec![session.ui.app.lab.column().running.clone().unwrap()];
-    let job = Job { trials: TRIALS, ..Job::new(strategies, session.plan()) };
+    let job = Job { trials: TRIALS, ..Job::new(strategies, session.scenario()) };
     let mut last = None;
     job.run(&Monitor::default(), |answer| last = Some(answer)).unwrap();
     let answer = last.unwrap();
@@ -112,10 +115,10 @@ fn settings_step_through_usual_values_or_are_typed() {
     session.keys("→↓↓↓").shows("Unit $5 ").keys("→1:30\r").shows("Hours 1.5");
     session.keys("→↑").shows("win $25").keys("↓").shows("win none");
     session.keys("→").paste("$80\n").keys("\r");
-    assert_eq!(session.plan().stop_loss, Some(Money::dollars(80)));
-    assert_eq!(session.plan().rolls, Some(150));
+    assert_eq!(session.scenario().stop_loss, Some(Money::dollars(80)));
+    assert_eq!(session.scenario().rolls, Some(150));
     session.keys("→\rStrip\r").shows("Table strip").shows("The unit is now");
-    assert_eq!(session.plan().unit, session.plan().rules.minimum);
+    assert_eq!(session.scenario().unit, session.scenario().rules.minimum);
 }
 
 #[test]
@@ -129,11 +132,11 @@ fn the_axis_of_a_large_bankroll_is_labelled_by_the_change() {
 #[test]
 fn a_bad_setting_is_refused_with_its_cause() {
     let mut session = in_lab(&["pass"]);
-    let before = session.plan();
+    let before = session.scenario();
     session.keys("2\r").shows("under the table minimum of $5.00").keys(ESC);
     session.keys("→→101\r").shows("up to 100 hours").keys("soon\r").shows("Type hours").keys(ESC);
     session.keys("←←←\rrenno\r").shows("did you mean `reno`").keys(ESC);
-    assert_eq!(session.plan(), before);
+    assert_eq!(session.scenario(), before);
 }
 
 #[test]
@@ -158,7 +161,7 @@ fn a_strategy_that_the_table_refuses_leaves_the_others_running() {
 fn a_worker_that_fails_is_reported_and_not_waited_for() {
     let mut session = in_lab(&["pass"]);
     // No key can set this, and the worker refuses it.
-    session.ui.app.lab.terms.plan.stop_win = Some(Money::ZERO);
+    session.ui.app.lab.terms.scenario.stop_win = Some(Money::ZERO);
     session.keys("s\r").settled().shows("The lab has no answer: a stop must be more than $0.00");
     assert_eq!(session.ui.time_to_next_frame(session.now), None);
     session.keys("→→→0\r").settled().shows("pass costs");
@@ -171,11 +174,11 @@ fn what_if_bets_what_was_on_the_table_and_leaves_the_game_untouched() {
     session.keys(":pass 10\r\r:odds 35; place 6 18; lay 10 40; hard 8 2; field 5\r");
     let player = session.player().clone();
     session.keys("w").shows("your-bets");
-    assert_eq!(session.plan().bankroll, Money::dollars(500));
-    assert_eq!(session.plan().rules, *player.table.rules());
+    assert_eq!(session.scenario().bankroll, Money::dollars(500));
+    assert_eq!(session.scenario().rules, *player.table.rules());
 
     let strategy = session.ui.app.lab.column().running.clone().unwrap();
-    let experiment = Experiment::new(strategy, session.plan());
+    let experiment = Experiment::new(strategy, session.scenario());
     let mut rounds = Playback::new(&experiment, PlaybackDice::File(rolls("2-2 3-4"))).unwrap();
     let table = rounds.nth(1).unwrap().plays.pop().unwrap().table;
     assert_eq!(table.bets().collect::<Vec<_>>(), player.table.bets().collect::<Vec<_>>());

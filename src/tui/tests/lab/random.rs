@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::lab::strategy::Library;
+use crate::strategy::Library;
 use crate::testing::seeded;
 
 #[derive(Clone, Debug)]
@@ -44,7 +44,7 @@ proptest! {
     ) {
         let home = tempfile::TempDir::new().unwrap();
         let mut session = in_lab(names);
-        session.ui.world.lab.library = Some(Library::under(home.path()));
+        session.ui.services.lab.library = Some(Library::under(home.path()));
         session.keys("→→0:06\r←←").sampled().look(colours, is_ascii).keys(way_in);
         for step in steps {
             match step {
@@ -59,9 +59,9 @@ proptest! {
             prop_assert!(!screen.contains(|c: char| c.is_control() && c != '\n'));
             prop_assert!(!is_ascii || screen.is_ascii());
             let lab = &session.ui.app.lab;
-            prop_assert!((1..=4).contains(&lab.columns.len()) && lab.terms.plan.checked().is_ok());
+            prop_assert!((1..=4).contains(&lab.columns.len()) && lab.terms.scenario.checked().is_ok());
             for (index, column) in lab.columns.iter().enumerate() {
-                prop_assert!(lab.shelf.get(&column.name).is_some(), "{}", column.name);
+                prop_assert!(lab.catalog.get(&column.name).is_some(), "{}", column.name);
                 prop_assert_eq!(lab.column_of(&column.name), Some(index));
             }
             if let LabView::Editor(editor) = &lab.view {

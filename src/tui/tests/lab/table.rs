@@ -12,8 +12,8 @@ fn it_bets_before_each_roll_just_as_in_the_lab() {
     for name in ["three-point-molly", "martingale", "across-press-regress"] {
         let mut session = at_table(dice, "1000");
         session.keys(&format!("S{name}\r"));
-        let strategy = crate::lab::strategy::load(name).unwrap();
-        let experiment = Experiment::new(strategy, Plan::usual(Rules::default()));
+        let strategy = crate::strategy::load(name).unwrap();
+        let experiment = Experiment::new(strategy, Scenario::usual(Rules::default()));
         for round in Playback::new(&experiment, PlaybackDice::File(rolls(dice))).unwrap() {
             let Some(throw) = round.throw else { break };
             let mut table = session.table().clone();

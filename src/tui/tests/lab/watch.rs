@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::Watching;
-use crate::lab::report::trace;
+use crate::sim::report::trace;
 
 impl Session {
     fn watching(&self) -> &Watching {

@@ -10,11 +10,11 @@ use super::Felt;
 use super::plan::Placement;
 use super::print::{Inks, Print, centred};
 use crate::app::Spot;
+use crate::describe::bet::price;
 use crate::engine::{Bet, Roll, Verdict};
 use crate::tui::area::{last_row, middle_row, right_end, row, skip_rows};
+use crate::tui::fit::{spaced, wording_for};
 use crate::tui::look::Banner;
-use crate::tui::text::{spaced, wording_for};
-use crate::wording::bet::price;
 
 impl Felt<'_> {
     /// Large letters where they fit, and else spaced ones.

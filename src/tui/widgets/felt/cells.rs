@@ -7,11 +7,11 @@ use ratatui::widgets::Widget;
 
 use super::Felt;
 use super::print::{Print, centred};
+use crate::describe::bet::price;
 use crate::engine::{Bet, Kind, Roll, SideProgress};
 use crate::tui::area::{middle_row, right_end, row, skip_columns};
-use crate::tui::text::{first_fitting, wording_for};
+use crate::tui::fit::{first_fitting, wording_for};
 use crate::tui::widgets::dice::PrintedDice;
-use crate::wording::bet::price;
 
 /// From these widths a side bet lists its totals, dice have their name, and a spot is a band.
 const SIDE_BET_WITH_TOTALS: u16 = 24;

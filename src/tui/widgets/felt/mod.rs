@@ -21,14 +21,14 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use self::plan::{Placement, around};
 use super::chip::{Disc, tag};
 use crate::app::Spot;
+use crate::describe::bet::hops;
 use crate::engine::{Bet, Event, Money, Table};
 use crate::player::{OddsOrder, StandingOrders};
 use crate::tui::area::{middle_row, row};
 use crate::tui::look::{Banner, BigText, Theme};
-use crate::wording::bet::hops;
 
 /// A selected spot this small is filled with gold. A larger one is lit.
-const MOST_GILDED_WIDTH: u16 = 24;
+const MAX_GILDED_WIDTH: u16 = 24;
 
 pub(crate) struct Felt<'a> {
     pub(crate) plan: &'a FeltPlan,
@@ -101,7 +101,7 @@ impl<'a> Felt<'a> {
     }
 
     fn is_gilded(&self, place: &Placement) -> bool {
-        let is_small = place.area.height == 1 && place.area.width <= MOST_GILDED_WIDTH;
+        let is_small = place.area.height == 1 && place.area.width <= MAX_GILDED_WIDTH;
         is_small && self.selected == Some(place.spot)
     }
 

@@ -8,8 +8,8 @@ use ratatui::widgets::Widget;
 
 use crate::engine::Money;
 use crate::tui::area::{last_row, middle_row, row};
+use crate::tui::fit::{first_fitting, rounded};
 use crate::tui::look::Theme;
-use crate::tui::text::{first_fitting, rounded};
 use crate::tui::widgets::chip::{Disc, tag};
 
 const CLOSEST_DISCS: u16 = Disc::COLUMNS - 1;

@@ -10,7 +10,7 @@ use crate::engine::{Bet, Point, Rules};
 use crate::tui::area::{middle_cell, right_end, skip_rows};
 
 /// The centre needs this much for two columns of bets.
-const LEAST_CENTRE_WIDTH: u16 = 19;
+const MIN_CENTRE_WIDTH: u16 = 19;
 
 /// From this height the table has its wooden rail all round.
 const RAILED_HEIGHT: u16 = 23;
@@ -61,7 +61,7 @@ impl FeltPlan {
         let gap = u16::from(printed.width >= 100);
         let share = if rules.is_crapless() { 23 } else { 28 };
         let wanted = (u32::from(printed.width) * share / 100) as u16 + 2 * gap;
-        let most = printed.width - wanted.max(LEAST_CENTRE_WIDTH) - gap;
+        let most = printed.width - wanted.max(MIN_CENTRE_WIDTH) - gap;
         let outline = line_side::lay_out(&mut plan, Rect { width: most, ..printed }, rules);
         let left = outline.right() + gap;
         // With no don't come box to rest on, it waits over the centre, clear of every number.

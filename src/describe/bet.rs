@@ -1,0 +1,225 @@
+//! A bet in words, worked out from the engine.
+
+use crate::engine::{
+    Bet, ExpectedValues, Kind, Money, Payouts, Prediction, Roll, Rules, SideProgress, Table,
+    Verdict,
+};
+
+/// The parts of the one line about a bet.
+pub(crate) struct Explanation {
+    name: String,
+    /// When it wins and loses, the fullest wording first.
+    fates: Vec<String>,
+    pays: String,
+    /// `7:6`, where there is one ratio.
+    odds: Option<String>,
+    cost: Cost,
+}
+
+/// The edge or the worth, in two lengths.
+struct Cost {
+    full: String,
+    brief: String,
+}
+
+impl Cost {
+    fn edge(percent: &str) -> Self {
+        Self { full: format!("House edge {percent}"), brief: format!("Edge {percent}") }
+    }
+
+    fn worth(worth: Money) -> Self {
+        Self {
+            full: format!("From here it averages {worth:+}"),
+            brief: format!("Averages {worth:+}"),
+        }
+    }
+}
+
+impl Explanation {
+    /// A bet at a stake, or a flat bet with its odds.
+    pub(crate) fn of(table: &Table, prices: &ExpectedValues, stakes: &[(Bet, Money)]) -> Self {
+        let (bet, stake) = stakes[0];
+        let terms = table.terms(bet);
+        let is_off = table.is_up(bet) && !table.is_working(bet);
+        // Once a line bet has its number, the edge that it was made at is past.
+        let has_its_number =
+            bet.has_travelled() || (bet.odds().is_some() && table.point().is_some());
+        let cost = if table.is_up(bet) && has_its_number {
+            let worth: Prediction =
+                stakes.iter().map(|&(bet, _)| prices.bet_worth(table, bet)).sum();
+            Cost::worth(worth.to_money())
+        } else {
+            Cost::edge(&format!("{:.2}%", prices.edge_percent(bet, stake, table.point())))
+        };
+        let odds = price(terms).filter(|_| stakes.len() == 1);
+        Self {
+            name: bet.label() + if is_off { " (off)" } else { "" },
+            fates: fates(terms),
+            pays: pays(table, stakes),
+            odds: odds.map(|odds| odds + &terms.commission_note()),
+            cost,
+        }
+    }
+
+    /// The hop bets as a family.
+    pub(crate) fn of_hops(table: &Table, prices: &ExpectedValues) -> Self {
+        // 1-1 stands for the pairs, and 1-2 for the rest.
+        let pair = Bet::Hop(Roll::nth(0));
+        let mixed = Bet::Hop(Roll::nth(1));
+        let price = |bet| price(table.terms(bet)).unwrap_or_default();
+        let percent = |bet| prices.edge_percent(bet, Money::dollars(1), table.point());
+        Self {
+            name: "Hop".to_owned(),
+            fates: vec!["name the next two faces".to_owned()],
+            pays: format!("Pays {}, {} on a pair", price(mixed), price(pair)),
+            odds: None,
+            cost: Cost::edge(&format!("{:.2}%, {:.2}%", percent(mixed), percent(pair))),
+        }
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// What follows the name, the longest wording first.
+    pub(crate) fn wordings(&self) -> Vec<String> {
+        let Self { pays, cost: Cost { full, brief }, .. } = self;
+        let odds = self.odds.as_ref().map_or(String::new(), |odds| format!(" ({odds})"));
+        let mut wordings = Vec::new();
+        for fate in &self.fates {
+            wordings.push(format!("{fate}. {pays}{odds}. {full}."));
+            wordings.push(format!("{fate}. {pays}. {full}."));
+            wordings.push(format!("{fate}. {pays}. {brief}."));
+        }
+        wordings.extend(self.fates.last().map(|fate| format!("{fate}. {brief}.")));
+        wordings
+    }
+}
+
+/// The faces of the hop bets that are up, gathered by their stakes: `1-6 2-5` for $2.
+pub(crate) fn hops(table: &Table) -> Vec<(String, Money)> {
+    let mut gathered: Vec<(String, Money)> = Vec::new();
+    for (bet, stake) in table.bets() {
+        let Bet::Hop(roll) = bet else {
+            continue;
+        };
+        match gathered.iter_mut().find(|(_, same)| *same == stake) {
+            Some((faces, _)) => *faces += &format!(" {roll}"),
+            None => gathered.push((roll.to_string(), stake)),
+        }
+    }
+    gathered
+}
+
+/// The sign on a table: `vegas · $5 min · 3-4-5x odds`.
+pub(crate) fn sign(house: &str, rules: &Rules) -> String {
+    let limits = match rules.maximum {
+        Some(maximum) => format!("{}-{}", rules.minimum.brief(), maximum.brief()),
+        None => format!("{} min", rules.minimum.brief()),
+    };
+    // The crapless preset says so by its name.
+    let game = if rules.is_crapless() && house != "crapless" { " crapless" } else { "" };
+    format!("{house}{game} · {limits} · {} odds", rules.odds_sign())
+}
+
+/// `7:6`, if the bet has one price.
+pub(crate) fn price(terms: Payouts) -> Option<String> {
+    match terms.prizes()[..] {
+        [odds] => Some(odds.to_string()),
+        _ => None,
+    }
+}
+
+/// For a one-roll bet with several prizes, which total brings which.
+pub(crate) fn price_list(terms: Payouts) -> Option<String> {
+    let prizes = terms.prizes();
+    if prizes.len() < 2 || terms.bet.kind() == Kind::Side {
+        return None;
+    }
+    let mut prices = Vec::new();
+    for odds in prizes {
+        let totals = totals_where(terms, |verdict| verdict == Verdict::Win(odds));
+        prices.push(format!("{odds} on {totals}"));
+    }
+    Some(format!("Pays {}", prices.join("; ")))
+}
+
+/// `2 3 12`.
+pub(crate) fn listed(totals: impl Iterator<Item = u8>) -> String {
+    totals.map(|total| total.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// The totals that can bring such a verdict.
+fn totals_where(terms: Payouts, test: impl Fn(Verdict) -> bool) -> String {
+    listed((2..=12).filter(|&total| Roll::making(total).any(|roll| test(terms.on(roll)))))
+}
+
+fn fates(terms: Payouts) -> Vec<String> {
+    let wins = totals_where(terms, |verdict| matches!(verdict, Verdict::Win(_)));
+    let loses = totals_where(terms, |verdict| verdict == Verdict::Lose);
+    let pushes = totals_where(terms, |verdict| verdict == Verdict::Push);
+    let goal: Vec<_> = SideProgress::goal(terms.bet).iter().collect();
+    let is_first_roll = match terms.bet {
+        Bet::Pass | Bet::DontPass => terms.point.is_none(),
+        bet => matches!(bet, Bet::Come | Bet::DontCome),
+    };
+    let fate = match (terms.bet, terms.bet.kind()) {
+        _ if is_first_roll => return first_roll_fates(terms.bet, &wins, &loses, &pushes),
+        (Bet::Odds, _) if terms.point.is_none() => "wins with Pass, once it has a point".to_owned(),
+        (Bet::DontOdds, _) if terms.point.is_none() => "wins with Don't Pass's point".to_owned(),
+        (Bet::Hard(number), _) => {
+            format!("wins on {0}-{0}, loses on 7 or easy {number}", number.total() / 2)
+        }
+        (Bet::Hop(faces), _) => format!("wins on {faces} next, else loses"),
+        (Bet::Fire, _) => {
+            // There is a prize for each number of points from the least up.
+            let least = goal.len() + 1 - terms.prizes().len();
+            format!("{least}+ different points before a seven-out")
+        }
+        (Bet::All, _) => "roll every total but 7 before a 7".to_owned(),
+        (_, Kind::Side) => format!("roll all of {} before a 7", listed(goal.into_iter())),
+        (_, Kind::Field | Kind::OneRoll) if pushes.is_empty() => {
+            format!("wins on {wins}, else loses")
+        }
+        (_, Kind::Field | Kind::OneRoll) => format!("wins on {wins}, {pushes} pushes, else loses"),
+        (Bet::Pass, _) => format!("wins on the point, {wins}; loses on {loses}"),
+        _ => format!("wins on {wins}, loses on {loses}"),
+    };
+    vec![fate]
+}
+
+/// A line or come bet before its first roll, which may give it a point.
+fn first_roll_fates(bet: Bet, wins: &str, loses: &str, pushes: &str) -> Vec<String> {
+    let mut now = format!("{wins} win");
+    if loses.is_empty() {
+        // At a crapless table only the 7 decides.
+        now += "s";
+    } else {
+        now += &format!(", {loses} lose");
+    }
+    if !pushes.is_empty() {
+        now += &format!(", {pushes} pushes");
+    }
+    let then = match bet {
+        Bet::Pass | Bet::Come => "which must roll again before a 7",
+        _ => "and then a 7 must roll before it does",
+    };
+    vec![format!("{now}; any other total is its point, {then}"), format!("{now}; else a point")]
+}
+
+/// `$12 pays $14`, `$5+$20 pays $35` or `$5 pays $5-$15`.
+fn pays(table: &Table, stakes: &[(Bet, Money)]) -> String {
+    let mut least = Money::ZERO;
+    let mut most = Money::ZERO;
+    for &(bet, stake) in stakes {
+        let prizes = table.terms(bet).prizes();
+        let (Some(&lowest), Some(&highest)) = (prizes.first(), prizes.last()) else {
+            return "Pays true odds".to_owned();
+        };
+        least += table.rules().winnings(bet, stake, lowest);
+        most += table.rules().winnings(bet, stake, highest);
+    }
+    let staked: Vec<_> = stakes.iter().map(|(_, stake)| stake.brief()).collect();
+    let range = if most > least { format!("-{}", most.brief()) } else { String::new() };
+    format!("{} pays {}{range}", staked.join("+"), least.brief())
+}

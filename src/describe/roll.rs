@@ -1,0 +1,180 @@
+//! Rolls in words: the stickman's call, the log, and `replay`.
+
+use crate::engine::{Bet, Event, Kind, Money, Roll};
+use crate::player::pass_line::Outcome;
+use crate::player::{BigWin, Game, Hand, LogEntry, Rolled, Tone};
+use crate::text::{capitalised, counted, grouped};
+
+const NUMBERS: [&str; 11] =
+    ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+
+/// `3+4 =  7`.
+pub(crate) fn sum(roll: Roll) -> String {
+    let (first, second) = roll.faces();
+    format!("{first}+{second} = {:2}", roll.total())
+}
+
+/// A total from 2 to 12, in letters.
+pub(crate) fn number(total: u8) -> &'static str {
+    NUMBERS[usize::from(total) - 2]
+}
+
+/// `hard six`, `three craps`, `yo eleven`.
+fn name(rolled: &Rolled) -> String {
+    let roll = rolled.roll;
+    let number = number(roll.total());
+    match roll.total() {
+        4 | 6 | 8 | 10 if roll.is_pair() => format!("hard {number}"),
+        4 | 6 | 8 | 10 => format!("easy {number}"),
+        2 | 3 | 12 if !rolled.is_crapless => format!("{number} craps"),
+        11 => format!("yo {number}"),
+        _ => number.to_owned(),
+    }
+}
+
+/// What the stickman calls out.
+pub(crate) fn stickman(rolled: &Rolled) -> String {
+    let name = name(rolled).replace("yo ", "yo, ");
+    let call = match rolled.events.last() {
+        Some(Event::SevenOut) => "seven out, line away".to_owned(),
+        Some(Event::PointMade(_)) => format!("winner! {}", capitalised(&name)),
+        Some(Event::PointSet(_)) => format!("{name}, mark the point"),
+        _ if rolled.roll.total() == 7 => "seven, front line winner".to_owned(),
+        _ => name,
+    };
+    capitalised(&call)
+}
+
+/// The roll and what it did to the puck: `hard six, the point is 6`.
+pub(crate) fn plain_call(rolled: &Rolled) -> String {
+    match puck(rolled) {
+        Some(puck) if rolled.is_seven_out() => puck,
+        Some(puck) => format!("{}, {puck}", name(rolled)),
+        None => name(rolled),
+    }
+}
+
+fn puck(rolled: &Rolled) -> Option<String> {
+    match rolled.events.last()? {
+        Event::PointSet(point) => Some(format!("the point is {point}")),
+        Event::PointMade(_) => Some("point made".to_owned()),
+        Event::SevenOut => Some("seven out".to_owned()),
+        _ => None,
+    }
+}
+
+/// How a pass-line game was decided.
+pub(crate) fn decision(rolled: &Rolled) -> String {
+    let on_first_roll = if rolled.roll.is_craps() { "craps" } else { "natural" };
+    puck(rolled).unwrap_or_else(|| on_first_roll.to_owned())
+}
+
+/// `won $5.00` or `lost $5.00`.
+pub(crate) fn won_or_lost(net: Money) -> String {
+    format!("{} {}", if net > Money::ZERO { "won" } else { "lost" }, net.abs())
+}
+
+/// What happened to a bet, with its amounts written one way or another.
+pub(crate) fn fate(event: Event, write: fn(Money) -> String) -> Option<String> {
+    Some(match event {
+        Event::Won { bet, stake, winnings } => {
+            format!("{} won {} on {}", bet.label(), write(winnings), write(stake))
+        }
+        Event::Lost { bet, stake, commission } if commission.is_zero() => {
+            format!("{} lost {}", bet.label(), write(stake))
+        }
+        Event::Lost { bet, stake, commission } => {
+            format!("{} lost {} and {} commission", bet.label(), write(stake), write(commission))
+        }
+        Event::Pushed { bet, stake } => {
+            format!("{} pushed, {} returned", bet.label(), write(stake))
+        }
+        Event::Returned { bet, stake } => format!("{} off, {} returned", bet.label(), write(stake)),
+        Event::Travelled { to, stake } => {
+            format!("{} {} travels to {}", to.origin().label(), write(stake), to.number()?)
+        }
+        Event::PointSet(_) | Event::PointMade(_) | Event::SevenOut => return None,
+    })
+}
+
+/// `12 rolls, 2 points`.
+pub(crate) fn hand_length(hand: Hand) -> String {
+    format!("{}, {}", counted(hand.rolls, "roll"), counted(hand.points, "point"))
+}
+
+/// A headline, and what to show large beneath it.
+pub(crate) fn moment(big_win: BigWin) -> (String, String) {
+    match big_win {
+        BigWin::LongShot(Bet::Fire, won) => ("The fire bet pays!".to_owned(), won.signed_brief()),
+        BigWin::LongShot(bet, won) if bet.kind() == Kind::Side => {
+            (format!("{} is complete!", bet.label()), won.signed_brief())
+        }
+        BigWin::LongShot(bet, won) => (format!("{} hits!", bet.label()), won.signed_brief()),
+        BigWin::Doubled(balance) => ("You doubled your money!".to_owned(), balance.brief()),
+        BigWin::LongHand(rolls) => ("What a hand!".to_owned(), format!("{rolls} ROLLS")),
+    }
+}
+
+/// An entry of the log: its dice, which a heading lacks, and phrases that should stay whole.
+pub(crate) fn log_line(entry: &LogEntry) -> (String, Vec<(Tone, String)>) {
+    let heading = |text| (String::new(), vec![(Tone::Heading, text)]);
+    match entry {
+        LogEntry::Game { number, bet } => heading(format!("Game {} · {bet}", grouped(*number))),
+        LogEntry::Rebuy(amount) => heading(format!("Re-buy {amount}")),
+        LogEntry::Hand(hand) => {
+            let length = (Tone::Heading, format!("Hand over: {},", hand_length(*hand)));
+            (String::new(), vec![length, (Tone::of(hand.net), hand.net.signed_brief())])
+        }
+        LogEntry::Roll(rolled) if rolled.game == Game::PassLine => {
+            (sum(rolled.roll), on_pass_line(rolled))
+        }
+        LogEntry::Roll(rolled) => (sum(rolled.roll), at_table(rolled)),
+        LogEntry::Words { dice, phrases } => (dice.clone(), phrases.clone()),
+    }
+}
+
+fn on_pass_line(rolled: &Rolled) -> Vec<(Tone, String)> {
+    match Outcome::of(&rolled.events) {
+        Outcome::Decided(net) => {
+            vec![(Tone::of(net), decision(rolled) + ","), (Tone::of(net), won_or_lost(net))]
+        }
+        Outcome::PointSet(_) | Outcome::NoDecision => puck_phrases(rolled),
+    }
+}
+
+fn puck_phrases(rolled: &Rolled) -> Vec<(Tone, String)> {
+    match puck(rolled) {
+        Some(text) => vec![(Tone::Plain, text)],
+        None => Vec::new(),
+    }
+}
+
+fn at_table(rolled: &Rolled) -> Vec<(Tone, String)> {
+    let mut phrases = puck_phrases(rolled);
+    // As a dealer does, losers first. That keeps the winners in sight when the log is short.
+    let mut events = rolled.events.clone();
+    events.sort_by_key(|event| event.net().cents().signum());
+    phrases.extend(take_lost_hops(&mut events).map(|text| (Tone::Lost, text)));
+    for event in events {
+        phrases.extend(fate(event, Money::brief).map(|text| (Tone::of(event.net()), text)));
+    }
+    let Some((_, all_but_last)) = phrases.split_last_mut() else {
+        return vec![(Tone::Plain, name(rolled))];
+    };
+    for (_, text) in all_but_last {
+        text.push(',');
+    }
+    phrases
+}
+
+/// Words several lost hops as one phrase, since a roll can lose twenty of them.
+fn take_lost_hops(events: &mut Vec<Event>) -> Option<String> {
+    let is_lost_hop = |event: &Event| matches!(event, Event::Lost { bet: Bet::Hop(_), .. });
+    let lost: Vec<_> = events.iter().copied().filter(is_lost_hop).collect();
+    if lost.len() < 2 {
+        return None;
+    }
+    events.retain(|event| !is_lost_hop(event));
+    let net: Money = lost.iter().map(|event| event.net()).sum();
+    Some(format!("{} hops lost {}", lost.len(), net.abs().brief()))
+}

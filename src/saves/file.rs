@@ -1,0 +1,129 @@
+//! One player's file, and the lock that keeps other terminals out of it.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+
+use super::{disk, format};
+use crate::files::create_private_folder;
+use crate::player::{LogEntry, Player};
+
+#[cfg(test)]
+mod tests;
+
+/// Asks the system for a lock. Tests stand in for a file system that has none.
+type TryLock = fn(&File) -> Result<(), TryLockError>;
+
+#[derive(Debug)]
+pub(crate) struct SaveFile {
+    path: PathBuf,
+    lock: Lock,
+    try_lock: TryLock,
+    /// The file as last seen, so that even without a lock nobody else's save is overwritten.
+    pub(super) seen: Option<Vec<u8>>,
+}
+
+#[derive(Debug)]
+enum Lock {
+    /// The system lets go of it when the process ends, however that happens.
+    Held { _file: File },
+    /// The file system has no locks, as on some network drives.
+    Unsupported,
+    /// The folder could not be written.
+    Missing,
+}
+
+impl SaveFile {
+    /// `None` if another process has it. A folder that can't be written gives a slot with no lock.
+    pub(super) fn claim(path: PathBuf) -> Option<Self> {
+        Self::claim_with(path, File::try_lock)
+    }
+
+    fn claim_with(path: PathBuf, try_lock: TryLock) -> Option<Self> {
+        let lock = match lock(&path, try_lock) {
+            Ok(lock) => lock,
+            Err(TryLockError::WouldBlock) => return None,
+            Err(TryLockError::Error(_)) => Lock::Missing,
+        };
+        Some(Self { path, lock, try_lock, seen: None })
+    }
+
+    /// Whether saving goes on although nothing keeps a second terminal from signing in.
+    pub(crate) fn saves_without_lock(&self) -> bool {
+        matches!(self.lock, Lock::Unsupported)
+    }
+
+    /// Replaces the file in one step. If that fails, the last good save is untouched.
+    pub(crate) fn save(&mut self, player: &Player, log: &[LogEntry]) -> io::Result<()> {
+        self.write(format::encode(player, log, Timestamp::now())?)
+    }
+
+    fn write(&mut self, bytes: Vec<u8>) -> io::Result<()> {
+        self.ensure_lock()?;
+        if fs::read(&self.path).is_ok_and(|now| Some(now) != self.seen) {
+            return Err(io::Error::other("another terminal has changed the save"));
+        }
+        disk::replace(&self.path, &self.draft(), &bytes)?;
+        self.seen = Some(bytes);
+        Ok(())
+    }
+
+    fn draft(&self) -> PathBuf {
+        if self.saves_without_lock() {
+            disk::own_draft(&self.path)
+        } else {
+            self.path.with_extension("tmp")
+        }
+    }
+
+    /// Gives the file's new name.
+    pub(super) fn set_aside(&mut self) -> io::Result<PathBuf> {
+        self.ensure_lock()?;
+        let aside = disk::set_aside(&self.path)?;
+        self.seen = None;
+        Ok(aside)
+    }
+
+    pub(crate) fn delete(self) -> io::Result<()> {
+        fs::remove_file(&self.path)?;
+        for leftover in ["tmp", "lock"] {
+            fs::remove_file(self.path.with_extension(leftover)).ok();
+        }
+        Ok(())
+    }
+
+    /// The lock is missing if the folder could not be written at first, or has since been removed.
+    fn ensure_lock(&mut self) -> io::Result<()> {
+        if !matches!(self.lock, Lock::Missing) && self.path.with_extension("lock").exists() {
+            return Ok(());
+        }
+        // Any old lock is let go first, and stays missing if no new one can be had.
+        self.lock = Lock::Missing;
+        self.lock = lock(&self.path, self.try_lock).map_err(|error| match error {
+            TryLockError::WouldBlock => io::Error::other("another terminal has signed in"),
+            TryLockError::Error(error) => error,
+        })?;
+        Ok(())
+    }
+}
+
+/// The lock is a file of its own, because saving replaces the save.
+fn lock(save: &Path, try_lock: TryLock) -> Result<Lock, TryLockError> {
+    let file = open_lock_file(&save.with_extension("lock")).map_err(TryLockError::Error)?;
+    match try_lock(&file) {
+        Ok(()) => Ok(Lock::Held { _file: file }),
+        Err(TryLockError::WouldBlock) => Err(TryLockError::WouldBlock),
+        Err(TryLockError::Error(_)) => Ok(Lock::Unsupported),
+    }
+}
+
+fn open_lock_file(path: &Path) -> io::Result<File> {
+    let created = path.parent().map_or(Ok(()), create_private_folder).and_then(|()| {
+        // Windows locks no file that is open only to append.
+        File::options().read(true).append(true).create(true).open(path)
+    });
+    // In a folder that can only be read, the lock still keeps others out.
+    created.or_else(|error| File::open(path).or(Err(error)))
+}

@@ -1,0 +1,42 @@
+//! One trial of an experiment on given dice.
+
+use anyhow::Result;
+
+use super::failure::{FailedTrial, TrialError};
+use super::statistics::Statistics;
+use super::tally::Tally;
+use super::trial::{Position, Runner, Trial};
+use crate::engine::Roll;
+use crate::sim::Experiment;
+
+/// The figures of that one trial, for each experiment.
+pub(super) fn figures(experiments: &[Experiment], dice: &[Roll]) -> Result<Vec<Statistics>> {
+    let mut first_net = None;
+    let mut all = Vec::new();
+    for (mut runner, experiment) in Runner::all(experiments)?.into_iter().zip(experiments) {
+        let (trial, position) = play(&mut runner, dice)?;
+        let mut tally = Tally::new(&runner);
+        tally.count(&trial, *first_net.get_or_insert(trial.net), &runner.scenario);
+        tally.count_drawdown(&trial);
+        tally.add_betting(&position.bet_totals, &position.notes);
+        if let Some(figures) = tally.figures(&runner, &[]) {
+            // With the roll limit that was asked for, not the length of the file.
+            all.push(Statistics { scenario: experiment.scenario, ..figures });
+        }
+    }
+    Ok(all)
+}
+
+pub(super) fn trial(experiment: &Experiment, dice: &[Roll]) -> Result<Trial> {
+    let (trial, _) = play(&mut Runner::of(experiment)?, dice)?;
+    Ok(trial)
+}
+
+fn play(runner: &mut Runner, dice: &[Roll]) -> Result<(Trial, Position)> {
+    runner.limit_to(dice.len());
+    let (trial, position) = runner.play(dice.iter().copied());
+    match position.error {
+        Some(error) => Err(TrialError::new(runner, *error, FailedTrial::DiceFile).into()),
+        None => Ok((trial, position)),
+    }
+}

@@ -1,0 +1,126 @@
+//! Trials with no roll limit, as a chain of states that the stops and ruin lead out of.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::equations::{Equations, Flow};
+use super::ledger::Ledger;
+use super::{Attempt, AttemptResult, Effort, NoFigures, step_index};
+use crate::sim::cache::{Cache, Node, Step, StepQuery};
+use crate::sim::distribution::Distribution;
+use crate::sim::statistics::Statistics;
+
+/// What each case of a state takes here and in the equations.
+const BYTES_PER_CASE: usize = 24;
+
+/// A position with its money. States are ordered by their nets first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct State {
+    net: i64,
+    node: Node,
+}
+
+impl State {
+    /// `None` if the step ends the trial.
+    fn after(net: i64, step: &Step) -> Option<Self> {
+        Some(Self { net: net + step.net, node: step.next? })
+    }
+}
+
+pub(super) fn solve(cache: &mut Cache, attempt: Attempt) -> AttemptResult {
+    let mut states = Vec::new();
+    let figures = explore_and_solve(cache, &mut states, attempt);
+    let nets: FxHashSet<_> = states.iter().map(|state| state.net).collect();
+    AttemptResult { figures, bankrolls: nets.len() }
+}
+
+/// Leaves the states that it found in `states`, even if it fails.
+fn explore_and_solve(
+    cache: &mut Cache,
+    states: &mut Vec<State>,
+    attempt: Attempt,
+) -> Result<Statistics, NoFigures> {
+    let Some(start) = State::after(0, &cache.steps[Cache::OPENING]) else {
+        // The trial is over before the first roll.
+        return Ok(figures(cache, &[], &[]));
+    };
+    states.push(start);
+    explore(cache, states, attempt)?;
+    // In order of their nets, states lead only to others that are near in the list.
+    states.sort_unstable();
+    let start_place = states.partition_point(|&state| state < start);
+    let visits = equations(cache, states, attempt)?.solve(start_place, attempt)?;
+    Ok(figures(cache, states, &visits))
+}
+
+/// What it comes to if a trial visits each state so many times, on average.
+fn figures(cache: &Cache, states: &[State], visits: &[f64]) -> Statistics {
+    let mut ledger = Ledger::default();
+    // The chance of each final net.
+    let mut finished = BTreeMap::new();
+    let mut take = |index: usize, net: i64, times: f64| {
+        let step = &cache.steps[index];
+        ledger.take(index, times);
+        if let Some(ending) = step.ending {
+            ledger.end(ending, net + step.net, times, &cache.runner.scenario);
+        }
+        if step.next.is_none() {
+            *finished.entry(net + step.net).or_insert(0.0) += times;
+        }
+    };
+    take(Cache::OPENING, 0, 1.0);
+    for (&state, visits) in states.iter().zip(visits) {
+        for (index, chance) in steps_from(cache, state) {
+            take(index, state.net, visits.max(0.0) * chance);
+        }
+    }
+    let unaccounted = 1.0 - finished.values().sum::<f64>();
+    ledger.figures(cache, Distribution::new(finished.into_iter().collect()), unaccounted)
+}
+
+/// Adds every state that can be reached, and has the cache learn their steps.
+fn explore(cache: &mut Cache, states: &mut Vec<State>, attempt: Attempt) -> Result<(), NoFigures> {
+    let bytes = if attempt.effort == Effort::Quick { cache.byte_limit } else { attempt.bytes / 2 };
+    let most_states = bytes / BYTES_PER_CASE / cache.cases.len();
+    let mut seen: FxHashSet<State> = states.iter().copied().collect();
+    let mut done = 0;
+    while let Some(&State { net, node }) = states.get(done) {
+        attempt.check_cancelled()?;
+        if states.len() > most_states {
+            return Err(NoFigures::TooLarge);
+        }
+        for case in 0..cache.cases.len() {
+            let lookup = StepQuery { node, case, net, is_last: false };
+            let index = step_index(cache, lookup)?;
+            if let Some(next) = State::after(net, &cache.steps[index])
+                && seen.insert(next)
+            {
+                states.push(next);
+            }
+        }
+        done += 1;
+    }
+    Ok(())
+}
+
+/// The steps of an explored state, with their chances.
+fn steps_from(cache: &Cache, state: State) -> impl Iterator<Item = (usize, f64)> {
+    cache.cases.iter().enumerate().filter_map(move |(case, rolls)| {
+        let lookup = StepQuery { node: state.node, case, net: state.net, is_last: false };
+        Some((cache.find(lookup)?, rolls.chance()))
+    })
+}
+
+fn equations(cache: &Cache, states: &[State], attempt: Attempt) -> Result<Equations, NoFigures> {
+    let places: FxHashMap<_, _> = states.iter().copied().zip(0..).collect();
+    let mut equations = Equations::default();
+    for &state in states {
+        attempt.check_cancelled()?;
+        equations.add_state(steps_from(cache, state).map(|(index, chance)| {
+            let next = State::after(state.net, &cache.steps[index]);
+            next.map(|next| Flow { to: places[&next], chance })
+        }));
+    }
+    Ok(equations)
+}

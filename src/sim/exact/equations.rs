@@ -1,0 +1,288 @@
+//! How often a trial visits each state: the visits to a state are all that flows into it.
+//!
+//! If states lead only to near neighbours, the equations are solved by elimination within a band.
+//! If not, they are solved by BiCGSTAB, a Krylov iteration, with a Gauss-Seidel sweep to help it.
+
+use super::{Attempt, Effort, NoFigures, room_for_chances};
+
+/// The most multiplications that elimination may take.
+const BAND_WORK_LIMIT: f64 = 1e9;
+
+/// The most flows times passes that the iteration may take.
+const ITERATION_WORK_LIMIT: usize = 1_500_000_000;
+
+/// A quick effort gets this many times less.
+const QUICK_DIVISOR: usize = 32;
+
+/// A round of the iteration goes over the flows this many times.
+const PASSES_PER_ROUND: usize = 4;
+
+/// Its multiples are spread evenly between whole numbers, with no pattern.
+const GOLDEN_RATIO: f64 = 0.618_034;
+
+/// The iteration ends when the flows balance to within this much probability.
+const BALANCED: f64 = 1e-10;
+
+/// The chance that the next roll leads to the state at this place in the list.
+#[derive(Clone, Copy)]
+pub(super) struct Flow {
+    pub(super) to: u32,
+    pub(super) chance: f64,
+}
+
+/// How far back in the list, and how far ahead, any state leads.
+#[derive(Clone, Copy)]
+struct Bandwidth {
+    back: usize,
+    ahead: usize,
+}
+
+impl Bandwidth {
+    fn width(self) -> usize {
+        self.back + 1 + self.ahead
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Equations {
+    /// The flows out of all states, end to end. Those of one state are in rising order.
+    flows: Vec<Flow>,
+    /// Where each state's flows end.
+    ends: Vec<usize>,
+    /// The states that a trial can end from.
+    exits: Vec<u32>,
+}
+
+impl Equations {
+    /// `None` is a roll that ends the trial.
+    pub(super) fn add_state(&mut self, rolls: impl Iterator<Item = Option<Flow>>) {
+        let start = self.flows.len();
+        for roll in rolls {
+            let Some(flow) = roll else {
+                self.exits.push(self.ends.len() as u32);
+                continue;
+            };
+            match self.flows[start..].binary_search_by_key(&flow.to, |known| known.to) {
+                Ok(place) => self.flows[start + place].chance += flow.chance,
+                Err(place) => self.flows.insert(start + place, flow),
+            }
+        }
+        self.ends.push(self.flows.len());
+    }
+
+    /// The mean visits to each state, for a trial that starts at one of them.
+    pub(super) fn solve(&self, start: usize, attempt: Attempt) -> Result<Vec<f64>, NoFigures> {
+        if !self.always_ends() {
+            return Err(NoFigures::Endless);
+        }
+        let mut arrivals = vec![0.0; self.len()];
+        arrivals[start] = 1.0;
+        let divisor = if attempt.effort == Effort::Quick { QUICK_DIVISOR } else { 1 };
+        let band = self.band();
+        let work = self.len() as f64 * band.back as f64 * band.ahead as f64;
+        let cells = self.len() * band.width();
+        if work <= BAND_WORK_LIMIT / divisor as f64 && cells <= room_for_chances(attempt.bytes) {
+            self.eliminate(arrivals, band, attempt)
+        } else {
+            let passes = ITERATION_WORK_LIMIT / divisor / self.flows.len();
+            self.iterate(&arrivals, passes / PASSES_PER_ROUND, attempt)
+        }
+    }
+
+    fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    fn flows_from(&self, state: usize) -> &[Flow] {
+        let start = if state == 0 { 0 } else { self.ends[state - 1] };
+        &self.flows[start..self.ends[state]]
+    }
+
+    /// Whether there is a way to an exit from every state.
+    fn always_ends(&self) -> bool {
+        let mut sources = vec![Vec::new(); self.len()];
+        for state in 0..self.len() {
+            for flow in self.flows_from(state) {
+                sources[flow.to as usize].push(state as u32);
+            }
+        }
+        let mut can_end = vec![false; self.len()];
+        let mut found = self.exits.clone();
+        while let Some(state) = found.pop() {
+            can_end[state as usize] = true;
+            found.append(&mut sources[state as usize]);
+        }
+        !can_end.contains(&false)
+    }
+
+    fn band(&self) -> Bandwidth {
+        let mut back = 0;
+        let mut ahead = 0;
+        for state in 0..self.len() {
+            for flow in self.flows_from(state) {
+                back = back.max(state.saturating_sub(flow.to as usize));
+                ahead = ahead.max((flow.to as usize).saturating_sub(state));
+            }
+        }
+        Bandwidth { back, ahead }
+    }
+
+    /// Gaussian elimination. No state gives out more than it holds, so it needs no pivoting.
+    fn eliminate(
+        &self,
+        mut visits: Vec<f64>,
+        band: Bandwidth,
+        attempt: Attempt,
+    ) -> Result<Vec<f64>, NoFigures> {
+        let ahead = band.ahead;
+        let width = band.width();
+        // Each row is a state's equation, and holds the sources from `ahead` before it.
+        let cell = |row: usize, source: usize| row * width + ahead + source - row;
+        let mut matrix = vec![0.0; self.len() * width];
+        for state in 0..self.len() {
+            matrix[cell(state, state)] += 1.0;
+            for flow in self.flows_from(state) {
+                matrix[cell(flow.to as usize, state)] -= flow.chance;
+            }
+        }
+        // Takes each state out of the equations below its own.
+        for state in 0..self.len() {
+            attempt.check_cancelled()?;
+            let (above, below) = matrix.split_at_mut((state + 1) * width);
+            let pivots = &above[cell(state, state)..];
+            for row in state + 1..self.len().min(state + ahead + 1) {
+                let cells = &mut below[cell(row, state) - above.len()..];
+                let factor = cells[0] / pivots[0];
+                if factor != 0.0 {
+                    add_multiple(cells, -factor, pivots);
+                    visits[row] -= factor * visits[state];
+                }
+            }
+        }
+        // The last equation now has one unknown, and each above it has one more.
+        for state in (0..self.len()).rev() {
+            let row = &matrix[cell(state, state)..(state + 1) * width];
+            visits[state] = (visits[state] - dot(&row[1..], &visits[state + 1..])) / row[0];
+        }
+        Ok(visits)
+    }
+
+    fn iterate(
+        &self,
+        arrivals: &[f64],
+        mut rounds_left: usize,
+        attempt: Attempt,
+    ) -> Result<Vec<f64>, NoFigures> {
+        let mut visits = vec![0.0; self.len()];
+
+        // Starting afresh from the true imbalance mends the drift of rounding, and any breakdown.
+        while rounds_left > 0 {
+            let mut residual = arrivals.to_vec();
+            add_multiple(&mut residual, -1.0, &self.net_outflow(&visits));
+            if size(&residual) <= BALANCED {
+                return Ok(visits);
+            }
+            self.improve(&mut visits, residual, &mut rounds_left, attempt)?;
+        }
+        Err(NoFigures::TooLarge)
+    }
+
+    /// One run of BiCGSTAB, with its usual letters in brackets.
+    fn improve(
+        &self,
+        visits: &mut [f64],
+        mut residual: Vec<f64>,
+        rounds_left: &mut usize,
+        attempt: Attempt,
+    ) -> Result<(), NoFigures> {
+        // Any vector does that has no pattern in common with the equations (r̂).
+        let shadow: Vec<_> =
+            (0..self.len()).map(|state| (state as f64 * GOLDEN_RATIO).fract()).collect();
+        let mut direction = residual.clone(); // (p)
+        let mut overlap = dot(&shadow, &residual); // (ρ)
+        while *rounds_left > 0 {
+            *rounds_left -= 1;
+            attempt.check_cancelled()?;
+            let change = self.sweep(&direction);
+            let effect = self.net_outflow(&change); // (v)
+            let length = overlap / dot(&shadow, &effect); // (α)
+            if !length.is_finite() {
+                break;
+            }
+            add_multiple(visits, length, &change);
+            add_multiple(&mut residual, -length, &effect);
+
+            let mend = self.sweep(&residual);
+            let mend_effect = self.net_outflow(&mend); // (t)
+            let weight = dot(&mend_effect, &residual) / dot(&mend_effect, &mend_effect); // (ω)
+            if !weight.is_normal() {
+                break;
+            }
+            add_multiple(visits, weight, &mend);
+            add_multiple(&mut residual, -weight, &mend_effect);
+            if size(&residual) <= BALANCED / 10.0 {
+                break;
+            }
+
+            let new_overlap = dot(&shadow, &residual);
+            let carry = new_overlap / overlap * length / weight; // (β)
+            overlap = new_overlap;
+            for ((cell, left), effect) in direction.iter_mut().zip(&residual).zip(&effect) {
+                *cell = left + carry * (*cell - weight * effect);
+            }
+        }
+        Ok(())
+    }
+
+    /// The visits to each state, less what flows into it.
+    fn net_outflow(&self, visits: &[f64]) -> Vec<f64> {
+        let mut outflow = visits.to_vec();
+        for (state, visits) in visits.iter().enumerate() {
+            for flow in self.flows_from(state) {
+                outflow[flow.to as usize] -= flow.chance * visits;
+            }
+        }
+        outflow
+    }
+
+    /// A rough solution: the arrivals are passed on once up the list, and once down it.
+    fn sweep(&self, arrivals: &[f64]) -> Vec<f64> {
+        let mut visits = arrivals.to_vec();
+        for state in 0..self.len() {
+            let mut held = visits[state];
+            for flow in self.flows_from(state) {
+                let to = flow.to as usize;
+                if to == state {
+                    held /= 1.0 - flow.chance;
+                } else if to > state {
+                    visits[to] += flow.chance * held;
+                }
+            }
+        }
+        for state in (0..self.len()).rev() {
+            for flow in self.flows_from(state).iter().rev() {
+                let to = flow.to as usize;
+                if to == state {
+                    visits[state] /= 1.0 - flow.chance;
+                } else if to < state {
+                    visits[to] += flow.chance * visits[state];
+                }
+            }
+        }
+        visits
+    }
+}
+
+fn add_multiple(sums: &mut [f64], factor: f64, terms: &[f64]) {
+    for (sum, term) in sums.iter_mut().zip(terms) {
+        *sum += factor * term;
+    }
+}
+
+fn dot(left: &[f64], right: &[f64]) -> f64 {
+    left.iter().zip(right).map(|(left, right)| left * right).sum()
+}
+
+fn size(vector: &[f64]) -> f64 {
+    vector.iter().map(|cell| cell.abs()).sum()
+}

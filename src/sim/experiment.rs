@@ -1,0 +1,45 @@
+//! A strategy in a scenario, and the name of its result.
+
+use std::fmt;
+
+use crate::strategy::{Scenario, Strategy};
+
+/// What to call one result: its strategy, and the value of each setting that is varied.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Label {
+    pub(crate) strategy: String,
+    pub(crate) varied: Vec<(String, String)>,
+}
+
+impl Label {
+    /// `unit=5, odds=2`, or nothing.
+    pub(crate) fn variation(&self) -> String {
+        let settings = self.varied.iter().map(|(name, value)| format!("{name}={value}"));
+        settings.collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.varied.is_empty() {
+            f.write_str(&self.strategy)
+        } else {
+            write!(f, "{} ({})", self.strategy, self.variation())
+        }
+    }
+}
+
+/// A strategy under a plan: what gets one result.
+#[derive(Clone, Debug)]
+pub(crate) struct Experiment {
+    pub(crate) label: Label,
+    pub(crate) strategy: Strategy,
+    pub(crate) scenario: Scenario,
+}
+
+impl Experiment {
+    pub(crate) fn new(strategy: Strategy, scenario: Scenario) -> Self {
+        let label = Label { strategy: strategy.name.clone(), varied: Vec::new() };
+        Self { label, strategy, scenario }
+    }
+}

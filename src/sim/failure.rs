@@ -1,0 +1,103 @@
+//! A strategy's error in one trial, with the way to see that trial again.
+
+use std::fmt;
+
+use super::dice::TrialDice;
+use super::monitor::Monitor;
+use super::trial::Runner;
+use crate::engine::Money;
+use crate::strategy::RunError;
+
+/// The seed on which exact figures, which have no dice, look for a trial to show.
+const EXAMPLE_SEED: u64 = 1;
+
+/// The trial in which a strategy failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum FailedTrial {
+    Seeded {
+        seed: u64,
+        number: u64,
+    },
+    DiceFile,
+    /// Exact figures came to the error, but no trial that was tried did.
+    Rare,
+}
+
+#[derive(Debug)]
+pub(super) struct TrialError {
+    error: RunError,
+    pub(super) trial: FailedTrial,
+    /// The experiment's label, if it says more than the strategy's name.
+    variation: Option<String>,
+    /// Set by a search that tries bankrolls of its own.
+    pub(super) bankroll: Option<Money>,
+}
+
+impl TrialError {
+    pub(super) fn new(runner: &Runner, error: RunError, trial: FailedTrial) -> Self {
+        let label = runner.label.to_string();
+        let variation = (label != runner.label.strategy).then_some(label);
+        Self { error, trial, variation, bankroll: None }
+    }
+
+    /// Plays a trial again on the engine, since the cache keeps no errors.
+    pub(super) fn in_trial(runner: &Runner, seed: u64, number: u64) -> Option<Self> {
+        let (_, position) = runner.play(TrialDice::new(seed, number));
+        Some(Self::new(runner, *position.error?, FailedTrial::Seeded { seed, number }))
+    }
+
+    /// The first trial that fails, of as many as take so many rolls.
+    pub(super) fn search(runner: &Runner, mut rolls: u64, monitor: &Monitor) -> Option<Self> {
+        let mut number = 0;
+        while rolls > 0 && !monitor.is_cancelled() {
+            number += 1;
+            let dice = TrialDice::new(EXAMPLE_SEED, number).take(rolls as usize);
+            let (trial, position) = runner.play(dice);
+            if let Some(error) = position.error {
+                let trial = FailedTrial::Seeded { seed: EXAMPLE_SEED, number };
+                return Some(Self::new(runner, *error, trial));
+            }
+            rolls -= trial.rolls.max(1);
+        }
+        None
+    }
+}
+
+/// Orders errors by their trials, so that a run reports the same one on any number of threads.
+pub(super) fn trial_number(error: &anyhow::Error) -> u64 {
+    match error.downcast_ref() {
+        Some(&TrialError { trial: FailedTrial::Seeded { number, .. }, .. }) => number,
+        _ => u64::MAX,
+    }
+}
+
+/// Passes a strategy's error on, and turns any other into `None`.
+pub(super) fn optional<T>(result: anyhow::Result<T>) -> anyhow::Result<Option<T>> {
+    match result {
+        Err(error) if error.is::<TrialError>() => Err(error),
+        other => Ok(other.ok()),
+    }
+}
+
+impl fmt::Display for TrialError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}. ", self.error)?;
+        if let Some(variation) = &self.variation {
+            write!(f, "That was in {variation}. ")?;
+        }
+        let bankroll = match self.bankroll {
+            Some(bankroll) => format!("--bankroll {} ", bankroll.decimal()),
+            None => String::new(),
+        };
+        match self.trial {
+            FailedTrial::Seeded { seed, number } => write!(
+                f,
+                "To see trial {number}, simulate with `{bankroll}--seed {seed} --trace {number}`"
+            ),
+            FailedTrial::DiceFile => write!(f, "To see it, simulate with `{bankroll}--trace`"),
+            FailedTrial::Rare => write!(f, "It is so rare that no trial was found to trace"),
+        }
+    }
+}
+
+impl std::error::Error for TrialError {}

@@ -1,0 +1,110 @@
+//! The strategy lab: what a way of betting does, sampled or computed exactly.
+//!
+//! An *experiment* is a strategy under a plan. A *trial* plays it once, from the first bet to the
+//! last, and its *net* is cash plus table, less the bankroll that it began with.
+//!
+//! `trial` plays a strategy on the engine. `cache` remembers its answers, and both `sample`
+//! and `exact` run on those, so the rules exist once. They give `Statistics`, which only `report`
+//! puts into words.
+
+mod admission;
+mod bankroll;
+mod cache;
+mod cases;
+mod dice;
+mod dice_file;
+mod distribution;
+mod exact;
+mod experiment;
+mod failure;
+mod histogram;
+mod job;
+mod memory_limit;
+mod monitor;
+mod playback;
+mod positions;
+mod sample;
+mod sampler;
+mod shortcuts;
+mod statistics;
+mod tally;
+mod thread_sample;
+mod timeline;
+mod trial;
+mod vary;
+mod worker;
+
+pub(crate) mod report;
+
+#[cfg(test)]
+mod tests;
+
+use anyhow::Result;
+
+use self::statistics::Detail;
+use crate::engine::Roll;
+
+pub(crate) use bankroll::{Advice, RequiredBankroll, advise, rough_need};
+pub(crate) use experiment::{Experiment, Label};
+pub(crate) use histogram::Histogram;
+pub(crate) use job::{Answer, Job, MAX_STRATEGIES};
+pub(crate) use monitor::Monitor;
+pub(crate) use playback::{Play, Playback, PlaybackDice};
+pub(crate) use report::{Method, Report};
+pub(crate) use sample::{DEFAULT_TRIALS, Sampling};
+pub(crate) use statistics::{Basis, PERCENTILES, Statistics};
+pub(crate) use timeline::{Checkpoint, Examples};
+pub(crate) use trial::{Ending, Trial};
+pub(crate) use vary::{Variation, experiments};
+pub(crate) use worker::Worker;
+
+/// How to find the figures.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Approach<'a> {
+    Sample(Sampling),
+    /// One trial, on these rolls.
+    Dice(&'a [Roll]),
+    Exact,
+}
+
+impl Approach<'_> {
+    pub(crate) fn method(self) -> Method {
+        match self {
+            Self::Sample(sampling) => Method::Sampled { seed: sampling.seed },
+            Self::Dice(_) => Method::DiceFile,
+            Self::Exact => Method::Exact,
+        }
+    }
+}
+
+/// After a cancel it reports the trials that were finished, or `None` if there are none.
+pub(crate) fn run(
+    experiments: &[Experiment],
+    approach: Approach,
+    monitor: &Monitor,
+) -> Result<Option<Report>> {
+    let detail = Detail::for_report(experiments.len());
+    let figures = match approach {
+        Approach::Sample(sampling) => sample::figures(experiments, sampling, detail, monitor)?,
+        Approach::Dice(dice) => dice_file::figures(experiments, dice)?,
+        Approach::Exact => exact::figures(experiments, detail, monitor)?,
+    };
+    if figures.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(Report { method: approach.method(), figures }))
+}
+
+/// Tells each trial of an experiment with its number, in order, until the end or a cancel.
+pub(crate) fn each_trial(
+    experiment: &Experiment,
+    approach: Approach,
+    monitor: &Monitor,
+    mut tell: impl FnMut(u64, &Trial) -> Result<()>,
+) -> Result<()> {
+    match approach {
+        Approach::Sample(sampling) => sample::each_trial(experiment, sampling, monitor, tell),
+        Approach::Dice(dice) => tell(1, &dice_file::trial(experiment, dice)?),
+        Approach::Exact => Ok(()),
+    }
+}

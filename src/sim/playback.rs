@@ -1,0 +1,134 @@
+//! One trial, move by move and roll by roll, to print or to watch.
+
+use anyhow::Result;
+
+use super::dice::TrialDice;
+use super::trial::{Ending, Listener, Position, Runner, Trial};
+use crate::engine::{Bet, Event, Order, Refusal, Roll, Table};
+use crate::sim::Experiment;
+use crate::strategy::{RunError, TurnMove, Untracked};
+
+/// Where a trial's dice come from.
+#[derive(Clone, Debug)]
+pub(crate) enum PlaybackDice {
+    /// The trial with this number, from 1, among those that a run with the seed plays.
+    Seeded {
+        seed: u64,
+        trial: u64,
+    },
+    File(Vec<Roll>),
+}
+
+/// One move, made or refused.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Play {
+    /// The line of the strategy that asked for it; `None` if it came down because betting stopped.
+    pub(crate) line: Option<usize>,
+    pub(crate) bet: Bet,
+    pub(crate) order: Order,
+    /// Why it was skipped, if it was.
+    pub(crate) refusal: Option<Refusal>,
+    /// The table after it.
+    pub(crate) table: Table,
+}
+
+/// One roll, and what it did.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Throw {
+    pub(crate) roll: Roll,
+    pub(crate) events: Vec<Event>,
+    /// The table after it.
+    pub(crate) table: Table,
+}
+
+/// The moves before a roll, and then the roll.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct BetsAndRoll {
+    pub(crate) plays: Vec<Play>,
+    /// The name and value of each counter after the moves; none once betting has stopped.
+    pub(crate) counters: Vec<(String, String)>,
+    /// Set only once, where betting stops.
+    pub(crate) ending: Option<Ending>,
+    /// `None` at the end of the trial.
+    pub(crate) throw: Option<Throw>,
+}
+
+impl Listener for Vec<Play> {
+    fn moved(&mut self, TurnMove { line, bet, order, refusal }: TurnMove, table: &Table) {
+        self.push(Play { line: Some(line), bet, order, refusal, table: table.clone() });
+    }
+
+    fn took_down(&mut self, bet: Bet, table: &Table) {
+        self.push(Play {
+            line: None,
+            bet,
+            order: Order::Down,
+            refusal: None,
+            table: table.clone(),
+        });
+    }
+}
+
+/// Plays a trial one roll at a time, as it is asked to.
+pub(crate) struct Playback {
+    runner: Runner,
+    position: Position,
+    trial: Trial,
+    /// `None` once the trial is over.
+    dice: Option<Box<dyn Iterator<Item = Roll> + Send>>,
+}
+
+impl Playback {
+    pub(crate) fn new(experiment: &Experiment, dice: PlaybackDice) -> Result<Self> {
+        let mut runner =
+            Runner::new(experiment, experiment.strategy.compile_whole(&experiment.scenario)?);
+        let dice: Box<dyn Iterator<Item = Roll> + Send> = match dice {
+            PlaybackDice::Seeded { seed, trial } => Box::new(TrialDice::new(seed, trial)),
+            PlaybackDice::File(rolls) => {
+                runner.limit_to(rolls.len());
+                Box::new(rolls.into_iter())
+            }
+        };
+        Ok(Self { position: runner.start(), runner, trial: Trial::default(), dice: Some(dice) })
+    }
+
+    /// The net, the rolls and the drawdown so far.
+    pub(crate) fn trial(&self) -> Trial {
+        self.trial
+    }
+
+    /// What ended the trial, if it was an error.
+    pub(crate) fn error(&self) -> Option<&RunError> {
+        self.position.error.as_deref()
+    }
+
+    fn throw(&mut self, roll: Roll) -> Throw {
+        // The runner settles rolls without events, so those come from a copy of the table.
+        let events = self.position.table.clone().roll(roll);
+        self.trial.add_roll(self.runner.settle(&mut self.position, roll));
+        Throw { roll, events, table: self.position.table.clone() }
+    }
+}
+
+impl Iterator for Playback {
+    type Item = BetsAndRoll;
+
+    fn next(&mut self) -> Option<BetsAndRoll> {
+        let dice = self.dice.as_mut()?;
+        let mut plays = Vec::new();
+        let was_last = self.trial.rolls == self.runner.last_roll();
+        let ending = self.runner.bet(&mut self.position, was_last, &mut Untracked, &mut plays);
+        self.trial.add_ending(ending);
+        let counters = if self.position.is_closing {
+            Vec::new()
+        } else {
+            self.runner.program.counters(&self.position.memory)
+        };
+        let is_over = self.position.is_over() || self.position.error.is_some();
+        let roll = if is_over { None } else { dice.next() };
+        if roll.is_none() {
+            self.dice = None;
+        }
+        Some(BetsAndRoll { plays, counters, ending, throw: roll.map(|roll| self.throw(roll)) })
+    }
+}

@@ -1,0 +1,155 @@
+//! The bankroll to bring, in words and in records.
+
+use serde_json::{Value, json};
+
+use super::layout::{joined, prose, table};
+use super::rows::{chance_interval, fine_percentage};
+use super::sentences::{self, hours, method_words, percentage};
+use super::{FigureRow, Method, records};
+use crate::engine::Money;
+use crate::sim::{Advice, RequiredBankroll};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct AdviceReport {
+    pub(crate) method: Method,
+    /// One for each experiment, and never none. All are for the same risks.
+    pub(crate) advice: Vec<Advice>,
+}
+
+impl AdviceReport {
+    pub(crate) fn lines(&self, width: usize) -> Vec<String> {
+        let labels: Vec<_> = self.advice.iter().map(|advice| &advice.label).collect();
+        let plans: Vec<_> = self.advice.iter().map(|advice| &advice.scenario).collect();
+        let method = method_words(self.method, self.advice[0].need.basis.trials());
+        let opening: Vec<_> = self.advice.iter().map(|advice| self.sentence(advice)).collect();
+        let mut sections =
+            vec![prose(&opening, width), prose(&sentences::settings(&plans, None, method), width)];
+        // On a dice file there is one trial, and so no risk to weigh.
+        if self.method != Method::DiceFile {
+            sections.push(table(&labels, &self.rows(), width));
+            if self.advice[0].need.is_rough() {
+                let doubt =
+                    "So few trials can't measure so small a risk: use more --trials, or --exact.";
+                sections.push(prose(&[doubt.to_owned()], width));
+            }
+        }
+        let warnings: Vec<_> = self.advice.iter().flat_map(warnings).collect();
+        sections.push(prose(&warnings, width));
+        joined(sections)
+    }
+
+    fn sentence(&self, Advice { label, scenario, need, .. }: &Advice) -> String {
+        let play = match (self.method, scenario.rolls) {
+            (Method::DiceFile, _) => format!("{label} on these dice"),
+            (_, Some(rolls)) => format!("{} of {label}", hours(scenario.hours_for(rolls as f64))),
+            (_, None) => format!("{label} with no roll limit"),
+        };
+        let ruin = percentage(need.ruin);
+        match need.bankroll.map(Money::brief) {
+            Some(amount) if self.method == Method::DiceFile => {
+                format!("Bring {amount} for {play}.")
+            }
+            Some(amount) => format!("Bring {amount} for {play}: you go broke {ruin} of the time."),
+            None => format!(
+                "No bankroll is enough for {play}: even with {} you end bust or stuck {ruin} of \
+                 the time.",
+                need.tried.brief()
+            ),
+        }
+    }
+
+    fn rows(&self) -> Vec<FigureRow> {
+        let mut risks: Vec<_> = self.advice.iter().flat_map(needs).map(|need| need.risk).collect();
+        risks.sort_by(f64::total_cmp);
+        risks.dedup();
+        let mut rows = Vec::new();
+        for risk in risks {
+            let label = format!("For a risk of {}", risk_words(risk));
+            rows.push(FigureRow::main(&label, self.cells(risk, |need| Some(need.amount()))));
+            if risk == self.advice[0].need.risk {
+                let ruin = self.cells(risk, |need| Some(fine_percentage(need.ruin)));
+                let interval = self.cells(risk, |need| chance_interval(need.basis, need.ruin));
+                rows.push(FigureRow::detail("goes broke", ruin));
+                rows.push(FigureRow::detail("95% interval", interval));
+            }
+        }
+        rows
+    }
+
+    /// One for each result, which is empty if it has nothing for this risk.
+    fn cells(&self, risk: f64, cell: fn(&RequiredBankroll) -> Option<String>) -> Vec<String> {
+        let mut cells = Vec::new();
+        for advice in &self.advice {
+            let need = needs(advice).find(|need| need.risk == risk);
+            cells.push(need.and_then(cell).unwrap_or_default());
+        }
+        cells
+    }
+
+    /// Those of the first result, which has no bankroll to start from.
+    pub(crate) fn settings_record(&self) -> Value {
+        let mut record = records::settings(self.method, &self.advice[0].scenario);
+        record["bankroll"] = Value::Null;
+        record["risk"] = json!(self.advice[0].need.risk);
+        record
+    }
+
+    /// One for each result, with its settings.
+    pub(crate) fn records(&self) -> Vec<Value> {
+        let mut records = Vec::new();
+        for advice in &self.advice {
+            let mut record = self.record(advice, &advice.need);
+            record["neighbours"] = advice.neighbours.iter().map(need_record).collect();
+            record["warnings"] = json!(warnings(advice));
+            records.push(record);
+        }
+        records
+    }
+
+    /// One for each result and risk: first the risk that was asked for, then its neighbours.
+    pub(crate) fn flat_records(&self) -> Vec<Value> {
+        let mut records = Vec::new();
+        for advice in &self.advice {
+            records.extend(needs(advice).map(|need| self.record(advice, need)));
+        }
+        records
+    }
+
+    fn record(&self, advice: &Advice, need: &RequiredBankroll) -> Value {
+        // The nulls keep the first columns for the answer.
+        let mut record = json!({"strategy": advice.label.strategy, "bankroll": null, "risk": null});
+        records::extend(&mut record, records::settings(self.method, &advice.scenario));
+        records::extend(&mut record, need_record(need));
+        record["trials"] = json!(need.basis.trials());
+        records::add_variation(&mut record, &advice.label);
+        record
+    }
+}
+
+impl RequiredBankroll {
+    /// `$230`, or that nothing is enough.
+    pub(crate) fn amount(&self) -> String {
+        self.bankroll.map_or("none is enough".to_owned(), Money::brief)
+    }
+}
+
+fn warnings(advice: &Advice) -> Vec<String> {
+    sentences::of_remarks(&advice.label, &advice.remarks)
+}
+
+/// The need that was asked about, and then its neighbours.
+fn needs(advice: &Advice) -> impl Iterator<Item = &RequiredBankroll> {
+    [&advice.need].into_iter().chain(&advice.neighbours)
+}
+
+fn need_record(need: &RequiredBankroll) -> Value {
+    let mut record = json!({"bankroll": need.bankroll.map(Money::as_dollars), "risk": need.risk});
+    records::add_chance(&mut record, "p_ruin", need.ruin, need.basis);
+    record
+}
+
+/// As it was typed: `5%`, `0.25%`.
+fn risk_words(risk: f64) -> String {
+    // Rounded, because 0.07 times 100 is 7.000000000000001.
+    format!("{}%", (risk * 1e12).round() / 1e10)
+}

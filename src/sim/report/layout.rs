@@ -1,0 +1,121 @@
+//! Fits tables, names and sentences to the width of a plain terminal.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::FigureRow;
+use crate::sim::Label;
+use crate::text::{columns, shortened};
+
+/// The space between two columns.
+pub(super) const GAP: usize = 2;
+
+/// For [`columns`]: every column is flush left.
+pub(super) const ALL_LEFT: usize = usize::MAX;
+
+/// Sentences are no wider than this, however wide the terminal.
+const PROSE_WIDTH: usize = 100;
+
+/// A name at the head of a column is cut no shorter than this.
+const MIN_NAME_WIDTH: usize = 12;
+
+/// How many columns to put side by side, so that the blocks come out about equal.
+pub(super) fn side_by_side(count: usize, room: usize, least_width: usize) -> usize {
+    let blocks = count.div_ceil((room / least_width).max(1));
+    count.div_ceil(blocks.max(1)).max(1)
+}
+
+/// The results side by side, in as many blocks as it takes to fit.
+pub(super) fn table(labels: &[&Label], rows: &[FigureRow], width: usize) -> Vec<String> {
+    let title_width = rows.iter().map(|row| title(row).width()).max().unwrap_or(0);
+    let room = width.saturating_sub(title_width);
+    let name_width = match labels.len() {
+        1 => room.saturating_sub(GAP),
+        _ => (room / 2).saturating_sub(GAP).max(MIN_NAME_WIDTH),
+    };
+    // Each line is a title, and then a cell for each result.
+    let mut lines = headings("", labels, name_width);
+    let heading_count = lines.len();
+    for row in rows {
+        lines.push([vec![title(row)], row.cells.clone()].concat());
+    }
+    let mut widths = vec![0; 1 + labels.len()];
+    for line in &lines {
+        for (width, cell) in widths.iter_mut().zip(line) {
+            *width = (GAP + cell.width()).max(*width);
+        }
+    }
+
+    let mut blocks = Vec::new();
+    let mut start = 1;
+    while start < widths.len() {
+        let end = start + fitting(&widths[start..], room);
+        let mut block = Vec::new();
+        for (index, line) in lines.iter().enumerate() {
+            let cells = &line[start..end];
+            if index < heading_count || cells.iter().any(|cell| !cell.is_empty()) {
+                block.push([&line[..1], cells].concat());
+            }
+        }
+        blocks.push(columns(&block, 1));
+        start = end;
+    }
+    joined(blocks)
+}
+
+fn title(row: &FigureRow) -> String {
+    if row.is_detail { format!("  {}", row.label) } else { row.label.clone() }
+}
+
+/// How many of these columns fit, and never none.
+fn fitting(widths: &[usize], room: usize) -> usize {
+    let mut used = 0;
+    for (count, width) in widths.iter().enumerate() {
+        used += width;
+        if used > room {
+            return count.max(1);
+        }
+    }
+    widths.len()
+}
+
+/// A row of the strategies' names, and one for each setting that is varied. Each starts with an
+/// empty cell, but the last with `corner`.
+pub(super) fn headings(corner: &str, labels: &[&Label], width: usize) -> Vec<Vec<String>> {
+    let mut rows = vec![vec![String::new()]; 1 + labels[0].varied.len()];
+    for label in labels {
+        rows[0].push(shortened_name(&label.strategy, width));
+        for (row, (name, value)) in rows[1..].iter_mut().zip(&label.varied) {
+            row.push(shortened_name(&format!("{name}={value}"), width));
+        }
+    }
+    if let Some(last) = rows.last_mut() {
+        last[0] = corner.to_owned();
+    }
+    rows
+}
+
+/// Cut in the middle, since the ends of a path or a setting are what tell it from the next.
+pub(super) fn shortened_name(name: &str, width: usize) -> String {
+    if name.width() <= width {
+        return name.to_owned();
+    }
+    let start = shortened(name, width / 3 + 1);
+    let mut end = name.chars();
+    while !end.as_str().is_empty() && start.width() + end.as_str().width() > width {
+        end.next();
+    }
+    start + end.as_str()
+}
+
+/// Each text starts a line. No flag or name is split at its hyphen.
+pub(super) fn prose(texts: &[String], width: usize) -> Vec<String> {
+    let options = textwrap::Options::new(width.min(PROSE_WIDTH))
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    texts.iter().flat_map(|text| textwrap::wrap(text, &options)).map(String::from).collect()
+}
+
+/// The sections that have any lines, with an empty line between them.
+pub(super) fn joined(mut sections: Vec<Vec<String>>) -> Vec<String> {
+    sections.retain(|lines| !lines.is_empty());
+    sections.join(&String::new())
+}

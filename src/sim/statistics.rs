@@ -1,0 +1,276 @@
+//! What is known about one experiment, whether sampled or exact. Averages are in dollars a trial.
+
+use std::ops::AddAssign;
+
+use super::distribution::Distribution;
+use super::timeline::{Checkpoint, Examples};
+use super::trial::Ending;
+use crate::engine::{Money, Roll, Rules, Table};
+use crate::sim::Label;
+use crate::strategy::{LineRemark, Scenario, Skip, Skips};
+
+/// The percentiles that reports and bands show.
+pub(crate) const PERCENTILES: [u8; 5] = [5, 25, 50, 75, 95];
+
+/// The 97.5th percentile of the normal distribution.
+const Z_95: f64 = 1.959_964;
+
+/// An honest sample misses by this many 95% margins at most once in a thousand runs.
+const MARGINS_TO_DISTRUST: f64 = 1.68;
+
+/// A miss of up to this many dollars is only rounding.
+const HALF_A_CENT: f64 = 0.005;
+
+/// A report on more experiments than this has no timelines.
+const MAX_TIMELINES: usize = 16;
+
+/// How much to find out. Each includes those before it, and takes longer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Detail {
+    /// How the trials end, and what they bet.
+    Endings,
+    Drawdown,
+    Timeline,
+}
+
+impl Detail {
+    pub(super) fn for_report(experiments: usize) -> Self {
+        if experiments <= MAX_TIMELINES { Self::Timeline } else { Self::Drawdown }
+    }
+}
+
+/// A mean, and how well it is known.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Estimate {
+    pub(crate) mean: f64,
+    /// The standard deviation of one trial.
+    pub(crate) sd: f64,
+    /// Half of the 95% interval. An exact mean has none, nor has a single trial.
+    pub(crate) margin: Option<f64>,
+}
+
+impl Estimate {
+    pub(super) fn sampled(mean: f64, sd: f64, count: u64) -> Self {
+        let margin = (count > 1).then(|| student_t(count - 1) * sd / (count as f64).sqrt());
+        Self { mean, sd, margin }
+    }
+
+    pub(super) fn interval(self) -> Option<(f64, f64)> {
+        self.margin.map(|margin| (self.mean - margin, self.mean + margin))
+    }
+}
+
+/// The 97.5th percentile of Student's t: tabled for tiny samples, then by its expansion.
+fn student_t(degrees: u64) -> f64 {
+    const TABLED: [f64; 4] = [12.706, 4.303, 3.182, 2.776];
+    if let Some(&tabled) = TABLED.get(degrees as usize - 1) {
+        return tabled;
+    }
+    let degrees = degrees as f64;
+    Z_95 + 2.372_3 / degrees + 2.822_5 / degrees.powi(2) + 2.555_8 / degrees.powi(3)
+}
+
+/// How trials end, as counts or as probabilities.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct EndingChances<T> {
+    pub(crate) ahead: T,
+    /// Ends with less than the table minimum.
+    pub(crate) bust: T,
+    /// Has more than that, but can never make a bet that it wants.
+    pub(crate) stuck: T,
+    /// Ends with the stop-win, once the last bets are played out.
+    pub(crate) goal: T,
+    pub(crate) stop_win: T,
+    pub(crate) stop_loss: T,
+}
+
+impl<T: AddAssign + Copy> EndingChances<T> {
+    /// Counts a final net.
+    pub(super) fn count_result(&mut self, net: Money, scenario: &Scenario, weight: T) {
+        if net > Money::ZERO {
+            self.ahead += weight;
+        } else if scenario.is_bust(net) {
+            self.bust += weight;
+        }
+        if scenario.stop_win.is_some_and(|goal| net >= goal) {
+            self.goal += weight;
+        }
+    }
+
+    /// Counts why betting stopped. A blocked trial has an empty table, so its net is final.
+    pub(super) fn count_ending(
+        &mut self,
+        ending: Ending,
+        net: Money,
+        scenario: &Scenario,
+        weight: T,
+    ) {
+        match ending {
+            Ending::StopWin => self.stop_win += weight,
+            Ending::StopLoss => self.stop_loss += weight,
+            Ending::Blocked if !scenario.is_bust(net) => self.stuck += weight,
+            Ending::Blocked | Ending::RollLimit | Ending::Quit | Ending::Idle | Ending::Failed => {}
+        }
+    }
+
+    pub(super) fn add(&mut self, other: Self) {
+        self.ahead += other.ahead;
+        self.bust += other.bust;
+        self.stuck += other.stuck;
+        self.goal += other.goal;
+        self.stop_win += other.stop_win;
+        self.stop_loss += other.stop_loss;
+    }
+
+    pub(super) fn map<U>(self, convert: impl Fn(T) -> U) -> EndingChances<U> {
+        EndingChances {
+            ahead: convert(self.ahead),
+            bust: convert(self.bust),
+            stuck: convert(self.stuck),
+            goal: convert(self.goal),
+            stop_win: convert(self.stop_win),
+            stop_loss: convert(self.stop_loss),
+        }
+    }
+}
+
+impl EndingChances<f64> {
+    /// Bust or stuck.
+    pub(crate) fn ruin(&self) -> f64 {
+        (self.bust + self.stuck).min(1.0)
+    }
+}
+
+/// What figures rest on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Basis {
+    /// `rolls` counts those of all trials.
+    Sample { trials: u64, rolls: u64 },
+    /// `unaccounted` is the probability that was left out as negligible.
+    Exact { unaccounted: f64 },
+}
+
+impl Basis {
+    pub(crate) fn trials(self) -> Option<u64> {
+        match self {
+            Self::Sample { trials, .. } => Some(trials),
+            Self::Exact { .. } => None,
+        }
+    }
+
+    /// The 95% interval of a sampled chance. It is Wilson's, which holds near 0 and 1 too.
+    pub(crate) fn interval(self, chance: f64) -> Option<(f64, f64)> {
+        let trials = self.trials().filter(|&trials| trials > 1)? as f64;
+        // How far it pulls the middle towards one half.
+        let pull = Z_95.powi(2) / trials;
+        let middle = (chance + pull / 2.0) / (1.0 + pull);
+        let margin = (pull * (chance * (1.0 - chance) + pull / 4.0)).sqrt() / (1.0 + pull);
+        Some(((middle - margin).clamp(0.0, chance), (middle + margin).clamp(chance, 1.0)))
+    }
+}
+
+/// The deepest fall of cash plus table, from a peak to a later trough.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Drawdown {
+    pub(crate) mean: f64,
+    pub(super) distribution: Distribution,
+}
+
+impl Drawdown {
+    pub(crate) fn percentile(&self, percent: u8) -> Money {
+        Money::from_cents(self.distribution.percentile(percent.into()).into())
+    }
+}
+
+/// All that a report says of one experiment.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Statistics {
+    pub(crate) label: Label,
+    pub(crate) scenario: Scenario,
+    pub(crate) basis: Basis,
+    pub(crate) net: Estimate,
+    /// The net less that of the first result.
+    pub(crate) lead: Estimate,
+    pub(crate) chances: EndingChances<f64>,
+    pub(crate) rolls: f64,
+    /// A stake counts each time it is resolved.
+    pub(crate) risked: f64,
+    /// What the moves took from the worth of the bets: the mean net without the luck.
+    pub(crate) predicted: f64,
+    pub(super) skips: Skips<f64>,
+    /// The lines that may not do what was meant.
+    pub(crate) remarks: Vec<LineRemark>,
+    pub(super) nets: Distribution,
+    /// Exact figures have none, since it needs the whole trajectory.
+    pub(crate) drawdown: Option<Drawdown>,
+    /// Empty if it was not worked out.
+    pub(crate) timeline: Vec<Checkpoint>,
+    pub(crate) examples: Option<Examples>,
+}
+
+impl Statistics {
+    /// The lowest net that at least this percentage of trials end at or under.
+    pub(crate) fn percentile(&self, percent: f64) -> Money {
+        Money::from_cents(self.nets.percentile(percent).into())
+    }
+
+    /// The predicted loss for each hour at the table.
+    pub(crate) fn cost_per_hour(&self) -> Option<f64> {
+        self.cost_of(self.scenario.pace as f64)
+    }
+
+    pub(crate) fn cost_per_shooter(&self) -> Option<f64> {
+        self.cost_of(rolls_per_shooter(self.scenario.rules))
+    }
+
+    fn cost_of(&self, rolls: f64) -> Option<f64> {
+        // Subtracted from zero, because a negated zero prints its sign.
+        (self.rolls > 0.0).then(|| 0.0 - self.predicted / self.rolls * rolls)
+    }
+
+    pub(crate) fn loss_per_dollar(&self) -> Option<f64> {
+        (self.risked > 0.0).then(|| 0.0 - self.net.mean / self.risked)
+    }
+
+    /// Whether the sample lies too far from the prediction for its interval to be believed.
+    pub(crate) fn is_misleading(&self) -> bool {
+        let miss = (self.net.mean - self.predicted).abs();
+        let Some(margin) = self.net.margin else {
+            return false;
+        };
+        let Some(trials) = self.basis.trials() else {
+            return false;
+        };
+        // The prediction is sampled too, and from trial to trial may vary by about its own size.
+        let prediction_margin = Z_95 * self.predicted.abs() / (trials as f64).sqrt();
+        miss > MARGINS_TO_DISTRUST * (margin + prediction_margin) + HALF_A_CENT
+    }
+
+    pub(crate) fn skipped(&self) -> f64 {
+        self.skips.iter().sum()
+    }
+
+    pub(crate) fn commonest_skip(&self) -> Option<&'static str> {
+        let counted = Skip::ALL.into_iter().zip(self.skips);
+        let (skip, count) = counted.max_by(|(_, one), (_, other)| one.total_cmp(other))?;
+        (count > 0.0).then(|| skip.reason())
+    }
+}
+
+/// The mean number of rolls up to a seven-out: the rolls of a game over its chance of one.
+fn rolls_per_shooter(rules: Rules) -> f64 {
+    let sevens = Roll::making(7).count() as f64;
+    // Both are sums over 36 games, one for each come-out roll.
+    let mut rolls = Roll::COUNT as f64;
+    let mut seven_outs = 0.0;
+    for roll in Roll::all() {
+        let mut table = Table::new(rules, Money::ZERO);
+        table.roll(roll);
+        if let Some(point) = table.point() {
+            let deciders = sevens + Roll::making(point.total()).count() as f64;
+            rolls += Roll::COUNT as f64 / deciders;
+            seven_outs += sevens / deciders;
+        }
+    }
+    rolls / seven_outs
+}

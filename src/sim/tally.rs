@@ -1,0 +1,162 @@
+//! Integer sums over trials. They take bounded memory and don't depend on the order of the trials.
+
+use num_bigint::BigInt;
+use num_traits::ToPrimitive;
+
+use super::distribution::Bins;
+use super::statistics::{Basis, Drawdown, EndingChances, Estimate, Statistics};
+use super::timeline::{self, Trajectory};
+use super::trial::{BetTotals, Ending, Runner, Trial};
+use crate::engine::Money;
+use crate::strategy::Notes;
+use crate::strategy::Scenario;
+
+/// The sum of some amounts in cents, and of their squares.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Sums {
+    plain: i128,
+    squares: u128,
+    /// How often `squares` has wrapped.
+    carries: u64,
+}
+
+impl Sums {
+    fn of(cents: i64) -> Self {
+        let squares = u128::from(cents.unsigned_abs()).pow(2);
+        Self { plain: cents.into(), squares, carries: 0 }
+    }
+
+    fn add(&mut self, other: Self) {
+        let (squares, carry) = self.squares.overflowing_add(other.squares);
+        self.plain += other.plain;
+        self.squares = squares;
+        self.carries += other.carries + u64::from(carry);
+    }
+
+    /// In dollars.
+    fn estimate(self, count: u64) -> Estimate {
+        let squares = (BigInt::from(self.carries) << 128) + self.squares;
+        // In whole numbers, because the two terms may differ only in their last digits.
+        let scatter: BigInt = squares * count - BigInt::from(self.plain).pow(2);
+        let trials = count as f64;
+        let mut variance = 0.0;
+        if count > 1 {
+            variance = scatter.to_f64().unwrap_or(f64::NAN) / trials / (trials - 1.0);
+        }
+        Estimate::sampled(self.plain as f64 / trials / 100.0, variance.sqrt() / 100.0, count)
+    }
+}
+
+/// All that is kept of the trials of one experiment.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Tally {
+    trials: u64,
+    rolls: u64,
+    net: Sums,
+    /// Against the first result, trial by trial.
+    lead: Sums,
+    counts: EndingChances<u64>,
+    nets: Bins,
+    drawdown_trials: u64,
+    drawdown_sum: i128,
+    drawdowns: Bins,
+    /// The rolls on which trials ended early.
+    stops: Bins,
+    pub(super) bet_totals: BetTotals,
+    pub(super) notes: Notes,
+    pub(super) trajectories: Vec<Trajectory>,
+}
+
+impl Tally {
+    pub(super) fn new(runner: &Runner) -> Self {
+        Self {
+            trials: 0,
+            rolls: 0,
+            net: Sums::default(),
+            lead: Sums::default(),
+            counts: EndingChances::default(),
+            nets: Bins::default(),
+            drawdown_trials: 0,
+            drawdown_sum: 0,
+            drawdowns: Bins::default(),
+            stops: Bins::default(),
+            bet_totals: BetTotals::default(),
+            notes: runner.program.notes(),
+            trajectories: Vec::new(),
+        }
+    }
+
+    /// `first_net` is what the first experiment netted on the same dice.
+    pub(super) fn count(&mut self, trial: &Trial, first_net: i64, scenario: &Scenario) {
+        let net = Money::from_cents(trial.net.into());
+        self.trials += 1;
+        self.rolls += trial.rolls;
+        self.net.add(Sums::of(trial.net));
+        self.lead.add(Sums::of(trial.net - first_net));
+        self.counts.count_result(net, scenario, 1);
+        self.nets.add(trial.net, 1);
+        if let Some(ending) = trial.ending
+            && ending != Ending::RollLimit
+        {
+            self.counts.count_ending(ending, net, scenario, 1);
+            self.stops.add(trial.rolls_bet as i64, 1);
+        }
+    }
+
+    pub(super) fn count_drawdown(&mut self, trial: &Trial) {
+        self.drawdown_trials += 1;
+        self.drawdown_sum += i128::from(trial.drawdown);
+        self.drawdowns.add(trial.drawdown, 1);
+    }
+
+    pub(super) fn add_betting(&mut self, bet_totals: &BetTotals, notes: &Notes) {
+        self.bet_totals.add(bet_totals, 1);
+        self.notes.merge(notes);
+    }
+
+    pub(super) fn merge(&mut self, other: Self) {
+        self.trials += other.trials;
+        self.rolls += other.rolls;
+        self.net.add(other.net);
+        self.lead.add(other.lead);
+        self.counts.add(other.counts);
+        self.nets.merge(other.nets);
+        self.drawdown_trials += other.drawdown_trials;
+        self.drawdown_sum += other.drawdown_sum;
+        self.drawdowns.merge(other.drawdowns);
+        self.stops.merge(other.stops);
+        self.add_betting(&other.bet_totals, &other.notes);
+        self.trajectories.extend(other.trajectories);
+    }
+
+    /// `None` before the first trial. `marks` are the rolls at which the trajectories were noted.
+    pub(super) fn figures(&self, runner: &Runner, marks: &[u64]) -> Option<Statistics> {
+        let trials = self.trials;
+        if trials == 0 {
+            return None;
+        }
+        let per_trial = |count: u64| count as f64 / trials as f64;
+        let drawdown = (self.drawdown_trials > 0).then(|| Drawdown {
+            mean: self.drawdown_sum as f64 / self.drawdown_trials as f64 / 100.0,
+            distribution: self.drawdowns.distribution(self.drawdown_trials),
+        });
+        let stops = self.stops.distribution(trials);
+        Some(Statistics {
+            label: runner.label.clone(),
+            scenario: runner.scenario,
+            basis: Basis::Sample { trials, rolls: self.rolls },
+            net: self.net.estimate(trials),
+            lead: self.lead.estimate(trials),
+            chances: self.counts.map(per_trial),
+            rolls: per_trial(self.rolls),
+            risked: self.bet_totals.risked.as_dollars() / trials as f64,
+            predicted: self.bet_totals.predicted.as_dollars() / trials as f64,
+            skips: self.bet_totals.skips.map(per_trial),
+            remarks: runner.program.remarks(&self.notes),
+            nets: self.nets.distribution(trials),
+            drawdown,
+            timeline: timeline::checkpoints(&self.trajectories, marks, &stops, &runner.scenario),
+            examples: timeline::examples(&self.trajectories),
+        })
+    }
+}

@@ -1,0 +1,343 @@
+//! One trial of a strategy, played on the engine. Everything faster is a cache of this.
+
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use anyhow::Result;
+
+use crate::engine::{Bet, ExpectedValues, Money, OutcomeTable, Prediction, Roll, Table};
+use crate::sim::{Experiment, Label};
+use crate::strategy::{
+    CanBetAgain, LastRoll, Memory, Notes, Program, Ranges, RunError, Scenario, Skips, Turn,
+    TurnMove, Untracked,
+};
+
+/// A trial quits at $1 quadrillion, which keeps its money within 64 bits.
+const CEILING: Money = Money::dollars(1_000_000_000_000_000);
+
+/// A trial with no roll limit is taken to be endless after this many rolls.
+pub(super) const ENDLESS: u64 = 10_000_000;
+
+/// Why a trial stopped betting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    RollLimit,
+    StopWin,
+    StopLoss,
+    /// The strategy said `stop`.
+    Quit,
+    /// It can never again make a bet that it wants.
+    Blocked,
+    /// There is no roll limit, and it will never want another bet.
+    Idle,
+    /// The strategy met an error, which ends the whole run.
+    Failed,
+}
+
+/// Sums over the bets of one or many rolls.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct BetTotals {
+    pub(super) risked: Money,
+    /// The worth of the bets as they were made, less that of any as they were taken back.
+    pub(super) predicted: Prediction,
+    pub(super) skips: Skips<u64>,
+}
+
+impl BetTotals {
+    /// Adds another, as if it had happened so many times.
+    pub(super) fn add(&mut self, other: &Self, times: u64) {
+        self.risked += Money::from_cents(other.risked.cents().saturating_mul(times.into()));
+        self.predicted += other.predicted.times(times);
+        for (sum, skips) in self.skips.iter_mut().zip(other.skips) {
+            *sum += skips * times;
+        }
+    }
+}
+
+/// A trial between two rolls, and a record of its betting.
+#[derive(Clone, Debug)]
+pub(super) struct Position {
+    pub(super) table: Table,
+    pub(super) memory: Memory,
+    /// Betting has stopped, and what could not come down is being played out.
+    pub(super) is_closing: bool,
+    /// Cash and table less the bankroll, in cents.
+    pub(super) net: i64,
+    pub(super) bet_totals: BetTotals,
+    pub(super) notes: Notes,
+    /// The latest error that was met here.
+    pub(super) error: Option<Box<RunError>>,
+    last_roll: LastRoll,
+}
+
+impl Position {
+    pub(super) fn is_over(&self) -> bool {
+        self.is_closing && self.table.is_empty()
+    }
+}
+
+/// How a trial stands, or ended. Money is in cents.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Trial {
+    pub(crate) net: i64,
+    pub(crate) rolls: u64,
+    /// The rolls before betting stopped.
+    pub(crate) rolls_bet: u64,
+    /// How far the net is below its peak.
+    pub(super) fall: i64,
+    /// The deepest fall so far.
+    pub(crate) drawdown: i64,
+    pub(crate) ending: Option<Ending>,
+}
+
+impl Trial {
+    #[inline]
+    pub(super) fn add_roll(&mut self, net: i64) {
+        self.rolls += 1;
+        self.net += net;
+        self.add_to_drawdown(net);
+    }
+
+    #[inline]
+    pub(super) fn add_to_drawdown(&mut self, net: i64) {
+        self.fall = (self.fall - net).max(0);
+        self.drawdown = self.drawdown.max(self.fall);
+    }
+
+    /// The highest net so far.
+    pub(crate) fn peak(&self) -> i64 {
+        self.net + self.fall
+    }
+
+    #[inline]
+    pub(super) fn add_ending(&mut self, ending: Option<Ending>) {
+        if ending.is_some() {
+            self.ending = ending;
+            self.rolls_bet = self.rolls;
+        }
+    }
+}
+
+/// Hears the moves of a trial.
+pub(super) trait Listener {
+    /// A move of the strategy, made or refused.
+    fn moved(&mut self, _made: TurnMove, _table: &Table) {}
+    /// A bet that came down because betting stopped.
+    fn took_down(&mut self, _bet: Bet, _table: &Table) {}
+}
+
+/// For a trial that nobody follows move by move.
+pub(super) struct NoListener;
+
+impl Listener for NoListener {}
+
+/// Plays one strategy under one plan.
+pub(super) struct Runner {
+    pub(super) label: Label,
+    pub(super) program: Program,
+    pub(super) scenario: Scenario,
+    /// The nets at which no stop is reached.
+    open_nets: Range<Money>,
+    prices: Arc<ExpectedValues>,
+    /// Worked out at the first roll.
+    fates: Arc<OnceLock<OutcomeTable>>,
+}
+
+impl Runner {
+    pub(super) fn new(experiment: &Experiment, program: Program) -> Self {
+        let scenario = experiment.scenario;
+        let lowest = match scenario.stop_loss {
+            Some(loss) => Money::from_cents(1) - loss,
+            None => -scenario.bankroll,
+        };
+        let too_high = scenario.stop_win.unwrap_or(CEILING).min(CEILING - scenario.bankroll);
+        Self {
+            label: experiment.label.clone(),
+            program,
+            scenario,
+            open_nets: lowest..too_high,
+            prices: Arc::new(ExpectedValues::new(scenario.rules)),
+            fates: Arc::default(),
+        }
+    }
+
+    pub(super) fn of(experiment: &Experiment) -> Result<Self> {
+        Ok(Self::new(experiment, experiment.strategy.compile(&experiment.scenario)?))
+    }
+
+    /// One for each experiment. Those under the same rules work out their prices only once.
+    pub(super) fn all(experiments: &[Experiment]) -> Result<Vec<Self>> {
+        let mut runners: Vec<Self> = Vec::new();
+        for experiment in experiments {
+            let mut runner = Self::of(experiment)?;
+            // The first strategy meets every house, so the search is short.
+            let twin = runners.iter().find(|other| other.scenario.rules == runner.scenario.rules);
+            if let Some(twin) = twin {
+                runner.prices = Arc::clone(&twin.prices);
+                runner.fates = Arc::clone(&twin.fates);
+            }
+            runners.push(runner);
+        }
+        Ok(runners)
+    }
+
+    /// Ends the betting no later than a file of so many rolls does.
+    pub(super) fn limit_to(&mut self, rolls: usize) {
+        self.scenario.rolls = Some(self.scenario.rolls.unwrap_or(u64::MAX).min(rolls as u64));
+    }
+
+    /// The last roll to bet on.
+    pub(super) fn last_roll(&self) -> u64 {
+        self.scenario.rolls.unwrap_or(ENDLESS)
+    }
+
+    /// Plays a whole trial, or as much as there are dice for.
+    pub(super) fn play(&self, mut dice: impl Iterator<Item = Roll>) -> (Trial, Position) {
+        let mut position = self.start();
+        let mut trial = Trial::default();
+        trial.add_ending(self.first_bets(&mut position, &mut Untracked));
+        while !position.is_over()
+            && let Some(roll) = dice.next()
+        {
+            self.advance(&mut position, &mut trial, roll);
+        }
+        (trial, position)
+    }
+
+    /// The position before the first bets.
+    pub(super) fn start(&self) -> Position {
+        Position {
+            table: Table::new(self.scenario.rules, self.scenario.bankroll),
+            memory: self.program.first_memory(),
+            is_closing: false,
+            net: 0,
+            bet_totals: BetTotals::default(),
+            notes: self.program.notes(),
+            error: None,
+            last_roll: LastRoll::default(),
+        }
+    }
+
+    /// Makes the bets for the first roll.
+    pub(super) fn first_bets(
+        &self,
+        position: &mut Position,
+        ranges: &mut impl Ranges,
+    ) -> Option<Ending> {
+        let was_last_roll = false;
+        self.bet(position, was_last_roll, ranges, &mut NoListener)
+    }
+
+    /// Settles a roll, and makes the bets for the next.
+    #[inline(always)]
+    pub(super) fn advance(&self, position: &mut Position, trial: &mut Trial, roll: Roll) {
+        trial.add_roll(self.settle(position, roll));
+        let was_last_roll = trial.rolls == self.last_roll();
+        trial.add_ending(self.bet(position, was_last_roll, &mut Untracked, &mut NoListener));
+    }
+
+    /// Returns the roll's net, in cents.
+    #[inline(always)]
+    pub(super) fn settle(&self, position: &mut Position, roll: Roll) -> i64 {
+        let Position { table, last_roll, bet_totals, .. } = position;
+        let fates = self.fates.get_or_init(|| OutcomeTable::new(self.scenario.rules));
+        bet_totals.risked += last_roll.throw(table, roll, fates);
+        // A winner that stays up is a new bet.
+        for bet in last_roll.results.won.and(fates.staying()).iter() {
+            bet_totals.predicted += self.prices.bet_worth(table, bet);
+        }
+        let net = last_roll.results.net.cents() as i64;
+        position.net += net;
+        net
+    }
+
+    /// Makes the bets for the next roll, unless betting has stopped or stops here.
+    #[inline(always)]
+    pub(super) fn bet(
+        &self,
+        position: &mut Position,
+        was_last_roll: bool,
+        ranges: &mut impl Ranges,
+        listener: &mut impl Listener,
+    ) -> Option<Ending> {
+        if position.is_closing {
+            return None;
+        }
+        let ending = match self.stop_at(Money::from_cents(position.net.into()), ranges) {
+            None if was_last_roll => Some(Ending::RollLimit),
+            None => self.act(position, ranges, listener),
+            stop => stop,
+        };
+        match ending {
+            // Whoever follows the trial sees the bets stay where the error left them.
+            Some(Ending::Failed) => self.close(position, &mut NoListener),
+            Some(_) => self.close(position, listener),
+            None => {}
+        }
+        ending
+    }
+
+    /// The stop that this net has reached, if any.
+    #[inline]
+    fn stop_at(&self, net: Money, ranges: &mut impl Ranges) -> Option<Ending> {
+        if ranges.reaches(net, self.open_nets.end) {
+            let has_won = self.scenario.stop_win.is_some_and(|win| ranges.reaches(net, win));
+            // If not, it has met the ceiling.
+            Some(if has_won { Ending::StopWin } else { Ending::Quit })
+        } else if ranges.reaches(net, self.open_nets.start) {
+            None
+        } else {
+            Some(Ending::StopLoss)
+        }
+    }
+
+    /// Gives the strategy its turn.
+    #[inline(always)]
+    fn act(
+        &self,
+        position: &mut Position,
+        ranges: &mut impl Ranges,
+        listener: &mut impl Listener,
+    ) -> Option<Ending> {
+        let Position { table, memory, last_roll, notes, bet_totals, .. } = position;
+        let turn = Turn { table, memory, last: last_roll, notes, prices: Some(&self.prices) };
+        let decision = self.program.act(turn, ranges, |made, table| listener.moved(made, table));
+        bet_totals.predicted -= decision.cost;
+        if decision.has_skips {
+            for (sum, skips) in bet_totals.skips.iter_mut().zip(decision.skips) {
+                *sum += u64::from(skips);
+            }
+        }
+        if decision.error.is_some() {
+            position.error = decision.error;
+            Some(Ending::Failed)
+        } else if decision.quits {
+            Some(Ending::Quit)
+        } else if decision.is_blocked {
+            Some(Ending::Blocked)
+        } else if self.scenario.rolls.is_none() && table.is_empty() {
+            match self.program.prospect(table, memory, ranges) {
+                CanBetAgain::MayBet => None,
+                CanBetAgain::Blocked => Some(Ending::Blocked),
+                CanBetAgain::Finished => Some(Ending::Idle),
+            }
+        } else {
+            None
+        }
+    }
+
+    /// Takes the bets down, but for line bets: pulling an established don't bet would bias it.
+    #[cold]
+    fn close(&self, position: &mut Position, listener: &mut impl Listener) {
+        position.is_closing = true;
+        position.memory.clear();
+        let table = &mut position.table;
+        for bet in table.layout().up().iter().filter(|bet| !bet.is_line()) {
+            let worth = self.prices.bet_worth(table, bet);
+            if table.take_down(bet).is_ok() {
+                position.bet_totals.predicted -= worth;
+                listener.took_down(bet, table);
+            }
+        }
+    }
+}

@@ -1,0 +1,283 @@
+//! `--vary NAME=A,B,C`: the same strategies under several values of a setting.
+
+use std::path::Path;
+
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+
+use crate::engine::{Money, RULES, Rule};
+use crate::files::house;
+use crate::sim::{Experiment, Label};
+use crate::strategy::{Length, Settings, Strategy};
+use crate::text::{count, grouped, printable, quoted, suggestion};
+
+/// The most combinations of values.
+const MAX_COMBINATIONS: usize = 1000;
+
+/// A flag that can be varied. `Rules` is first, so that single rules are set on top of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Flag {
+    Rules,
+    Bankroll,
+    Unit,
+    Rolls,
+    Hours,
+    Pace,
+    StopWin,
+    StopLoss,
+}
+
+impl Flag {
+    const ALL: [Self; 8] = [
+        Self::Rules,
+        Self::Bankroll,
+        Self::Unit,
+        Self::Rolls,
+        Self::Hours,
+        Self::Pace,
+        Self::StopWin,
+        Self::StopLoss,
+    ];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Rules => "rules",
+            Self::Bankroll => "bankroll",
+            Self::Unit => "unit",
+            Self::Rolls => "rolls",
+            Self::Hours => "hours",
+            Self::Pace => "pace",
+            Self::StopWin => "stop-win",
+            Self::StopLoss => "stop-loss",
+        }
+    }
+
+    fn set(self, text: &str, settings: &mut Settings) -> Result<()> {
+        match self {
+            Self::Rules => settings.rules = house::load(text, Path::new(""))?,
+            Self::Bankroll => settings.bankroll = Some(text.parse()?),
+            Self::Unit => settings.unit = Some(text.parse()?),
+            Self::Rolls => settings.length = Some(Length::parse_rolls(text).map_err(Error::msg)?),
+            Self::Hours => settings.length = Some(Length::parse_hours(text).map_err(Error::msg)?),
+            Self::Pace => settings.pace = Some(count(text).map_err(Error::msg)?),
+            Self::StopWin => settings.stop_win = parse_stop(text)?,
+            Self::StopLoss => settings.stop_loss = parse_stop(text)?,
+        }
+        Ok(())
+    }
+}
+
+fn parse_stop(text: &str) -> Result<Option<Money>> {
+    if text.eq_ignore_ascii_case("none") { Ok(None) } else { Ok(Some(text.parse()?)) }
+}
+
+/// What is varied. Variations are applied in this order.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Varied {
+    Flag(Flag),
+    Rule(&'static str),
+    Counter(String),
+}
+
+impl Varied {
+    /// Reads a name such as `unit`, or one that says its kind, such as `counter.unit`.
+    fn named(name: &str, strategies: &[Strategy]) -> Result<Self> {
+        let (kind, bare) = name.split_once('.').unwrap_or(("", name));
+        let counters: Vec<_> = strategies.iter().flat_map(Strategy::counter_names).collect();
+        let mut meanings = Vec::new();
+        let as_flag = bare.replace(['_', ' '], "-");
+        if let Some(flag) = Flag::ALL.into_iter().find(|flag| flag.name() == as_flag) {
+            meanings.push(Self::Flag(flag));
+        }
+        if let Ok(rule) = Rule::named(&bare.replace(['-', ' '], "_")) {
+            meanings.push(Self::Rule(rule.key));
+        }
+        if let Some(&counter) = counters.iter().find(|counter| counter.to_lowercase() == bare) {
+            meanings.push(Self::Counter(counter.to_owned()));
+        }
+        meanings.retain(|meaning| meaning.full_name().starts_with(kind));
+        match &meanings[..] {
+            [] => Err(unknown(name, bare, counters)),
+            [only] => Ok(only.clone()),
+            [one, other, ..] => bail!(
+                "{} could be two things; write {} or {}",
+                quoted(name),
+                one.full_name(),
+                other.full_name()
+            ),
+        }
+    }
+
+    /// Its name, in the form that can mean nothing else.
+    fn full_name(&self) -> String {
+        match self {
+            Self::Flag(flag) => format!("flag.{}", flag.name()),
+            Self::Rule(key) => format!("rule.{key}"),
+            Self::Counter(name) => format!("counter.{name}"),
+        }
+    }
+}
+
+/// The error for a name that can't be varied. `bare` is the name without its kind.
+fn unknown(name: &str, bare: &str, counters: Vec<&str>) -> Error {
+    if ["seed", "dice", "trials"].contains(&bare) {
+        return anyhow!("every result is on the same dice, so {} can't be varied", quoted(bare));
+    }
+    let flags = Flag::ALL.map(Flag::name);
+    let mut known = counters;
+    known.extend(flags);
+    known.extend(RULES.iter().map(|rule| rule.key));
+    anyhow!(
+        "{} is not a house rule, a counter of these strategies or one of {}{}",
+        quoted(name),
+        flags.join(", "),
+        suggestion(bare, known)
+    )
+}
+
+/// One setting, and the values to try.
+#[derive(Clone, Debug)]
+pub(crate) struct Variation {
+    name: String,
+    varied: Varied,
+    values: Vec<String>,
+}
+
+impl Variation {
+    pub(crate) fn parse(text: &str, strategies: &[Strategy]) -> Result<Self> {
+        let context = || format!("--vary {}", quoted(text));
+        let (name, values) = text
+            .split_once('=')
+            .context("write a name and its values, as in --vary unit=5,10,25")
+            .with_context(context)?;
+        let name = printable(name.trim().trim_start_matches("--")).to_lowercase();
+        Ok(Self {
+            varied: Varied::named(&name, strategies).with_context(context)?,
+            values: split_values(values).with_context(context)?,
+            name,
+        })
+    }
+
+    /// The flag that it takes the place of, without the dashes.
+    pub(crate) fn flag(&self) -> Option<&'static str> {
+        match self.varied {
+            Varied::Flag(flag) => Some(flag.name()),
+            _ => None,
+        }
+    }
+
+    fn apply(&self, value: &str, settings: &mut Settings, strategy: &mut Strategy) -> Result<()> {
+        match &self.varied {
+            Varied::Flag(flag) => flag.set(value, settings)?,
+            Varied::Rule(key) => {
+                settings.rules = settings.rules.with_unchecked_limits(key, value)?
+            }
+            Varied::Counter(name) => {
+                if let Some(changed) = strategy.with_counter(name, value)? {
+                    *strategy = changed;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Splits at the commas that are not within a list such as `[24, 249, 999]`.
+fn split_values(text: &str) -> Result<Vec<String>> {
+    let mut is_in_list = false;
+    let is_separator = |c: char| {
+        match c {
+            '[' => is_in_list = true,
+            ']' => is_in_list = false,
+            _ => {}
+        }
+        c == ',' && !is_in_list
+    };
+    let values: Vec<_> = text.split(is_separator).map(|value| printable(value.trim())).collect();
+    for value in &values {
+        ensure!(!value.is_empty(), "a value is missing");
+        // What is left of `1,000` or `1,050` after the split.
+        let is_thousands = value.starts_with('0')
+            && value.get(..3).is_some_and(|digits| digits.bytes().all(|c| c.is_ascii_digit()));
+        ensure!(!is_thousands, "commas separate the values, so write 1000 for 1,000");
+    }
+    Ok(values)
+}
+
+/// Each strategy under each combination of values. The last variation changes fastest.
+/// `rule_changes` go on top of each house that `rules` is varied over.
+pub(crate) fn experiments(
+    strategies: &[Strategy],
+    settings: Settings,
+    rule_changes: &[String],
+    variations: &[Variation],
+) -> Result<Vec<Experiment>> {
+    let combinations = combinations(variations)?;
+    let mut experiments = Vec::new();
+    for strategy in strategies {
+        for combination in &combinations {
+            experiments.push(experiment(strategy.clone(), settings, rule_changes, combination)?);
+        }
+    }
+    Ok(experiments)
+}
+
+/// One of the values of a variation.
+#[derive(Clone, Copy)]
+struct Chosen<'a> {
+    variation: &'a Variation,
+    value: &'a str,
+}
+
+/// Every way to choose one value of each variation.
+fn combinations(variations: &[Variation]) -> Result<Vec<Vec<Chosen<'_>>>> {
+    let mut combinations = vec![Vec::new()];
+    for (index, variation) in variations.iter().enumerate() {
+        let is_repeated = variations[..index].iter().any(|other| other.varied == variation.varied);
+        ensure!(
+            !is_repeated,
+            "--vary has {} twice; give all its values in one",
+            quoted(&variation.name)
+        );
+        ensure!(
+            combinations.len() * variation.values.len() <= MAX_COMBINATIONS,
+            "--vary is limited to {} combinations of values",
+            grouped(MAX_COMBINATIONS as u64)
+        );
+        let mut longer = Vec::new();
+        for start in &combinations {
+            for value in &variation.values {
+                let mut combination = start.clone();
+                combination.push(Chosen { variation, value });
+                longer.push(combination);
+            }
+        }
+        combinations = longer;
+    }
+    Ok(combinations)
+}
+
+fn experiment(
+    mut strategy: Strategy,
+    mut settings: Settings,
+    rule_changes: &[String],
+    combination: &[Chosen],
+) -> Result<Experiment> {
+    let mut label = Label { strategy: strategy.name.clone(), varied: Vec::new() };
+    for chosen in combination {
+        label.varied.push((chosen.variation.name.clone(), chosen.value.to_owned()));
+    }
+    let mut in_order = combination.to_vec();
+    in_order.sort_by_key(|chosen| &chosen.variation.varied);
+    for Chosen { variation, value } in in_order {
+        let context = || format!("--vary {}", quoted(&format!("{}={value}", variation.name)));
+        variation.apply(value, &mut settings, &mut strategy).with_context(context)?;
+        if variation.varied == Varied::Flag(Flag::Rules) {
+            settings.rules = house::changed(settings.rules, rule_changes).with_context(context)?;
+        }
+    }
+    let scenario = match settings.scenario() {
+        Err(error) if !combination.is_empty() => bail!("with {}, {error}", label.variation()),
+        scenario => scenario?,
+    };
+    Ok(Experiment { label, strategy, scenario })
+}

@@ -1,0 +1,99 @@
+//! A strategy at a live table, where a player throws the dice and may change the bets.
+
+use super::compile::{self, KeptCounters};
+use super::{
+    LastRoll, Memory, Notes, Program, RunError, Strategy, StrategyError, Turn, TurnMove, Untracked,
+};
+use crate::engine::{Event, Money, Point, Roll, Table};
+use crate::strategy::Scenario;
+
+/// Tell it of every roll, and give it a turn before each.
+#[derive(Clone, Debug)]
+pub(crate) struct LiveStrategy {
+    program: Program,
+    scenario: Scenario,
+    memory: Memory,
+    last: LastRoll,
+    has_had_turn: bool,
+    has_quit: bool,
+    error: Option<Box<RunError>>,
+}
+
+/// What a strategy did with its turn.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Played {
+    /// Made and refused, in order.
+    pub(crate) moves: Vec<TurnMove>,
+    /// What each move left on its bet.
+    pub(crate) stakes: Vec<Money>,
+    /// It has reached a `stop` or an error, now or before, and makes no more moves.
+    pub(crate) has_quit: bool,
+    pub(crate) error: Option<Box<RunError>>,
+    /// It can never afford, or be allowed, another bet.
+    pub(crate) is_stuck: bool,
+}
+
+impl LiveStrategy {
+    /// Its bankroll is what the player is worth now.
+    pub(crate) fn new(
+        strategy: &Strategy,
+        table: &Table,
+        unit: Money,
+    ) -> Result<Self, StrategyError> {
+        let scenario =
+            Scenario { bankroll: table.balance(), unit, ..Scenario::usual(*table.rules()) };
+        let program = compile::program(strategy, &scenario, KeptCounters::All)?;
+        Ok(Self {
+            memory: program.first_memory(),
+            program,
+            scenario,
+            last: LastRoll::default(),
+            has_had_turn: false,
+            has_quit: false,
+            error: None,
+        })
+    }
+
+    pub(crate) fn strategy(&self) -> &Strategy {
+        &self.program.strategy
+    }
+
+    /// The name and value of each counter.
+    pub(crate) fn counters(&self) -> Vec<(String, String)> {
+        self.program.counters(&self.memory)
+    }
+
+    /// Makes the bets for the next roll. A second turn before that roll does nothing.
+    pub(crate) fn take_turn(&mut self, table: &mut Table) -> Played {
+        let mut played = Played::default();
+        if !self.has_had_turn && !self.has_quit {
+            self.has_had_turn = true;
+            let notes = &mut Notes::default();
+            let turn =
+                Turn { table, memory: &mut self.memory, last: &self.last, notes, prices: None };
+            let decision = self.program.act(turn, &mut Untracked, |made, table| {
+                played.moves.push(made);
+                played.stakes.push(table.stake(made.bet.spot()));
+            });
+            self.has_quit = decision.quits;
+            self.error = decision.error;
+            played.is_stuck = decision.is_blocked;
+        }
+        Played { has_quit: self.has_quit, error: self.error.clone(), ..played }
+    }
+
+    /// Hears a roll: the point that it was thrown against, and all that it did.
+    pub(crate) fn rolled(&mut self, roll: Roll, point: Option<Point>, events: &[Event]) {
+        self.has_had_turn = false;
+        self.last.hear(roll, point, events);
+    }
+
+    /// Adds a re-buy to the bankroll, so that it is no profit.
+    pub(crate) fn bought_in(&mut self, amount: Money) {
+        self.scenario.bankroll += amount;
+        // Only the rules can make it fail, and they are as they were.
+        if let Ok(program) = compile::program(self.strategy(), &self.scenario, KeptCounters::All) {
+            self.program = program;
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! What comes of a strategy's turn.
+
+use crate::engine::{Bet, Order, Prediction, Refusal};
+use crate::strategy::RunError;
+
+/// A move that a strategy made, or had refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TurnMove {
+    /// The line of the file that asked for it, from 1.
+    pub(crate) line: usize,
+    pub(crate) bet: Bet,
+    /// Always `Add`, `Reduce`, `Down` or `Call`.
+    pub(crate) order: Order,
+    pub(crate) refusal: Option<Refusal>,
+}
+
+/// Why a move was skipped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Skip {
+    Cash,
+    Minimum,
+    Maximum,
+    OddsLimit,
+    NotAllowed,
+}
+
+/// A count for each [`Skip`].
+pub(crate) type Skips<T> = [T; Skip::ALL.len()];
+
+impl Skip {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Cash, Self::Minimum, Self::Maximum, Self::OddsLimit, Self::NotAllowed];
+
+    pub(crate) fn reason(self) -> &'static str {
+        match self {
+            Self::Cash => "not enough cash",
+            Self::Minimum => "under the minimum",
+            Self::Maximum => "over the maximum",
+            Self::OddsLimit => "over the odds limit",
+            Self::NotAllowed => "not allowed then",
+        }
+    }
+
+    pub(crate) fn of(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::NotEnoughCash { .. } => Self::Cash,
+            Refusal::BelowMinimum(..) => Self::Minimum,
+            Refusal::AboveMaximum(..) => Self::Maximum,
+            Refusal::OddsLimit(..) | Refusal::OddsAreFull(..) | Refusal::OddsInTheWay(_) => {
+                Self::OddsLimit
+            }
+            _ => Self::NotAllowed,
+        }
+    }
+}
+
+/// What came of one run of a strategy, besides the changes to the table.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Decision {
+    pub(crate) skips: Skips<u32>,
+    /// Whether there are any, which is quicker to ask.
+    pub(crate) has_skips: bool,
+    /// What the moves took from the worth of the bets.
+    pub(crate) cost: Prediction,
+    /// It has come to a `stop` or to an error.
+    pub(crate) quits: bool,
+    pub(crate) error: Option<Box<RunError>>,
+    /// The table is empty, and for want of cash or for a limit, no bet can ever be made again.
+    pub(crate) is_blocked: bool,
+}

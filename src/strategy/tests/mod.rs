@@ -1,0 +1,115 @@
+//! What the tests of the language share: a game that is only a program and a table.
+
+mod actions;
+mod analysis;
+mod built_ins;
+mod calls;
+mod live;
+mod reading;
+mod run_errors;
+mod values;
+
+use super::run::Decision;
+use super::*;
+use crate::engine::{Money, Roll, Rules, Table};
+use crate::strategy::Scenario;
+use crate::testing::rolls;
+
+fn parsed(text: &str) -> Result<Strategy, String> {
+    Strategy::from_text("f", text).map_err(|error| error.to_string())
+}
+
+/// $1,000 and a $10 unit.
+fn usual() -> Scenario {
+    Scenario::usual(Rules::default())
+}
+
+fn under(key: &str, value: &str) -> Scenario {
+    Scenario::usual(Rules::default().with(key, value).unwrap())
+}
+
+fn crapless() -> Scenario {
+    under("game", "crapless")
+}
+
+/// A program at a table, with nothing of the simulator around it.
+#[derive(Clone)]
+struct TestGame<'a> {
+    program: &'a Program,
+    table: Table,
+    memory: Memory,
+    last: LastRoll,
+    notes: Notes,
+    moves: Vec<TurnMove>,
+    decision: Decision,
+}
+
+impl<'a> TestGame<'a> {
+    fn open(program: &'a Program, scenario: &Scenario) -> Self {
+        let mut game = Self {
+            program,
+            table: Table::new(scenario.rules, scenario.bankroll),
+            memory: program.first_memory(),
+            last: LastRoll::default(),
+            notes: program.notes(),
+            moves: Vec::new(),
+            decision: Decision::default(),
+        };
+        game.act(&mut Untracked);
+        game
+    }
+
+    fn act(&mut self, ranges: &mut impl Ranges) {
+        let Self { program, table, memory, last, notes, moves, .. } = self;
+        moves.clear();
+        let turn = Turn { table, memory, last, notes, prices: None };
+        self.decision = program.act(turn, ranges, |made, _| moves.push(made));
+    }
+
+    fn throw(&mut self, roll: Roll) {
+        let point = self.table.point();
+        let events = self.table.roll(roll);
+        self.last.hear(roll, point, &events);
+    }
+
+    fn play(mut self, dice: &str) -> Self {
+        for roll in rolls(dice) {
+            self.throw(roll);
+            self.act(&mut Untracked);
+        }
+        self
+    }
+}
+
+fn table_under(scenario: Scenario, strategy: &Strategy, dice: &str) -> Table {
+    TestGame::open(&strategy.compile(&scenario).unwrap(), &scenario).play(dice).table
+}
+
+fn listed(table: &Table) -> String {
+    let bets: Vec<_> =
+        table.bets().map(|(bet, stake)| format!("{bet} {}", stake.brief())).collect();
+    bets.join(", ")
+}
+
+fn bets_under(scenario: Scenario, text: &str, dice: &str) -> String {
+    listed(&table_under(
+        scenario,
+        &parsed(text).unwrap_or_else(|error| panic!("{text}: {error}")),
+        dice,
+    ))
+}
+
+/// The bets that are up after some rolls.
+fn bets_after(text: &str, dice: &str) -> String {
+    bets_under(usual(), text, dice)
+}
+
+/// Each case is a strategy, the dice, and the bets that are then up.
+fn assert_bets(cases: &[(&str, &str, &str)]) {
+    let wrong = cases.iter().filter_map(|&(text, dice, expected)| {
+        let bets = bets_after(text, dice);
+        (bets != expected).then(|| format!("{text:?} after {dice:?}: {bets}, not {expected}"))
+    });
+    let wrong: Vec<_> = wrong.collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}

@@ -1,0 +1,195 @@
+//! The head of each strategy's lane: its name, and the four figures that matter most.
+
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+use ratatui::text::{Line, Span};
+
+use super::results::{Lane, mistake_words};
+use super::{brief_chance, whole_for};
+use crate::app::{Lab, Origin, StrategyText};
+use crate::engine::Money;
+use crate::sim::{RequiredBankroll, Statistics};
+use crate::text::{counted, shortened};
+use crate::tui::area::{row, skip_columns, skip_rows};
+use crate::tui::fit::{amount_for, cut_to, wrapped};
+use crate::tui::look::{BigText, Theme};
+use crate::tui::surface::Surface;
+
+/// The room that a figure takes with its label beside it.
+const FIGURE_WIDTH: u16 = 16;
+
+/// From these heights a card has the description, and then the cost in large figures.
+const DESCRIBED_HEIGHT: u16 = 24;
+const LARGE_HEIGHT: u16 = 38;
+
+/// Enough for `$48.53` in the large font. The small one has no room for a clear `$`.
+const LARGE_WIDTH: u16 = 40;
+const LARGE_ROWS: u16 = 4;
+
+struct KeyFigure {
+    value: String,
+    /// To follow the value.
+    label: &'static str,
+    colour: Color,
+}
+
+/// Gives the height that they took, which is the same for all.
+pub(super) fn draw(lab: &Lab, lanes: &[Lane], area: Rect, surface: &mut Surface) -> u16 {
+    let theme = surface.theme;
+    let width = lanes[0].within(area).width;
+    let across = match width / FIGURE_WIDTH {
+        ..2 => 1,
+        2..4 => 2,
+        _ => 4,
+    };
+    let description_height = match width {
+        _ if area.height < DESCRIBED_HEIGHT => 0,
+        ..24 => 0,
+        24..44 => 3,
+        44..90 => 2,
+        _ => 1,
+    };
+    let is_large =
+        area.height >= LARGE_HEIGHT && width > LARGE_WIDTH + FIGURE_WIDTH + 1 && theme.has_blocks();
+    let figures_top = 1 + description_height;
+    let figures_height = if is_large { LARGE_ROWS + 2 } else { 4 / across };
+    for lane in lanes {
+        let inside = lane.within(area);
+        let source = lab.catalog.get(&lane.column.name);
+        draw_name(lab, lane, source, row(inside, 0), surface);
+        let description = source.map(StrategyText::description).unwrap_or_default();
+        let under_name = Rect { y: inside.y + 1, height: description_height, ..inside };
+        surface.put_lines(cut_to(&description, under_name, theme.muted), under_name);
+
+        let Some(figures) = lane.figures else {
+            let rest = skip_rows(inside, figures_top);
+            let words = mistake_words(lane.column).unwrap_or_default();
+            surface.put_lines(wrapped(&words, width, theme.lost), rest);
+            continue;
+        };
+        let place = Rect { y: inside.y + figures_top, height: figures_height, ..inside };
+        let key_figures = key_figures(lane, figures, theme);
+        if is_large {
+            draw_large(key_figures, lane.series.line, place, surface);
+            continue;
+        }
+        let tile = width / across;
+        for (figure, index) in key_figures.into_iter().zip(0..) {
+            let x = place.x + index % across * tile;
+            surface.put(figure.line(theme), Rect::new(x, place.y + index / across, tile, 1));
+        }
+    }
+    figures_top + figures_height
+}
+
+impl KeyFigure {
+    fn line(self, theme: &Theme) -> Line<'static> {
+        let value = Span::styled(self.value, theme.bold(self.colour));
+        Line::from(vec![value, Span::styled(format!(" {}", self.label), theme.text)])
+    }
+}
+
+/// The cost, with the other three beside it.
+fn draw_large(
+    [cost, others @ ..]: [KeyFigure; 4],
+    colour: Color,
+    area: Rect,
+    surface: &mut Surface,
+) {
+    let theme = surface.theme;
+    let room = Rect { width: (area.width - FIGURE_WIDTH - 2).min(LARGE_WIDTH + 8), ..area };
+    let figures = Rect { height: LARGE_ROWS, ..room };
+    let large = BigText::fitting(&cost.value, figures, colour, theme);
+    match large.filter(|large| large.height() == LARGE_ROWS) {
+        Some(large) => {
+            let width = large.width();
+            surface.put(large, Rect { width, ..figures });
+            surface.put(Span::styled("is what an hour costs", theme.muted), row(room, LARGE_ROWS));
+        }
+        None => surface.put(cost.line(theme), row(room, 1)),
+    }
+    let beside = skip_rows(skip_columns(area, room.width + 2), 1);
+    surface.put_lines(others.map(|figure| figure.line(theme)), beside);
+}
+
+fn draw_name(
+    lab: &Lab,
+    lane: &Lane,
+    source: Option<&StrategyText>,
+    area: Rect,
+    surface: &mut Surface,
+) {
+    let theme = surface.theme;
+    let is_selected = lane.index == lab.selected;
+    let style = if is_selected {
+        theme.bold(theme.ground).bg(lane.series.line)
+    } else {
+        theme.bold(lane.series.line).bg(theme.raised)
+    };
+    surface.buffer.set_style(row(lane.area, 0), style.not_bold());
+    let pointer = if is_selected && lab.columns.len() > 1 { "▶ " } else { "" };
+    let unsaved = if source.is_some_and(StrategyText::is_edited) { "*" } else { "" };
+    let room = usize::from(area.width) - pointer.chars().count() - unsaved.len();
+    let name = format!("{pointer}{}{unsaved}", shortened(&lane.column.name, room));
+    let name = Span::styled(name, style);
+
+    let room = area.width.saturating_sub(name.width() as u16 + 1);
+    let fitting = basis(lane).into_iter().find(|words| words.len() <= room.into());
+    surface.put(Line::raw(fitting.unwrap_or_default()).right_aligned(), area);
+    surface.put(name, area);
+}
+
+/// What a lane's figures rest on, the fullest wording first.
+fn basis(lane: &Lane) -> Vec<String> {
+    let Some(figures) = lane.figures else {
+        return Vec::new();
+    };
+    if lane.column.mistake.is_some() {
+        return vec!["before the mistake".to_owned(), "out of date".to_owned()];
+    }
+    match figures.basis.trials() {
+        Some(trials) => vec![counted(trials, "evening"), "sampled".to_owned()],
+        None => vec!["exact".to_owned()],
+    }
+}
+
+fn key_figures(lane: &Lane, figures: &Statistics, theme: &Theme) -> [KeyFigure; 4] {
+    let cost = Money::nearest(figures.cost_per_hour().unwrap_or(0.0));
+    let ruin = figures.chances.ruin();
+    [
+        KeyFigure { value: amount_for(7, cost), label: "an hour", colour: theme.bright },
+        KeyFigure {
+            value: brief_chance(figures.chances.ahead),
+            label: "end ahead",
+            colour: theme.won,
+        },
+        KeyFigure {
+            value: brief_chance(ruin),
+            label: "go broke",
+            colour: if ruin > 0.0 { theme.lost } else { theme.bright },
+        },
+        to_bring(lane.need, theme),
+    ]
+}
+
+fn to_bring(need: Option<&RequiredBankroll>, theme: &Theme) -> KeyFigure {
+    let figure = |value, label| KeyFigure { value, label, colour: theme.gold };
+    let Some(need) = need else {
+        return figure("…".to_owned(), "to bring");
+    };
+    let is_sampled = need.basis.trials().is_some();
+    match need.bankroll {
+        Some(amount) if is_sampled => figure(format!("~{}", whole_for(6, amount)), "to bring"),
+        Some(amount) => figure(whole_for(7, amount), "to bring"),
+        None => figure("No sum".to_owned(), "is enough"),
+    }
+}
+
+/// Whose a strategy is, unless it is built in.
+pub(super) fn ownership(source: &StrategyText) -> &'static str {
+    match source.origin {
+        Origin::BuiltIn => "",
+        Origin::Own if !source.is_edited() => "yours",
+        Origin::Own | Origin::Draft => "not saved",
+    }
+}

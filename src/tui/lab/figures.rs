@@ -1,0 +1,118 @@
+//! All the figures, as `craps simulate` prints them.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget};
+
+use crate::app::Lab;
+use crate::sim::report::FigureRow;
+use crate::sim::{Answer, Basis, Report};
+use crate::text::{printable, shortened};
+use crate::tui::area::{LeftToRight, skip_columns};
+use crate::tui::fit::wrapped;
+use crate::tui::look::{Series, Theme};
+use crate::tui::screens::scrolled;
+use crate::tui::surface::{Status, Surface};
+
+const LABEL_WIDTH: u16 = 21;
+const MAX_CELL_WIDTH: u16 = 24;
+
+/// With this much to spare, the words stand beside the table and not under it.
+const MIN_WORDS_WIDTH: u16 = 36;
+const WORDS_GAP: u16 = 3;
+
+/// A long strategy can have a warning for each of its lines.
+const MAX_WORDS_HEIGHT: usize = 1000;
+
+pub(super) fn draw(lab: &Lab, area: Rect, surface: &mut Surface) -> Status {
+    let theme = surface.theme;
+    let Some(answer) = &lab.results.answer else {
+        super::results::draw(lab, area, surface);
+        return super::method(lab, area.width);
+    };
+    let count = answer.report.figures.len() as u16;
+    let cell_width = ((area.width - LABEL_WIDTH) / count).min(MAX_CELL_WIDTH);
+    let width = LABEL_WIDTH + count * cell_width;
+    let [head, rest] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+    draw_names(lab, answer, cell_width, Rect { width, ..head }, surface);
+
+    let rows = rows(answer);
+    let table = Rect::new(0, 0, width, rows.len() as u16);
+    let beside = (area.width - width).saturating_sub(WORDS_GAP);
+    let mut words_area = if beside >= MIN_WORDS_WIDTH {
+        Rect::new(width + WORDS_GAP, 0, beside, 0)
+    } else {
+        Rect::new(0, table.bottom() + 1, area.width, 0)
+    };
+    let words = prose(&answer.report, words_area.width, theme);
+    words_area.height = words.len().min(MAX_WORDS_HEIGHT) as u16;
+    let height = table.bottom().max(words_area.bottom());
+    let more = scrolled::draw(height, rest, surface, |page| {
+        page.set_style(table, Style::new().bg(theme.panel));
+        for (row, place) in rows.iter().zip(table.rows()) {
+            line(row, cell_width.into(), theme).render(place, page);
+        }
+        Paragraph::new(words).render(words_area, page);
+    });
+    if more.content.is_empty() { super::method(lab, area.width) } else { more }
+}
+
+fn draw_names(lab: &Lab, answer: &Answer, cell_width: u16, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    surface.buffer.set_style(area, Style::new().bg(theme.raised));
+    surface.put(Span::styled("All the figures", theme.title()), area);
+    let mut room = LeftToRight::new(skip_columns(area, LABEL_WIDTH), 0);
+    for figures in &answer.report.figures {
+        let name = &figures.label.strategy;
+        let series = Series::nth(lab.column_of(name).unwrap_or(0), theme);
+        let name =
+            Span::styled(shortened(name, usize::from(cell_width) - 1), theme.bold(series.line));
+        surface.put(Line::from(name).right_aligned(), room.take(cell_width.into()));
+    }
+}
+
+fn line(row: &FigureRow, cell_width: usize, theme: &Theme) -> Line<'static> {
+    let indent = if row.is_detail { "  " } else { "" };
+    let label = format!("{indent}{}", row.label);
+    let label = format!("{label:width$}", width = LABEL_WIDTH.into());
+    let mut cells = String::new();
+    for cell in &row.cells {
+        cells += &format!("{:>cell_width$}", shortened(cell, cell_width - 1));
+    }
+    if row.is_detail {
+        Line::from(Span::styled(label + &cells, theme.muted))
+    } else {
+        Line::from(vec![Span::styled(label, theme.text), Span::styled(cells, theme.value())])
+    }
+}
+
+/// The report's sentences, with a row between each two.
+fn prose(report: &Report, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for sentence in [report.opening(), report.findings(), report.settings().to_vec()].concat() {
+        lines.extend(wrapped(&printable(&sentence), width, theme.text));
+        lines.push(Line::default());
+    }
+    lines.pop();
+    lines
+}
+
+fn rows(answer: &Answer) -> Vec<FigureRow> {
+    let row = |label: &str, cells| FigureRow { label: label.to_owned(), is_detail: false, cells };
+    let method = |basis: Basis| match basis.trials() {
+        Some(_) => "sampled".to_owned(),
+        None => "exact".to_owned(),
+    };
+    let mut rows = vec![
+        row("Method", answer.report.figures.iter().map(|all| method(all.basis)).collect()),
+        row("Bankroll to bring", answer.needs.iter().map(|need| need.amount()).collect()),
+        FigureRow {
+            is_detail: true,
+            ..row("method", answer.needs.iter().map(|need| method(need.basis)).collect())
+        },
+    ];
+    rows.extend(answer.report.rows());
+    rows
+}

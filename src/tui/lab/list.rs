@@ -1,0 +1,167 @@
+//! The list of strategies: for the lab to compare, or for the table.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::ROOMY;
+use super::cards::ownership;
+use crate::app::{
+    Action, Lab, LabAction, ListAction, Mode, StrategyList, StrategyPicker, StrategyText,
+};
+use crate::text::{quoted, shortened};
+use crate::tui::area::{LeftToRight, last_row, row};
+use crate::tui::fit::wrapped;
+use crate::tui::look::Series;
+use crate::tui::surface::{Status, Surface};
+use crate::tui::widgets::listing::Listing;
+use crate::tui::widgets::panel::panel;
+
+/// From this width the results stay in sight beside the list.
+pub(super) const BESIDE_RESULTS: u16 = 150;
+
+const NAME_WIDTH: u16 = 22;
+
+pub(super) fn draw(lab: &Lab, list: &StrategyList, area: Rect, surface: &mut Surface) -> Status {
+    let theme = surface.theme;
+    let tick = |source: &StrategyText| match lab.column_of(&source.name) {
+        Some(index) => Span::styled("[x] ", theme.bold(Series::nth(index, theme).line)),
+        None => Span::styled("[ ] ", theme.faint),
+    };
+    draw_with_text(lab, list, &tick, area, surface);
+    let names: Vec<_> = lab.columns.iter().map(|column| column.name.as_str()).collect();
+    Span::raw(format!("Compared, of up to four: {}", names.join(", ")))
+}
+
+pub(in crate::tui) fn draw_picker(
+    lab: &Lab,
+    picker: &StrategyPicker,
+    body: Rect,
+    surface: &mut Surface,
+) -> Status {
+    let gap = u16::from(body.height >= ROOMY);
+    let [_, top, _, rest] = Layout::vertical([Length(gap), Length(1), Length(gap), Fill(1)])
+        .areas(body.inner(Margin::new(1, 0)));
+    draw_mode_and_unit(picker, top, surface);
+    draw_with_text(lab, &picker.list, &|_| Span::default(), rest, surface);
+    Span::raw(match picker.mode {
+        Mode::Betting => {
+            "It bets your own money before each roll. You throw, and may change any bet."
+        }
+        Mode::Practice => {
+            "The felt shows where it would bet. You place the chips, with your own money."
+        }
+    })
+}
+
+fn draw_mode_and_unit(picker: &StrategyPicker, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    let mut items = Vec::new();
+    for (mode, words) in [(Mode::Betting, "It bets for me"), (Mode::Practice, "I practise it")] {
+        if mode == picker.mode {
+            items.push((Span::styled(format!(" (●) {words} "), theme.focus()), None));
+        } else {
+            items.push((Span::raw(format!(" ( ) {words} ")), Some(ListAction::OtherMode)));
+        }
+    }
+    items.extend([
+        (Span::styled("   Unit", theme.muted), None),
+        (Span::styled("◀", theme.gold), Some(ListAction::NextUnit(-1))),
+        (Span::styled(picker.scenario.unit.brief(), theme.value()), None),
+        (Span::styled("▶", theme.gold), Some(ListAction::NextUnit(1))),
+    ]);
+    let mut room = LeftToRight::new(area, 1);
+    for (span, action) in items {
+        let place = room.take(span.width());
+        surface.put(span, place);
+        if let Some(action) = action {
+            surface.on_click(place, Action::Lab(LabAction::List(action)));
+        }
+    }
+}
+
+/// The list, and the text of the selected strategy under it or beside it.
+fn draw_with_text(
+    lab: &Lab,
+    list: &StrategyList,
+    tick: &dyn Fn(&StrategyText) -> Span<'static>,
+    area: Rect,
+    surface: &mut Surface,
+) {
+    let theme = surface.theme;
+    let [names, text] = if area.width >= BESIDE_RESULTS {
+        Layout::horizontal([Fill(2), Fill(1)]).spacing(1).areas(area)
+    } else {
+        let wanted = lab.catalog.sources().len() as u16 + 2;
+        Layout::vertical([Length(wanted.min(area.height * 2 / 3)), Fill(1)]).areas(area)
+    };
+    draw_names(lab, list, tick, names, surface);
+    let Some(source) = list.source(&lab.catalog) else {
+        return;
+    };
+    let inside = panel(&source.name, text, theme, surface.buffer);
+    if source.text.is_empty() {
+        return surface.put_lines(wrapped(&source.description(), inside.width, theme.lost), inside);
+    }
+    let lines = source.text.lines().collect();
+    let listing = Listing { lines, lit: &[], mistake: None, focus: (0, 0), theme };
+    listing.draw(inside, 0, surface.buffer);
+}
+
+fn draw_names(
+    lab: &Lab,
+    list: &StrategyList,
+    tick: &dyn Fn(&StrategyText) -> Span<'static>,
+    area: Rect,
+    surface: &mut Surface,
+) {
+    let theme = surface.theme;
+    let title = "Strategies";
+    let inside = panel(title, area, theme, surface.buffer);
+    let typed = match list.typed.as_str() {
+        "" => Span::styled("type to find one ", Style::from(theme.muted).italic()),
+        typed => Span::styled(format!("{typed} "), theme.value()),
+    };
+    let x = inside.x + title.len() as u16 + 1;
+    let after = if list.typed.is_empty() { 0 } else { typed.width() as u16 - 1 };
+    surface.drawn.cursor = Some(Position::new((x + after).min(inside.right()), area.y));
+    surface.put(typed, Rect { x, ..row(area, 0) }.intersection(area));
+
+    let sources = list.matches(&lab.catalog);
+    if sources.is_empty() {
+        let words = format!("No name or description has {}", quoted(&list.typed));
+        return surface.put_lines(wrapped(&words, inside.width, theme.muted), inside);
+    }
+    let height = usize::from(inside.height - 1);
+    let offset = surface.drawn.page.offset.min(sources.len().saturating_sub(height));
+    let offset = offset.clamp((list.selected + 1).saturating_sub(height), list.selected);
+    surface.drawn.page.offset = offset;
+    let in_sight = sources.iter().enumerate().skip(offset).take(height);
+    for ((index, source), place) in in_sight.zip(inside.rows()) {
+        draw_name(source, tick(source), place, surface);
+        if index == list.selected {
+            surface.buffer.set_style(place, theme.focus());
+        }
+        surface.on_click(place, Action::Lab(LabAction::List(ListAction::Click(index))));
+    }
+    let below = sources.len().saturating_sub(offset + height);
+    if below > 0 {
+        let more = Line::styled(format!("↓ {below} more"), theme.muted).right_aligned();
+        surface.put(more, last_row(inside));
+    }
+}
+
+fn draw_name(source: &StrategyText, tick: Span, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    let widths = [Length(tick.width() as u16), Length(NAME_WIDTH), Fill(1)];
+    let [mark, name, about] = Layout::horizontal(widths).areas(area);
+    let words = match ownership(source) {
+        "" => source.description(),
+        whose => format!("({whose}) {}", source.description()),
+    };
+    surface.put(tick, mark);
+    let shown_name = shortened(&source.name, usize::from(NAME_WIDTH) - 1);
+    surface.put(Span::styled(shown_name, theme.value()), name);
+    surface.put(Span::styled(shortened(&words, about.width.into()), theme.muted), about);
+}

@@ -1,0 +1,62 @@
+//! What learning adds to the real game's screens: the cost of an hour, and the sitting's review.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Widget};
+
+use super::teacher::marked_up;
+use crate::app::Seat;
+use crate::learn::coach::Review;
+use crate::learn::cost_per_hour;
+use crate::tui::fit::{rounded, wording_for};
+use crate::tui::look::Theme;
+use crate::tui::widgets::panel::panel;
+
+/// From this width the rail has room for the cost. Below it, the shooter's panel has.
+pub(in crate::tui) const COST_ON_RAIL: u16 = 110;
+
+/// Nothing while no bet is up.
+pub(in crate::tui) fn hourly_cost(seat: &Seat, width: u16) -> String {
+    if seat.table().is_empty() {
+        return String::new();
+    }
+    let cost = cost_per_hour(seat.table(), &seat.prices);
+    let wordings = [
+        format!("These bets cost {cost} an hour"),
+        format!("Cost {cost} an hour"),
+        format!("{cost} an hour"),
+        format!("{} an hour", rounded(cost)),
+    ];
+    wording_for(width, &wordings)
+}
+
+/// A panel of the record, which has no height if there is nothing to say.
+pub(in crate::tui) struct SittingReview<'a> {
+    lines: Vec<Line<'static>>,
+    theme: &'a Theme,
+}
+
+impl<'a> SittingReview<'a> {
+    pub(in crate::tui) fn new(review: Option<Review>, width: u16, theme: &'a Theme) -> Self {
+        let sentences =
+            review.iter().flat_map(|review| [review.cost_and_luck(), review.leak_and_cure()]);
+        Self {
+            lines: sentences.flat_map(|text| marked_up(&text, width - 2, theme)).collect(),
+            theme,
+        }
+    }
+
+    pub(in crate::tui) fn height(&self) -> u16 {
+        self.lines.len() as u16 + u16::from(!self.lines.is_empty())
+    }
+}
+
+impl Widget for SittingReview<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        if !area.is_empty() {
+            Paragraph::new(self.lines)
+                .render(panel("This sitting", area, self.theme, buffer), buffer);
+        }
+    }
+}

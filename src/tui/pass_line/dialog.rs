@@ -1,0 +1,58 @@
+//! The dialogs of the pass-line game.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::app::{Action, Dialog, FormAction, Seat};
+use crate::describe::roll::{decision, sum, won_or_lost};
+use crate::engine::MINIMUM_BET;
+use crate::text::counted;
+use crate::tui::area::last_row;
+use crate::tui::fit::wrapped;
+use crate::tui::look::Theme;
+use crate::tui::surface::Surface;
+use crate::tui::widgets::controls::{ControlState, button};
+use crate::tui::widgets::panel::boxed;
+
+/// A room up to this high is filled by the dialog.
+const CARD_HEIGHT: u16 = 9;
+
+/// Draws it at the bottom of its room, and gives the area that it took.
+pub(super) fn draw(dialog: Dialog, seat: &Seat, room: Rect, surface: &mut Surface) -> Rect {
+    let theme = surface.theme;
+    let width = room.width - 4;
+    let (lines, edge) = match (dialog, seat.last_rolled()) {
+        (Dialog::Result, Some(rolled)) => {
+            let colour = theme.of_net(rolled.net());
+            let headline = format!("You {}", won_or_lost(rolled.net()));
+            let how = format!("{}, {}", sum(rolled.roll).replace("  ", " "), decision(rolled));
+            let lines =
+                [wrapped(&headline, width, theme.bold(colour)), wrapped(&how, width, theme.text)];
+            (lines.concat(), colour)
+        }
+        _ => (summary(seat, width, theme), theme.lost),
+    };
+    let least = lines.len() as u16 + 4;
+    let height = if room.height <= CARD_HEIGHT { room.height.max(least) } else { least };
+    let area = Rect { y: room.bottom() - height, height, ..room };
+    let inside = boxed("", area, edge, theme, surface.buffer);
+    let margin = (height - least) / 2;
+    let words = Rect { y: inside.y + margin, height: inside.height - 2 * margin, ..inside };
+    surface.put_lines(lines.into_iter().map(Line::centered), words);
+    surface.put(Line::from(button("OK", ControlState::Focused, theme)).centered(), last_row(words));
+    surface.on_click(area, Action::Form(FormAction::Dismiss));
+    area
+}
+
+fn summary(seat: &Seat, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let sitting = &seat.player.sitting;
+    let text = format!(
+        "{} is under the minimum bet of {MINIMUM_BET}. You brought {} and won {} of {}.",
+        seat.player.balance(),
+        sitting.money_in(),
+        sitting.wins,
+        counted(sitting.games(), "game"),
+    );
+    let headline = wrapped("You are out of money", width, theme.refusal());
+    [headline, wrapped(&text, width, theme.text)].concat()
+}

@@ -1,0 +1,101 @@
+//! What the table says when nothing else is being said: the most useful thing about the moment.
+
+use crate::app::{Message, Spot, TableScreen};
+use crate::describe::bet::{hops, listed, price_list};
+use crate::engine::{Bet, Kind, Refusal, SideProgress, Table};
+use crate::player::Player;
+
+pub(super) fn advice(at: &TableScreen) -> String {
+    let player = &at.seat.player;
+    let table = &player.table;
+    if !player.has_stake() && table.cash() < table.rules().minimum {
+        return format!("{} is under the table minimum. b buys more chips", table.cash());
+    }
+    if Spot::Hops.stakes(table).len() > 1 {
+        // The felt may have no room for them all.
+        let hops =
+            hops(table).into_iter().map(|(faces, stake)| format!("{faces} {}", stake.brief()));
+        return format!("Hops: {}", hops.collect::<Vec<_>>().join("; "));
+    }
+    let has_just_rolled = !at.marks.is_empty();
+    let about_play = || about_waiting(player).or_else(|| about_line(at));
+    let about_spot = || {
+        about_stake(table, at.selected)
+            .or_else(|| why_closed(table, at.selected))
+            .or_else(|| about_uneven(table, at.selected))
+            .or_else(|| price_list(table.terms(at.selected.takes_chips_on(table))))
+    };
+    let advice = if has_just_rolled {
+        about_play().or_else(about_spot)
+    } else {
+        about_spot().or_else(about_play)
+    };
+    advice.or_else(|| about_empty_table(at)).unwrap_or_default()
+}
+
+fn about_waiting(player: &Player) -> Option<String> {
+    let waiting = player.repeat.waiting.iter();
+    let names: Vec<_> = waiting
+        .map(|(bet, stake)| format!("{} {}", bet.origin().word().replace('-', " "), stake.brief()))
+        .collect();
+    (!names.is_empty()).then(|| format!("To go up when legal (X cancels): {}", names.join(", ")))
+}
+
+fn about_line(at: &TableScreen) -> Option<String> {
+    let text = "Coming out with no line bet. r puts your bets back; k keeps the line up";
+    at.is_missing_line_bet().then(|| text.to_owned())
+}
+
+/// What the felt has no room to say about money that is up.
+fn about_stake(table: &Table, spot: Spot) -> Option<String> {
+    let stakes = spot.stakes(table);
+    let &(bet, _) = stakes.first()?;
+    let is_late = table.may_bet(bet).is_err();
+    let can_take_odds =
+        bet.odds().is_some_and(|odds| !table.is_up(odds)) && !table.cash().is_zero();
+    if !is_late {
+        None
+    } else if bet.kind() == Kind::Side {
+        let done = table.progress().toward(bet);
+        let missing = listed(SideProgress::goal(bet).iter().filter(|&total| !done.contains(total)));
+        let verb = if bet == Bet::Fire { "make" } else { "roll" };
+        Some(format!("{} is locked in. Still to {verb}: {missing}", bet.label()))
+    } else if can_take_odds {
+        Some("This bet has its number, so o adds odds: they have no house edge".to_owned())
+    } else {
+        let text = format!("{} has its point, so only its odds can grow", bet.label());
+        (!bet.has_travelled()).then_some(text)
+    }
+}
+
+fn why_closed(table: &Table, spot: Spot) -> Option<String> {
+    Some(match spot.closed_because(table)? {
+        Refusal::NotEnoughCash { cash, .. } if cash.is_zero() => {
+            "All your cash is on the table. b buys more chips".to_owned()
+        }
+        Refusal::PointIsOn(Bet::Pass) => {
+            "Pass must wait until the puck is OFF. Roll on, or bet Come with m".to_owned()
+        }
+        refusal => refusal.to_string(),
+    })
+}
+
+fn about_uneven(table: &Table, spot: Spot) -> Option<String> {
+    let &(bet, stake) = spot.stakes(table).last()?;
+    let terms = table.terms(bet);
+    let message = Message::PaysUnevenly { bet, stake, step: terms.step() };
+    (!terms.pays_evenly(stake)).then(|| message.to_string())
+}
+
+fn about_empty_table(at: &TableScreen) -> Option<String> {
+    let player = &at.seat.player;
+    let text = match player.repeat.removed.is_empty() {
+        _ if player.has_stake() => return None,
+        true if at.selected == Spot::Bet(Bet::Pass) => {
+            "No bets are up. Space bets Pass, which the game is built on: start there"
+        }
+        true => "No bets are up",
+        false => "No bets are up. r puts your last ones back",
+    };
+    Some(text.to_owned())
+}

@@ -1,0 +1,73 @@
+//! The line under the table while something is typed there, and what it would do.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::app::{Message, TableScreen, TextInput, Typed};
+use crate::tui::fit::wrapped;
+use crate::tui::look::Theme;
+use crate::tui::surface::{Status, Surface};
+use crate::tui::widgets::controls::{ControlState, TextField};
+
+const EXAMPLES: &str = "Such as: place 6 and 8 18; 66 inside; press 6; horn high yo 5; rebuy 200";
+
+pub(super) fn draw_command(at: &TableScreen, area: Rect, surface: &mut Surface) -> Status {
+    let theme = surface.theme;
+    let line = &at.command_line;
+    draw_field(":", &line.field, "", area, surface);
+    let (_, completions) = line.completions();
+    let offers = Line::styled(format!(" Tab: {} ", completions.join(", ")), theme.muted);
+    if !completions.is_empty() {
+        let typed = line.field.input().visual_cursor().max(line.field.text().len()) as u16 + 6;
+        let room = Rect { x: area.x + typed, ..area }.intersection(area);
+        surface.put(offers, room);
+    }
+    let preview = preview(at, theme);
+    if preview.width() <= area.width.into() {
+        return preview;
+    }
+    // A long one is read whole, over the log.
+    let lines =
+        wrapped(&preview.content, area.width, Style::from(theme.muted).patch(preview.style));
+    let height = lines.len().min(4) as u16;
+    let above = Rect { y: area.y - height, height, ..area };
+    surface.clear(Rect { x: 0, width: area.width + 2, ..above });
+    surface.put_lines(lines, above);
+    Status::default()
+}
+
+fn preview(at: &TableScreen, theme: &Theme) -> Status {
+    let line = &at.command_line;
+    match line.outcome(&at.seat) {
+        _ if line.field.text().trim().is_empty() => Span::raw(EXAMPLES),
+        Ok(Typed::Bets(after)) => {
+            Span::styled(Message::moved(at.seat.table(), &after).to_string(), theme.won)
+        }
+        Ok(Typed::Rebuy(amount)) => Span::styled(format!("Buys {amount} more in chips"), theme.won),
+        // Half a line is not a mistake yet.
+        Err(why @ Message::Unreadable(_)) => Span::raw(why.to_string()),
+        Err(why) => Span::styled(why.to_string(), theme.lost),
+    }
+}
+
+pub(super) fn draw_rebuy(
+    at: &TableScreen,
+    field: &TextInput,
+    area: Rect,
+    surface: &mut Surface,
+) -> Status {
+    let area = Rect { width: 32, ..area };
+    draw_field("Re-buy", field, &at.suggested_rebuy().to_string(), area, surface);
+    Span::raw("New money counts as money in, never as a win.")
+}
+
+fn draw_field(label: &str, field: &TextInput, suggestion: &str, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    surface.clear(area);
+    let [left, right] = Layout::horizontal([Length(label.len() as u16 + 1), Fill(1)]).areas(area);
+    surface.put(Span::styled(label, theme.title()), left);
+    let text = TextField { field, suggestion, state: ControlState::Focused, theme };
+    surface.put_field(text, right);
+}
