@@ -6,6 +6,7 @@ pub(crate) mod house;
 
 mod home;
 mod source;
+mod write;
 
 #[cfg(test)]
 mod tests;
@@ -14,3 +15,4 @@ pub(crate) use home::{create_private_folder, home};
 pub(crate) use source::{
     LARGE_FILE, MEGABYTE, SMALL_FILE, Source, decoded, plain_text, read_bytes,
 };
+pub(crate) use write::write_atomically;

@@ -179,3 +179,28 @@ proptest! {
         }
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_write_follows_links_keeps_the_mode_and_leaves_no_other_file() {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let [link, real, circle] = ["link", "real", "circle"].map(|name| folder.path().join(name));
+    symlink("real", &link).unwrap();
+    super::write_atomically(&link, b"one").unwrap();
+    fs::set_permissions(&real, Permissions::from_mode(0o640)).unwrap();
+    super::write_atomically(&link, b"two").unwrap();
+    assert!(link.is_symlink());
+    assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
+
+    fs::set_permissions(&real, Permissions::from_mode(0o440)).unwrap();
+    let refusal = super::write_atomically(&link, b"three").unwrap_err();
+    assert_eq!(refusal.to_string(), "the file is read-only");
+    assert_eq!(fs::read(&real).unwrap(), b"two");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+
+    symlink("circle", &circle).unwrap();
+    assert!(super::write_atomically(&circle, b"four").is_err());
+}

@@ -7,13 +7,10 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 
 use super::{disk, format};
-use crate::files::create_private_folder;
+use crate::files::{create_private_folder, write_atomically};
 use crate::player::{LogEntry, Player};
 
-#[cfg(test)]
-mod tests;
-
-/// Asks the system for a lock. Tests stand in for a file system that has none.
+/// Tests replace this to act as a file system that has no locks.
 type TryLock = fn(&File) -> Result<(), TryLockError>;
 
 #[derive(Debug)]
@@ -21,8 +18,8 @@ pub(crate) struct SaveFile {
     path: PathBuf,
     lock: Lock,
     try_lock: TryLock,
-    /// The file as last seen, so that even without a lock nobody else's save is overwritten.
-    pub(super) seen: Option<Vec<u8>>,
+    /// These are compared with the file before each save, in case a lock has failed to hold.
+    pub(super) last_bytes: Option<Vec<u8>>,
 }
 
 #[derive(Debug)]
@@ -36,21 +33,20 @@ enum Lock {
 }
 
 impl SaveFile {
-    /// `None` if another process has it. A folder that can't be written gives a slot with no lock.
+    /// Returns `None` if another process has the lock. An unwritable folder doesn't stop play.
     pub(super) fn claim(path: PathBuf) -> Option<Self> {
         Self::claim_with(path, File::try_lock)
     }
 
-    fn claim_with(path: PathBuf, try_lock: TryLock) -> Option<Self> {
+    pub(super) fn claim_with(path: PathBuf, try_lock: TryLock) -> Option<Self> {
         let lock = match lock(&path, try_lock) {
             Ok(lock) => lock,
             Err(TryLockError::WouldBlock) => return None,
             Err(TryLockError::Error(_)) => Lock::Missing,
         };
-        Some(Self { path, lock, try_lock, seen: None })
+        Some(Self { path, lock, try_lock, last_bytes: None })
     }
 
-    /// Whether saving goes on although nothing keeps a second terminal from signing in.
     pub(crate) fn saves_without_lock(&self) -> bool {
         matches!(self.lock, Lock::Unsupported)
     }
@@ -60,37 +56,26 @@ impl SaveFile {
         self.write(format::encode(player, log, Timestamp::now())?)
     }
 
-    fn write(&mut self, bytes: Vec<u8>) -> io::Result<()> {
+    pub(super) fn write(&mut self, bytes: Vec<u8>) -> io::Result<()> {
         self.ensure_lock()?;
-        if fs::read(&self.path).is_ok_and(|now| Some(now) != self.seen) {
+        if fs::read(&self.path).is_ok_and(|now| Some(now) != self.last_bytes) {
             return Err(io::Error::other("another terminal has changed the save"));
         }
-        disk::replace(&self.path, &self.draft(), &bytes)?;
-        self.seen = Some(bytes);
+        write_atomically(&self.path, &bytes)?;
+        self.last_bytes = Some(bytes);
         Ok(())
     }
 
-    fn draft(&self) -> PathBuf {
-        if self.saves_without_lock() {
-            disk::own_draft(&self.path)
-        } else {
-            self.path.with_extension("tmp")
-        }
-    }
-
-    /// Gives the file's new name.
     pub(super) fn set_aside(&mut self) -> io::Result<PathBuf> {
         self.ensure_lock()?;
         let aside = disk::set_aside(&self.path)?;
-        self.seen = None;
+        self.last_bytes = None;
         Ok(aside)
     }
 
     pub(crate) fn delete(self) -> io::Result<()> {
         fs::remove_file(&self.path)?;
-        for leftover in ["tmp", "lock"] {
-            fs::remove_file(self.path.with_extension(leftover)).ok();
-        }
+        fs::remove_file(self.path.with_extension("lock")).ok();
         Ok(())
     }
 

@@ -22,10 +22,8 @@ pub(super) const VERSION: u64 = 2;
 
 pub(crate) const LOG_ENTRIES_KEPT: usize = 100;
 
-/// How much of the cause of damage is shown.
-const CAUSE_WIDTH: usize = 120;
+const MAX_CAUSE_WIDTH: usize = 120;
 
-/// A player as loaded.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Save {
     pub(crate) player: Player,
@@ -43,13 +41,13 @@ pub(super) enum Unusable {
     Unreadable(std::io::Error),
 }
 
-/// Read first, since a newer format may differ in everything else.
+/// This is read first, since a newer format may differ in everything else.
 #[derive(Deserialize)]
 struct VersionOnly {
     version: u64,
 }
 
-/// Keys and values as in a rule file.
+/// The keys and values are those of a rule file.
 type SavedRules = BTreeMap<String, String>;
 
 /// What is marked `default` came with format 2.
@@ -145,7 +143,7 @@ pub(super) fn decode(text: &str) -> Result<Save, Unusable> {
 }
 
 fn damaged(cause: anyhow::Error) -> Unusable {
-    Unusable::Damaged(shortened(&printable(&cause.to_string()), CAUSE_WIDTH))
+    Unusable::Damaged(shortened(&printable(&cause.to_string()), MAX_CAUSE_WIDTH))
 }
 
 fn version_of(text: &str) -> Result<u64> {
@@ -168,7 +166,7 @@ fn read_version_1(text: &str) -> Result<Save> {
 
 impl SavedPlayer {
     fn checked(mut self) -> Result<Save> {
-        // With room to spare: normalising a name can make it wider than it was typed.
+        // The limit is loose, because normalising a name can make it wider than it was typed.
         let fits = |name: &Name| name.as_str().width() <= 4 * Name::MAX_WIDTH;
         let name = Name::new(&self.name).filter(fits).context("the name is blank or too long")?;
         let table = self.table()?;

@@ -1,4 +1,7 @@
-//! Saved players: one JSON file each, written whole or not at all.
+//! What is kept between runs: a JSON file for each player, and one for the course's progress.
+//!
+//! `store` finds the files, `file` locks and writes one, and `format` says what is in it.
+//! This folder may import `learn` and the layers below it.
 
 mod disk;
 mod file;

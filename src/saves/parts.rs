@@ -49,7 +49,7 @@ pub(super) enum SavedEntry {
     Words { dice: String, phrases: Vec<(Tone, String)> },
 }
 
-/// A bet's name, its stake in cents, and then its winnings or its lost commission.
+/// The fields are a bet's name, its stake in cents, and its winnings or lost commission.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum SavedEvent {
@@ -153,7 +153,7 @@ pub(super) fn roll(text: &str) -> Result<Roll> {
     Ok(language::roll(text)?)
 }
 
-/// A point of either game. Restoring a table checks it against that table's rules.
+/// Any game's point is accepted here, since restoring a table checks it against the rules.
 pub(super) fn point(total: u8) -> Result<Point> {
     Point::in_any_game(total).with_context(|| format!("the point is {total}"))
 }

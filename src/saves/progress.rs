@@ -7,14 +7,15 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
 
-use super::{Store, disk};
-use crate::files::{MEGABYTE, create_private_folder, decoded};
+use super::disk;
+use super::store::Store;
+use crate::files::{MEGABYTE, create_private_folder, decoded, write_atomically};
 use crate::learn::Progress;
 
 const VERSION: u64 = 1;
 
-/// Many times the size of any real one.
-const SIZE_LIMIT: u64 = MEGABYTE;
+/// This is many times the size of any real file.
+const MAX_BYTES: u64 = MEGABYTE;
 
 const NOT_SAVED: &str = "progress is not being saved";
 
@@ -42,7 +43,7 @@ impl Store {
         }
     }
 
-    /// Replaces the file in one step, and gives the progress with that of other terminals in it.
+    /// Merges in what other terminals have saved, and returns the merged progress.
     pub(crate) fn save_progress(&self, mut progress: Progress) -> Result<Progress> {
         let path = self.progress_path();
         match read(&path)? {
@@ -61,11 +62,10 @@ impl Store {
         if !self.home().is_dir() {
             create_private_folder(self.home())?;
         }
-        let path = self.progress_path();
-        disk::replace(&path, &disk::own_draft(&path), bytes)
+        write_atomically(&self.progress_path(), bytes)
     }
 
-    fn progress_path(&self) -> PathBuf {
+    pub(super) fn progress_path(&self) -> PathBuf {
         self.home().join("learning.json")
     }
 }
@@ -73,10 +73,10 @@ impl Store {
 /// A file from a newer release is an error, so that it is never written over.
 fn read(path: &Path) -> Result<Stored> {
     let bytes = match fs::metadata(path) {
-        Err(error) if disk::is_absence(&error) => {
+        Err(error) if disk::is_not_found(&error) => {
             return Ok(Stored::Missing);
         }
-        Ok(about) if !about.is_file() || about.len() > SIZE_LIMIT => return Ok(Stored::Damaged),
+        Ok(about) if !about.is_file() || about.len() > MAX_BYTES => return Ok(Stored::Damaged),
         _ => fs::read(path).context("learning.json can't be read")?,
     };
     let text = decoded(bytes);
@@ -89,58 +89,4 @@ fn read(path: &Path) -> Result<Stored> {
         bail!("learning.json is from a newer craps, so progress here is not saved");
     }
     Ok(serde_json::from_value(rest).map_or(Stored::Damaged, Stored::Found))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn with_done(lesson: &str) -> Progress {
-        let mut progress = Progress::default();
-        progress.bookmark_mut(lesson).is_done = true;
-        progress
-    }
-
-    #[test]
-    fn two_terminals_lose_nothing_of_each_other() {
-        let home = tempfile::tempdir().unwrap();
-        let store = Store::under(&home.path().join("new"));
-        assert_eq!(store.load_progress().unwrap(), Progress::default());
-        store.save_progress(with_done("dice")).unwrap();
-        store.save_progress(with_done("odds")).unwrap();
-        assert_eq!(store.load_progress().unwrap().lessons_done(), 2);
-        assert_eq!(fs::read_dir(store.home()).unwrap().count(), 1);
-    }
-
-    #[test]
-    fn a_file_that_an_editor_saved_as_utf_16_is_read() {
-        let home = tempfile::tempdir().unwrap();
-        let store = Store::under(home.path());
-        store.save_progress(with_done("dice")).unwrap();
-        let text = format!("\u{feff}{}", fs::read_to_string(store.progress_path()).unwrap());
-        let bytes: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        fs::write(store.progress_path(), bytes).unwrap();
-        assert_eq!(store.load_progress().unwrap(), with_done("dice"));
-    }
-
-    #[test]
-    fn a_newer_file_is_left_alone() {
-        let home = tempfile::tempdir().unwrap();
-        let store = Store::under(home.path());
-        let newer = r#"{"version": 2, "lessons": []}"#;
-        fs::write(store.progress_path(), newer).unwrap();
-        assert!(store.save_progress(with_done("dice")).unwrap_err().to_string().contains("newer"));
-        assert_eq!(fs::read_to_string(store.progress_path()).unwrap(), newer);
-    }
-
-    #[test]
-    fn a_damaged_file_is_set_aside() {
-        let home = tempfile::tempdir().unwrap();
-        let store = Store::under(home.path());
-        fs::write(store.progress_path(), "{\"version\": 1, \"less").unwrap();
-        assert!(store.load_progress().unwrap_err().to_string().contains("damaged"));
-        store.save_progress(with_done("dice")).unwrap();
-        assert_eq!(store.load_progress().unwrap(), with_done("dice"));
-        assert!(home.path().join("learning.damaged-1").exists());
-    }
 }

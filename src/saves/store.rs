@@ -7,22 +7,22 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use sha2::{Digest, Sha256};
 
-use super::disk::is_absence;
+use super::disk::is_not_found;
 use super::file::SaveFile;
 use super::format::{self, Save, Unusable};
 use crate::files;
 use crate::player::Name;
 use crate::text::printable;
 
-/// Several times the size of the largest possible save.
-const SIZE_LIMIT: u64 = 8 * files::MEGABYTE;
+/// This is several times the size of the largest possible save.
+const MAX_BYTES: u64 = 8 * files::MEGABYTE;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Store {
     folder: PathBuf,
 }
 
-/// Everyone who is saved, last played first, and what is wrong with any other files.
+/// The saves are sorted with the last played first. Each problem is a file that can't be used.
 #[derive(Debug, Default)]
 pub(crate) struct Roster {
     pub(crate) saves: Vec<Save>,
@@ -36,12 +36,11 @@ impl Roster {
     }
 }
 
-/// What was under a name.
 #[derive(Debug)]
 pub(crate) enum Found {
     Nobody,
     Saved(Box<Save>),
-    /// A damaged save, with the words that tell the player where it is now.
+    /// The save was damaged, and this sentence tells the player where it is now.
     SetAside(String),
 }
 
@@ -50,7 +49,6 @@ pub(crate) enum Found {
 pub(crate) struct InUse;
 
 impl Store {
-    /// Under `CRAPS_HOME`, or else in the platform's data folder.
     pub(crate) fn locate() -> Result<Self> {
         let home = files::home()
             .context("there is no home folder for saves; set CRAPS_HOME, or pass --no-save")?;
@@ -66,7 +64,7 @@ impl Store {
         let mut roster = Roster::default();
         let mut paths: Vec<_> = match fs::read_dir(&self.folder) {
             Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
-            Err(error) if is_absence(&error) => Vec::new(),
+            Err(error) if is_not_found(&error) => Vec::new(),
             Err(error) => {
                 let problem = Unusable::Unreadable(error);
                 roster.problems.push(format!("{} {problem}", shown(&self.folder)));
@@ -93,14 +91,14 @@ impl Store {
     /// Locks a name and loads what is saved under it. The error is a sentence for the player.
     pub(crate) fn claim(&self, name: &Name) -> Result<(SaveFile, Found)> {
         let path = self.path_of(name);
-        let mut slot = SaveFile::claim(path.clone()).ok_or(InUse)?;
+        let mut file = SaveFile::claim(path.clone()).ok_or(InUse)?;
         let found = match self.load(&path) {
             Ok(None) => Found::Nobody,
             Ok(Some((save, bytes))) => {
-                slot.seen = Some(bytes);
+                file.last_bytes = Some(bytes);
                 Found::Saved(Box::new(save))
             }
-            Err(damage @ Unusable::Damaged(_)) => match slot.set_aside() {
+            Err(damage @ Unusable::Damaged(_)) => match file.set_aside() {
                 Ok(aside) => Found::SetAside(format!(
                     "{name}'s save {damage}. It is set aside as {}",
                     shown(&aside)
@@ -112,10 +110,10 @@ impl Store {
             },
             Err(problem) => bail!("{name}'s save {problem}. It is left alone at {}", shown(&path)),
         };
-        Ok((slot, found))
+        Ok((file, found))
     }
 
-    /// Gives the save, if there is one, with the bytes that it came from.
+    /// Returns the save, if there is one, with the bytes that it came from.
     fn load(&self, path: &Path) -> Result<Option<(Save, Vec<u8>)>, Unusable> {
         let Some(bytes) = read(path)? else {
             return Ok(None);
@@ -134,7 +132,7 @@ impl Store {
         self.folder.parent().unwrap_or(&self.folder)
     }
 
-    /// A few plain letters of the name, for people, and a hash of all of it. So no name can choose a path.
+    /// Only a few plain letters and a hash of the name are used, so no name can choose a path.
     pub(super) fn path_of(&self, name: &Name) -> PathBuf {
         let key = name.key();
         let letters: String = key.chars().filter(char::is_ascii_alphanumeric).take(16).collect();
@@ -145,11 +143,11 @@ impl Store {
     }
 }
 
-/// `None` if there is no such file.
+/// Returns `None` if there is no such file.
 fn read(path: &Path) -> Result<Option<Vec<u8>>, Unusable> {
-    match files::read_bytes(path, SIZE_LIMIT) {
+    match files::read_bytes(path, MAX_BYTES) {
         Ok(bytes) => Ok(Some(bytes)),
-        Err(error) if is_absence(&error) => Ok(None),
+        Err(error) if is_not_found(&error) => Ok(None),
         Err(error) if error.kind() == ErrorKind::FileTooLarge => {
             Err(Unusable::Damaged(error.to_string()))
         }

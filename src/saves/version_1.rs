@@ -11,7 +11,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use crate::engine::Money;
 use crate::player::{History, Player};
 
-/// A JSON object with its values left as text. Parsed, an amount past 64 bits would turn inexact.
+/// The values are left as text, because parsing would round an amount past 64 bits.
 #[derive(Serialize, Deserialize)]
 struct Object(BTreeMap<String, Box<RawValue>>);
 
@@ -27,7 +27,7 @@ impl Object {
     }
 }
 
-/// The same save in the shape of format 2. What format 1 never counted starts at nothing.
+/// Rewrites a save as format 2. What format 1 never counted starts at zero.
 pub(super) fn reshaped(text: &str) -> Result<String> {
     let mut save: Object = serde_json::from_str(text)?;
 

@@ -1,7 +1,7 @@
 //! Finds strategies by name: the built-ins, the player's own, and files.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
@@ -121,23 +121,18 @@ impl Library {
         files::create_private_folder(&self.folder)?;
         match existing {
             Some(_) if overwrite == Overwrite::Never => return Err(SaveError::Exists(name)),
-            Some(path) => self.replace(&name, &path, text)?,
+            Some(path) => files::write_atomically(&path, text.as_bytes())?,
             None => self.create(&name, text)?,
         }
         Ok(name)
     }
 
-    /// The old text stays whole until the new one is.
-    fn replace(&self, name: &str, path: &Path, text: &str) -> io::Result<()> {
-        let draft = self.folder.join(format!(".{name}.{}.new", std::process::id()));
-        fill(File::create(&draft)?, &draft, text)?;
-        fs::rename(&draft, path)
-    }
-
     fn create(&self, name: &str, text: &str) -> Result<(), SaveError> {
         let path = self.folder.join(format!("{name}.{EXTENSION}"));
         match File::create_new(&path) {
-            Ok(file) => Ok(fill(file, &path, text)?),
+            Ok(_) => Ok(files::write_atomically(&path, text.as_bytes()).inspect_err(|_| {
+                fs::remove_file(&path).ok();
+            })?),
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 Err(SaveError::Exists(name.to_owned()))
             }
@@ -174,16 +169,6 @@ impl Library {
 /// A file keeps its ending if a built-in has its name, so that the two can be told apart.
 pub(crate) fn own_name(stem: &str) -> String {
     if built_in(stem).is_ok() { format!("{stem}.{EXTENSION}") } else { stem.to_owned() }
-}
-
-/// Leaves no file behind if the text can't be written.
-fn fill(mut file: File, path: &Path, text: &str) -> io::Result<()> {
-    let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_all());
-    drop(file);
-    if written.is_err() {
-        fs::remove_file(path).ok();
-    }
-    written
 }
 
 /// The name as a file name on any system and as a word in any shell, or why it can't be one.

@@ -4,6 +4,7 @@ mod actions;
 mod analysis;
 mod built_ins;
 mod calls;
+mod library;
 mod live;
 mod reading;
 mod run_errors;

@@ -163,17 +163,24 @@ fn a_damaged_save_is_told_of() {
     session.keys("\r").shows("Balance   $20.00");
 }
 
+/// Returns the permissions that the file had.
+fn make_read_only(path: &std::path::Path) -> fs::Permissions {
+    let before = fs::metadata(path).unwrap().permissions();
+    let mut read_only = before.clone();
+    read_only.set_readonly(true);
+    fs::set_permissions(path, read_only).unwrap();
+    before
+}
+
 #[test]
 fn a_failed_save_warns_until_one_works() {
     let home = home_after(Game::Table, "", "");
     let good = fs::read(save_in(&home)).unwrap();
-    // Permissions don't stop the superuser, but a folder in the way stops anyone.
-    let draft = save_in(&home).with_extension("tmp");
-    fs::create_dir(&draft).unwrap();
+    let writable = make_read_only(&save_in(&home));
     let mut session = visit(&home, Game::Table, "");
     session.keys("Ann\r\r ").shows("not saved").keys("→ ").shows("not saved");
     assert_eq!(fs::read(save_in(&home)).unwrap(), good);
-    fs::remove_dir(draft).unwrap();
+    fs::set_permissions(save_in(&home), writable).unwrap();
     let bets = session.keys("f ").lacks("not saved").bets();
     drop(session);
     assert_eq!(visit(&home, Game::Table, "").keys("Ann\r\r").bets(), bets);
@@ -182,7 +189,7 @@ fn a_failed_save_warns_until_one_works() {
 #[test]
 fn leaving_the_seat_unsaved_is_told_of() {
     let home = home_after(Game::Table, "", "");
-    fs::create_dir(save_in(&home).with_extension("tmp")).unwrap();
+    make_read_only(&save_in(&home));
     visit(&home, Game::Table, "3-4").keys("Ann\r\r \rn").shows("was not saved");
 }
 

@@ -5,16 +5,16 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::format::{Unusable, decode, encode};
-use super::{Found, Store};
 use crate::engine::tests::{any_rules, any_steps};
 use crate::engine::{ExpectedValues, Generator, Money, Rules};
 use crate::player::{DiceOrigin, Game, History, LogEntry, Name, Player};
+use crate::saves::format::{Unusable, decode, encode};
+use crate::saves::{Found, Store};
 use crate::testing::{play, seeded};
 
-const FIXTURE: &str = include_str!("../../tests/saves/v1/crowded-table.json");
-const MID_POINT: &str = include_str!("../../tests/saves/v1/mid-point.json");
-const THREE_SITTINGS: &str = include_str!("../../tests/saves/v1/three-sittings.json");
+const FIXTURE: &str = include_str!("../../../tests/saves/v1/crowded-table.json");
+const MID_POINT: &str = include_str!("../../../tests/saves/v1/mid-point.json");
+const THREE_SITTINGS: &str = include_str!("../../../tests/saves/v1/three-sittings.json");
 
 fn player(name: &str) -> Player {
     Player::new(
@@ -216,7 +216,7 @@ fn a_newer_save_is_left_alone() {
 }
 
 #[test]
-fn a_slot_that_began_without_its_lock_never_overwrites_another_terminal() {
+fn a_file_that_began_without_its_lock_never_overwrites_another_terminal() {
     let (home, store) = store_with(&[]);
     let ann = player("Ann");
     let blocker = home.path().join("players");

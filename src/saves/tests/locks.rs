@@ -1,9 +1,11 @@
+use std::fs::{self, TryLockError};
 use std::io::ErrorKind;
+use std::path::Path;
 
-use super::*;
+use crate::saves::SaveFile;
 
 fn without_locks(path: &Path) -> SaveFile {
-    let unsupported: TryLock = |_| Err(TryLockError::Error(ErrorKind::Unsupported.into()));
+    let unsupported = |_: &_| Err(TryLockError::Error(ErrorKind::Unsupported.into()));
     SaveFile::claim_with(path.to_owned(), unsupported).unwrap()
 }
 

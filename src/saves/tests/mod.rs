@@ -1,0 +1,3 @@
+mod locks;
+mod players;
+mod progress;

@@ -1,0 +1,53 @@
+use std::fs;
+
+use crate::learn::Progress;
+use crate::saves::Store;
+
+fn with_done(lesson: &str) -> Progress {
+    let mut progress = Progress::default();
+    progress.bookmark_mut(lesson).is_done = true;
+    progress
+}
+
+#[test]
+fn two_terminals_lose_nothing_of_each_other() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::under(&home.path().join("new"));
+    assert_eq!(store.load_progress().unwrap(), Progress::default());
+    store.save_progress(with_done("dice")).unwrap();
+    store.save_progress(with_done("odds")).unwrap();
+    assert_eq!(store.load_progress().unwrap().lessons_done(), 2);
+    assert_eq!(fs::read_dir(store.home()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_file_that_an_editor_saved_as_utf_16_is_read() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::under(home.path());
+    store.save_progress(with_done("dice")).unwrap();
+    let text = format!("\u{feff}{}", fs::read_to_string(store.progress_path()).unwrap());
+    let bytes: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    fs::write(store.progress_path(), bytes).unwrap();
+    assert_eq!(store.load_progress().unwrap(), with_done("dice"));
+}
+
+#[test]
+fn a_newer_file_is_left_alone() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::under(home.path());
+    let newer = r#"{"version": 2, "lessons": []}"#;
+    fs::write(store.progress_path(), newer).unwrap();
+    assert!(store.save_progress(with_done("dice")).unwrap_err().to_string().contains("newer"));
+    assert_eq!(fs::read_to_string(store.progress_path()).unwrap(), newer);
+}
+
+#[test]
+fn a_damaged_file_is_set_aside() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::under(home.path());
+    fs::write(store.progress_path(), "{\"version\": 1, \"less").unwrap();
+    assert!(store.load_progress().unwrap_err().to_string().contains("damaged"));
+    store.save_progress(with_done("dice")).unwrap();
+    assert_eq!(store.load_progress().unwrap(), with_done("dice"));
+    assert!(home.path().join("learning.damaged-1").exists());
+}
