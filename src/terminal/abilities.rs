@@ -10,18 +10,17 @@ pub(crate) struct Abilities {
     pub(crate) is_ascii: bool,
 }
 
-/// From fewest to most.
+/// They are in order from fewest to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Colours {
     None,
     Sixteen,
-    /// The usual 256.
+    /// It has the usual palette of 256.
     Indexed,
-    /// 24 bits.
     Rgb,
 }
 
-/// System consoles, which have 16 colours and a small font.
+/// System consoles have 16 colours and a small font.
 const CONSOLES: [&str; 6] = ["linux", "ansi", "pcansi", "cons25", "sun", "wsvt25"];
 
 impl Abilities {
@@ -35,7 +34,7 @@ impl Abilities {
     }
 
     /// A variable that isn't set is given as empty.
-    fn from_environment(variable: impl Fn(&str) -> String) -> Self {
+    pub(super) fn from_environment(variable: impl Fn(&str) -> String) -> Self {
         let term = variable("TERM").to_lowercase();
         let family = term.split(['-', '+', '.']).next().unwrap_or_default();
         let has = |feature| term.split('-').skip(1).any(|part| part == feature);
@@ -69,37 +68,4 @@ fn names_another_character_set(locale: &str) -> bool {
         return false;
     };
     !set.to_lowercase().replace(['-', '_'], "").starts_with("utf8")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_look_is_reduced_only_on_evidence() {
-        let cases = [
-            ("", Colours::Indexed, false),
-            ("TERM=xterm", Colours::Indexed, false),
-            ("TERM=vte-256color LANG=C NO_COLOR=", Colours::Indexed, false),
-            ("TERM=xterm COLORTERM=truecolor LANG=en_GB.utf8", Colours::Rgb, false),
-            ("TERM=screen COLORTERM=24bit STY=1.pts", Colours::Indexed, false),
-            ("TERM=xterm-direct LC_CTYPE=UTF-8", Colours::Rgb, false),
-            ("TERM=xterm-16color", Colours::Sixteen, false),
-            ("TERM=xterm-mono", Colours::None, false),
-            ("COLORTERM=truecolor NO_COLOR=1", Colours::None, false),
-            ("TERM=linux LANG=en_US.UTF-8", Colours::Sixteen, true),
-            ("TERM=vt100 COLORTERM=truecolor", Colours::None, true),
-            ("LANG=de_DE.ISO-8859-15@euro", Colours::Indexed, true),
-            ("LC_ALL=ja_JP.eucJP LANG=en_US.UTF-8", Colours::Indexed, true),
-            ("LC_ALL= LC_CTYPE=sr_RS.UTF-8@latin LANG=ru_RU.KOI8-R", Colours::Indexed, false),
-        ];
-        for (environment, colours, is_ascii) in cases {
-            let variable = |name: &str| {
-                let mut settings = environment.split(' ').filter_map(|pair| pair.split_once('='));
-                settings.find(|&(key, _)| key == name).unwrap_or_default().1.to_owned()
-            };
-            let found = Abilities::from_environment(variable);
-            assert_eq!(found, Abilities { colours, is_ascii }, "{environment}");
-        }
-    }
 }

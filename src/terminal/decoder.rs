@@ -1,26 +1,24 @@
 //! From a terminal's bytes to input, however the bytes are split between reads.
 //!
-//! Crossterm's own reader never waits for the rest of a sequence, so on a slow link an arrow
-//! becomes letters. The parsers in other crates lose a key that follows Esc.
+//! Tried beside crossterm's reader and termina's on a pty, only this one survives a split arrow
+//! key, a split mouse report and a lost paste end.
 
 use std::mem;
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode};
 
-use super::keyboard::Input;
-use super::keys;
-use super::sequences::{self, ESC, Parsed};
+use super::input::{self, Input};
+use super::sequences::{self, CTRL_C, ESC, Parsed};
 
-/// How long a lone Esc may still turn out to start a sequence.
-const ESC_PATIENCE: Duration = Duration::from_millis(60);
-/// How long the rest of a sequence or a paste may take.
-const REST_PATIENCE: Duration = Duration::from_millis(750);
+/// A key that follows Esc within this time is that key with Alt.
+const ESC_TIMEOUT: Duration = Duration::from_millis(60);
+/// The rest of a paste, or of a sequence that has lost its Esc, may take this long.
+const REST_TIMEOUT: Duration = Duration::from_millis(750);
 
-const CTRL_C: u8 = 0x03;
 const PASTE_END: &[u8] = b"\x1b[201~";
-/// As large as a strategy file may be. What is pasted past it is dropped.
-const PASTE_LIMIT: usize = 1 << 20;
+/// A strategy file may be this large. What is pasted past it is dropped.
+const MAX_PASTE_BYTES: usize = 1 << 20;
 
 #[derive(Default)]
 pub(super) struct Decoder {
@@ -29,30 +27,23 @@ pub(super) struct Decoder {
     /// A bracketed paste so far. It stays open through any pause, so that none of it acts as keys.
     paste: Option<Vec<u8>>,
     /// The last Esc was taken for a key, but the rest of its sequence may only be late.
-    gave_up_on_esc: bool,
+    follows_escape: bool,
 }
 
 impl Decoder {
-    /// How long to wait for more before calling `give_up`; `None` if nothing is unfinished.
+    /// Says how long to wait before calling `give_up`. A sequence that has begun waits for ever.
     pub(super) fn timeout(&self) -> Option<Duration> {
         match (&self.paste, &self.pending[..]) {
-            (Some(text), _) => (!text.is_empty()).then_some(REST_PATIENCE),
-            (None, []) => None,
-            (None, [ESC]) => Some(ESC_PATIENCE),
-            (None, _) => Some(REST_PATIENCE),
+            (Some(text), _) => (!text.is_empty()).then_some(REST_TIMEOUT),
+            (None, [ESC] | [ESC, ESC]) => Some(ESC_TIMEOUT),
+            (None, [_, ..]) if self.follows_escape => Some(REST_TIMEOUT),
+            (None, _) => None,
         }
     }
 
     /// Takes the bytes of one read.
     pub(super) fn feed(&mut self, bytes: &[u8]) -> Vec<Input> {
         let mut inputs = Vec::new();
-        // Alt and its key are sent together.
-        if self.paste.is_none() && self.pending == [ESC] && !matches!(bytes, [b'[' | b'O', ..]) {
-            inputs = self.give_up();
-        }
-        if mem::take(&mut self.gave_up_on_esc) && sequences::is_rest_of_one(bytes) {
-            self.pending.push(ESC);
-        }
         let mut unread = mem::take(&mut self.pending);
         unread.extend_from_slice(bytes);
 
@@ -69,7 +60,10 @@ impl Decoder {
         if self.paste.is_some() {
             return self.step_in_paste(bytes, inputs);
         }
-        let (parsed, length) = sequences::parse(bytes)?;
+        let late = if self.follows_escape { sequences::late_tail(bytes)? } else { None };
+        self.follows_escape = false;
+        inputs.extend(late.is_some().then_some(Input::FalseEscape));
+        let (parsed, length) = late.or_else(|| sequences::parse(bytes))?;
         match parsed {
             Parsed::Input(input) => inputs.push(input),
             Parsed::PasteStart => self.paste = Some(Vec::new()),
@@ -91,27 +85,28 @@ impl Decoder {
         if may_be_the_end {
             return None;
         }
-        if text.len() < PASTE_LIMIT {
+        if text.len() < MAX_PASTE_BYTES {
             text.push(bytes[0]);
         }
         Some(1)
     }
 
-    /// No more came in time.
+    /// Makes the best of what is pending, since no more came in time.
     pub(super) fn give_up(&mut self) -> Vec<Input> {
         if let Some(text) = &mut self.paste {
             return paste_of(text).into_iter().collect();
         }
-        let key = |code: KeyCode| Input::Event(Event::Key(code.into()));
-        match mem::take(&mut self.pending)[..] {
-            [ESC] => {
-                self.gave_up_on_esc = true;
-                vec![key(KeyCode::Esc)]
+        match self.pending[..] {
+            [] => Vec::new(),
+            [ESC] | [ESC, ESC] => {
+                self.follows_escape = true;
+                let escape = Input::Event(Event::Key(KeyCode::Esc.into()));
+                vec![escape; mem::take(&mut self.pending).len()]
             }
-            [ESC, typed] if typed.is_ascii() => {
-                normalised(vec![key(KeyCode::Esc), key(KeyCode::Char(typed.into()))])
+            _ => {
+                self.follows_escape = false;
+                self.feed(&[])
             }
-            _ => Vec::new(),
         }
     }
 }
@@ -125,7 +120,7 @@ fn paste_of(bytes: &mut Vec<u8>) -> Option<Input> {
 
 fn normalised(inputs: Vec<Input>) -> Vec<Input> {
     let normalise = |input| match input {
-        Input::Event(event) => keys::normalised(event).map(Input::Event),
+        Input::Event(event) => input::normalised(event).map(Input::Event),
         other => Some(other),
     };
     inputs.into_iter().filter_map(normalise).collect()

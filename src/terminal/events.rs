@@ -6,8 +6,10 @@ use std::{io, mem, thread};
 
 use crossterm::event::{Event, KeyCode, KeyModifiers};
 
-use super::keyboard::{Input, Keyboard};
-use super::{Burst, Signalled, keys};
+use super::burst::Burst;
+use super::input::{self, Input};
+use super::keyboard::Keyboard;
+use super::signals::Signalled;
 
 /// A flood of input waits in the terminal, not in memory.
 const QUEUE_LENGTH: usize = 64;
@@ -22,12 +24,16 @@ const AFTER_TEXT: Duration = Duration::from_millis(30);
 pub(crate) enum Incoming {
     /// Keys, clicks and pastes that arrived together.
     Input(Burst),
+    /// The Esc just before was only the start of a sequence. Take back what it did.
+    FalseEscape,
     Resize,
     /// The terminal draws lines and pips two columns wide. Switch to ASCII, and repaint.
     WideGlyphs,
-    /// Ctrl+Z or SIGTSTP.
     Suspend,
-    /// A signal, or a closed terminal.
+    /// The program was stopped, and a shell may have used the terminal meanwhile.
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Resume,
+    /// A signal came, or the terminal was closed.
     End(Signalled),
 }
 
@@ -40,12 +46,12 @@ impl Events {
     pub(super) fn catch_signals() -> io::Result<Self> {
         let (sender, receiver) = mpsc::sync_channel(QUEUE_LENGTH);
         #[cfg(unix)]
-        super::signals::forward(sender.clone())?;
+        forward_signals(sender.clone())?;
         Ok(Self { sender, receiver })
     }
 
-    pub(super) fn read_keyboard(&self) -> io::Result<()> {
-        let mut keyboard = Keyboard::open()?;
+    pub(super) fn read_keyboard(&self, should_probe: bool) -> io::Result<()> {
+        let mut keyboard = Keyboard::open(should_probe)?;
         let sender = self.sender.clone();
         thread::Builder::new().spawn(move || {
             while let Ok(inputs) = gather(&mut keyboard) {
@@ -60,13 +66,37 @@ impl Events {
         Ok(())
     }
 
-    /// `None` if nothing came in time. With no limit it sleeps until something does.
+    /// Gives `None` if nothing came in time. With no limit it sleeps until something does.
     pub(crate) fn wait(&self, timeout: Option<Duration>) -> Option<Incoming> {
         match timeout {
             Some(timeout) => self.receiver.recv_timeout(timeout).ok(),
             None => self.receiver.recv().ok(),
         }
     }
+}
+
+#[cfg(unix)]
+fn forward_signals(sender: SyncSender<Incoming>) -> io::Result<()> {
+    use signal_hook::consts::{
+        SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ,
+    };
+
+    let caught = [SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ];
+    let mut signals = signal_hook::iterator::Signals::new(caught)?;
+    thread::Builder::new().spawn(move || {
+        for signal in signals.forever() {
+            let incoming = match signal {
+                // It is caught so that a file-size limit is a failed save, which play survives.
+                SIGXFSZ => continue,
+                SIGTSTP => Incoming::Suspend,
+                SIGCONT => Incoming::Resume,
+                SIGWINCH => Incoming::Resize,
+                _ => Incoming::End(Signalled(signal as u8)),
+            };
+            sender.send(incoming).ok();
+        }
+    })?;
+    Ok(())
 }
 
 /// Waits for input, and then for as long as more of it follows closely.
@@ -86,8 +116,8 @@ fn gather(keyboard: &mut Keyboard) -> io::Result<Vec<Input>> {
 /// Only text can be a paste, so nothing else is held back.
 fn pause_after(inputs: &[Input]) -> Option<Duration> {
     let mut text = inputs.iter().rev().map_while(|input| match input {
-        Input::Event(event) => keys::text_of(event),
-        Input::WideGlyphs => None,
+        Input::Event(event) => input::text_of(event),
+        Input::FalseEscape | Input::WideGlyphs => None,
     });
     let last = text.next()?;
     let is_one_key = text.all(|earlier| earlier == last);
@@ -100,6 +130,7 @@ pub(super) fn into_incoming(inputs: Vec<Input>) -> Vec<Incoming> {
     let mut events = Vec::new();
     for input in inputs {
         let incoming = match input {
+            Input::FalseEscape => Incoming::FalseEscape,
             Input::WideGlyphs => Incoming::WideGlyphs,
             Input::Event(Event::Resize(..)) => Incoming::Resize,
             Input::Event(Event::Key(key))

@@ -3,31 +3,19 @@
 use std::io;
 
 use crossterm::cursor::MoveTo;
-use crossterm::event::Event;
 use crossterm::execute;
 use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType};
+
+use super::input::{Input, WIDTH_PROBE};
 
 #[cfg(not(unix))]
 pub(super) use console::Keyboard;
 #[cfg(unix)]
 pub(super) use unix::Keyboard;
 
-/// Glyphs of ambiguous width. Where the cursor stands after them shows how wide they were drawn.
-const PROBE: &str = "─●";
-/// Counted from 0. Not the top row, whose position report is spelt like F3 with a modifier.
+/// It is not the top row, whose position report is spelt like F3 with a modifier.
 const PROBE_ROW: u16 = 1;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Input {
-    Event(Event),
-    WideGlyphs,
-}
-
-/// What the cursor's column after the probe means, counted from 0.
-pub(super) fn probe_result(column: u16) -> Option<Input> {
-    (usize::from(column) > PROBE.chars().count()).then_some(Input::WideGlyphs)
-}
 
 #[cfg(unix)]
 mod unix {
@@ -37,12 +25,11 @@ mod unix {
     use std::time::Duration;
 
     use super::*;
-    use crate::terminal::Abilities;
     use crate::terminal::decoder::Decoder;
 
     const READ_SIZE: usize = 1 << 13;
     const QUEUE_LENGTH: usize = 16;
-    /// How often to look again if another program has left the terminal non-blocking.
+    /// Another program may have left the terminal non-blocking.
     const RETRY: Duration = Duration::from_millis(10);
     const ASK_POSITION: &str = "\x1b[6n";
 
@@ -53,12 +40,12 @@ mod unix {
 
     impl Keyboard {
         /// Nothing waits for the probe's answer: it comes among the keys, or never.
-        pub(in crate::terminal) fn open() -> io::Result<Self> {
-            if !Abilities::of_standard_output().is_ascii {
+        pub(in crate::terminal) fn open(should_probe: bool) -> io::Result<Self> {
+            if should_probe {
                 execute!(
                     io::stdout(),
                     MoveTo(0, PROBE_ROW),
-                    Print(PROBE),
+                    Print(WIDTH_PROBE),
                     Print(ASK_POSITION),
                     Clear(ClearType::CurrentLine)
                 )?;
@@ -69,7 +56,7 @@ mod unix {
             Ok(Self { reads, decoder: Decoder::default() })
         }
 
-        /// Empty if nothing came in time. An error means that the terminal is gone.
+        /// It gives nothing if nothing came in time. An error means that the terminal is gone.
         pub(in crate::terminal) fn read(
             &mut self,
             timeout: Option<Duration>,
@@ -117,22 +104,27 @@ mod console {
     use crossterm::{cursor, event};
 
     use super::*;
-    use crate::terminal::keys;
+    use crate::terminal::input::{self, AltCodes};
 
     pub(in crate::terminal) struct Keyboard {
         probe_result: Option<Input>,
+        alt_codes: AltCodes,
     }
 
     impl Keyboard {
         /// The console tells the cursor's place at once, apart from the keys.
-        pub(in crate::terminal) fn open() -> io::Result<Self> {
-            execute!(io::stdout(), MoveTo(0, PROBE_ROW), Print(PROBE))?;
-            let (column, _) = cursor::position().unwrap_or_default();
-            execute!(io::stdout(), Clear(ClearType::CurrentLine))?;
-            Ok(Self { probe_result: probe_result(column) })
+        pub(in crate::terminal) fn open(should_probe: bool) -> io::Result<Self> {
+            let mut probe_result = None;
+            if should_probe {
+                execute!(io::stdout(), MoveTo(0, PROBE_ROW), Print(WIDTH_PROBE))?;
+                let (column, _) = cursor::position().unwrap_or_default();
+                execute!(io::stdout(), Clear(ClearType::CurrentLine))?;
+                probe_result = input::probe_result(column);
+            }
+            Ok(Self { probe_result, alt_codes: AltCodes::default() })
         }
 
-        /// Empty if nothing came in time.
+        /// It gives nothing if nothing came in time.
         pub(in crate::terminal) fn read(
             &mut self,
             timeout: Option<Duration>,
@@ -146,7 +138,7 @@ mod console {
                 {
                     return Ok(Vec::new());
                 }
-                if let Some(event) = keys::normalised(event::read()?) {
+                if let Some(event) = input::normalised(self.alt_codes.pressed(event::read()?)) {
                     return Ok(vec![Input::Event(event)]);
                 }
             }

@@ -1,4 +1,7 @@
-//! The terminal itself: taking it over, reading it and giving it back. It knows nothing of the game.
+//! The terminal itself: taking it over, reading it and giving it back.
+//!
+//! Bytes go through `keyboard` and `decoder` to become `input`, which `events` gathers into bursts.
+//! It knows nothing of the game, and imports nothing else from this crate.
 
 mod abilities;
 mod ascii;
@@ -6,9 +9,8 @@ mod burst;
 #[cfg(unix)]
 mod decoder;
 mod events;
+mod input;
 mod keyboard;
-mod keys;
-mod paste;
 mod screen;
 #[cfg(unix)]
 mod sequences;
@@ -20,6 +22,6 @@ mod tests;
 pub(crate) use abilities::{Abilities, Colours};
 pub(crate) use ascii::look_alike;
 pub(crate) use burst::{Burst, Focus};
-pub(crate) use events::{Events, Incoming};
+pub(crate) use events::Incoming;
 pub(crate) use screen::FullScreen;
 pub(crate) use signals::Signalled;

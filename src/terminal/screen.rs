@@ -15,15 +15,22 @@ use crossterm::terminal::{
 };
 use crossterm::{cursor, execute, queue};
 use ratatui::backend::CrosstermBackend;
-use ratatui::{Frame, Terminal};
+use ratatui::layout::Rect;
+use ratatui::{Frame, Terminal, TerminalOptions, Viewport};
 
+use super::abilities::{Abilities, Colours};
+use super::events::Events;
 #[cfg(unix)]
 use super::signals;
-use super::{Events, Signalled};
+use super::signals::Signalled;
+
+/// A serial line or a container may report no size.
+const DEFAULT_AREA: Rect = Rect::new(0, 0, 80, 24);
 
 pub(crate) struct FullScreen {
     terminal: Terminal<CrosstermBackend<Unsent>>,
     unsent: Unsent,
+    colours: Colours,
 }
 
 /// What ratatui has written. It flushes in the middle of a frame, so it gets no real output.
@@ -42,30 +49,33 @@ impl Write for Unsent {
 
 impl FullScreen {
     /// Takes the terminal until the screen is dropped. Call it once.
-    pub(crate) fn enter() -> Result<(Self, Events)> {
+    pub(crate) fn enter(abilities: Abilities) -> Result<(Self, Events)> {
         let is_capable = env::var_os("TERM").is_none_or(|name| name != "dumb");
         ensure!(
             is_capable && io::stdin().is_terminal() && io::stdout().is_terminal(),
             "the full-screen game needs a terminal that can draw it; \
              `craps console` plays in plain lines"
         );
-        Self::try_enter().map_err(explained)
+        Self::try_enter(abilities).map_err(explained)
     }
 
-    fn try_enter() -> io::Result<(Self, Events)> {
-        // First, so that no signal can leave the terminal changed.
+    fn try_enter(abilities: Abilities) -> io::Result<(Self, Events)> {
+        // This comes first, so that no signal can leave the terminal changed.
         let events = Events::catch_signals()?;
         restore_on_panic();
         let unsent = Unsent::default();
-        let terminal = Terminal::new(CrosstermBackend::new(unsent.clone()))?;
-        let screen = Self { terminal, unsent };
+        let terminal = blank_terminal(&unsent)?;
+        let screen = Self { terminal, unsent, colours: abilities.colours };
         take_over()?;
-        events.read_keyboard()?;
+        events.read_keyboard(!abilities.is_ascii)?;
         Ok((screen, events))
     }
 
     /// Sends a frame in one piece, for the terminal to show all at once.
     pub(crate) fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> Result<()> {
+        if self.terminal.get_frame().area() != area() {
+            self.repaint()?;
+        }
         self.terminal.draw(render).map_err(explained)?;
         self.send().map_err(explained)
     }
@@ -73,7 +83,12 @@ impl FullScreen {
     fn send(&mut self) -> io::Result<()> {
         let mut frame = Vec::new();
         queue!(frame, BeginSynchronizedUpdate)?;
-        frame.append(&mut self.unsent.0.borrow_mut());
+        let drawn = self.unsent.0.take();
+        if self.colours == Colours::Sixteen {
+            frame.extend(with_basic_colours(&String::from_utf8_lossy(&drawn)).bytes());
+        } else {
+            frame.extend(drawn);
+        }
         queue!(frame, EndSynchronizedUpdate)?;
         let mut out = io::stdout().lock();
         out.write_all(&frame)?;
@@ -82,9 +97,8 @@ impl FullScreen {
 
     /// Makes the next `draw` paint every cell.
     pub(crate) fn repaint(&mut self) -> Result<()> {
-        // Not `clear`, which asks where the cursor is and loses the reply to the input thread.
-        let size = self.terminal.size().map_err(explained)?;
-        self.terminal.resize(size.into()).map_err(explained)
+        self.terminal = blank_terminal(&self.unsent).map_err(explained)?;
+        Ok(())
     }
 
     /// Stops until the shell resumes the game, if there is a shell that can. Then draw again.
@@ -93,10 +107,51 @@ impl FullScreen {
         if signals::has_job_control() {
             restore();
             signals::stop()?;
-            take_over().map_err(explained)?;
         }
+        self.resume()
+    }
+
+    /// Takes the terminal back from a shell. Then draw again.
+    pub(crate) fn resume(&mut self) -> Result<()> {
+        // Crossterm would otherwise believe that raw mode is still on.
+        terminal::disable_raw_mode().and_then(|()| take_over()).map_err(explained)?;
         self.repaint()
     }
+}
+
+fn area() -> Rect {
+    match terminal::size() {
+        Ok((width @ 1.., height @ 1..)) => Rect::new(0, 0, width, height),
+        _ => DEFAULT_AREA,
+    }
+}
+
+/// Its viewport is fixed, since ratatui would believe a size of 0x0.
+fn blank_terminal(unsent: &Unsent) -> io::Result<Terminal<CrosstermBackend<Unsent>>> {
+    queue!(unsent.clone(), Clear(ClearType::All))?;
+    let options = TerminalOptions { viewport: Viewport::Fixed(area()) };
+    Terminal::with_options(CrosstermBackend::new(unsent.clone()), options)
+}
+
+/// Crossterm writes even the 16 named colours in the codes of a 256-colour terminal.
+pub(super) fn with_basic_colours(frame: &str) -> String {
+    let rewrite = |piece: &str| {
+        let length = piece.find(|c: char| !c.is_ascii_digit() && c != ';').unwrap_or(0);
+        let (codes, text) = piece.split_at(length);
+        if !text.starts_with('m') {
+            return piece.to_owned();
+        }
+        let mut codes = format!(";{codes};");
+        for colour in 0..16 {
+            let foreground = if colour < 8 { 30 + colour } else { 82 + colour };
+            codes = codes.replace(&format!(";38;5;{colour};"), &format!(";{foreground};"));
+            codes = codes.replace(&format!(";48;5;{colour};"), &format!(";{};", foreground + 10));
+        }
+        format!("{}{text}", codes.trim_matches(';'))
+    };
+    let mut pieces = frame.split("\x1b[");
+    let start = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(start, |whole, piece| whole + "\x1b[" + &rewrite(piece))
 }
 
 impl Drop for FullScreen {
@@ -112,7 +167,7 @@ fn explained(error: io::Error) -> Error {
     if io::stdout().is_terminal() { error.into() } else { Signalled::HANG_UP.into() }
 }
 
-/// Before the panic's message, which would vanish with the alternate screen.
+/// The panic's message would otherwise vanish with the alternate screen.
 fn restore_on_panic() {
     let usual_hook = panic::take_hook();
     let owner = thread::current().id();
@@ -138,35 +193,4 @@ fn restore() {
     execute!(io::stdout(), DisableBracketedPaste).ok();
     execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show).ok();
     terminal::disable_raw_mode().ok();
-}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use std::io::Read;
-
-    use portable_pty::{CommandBuilder, PtySize};
-
-    /// Runs itself again on a pty, where it takes the terminal and panics.
-    #[test]
-    fn a_panic_gives_the_terminal_back_before_its_message() {
-        const INSIDE: &str = "CRAPS_TEST_ON_PTY";
-        if std::env::var_os(INSIDE).is_some() {
-            let _screen = super::FullScreen::enter().unwrap();
-            panic!("on purpose");
-        }
-        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
-        command.args(["a_panic_gives_the_terminal_back", "--nocapture"]);
-        command.env(INSIDE, "1");
-        let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut child = pair.slave.spawn_command(command).unwrap();
-        drop(pair.slave);
-        let mut output = String::new();
-        pair.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
-        assert!(!child.wait().unwrap().success());
-        let paste_off = "\x1b[?2004l";
-        let main_screen = "\x1b[?1049l";
-        let order =
-            [paste_off, main_screen, "on purpose\r\n"].map(|text| output.find(text).unwrap());
-        assert!(order.is_sorted(), "{output:?}");
-    }
 }

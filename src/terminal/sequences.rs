@@ -6,9 +6,10 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
-use super::keyboard::{Input, probe_result};
+use super::input::{Input, probe_result, text_of};
 
 pub(super) const ESC: u8 = 0x1b;
+pub(super) const CTRL_C: u8 = 0x03;
 const BELL: u8 = 0x07;
 const BACKSPACE: u8 = 0x08;
 const DELETE: u8 = 0x7f;
@@ -26,17 +27,19 @@ pub(super) enum Parsed {
     Unknown,
 }
 
-/// The first thing in the bytes and its length; `None` if it is unfinished.
+/// Gives the first thing in the bytes and its length, or `None` if it is unfinished.
 pub(super) fn parse(bytes: &[u8]) -> Option<(Parsed, usize)> {
     let parsed = match *bytes {
-        [] | [ESC] | [ESC, b']' | b'P' | b'_'] => None,
+        [] | [ESC] | [ESC, ESC] | [ESC, b']' | b'P' | b'_'] => None,
+        // Some terminals put an Esc before a whole sequence for Alt.
+        [ESC, ESC, b'[' | b'O', ..] => with_alt(parse(&bytes[1..])),
         [ESC, ESC, ..] => Some((key(KeyCode::Esc, KeyModifiers::NONE), 1)),
         [ESC, b'[', ..] => control_sequence(bytes),
         [ESC, b'O', ..] => keypad_sequence(bytes),
         [ESC, b']', b'0'..=b'9', ..]
         | [ESC, b'P', b'0' | b'1' | b'>' | b'!' | b'=', ..]
         | [ESC, b'_', b'G', ..] => string_reply(bytes),
-        [ESC, ..] => after_esc(&bytes[1..]),
+        [ESC, ..] => with_alt(plain_key(&bytes[1..])),
         _ => plain_key(bytes),
     };
     if parsed.is_none() && bytes.len() > MAX_SEQUENCE_LENGTH {
@@ -45,13 +48,22 @@ pub(super) fn parse(bytes: &[u8]) -> Option<(Parsed, usize)> {
     parsed
 }
 
-/// Whether a read is a sequence that has lost its Esc.
-pub(super) fn is_rest_of_one(bytes: &[u8]) -> bool {
-    match *bytes {
-        [b'[', _, ..] => true,
-        [b'O', letter, ..] => lettered_key(letter).is_some(),
-        _ => false,
+/// Reads bytes that follow an Esc which was taken for a key, as the rest of its sequence.
+///
+/// It gives `None` if they are unfinished, and `Some(None)` if they are only text.
+pub(super) fn late_tail(bytes: &[u8]) -> Option<Option<(Parsed, usize)>> {
+    if !matches!(bytes.first()?, b'[' | b'O') {
+        return Some(None);
     }
+    let start = &bytes[..bytes.len().min(MAX_SEQUENCE_LENGTH)];
+    let (parsed, length) = parse(&[&[ESC], start].concat())?;
+    let is_sequence = match &parsed {
+        // The keypad's sequences are spelt like the start of a name, such as Olga.
+        Parsed::Input(Input::Event(event)) => length > 2 && text_of(event).is_none(),
+        Parsed::Input(_) | Parsed::PasteStart => true,
+        Parsed::Unknown => bytes[0] == b'[',
+    };
+    Some(is_sequence.then_some((parsed, length - 1)))
 }
 
 fn key(code: KeyCode, modifiers: KeyModifiers) -> Parsed {
@@ -69,7 +81,7 @@ fn plain_key(bytes: &[u8]) -> Option<(Parsed, usize)> {
         [b'\r' | b'\n', ..] => plain(KeyCode::Enter, 1),
         [b'\t', ..] => plain(KeyCode::Tab, 1),
         [DELETE | BACKSPACE, ..] => plain(KeyCode::Backspace, 1),
-        // Ctrl+A to Ctrl+Z.
+        // These are Ctrl+A to Ctrl+Z.
         [code @ 1..=26, ..] => {
             Some((key(KeyCode::Char((b'a' + code - 1).into()), KeyModifiers::CONTROL), 1))
         }
@@ -78,7 +90,7 @@ fn plain_key(bytes: &[u8]) -> Option<(Parsed, usize)> {
     }
 }
 
-/// One character of UTF-8; `None` if the rest of its bytes are still to come.
+/// Reads one character of UTF-8, or gives `None` if the rest of its bytes are still to come.
 fn character(bytes: &[u8]) -> Option<(Parsed, usize)> {
     const MAX_BYTES: usize = 4;
     let start = &bytes[..bytes.len().min(MAX_BYTES)];
@@ -90,32 +102,33 @@ fn character(bytes: &[u8]) -> Option<(Parsed, usize)> {
     Some((Parsed::Unknown, invalid_length))
 }
 
-/// Alt and a key, or else Esc and then the key. Only the focus can tell which.
-fn after_esc(bytes: &[u8]) -> Option<(Parsed, usize)> {
-    match plain_key(bytes)? {
-        (Parsed::Input(Input::Event(Event::Key(typed))), length) if typed.modifiers.is_empty() => {
-            Some((key(typed.code, KeyModifiers::ALT), 1 + length))
-        }
-        _ => Some((key(KeyCode::Esc, KeyModifiers::NONE), 1)),
+/// Counts the Esc before a key as Alt. Only Ctrl+C stays itself, as the way out.
+fn with_alt(parsed: Option<(Parsed, usize)>) -> Option<(Parsed, usize)> {
+    let (mut parsed, length) = parsed?;
+    if let Parsed::Input(Input::Event(Event::Key(key))) = &mut parsed
+        && *key != KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)
+    {
+        key.modifiers |= KeyModifiers::ALT;
     }
+    Some((parsed, 1 + length))
 }
 
-/// `ESC O P`, which a few terminals give a modifier: `ESC O 2 P`.
+/// Reads `ESC O P`, which a few terminals give a modifier: `ESC O 2 P`.
 fn keypad_sequence(bytes: &[u8]) -> Option<(Parsed, usize)> {
     let end = 2 + bytes[2..].iter().position(|byte| !matches!(byte, b'0'..=b'9' | b';'))?;
     let code = match bytes[end] {
         b'M' => Some(KeyCode::Enter),
-        // The keypad's `*`, `+`, `,`, `-`, `.`, `/` and digits.
+        // These are the keypad's `*`, `+`, `,`, `-`, `.`, `/` and digits.
         letter @ b'j'..=b'y' => Some(KeyCode::Char((letter - b'j' + b'*').into())),
         letter if letter.is_ascii_alphabetic() => lettered_key(letter),
-        // It was Esc and a capital O.
-        _ => return after_esc(&bytes[1..]),
+        // It was Alt and a capital O.
+        _ => return with_alt(plain_key(&bytes[1..])),
     };
     let mask = numbers(&bytes[2..end]).and_then(|numbers| numbers.last().copied());
     Some((known_key(code, modifiers(mask.unwrap_or(1))), end + 1))
 }
 
-/// A reply to another program's question, such as the terminal's colours or its name.
+/// Skips a reply to another program's question, such as the terminal's colours or its name.
 fn string_reply(bytes: &[u8]) -> Option<(Parsed, usize)> {
     let end = 2 + bytes[2..].iter().position(u8::is_ascii_control)?;
     let length = match bytes[end..] {
@@ -127,33 +140,40 @@ fn string_reply(bytes: &[u8]) -> Option<(Parsed, usize)> {
     Some((Parsed::Unknown, length))
 }
 
-/// `ESC [`, some numbers, and a last byte that says what they are.
+/// Reads `ESC [`, some numbers, and a last byte that says what they are.
 fn control_sequence(bytes: &[u8]) -> Option<(Parsed, usize)> {
     match bytes[2..] {
-        // The oldest mouse report, with a byte for each number.
+        [b'M' | b'[', ..] if bytes[3..].iter().take(3).any(|byte| *byte == CTRL_C) => {
+            return Some((Parsed::Unknown, 3));
+        }
+        // The oldest mouse report has a byte for each number.
         [b'M', button, column, row, ..] => {
             let [button, column, row] =
                 [button, column, row].map(|byte| u16::from(byte).saturating_sub(MOUSE_OFFSET));
             return Some((mouse(button, column, row, false), 6));
         }
-        // The Linux console's F1 to F5.
+        // These are the Linux console's F1 to F5.
         [b'[', letter, ..] => {
             let code = (b'A'..=b'E').contains(&letter).then(|| KeyCode::F(letter - b'A' + 1));
             return Some((known_key(code, KeyModifiers::NONE), 4));
         }
         [b'M' | b'[', ..] => return None,
-        // It was Esc and a bracket.
-        [0..=0x1f | 0x7f..=0xff, ..] => return after_esc(&bytes[1..]),
+        // It was Alt and a bracket.
+        [0..=0x1f | 0x7f..=0xff, ..] => return with_alt(plain_key(&bytes[1..])),
         _ => {}
     }
-    let end = 2 + bytes[2..].iter().position(|byte| !(b' '..=b'?').contains(byte))?;
-    if !(b'@'..=b'~').contains(&bytes[end]) {
+    let digits = bytes[2..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+    // Against the standard, rxvt ends a shifted key with `$`.
+    let is_rxvt_shift = digits > 0 && bytes.get(2 + digits) == Some(&b'$');
+    let parameters = bytes[2..].iter().position(|byte| !(b' '..=b'?').contains(byte));
+    let end = 2 + if is_rxvt_shift { digits } else { parameters? };
+    if !is_rxvt_shift && !(b'@'..=b'~').contains(&bytes[end]) {
         return Some((Parsed::Unknown, end));
     }
     Some((meaning(&bytes[2..end], bytes[end]).unwrap_or(Parsed::Unknown), end + 1))
 }
 
-/// `None` for a sequence that means nothing here.
+/// Gives `None` for a sequence that means nothing here.
 fn meaning(parameters: &[u8], last: u8) -> Option<Parsed> {
     if let Some(parameters) = parameters.strip_prefix(b"<") {
         let [button, column, row] = numbers(parameters)?.try_into().ok()?;
@@ -164,7 +184,9 @@ fn meaning(parameters: &[u8], last: u8) -> Option<Parsed> {
     Some(match (last, &numbers[..]) {
         (b'~', [200]) => Parsed::PasteStart,
         (b'~', &[number] | &[number, _]) => key(numbered_key(number)?, modifiers),
-        // Where the cursor is, in answer to the probe.
+        (b'$', &[number]) => key(numbered_key(number)?, KeyModifiers::SHIFT),
+        (b'^', &[number]) => key(numbered_key(number)?, KeyModifiers::CONTROL),
+        // This is the cursor's place, in answer to the probe.
         (b'R', &[2..=u16::MAX, column]) => Parsed::Input(probe_result(column.checked_sub(1)?)?),
         (b'M', &[button, column, row]) => {
             mouse(button.checked_sub(MOUSE_OFFSET)?, column, row, false)

@@ -3,19 +3,19 @@
 use std::process::ExitCode;
 
 #[cfg(unix)]
-pub(super) use unix::{forward, has_job_control, stop};
+pub(super) use unix::{has_job_control, stop};
 
 /// A signal ended the command. Passed up as an error, it becomes the exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("ended by signal {0}")]
-pub(crate) struct Signalled(u8);
+pub(crate) struct Signalled(pub(super) u8);
 
 impl Signalled {
     /// A closed terminal counts as this even if no signal came.
     pub(super) const HANG_UP: Self = Self(1);
     pub(crate) const INTERRUPT: Self = Self(2);
 
-    /// By convention, 128 plus the signal.
+    /// By convention the status is 128 plus the signal.
     pub(crate) fn exit(self) -> ExitCode {
         #[cfg(unix)]
         if self == Self::INTERRUPT {
@@ -28,34 +28,11 @@ impl Signalled {
 #[cfg(unix)]
 mod unix {
     use std::fs::File;
-    use std::sync::mpsc::SyncSender;
-    use std::{io, thread};
+    use std::io;
 
     use rustix::process::{self, Signal};
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
-    use signal_hook::iterator::Signals;
+    use signal_hook::consts::SIGINT;
     use signal_hook::low_level::emulate_default_handler;
-
-    use super::Signalled;
-    use crate::terminal::Incoming;
-
-    pub(in crate::terminal) fn forward(sender: SyncSender<Incoming>) -> io::Result<()> {
-        let mut signals =
-            Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ])?;
-        thread::Builder::new().spawn(move || {
-            for signal in signals.forever() {
-                let incoming = match signal {
-                    // Caught so that a file-size limit is a failed save, which play survives.
-                    SIGXFSZ => continue,
-                    SIGTSTP => Incoming::Suspend,
-                    SIGWINCH => Incoming::Resize,
-                    _ => Incoming::End(Signalled(signal as u8)),
-                };
-                sender.send(incoming).ok();
-            }
-        })?;
-        Ok(())
-    }
 
     /// A shell that can resume a job gives it a process group apart from the session's own.
     pub(in crate::terminal) fn has_job_control() -> bool {

@@ -31,7 +31,7 @@ use crate::terminal::{Burst, FullScreen, Incoming};
 
 /// Plays until Exit, a signal or a closed terminal. With nothing moving, it sleeps.
 pub(crate) fn run(ui: &mut Ui) -> Result<()> {
-    let (mut screen, events) = FullScreen::enter()?;
+    let (mut screen, events) = FullScreen::enter(ui.theme.abilities)?;
     let mut is_stale = true;
     while !ui.app.is_exiting {
         if is_stale {
@@ -46,6 +46,8 @@ pub(crate) fn run(ui: &mut Ui) -> Result<()> {
                 screen.repaint()?;
             }
             Some(Incoming::Suspend) => screen.suspend()?,
+            Some(Incoming::Resume) => screen.resume()?,
+            Some(Incoming::FalseEscape) => {}
             Some(Incoming::End(signalled)) => return Err(signalled.into()),
             None => {}
         }

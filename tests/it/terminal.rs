@@ -178,9 +178,13 @@ fn at_the_table_only_keys_act_as_keys() {
     pty.send("\x1b");
     thread::sleep(Duration::from_millis(20));
     pty.send("OP").wait_for("Esc back");
-    // Esc closes the help, and the next key opens the command line.
-    pty.send("\x1b:field 5\r").wait_for("On table $15.00");
-    pty.send("odds to follow\rroll\r\x1b\x1b[C:field 7\r").wait_for("Cash $78.00");
+    let is_at_felt = |screen: &vt100::Screen| screen.contents().contains("Enter roll");
+    pty.send("\x1b").wait_until("the felt", is_at_felt);
+    pty.send(":field 5\r").wait_for("On table $15.00");
+    pty.send("odds to follow\rroll\r").wait_for("odds to follow");
+    pty.send("\x1b").wait_until("the felt", is_at_felt);
+    // Alt+Enter, Alt+x and Alt+q would roll, take a bet down and exit.
+    pty.send(":field\x1b\r\x1bx\x1bq 7\r").wait_for("Cash $78.00");
 }
 
 #[test]
@@ -223,4 +227,33 @@ fn ctrl_c_stops_a_shells_loop_of_simulations() {
     let mut pty = Pty::spawn(bash);
     pty.wait_for("Ctrl+C reports").send("\x03").wait_for("mean_net");
     wait_until("the shell's exit", || pty.child.try_wait().unwrap().is_some());
+}
+
+#[test]
+fn a_terminal_with_no_size_is_drawn_at_80_by_24() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::spawn(shell(sandbox.path(), "stty rows 0 cols 0; \"$0\""));
+    pty.wait_for(READY).send(SIGN_IN).wait_for("$100.00");
+}
+
+#[test]
+fn a_plain_terminal_gets_only_ascii_and_its_own_sixteen_colours() {
+    let sandbox = Sandbox::new();
+    let mut command = craps(sandbox.path(), "table --ascii");
+    command.env("TERM", "xterm-color");
+    let mut pty = Pty::spawn(command);
+    let written = String::from_utf8(pty.wait_for(READY).transcript.clone()).unwrap();
+    assert!(written.is_ascii() && !written.contains("8;5;") && written.contains(";44m"));
+}
+
+#[test]
+fn a_game_that_was_stopped_from_outside_takes_the_terminal_back() {
+    let sandbox = Sandbox::new();
+    let script = "set -m; sh -c 'echo $$ > pid; exec \"$0\"' \"$0\"; stty sane; printf '\\033[2J'; \
+                  echo prompt; read _; fg";
+    let mut pty = Pty::spawn(shell(sandbox.path(), script));
+    pty.wait_for(READY);
+    let game = std::fs::read_to_string(sandbox.path().join("pid")).unwrap();
+    signal(game.trim().parse().unwrap(), "STOP");
+    pty.wait_for("prompt").send("\r").wait_for(READY).send(SIGN_IN).wait_for("$100.00");
 }
