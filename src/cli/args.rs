@@ -3,16 +3,16 @@
 use anyhow::{Result, ensure};
 use clap::{CommandFactory, Parser, Subcommand};
 
+use super::help::{self, examples};
 use super::shared::SharedOptions;
 use super::warnings::warn_of_unused;
 use super::{bankroll, console, lab, learn, odds, players, replay, simulate, strategies, table};
 
-/// Craps for the terminal. With no command, it opens the full-screen pass-line game.
+/// Craps for the terminal. With no command, it opens the simple pass-line game.
 #[derive(Parser)]
 #[command(name = "craps", version)]
-#[command(after_help = examples(&[
+#[command(before_help = examples(&[
     "craps",
-    "craps table --rules reno",
     "craps simulate pass-odds iron-cross",
 ]))]
 pub(super) struct Arguments {
@@ -25,77 +25,78 @@ pub(super) struct Arguments {
 #[derive(Subcommand)]
 pub(super) enum Command {
     /// Play at the full casino table
-    #[command(after_help = examples(&[
-        "craps table",
-        "craps table --rules atlantic-city --no-save",
+    #[command(before_help = examples(&[
+        "craps table --rules atlantic-city",
         "craps table --strategy iron-cross --practise",
     ]))]
     Table(table::Options),
     /// Learn the game: a short course, drills and a glossary
-    #[command(after_help = examples(&["craps learn", "craps learn drills --rules strip"]))]
+    #[command(before_help = examples(&["craps learn", "craps learn drills --rules strip"]))]
     Learn(learn::Options),
     /// Print a one-page crib card to take to a real table
-    #[command(after_help = examples(&[
+    #[command(before_help = examples(&[
         "craps card",
         "craps card --rules strip --rule minimum=25",
     ]))]
     Card,
-    /// Compare, edit and watch betting strategies, on the full screen
-    #[command(after_help = examples(&["craps lab", "craps lab martingale pass --hours 4"]))]
+    /// Compare, edit and watch betting strategies
+    #[command(before_help = examples(&["craps lab", "craps lab martingale pass --hours 4"]))]
     Lab(lab::Options),
     /// Play in plain lines, for pipes, screen readers and dumb terminals
-    #[command(after_help = examples(&["craps console", "craps console --games 1000 --quiet"]))]
+    #[command(before_help = examples(&["craps console", "craps console --games 1000 --quiet"]))]
     Console(console::Options),
     /// List every bet with its payout, chance and house edge
-    #[command(after_help = examples(&["craps odds", "craps odds --rules tight --format csv"]))]
+    #[command(before_help = examples(&["craps odds", "craps odds --rules tight --format csv"]))]
     Odds(odds::Options),
     /// Play a hand file, and tell what happened to each bet
-    #[command(after_help = examples(&[
+    #[command(before_help = examples(&[
         "craps replay dispute.hand",
         "craps simulate iron-cross --trace | craps replay - --json",
     ]))]
     Replay(replay::Options),
     /// Find out what betting strategies do
-    #[command(after_help = examples(&[
+    #[command(before_help = examples(&[
         "craps simulate pass-odds iron-cross",
         "craps simulate pass-odds --hours 4 --vary odds=1,2,10",
-        "craps simulate martingale --exact --rolls none --stop-win 200",
     ]))]
     Simulate(simulate::Options),
     /// Find how much money a strategy needs
-    #[command(after_help = examples(&[
+    #[command(before_help = examples(&[
         "craps bankroll pass-odds --hours 4",
         "craps bankroll iron-cross --risk 1 --vary unit=5,10,25",
     ]))]
     Bankroll(bankroll::Options),
     /// List the built-in strategies, or print one to copy
-    #[command(after_help = examples(&[
+    #[command(before_help = examples(&[
         "craps strategies",
         "craps strategies iron-cross > mine.craps",
     ]))]
     Strategies(strategies::Options),
     /// List or remove saved players
-    #[command(after_help = examples(&[
+    #[command(before_help = examples(&[
         "craps players --format csv",
         "craps players remove Ann",
     ]))]
     Players(players::Options),
     /// Print shell completions
-    #[command(after_help = examples(&["craps completions bash > craps.bash"]))]
+    #[command(before_help = examples(&[
+        "craps completions bash > craps.bash",
+        "source <(craps completions zsh)",
+    ]))]
     Completions {
         /// The shell to complete in
         #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
     },
     /// Print the man page
-    #[command(after_help = examples(&["craps man > craps.1"]))]
+    #[command(before_help = examples(&["craps man > craps.1"]))]
     Man,
 }
 
 impl Arguments {
     /// Takes every shared flag anywhere, but a subcommand's help lists only those that it uses.
     pub(super) fn parser() -> clap::Command {
-        let parser = Self::command();
+        let parser = help::laid_out(Self::command());
         let shared_flags: Vec<_> = parser.get_arguments().cloned().collect();
         parser.mut_subcommands(|mut subcommand| {
             for flag in &shared_flags {
@@ -128,12 +129,6 @@ impl Arguments {
         flags.retain(|&(flag, _)| !uses(subcommand, flag));
         warn_of_unused(&flags, "on this command");
     }
-}
-
-/// The end of a command's help.
-fn examples(commands: &[&str]) -> String {
-    let title = if commands.len() == 1 { "Example" } else { "Examples" };
-    format!("{title}:\n  {}", commands.join("\n  "))
 }
 
 /// Whether a shared flag has any effect on a subcommand.

@@ -1,87 +1,69 @@
-//! `craps completions`: clap's script for a shell, with the names of presets and strategies.
+//! `craps completions`: the library's script for a shell.
+//!
+//! A file may stand wherever the name of a preset or a strategy may. Bash turns to files by itself.
+//! A fixed script for zsh or fish can't offer both, so theirs ask this program at each Tab.
 
+use std::ffi::OsStr;
 use std::io::Write;
 
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
-use clap::{Arg, Command, CommandFactory};
-use clap_complete::Shell;
+use clap::{Arg, Command};
+use clap_complete::engine::{ArgValueCompleter, PathCompleter, ValueCompleter};
+use clap_complete::env::{EnvCompleter, Fish, Zsh};
+use clap_complete::{CompleteEnv, CompletionCandidate, Shell};
 
-use super::args::Arguments;
 use crate::files::house;
 use crate::strategy::BUILT_IN;
 
-pub(super) fn run(shell: Shell, out: &mut dyn Write) -> Result<()> {
-    let command = with_names(Arguments::command());
+/// A shell sets this variable when it asks for completions.
+const REQUEST: &str = "CRAPS_COMPLETE";
+const PROGRAM: &str = "craps";
+
+pub(super) fn run(shell: Shell, parser: Command, out: &mut dyn Write) -> Result<()> {
     // The generator panics if it can't write, so it gets a buffer.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut command.clone(), "craps", &mut script);
-    let mut script = String::from_utf8(script)?;
-
-    // A file may stand wherever a name may, which the generator has no way to say.
-    // Bash turns to files by itself when no name fits.
     match shell {
-        Shell::Zsh => script = with_files_in_zsh(script),
-        Shell::Fish => script = with_files_in_fish(&script) + &fish_strategies(&command),
-        _ => {}
+        Shell::Zsh => Zsh.write_registration(REQUEST, PROGRAM, PROGRAM, PROGRAM, &mut script)?,
+        Shell::Fish => Fish.write_registration(REQUEST, PROGRAM, PROGRAM, PROGRAM, &mut script)?,
+        _ => {
+            let mut parser = offering(parser, only_names);
+            clap_complete::generate(shell, &mut parser, PROGRAM, &mut script);
+        }
     }
-    Ok(out.write_all(script.as_bytes())?)
+    Ok(out.write_all(&script)?)
 }
 
-fn with_files_in_zsh(mut script: String) -> String {
-    for names in [presets().join(" "), strategies().join(" ")] {
-        let names_only = format!(":({names})'");
-        let names_or_files =
-            format!(r#":{{_alternative "names:name:({names})" files:file:_files}}'"#);
-        script = script.replace(&names_only, &names_or_files);
-    }
-    script
+/// Answers a shell and ends the program, if it was a shell that started it.
+pub(super) fn answer_any_request(parser: fn() -> Command) {
+    CompleteEnv::with_factory(|| offering(parser(), names_and_files)).var(REQUEST).complete();
 }
 
-/// In fish, `-f` forbids files and `-F` offers them.
-fn with_files_in_fish(script: &str) -> String {
-    let first = presets()[0];
-    script.replace(&format!("-f -a \"{first}"), &format!("-F -a \"{first}"))
-}
+type Names = Vec<&'static str>;
 
-fn presets() -> Vec<&'static str> {
-    house::presets().into_iter().map(|(name, _)| name).collect()
-}
-
-fn strategies() -> Vec<&'static str> {
-    BUILT_IN.iter().map(|&(name, _)| name).collect()
-}
-
-fn takes_strategy(argument: &Arg) -> bool {
-    let value_names = argument.get_value_names().unwrap_or_default();
-    value_names.iter().any(|name| name == "STRATEGY")
-}
-
-/// The real parser takes files too, so only this copy of it lists the names.
-fn with_names(command: Command) -> Command {
-    let offer = |argument: Arg| {
-        if argument.get_id() == "rules" {
-            argument.value_parser(PossibleValuesParser::new(presets()))
-        } else if takes_strategy(&argument) {
-            argument.value_parser(PossibleValuesParser::new(strategies()))
+/// Gives each argument that takes a preset or a strategy its names.
+fn offering(command: Command, offer: fn(Arg, Names) -> Arg) -> Command {
+    let with_names = |argument: Arg| {
+        let value_names = argument.get_value_names().unwrap_or_default();
+        if value_names.iter().any(|name| name == "STRATEGY") {
+            offer(argument, BUILT_IN.iter().map(|&(name, _)| name).collect())
+        } else if argument.get_id() == "rules" {
+            offer(argument, house::presets().into_iter().map(|(name, _)| name).collect())
         } else {
             argument
         }
     };
-    command.mut_args(offer).mut_subcommands(with_names)
+    command.mut_args(with_names).mut_subcommands(|subcommand| offering(subcommand, offer))
 }
 
-/// The generator leaves out arguments that have no flag.
-fn fish_strategies(command: &Command) -> String {
-    let mut lines = String::new();
-    for subcommand in command.get_subcommands() {
-        if subcommand.get_positionals().any(takes_strategy) {
-            let condition = format!("__fish_craps_using_subcommand {}", subcommand.get_name());
-            lines += &format!(
-                "complete -c craps -n \"{condition}\" -a \"{}\"\n",
-                strategies().join(" ")
-            );
-        }
-    }
-    lines
+fn only_names(argument: Arg, names: Names) -> Arg {
+    argument.value_parser(PossibleValuesParser::new(names))
+}
+
+fn names_and_files(argument: Arg, names: Names) -> Arg {
+    argument.add(ArgValueCompleter::new(move |typed: &OsStr| {
+        let fitting = names.iter().filter(|name| name.starts_with(&*typed.to_string_lossy()));
+        let files = PathCompleter::file().complete(typed);
+        fitting.map(CompletionCandidate::new).chain(files).collect::<Vec<_>>()
+    }))
 }

@@ -3,11 +3,9 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::{Command, CommandFactory};
+use clap::{Arg, Command};
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
-
-use super::args::Arguments;
 
 const SUMMARY: &str = "play craps, learn it, and test betting systems";
 
@@ -39,9 +37,9 @@ const VARIABLES: [(&str, &str); 4] = [
     ("LC_ALL, LC_CTYPE, LANG", "A character set other than UTF-8 has the effect of --ascii."),
 ];
 
-pub(super) fn run(out: &mut dyn Write) -> Result<()> {
-    let command = Arguments::command().about(SUMMARY).long_about(DESCRIPTION);
-    let page = Man::new(command.clone());
+pub(super) fn run(parser: Command, out: &mut dyn Write) -> Result<()> {
+    let command = parser.about(SUMMARY).long_about(DESCRIPTION);
+    let page = Man::new(with_synopsis(&command, "craps"));
     page.render_title(out)?;
     page.render_name_section(out)?;
     page.render_synopsis_section(out)?;
@@ -63,7 +61,7 @@ fn subcommand_sections(parent: &Command, parent_name: &str, out: &mut dyn Write)
             .text([roman(format!("{about}."))])
             .to_writer(out)?;
 
-        let page = Man::new(command.clone().bin_name(&name).disable_help_flag(true));
+        let page = Man::new(with_synopsis(command, &name).disable_help_flag(true));
         let mut sections = Vec::new();
         page.render_synopsis_section(&mut sections)?;
         if command.get_arguments().next().is_some() {
@@ -78,10 +76,24 @@ fn subcommand_sections(parent: &Command, parent_name: &str, out: &mut dyn Write)
     Ok(())
 }
 
-/// The lines that end a command's `--help`. `heading` is `SH` for a section, `SS` for a subsection.
+/// The library's own synopsis leaves out the values that flags take.
+fn with_synopsis(command: &Command, name: &str) -> Command {
+    let mut built = command.clone().disable_help_flag(true).disable_version_flag(true);
+    built.build();
+    let mut arguments: Vec<_> = built.get_arguments().filter(|one| !one.is_hide_set()).collect();
+    arguments.sort_by_key(|argument| argument.is_positional());
+    let shown = |argument: &Arg| {
+        if argument.is_positional() { format!(" {argument}") } else { format!(" [{argument}]") }
+    };
+    let arguments: String = arguments.into_iter().map(shown).collect();
+    let subcommand = if command.has_subcommands() { " [COMMAND]" } else { "" };
+    command.clone().bin_name(name).override_usage(format!("{name}{arguments}{subcommand}"))
+}
+
+/// Repeats the examples in a command's `--help`. `heading` is `SH` for a section, `SS` for a subsection.
 fn examples(command: &Command, heading: &str) -> Roff {
     let mut roff = Roff::new();
-    if let Some(help) = command.get_after_help() {
+    if let Some(help) = command.get_before_help() {
         // Between `nf` and `fi`, roff leaves lines as they are.
         roff.control(heading, ["EXAMPLES"]).control("nf", []);
         for line in help.to_string().lines().filter(|line| !line.starts_with("Example")) {

@@ -1,4 +1,6 @@
-//! The command line: arguments, and one file for each subcommand.
+//! The command line: its arguments, its output, and one file for each subcommand.
+//!
+//! It is the top layer, and may import any other.
 
 mod args;
 mod ascii;
@@ -6,6 +8,7 @@ mod bankroll;
 mod card;
 mod completions;
 mod console;
+mod help;
 mod lab;
 mod learn;
 mod manual;
@@ -24,11 +27,14 @@ mod table;
 mod trial_options;
 mod warnings;
 
+#[cfg(test)]
+mod tests;
+
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
-use clap::{ArgMatches, FromArgMatches};
+use clap::{ArgMatches, CommandFactory, FromArgMatches};
 
 use self::args::{Arguments, Command};
 use self::ascii::AsciiWriter;
@@ -43,6 +49,7 @@ const FAILURE: u8 = 2;
 
 /// Runs the `craps` command with this process's arguments.
 pub fn run() -> ExitCode {
+    completions::answer_any_request(Arguments::parser);
     let result = match Arguments::parser().try_get_matches() {
         Ok(matches) => start(&matches),
         // Clap gives `--help` and `--version` as errors that belong on standard output.
@@ -105,12 +112,12 @@ fn dispatch(command: Option<Command>, shared: &SharedOptions, out: &mut dyn Writ
         Command::Bankroll(options) => bankroll::run(options, shared, out),
         Command::Strategies(options) => strategies::run(options, out),
         Command::Players(options) => players::run(options, out),
-        Command::Completions { shell } => completions::run(shell, out),
-        Command::Man => manual::run(out),
+        Command::Completions { shell } => completions::run(shell, Arguments::command(), out),
+        Command::Man => manual::run(Arguments::command(), out),
     }
 }
 
-/// A usage error with its tips, but without the usage summary.
+/// Gives a usage error with its tips, but without the usage summary.
 fn one_line(error: &clap::Error) -> String {
     let text = error.to_string();
     let mut sentences = Vec::new();
@@ -124,8 +131,11 @@ fn one_line(error: &clap::Error) -> String {
     sentences.join("; ") + " (see --help)"
 }
 
-/// As after `craps odds | head`: the reader has all that it wanted.
+/// This follows `craps odds | head`, where the reader has all that it wanted.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
-    kind == Some(io::ErrorKind::BrokenPipe)
+    const WINDOWS_PIPE_NOT_CONNECTED: i32 = 233;
+    error.downcast_ref::<io::Error>().is_some_and(|error| {
+        error.kind() == io::ErrorKind::BrokenPipe
+            || cfg!(windows) && error.raw_os_error() == Some(WINDOWS_PIPE_NOT_CONNECTED)
+    })
 }

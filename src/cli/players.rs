@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use anyhow::{Context, Result, bail};
 use serde_json::{Value, json};
 
+use super::help::examples;
 use super::output::{self, Format};
 use super::warnings::warn;
 use crate::console::{read_answer, yes_or_no};
@@ -26,7 +27,7 @@ pub(super) struct Options {
 #[derive(clap::Subcommand)]
 enum PlayersCommand {
     /// Delete a saved player, with their money and record
-    #[command(after_help = "Example:\n  craps players remove Ann --yes")]
+    #[command(before_help = examples(&["craps players remove Ann --yes"]))]
     Remove(Removal),
 }
 

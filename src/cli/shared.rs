@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use clap::ValueHint;
 
 use super::warnings::warn;
 use crate::engine::{Generator, Rules};
@@ -18,7 +19,7 @@ pub(super) struct SharedOptions {
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
     pub(super) seed: Option<u64>,
     /// Take the rolls from a file: a list such as 3-4, or a spreadsheet's export
-    #[arg(long, global = true, value_name = "FILE")]
+    #[arg(long, global = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub(super) dice: Option<PathBuf>,
     /// House rules: vegas, reno, atlantic-city, tight, strip, crapless or a TOML file
     #[arg(long, global = true, value_name = "NAME|FILE")]

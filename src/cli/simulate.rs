@@ -26,6 +26,7 @@ pub(super) struct Options {
     trace: Option<String>,
     /// Write one CSV row for each trial to this file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["exact", "trace"])]
+    #[arg(value_hint = clap::ValueHint::FilePath)]
     per_trial: Option<PathBuf>,
 }
 

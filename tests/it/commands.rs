@@ -48,29 +48,23 @@ fn odds_come_in_three_formats_under_any_rules() {
     assert_eq!(place_6, ["place", "6", "7:6", "45.455%", "1.515%", "0.463%"]);
 }
 
-/// The subcommands that a command's help lists.
-fn subcommands(help: &str) -> Vec<&str> {
-    let list = help.lines().skip_while(|&line| line != "Commands:").skip(1);
-    let names = list.map_while(|line| line.split_whitespace().next());
-    names.filter(|&name| name != "help").collect()
-}
-
 #[test]
-fn each_help_ends_with_an_example_and_is_in_the_man_page() {
+fn each_command_in_the_man_page_is_in_a_group_and_its_help_opens_with_an_example() {
     let sandbox = Sandbox::new();
     let man = sandbox.answer("man", "").replace("\\-", "-");
-    let mut commands = vec![String::new()];
-    while let Some(command) = commands.pop() {
+    let overview = sandbox.answer("--help", "");
+    let headings = man.lines().filter_map(|line| line.strip_prefix(".SH \"CRAPS "));
+    for command in headings.map(|heading| heading.trim_end_matches('"').to_lowercase()) {
+        let name = command.split(' ').next().unwrap();
+        assert!(overview.contains(&format!("\n  {name} ")), "{name}");
         let help = sandbox.answer(&format!("{command} --help"), "");
-        let example = help.lines().last().unwrap().trim();
-        assert!(example.starts_with("craps") && man.contains(example), "{command}");
-        for name in subcommands(&help) {
-            let heading = format!(".SH \"CRAPS{command} {name}\"").to_uppercase();
-            assert!(man.contains(&heading), "{heading}");
-            commands.push(format!("{command} {name}"));
-        }
+        let opening: Vec<_> = help.lines().skip(2).take(2).map(str::trim).collect();
+        assert!(opening[0].starts_with("Example") && man.contains(opening[1]), "{help}");
     }
-    for wanted in ["CRAPS PLAYERS REMOVE", "--stop-win", "EXIT STATUS", "128+N"] {
+    for title in ["Play:", "Learn:", "Find out:", "Files:"] {
+        assert!(overview.lines().any(|line| line == title), "{title}");
+    }
+    for wanted in ["CRAPS PLAYERS REMOVE", "[--seed <N>]", "[--stop-win <DOLLARS>]", "128+N"] {
         assert!(man.contains(wanted), "{wanted}");
     }
     assert_eq!(sandbox.answer("--version", ""), format!("craps {}\n", env!("CARGO_PKG_VERSION")));
@@ -82,7 +76,6 @@ fn a_commands_help_lists_only_the_shared_flags_that_it_uses() {
     let listed = |command| {
         let help = sandbox.answer(&format!("{command} --help"), "");
         let (_, shared) = help.split_once("Shared options:").unwrap();
-        let (shared, _) = shared.split_once("Example").unwrap();
         let flags: Vec<_> =
             shared.split_whitespace().filter(|word| word.starts_with("--")).collect();
         flags.join(" ")
@@ -91,18 +84,6 @@ fn a_commands_help_lists_only_the_shared_flags_that_it_uses() {
     assert_eq!(listed("simulate"), "--seed --dice --rules --rule --ascii");
     assert_eq!(listed("odds"), "--rules --rule --ascii");
     assert_eq!(listed("players remove"), "--ascii");
-}
-
-#[test]
-fn completions_offer_presets_and_strategies_as_well_as_files() {
-    let sandbox = Sandbox::new();
-    for (shell, files) in [("bash", "-o default"), ("zsh", "file:_files"), ("fish", "-F -a")] {
-        let script = sandbox.answer(&format!("completions {shell}"), "");
-        for wanted in ["simulate", "three-point-molly", files] {
-            assert!(script.contains(wanted), "{shell}: {wanted}");
-        }
-        assert!(script.contains("reno atlantic-city") || script.contains("reno\\t"), "{shell}");
-    }
 }
 
 #[test]

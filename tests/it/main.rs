@@ -7,11 +7,14 @@ mod engine;
 mod hands;
 #[cfg(unix)]
 mod lab_screen;
+mod layers;
 mod pipes;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]
 mod saves;
+#[cfg(unix)]
+mod shells;
 mod simulate;
 mod strategy_rules;
 #[cfg(unix)]

@@ -9,7 +9,7 @@ use std::time::Duration;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 /// Every full-screen game shows this once it takes keys.
 pub const READY: &str = "Ctrl+C exit";
@@ -41,7 +41,7 @@ pub fn shell(folder: &Path, script: &str) -> CommandBuilder {
     command
 }
 
-fn in_folder(program: &str, folder: &Path) -> CommandBuilder {
+pub fn in_folder(program: &str, folder: &Path) -> CommandBuilder {
     let mut command = CommandBuilder::new(program);
     command.cwd(folder);
     command.env("CRAPS_HOME", folder);
@@ -94,7 +94,7 @@ impl Pty {
         is_ready: impl Fn(&vt100::Screen) -> bool,
     ) -> &mut Self {
         while self.is_in_mid_frame() || !is_ready(self.emulator.screen()) {
-            match self.output.recv_timeout(PATIENCE) {
+            match self.output.recv_timeout(TIMEOUT) {
                 Ok(bytes) => {
                     self.emulator.process(&bytes);
                     self.transcript.extend(bytes);
