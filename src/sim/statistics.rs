@@ -1,7 +1,5 @@
 //! What is known about one experiment, whether sampled or exact. Averages are in dollars a trial.
 
-use std::ops::AddAssign;
-
 use super::distribution::Distribution;
 use super::timeline::{Checkpoint, Examples};
 use super::trial::Ending;
@@ -70,23 +68,45 @@ fn student_t(degrees: u64) -> f64 {
     Z_95 + 2.372_3 / degrees + 2.822_5 / degrees.powi(2) + 2.555_8 / degrees.powi(3)
 }
 
-/// How trials end, as counts or as probabilities.
+/// How trials end, as counts while they are added up and then as probabilities.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct EndingChances<T> {
-    pub(crate) ahead: T,
-    /// Ends with less than the table minimum.
-    pub(crate) bust: T,
-    /// Has more than that, but can never make a bet that it wants.
-    pub(crate) stuck: T,
-    /// Ends with the stop-win, once the last bets are played out.
-    pub(crate) goal: T,
-    pub(crate) stop_win: T,
-    pub(crate) stop_loss: T,
+pub(crate) struct EndingChances {
+    pub(crate) ahead: f64,
+    /// The trial ends with less than the table minimum.
+    pub(crate) bust: f64,
+    /// It has more than that, but can't cover its next bet.
+    pub(crate) short: Stuck,
+    /// It has the cash, but the table's limits forbid its next bet.
+    pub(crate) table_limit: Stuck,
+    /// It ends with the stop-win, once the last bets are played out.
+    pub(crate) goal: f64,
+    pub(crate) stop_win: f64,
+    pub(crate) stop_loss: f64,
 }
 
-impl<T: AddAssign + Copy> EndingChances<T> {
-    /// Counts a final net.
-    pub(super) fn count_result(&mut self, net: Money, scenario: &Scenario, weight: T) {
+/// An ending that leaves money, but no way to bet it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Stuck {
+    pub(crate) chance: f64,
+    /// The nets of these trials in cents, each weighted as it is in `chance`.
+    net_sum: f64,
+}
+
+impl Stuck {
+    fn add(&mut self, other: Self) {
+        self.chance += other.chance;
+        self.net_sum += other.net_sum;
+    }
+
+    /// The mean of what these trials end with, if there are any.
+    pub(crate) fn money_left(self, scenario: &Scenario) -> Option<Money> {
+        let net = || Money::nearest(self.net_sum / self.chance / 100.0);
+        (self.chance > 0.0).then(|| scenario.bankroll + net())
+    }
+}
+
+impl EndingChances {
+    pub(super) fn count_result(&mut self, net: Money, scenario: &Scenario, weight: f64) {
         if net > Money::ZERO {
             self.ahead += weight;
         } else if scenario.is_bust(net) {
@@ -97,47 +117,56 @@ impl<T: AddAssign + Copy> EndingChances<T> {
         }
     }
 
-    /// Counts why betting stopped. A blocked trial has an empty table, so its net is final.
+    /// Counts why betting stopped. A stuck trial has an empty table, so its net is final.
     pub(super) fn count_ending(
         &mut self,
         ending: Ending,
         net: Money,
         scenario: &Scenario,
-        weight: T,
+        weight: f64,
     ) {
+        let stuck = Stuck { chance: weight, net_sum: net.cents() as f64 * weight };
         match ending {
             Ending::StopWin => self.stop_win += weight,
             Ending::StopLoss => self.stop_loss += weight,
-            Ending::Blocked if !scenario.is_bust(net) => self.stuck += weight,
-            Ending::Blocked | Ending::RollLimit | Ending::Quit | Ending::Idle | Ending::Failed => {}
+            Ending::Blocked if !scenario.is_bust(net) => self.short.add(stuck),
+            Ending::TableLimit if !scenario.is_bust(net) => self.table_limit.add(stuck),
+            _ => {}
         }
     }
 
     pub(super) fn add(&mut self, other: Self) {
         self.ahead += other.ahead;
         self.bust += other.bust;
-        self.stuck += other.stuck;
+        self.short.add(other.short);
+        self.table_limit.add(other.table_limit);
         self.goal += other.goal;
         self.stop_win += other.stop_win;
         self.stop_loss += other.stop_loss;
     }
 
-    pub(super) fn map<U>(self, convert: impl Fn(T) -> U) -> EndingChances<U> {
-        EndingChances {
-            ahead: convert(self.ahead),
-            bust: convert(self.bust),
-            stuck: convert(self.stuck),
-            goal: convert(self.goal),
-            stop_win: convert(self.stop_win),
-            stop_loss: convert(self.stop_loss),
+    /// Turns the counts of so many trials into chances.
+    pub(super) fn per_trial(self, trials: f64) -> Self {
+        let chance = |count: f64| (count / trials).clamp(0.0, 1.0);
+        let stuck =
+            |sum: Stuck| Stuck { chance: chance(sum.chance), net_sum: sum.net_sum / trials };
+        Self {
+            ahead: chance(self.ahead),
+            bust: chance(self.bust),
+            short: stuck(self.short),
+            table_limit: stuck(self.table_limit),
+            goal: chance(self.goal),
+            stop_win: chance(self.stop_win),
+            stop_loss: chance(self.stop_loss),
         }
     }
-}
 
-impl EndingChances<f64> {
-    /// Bust or stuck.
+    pub(crate) fn stuck(&self) -> f64 {
+        (self.short.chance + self.table_limit.chance).min(1.0)
+    }
+
     pub(crate) fn ruin(&self) -> f64 {
-        (self.bust + self.stuck).min(1.0)
+        (self.bust + self.stuck()).min(1.0)
     }
 }
 
@@ -191,7 +220,7 @@ pub(crate) struct Statistics {
     pub(crate) net: Estimate,
     /// The net less that of the first result.
     pub(crate) lead: Estimate,
-    pub(crate) chances: EndingChances<f64>,
+    pub(crate) chances: EndingChances,
     pub(crate) rolls: f64,
     /// A stake counts each time it is resolved.
     pub(crate) risked: f64,

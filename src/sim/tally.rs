@@ -55,7 +55,7 @@ pub(super) struct Tally {
     net: Sums,
     /// Against the first result, trial by trial.
     lead: Sums,
-    counts: EndingChances<u64>,
+    counts: EndingChances,
     nets: Bins,
     drawdown_trials: u64,
     drawdown_sum: i128,
@@ -93,12 +93,12 @@ impl Tally {
         self.rolls += trial.rolls;
         self.net.add(Sums::of(trial.net));
         self.lead.add(Sums::of(trial.net - first_net));
-        self.counts.count_result(net, scenario, 1);
+        self.counts.count_result(net, scenario, 1.0);
         self.nets.add(trial.net, 1);
         if let Some(ending) = trial.ending
             && ending != Ending::RollLimit
         {
-            self.counts.count_ending(ending, net, scenario, 1);
+            self.counts.count_ending(ending, net, scenario, 1.0);
             self.stops.add(trial.rolls_bet as i64, 1);
         }
     }
@@ -147,7 +147,7 @@ impl Tally {
             basis: Basis::Sample { trials, rolls: self.rolls },
             net: self.net.estimate(trials),
             lead: self.lead.estimate(trials),
-            chances: self.counts.map(per_trial),
+            chances: self.counts.per_trial(trials as f64),
             rolls: per_trial(self.rolls),
             risked: self.bet_totals.risked.as_dollars() / trials as f64,
             predicted: self.bet_totals.predicted.as_dollars() / trials as f64,

@@ -26,8 +26,10 @@ pub(crate) enum Ending {
     StopLoss,
     /// The strategy said `stop`.
     Quit,
-    /// It can never again make a bet that it wants.
+    /// It can never again cover a bet that it wants.
     Blocked,
+    /// The table's minimum or maximum forbids every bet that it will ever want.
+    TableLimit,
     /// There is no roll limit, and it will never want another bet.
     Idle,
     /// The strategy met an error, which ends the whole run.
@@ -314,7 +316,7 @@ impl Runner {
         } else if decision.quits {
             Some(Ending::Quit)
         } else if decision.is_blocked {
-            Some(Ending::Blocked)
+            Some(if decision.met_table_limit() { Ending::TableLimit } else { Ending::Blocked })
         } else if self.scenario.rolls.is_none() && table.is_empty() {
             match self.program.prospect(table, memory, ranges) {
                 CanBetAgain::MayBet => None,

@@ -1,35 +1,41 @@
-//! What became of each line of a strategy, over any number of trials.
+//! What became of each line of a strategy, and what its writer should be told about that.
 
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::stacking::stacking_lines;
+use super::stacking::{moves_bets_itself, stacking_lines};
 use super::{Program, Skip};
 use crate::engine::Money;
-use crate::text::quoted;
+use crate::text::{listed, quoted};
+
+/// A remark on short cash names no more than this many other lines.
+const MAX_OTHER_LINES: usize = 8;
 
 /// The order in which turns are noted makes no difference, and nor does noting one twice.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Notes {
-    /// By line.
+    /// The index is the number of the line.
     uses: Vec<LineUse>,
-    /// For a line, the least that it wanted and was not allowed, and what it got.
+    /// Holds the least that a line wanted beyond the odds limit, and what it got.
     cuts: BTreeMap<usize, (Money, Money)>,
 }
 
-/// The most that a line has done. A later variant outranks an earlier one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum LineUse {
-    None,
-    Refused(Skip),
-    Acted,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct LineUse {
+    has_acted: bool,
+    /// Short cash sorts first, so any other reason is kept in its place.
+    refusal: Option<Skip>,
+    /// Its `keep` has asked for less than was already up.
+    has_wanted_less: bool,
 }
 
 impl Notes {
     pub(crate) fn merge(&mut self, other: &Self) {
-        self.uses.resize(self.uses.len().max(other.uses.len()), LineUse::None);
-        for (own, &other) in self.uses.iter_mut().zip(&other.uses) {
-            *own = other.max(*own);
+        self.uses.resize(self.uses.len().max(other.uses.len()), LineUse::default());
+        for (own, other) in self.uses.iter_mut().zip(&other.uses) {
+            own.has_acted |= other.has_acted;
+            own.refusal = own.refusal.max(other.refusal);
+            own.has_wanted_less |= other.has_wanted_less;
         }
         for (&line, &(wanted, limit)) in &other.cuts {
             self.was_cut(line, wanted, limit);
@@ -39,13 +45,19 @@ impl Notes {
     #[inline]
     pub(super) fn acted(&mut self, line: usize) {
         if let Some(used) = self.uses.get_mut(line) {
-            *used = LineUse::Acted;
+            used.has_acted = true;
         }
     }
 
     pub(super) fn was_refused(&mut self, line: usize, skip: Skip) {
         if let Some(used) = self.uses.get_mut(line) {
-            *used = LineUse::Refused(skip).max(*used);
+            used.refusal = used.refusal.max(Some(skip));
+        }
+    }
+
+    pub(super) fn wanted_less(&mut self, line: usize) {
+        if let Some(used) = self.uses.get_mut(line) {
+            used.has_wanted_less = true;
         }
     }
 
@@ -55,73 +67,84 @@ impl Notes {
     }
 }
 
-/// Something about a line that its writer would want to know. It prints as a clause.
+/// A line that did not work as written, and its likely cure. It prints as a clause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LineRemark {
     pub(crate) line: usize,
-    pub(crate) text: String,
-    pub(crate) kind: RemarkKind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum RemarkKind {
-    Idle,
-    AlwaysRefused(Skip),
-    Cut { wanted: Money, limit: Money },
-    Stacks,
+    text: String,
+    problem: String,
+    cure: &'static str,
 }
 
 impl fmt::Display for LineRemark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {} ({}) ", self.line, quoted(&self.text))?;
-        match self.kind {
-            RemarkKind::Idle => write!(f, "never did anything"),
-            RemarkKind::AlwaysRefused(skip) => write!(f, "was always refused: {}", skip.reason()),
-            RemarkKind::Cut { wanted, limit } => write!(
-                f,
-                "was cut down by the odds limit, as from {} to {}",
-                wanted.brief(),
-                limit.brief()
-            ),
-            RemarkKind::Stacks => {
-                write!(f, "adds to its bet on every roll; put `keep` before it for a steady bet")
-            }
-        }
+        write!(f, "line {} ({}) {}; {}", self.line, quoted(&self.text), self.problem, self.cure)
     }
 }
 
 impl Program {
-    /// Notes of no turn yet.
     pub(crate) fn notes(&self) -> Notes {
         let lines = self.watched_lines.last().map_or(0, |&last| last + 1);
-        Notes { uses: vec![LineUse::None; lines], ..Notes::default() }
+        Notes { uses: vec![LineUse::default(); lines], ..Notes::default() }
     }
 
-    /// In the order of the lines.
+    /// Gives each line at most one remark. Short cash comes last, since it is seldom a slip.
     pub(crate) fn remarks(&self, notes: &Notes) -> Vec<LineRemark> {
+        let stacking = stacking_lines(&self.strategy.statements);
+        let only_keeps = !moves_bets_itself(&self.strategy.statements);
         let mut remarks = Vec::new();
+        let mut short_lines = Vec::new();
         for &line in &self.watched_lines {
-            match notes.uses.get(line) {
-                Some(LineUse::None) => remarks.push(self.remark(line, RemarkKind::Idle)),
-                Some(&LineUse::Refused(skip)) => {
-                    remarks.push(self.remark(line, RemarkKind::AlwaysRefused(skip)))
-                }
-                Some(LineUse::Acted) | None => {}
-            }
+            let used = notes.uses.get(line).copied().unwrap_or_default();
+            let (problem, cure) = if used.has_acted && stacking.contains(&line) {
+                ("adds to its bet on every roll".to_owned(), "put `keep` before it")
+            } else if used.has_wanted_less && only_keeps {
+                let cure = "`keep` only raises a bet, so write `BET to AMOUNT`";
+                ("never drops back".to_owned(), cure)
+            } else if let Some((wanted, limit)) = notes.cuts.get(&line) {
+                let cut = format!("from {} to {}", wanted.brief(), limit.brief());
+                (format!("was cut down by the odds limit, as {cut}"), cure_for(Skip::OddsLimit))
+            } else if used.has_acted && used.refusal == Some(Skip::Cash) {
+                short_lines.push(line);
+                continue;
+            } else if let Some(skip) = used.refusal {
+                let how_often = if used.has_acted { "sometimes" } else { "always" };
+                (format!("was {how_often} refused: {}", skip.reason()), cure_for(skip))
+            } else if !used.has_acted {
+                ("never did anything".to_owned(), "check its condition and the lines above")
+            } else {
+                continue;
+            };
+            remarks.push(self.remark(line, problem, cure));
         }
-        for (&line, &(wanted, limit)) in &notes.cuts {
-            remarks.push(self.remark(line, RemarkKind::Cut { wanted, limit }));
-        }
-        for line in stacking_lines(&self.strategy.statements) {
-            if notes.uses.get(line) == Some(&LineUse::Acted) {
-                remarks.push(self.remark(line, RemarkKind::Stacks));
-            }
-        }
-        remarks.sort_by_key(|remark| remark.line);
+        remarks.extend(self.short_cash_remark(&short_lines));
         remarks
     }
 
-    fn remark(&self, line: usize, kind: RemarkKind) -> LineRemark {
-        LineRemark { line, text: self.strategy.line_text(line).to_owned(), kind }
+    /// Short cash stops every line alike, so they share one remark.
+    fn short_cash_remark(&self, lines: &[usize]) -> Option<LineRemark> {
+        let (&first, others) = lines.split_first()?;
+        let also = match others.len() {
+            0 => String::new(),
+            1 => format!(", like line {}", others[0]),
+            2..=MAX_OTHER_LINES => format!(", like lines {}", listed(others)),
+            count => format!(", like {count} others"),
+        };
+        let problem = format!("was sometimes refused{also}: {}", Skip::Cash.reason());
+        Some(self.remark(first, problem, cure_for(Skip::Cash)))
+    }
+
+    fn remark(&self, line: usize, problem: String, cure: &'static str) -> LineRemark {
+        LineRemark { line, text: self.strategy.line_text(line).to_owned(), problem, cure }
+    }
+}
+
+fn cure_for(skip: Skip) -> &'static str {
+    match skip {
+        Skip::Cash => "bring more, or bet less",
+        Skip::Minimum => "bet more, or set a floor with `max`",
+        Skip::Maximum => "bet less, or set a cap with `min`",
+        Skip::OddsLimit => "write `max`, or raise `--rule odds`",
+        Skip::NotAllowed => "use `keep`, or an `if` that waits for it",
     }
 }

@@ -12,7 +12,7 @@ use crate::strategy::Scenario;
 pub(super) struct Ledger {
     /// How often a trial takes each step, on average.
     taken: Vec<f64>,
-    chances: EndingChances<f64>,
+    chances: EndingChances,
     /// The chance that something other than the roll limit has stopped the betting.
     pub(super) stopped: f64,
 }
@@ -56,7 +56,7 @@ impl Ledger {
             basis: Basis::Exact { unaccounted: unaccounted.abs() },
             net: Estimate { mean, sd: variance.sqrt(), margin: None },
             lead: Estimate::default(),
-            chances: self.chances.map(|chance| chance.clamp(0.0, 1.0)),
+            chances: self.chances.per_trial(1.0),
             // Each step but the opening is one roll.
             rolls: self.taken[Cache::OPENING + 1..].iter().fold(0.0, |sum, taken| sum + taken),
             risked: self.per_trial(cache, |step| step.risked.as_dollars()),

@@ -82,6 +82,7 @@ fn results(figures: &Statistics, lead: Option<Estimate>) -> Value {
         "loss_per_dollar": figures.loss_per_dollar(),
         "cost_per_hour": figures.cost_per_hour(),
         "cost_per_shooter": figures.cost_per_shooter(),
+        "mean_left_short": figures.chances.short.money_left(&figures.scenario).map(Money::as_dollars),
         "mean_skipped": figures.skipped(),
         "skip_reason": figures.commonest_skip(),
         "warnings": figures.warnings(),
@@ -100,7 +101,7 @@ fn add_chances(record: &mut Value, figures: &Statistics) {
         ("p_goal", chances.goal),
         ("p_ahead", chances.ahead),
         ("p_bust", chances.bust),
-        ("p_stuck", chances.stuck),
+        ("p_stuck", chances.stuck()),
         ("p_stop_win", chances.stop_win),
         ("p_stop_loss", chances.stop_loss),
     ];
@@ -162,7 +163,7 @@ pub(crate) fn trial_cells(
     let money = |cents: i64| Money::from_cents(cents.into());
     let ending = match trial.ending.unwrap_or(Ending::RollLimit) {
         _ if scenario.is_bust(money(trial.net)) => "bust",
-        Ending::Blocked => "stuck",
+        Ending::Blocked | Ending::TableLimit => "stuck",
         Ending::RollLimit => "roll-limit",
         Ending::StopWin => "stop-win",
         Ending::StopLoss => "stop-loss",

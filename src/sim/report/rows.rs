@@ -55,7 +55,7 @@ impl RowsBuilder<'_> {
         if has_ruin {
             let shown = self.chance_wording();
             self.detail("bust", |result| Some(shown(result.chances.bust)));
-            self.detail("stuck", |result| Some(shown(result.chances.stuck)));
+            self.detail("stuck", |result| Some(shown(result.chances.stuck())));
         }
         self.chance("Ends ahead", |result| Some(result.chances.ahead));
         self.chance("Reaches the stop-win", |result| {

@@ -108,7 +108,8 @@ impl Ending {
             Self::StopWin => "the stop-win is reached",
             Self::StopLoss => "the stop-loss is reached",
             Self::Quit => "the strategy says so",
-            Self::Blocked => "no bet that the strategy wants can be made",
+            Self::Blocked => "the cash can't cover the next bet",
+            Self::TableLimit => "the table's limits forbid the next bet",
             Self::Idle => "the strategy will never want another bet",
             Self::Failed => "the strategy has an error",
         }

@@ -8,7 +8,7 @@ use crate::strategy::Scenario;
 fn a_martingale_is_stuck_at_the_maximum_and_bust_without_cash() {
     let run = |scenario: Scenario| {
         let figures = on_dice("martingale", scenario, &"1-1 ".repeat(20));
-        (figures.net.mean, figures.chances.stuck, figures.chances.bust, figures.commonest_skip())
+        (figures.net.mean, figures.chances.stuck(), figures.chances.bust, figures.commonest_skip())
     };
     let rules = Rules { maximum: Some(Money::dollars(50)), ..Rules::default() };
     assert_eq!(
@@ -20,7 +20,7 @@ fn a_martingale_is_stuck_at_the_maximum_and_bust_without_cash() {
 
 #[test]
 fn a_trial_goes_on_while_one_wanted_bet_only_has_to_wait() {
-    let stuck = |text| on_dice(text, scenario(100, 10, 9), "2-2 5-6").chances.stuck;
+    let stuck = |text| on_dice(text, scenario(100, 10, 9), "2-2 5-6").chances.stuck();
     assert_eq!(stuck("keep pass 200\nkeep come 10"), 0.0);
     assert_eq!(stuck("keep pass 200\nkeep come 200"), 1.0);
     assert_eq!(stuck("keep pass 200\nkeep odds 10\nodds 10"), 1.0);
@@ -65,7 +65,10 @@ fn line_bets_are_played_out_and_the_rest_come_down() {
 fn a_progression_that_outgrows_every_limit_is_stuck() {
     let text = "counter n = 1\nkeep twelve n units\nset n = n * n * 1000";
     let figures = sampled(text, scenario(1_000_000_000_000, 10, 100), 100);
-    assert_eq!((figures.chances.stuck, figures.commonest_skip()), (1.0, Some("over the maximum")));
+    assert_eq!(
+        (figures.chances.stuck(), figures.commonest_skip()),
+        (1.0, Some("over the maximum"))
+    );
 }
 
 #[test]

@@ -205,7 +205,7 @@ fn sampled_figures_lie_around_the_exact_ones() {
         assert!((truth.predicted - truth.net.mean).abs() < 1e-5, "{name}");
         assert!((sample.risked / truth.risked - 1.0).abs() < 0.02, "{name}");
         let chances = |Statistics { chances, .. }| {
-            [chances.ahead, chances.bust, chances.stuck, chances.stop_win, chances.goal]
+            [chances.ahead, chances.bust, chances.stuck(), chances.stop_win, chances.goal]
         };
         for (seen, chance) in chances(sample).into_iter().zip(chances(truth)) {
             let margin = (4.0 * (chance * TRIALS as f64).sqrt() + 1.0) / TRIALS as f64;

@@ -68,3 +68,11 @@ pub(crate) struct Decision {
     /// The table is empty, and for want of cash or for a limit, no bet can ever be made again.
     pub(crate) is_blocked: bool,
 }
+
+impl Decision {
+    /// Whether the table's limits refused a bet, and the cash refused none.
+    pub(crate) fn met_table_limit(&self) -> bool {
+        let was_skipped = |skip: Skip| self.skips[skip as usize] > 0;
+        (was_skipped(Skip::Minimum) || was_skipped(Skip::Maximum)) && !was_skipped(Skip::Cash)
+    }
+}

@@ -65,6 +65,11 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, '_, R, T> {
         let exact = self.size(wager, &staking.size)?;
         let wanted = exact.truncated();
         if wanted <= stake {
+            // A share of the cash falls with every loss, and is not meant to bring the bet down.
+            let is_lower = exact.slope == 0 && (1..=stake - wager.even_step).contains(&wanted);
+            if is_lower && wager.offer.bet.stays_after_win() {
+                self.turn.notes.wanted_less(self.line);
+            }
             exact.stays_within(None, stake + 1, self.ranges);
             return Ok(());
         }

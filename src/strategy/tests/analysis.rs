@@ -118,8 +118,9 @@ fn idle_refused_and_cut_lines_are_remarked_on() {
     );
     let game = TestGame::open(&program, &usual()).play(&format!("2-2 {}", "1-1 ".repeat(20)));
     let remarks: Vec<_> = program.remarks(&game.notes).iter().map(LineRemark::to_string).collect();
+    let problems: Vec<_> = remarks.iter().map(|text| text.split_once("; ").unwrap().0).collect();
     assert_eq!(
-        remarks,
+        problems,
         [
             "line 3 (`keep odds 10x`) was cut down by the odds limit, as from $100 to $30",
             "line 4 (`if point is 4 and point is 5: field 5`) never did anything",
