@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use crate::engine::{Money, Refusal, Roll, Rules, Table, Wins};
+use crate::engine::{Event, Money, Refusal, Roll, Rules, Table};
 use crate::language;
 
 /// Property tests see the same cases on every run. `PROPTEST_CASES` asks for more.
@@ -57,19 +57,20 @@ pub(crate) fn rolls(text: &str) -> Vec<Roll> {
 }
 
 /// Carries out the calls of a line, up to the first that is refused.
-pub(crate) fn carry_out(table: &mut Table, line: &str, wins: &Wins) -> Result<(), Refusal> {
+pub(crate) fn carry_out(table: &mut Table, line: &str, last_roll: &[Event]) -> Result<(), Refusal> {
     let actions = language::actions(line).unwrap_or_else(|error| panic!("{line}: {error}"));
-    actions.iter().try_for_each(|action| action.carry_out(table, wins))
+    actions.iter().try_for_each(|action| action.carry_out(table, last_roll))
 }
 
 /// Plays commands and rolls, such as `pass 10; 2-2`. None may be refused.
 pub(crate) fn play(table: &mut Table, script: &str) {
-    let mut wins = Wins::default();
+    let mut last_roll = Vec::new();
     for step in script.split(';').map(str::trim).filter(|step| !step.is_empty()) {
         if let Ok(roll) = language::roll(step) {
-            wins = Wins::from_events(&table.roll(roll));
+            last_roll = table.roll(roll);
         } else {
-            carry_out(table, step, &wins).unwrap_or_else(|refusal| panic!("{step}: {refusal}"));
+            carry_out(table, step, &last_roll)
+                .unwrap_or_else(|refusal| panic!("{step}: {refusal}"));
         }
     }
 }

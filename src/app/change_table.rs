@@ -36,7 +36,7 @@ impl TableChoice {
     fn new(rules: Rules) -> Self {
         let prices = ExpectedValues::new(rules);
         let per_hour = |bets: &[Bet]| {
-            let mut table = Table::new(rules, Money::TYPED_LIMIT.times(10));
+            let mut table = Table::new(rules, Money::MAX_TYPED.times(10));
             for &bet in bets {
                 // A bet that the limits leave no room for is left out of the mix.
                 table.order(Target::One(bet), Order::AddChip(rules.minimum)).ok();

@@ -212,7 +212,7 @@ impl PassLine {
             let bet = table.on_table();
             seat.log.push(LogEntry::Game { number: seat.player.sitting.games() + 1, bet });
             seat.player.last_bet = Some(bet);
-            seat.change_table(table, context);
+            seat.set_bets(table, context);
             if self.bet.is_empty() {
                 self.bet.set(&bet.brief());
             }

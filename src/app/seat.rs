@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{Context, Effect, ShownRoll};
-use crate::engine::{ExpectedValues, Money, Roll, Rules, Table, Wins};
+use crate::engine::{Event, ExpectedValues, Money, Roll, Rules, Table};
 use crate::files::house;
 use crate::player::{BigWin, Game, LogEntry, Name, Player, Rolled};
 use crate::saves::LOG_ENTRIES_KEPT;
@@ -44,8 +44,8 @@ impl Seat {
     }
 
     /// What the last roll won, for the calls that bet it again.
-    pub(crate) fn wins(&self) -> Wins {
-        self.last_rolled().map(|rolled| Wins::from_events(&rolled.events)).unwrap_or_default()
+    pub(crate) fn last_events(&self) -> &[Event] {
+        self.last_rolled().map_or(&[], |rolled| &rolled.events)
     }
 
     /// Takes the money to another game or house, unless some of it is at stake here.
@@ -60,8 +60,8 @@ impl Seat {
         }
     }
 
-    pub(super) fn change_table(&mut self, table: Table, context: &Context) {
-        self.player.change_table(table, &self.prices, context.dice);
+    pub(super) fn set_bets(&mut self, table: Table, context: &Context) {
+        self.player.set_bets(table, &self.prices, context.dice);
     }
 
     /// Settles a roll and logs it. The caller saves, and then shows the throw.

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::shared::SharedOptions;
 use crate::describe::change::describe;
 use crate::describe::roll::{fate, plain_call, sum};
-use crate::engine::{Event, Money, Point, Refusal, Rules, Table, Wins};
+use crate::engine::{Event, Money, Point, Refusal, Rules, Table};
 use crate::files::hand::HandFile;
 use crate::files::{LARGE_FILE, Source, house};
 use crate::language::syntax::{Action, Amount, BetName, Stake, Step, Verb};
@@ -54,12 +54,12 @@ pub(super) fn run(options: Options, shared: &SharedOptions, out: &mut dyn Write)
 struct Replay {
     table: Table,
     /// What the last roll paid, which a call such as `press` may refer to.
-    wins: Wins,
+    last_roll: Vec<Event>,
 }
 
 impl Replay {
     fn new(rules: Rules) -> Self {
-        Self { table: Table::new(rules, Money::ZERO), wins: Wins::default() }
+        Self { table: Table::new(rules, Money::ZERO), last_roll: Vec::new() }
     }
 
     /// Only a roll has events, and only a command can be refused.
@@ -67,10 +67,10 @@ impl Replay {
         match step {
             Step::Roll(roll) => {
                 let events = self.table.roll(*roll);
-                self.wins = Wins::from_events(&events);
+                self.last_roll = events.clone();
                 return Ok(events);
             }
-            Step::Action(action) => action.carry_out(&mut self.table, &self.wins)?,
+            Step::Action(action) => action.carry_out(&mut self.table, &self.last_roll)?,
             Step::Bankroll(amount) | Step::Rebuy(amount) => self.table.buy_in(*amount),
             Step::Rules(_) | Step::Rule(..) => {}
         }

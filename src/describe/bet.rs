@@ -1,7 +1,7 @@
 //! A bet in words, worked out from the engine.
 
 use crate::engine::{
-    Bet, ExpectedValues, Kind, Money, Payouts, Prediction, Roll, Rules, SideProgress, Table,
+    Bet, BetKind, ExpectedMoney, ExpectedValues, Money, Payouts, Roll, Rules, SideProgress, Table,
     Verdict,
 };
 
@@ -39,14 +39,14 @@ impl Explanation {
     /// A bet at a stake, or a flat bet with its odds.
     pub(crate) fn of(table: &Table, prices: &ExpectedValues, stakes: &[(Bet, Money)]) -> Self {
         let (bet, stake) = stakes[0];
-        let terms = table.terms(bet);
+        let terms = table.payouts(bet);
         let is_off = table.is_up(bet) && !table.is_working(bet);
         // Once a line bet has its number, the edge that it was made at is past.
         let has_its_number =
             bet.has_travelled() || (bet.odds().is_some() && table.point().is_some());
         let cost = if table.is_up(bet) && has_its_number {
-            let worth: Prediction =
-                stakes.iter().map(|&(bet, _)| prices.bet_worth(table, bet)).sum();
+            let worth: ExpectedMoney =
+                stakes.iter().map(|&(bet, _)| prices.expected_value(table, bet)).sum();
             Cost::worth(worth.to_money())
         } else {
             Cost::edge(&format!("{:.2}%", prices.edge_percent(bet, stake, table.point())))
@@ -66,7 +66,7 @@ impl Explanation {
         // 1-1 stands for the pairs, and 1-2 for the rest.
         let pair = Bet::Hop(Roll::nth(0));
         let mixed = Bet::Hop(Roll::nth(1));
-        let price = |bet| price(table.terms(bet)).unwrap_or_default();
+        let price = |bet| price(table.payouts(bet)).unwrap_or_default();
         let percent = |bet| prices.edge_percent(bet, Money::dollars(1), table.point());
         Self {
             name: "Hop".to_owned(),
@@ -133,7 +133,7 @@ pub(crate) fn price(terms: Payouts) -> Option<String> {
 /// For a one-roll bet with several prizes, which total brings which.
 pub(crate) fn price_list(terms: Payouts) -> Option<String> {
     let prizes = terms.prizes();
-    if prizes.len() < 2 || terms.bet.kind() == Kind::Side {
+    if prizes.len() < 2 || terms.bet.kind() == BetKind::Side {
         return None;
     }
     let mut prices = Vec::new();
@@ -177,11 +177,13 @@ fn fates(terms: Payouts) -> Vec<String> {
             format!("{least}+ different points before a seven-out")
         }
         (Bet::All, _) => "roll every total but 7 before a 7".to_owned(),
-        (_, Kind::Side) => format!("roll all of {} before a 7", listed(goal.into_iter())),
-        (_, Kind::Field | Kind::OneRoll) if pushes.is_empty() => {
+        (_, BetKind::Side) => format!("roll all of {} before a 7", listed(goal.into_iter())),
+        (_, BetKind::Field | BetKind::OneRoll) if pushes.is_empty() => {
             format!("wins on {wins}, else loses")
         }
-        (_, Kind::Field | Kind::OneRoll) => format!("wins on {wins}, {pushes} pushes, else loses"),
+        (_, BetKind::Field | BetKind::OneRoll) => {
+            format!("wins on {wins}, {pushes} pushes, else loses")
+        }
         (Bet::Pass, _) => format!("wins on the point, {wins}; loses on {loses}"),
         _ => format!("wins on {wins}, loses on {loses}"),
     };
@@ -212,7 +214,7 @@ fn pays(table: &Table, stakes: &[(Bet, Money)]) -> String {
     let mut least = Money::ZERO;
     let mut most = Money::ZERO;
     for &(bet, stake) in stakes {
-        let prizes = table.terms(bet).prizes();
+        let prizes = table.payouts(bet).prizes();
         let (Some(&lowest), Some(&highest)) = (prizes.first(), prizes.last()) else {
             return "Pays true odds".to_owned();
         };

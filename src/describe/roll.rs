@@ -1,6 +1,6 @@
 //! Rolls in words: the stickman's call, the log, and `replay`.
 
-use crate::engine::{Bet, Event, Kind, Money, Roll};
+use crate::engine::{Bet, BetKind, Event, Money, Roll};
 use crate::player::pass_line::Outcome;
 use crate::player::{BigWin, Game, Hand, LogEntry, Rolled, Tone};
 use crate::text::{capitalised, counted, grouped};
@@ -106,7 +106,7 @@ pub(crate) fn hand_length(hand: Hand) -> String {
 pub(crate) fn moment(big_win: BigWin) -> (String, String) {
     match big_win {
         BigWin::LongShot(Bet::Fire, won) => ("The fire bet pays!".to_owned(), won.signed_brief()),
-        BigWin::LongShot(bet, won) if bet.kind() == Kind::Side => {
+        BigWin::LongShot(bet, won) if bet.kind() == BetKind::Side => {
             (format!("{} is complete!", bet.label()), won.signed_brief())
         }
         BigWin::LongShot(bet, won) => (format!("{} hits!", bet.label()), won.signed_brief()),

@@ -5,7 +5,7 @@ use crate::text::counted;
 
 /// How the sitting stands, for the line that Exit leaves in the shell.
 pub(crate) fn result(player: &Player) -> String {
-    let change = player.change();
+    let change = player.profit();
     let standing = match change.cents().signum() {
         1 => format!("up {change}"),
         -1 => format!("down {}", change.abs()),

@@ -1,6 +1,6 @@
 //! The bets, and how they relate to each other.
 
-use super::{Kind, Point, Roll};
+use super::{BetKind, Point, Roll};
 
 /// A place on the table that can hold money. It prints and parses as it is written in a call.
 ///
@@ -101,29 +101,29 @@ impl Call {
 }
 
 impl Bet {
-    #[inline]
-    pub(crate) fn kind(self) -> Kind {
+    pub(crate) fn kind(self) -> BetKind {
         match self {
-            Self::Pass => Kind::Pass,
-            Self::DontPass => Kind::DontPass,
-            Self::Come | Self::ComeOn(_) | Self::Put(_) => Kind::Come,
-            Self::DontCome | Self::DontComeOn(_) => Kind::DontCome,
-            Self::Odds | Self::DontOdds | Self::ComeOdds(_) | Self::DontComeOdds(_) => Kind::Odds,
-            Self::Place(_) => Kind::Place,
-            Self::Buy(_) => Kind::Buy,
-            Self::Lay(_) => Kind::Lay,
-            Self::Big(_) => Kind::Big,
-            Self::Hard(_) => Kind::Hardways,
-            Self::Field => Kind::Field,
-            Self::AnySeven | Self::AnyCraps | Self::Hop(_) => Kind::OneRoll,
-            Self::Two | Self::Three | Self::Eleven | Self::Twelve => Kind::OneRoll,
-            Self::Horn | Self::World | Self::CAndE => Kind::OneRoll,
-            Self::Fire | Self::Small | Self::Tall | Self::All => Kind::Side,
+            Self::Pass => BetKind::Pass,
+            Self::DontPass => BetKind::DontPass,
+            Self::Come | Self::ComeOn(_) | Self::Put(_) => BetKind::Come,
+            Self::DontCome | Self::DontComeOn(_) => BetKind::DontCome,
+            Self::Odds | Self::DontOdds | Self::ComeOdds(_) | Self::DontComeOdds(_) => {
+                BetKind::Odds
+            }
+            Self::Place(_) => BetKind::Place,
+            Self::Buy(_) => BetKind::Buy,
+            Self::Lay(_) => BetKind::Lay,
+            Self::Big(_) => BetKind::Big,
+            Self::Hard(_) => BetKind::Hardways,
+            Self::Field => BetKind::Field,
+            Self::AnySeven | Self::AnyCraps | Self::Hop(_) => BetKind::OneRoll,
+            Self::Two | Self::Three | Self::Eleven | Self::Twelve => BetKind::OneRoll,
+            Self::Horn | Self::World | Self::CAndE => BetKind::OneRoll,
+            Self::Fire | Self::Small | Self::Tall | Self::All => BetKind::Side,
         }
     }
 
     /// The number that it sits on.
-    #[inline]
     pub(crate) const fn number(self) -> Option<Point> {
         match self {
             Self::ComeOn(number)
@@ -163,7 +163,6 @@ impl Bet {
     }
 
     /// Where its money lies: a put is on the come bet's spot, and any other bet on its own.
-    #[inline]
     pub(crate) fn spot(self) -> Self {
         match self {
             Self::Put(number) => Self::ComeOn(number),
@@ -189,22 +188,28 @@ impl Bet {
     pub(crate) fn is_line(self) -> bool {
         matches!(
             self.kind(),
-            Kind::Pass | Kind::DontPass | Kind::Come | Kind::DontCome | Kind::Odds
+            BetKind::Pass | BetKind::DontPass | BetKind::Come | BetKind::DontCome | BetKind::Odds
         )
     }
 
     /// Whether it is a don't bet, the odds on one, or a lay: a 7 before its number wins it.
     pub(crate) fn is_dont(self) -> bool {
-        matches!(self.kind(), Kind::DontPass | Kind::DontCome | Kind::Lay)
+        matches!(self.kind(), BetKind::DontPass | BetKind::DontCome | BetKind::Lay)
             || matches!(self, Self::DontOdds | Self::DontComeOdds(_))
     }
 
     pub(crate) fn stays_after_win(self) -> bool {
-        matches!(self.kind(), Kind::Place | Kind::Buy | Kind::Lay | Kind::Big | Kind::Hardways)
+        matches!(
+            self.kind(),
+            BetKind::Place | BetKind::Buy | BetKind::Lay | BetKind::Big | BetKind::Hardways
+        )
     }
 
     pub(crate) fn is_callable(self) -> bool {
-        matches!(self.kind(), Kind::Place | Kind::Buy | Kind::Lay | Kind::Hardways | Kind::Odds)
+        matches!(
+            self.kind(),
+            BetKind::Place | BetKind::Buy | BetKind::Lay | BetKind::Hardways | BetKind::Odds
+        )
     }
 
     /// Whether it starts on the come-out and lasts while the point comes and goes.

@@ -7,41 +7,20 @@ const _: () = assert!(Bet::SLOTS <= BetSet::ROOM, "a BetSet has no bit for every
 
 /// It iterates in slot order, and never holds a bet that doesn't exist.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct BetSet(u128);
+pub(crate) struct BetSet(pub(crate) u128);
 
-/// Looking a bit up is quicker than shifting 128 of them. The bets that don't exist have none.
-static BITS: [u128; BetSet::ROOM] = {
-    let mut bits = [0; BetSet::ROOM];
-    let mut slot = 0;
-    while slot < Bet::COUNT {
-        bits[slot] = 1 << slot;
-        slot += 1;
-    }
-    bits
-};
-
-#[inline]
 fn bit(bet: Bet) -> u128 {
-    BITS[bet.slot()]
+    u128::from(bet.exists()) << bet.slot()
 }
 
 impl BetSet {
     /// The slots that a set has bits for. A table by slot that is this long needs no bounds checks.
-    pub(super) const ROOM: usize = u128::BITS as usize;
+    pub(crate) const ROOM: usize = u128::BITS as usize;
 
-    pub(super) const fn of(bets: &[Bet]) -> Self {
-        match bets {
-            [] => Self(0),
-            [first, rest @ ..] => Self(Self::of(rest).0 | BITS[first.slot()]),
-        }
-    }
-
-    #[inline]
     pub(crate) fn contains(self, bet: Bet) -> bool {
         self.0 & bit(bet) != 0
     }
 
-    #[inline]
     pub(crate) fn set(&mut self, bet: Bet, present: bool) {
         if present {
             self.0 |= bit(bet);
@@ -51,9 +30,8 @@ impl BetSet {
     }
 
     /// For a slot that holds money.
-    #[inline]
-    pub(super) fn set_slot(&mut self, slot: usize, present: bool) {
-        self.0 = if present { self.0 | BITS[slot] } else { self.0 & !BITS[slot] };
+    pub(crate) fn set_slot(&mut self, slot: usize, present: bool) {
+        self.0 = if present { self.0 | 1 << slot } else { self.0 & !(1 << slot) };
     }
 
     pub(crate) fn and(self, other: Self) -> Self {
@@ -64,14 +42,6 @@ impl BetSet {
         Self(self.0 | other.0)
     }
 
-    pub(super) fn words(self) -> [i64; 2] {
-        [self.0 as i64, (self.0 >> 64) as i64]
-    }
-
-    pub(super) fn from_words([low, high]: [i64; 2]) -> Self {
-        Self(u128::from(low as u64) | u128::from(high as u64) << 64)
-    }
-
     pub(crate) fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -80,18 +50,15 @@ impl BetSet {
         self.0.count_ones()
     }
 
-    #[inline]
     pub(crate) fn iter(self) -> impl Iterator<Item = Bet> + Clone {
         self.with_slots().map(|(_, bet)| bet)
     }
 
-    #[inline]
-    pub(super) fn with_slots(self) -> impl Iterator<Item = (usize, Bet)> + Clone {
+    pub(crate) fn with_slots(self) -> impl Iterator<Item = (usize, Bet)> + Clone {
         self.slots().map(|slot| (slot, BY_SLOT[slot]))
     }
 
-    #[inline]
-    pub(super) fn slots(self) -> impl Iterator<Item = usize> + Clone {
+    pub(crate) fn slots(self) -> impl Iterator<Item = usize> + Clone {
         let mut left = self.0;
         std::iter::from_fn(move || {
             if left == 0 {

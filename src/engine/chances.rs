@@ -4,8 +4,7 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
-use super::verdict::verdict;
-use super::{Bet, BetSet, Call, Kind, Point, Ratio, Roll, Rules, SideProgress, Verdict};
+use super::{Bet, BetKind, BetSet, Call, Point, Ratio, Roll, Rules, SideProgress, Verdict};
 
 /// The index of the puck when it is off.
 const OFF: usize = 0;
@@ -75,7 +74,6 @@ impl ChanceBook {
         Self { rules, by_slot: (0..Bet::SLOTS).map(|_| Default::default()).collect() }
     }
 
-    #[inline]
     pub(super) fn get(
         &self,
         bet: Bet,
@@ -84,7 +82,7 @@ impl ChanceBook {
         progress: SideProgress,
     ) -> &Chances {
         let solved = self.by_slot[bet.slot()][call as usize].get_or_init(|| self.solve(bet, call));
-        if bet.kind() != Kind::Side {
+        if bet.kind() != BetKind::Side {
             return &solved.fresh[Point::puck_index(point)];
         }
         let own_progress = progress.kept_for(BetSet::from_iter([bet]));
@@ -92,7 +90,6 @@ impl ChanceBook {
         if depends_on_puck(bet) { &by_puck[Point::puck_index(point)] } else { &by_puck[OFF] }
     }
 
-    #[cold]
     fn solve(&self, bet: Bet, call: Call) -> Box<BetChances> {
         let never_ends = call == Call::Off && bet.flat().is_none();
         if never_ends {
@@ -158,11 +155,7 @@ impl ChanceSolver<'_> {
         for roll in Roll::all() {
             let next_point = rules.point_after(point, roll).filter(|_| depends_on_puck(bet));
             let next = progress.after(point, roll).kept_for(BetSet::from_iter([bet]));
-            let mut fate = verdict(bet, point, progress, roll, rules);
-            if !rules.works(bet, self.call, point) {
-                fate = fate.while_off(bet);
-            }
-            match fate {
+            match rules.verdict(bet, self.call, point, progress, roll) {
                 Verdict::Win(odds) => {
                     known.add_win(odds, ONE_ROLL);
                     known.wins_next += ONE_ROLL;

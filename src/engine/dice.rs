@@ -27,13 +27,11 @@ impl Generator {
         Roll(face(), face())
     }
 
-    #[inline]
     pub(crate) fn bits(&mut self) -> u64 {
         self.0.next_u64()
     }
 
     /// A draw in `0..bound`. Not `random_range`, whose results may change between releases.
-    #[inline]
     pub(crate) fn below(&mut self, bound: u32) -> u32 {
         ((u128::from(self.bits()) * u128::from(bound)) >> 64) as u32
     }

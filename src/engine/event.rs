@@ -79,6 +79,13 @@ impl Event {
         }
     }
 
+    pub(crate) fn winner(self) -> Option<Bet> {
+        match self {
+            Self::Won { bet, .. } => Some(bet),
+            _ => None,
+        }
+    }
+
     /// The bet and stake that this resolved. A push counts; odds that were off don't.
     pub(crate) fn resolved(self) -> Option<(Bet, Money)> {
         match self {

@@ -5,7 +5,7 @@
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
 )]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Kind {
+pub(crate) enum BetKind {
     Pass,
     DontPass,
     Come,
@@ -21,7 +21,7 @@ pub(crate) enum Kind {
     Side,
 }
 
-impl Kind {
+impl BetKind {
     pub(crate) fn label(self) -> &'static str {
         match self {
             Self::Pass => "Pass",

@@ -3,10 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use super::rules::Commission;
-use super::verdict::{may_decide, verdict};
 use super::{Bet, BetSet, Call, Event, Money, Point, Roll, Rules, SideProgress, Verdict};
-
-const SIDE_BETS: BetSet = BetSet::of(&[Bet::Fire, Bet::Small, Bet::Tall, Bet::All]);
 
 /// The bets, their calls and the puck: all that decides what a roll does.
 ///
@@ -14,10 +11,10 @@ const SIDE_BETS: BetSet = BetSet::of(&[Bet::Fire, Bet::Small, Bet::Tall, Bet::Al
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Layout {
     up: BetSet,
-    pub(super) called_on: BetSet,
-    pub(super) called_off: BetSet,
-    pub(super) point: Option<Point>,
-    pub(super) progress: SideProgress,
+    pub(crate) called_on: BetSet,
+    pub(crate) called_off: BetSet,
+    pub(crate) point: Option<Point>,
+    pub(crate) progress: SideProgress,
     /// The stakes, by slot.
     cents: [i64; BetSet::ROOM],
     /// The sum of the stakes, which the simulator asks for on every roll.
@@ -52,42 +49,36 @@ impl Layout {
         self.up
     }
 
-    #[inline]
     pub(super) fn bets(&self) -> impl Iterator<Item = (Bet, Money)> + Clone {
         self.up.with_slots().map(|(slot, bet)| (bet, Money::from_cents(self.cents[slot].into())))
     }
 
-    #[inline]
     pub(super) fn stake(&self, bet: Bet) -> Money {
         Money::from_cents(self.cents_at(bet.spot().slot()).into())
     }
 
     /// The caller has checked the bet and the stake against the rules, so they fit a slot.
-    #[inline]
-    pub(super) fn set_stake(&mut self, bet: Bet, stake: Money) {
+    pub(crate) fn set_stake(&mut self, bet: Bet, stake: Money) {
         match stake.cents() as i64 {
             0 => self.empty(bet.spot().slot()),
             cents => self.fill(bet.spot().slot(), cents),
         }
     }
 
-    #[inline]
-    pub(super) fn cents_at(&self, slot: usize) -> i64 {
+    pub(crate) fn cents_at(&self, slot: usize) -> i64 {
         // The remainder changes nothing, but spares a bounds check.
         self.cents[slot % BetSet::ROOM]
     }
 
     /// Makes a stake this many cents, which are more than none.
-    #[inline(always)]
-    pub(super) fn fill(&mut self, slot: usize, cents: i64) {
+    pub(crate) fn fill(&mut self, slot: usize, cents: i64) {
         let old = std::mem::replace(&mut self.cents[slot], cents);
         self.staked += i128::from(cents - old);
         self.up.set_slot(slot, true);
     }
 
     /// Takes the stake off a bet that has no call, and gives it in cents.
-    #[inline(always)]
-    pub(super) fn take(&mut self, slot: usize) -> i64 {
+    pub(crate) fn take(&mut self, slot: usize) -> i64 {
         let cents = std::mem::take(&mut self.cents[slot]);
         self.staked -= i128::from(cents);
         self.up.set_slot(slot, false);
@@ -95,7 +86,6 @@ impl Layout {
     }
 
     /// Takes off a stake and its call.
-    #[inline(always)]
     fn empty(&mut self, slot: usize) {
         self.take(slot);
         if self.has_calls() {
@@ -104,18 +94,11 @@ impl Layout {
         }
     }
 
-    #[inline(always)]
-    pub(super) fn has_calls(&self) -> bool {
+    pub(crate) fn has_calls(&self) -> bool {
         !self.called_on.or(self.called_off).is_empty()
     }
 
-    #[inline(always)]
     pub(super) fn call(&self, bet: Bet) -> Call {
-        if self.has_calls() { self.find_call(bet) } else { Call::Auto }
-    }
-
-    #[inline(never)]
-    fn find_call(&self, bet: Bet) -> Call {
         match (self.called_on.contains(bet), self.called_off.contains(bet)) {
             (true, _) => Call::On,
             (_, true) => Call::Off,
@@ -123,18 +106,16 @@ impl Layout {
         }
     }
 
-    pub(super) fn set_call(&mut self, bet: Bet, call: Call) {
+    pub(crate) fn set_call(&mut self, bet: Bet, call: Call) {
         self.called_on.set(bet, call == Call::On);
         self.called_off.set(bet, call == Call::Off);
     }
 
-    #[inline(always)]
     pub(super) fn is_working(&self, bet: Bet, rules: &Rules) -> bool {
         rules.works(bet, self.call(bet), self.point)
     }
 
     /// Stakes and up-front commissions.
-    #[inline]
     pub(super) fn total(&self, rules: &Rules) -> Money {
         let stakes = Money::from_cents(self.staked);
         if rules.commission == Commission::OnWin {
@@ -145,7 +126,6 @@ impl Layout {
 
     /// Settles every bet against the point as it stood, then moves come bets, then the puck.
     /// Returns what goes to the player's cash.
-    #[inline]
     pub(super) fn settle(
         &mut self,
         roll: Roll,
@@ -154,16 +134,11 @@ impl Layout {
     ) -> Money {
         // In cents, and unchecked: no roll pays near the limits of 128 bits.
         let mut paid = 0;
-        let has_side_bets = !self.up.and(SIDE_BETS).is_empty();
         let mut destinations = BetSet::default();
-        for (slot, bet) in self.up.and(may_decide(roll, self.point, rules)).with_slots() {
+        for (slot, bet) in self.up.with_slots() {
             let stake = Money::from_cents(self.cents[slot].into());
-            let mut fate = verdict(bet, self.point, self.progress, roll, rules);
-            let is_off = !self.is_working(bet, rules);
-            if is_off {
-                fate = fate.while_off(bet);
-            }
-            match fate {
+            let call = self.call(bet);
+            match rules.verdict(bet, call, self.point, self.progress, roll) {
                 Verdict::Stay => {}
                 Verdict::Travel(to) => destinations.set(to, true),
                 Verdict::Win(odds) => {
@@ -182,7 +157,7 @@ impl Layout {
                 Verdict::Push => {
                     paid += rules.outlay(bet, stake).cents();
                     self.empty(slot);
-                    tell(if is_off {
+                    tell(if !rules.works(bet, call, self.point) {
                         Event::Returned { bet, stake }
                     } else {
                         Event::Pushed { bet, stake }
@@ -191,9 +166,7 @@ impl Layout {
             }
         }
         self.travel(destinations, &mut tell);
-        if has_side_bets || self.progress != SideProgress::default() {
-            self.progress = self.progress.after(self.point, roll).kept_for(self.up);
-        }
+        self.progress = self.progress.after(self.point, roll).kept_for(self.up);
         if let Some(event) = self.move_puck(roll, rules) {
             tell(event);
         }
@@ -201,7 +174,6 @@ impl Layout {
     }
 
     /// Moves come bets to these spots.
-    #[inline(always)]
     fn travel(&mut self, spots: BetSet, tell: &mut impl FnMut(Event)) {
         for (slot, to) in spots.with_slots() {
             let from = to.origin().slot();
@@ -212,7 +184,6 @@ impl Layout {
         }
     }
 
-    #[inline]
     fn move_puck(&mut self, roll: Roll, rules: &Rules) -> Option<Event> {
         let before = self.point;
         self.point = rules.point_after(before, roll);

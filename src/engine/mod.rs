@@ -14,46 +14,35 @@
 //! ```
 
 // To read the engine, start with `table`, which holds a `layout`. That settles a roll by asking
-// `verdict` about each bet. `fates`, `offer`, `pack` and `results` are the simulator's short cuts.
+// `verdict` about each bet.
 mod bet;
 mod bet_name;
 mod bet_set;
 mod chances;
-mod command;
+mod commands;
 mod dice;
 mod edge;
 mod event;
-mod fates;
 mod kind;
 mod layout;
 mod money;
 mod money_text;
 mod multiple;
-mod offer;
-mod order;
-mod pack;
 mod payout;
 mod point;
-mod prediction;
 mod prices;
 mod progress;
 mod ratio;
 mod refusal;
-mod resize;
 mod restore;
-mod results;
 mod rule_table;
 mod rule_value;
 mod rules;
 mod setting;
 mod slot;
-mod split;
-mod spread;
 mod table;
 mod terms;
 mod verdict;
-mod wide;
-mod wins;
 
 pub(crate) mod odds;
 
@@ -74,26 +63,18 @@ pub use setting::RuleError;
 pub use table::Table;
 
 pub(crate) use bet_set::BetSet;
-pub(crate) use command::Command;
-pub(crate) use fates::OutcomeTable;
-pub(crate) use kind::Kind;
+pub(crate) use commands::{Command, Division, Group, Order, Split, Target};
+pub(crate) use kind::BetKind;
 pub(crate) use layout::Layout;
+pub(crate) use money::ExpectedMoney;
 pub(crate) use multiple::{Multiple, Times};
-pub(crate) use offer::Offer;
-pub(crate) use order::{Order, Target};
-pub(crate) use prediction::Prediction;
 pub(crate) use prices::ExpectedValues;
 pub(crate) use progress::{SideProgress, Totals};
 pub(crate) use ratio::Ratio;
-pub(crate) use resize::Size;
 pub(crate) use restore::Snapshot;
-pub(crate) use results::RollResults;
 pub(crate) use rule_table::RULES;
 pub(crate) use rules::MINIMUM_BET;
 pub(crate) use setting::Rule;
-pub(crate) use split::Split;
-pub(crate) use spread::{Group, Share};
 pub(crate) use table::Shooter;
 pub(crate) use terms::Payouts;
 pub(crate) use verdict::Verdict;
-pub(crate) use wins::Wins;

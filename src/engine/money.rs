@@ -1,8 +1,10 @@
 //! Amounts of money, as whole cents.
 
 use std::fmt;
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Neg, Sub, SubAssign};
 
-use super::wide;
+use serde::{Deserialize, Serialize};
 
 /// An amount of money in whole cents.
 ///
@@ -18,17 +20,7 @@ use super::wide;
 /// # Ok::<(), craps::engine::ParseMoneyError>(())
 /// ```
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    serde::Serialize,
-    serde::Deserialize,
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 pub struct Money(i128);
 
@@ -37,7 +29,7 @@ impl Money {
     pub const ZERO: Self = Self(0);
 
     /// The most that anyone may type.
-    pub(crate) const TYPED_LIMIT: Self = Self::dollars(1_000_000_000_000);
+    pub(crate) const MAX_TYPED: Self = Self::dollars(1_000_000_000_000);
 
     /// So many whole dollars.
     pub const fn dollars(dollars: i64) -> Self {
@@ -55,7 +47,6 @@ impl Money {
     }
 
     /// The cents in 64 bits, which a simulator's money always fits. Any more saturates.
-    #[inline]
     pub(crate) fn narrow(self) -> i64 {
         i64::try_from(self.0).unwrap_or(if self.0 < 0 { i64::MIN } else { i64::MAX })
     }
@@ -69,7 +60,7 @@ impl Money {
     }
 
     pub(crate) fn times(self, factor: u32) -> Self {
-        Self(wide::product(self.0, factor.into()))
+        Self(self.0.saturating_mul(factor.into()))
     }
 
     pub(crate) fn round_down(self, step: Self) -> Self {
@@ -113,8 +104,6 @@ impl Money {
     }
 }
 
-wide::saturating_operators!(Money);
-
 /// Prints `$1,000.00`; the `+` flag adds the sign of a gain.
 impl fmt::Display for Money {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -128,3 +117,86 @@ impl fmt::Display for Money {
         f.pad(&format!("{sign}${dollars}.{:02}", cents % 100))
     }
 }
+
+/// An average amount. It counts billionths of a cent, so that a sum is the same in any order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct ExpectedMoney(i128);
+
+impl ExpectedMoney {
+    pub(crate) const ZERO: Self = Self(0);
+
+    const PER_CENT: i128 = 1_000_000_000;
+
+    pub(super) fn of_cents(cents: f64) -> Self {
+        let billionths = cents * Self::PER_CENT as f64 + 0.5_f64.copysign(cents);
+        // A cast to 128 bits is slow, and the simulator asks often.
+        if billionths.abs() < i64::MAX as f64 {
+            Self((billionths as i64).into())
+        } else {
+            Self(billionths as i128)
+        }
+    }
+
+    pub(crate) fn times(self, count: u64) -> Self {
+        Self(self.0.saturating_mul(count.into()))
+    }
+
+    pub(crate) fn as_dollars(self) -> f64 {
+        self.0 as f64 / Self::PER_CENT as f64 / 100.0
+    }
+
+    /// Rounds to the nearest cent.
+    pub(crate) fn to_money(self) -> Money {
+        let half = Self::PER_CENT / 2 * self.0.signum();
+        Money(self.0.saturating_add(half) / Self::PER_CENT)
+    }
+}
+
+macro_rules! saturating_operators {
+    ($amount:ty) => {
+        impl Add for $amount {
+            type Output = Self;
+
+            fn add(self, other: Self) -> Self {
+                Self(self.0.saturating_add(other.0))
+            }
+        }
+
+        impl Sub for $amount {
+            type Output = Self;
+
+            fn sub(self, other: Self) -> Self {
+                Self(self.0.saturating_sub(other.0))
+            }
+        }
+
+        impl Neg for $amount {
+            type Output = Self;
+
+            fn neg(self) -> Self {
+                Self::ZERO - self
+            }
+        }
+
+        impl AddAssign for $amount {
+            fn add_assign(&mut self, other: Self) {
+                *self = *self + other;
+            }
+        }
+
+        impl SubAssign for $amount {
+            fn sub_assign(&mut self, other: Self) {
+                *self = *self - other;
+            }
+        }
+
+        impl Sum for $amount {
+            fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
+                amounts.fold(Self::ZERO, Add::add)
+            }
+        }
+    };
+}
+
+saturating_operators!(Money);
+saturating_operators!(ExpectedMoney);

@@ -21,7 +21,7 @@ pub enum ParseMoneyError {
     #[error("An amount has at most two decimals")]
     TooPrecise,
     /// It is above $1 trillion.
-    #[error("The most you can type is {}", Money::TYPED_LIMIT)]
+    #[error("The most you can type is {}", Money::MAX_TYPED)]
     TooLarge,
 }
 
@@ -48,7 +48,7 @@ impl FromStr for Money {
         }
         let cents = format!("{whole}{fraction:0<2}");
         match cents.parse().map(Self::from_cents) {
-            Ok(amount) if amount <= Self::TYPED_LIMIT => Ok(amount),
+            Ok(amount) if amount <= Self::MAX_TYPED => Ok(amount),
             _ => Err(ParseMoneyError::TooLarge),
         }
     }

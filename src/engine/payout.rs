@@ -8,7 +8,6 @@ use super::{Bet, Money, Point, Ratio, Rules};
 pub(super) const COMMISSION_PARTS: u32 = 20;
 
 /// The commission as a share of the stake.
-#[inline]
 pub(super) fn commission_rate(bet: Bet) -> Option<Ratio> {
     match bet {
         Bet::Buy(_) => Some(Ratio::new(1, COMMISSION_PARTS)),
@@ -32,7 +31,6 @@ impl Rules {
     }
 
     /// The commission that sits on the table beside a stake.
-    #[inline]
     pub(crate) fn commission_held(&self, bet: Bet, stake: Money) -> Money {
         match commission_rate(bet) {
             Some(rate) if self.charges_up_front(bet) && !stake.is_zero() => {
@@ -43,13 +41,11 @@ impl Rules {
     }
 
     /// A stake and its commission.
-    #[inline]
     pub(crate) fn outlay(&self, bet: Bet, stake: Money) -> Money {
         stake + self.commission_held(bet, stake)
     }
 
     /// What a stake wins at these odds, after commission and rounding.
-    #[inline(always)]
     pub(crate) fn winnings(&self, bet: Bet, stake: Money, odds: Ratio) -> Money {
         match commission_rate(bet) {
             Some(rate) => self.winnings_less_commission(rate, bet, stake, odds),
@@ -69,7 +65,6 @@ impl Rules {
         self.rounded(rate.of(stake)).max(self.smallest_coin())
     }
 
-    #[inline]
     fn rounded(&self, amount: Money) -> Money {
         match self.rounding {
             Rounding::Cent => amount,

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::Money;
+
 /// A total that can be the point. The 2, 3, 11 and 12 are points only in crapless craps.
 ///
 /// ```
@@ -44,7 +46,6 @@ impl Point {
     }
 
     /// The point with this total, counting those of crapless craps.
-    #[inline]
     pub(crate) fn in_any_game(total: u8) -> Option<Self> {
         // A table, since a branch on the dice is often mispredicted.
         const BY_TOTAL: [Option<Point>; 13] = {
@@ -68,9 +69,13 @@ impl Point {
     pub(crate) const PUCK_INDEXES: usize = 13;
 
     /// The puck as an index: the point's total, or 0 while it is off.
-    #[inline(always)]
     pub(crate) fn puck_index(point: Option<Self>) -> usize {
         point.map_or(0, Self::total).into()
+    }
+
+    /// A place bet is counted in units: the 6 and 8 take $6 for each $5 on the others.
+    pub(crate) fn unit(self) -> Money {
+        Money::dollars(if matches!(self, Self::Six | Self::Eight) { 6 } else { 5 })
     }
 
     pub(crate) const fn is_standard(self) -> bool {

@@ -11,7 +11,7 @@
 //! and whatever else happens is luck.
 
 use super::chances::{ChanceBook, Chances};
-use super::{Bet, Call, Money, Point, Prediction, Rules, SideProgress, Table};
+use super::{Bet, Call, ExpectedMoney, Money, Point, Rules, SideProgress, Table};
 
 /// A share of the stake that is only the error of floating point, so that fair is exactly zero.
 const NOISE: f64 = 1e-14;
@@ -33,18 +33,16 @@ impl ExpectedValues {
 
     /// The expected net of a bet if it had this stake, with the point, the progress and its call
     /// as they stand. A bet that is called off is never decided, and is worth nothing.
-    #[inline]
-    pub(crate) fn worth_at(&self, table: &Table, bet: Bet, stake: Money) -> Prediction {
+    pub(crate) fn expected_value_at(&self, table: &Table, bet: Bet, stake: Money) -> ExpectedMoney {
         if stake.is_zero() {
-            return Prediction::ZERO;
+            return ExpectedMoney::ZERO;
         }
-        Prediction::of_cents(self.expected_cents(bet, stake, self.chances(table, bet)))
+        ExpectedMoney::of_cents(self.expected_cents(bet, stake, self.chances(table, bet)))
     }
 
     /// The expected net of a bet as it stands.
-    #[inline]
-    pub(crate) fn bet_worth(&self, table: &Table, bet: Bet) -> Prediction {
-        self.worth_at(table, bet, table.stake(bet))
+    pub(crate) fn expected_value(&self, table: &Table, bet: Bet) -> ExpectedMoney {
+        self.expected_value_at(table, bet, table.stake(bet))
     }
 
     /// What the moves between two rolls took from the worth of each bet that they changed.
@@ -53,26 +51,26 @@ impl ExpectedValues {
         &self,
         before: &Table,
         after: &Table,
-    ) -> impl Iterator<Item = (Bet, Prediction)> {
+    ) -> impl Iterator<Item = (Bet, ExpectedMoney)> {
         let state = |table: &Table, bet| (table.stake(bet), table.call_on(bet));
         let bets = before.layout().up().or(after.layout().up());
         bets.iter()
             .filter(move |&bet| state(before, bet) != state(after, bet))
-            .map(|bet| (bet, self.bet_worth(before, bet) - self.bet_worth(after, bet)))
+            .map(|bet| (bet, self.expected_value(before, bet) - self.expected_value(after, bet)))
     }
 
     /// What the next roll is expected to cost on each bet that may win and stay up.
-    pub(crate) fn roll_costs(&self, table: &Table) -> impl Iterator<Item = (Bet, Prediction)> {
+    pub(crate) fn roll_costs(&self, table: &Table) -> impl Iterator<Item = (Bet, ExpectedMoney)> {
         table.bets().filter(|(bet, _)| bet.stays_after_win()).map(|(bet, stake)| {
             let chances = self.chances(table, bet);
             let renewed = self.expected_cents(bet, stake, chances);
-            (bet, Prediction::of_cents(-renewed * chances.wins_next))
+            (bet, ExpectedMoney::of_cents(-renewed * chances.wins_next))
         })
     }
 
     /// What the bets now up cost a roll in the long run, if each is made again as soon as it is
     /// decided. A bet on a come number counts as a come bet, and rolls that a bet sits out are free.
-    pub(crate) fn cost_per_roll(&self, table: &Table) -> Prediction {
+    pub(crate) fn cost_per_roll(&self, table: &Table) -> ExpectedMoney {
         // Each pass bet has one come-out roll.
         let share_of_come_outs = 1.0 / self.fresh(Bet::Pass, None).rolls;
         let mut cents = 0.0;
@@ -86,7 +84,7 @@ impl ExpectedValues {
             let chances = self.fresh(bet, table.point());
             cents -= self.expected_cents(bet, stake, chances) / chances.rolls * share_of_rolls;
         }
-        Prediction::of_cents(cents)
+        ExpectedMoney::of_cents(cents)
     }
 
     /// The house's edge on a new, working bet of this stake, in percent of the stake and any
@@ -100,7 +98,6 @@ impl ExpectedValues {
         (0.0 - net) / cents(self.rules().outlay(bet, stake)) * 100.0
     }
 
-    #[inline]
     fn chances(&self, table: &Table, bet: Bet) -> &Chances {
         self.book.get(bet, table.call_on(bet), table.point(), table.progress())
     }
@@ -111,7 +108,6 @@ impl ExpectedValues {
         self.book.get(bet.origin(), Call::On, point, SideProgress::default())
     }
 
-    #[inline]
     fn expected_cents(&self, bet: Bet, stake: Money, chances: &Chances) -> f64 {
         let outlay = cents(self.rules().outlay(bet, stake));
         let mut net = -outlay * chances.loses;
@@ -122,7 +118,6 @@ impl ExpectedValues {
     }
 }
 
-#[inline]
 fn cents(amount: Money) -> f64 {
     // A cast from 128 bits is slow.
     match i64::try_from(amount.cents()) {

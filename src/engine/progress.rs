@@ -4,7 +4,7 @@ use super::{Bet, BetSet, Point, Roll};
 
 /// A set of totals from 2 to 12.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Totals(pub(super) u16);
+pub(crate) struct Totals(pub(crate) u16);
 
 impl Totals {
     const fn of(totals: &[u8]) -> Self {
@@ -72,7 +72,6 @@ impl SideProgress {
     }
 
     /// Forgets what none of these bets needs, so that equal tables compare equal.
-    #[inline]
     pub(super) fn kept_for(self, up: BetSet) -> Self {
         let needed = |bet| if up.contains(bet) { self.toward(bet).0 } else { 0 };
         Self {

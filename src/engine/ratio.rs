@@ -19,7 +19,7 @@ impl Ratio {
         Self { wins, to }
     }
 
-    pub(super) const fn to_one(wins: u32) -> Self {
+    pub(crate) const fn to_one(wins: u32) -> Self {
         Self::new(wins, 1)
     }
 
@@ -39,7 +39,6 @@ impl Ratio {
     }
 
     /// This share of an amount, rounded down to the cent.
-    #[inline(always)]
     pub(super) fn of(self, amount: Money) -> Money {
         // Arithmetic in 128 bits is slow.
         let narrow = u64::try_from(amount.cents()).ok();
@@ -47,13 +46,8 @@ impl Ratio {
         Money::from_cents(match product {
             Some(product) if self.to == 1 => product.into(),
             Some(product) => (product / u64::from(self.to)).into(),
-            None => self.of_wide(amount),
+            None => amount.times(self.wins).cents() / i128::from(self.to),
         })
-    }
-
-    #[cold]
-    fn of_wide(self, amount: Money) -> i128 {
-        amount.times(self.wins).cents() / i128::from(self.to)
     }
 
     /// The least stake that wins this much at these odds.

@@ -1,6 +1,6 @@
 //! Taking a table apart for storage, and trusting nothing when it comes back.
 
-use super::{Bet, Call, Kind, Money, Point, Rules, Shooter, SideProgress, Table};
+use super::{Bet, BetKind, Call, Money, Point, Rules, Shooter, SideProgress, Table};
 
 /// Everything about a table, unchecked.
 #[derive(Clone, Debug)]
@@ -68,7 +68,7 @@ impl Table {
         }
         self.require_offered(bet)?;
         // These stay up after the time to make them has passed.
-        let outlasts_its_window = bet.odds().is_some() || bet.kind() == Kind::Side;
+        let outlasts_its_window = bet.odds().is_some() || bet.kind() == BetKind::Side;
         if !outlasts_its_window {
             self.may_bet(bet)?;
         }
@@ -82,7 +82,7 @@ impl Table {
 
     fn progress_is_possible(&self) -> bool {
         let progress = self.progress();
-        for (bet, _) in self.bets().filter(|(bet, _)| bet.kind() == Kind::Side) {
+        for (bet, _) in self.bets().filter(|(bet, _)| bet.kind() == BetKind::Side) {
             let done = progress.toward(bet);
             let would_have_won = done == SideProgress::goal(bet);
             let is_ahead_of_the_dice = done.len() > 0 && self.may_bet(bet).is_ok();

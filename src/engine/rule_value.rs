@@ -40,7 +40,7 @@ pub(super) fn word_for<T: PartialEq>(value: T, choices: &Choices<T>) -> String {
 
 pub(super) fn amount(text: &str) -> Result<Money, String> {
     let amount = text.parse().ok().filter(|&amount| amount > Money::ZERO);
-    amount.ok_or_else(|| format!("an amount from $0.01 to {}", Money::TYPED_LIMIT))
+    amount.ok_or_else(|| format!("an amount from $0.01 to {}", Money::MAX_TYPED))
 }
 
 pub(super) fn maximum(text: &str) -> Result<Option<Money>, String> {

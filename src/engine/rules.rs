@@ -1,6 +1,6 @@
 //! What varies between casinos.
 
-use super::{Bet, Call, Kind, Money, Multiple, Point, Ratio, Roll, Times};
+use super::{Bet, BetKind, Call, Money, Multiple, Point, Ratio, Roll, Times};
 
 /// The least bet and the least bankroll of the pass-line game, and the usual table minimum.
 pub(crate) const MINIMUM_BET: Money = Money::dollars(5);
@@ -116,7 +116,6 @@ impl Rules {
     }
 
     /// Whether this table has a spot for the bet.
-    #[inline]
     pub(crate) fn offers(&self, bet: Bet) -> bool {
         let is_in_the_game = match self.game {
             Variant::Standard => bet.number().is_none_or(Point::is_standard),
@@ -144,14 +143,12 @@ impl Rules {
     }
 
     /// The point with this total, if it is one at this table.
-    #[inline]
     pub(crate) fn point(&self, total: u8) -> Option<Point> {
         Point::in_any_game(total).filter(|point| point.is_standard() || self.is_crapless())
     }
 
     /// Where the puck is after a roll.
-    #[inline]
-    pub(super) fn point_after(&self, point: Option<Point>, roll: Roll) -> Option<Point> {
+    pub(crate) fn point_after(&self, point: Option<Point>, roll: Roll) -> Option<Point> {
         match point {
             None => self.point(roll.total()),
             Some(point) if roll.total() == 7 || roll.total() == point.total() => None,
@@ -166,14 +163,16 @@ impl Rules {
 
     pub(crate) fn minimum_on(&self, bet: Bet) -> Money {
         match bet.kind() {
-            Kind::Odds | Kind::Hardways | Kind::OneRoll | Kind::Side => self.prop_minimum,
+            BetKind::Odds | BetKind::Hardways | BetKind::OneRoll | BetKind::Side => {
+                self.prop_minimum
+            }
             _ => self.minimum,
         }
     }
 
     /// Odds are limited by their flat bet, not by the table maximum.
     pub(crate) fn maximum_on(&self, bet: Bet) -> Money {
-        self.maximum.filter(|_| bet.kind() != Kind::Odds).unwrap_or(SLOT_CAPACITY)
+        self.maximum.filter(|_| bet.kind() != BetKind::Odds).unwrap_or(SLOT_CAPACITY)
     }
 
     /// A side bet's prizes, ending on the one for its whole goal.
@@ -197,7 +196,6 @@ impl Rules {
     }
 
     /// Whether a bet works on the next roll.
-    #[inline]
     pub(super) fn works(&self, bet: Bet, call: Call, point: Option<Point>) -> bool {
         match call {
             Call::Auto => self.works_by_default(bet, point),

@@ -117,7 +117,6 @@ impl Bet {
         BY_SLOT.iter().copied()
     }
 
-    #[inline]
     pub(crate) const fn slot(self) -> usize {
         SLOT_OF[family(self)][member(self)] as usize
     }

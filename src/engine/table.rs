@@ -1,7 +1,9 @@
 //! One player's cash and bets, and the moves that the house allows.
 
 use super::verdict::true_odds;
-use super::{Bet, Call, Event, Layout, Money, Payouts, Point, Refusal, Roll, Rules, SideProgress};
+use super::{
+    Bet, Call, Event, Layout, Money, Multiple, Payouts, Point, Refusal, Roll, Rules, SideProgress,
+};
 
 /// What the last roll leaves open to the side bets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -16,7 +18,7 @@ pub(crate) enum Shooter {
 }
 
 impl Shooter {
-    pub(super) fn after(roll: Roll, point: Option<Point>) -> Self {
+    pub(crate) fn after(roll: Roll, point: Option<Point>) -> Self {
         match (roll.total(), point) {
             (7, Some(_)) => Self::New,
             (7, None) => Self::AfterSeven,
@@ -61,25 +63,21 @@ impl Table {
     }
 
     /// The money in the player's hand.
-    #[inline]
     pub fn cash(&self) -> Money {
         self.cash
     }
 
     /// All stakes, and the commissions paid up front on them.
-    #[inline]
     pub fn on_table(&self) -> Money {
         self.layout.total(&self.rules)
     }
 
     /// The point, if it is on.
-    #[inline]
     pub fn point(&self) -> Option<Point> {
         self.layout.point
     }
 
     /// The money on one bet.
-    #[inline]
     pub fn stake(&self, bet: Bet) -> Money {
         self.layout.stake(bet)
     }
@@ -135,7 +133,6 @@ impl Table {
     }
 
     /// [`Table::roll`] without the allocation.
-    #[inline]
     pub(crate) fn roll_with(&mut self, roll: Roll, tell: impl FnMut(Event)) {
         self.shooter = Shooter::after(roll, self.point());
         self.cash += self.layout.settle(roll, &self.rules, tell);
@@ -154,7 +151,6 @@ impl Table {
     }
 
     /// Cash and table together.
-    #[inline]
     pub(crate) fn balance(&self) -> Money {
         self.cash + self.on_table()
     }
@@ -179,12 +175,10 @@ impl Table {
         self.layout.up().is_empty()
     }
 
-    #[inline]
     pub(crate) fn is_up(&self, bet: Bet) -> bool {
         self.layout.up().contains(bet.spot())
     }
 
-    #[inline]
     pub(crate) fn call_on(&self, bet: Bet) -> Call {
         self.layout.call(bet)
     }
@@ -193,12 +187,11 @@ impl Table {
         self.layout.is_working(bet, &self.rules)
     }
 
-    pub(crate) fn terms(&self, bet: Bet) -> Payouts<'_> {
+    pub(crate) fn payouts(&self, bet: Bet) -> Payouts<'_> {
         Payouts { bet, point: self.point(), rules: &self.rules }
     }
 
     /// Whether this is the time for a bet, whatever the amount.
-    #[inline]
     pub(crate) fn may_bet(&self, bet: Bet) -> Result<(), Refusal> {
         self.require_offered(bet)?;
         if let Some(flat) = bet.flat()
@@ -260,7 +253,7 @@ impl Table {
         self.odds_limit_behind(odds, self.stake(odds.flat()?))
     }
 
-    pub(super) fn odds_limit_behind(&self, odds: Bet, flat: Money) -> Option<(Point, Money)> {
+    pub(crate) fn odds_limit_behind(&self, odds: Bet, flat: Money) -> Option<(Point, Money)> {
         let number = odds.number().or(self.point())?;
         let times = self.rules.odds.on(number);
         // The don't side may lay enough to win what the other side may take.
@@ -269,7 +262,60 @@ impl Table {
         Some((number, limit))
     }
 
-    #[inline]
+    /// Gives the most that these odds can be and still pay evenly, or their limit if nothing does.
+    pub(crate) fn full_odds(&self, odds: Bet) -> Option<Money> {
+        let (_, limit) = self.odds_limit(odds)?;
+        let even = limit.round_down(self.payouts(odds).step());
+        Some(if even < self.rules.minimum_on(odds) { limit } else { even })
+    }
+
+    /// Gives odds of so many times their flat bet, whatever the limit.
+    ///
+    /// On the don't side a ladder is what the odds win, as it is on the house's sign.
+    pub(crate) fn odds_at(&self, odds: Bet, multiple: Multiple) -> Result<Money, Refusal> {
+        let flat = odds.flat().ok_or(Refusal::TakesNoOdds(odds))?;
+        self.may_bet(odds)?;
+        let number = odds.number().or(self.point()).ok_or(Refusal::PointIsOff(odds))?;
+        let times = multiple.on(number);
+        Ok(match multiple {
+            Multiple::Ladder(_) if odds.is_dont() => {
+                times.laid(self.stake(flat), true_odds(number))
+            }
+            _ => times.of(self.stake(flat)),
+        })
+    }
+
+    pub(crate) fn stake_to_win(&self, bet: Bet, win: Money) -> Result<Money, Refusal> {
+        self.may_bet(bet)?;
+        match self.payouts(bet).prizes()[..] {
+            [_] if win <= Money::ZERO => Err(Refusal::NotPositive),
+            [odds] => Ok(odds.stake_for(win)),
+            _ => Err(Refusal::SeveralPayouts(bet)),
+        }
+    }
+
+    /// A bare number means its place bet, unless only the buy is up.
+    pub(crate) fn bet_on(&self, number: Point) -> Bet {
+        let is_bought = self.is_up(Bet::Buy(number)) && !self.is_up(Bet::Place(number));
+        if is_bought { Bet::Buy(number) } else { Bet::Place(number) }
+    }
+
+    /// Makes a copy that never lacks cash, on which to try moves.
+    pub(super) fn on_credit(&self) -> Self {
+        Self { cash: Money::from_cents(i128::MAX / 2), ..self.clone() }
+    }
+
+    /// Takes over the bets that were made on such a copy, if the cash covers them.
+    pub(super) fn copy_bets_from(&mut self, trial: &Self) -> Result<(), Refusal> {
+        let needed = trial.on_table() - self.on_table();
+        if needed > self.cash {
+            return Err(Refusal::NotEnoughCash { needed, cash: self.cash });
+        }
+        self.cash -= needed;
+        self.layout = trial.layout.clone();
+        Ok(())
+    }
+
     pub(super) fn require_offered(&self, bet: Bet) -> Result<(), Refusal> {
         if self.rules.offers(bet) {
             Ok(())
@@ -303,5 +349,20 @@ impl Table {
     fn restake(&mut self, bet: Bet, total: Money) {
         self.cash -= self.cost_of(bet, total);
         self.layout.set_stake(bet, total);
+    }
+}
+
+/// These check no rule. They are for the simulator, whose tests hold it to the methods above.
+impl Table {
+    pub(crate) fn layout_mut(&mut self) -> &mut Layout {
+        &mut self.layout
+    }
+
+    pub(crate) fn set_cash(&mut self, cash: Money) {
+        self.cash = cash;
+    }
+
+    pub(crate) fn set_shooter(&mut self, shooter: Shooter) {
+        self.shooter = shooter;
     }
 }

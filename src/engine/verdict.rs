@@ -1,9 +1,6 @@
 //! The one place that says what a roll does to a bet, and at what odds.
 
-use std::sync::LazyLock;
-
-use super::rules::Variant;
-use super::{Bet, BetSet, Kind, Point, Ratio, Roll, Rules, SideProgress};
+use super::{Bet, BetKind, Call, Point, Ratio, Roll, Rules, SideProgress};
 use Verdict::{Lose, Push, Stay, Travel, Win};
 
 /// What a roll does to a working bet.
@@ -17,11 +14,23 @@ pub(crate) enum Verdict {
     Travel(Bet),
 }
 
-impl Verdict {
-    /// What becomes of this verdict if the bet is off: odds go back when their flat bet is
-    /// decided, and any other bet waits.
-    pub(super) fn while_off(self, bet: Bet) -> Self {
-        if self != Stay && bet.flat().is_some() { Push } else { Stay }
+impl Rules {
+    /// Judges a bet under the player's call. The point and the progress are those before the roll.
+    pub(crate) fn verdict(
+        &self,
+        bet: Bet,
+        call: Call,
+        point: Option<Point>,
+        progress: SideProgress,
+        roll: Roll,
+    ) -> Verdict {
+        match verdict(bet, point, progress, roll, self) {
+            Stay => Stay,
+            verdict if self.works(bet, call, point) => verdict,
+            // Odds that are off go back when their flat bet is decided. Any other bet waits.
+            _ if bet.flat().is_some() => Push,
+            _ => Stay,
+        }
     }
 }
 
@@ -51,24 +60,24 @@ fn place_odds(number: Point, rules: &Rules) -> Ratio {
 }
 
 /// What a bet pays when it wins a race between a number and the 7.
-#[inline]
 pub(super) fn number_odds(bet: Bet, number: Point, rules: &Rules) -> Ratio {
     match bet.kind() {
-        Kind::Odds | Kind::Buy | Kind::Lay if bet.is_dont() => true_odds(number).inverse(),
-        Kind::Odds | Kind::Buy | Kind::Lay => true_odds(number),
-        Kind::Place => place_odds(number, rules),
-        Kind::Hardways if matches!(number, Point::Four | Point::Ten) => Ratio::to_one(7),
-        Kind::Hardways => Ratio::to_one(9),
-        Kind::Pass | Kind::DontPass | Kind::Come | Kind::DontCome | Kind::Big => EVEN,
+        BetKind::Odds | BetKind::Buy | BetKind::Lay if bet.is_dont() => true_odds(number).inverse(),
+        BetKind::Odds | BetKind::Buy | BetKind::Lay => true_odds(number),
+        BetKind::Place => place_odds(number, rules),
+        BetKind::Hardways if matches!(number, Point::Four | Point::Ten) => Ratio::to_one(7),
+        BetKind::Hardways => Ratio::to_one(9),
+        BetKind::Pass | BetKind::DontPass | BetKind::Come | BetKind::DontCome | BetKind::Big => {
+            EVEN
+        }
         // These run no such race.
-        Kind::Field | Kind::OneRoll | Kind::Side => EVEN,
+        BetKind::Field | BetKind::OneRoll | BetKind::Side => EVEN,
     }
 }
 
 /// Judges a working bet. The point and the progress are as they stood before the roll.
 ///
 /// No arm is a wildcard, so a bet without a verdict does not compile.
-#[inline(always)]
 pub(crate) fn verdict(
     bet: Bet,
     point: Option<Point>,
@@ -129,7 +138,6 @@ pub(crate) fn verdict(
 }
 
 /// A line or come bet that has no number yet.
-#[inline(always)]
 fn first_roll(bet: Bet, roll: Roll, rules: &Rules, on_number: fn(Point) -> Verdict) -> Verdict {
     match rules.point(roll.total()) {
         Some(number) => on_number(number),
@@ -141,7 +149,6 @@ fn first_roll(bet: Bet, roll: Roll, rules: &Rules, on_number: fn(Point) -> Verdi
 }
 
 /// A bet on a number before a 7, or the other way round.
-#[inline(always)]
 fn race(bet: Bet, number: Point, roll: Roll, rules: &Rules) -> Verdict {
     let is_seven = roll.total() == 7;
     if !is_seven && roll.total() != number.total() {
@@ -176,36 +183,4 @@ fn side_bet(bet: Bet, progress: SideProgress, is_ended: bool, rules: &Rules) -> 
         Some(&pays) => Win(Ratio::to_one(pays)),
         None => Lose,
     }
-}
-
-/// The bets that a roll can do anything to, so that settling it passes over the rest.
-///
-/// Of the house rules, only the game changes which they are.
-#[inline]
-pub(super) fn may_decide(roll: Roll, point: Option<Point>, rules: &Rules) -> BetSet {
-    static STANDARD: LazyLock<Decided> = LazyLock::new(|| find_decided(Variant::Standard));
-    static CRAPLESS: LazyLock<Decided> = LazyLock::new(|| find_decided(Variant::Crapless));
-
-    let decided = if rules.is_crapless() { &CRAPLESS } else { &STANDARD };
-    decided[Point::puck_index(point)][roll.index()]
-}
-
-/// By the puck, and then by the roll.
-type Decided = [[BetSet; Roll::COUNT]; Point::PUCK_INDEXES];
-
-fn find_decided(game: Variant) -> Decided {
-    let rules = Rules { game, ..Rules::default() };
-    let mut decided = [[BetSet::default(); Roll::COUNT]; Point::PUCK_INDEXES];
-    for point in rules.puck_positions() {
-        for roll in Roll::all() {
-            // A side bet turns on earlier rolls too.
-            let is_decided = |&bet: &Bet| {
-                bet.kind() == Kind::Side
-                    || verdict(bet, point, SideProgress::default(), roll, &rules) != Stay
-            };
-            decided[Point::puck_index(point)][roll.index()] =
-                Bet::all().filter(is_decided).collect();
-        }
-    }
-    decided
 }

@@ -4,8 +4,7 @@ use super::syntax::{
     Action, Amount, BetName, Bets, Division, Family, NumberRef, Press, Stake, Verb,
 };
 use crate::engine::{
-    Bet, BetSet, Command, Money, Order, Point, Refusal, Share, Size, Split, Table, Target, Totals,
-    Wins,
+    Bet, BetSet, Command, Event, Money, Order, Point, Refusal, Split, Table, Target, Totals,
 };
 
 /// What `point`, `roll`, a loop's number and `odds` stand for at one moment.
@@ -129,13 +128,14 @@ impl Stake {
         else {
             return None;
         };
-        let share = match self.division {
-            Division::Each => Share::Unit(*dollars),
-            Division::Total => Share::Total(*dollars),
-            Division::TotalWithPoint => Share::TotalWithPoint(*dollars),
-        };
         let except = context.totals(&self.bets.except);
-        Some(Command::Spread { group: *group, share, except, sets_total })
+        Some(Command::Spread {
+            group: *group,
+            amount: *dollars,
+            division: self.division,
+            except,
+            sets_total,
+        })
     }
 
     /// How a total is shared among the selected bets.
@@ -148,26 +148,26 @@ impl Stake {
 }
 
 impl Action {
-    /// Does all of it or none. `wins` are those of the last roll.
-    pub(crate) fn carry_out(&self, table: &mut Table, wins: &Wins) -> Result<(), Refusal> {
-        let command = Dealer::at(table, wins).command(self)?;
-        table.carry_out(command, wins)
+    /// Does all of it or none.
+    pub(crate) fn carry_out(&self, table: &mut Table, last_roll: &[Event]) -> Result<(), Refusal> {
+        let command = Dealer::at(table, last_roll).command(self)?;
+        table.carry_out(command, last_roll)
     }
 }
 
 /// Reads an action against the table as it stands.
 struct Dealer<'a> {
     table: &'a Table,
-    wins: &'a Wins,
+    last_roll: &'a [Event],
     context: Context,
 }
 
 impl<'a> Dealer<'a> {
-    fn at(table: &'a Table, wins: &'a Wins) -> Self {
+    fn at(table: &'a Table, last_roll: &'a [Event]) -> Self {
         let own_bets = table.layout().up();
         Self {
             table,
-            wins,
+            last_roll,
             context: Context { point: table.point(), own_bets, ..Context::default() },
         }
     }
@@ -195,7 +195,7 @@ impl<'a> Dealer<'a> {
         let is_whole = matches!(bets.name, BetName::Group(..) | BetName::Winners);
         Ok(match press {
             Press::Full if !is_whole => Command::Order(target, Order::Press),
-            _ => Command::Resize(target, press.size()),
+            _ => Command::Order(target, press.size()),
         })
     }
 
@@ -210,12 +210,12 @@ impl<'a> Dealer<'a> {
             }
             _ => self.target(&stake.bets)?,
         };
-        let resize = |size| Command::Resize(target, size);
+        let resize = |size| Command::Order(target, size);
         Ok(match (&stake.amount, stake.verb) {
             (&Amount::Dollars(total), _) if stake.division != Division::Each => {
                 let bets = match target {
                     Target::Several(_) => self.offered(&stake.bets),
-                    _ => self.table.named_by(target).into_iter().collect(),
+                    _ => target.bets_at(self.table).into_iter().collect(),
                 };
                 Command::Split(stake.split(bets), total)
             }
@@ -223,16 +223,18 @@ impl<'a> Dealer<'a> {
                 (_, BetName::Split(split)) => Command::Split(*split, split.total_at(dollars)),
                 (Verb::Add | Verb::Keep, _) => Command::Order(target, Order::Add(dollars)),
                 (Verb::Reduce, _) => Command::Order(target, Order::Reduce(dollars)),
-                (Verb::Make, _) => resize(Size::To(dollars)),
-                (Verb::Press, _) => resize(Size::PressBy(dollars)),
-                (Verb::PressTo | Verb::Regress, _) => resize(Size::RegressTo(dollars)),
+                (Verb::Make, _) => resize(Order::SetTo(dollars)),
+                (Verb::Press, _) => resize(Order::PressBy(dollars)),
+                (Verb::PressTo | Verb::Regress, _) => resize(Order::RegressTo(dollars)),
             },
-            (&Amount::Multiple(multiple), _) if sets_total => resize(Size::ToTimes(multiple)),
-            (&Amount::Multiple(multiple), _) => resize(Size::Times(multiple)),
-            (Amount::ToWin(win), _) => resize(Size::ToWin(win.as_dollars().unwrap_or(Money::ZERO))),
+            (&Amount::Multiple(multiple), _) if sets_total => resize(Order::SetOdds(multiple)),
+            (&Amount::Multiple(multiple), _) => resize(Order::AddOdds(multiple)),
+            (Amount::ToWin(win), _) => {
+                resize(Order::AddToWin(win.as_dollars().unwrap_or(Money::ZERO)))
+            }
             (Amount::Max, _) => Command::Order(target, Order::FullOdds),
             // The only value that the parser lets through at a table is the unit of a press.
-            (Amount::Value(_) | Amount::Times(_), _) => resize(Size::PressUnit),
+            (Amount::Value(_) | Amount::Times(_), _) => resize(Order::PressUnit),
         })
     }
 
@@ -248,7 +250,8 @@ impl<'a> Dealer<'a> {
                 Target::Numbers(selected.iter().filter_map(Bet::number).map(Point::total).collect())
             }
             (BetName::Winners, _) => {
-                let winners = selected.and(self.wins.bets()).and(self.context.own_bets);
+                let won = self.last_roll.iter().filter_map(|event| event.winner()).collect();
+                let winners = selected.and(won).and(self.context.own_bets);
                 if winners.is_empty() {
                     return Err(Refusal::NoWinner);
                 }
@@ -269,12 +272,12 @@ impl<'a> Dealer<'a> {
 }
 
 impl Press {
-    pub(crate) fn size(self) -> Size {
+    pub(crate) fn size(self) -> Order {
         match self {
-            Self::Full => Size::FullPress,
-            Self::Half => Size::HalfPress,
-            Self::Power => Size::PowerPress,
-            Self::Parlay => Size::Parlay,
+            Self::Full => Order::FullPress,
+            Self::Half => Order::HalfPress,
+            Self::Power => Order::PowerPress,
+            Self::Parlay => Order::Parlay,
         }
     }
 }

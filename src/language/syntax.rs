@@ -2,6 +2,7 @@
 //! is a [`Script`]. Both are built on [`Action`].
 
 use super::Span;
+pub(crate) use crate::engine::Division;
 use crate::engine::{Bet, BetSet, Call, Group, Money, Multiple, Point, Roll, Split, Totals};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -75,15 +76,6 @@ pub(crate) enum Amount {
     Max,
     /// The stake that wins this much.
     ToWin(Value),
-}
-
-/// How an amount goes on several bets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Division {
-    Each,
-    Total,
-    /// A group's total, which may not leave the point out.
-    TotalWithPoint,
 }
 
 /// A press that needs no amount.

@@ -69,7 +69,7 @@ impl Blanks<'_> {
         let table = self.table;
         let (name, amount) = subject.split_once(" at ").unwrap_or((subject, ""));
         let bet: Bet = name.parse()?;
-        let terms = table.terms(bet);
+        let terms = table.payouts(bet);
         let stake = match amount {
             "" if table.is_up(bet) => table.stake(bet),
             "" => terms.even_from(Money::ZERO),
@@ -84,7 +84,7 @@ impl Blanks<'_> {
             "edge" => percent(self.prices.edge_percent(bet, stake, table.point())),
             "cost" => Money::nearest(cost_of(self.prices, bet, stake, table.point())).brief(),
             "hour" => hourly_cost_of(self.prices, bet, stake).context("it is refused")?.brief(),
-            "worth" => gain(self.prices.bet_worth(table, bet).to_money())?,
+            "worth" => gain(self.prices.expected_value(table, bet).to_money())?,
             "chance" => {
                 format!("{:.1}%", odds::percent(&Odds::of(bet, table.rules()).chance_to_win))
             }

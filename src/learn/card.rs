@@ -98,7 +98,7 @@ impl Card {
     }
 
     fn least(&self, bet: Bet) -> Money {
-        self.table.terms(bet).even_from(self.rules().minimum)
+        self.table.payouts(bet).even_from(self.rules().minimum)
     }
 
     fn hourly(&self, bet: Bet) -> Option<Money> {
@@ -120,7 +120,7 @@ impl Card {
             if edge > GOOD_EDGE + 1e-9 {
                 continue;
             }
-            let terms = self.table.terms(bet);
+            let terms = self.table.payouts(bet);
             let name = match bet {
                 Bet::Pass => "Pass, Come".to_owned(),
                 Bet::DontPass => "Don't Pass, Don't Come".to_owned(),
@@ -157,7 +157,7 @@ impl Card {
     }
 
     fn amounts_of(&self, bet: Bet, count: u32) -> Vec<String> {
-        let terms = self.table.terms(bet);
+        let terms = self.table.payouts(bet);
         let mut row = vec![self.family(bet).name];
         for index in 0..count {
             let stake = self.least(bet) + terms.step().times(index);
@@ -178,7 +178,7 @@ impl Card {
         }
         let mut rows = vec![owned(&titles)];
         for point in self.low_numbers() {
-            let terms = self.table.terms(Bet::ComeOdds(point));
+            let terms = self.table.payouts(Bet::ComeOdds(point));
             let mut row = vec![
                 format!("{point}/{}", 14 - point.total()),
                 price(terms).unwrap_or_default(),
@@ -198,7 +198,7 @@ impl Card {
         table.bet(flat, self.rules().minimum).ok()?;
         table.roll(roll_of(point.total()));
         let most = table.full_odds(flat.odds()?)?;
-        Some([most, payout(table.terms(flat.odds()?), most)?])
+        Some([most, payout(table.payouts(flat.odds()?), most)?])
     }
 
     fn bad_bets(&self) -> Vec<String> {

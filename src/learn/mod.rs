@@ -19,7 +19,7 @@ mod tests;
 pub(crate) use progress::{Progress, Score};
 
 use crate::engine::{
-    Bet, ExpectedValues, Money, Payouts, Point, Prediction, Roll, Rules, Table, Verdict,
+    Bet, ExpectedMoney, ExpectedValues, Money, Payouts, Point, Roll, Rules, Table, Verdict,
 };
 use crate::strategy::ROLLS_AN_HOUR;
 
@@ -30,7 +30,7 @@ pub(crate) fn cost_per_hour(table: &Table, prices: &ExpectedValues) -> Money {
 
 /// A table with all the cash that any example needs, and a point on if one is given.
 fn example_table(rules: Rules, point: Option<Point>) -> Table {
-    let mut table = Table::new(rules, Money::TYPED_LIMIT.times(1000));
+    let mut table = Table::new(rules, Money::MAX_TYPED.times(1000));
     if let Some(point) = point {
         table.roll(roll_of(point.total()));
     }
@@ -83,6 +83,6 @@ pub(crate) fn percent(edge: f64) -> String {
     if edge == 0.0 { "0%".to_owned() } else { format!("{edge:.2}%") }
 }
 
-fn is_a_cent_or_more(cost: Prediction) -> bool {
+fn is_a_cent_or_more(cost: ExpectedMoney) -> bool {
     cost.to_money() > Money::ZERO
 }

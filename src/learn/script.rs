@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::blanks::Blanks;
 use super::lesson::{CostBar, Lesson, LessonStep, Picture, QuizAnswer, Task};
 use super::{hourly_cost_of, usual_edge};
-use crate::engine::{Bet, ExpectedValues, Money, Roll, Rules, Table, Wins};
+use crate::engine::{Bet, Event, ExpectedValues, Money, Roll, Rules, Table};
 use crate::files::house;
 use crate::language;
 
@@ -58,7 +58,7 @@ struct ScriptAnswer {
 struct Rehearsal {
     table: Table,
     prices: ExpectedValues,
-    wins: Wins,
+    last_roll: Vec<Event>,
     last_net: Money,
 }
 
@@ -69,7 +69,7 @@ impl Script {
         let mut rehearsal = Rehearsal {
             table: Table::new(rules, cash),
             prices: ExpectedValues::new(rules),
-            wins: Wins::default(),
+            last_roll: Vec::new(),
             last_net: Money::ZERO,
         };
         let mut steps = Vec::new();
@@ -120,14 +120,14 @@ impl Rehearsal {
 
     fn make(&mut self, commands: &str) -> Result<()> {
         for action in language::actions(commands)? {
-            action.carry_out(&mut self.table, &self.wins)?;
+            action.carry_out(&mut self.table, &self.last_roll)?;
         }
         Ok(())
     }
 
     fn roll(&mut self, roll: Roll) {
         self.last_net = self.table.preview(roll);
-        self.wins = Wins::from_events(&self.table.roll(roll));
+        self.last_roll = self.table.roll(roll);
     }
 
     fn answers(&self, written: &[ScriptAnswer]) -> Result<Vec<QuizAnswer>> {
@@ -148,7 +148,7 @@ impl Rehearsal {
         }
         let mut bars = Vec::new();
         for bet in bets(&step.show_costs)? {
-            let stake = self.table.terms(bet).even_from(self.table.rules().minimum);
+            let stake = self.table.payouts(bet).even_from(self.table.rules().minimum);
             let hourly = hourly_cost_of(&self.prices, bet, stake).unwrap_or_default();
             bars.push(CostBar { bet, stake, edge: usual_edge(&self.prices, bet), hourly });
         }

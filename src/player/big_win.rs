@@ -1,7 +1,7 @@
 //! Wins that deserve a moment of their own.
 
 use super::{Hand, Player, Rolled};
-use crate::engine::{Bet, Event, Kind, Money};
+use crate::engine::{Bet, BetKind, Event, Money};
 
 /// About one shooter in eleven gets this far.
 const LONG_HAND: u64 = 20;
@@ -23,7 +23,7 @@ impl BigWin {
     /// For a player who has just rolled, and whose best change before that was `peak`.
     pub(crate) fn of(player: &Player, rolled: &Rolled, hand: Hand, peak: Money) -> Option<Self> {
         let money_in = player.sitting.money_in();
-        let has_doubled = peak < money_in && player.change() >= money_in;
+        let has_doubled = peak < money_in && player.profit() >= money_in;
         let is_milestone = hand.rolls >= LONG_HAND && hand.rolls.is_multiple_of(CHEER_EVERY);
         if let Some(long_shot) = Self::long_shot(rolled) {
             Some(long_shot)
@@ -42,7 +42,8 @@ impl BigWin {
             let Event::Won { bet, stake, winnings } = *event else {
                 continue;
             };
-            let is_long = bet.kind() == Kind::Side || winnings.cents() >= LONG_SHOT * stake.cents();
+            let is_long =
+                bet.kind() == BetKind::Side || winnings.cents() >= LONG_SHOT * stake.cents();
             if is_long && best.is_none_or(|(_, most)| winnings > most) {
                 best = Some((bet, winnings));
             }

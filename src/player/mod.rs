@@ -26,8 +26,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{
-    Bet, ExpectedValues, MINIMUM_BET, Money, Point, Prediction, Roll, Rules, Shooter, SideProgress,
-    Snapshot, Table,
+    Bet, ExpectedMoney, ExpectedValues, MINIMUM_BET, Money, Point, Roll, Rules, Shooter,
+    SideProgress, Snapshot, Table,
 };
 
 /// The two ways to play on the full screen.
@@ -112,7 +112,7 @@ impl Player {
     }
 
     /// What this sitting has won or lost. A re-buy is neither.
-    pub(crate) fn change(&self) -> Money {
+    pub(crate) fn profit(&self) -> Money {
         self.balance() - self.sitting.money_in()
     }
 
@@ -170,7 +170,7 @@ impl Player {
     }
 
     /// Takes a table on which bets were made or taken down, and books what those moves cost.
-    pub(crate) fn change_table(&mut self, table: Table, prices: &ExpectedValues, dice: DiceOrigin) {
+    pub(crate) fn set_bets(&mut self, table: Table, prices: &ExpectedValues, dice: DiceOrigin) {
         let costs: Vec<_> = prices.move_costs(&self.table, &table).collect();
         self.book_costs(costs, dice);
         self.table = table;
@@ -182,13 +182,13 @@ impl Player {
     pub(crate) fn with_free_bets_down(&self, prices: &ExpectedValues, dice: DiceOrigin) -> Self {
         let mut table = self.table.clone();
         for (bet, _) in self.table.bets() {
-            if prices.bet_worth(&self.table, bet).to_money() < Money::ZERO {
+            if prices.expected_value(&self.table, bet).to_money() < Money::ZERO {
                 // A contract bet stays.
                 table.take_down(bet).ok();
             }
         }
         let mut player = self.clone();
-        player.change_table(table, prices, dice);
+        player.set_bets(table, prices, dice);
         player
     }
 
@@ -225,7 +225,7 @@ impl Player {
         (rolled, hand)
     }
 
-    fn book_costs(&mut self, costs: Vec<(Bet, Prediction)>, dice: DiceOrigin) {
+    fn book_costs(&mut self, costs: Vec<(Bet, ExpectedMoney)>, dice: DiceOrigin) {
         for (bet, cost) in costs {
             self.book(bet, BetResults::costing(cost), dice);
         }

@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{
-    Bet, Command, Event, Money, Multiple, Order, Refusal, Size, Table, Target, Times, Wins,
-};
+use crate::engine::{Bet, Command, Event, Money, Multiple, Order, Refusal, Table, Target, Times};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -70,8 +68,8 @@ impl OddsOrder {
             Self::Never => Ok(()),
             Self::Full => table.order(target, Order::FullOdds),
             Self::Times(times) => {
-                let size = Size::ToTimes(Multiple::Flat(Times::whole(times.into())));
-                match table.carry_out(Command::Resize(target, size), &Wins::default()) {
+                let size = Order::SetOdds(Multiple::Flat(Times::whole(times.into())));
+                match table.carry_out(Command::Order(target, size), &[]) {
                     Err(Refusal::OddsLimit(..)) => table.order(target, Order::FullOdds),
                     result => result,
                 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::sitting::{PastSitting, game_result};
 use super::{DiceOrigin, Hand, History, Rolled, Sitting};
-use crate::engine::{Kind, Money, Prediction};
+use crate::engine::{BetKind, ExpectedMoney, Money};
 
 /// How many past sittings are listed. Older ones stay in the totals.
 const MAX_SITTINGS: usize = 50;
@@ -29,11 +29,11 @@ pub(crate) struct BetResults {
     pub(crate) net: Money,
     /// The net that the player's moves would bring on average.
     #[serde(rename = "predicted_nanocents")]
-    pub(crate) predicted: Prediction,
+    pub(crate) predicted: ExpectedMoney,
 }
 
 impl BetResults {
-    pub(super) fn costing(cost: Prediction) -> Self {
+    pub(super) fn costing(cost: ExpectedMoney) -> Self {
         Self { predicted: -cost, ..Self::default() }
     }
 
@@ -82,7 +82,7 @@ pub(crate) struct Record {
     pub(crate) biggest_win: Money,
     #[serde(rename = "biggest_loss_cents")]
     pub(crate) biggest_loss: Money,
-    pub(crate) bets: BTreeMap<Kind, BetResults>,
+    pub(crate) bets: BTreeMap<BetKind, BetResults>,
     pub(crate) chosen_rolls: u64,
     #[serde(rename = "chosen_net_cents")]
     pub(crate) chosen_net: Money,

@@ -69,7 +69,7 @@ impl PastSitting {
         self.bankroll + self.rebuys
     }
 
-    pub(crate) fn change(&self) -> Money {
+    pub(crate) fn profit(&self) -> Money {
         self.closing - self.money_in()
     }
 
@@ -107,7 +107,7 @@ impl Sitting {
     }
 
     /// The change over time, from nothing up to the one given.
-    pub(crate) fn changes_up_to(&self, change: Money) -> Vec<Money> {
+    pub(crate) fn profits_up_to(&self, change: Money) -> Vec<Money> {
         self.history.less(self.bankroll).up_to(change)
     }
 
@@ -191,5 +191,5 @@ pub(super) fn game_result(event: &Event) -> Option<bool> {
 }
 
 fn is_bankroll(amount: Money) -> bool {
-    (MINIMUM_BET..=Money::TYPED_LIMIT).contains(&amount)
+    (MINIMUM_BET..=Money::MAX_TYPED).contains(&amount)
 }

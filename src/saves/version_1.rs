@@ -60,7 +60,7 @@ pub(super) fn reshaped(text: &str) -> Result<String> {
 
 /// Works out the result over time, which format 1 had mixed with new money.
 pub(super) fn complete(player: &mut Player) {
-    let change = player.change();
+    let change = player.profit();
     let record = &mut player.record;
     if record.closed_sittings == 0 {
         // No new money ever came, so the balances tell it all.
@@ -70,17 +70,17 @@ pub(super) fn complete(player: &mut Player) {
         return;
     }
     // The line starts with what the sittings that are no longer listed came to.
-    let listed: Money = record.sittings.iter().map(|sitting| sitting.change()).sum();
+    let listed: Money = record.sittings.iter().map(|sitting| sitting.profit()).sum();
     let mut net = record.all_bets().net - change - listed;
     let mut history = History::default();
     if !net.is_zero() {
         history.note(net);
     }
     for sitting in &record.sittings {
-        net += sitting.change();
+        net += sitting.profit();
         history.note(net);
     }
-    for sample in &player.sitting.changes_up_to(change)[1..] {
+    for sample in &player.sitting.profits_up_to(change)[1..] {
         history.note(net + *sample);
     }
     record.net_history = history;

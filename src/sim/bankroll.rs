@@ -54,7 +54,7 @@ const ROLLS_OF_A_DIP: f64 = 20.0;
 const MIN_DIP: f64 = 1.03;
 const DEEPEST_DIP: f64 = 3.0;
 
-const MAX_DOLLARS: i64 = (Money::TYPED_LIMIT.cents() / 100) as i64;
+const MAX_DOLLARS: i64 = (Money::MAX_TYPED.cents() / 100) as i64;
 
 /// What one risk takes.
 #[derive(Clone, Copy, Debug, PartialEq)]

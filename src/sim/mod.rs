@@ -21,6 +21,7 @@ mod histogram;
 mod job;
 mod memory_limit;
 mod monitor;
+mod pack;
 mod playback;
 mod positions;
 mod sample;

@@ -5,6 +5,7 @@ use std::hash::BuildHasher;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
+use super::pack::{pack, unpack};
 use super::trial::Position;
 use crate::engine::Money;
 
@@ -47,7 +48,7 @@ impl Positions {
             position.memory.pack(&mut self.wanted);
             self.wanted[0] = self.wanted.len() as i64 - 1;
         }
-        position.table.pack(&mut self.wanted);
+        pack(&position.table, &mut self.wanted);
         self.wanted_hash = FxBuildHasher.hash_one(&self.wanted) as u32;
         let is_wanted = |known: &Numbered| {
             known.hash == self.wanted_hash && self.key(known.number as usize) == self.wanted
@@ -76,7 +77,7 @@ impl Positions {
         let (cells, table) = self.memory_and_table(number);
         position.is_closing = self.key(number)[0] == CLOSING;
         position.memory.unpack(cells);
-        position.table.unpack(table, worth);
+        unpack(&mut position.table, table, worth);
     }
 
     pub(super) fn memory_and_table(&self, number: usize) -> (&[i64], &[i64]) {

@@ -5,11 +5,11 @@ use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
 
-use crate::engine::{Bet, ExpectedValues, Money, OutcomeTable, Prediction, Roll, Table};
+use crate::engine::{Bet, ExpectedMoney, ExpectedValues, Money, Roll, Table};
 use crate::sim::{Experiment, Label};
 use crate::strategy::{
-    CanBetAgain, LastRoll, Memory, Notes, Program, Ranges, RunError, Scenario, Skips, Turn,
-    TurnMove, Untracked,
+    CanBetAgain, LastRoll, Memory, Notes, OutcomeTable, Program, Ranges, RunError, Scenario, Skips,
+    Turn, TurnMove, Untracked,
 };
 
 /// A trial quits at $1 quadrillion, which keeps its money within 64 bits.
@@ -41,7 +41,7 @@ pub(crate) enum Ending {
 pub(super) struct BetTotals {
     pub(super) risked: Money,
     /// The worth of the bets as they were made, less that of any as they were taken back.
-    pub(super) predicted: Prediction,
+    pub(super) predicted: ExpectedMoney,
     pub(super) skips: Skips<u64>,
 }
 
@@ -246,7 +246,7 @@ impl Runner {
         bet_totals.risked += last_roll.throw(table, roll, fates);
         // A winner that stays up is a new bet.
         for bet in last_roll.results.won.and(fates.staying()).iter() {
-            bet_totals.predicted += self.prices.bet_worth(table, bet);
+            bet_totals.predicted += self.prices.expected_value(table, bet);
         }
         let net = last_roll.results.net.cents() as i64;
         position.net += net;
@@ -335,7 +335,7 @@ impl Runner {
         position.memory.clear();
         let table = &mut position.table;
         for bet in table.layout().up().iter().filter(|bet| !bet.is_line()) {
-            let worth = self.prices.bet_worth(table, bet);
+            let worth = self.prices.expected_value(table, bet);
             if table.take_down(bet).is_ok() {
                 position.bet_totals.predicted -= worth;
                 listener.took_down(bet, table);

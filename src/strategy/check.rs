@@ -1,6 +1,6 @@
 //! The rules of a strategy that no single line can be held to. They are checked when it is read.
 
-use crate::engine::{Bet, BetSet, Kind, Point};
+use crate::engine::{Bet, BetKind, BetSet, Point};
 use crate::language::syntax::{
     Action, Amount, BetName, Bets, Condition, Family, ListEdit, NumberRef, Operator, Script,
     Settled, Shape, Stake, Statement, StatementKind, Value, VariableId, Verb,
@@ -135,7 +135,7 @@ impl Checker {
 
     fn note_made(&mut self, bets: BetSet, span: Span) {
         self.bets = self.bets.or(bets.iter().map(Bet::spot).collect());
-        if bets.iter().all(|bet| bet.kind() == Kind::Odds) {
+        if bets.iter().all(|bet| bet.kind() == BetKind::Odds) {
             self.odds.push((span, bets));
         }
     }

@@ -1,14 +1,14 @@
 //! Turns the bets on a table into the text of a strategy that always bets that way.
 
-use crate::engine::{Bet, Call, Kind, Money, Point, Table};
+use crate::engine::{Bet, BetKind, Call, Money, Point, Table};
 
 pub(crate) fn strategy_from_bets(table: &Table) -> String {
     let mut lines = vec!["# Always bet like this.".to_owned()];
     for (bet, stake) in table.bets() {
         match (bet.kind(), table.point()) {
-            (Kind::Come | Kind::DontCome, _) => continue,
-            (Kind::Odds, _) if bet.number().is_some() => continue,
-            (Kind::Odds, Some(point)) => lines.extend(line_odds(table, bet, point)),
+            (BetKind::Come | BetKind::DontCome, _) => continue,
+            (BetKind::Odds, _) if bet.number().is_some() => continue,
+            (BetKind::Odds, Some(point)) => lines.extend(line_odds(table, bet, point)),
             _ => lines.push(format!("keep {bet} {}", dollars(stake))),
         }
         lines.extend(call(table, bet, &bet.to_string()));
@@ -104,7 +104,7 @@ fn call(table: &Table, bet: Bet, name: &str) -> Option<String> {
 
 /// A strategy can bet no more than can be typed.
 fn dollars(stake: Money) -> String {
-    stake.min(Money::TYPED_LIMIT).brief()
+    stake.min(Money::MAX_TYPED).brief()
 }
 
 /// Odds against their flat bet.
@@ -129,7 +129,7 @@ impl OddsRatio {
             Self::Max => full,
             Self::Hundredths(hundredths) => {
                 let share = Money::from_cents(flat_cents(table, odds) * hundredths / 100);
-                share.round_up(table.terms(odds).step()).min(full)
+                share.round_up(table.payouts(odds).step()).min(full)
             }
         };
         stake == table.stake(odds)

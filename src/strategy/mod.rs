@@ -9,6 +9,7 @@ mod code;
 mod compile;
 mod counts;
 mod error;
+mod fast;
 mod formula;
 mod from_bets;
 mod library;
@@ -32,6 +33,7 @@ use anyhow::{Result, anyhow};
 
 pub(crate) use builtin::{BUILT_IN, built_in, summary};
 pub(crate) use error::StrategyError;
+pub(crate) use fast::OutcomeTable;
 pub(crate) use from_bets::strategy_from_bets;
 pub(crate) use library::{Library, NamedStrategy, Overwrite, SaveError, load, own_name, source};
 pub(crate) use live::{LiveStrategy, Played};

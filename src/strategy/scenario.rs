@@ -30,11 +30,11 @@ pub(crate) struct Scenario {
 impl Scenario {
     /// Two hours at a table, with a bankroll of a hundred units.
     pub(crate) fn usual(rules: Rules) -> Self {
-        let most = rules.maximum.unwrap_or(Money::TYPED_LIMIT);
+        let most = rules.maximum.unwrap_or(Money::MAX_TYPED);
         let unit = DEFAULT_UNIT.clamp(rules.minimum, most);
         Self {
             rules,
-            bankroll: unit.times(DEFAULT_BANKROLL_UNITS).min(Money::TYPED_LIMIT),
+            bankroll: unit.times(DEFAULT_BANKROLL_UNITS).min(Money::MAX_TYPED),
             unit,
             rolls: Some(DEFAULT_ROLLS),
             pace: ROLLS_AN_HOUR,
@@ -51,11 +51,7 @@ impl Scenario {
             bankroll >= minimum,
             "the bankroll, {bankroll}, is under the table minimum of {minimum}"
         );
-        ensure!(
-            bankroll <= Money::TYPED_LIMIT,
-            "the bankroll is limited to {}",
-            Money::TYPED_LIMIT
-        );
+        ensure!(bankroll <= Money::MAX_TYPED, "the bankroll is limited to {}", Money::MAX_TYPED);
         if let Some(maximum) = self.rules.maximum {
             ensure!(unit <= maximum, "the unit, {unit}, is over the table maximum of {maximum}");
         }

@@ -3,7 +3,8 @@
 use std::sync::OnceLock;
 
 use super::compile::table_at;
-use crate::engine::{Bet, Money, Offer, Point, Prediction, Rules};
+use crate::engine::{Bet, ExpectedMoney, Money, Point, Rules};
+use crate::strategy::fast::Offer;
 
 /// One bet, with the puck in one place.
 #[derive(Debug)]
@@ -12,7 +13,7 @@ pub(super) struct Wager {
     /// The least stake that pays evenly, in cents.
     pub(super) even_step: i64,
     /// The worth of the least even stake, once asked. Twice the stake is worth twice as much.
-    pub(super) worth: OnceLock<Prediction>,
+    pub(super) worth: OnceLock<ExpectedMoney>,
 }
 
 /// A wager for each bet that a table offers, and each place of the puck.
@@ -27,8 +28,8 @@ impl WagerTable {
             let table = table_at(rules, Money::ZERO, point);
             for bet in Bet::all().filter(|&bet| rules.offers(bet)) {
                 wagers[index(point, bet)] = Some(Wager {
-                    offer: table.offer(bet),
-                    even_step: table.terms(bet).step().narrow(),
+                    offer: Offer::new(&table, bet),
+                    even_step: table.payouts(bet).step().narrow(),
                     worth: OnceLock::new(),
                 });
             }

@@ -85,12 +85,12 @@ pub(crate) fn checked(scenario: Scenario) -> Result<Scenario> {
 
 /// The same evening at another table, with the amounts brought within its limits.
 pub(super) fn at_table(scenario: Scenario, rules: Rules) -> Scenario {
-    let bankroll = scenario.bankroll.min(Money::TYPED_LIMIT).max(rules.minimum);
+    let bankroll = scenario.bankroll.min(Money::MAX_TYPED).max(rules.minimum);
     Scenario { rules, bankroll, unit: within_limits(scenario.unit, &rules), ..scenario }
 }
 
 pub(super) fn within_limits(unit: Money, rules: &Rules) -> Money {
-    unit.min(rules.maximum.unwrap_or(Money::TYPED_LIMIT)).max(rules.minimum)
+    unit.min(rules.maximum.unwrap_or(Money::MAX_TYPED)).max(rules.minimum)
 }
 
 pub(super) fn next_unit(unit: Money, step: isize, rules: &Rules) -> Money {
@@ -100,12 +100,12 @@ pub(super) fn next_unit(unit: Money, step: isize, rules: &Rules) -> Money {
 fn next_amount(amount: Money, step: isize) -> Money {
     let cents = (0..=12).flat_map(|power| DEFAULT_CENTS.map(|cents| cents * 10_i128.pow(power)));
     let whole_dollars = cents.filter(|cents| cents % 100 == 0).map(Money::from_cents);
-    next_of(whole_dollars.filter(|&usual| usual <= Money::TYPED_LIMIT), amount, step)
+    next_of(whole_dollars.filter(|&usual| usual <= Money::MAX_TYPED), amount, step)
 }
 
 /// Under the least stop, which is five units, lies none.
 fn next_stop(stop: Option<Money>, step: isize, scenario: &Scenario) -> Option<Money> {
-    let least = scenario.unit.times(5).min(Money::TYPED_LIMIT);
+    let least = scenario.unit.times(5).min(Money::MAX_TYPED);
     match stop {
         None => (step > 0).then_some(least),
         Some(stop) if step < 0 && stop <= least => None,

@@ -224,7 +224,7 @@ impl Shown {
             self.at.settle(roll, context);
             // The table's hints are for a player.
             context.message = None;
-            self.nets.push(self.at.seat.player.change());
+            self.nets.push(self.at.seat.player.profit());
             self.start_round();
         } else {
             self.is_over = true;
@@ -236,6 +236,6 @@ impl Shown {
         let stake = table.stake(bet.spot());
         self.moves.push(StrategyMove { line, bet, order, refusal, stake });
         self.at.selected = Spot::of(bet);
-        self.at.seat.change_table(table, context);
+        self.at.seat.set_bets(table, context);
     }
 }

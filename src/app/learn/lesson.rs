@@ -44,7 +44,7 @@ impl OpenLesson {
         let mut seat = Box::new(Seat::with_play_money(*rules, *cash));
         for step in &steps[..step_index] {
             if let Task::Make { goal, .. } = &step.task {
-                seat.change_table((**goal).clone(), context);
+                seat.set_bets((**goal).clone(), context);
             } else if let Some(roll) = step.roll() {
                 seat.roll(roll, context);
             }

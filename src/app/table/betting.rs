@@ -84,7 +84,7 @@ impl TableScreen {
 
     pub(super) fn undo(&mut self, context: &mut Context) {
         if let Some((table, repeat)) = self.undo.pop() {
-            self.seat.change_table(table, context);
+            self.seat.set_bets(table, context);
             self.seat.player.repeat = repeat;
             self.seat.save(context);
         }
@@ -177,7 +177,7 @@ impl TableScreen {
         }
         for (bet, stake) in after.bets().filter(|&(bet, stake)| stake != before.stake(bet)) {
             self.selected = Spot::of(bet);
-            let terms = after.terms(bet);
+            let terms = after.payouts(bet);
             if !terms.pays_evenly(stake) {
                 context.tell(Message::PaysUnevenly { bet, stake, step: terms.step() });
             }
@@ -196,7 +196,7 @@ impl TableScreen {
         if table != player.table || repeat != player.repeat {
             self.undo.push((player.table.clone(), player.repeat.clone()));
             player.repeat = repeat;
-            self.seat.change_table(table, context);
+            self.seat.set_bets(table, context);
             self.marks.clear();
         }
     }

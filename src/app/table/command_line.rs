@@ -122,12 +122,12 @@ impl CommandLine {
             return Ok(Typed::Rebuy(amount));
         }
         let mut table = seat.table().clone();
-        let wins = seat.wins();
+        let last_roll = seat.last_events();
         for (part, (_, step)) in (1..).zip(&steps) {
             let Step::Action(action) = step else {
                 return Err(Message::RebuyAlone);
             };
-            let Err(refusal) = action.carry_out(&mut table, &wins) else {
+            let Err(refusal) = action.carry_out(&mut table, last_roll) else {
                 continue;
             };
             return Err(match action {

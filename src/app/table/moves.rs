@@ -3,7 +3,7 @@
 use super::{Spot, TableScreen};
 use crate::app::Message;
 use crate::engine::{
-    Bet, BetSet, Call, Command, Event, Group, Kind, Money, Order, Point, Refusal, Share, Size,
+    Bet, BetKind, BetSet, Call, Command, Division, Event, Group, Money, Order, Point, Refusal,
     Split, Table, Target,
 };
 
@@ -23,7 +23,7 @@ pub(crate) enum Move {
     RemoveChip,
     /// Doubles the selected bet, or else the one that has just won.
     Press,
-    Resize(Size),
+    Resize(Order),
     BackToFirst,
     Down(MoveScope),
     FullOdds(MoveScope),
@@ -53,8 +53,10 @@ impl TableScreen {
             Move::ChipOn(bet) => Command::Order(Target::One(bet), Order::AddChip(self.chip)),
             Move::RemoveChip => Command::Order(selected, Order::RemoveChip(self.chip)),
             Move::Press => Command::Order(self.bet_to_press(), Order::Press),
-            Move::Resize(size) => Command::Resize(selected, size),
-            Move::BackToFirst => Command::Resize(selected, Size::To(self.first_amount(selected)?)),
+            Move::Resize(size) => Command::Order(selected, size),
+            Move::BackToFirst => {
+                Command::Order(selected, Order::SetTo(self.first_amount(selected)?))
+            }
             Move::Down(scope) => Command::Order(self.target(scope), Order::Down),
             Move::FullOdds(MoveScope::Selected) => {
                 Command::Order(odds_target(&table, self.selected), Order::FullOdds)
@@ -63,7 +65,13 @@ impl TableScreen {
             Move::Spread { group, except_point } => {
                 let except = table.point().filter(|_| except_point).map(Point::total);
                 let except = except.into_iter().collect();
-                Command::Spread { group, share: Share::Unit(self.chip), except, sets_total: false }
+                Command::Spread {
+                    group,
+                    amount: self.chip,
+                    division: Division::Each,
+                    except,
+                    sets_total: false,
+                }
             }
             Move::Split(split) => Command::Split(split, self.split_total(split)),
             Move::OffThePoint(to) => {
@@ -72,7 +80,7 @@ impl TableScreen {
             }
             Move::SameBet => Command::SameBet,
         };
-        table.carry_out(command, &self.seat.wins())?;
+        table.carry_out(command, self.seat.last_events())?;
         if matches!(wanted, Move::ChipOn(_) | Move::FullOdds(_)) {
             self.stop_at_practised_amounts(&mut table);
         }
@@ -100,7 +108,7 @@ impl TableScreen {
         let table = self.seat.table();
         match (scope, self.selected) {
             (MoveScope::Everything, _) => Target::everything(),
-            (MoveScope::Hardways, _) => Target::matching(|bet| bet.kind() == Kind::Hardways),
+            (MoveScope::Hardways, _) => Target::matching(|bet| bet.kind() == BetKind::Hardways),
             (MoveScope::Selected, Spot::Hops) => Target::Several(Spot::Hops.bets()),
             // Where odds lie on a come bet, moves reach them first.
             (MoveScope::Selected, spot @ Spot::Bet(own)) => {

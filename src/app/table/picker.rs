@@ -2,7 +2,7 @@
 
 use super::{Move, MoveScope, TableAction, TableScreen};
 use crate::app::Direction;
-use crate::engine::{Bet, Group, Roll, Size, Split};
+use crate::engine::{Bet, Group, Order, Roll, Split};
 use crate::player::OddsOrder;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,11 +89,11 @@ fn spot_choices(at: &TableScreen) -> Vec<Choice> {
     let spread = |group, except_point| Move::Spread { group, except_point };
     let mut choices = vec![
         choice('+', TableAction::Bet),
-        making('u', Move::Resize(Size::PressUnit)),
-        making('h', Move::Resize(Size::HalfPress)),
+        making('u', Move::Resize(Order::PressUnit)),
+        making('h', Move::Resize(Order::HalfPress)),
         making('p', Move::Press),
-        making('w', Move::Resize(Size::PowerPress)),
-        making('y', Move::Resize(Size::Parlay)),
+        making('w', Move::Resize(Order::PowerPress)),
+        making('y', Move::Resize(Order::Parlay)),
         making('f', Move::BackToFirst),
         making('o', Move::FullOdds(MoveScope::Selected)),
         making('c', Move::OnOrOff(MoveScope::Selected)),

@@ -65,7 +65,7 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn printed_money_reads_back(cents in 0..=Money::TYPED_LIMIT.cents(), shift in 0..48) {
+    fn printed_money_reads_back(cents in 0..=Money::MAX_TYPED.cents(), shift in 0..48) {
         let amount = Money::from_cents(cents >> shift);
         for text in [amount.to_string(), amount.brief(), amount.decimal()] {
             prop_assert_eq!(text.parse(), Ok(amount));
@@ -75,7 +75,7 @@ proptest! {
     #[test]
     fn what_is_accepted_is_within_the_limit(text in "[0-9$,. '€李-]{0,18}") {
         if let Ok(amount) = text.parse::<Money>() {
-            prop_assert!((Money::ZERO..=Money::TYPED_LIMIT).contains(&amount));
+            prop_assert!((Money::ZERO..=Money::MAX_TYPED).contains(&amount));
         }
     }
 }

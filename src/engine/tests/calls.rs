@@ -1,7 +1,7 @@
 //! Players' calls, from their words to the table.
 
 use crate::describe::change::describe;
-use crate::engine::{Money, Refusal, Rules, Table, Wins};
+use crate::engine::{Money, Refusal, Rules, Table};
 use crate::language;
 use crate::testing::{carry_out, play};
 
@@ -10,7 +10,7 @@ fn outcome_under(rules: Rules, script: &str, line: &str) -> String {
     let (opening, last_roll) = script.rsplit_once(';').unwrap_or(("", script));
     let mut table = Table::new(rules, Money::dollars(1000));
     play(&mut table, opening);
-    let wins = Wins::from_events(&table.roll(language::roll(last_roll.trim()).unwrap()));
+    let wins = table.roll(language::roll(last_roll.trim()).unwrap());
     let before = table.clone();
     match carry_out(&mut table, line, &wins) {
         Ok(()) => describe(&before, &table),

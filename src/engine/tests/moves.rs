@@ -1,5 +1,5 @@
 use crate::engine::{
-    Bet, Call, Command, Kind, Money, Order, Point, Refusal, Rules, Size, Table, Target, Wins,
+    Bet, BetKind, Call, Command, Money, Order, Point, Refusal, Rules, Table, Target,
 };
 use crate::language;
 use crate::testing::{play, table_after};
@@ -95,7 +95,7 @@ fn a_call_on_several_bets_is_refused_by_the_rule_that_stopped_it() {
     let all = Target::everything();
     let off = Command::Order(all, Order::Call(Call::Off));
     let full_odds = Command::Order(all, Order::FullOdds);
-    let to_five = Command::Resize(all, Size::To(Money::dollars(5)));
+    let to_five = Command::Order(all, Order::SetTo(Money::dollars(5)));
     let cases = [
         ("", off, Refusal::NoneApply),
         ("", to_five, Refusal::NoneApply),
@@ -103,18 +103,14 @@ fn a_call_on_several_bets_is_refused_by_the_rule_that_stopped_it() {
         ("field 5", full_odds, Refusal::TakesNoOdds(Bet::Field)),
         ("pass 10; field 5", full_odds, Refusal::PointIsOff(Bet::Odds)),
         ("pass 10; 2-2", to_five, Refusal::Locked(Bet::Pass)),
-        ("pass 10; 2-2", Command::Resize(all, Size::HalfPress), Refusal::PointIsOn(Bet::Pass)),
-        ("place 6 12", Command::Resize(all, Size::Parlay), Refusal::NoneWon),
+        ("pass 10; 2-2", Command::Order(all, Order::HalfPress), Refusal::PointIsOn(Bet::Pass)),
+        ("place 6 12", Command::Order(all, Order::Parlay), Refusal::NoneWon),
     ];
     for (script, command, refusal) in cases {
-        assert_eq!(
-            table_after(script).carry_out(command, &Wins::default()),
-            Err(refusal),
-            "{script}"
-        );
+        assert_eq!(table_after(script).carry_out(command, &[]), Err(refusal), "{script}");
     }
     let crapless = Rules::default().with("game", "crapless").unwrap();
-    let lays = Target::matching(|bet| bet.kind() == Kind::Lay);
+    let lays = Target::matching(|bet| bet.kind() == BetKind::Lay);
     let outcome =
         Table::new(crapless, Money::dollars(500)).order(lays, Order::Add(Money::dollars(40)));
     assert!(matches!(outcome, Err(Refusal::NotOffered(_))));
@@ -132,7 +128,7 @@ fn full_odds_under_the_limit_are_not_blamed_on_it_alone() {
 fn uneven_amounts_are_told_from_even_ones() {
     let table = table_after("");
     let even = |name, dollars| {
-        table.terms(language::bet(name).unwrap()).pays_evenly(Money::dollars(dollars))
+        table.payouts(language::bet(name).unwrap()).pays_evenly(Money::dollars(dollars))
     };
     assert!(even("place 6", 6) && even("buy 4", 20) && even("horn", 8));
     assert!(!even("place 6", 5) && !even("buy 4", 25) && !even("horn", 5));
@@ -140,7 +136,7 @@ fn uneven_amounts_are_told_from_even_ones() {
 
 #[test]
 fn sums_beyond_64_bits_stay_exact() {
-    let mut table = Table::new(Rules::default(), Money::TYPED_LIMIT);
+    let mut table = Table::new(Rules::default(), Money::MAX_TYPED);
     for _ in 0..4000 {
         play(&mut table, "two 1,000,000,000,000; 1-1");
     }

@@ -2,7 +2,9 @@ use proptest::prelude::*;
 
 use super::{any_rules, any_steps};
 use crate::engine::odds::{Odds, percent};
-use crate::engine::{Bet, Event, ExpectedValues, Kind, Money, Prediction, Roll, Rules, Table};
+use crate::engine::{
+    Bet, BetKind, Event, ExpectedMoney, ExpectedValues, Money, Roll, Rules, Table,
+};
 use crate::files::house;
 use crate::language;
 use crate::testing::{play, seeded, table_after};
@@ -10,20 +12,20 @@ use crate::testing::{play, seeded, table_after};
 /// The sums over a whole table.
 impl ExpectedValues {
     /// The expected net of all the bets that are up.
-    fn worth(&self, table: &Table) -> Prediction {
-        table.bets().map(|(bet, stake)| self.worth_at(table, bet, stake)).sum()
+    fn worth(&self, table: &Table) -> ExpectedMoney {
+        table.bets().map(|(bet, stake)| self.expected_value_at(table, bet, stake)).sum()
     }
 
-    fn move_cost(&self, before: &Table, after: &Table) -> Prediction {
+    fn move_cost(&self, before: &Table, after: &Table) -> ExpectedMoney {
         self.move_costs(before, after).map(|(_, cost)| cost).sum()
     }
 
-    fn roll_cost(&self, table: &Table) -> Prediction {
+    fn roll_cost(&self, table: &Table) -> ExpectedMoney {
         self.roll_costs(table).map(|(_, cost)| cost).sum()
     }
 }
 
-fn dollars(amount: Prediction) -> String {
+fn dollars(amount: ExpectedMoney) -> String {
     format!("{:.4}", amount.as_dollars())
 }
 
@@ -44,7 +46,7 @@ fn a_bet_is_worth_its_expected_net_as_it_stands() {
         assert_eq!(dollars(prices.worth(&table_after(script))), worth, "{script}");
     }
     let fair = table_after("pass 100; 4-4; odds 500");
-    assert_eq!(prices.bet_worth(&fair, Bet::Odds), Prediction::ZERO);
+    assert_eq!(prices.expected_value(&fair, Bet::Odds), ExpectedMoney::ZERO);
 }
 
 #[test]
@@ -75,7 +77,7 @@ fn at_an_even_stake_the_real_edge_is_the_exact_one() {
     let rules = Rules::default().with("commission", "on-win-4-10").unwrap();
     for rules in [rules, rules.with("game", "crapless").unwrap()] {
         let prices = ExpectedValues::new(rules);
-        for bet in rules.bets().filter(|&bet| bet.kind() != Kind::Side || !rules.is_crapless()) {
+        for bet in rules.bets().filter(|&bet| bet.kind() != BetKind::Side || !rules.is_crapless()) {
             let exact = percent(&Odds::of(bet, &rules).house_edge);
             let real = prices.edge_percent(bet, Money::dollars(1200), None);
             assert!((real - exact).abs() < 1e-10, "{bet}: {real} is not {exact}");

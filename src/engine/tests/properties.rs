@@ -2,8 +2,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::engine::{
-    Bet, Call, Command, Event, Group, Money, Multiple, Order, Point, RULES, Roll, Rules, Share,
-    Size, Split, Table, Target, Times, Wins,
+    Bet, Call, Command, Division, Event, Group, Money, Multiple, Order, Point, RULES, Roll, Rules,
+    Split, Table, Target, Times,
 };
 use crate::testing::seeded;
 
@@ -21,7 +21,7 @@ impl Step {
     /// Plays the step, whether or not the table accepts it, as if nothing had just won.
     pub(crate) fn play(self, table: &mut Table) {
         match self {
-            Self::Command(command) => drop(table.carry_out(command, &Wins::default())),
+            Self::Command(command) => drop(table.carry_out(command, &[])),
             Self::Roll(roll) => drop(table.roll(roll)),
         }
     }
@@ -74,30 +74,30 @@ fn any_order() -> impl Strategy<Value = Order> {
     ]
 }
 
-fn any_size() -> impl Strategy<Value = Size> {
+fn any_size() -> impl Strategy<Value = Order> {
     any_amount().prop_flat_map(|amount| {
         select(vec![
-            Size::PressUnit,
-            Size::HalfPress,
-            Size::FullPress,
-            Size::PowerPress,
-            Size::Parlay,
-            Size::PressBy(amount),
-            Size::To(amount),
-            Size::RegressTo(amount),
-            Size::Times(Multiple::Flat(Times::whole(2))),
-            Size::ToTimes("2-2-2.5".parse().unwrap()),
-            Size::ToWin(amount),
+            Order::PressUnit,
+            Order::HalfPress,
+            Order::FullPress,
+            Order::PowerPress,
+            Order::Parlay,
+            Order::PressBy(amount),
+            Order::SetTo(amount),
+            Order::RegressTo(amount),
+            Order::AddOdds(Multiple::Flat(Times::whole(2))),
+            Order::SetOdds("2-2-2.5".parse().unwrap()),
+            Order::AddToWin(amount),
         ])
     })
 }
 
 fn any_command() -> impl Strategy<Value = Command> {
     let group = select(vec![Group::Inside, Group::Outside, Group::Across]);
-    let shares: Vec<fn(Money) -> Share> = vec![Share::Total, Share::TotalWithPoint, Share::Unit];
+    let divisions = vec![Division::Total, Division::TotalWithPoint, Division::Each];
     let spread = (
         group,
-        select(shares),
+        select(divisions),
         any_amount(),
         prop::collection::vec(2..=12_u8, 0..5),
         any::<bool>(),
@@ -106,8 +106,8 @@ fn any_command() -> impl Strategy<Value = Command> {
         select(vec![Split::HiLo, Split::ThreeWayCraps, Split::Sevens, Split::HornHigh(Bet::Two)]);
     prop_oneof![
         16 => (any_target(), any_order()).prop_map(|(bets, order)| Command::Order(bets, order)),
-        5 => (any_target(), any_size()).prop_map(|(bets, size)| Command::Resize(bets, size)),
-        2 => spread.prop_map(|(group, share, amount, except, sets_total)| Command::Spread { group, share: share(amount), except: except.into_iter().collect(), sets_total }),
+        5 => (any_target(), any_size()).prop_map(|(bets, size)| Command::Order(bets, size)),
+        2 => spread.prop_map(|(group, division, amount, except, sets_total)| Command::Spread { group, amount, division, except: except.into_iter().collect(), sets_total }),
         1 => (split, any_amount()).prop_map(|(split, total)| Command::Split(split, total)),
         1 => (any_number(), any_number()).prop_map(|(from, to)| Command::Move(from, to)),
         1 => Just(Command::SameBet),
@@ -123,7 +123,7 @@ pub(crate) fn any_steps() -> impl Strategy<Value = Vec<Step>> {
 }
 
 /// A refused call changes nothing, and an accepted one is its plain moves, made one by one.
-fn carry_out_checked(table: &mut Table, command: Command, wins: &Wins) {
+fn carry_out_checked(table: &mut Table, command: Command, wins: &[Event]) {
     let mut plain = table.clone();
     let is_partial = matches!(command, Command::Order(Target::Several(_), _));
     match table.carry_out(command, wins) {
@@ -144,7 +144,7 @@ proptest! {
     #[test]
     fn every_cent_is_accounted_for(rules in any_rules(), cash in 0..300_000_i128, steps in any_steps()) {
         let mut table = Table::new(rules, Money::from_cents(cash));
-        let mut wins = Wins::default();
+        let mut wins = Vec::new();
         for step in steps {
             let before = table.clone();
             let mut net = Money::ZERO;
@@ -152,7 +152,7 @@ proptest! {
                 Step::Command(command) => carry_out_checked(&mut table, command, &wins),
                 Step::Roll(roll) => {
                     let events = table.roll(roll);
-                    wins = Wins::from_events(&events);
+                    wins = events.clone();
                     net = events.into_iter().map(Event::net).sum();
                     prop_assert_eq!(before.preview(roll), net);
                 }
@@ -161,12 +161,6 @@ proptest! {
             prop_assert!(table.cash() >= Money::ZERO);
             prop_assert!(table.bets().filter_map(|(bet, _)| bet.flat()).all(|flat| table.is_up(flat)));
             prop_assert_eq!(table.snapshot().restore(), Ok(table.clone()));
-
-            let mut words = Vec::new();
-            table.pack(&mut words);
-            let mut unpacked = before;
-            prop_assert!(unpacked.unpack(&words, table.balance()).is_empty());
-            prop_assert_eq!((unpacked.layout(), unpacked.cash()), (table.layout(), table.cash()));
         }
     }
 }

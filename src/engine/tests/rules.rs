@@ -1,10 +1,7 @@
 use proptest::prelude::*;
 
 use super::any_rules;
-use crate::engine::verdict::{may_decide, verdict};
-use crate::engine::{
-    Bet, Money, Multiple, Payouts, Point, RULES, Roll, Rule, Rules, SideProgress, Table, Verdict,
-};
+use crate::engine::{Bet, Money, Multiple, Payouts, Point, RULES, Rule, Rules, Table};
 use crate::testing::{play, seeded};
 
 fn with(key: &str, value: &str) -> Rules {
@@ -124,13 +121,10 @@ proptest! {
     }
 
     #[test]
-    fn the_short_cuts_agree_with_the_verdicts(rules in any_rules()) {
+    fn the_step_is_the_least_stake_that_pays_evenly(rules in any_rules()) {
         let points = rules.points().iter().copied().map(Some).chain([None]);
         for point in points {
             for bet in Bet::all().filter(|&bet| rules.offers(bet)) {
-                for roll in Roll::all().filter(|&roll| !may_decide(roll, point, &rules).contains(bet)) {
-                    prop_assert_eq!(verdict(bet, point, SideProgress::default(), roll, &rules), Verdict::Stay);
-                }
                 let terms = Payouts { bet, point, rules: &rules };
                 let least = (1..).map(Money::dollars).find(|&stake| terms.pays_evenly(stake));
                 prop_assert_eq!(Some(terms.step()), least, "{}", bet);

@@ -3,7 +3,7 @@
 
 use super::bets::{Place, has_bet_on};
 use super::{Parsed, Parser};
-use crate::engine::{Bet, Call, Kind, Money, Point};
+use crate::engine::{Bet, BetKind, Call, Money, Point};
 use crate::language::lexer::TokenKind;
 use crate::language::syntax::{
     Action, Amount, BetName, Bets, Division, Family, NumberRef, Press, Stake, Value, Verb,
@@ -404,7 +404,7 @@ impl Parser<'_> {
     /// Refuses a stake that makes no sense, with the problem and its cure.
     fn check_stake(&self, stake: &Stake) -> Result<(), (&'static str, &'static str)> {
         let Stake { verb, bets, amount, division } = stake;
-        let is_odds = bets.candidates().iter().all(|bet| bet.kind() == Kind::Odds);
+        let is_odds = bets.candidates().iter().all(|bet| bet.kind() == BetKind::Odds);
         let is_placed_group = matches!(bets.name, BetName::Group(Family::Place, _));
         let is_shared = *division != Division::Each || matches!(bets.name, BetName::Split(_));
         match amount {

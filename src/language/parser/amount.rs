@@ -169,7 +169,7 @@ impl Parser<'_> {
         };
         self.next = end;
         match number.as_dollars().map(|count| count.times(worth)) {
-            Some(dollars) if dollars <= Money::TYPED_LIMIT => Ok(Value::Dollars(dollars)),
+            Some(dollars) if dollars <= Money::MAX_TYPED => Ok(Value::Dollars(dollars)),
             Some(_) => Err(self.bad_money(start, ParseMoneyError::TooLarge)),
             None => Err(self.bad_money(start, ParseMoneyError::TooPrecise)),
         }
@@ -231,7 +231,7 @@ impl Parser<'_> {
         let text = quoted(self.text(start, self.next));
         let problem = match error {
             ParseMoneyError::TooPrecise => format!("{text} has more than two decimals"),
-            ParseMoneyError::TooLarge => format!("{text} is over {}", Money::TYPED_LIMIT.brief()),
+            ParseMoneyError::TooLarge => format!("{text} is over {}", Money::MAX_TYPED.brief()),
             ParseMoneyError::Negative => format!("{text} is negative"),
             ParseMoneyError::Empty | ParseMoneyError::Malformed => {
                 format!("{text} is not an amount")

@@ -1,7 +1,7 @@
 //! Reads the condition of an `if`.
 
 use super::{Parsed, Parser};
-use crate::engine::{Kind, Point, Totals};
+use crate::engine::{BetKind, Point, Totals};
 use crate::language::advice;
 use crate::language::syntax::{BetName, Bets, Condition, NumberRef, Relation, Settled, Value};
 use crate::language::vocabulary::{FACTS, NAMES, Name, Phrases, RELATIONS, STATES, State};
@@ -154,7 +154,7 @@ fn state_of(bets: Bets, state: State) -> Condition {
 }
 
 fn is_one_roll(bets: &Bets) -> bool {
-    bets.candidates().iter().all(|bet| matches!(bet.kind(), Kind::Field | Kind::OneRoll))
+    bets.candidates().iter().all(|bet| matches!(bet.kind(), BetKind::Field | BetKind::OneRoll))
 }
 
 fn not(condition: Condition) -> Condition {

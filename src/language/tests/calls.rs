@@ -159,7 +159,7 @@ fn completion_and_help_come_from_the_vocabulary() {
         };
         let outcome = |line: &str| {
             let mut table = table_after("");
-            actions(line).is_ok().then(|| (carry_out(&mut table, line, &Default::default()), table))
+            actions(line).is_ok().then(|| (carry_out(&mut table, line, &[]), table))
         };
         assert_eq!(outcome(&line), outcome(&plain), "{word}");
         assert!(outcome(&line).is_some() || bet(word) == bet(&meaning), "{word}");

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::print::Printer;
-use crate::engine::{Money, Wins};
+use crate::engine::Money;
 use crate::language::syntax::{Script, Statement, StatementKind, Step};
 use crate::language::vocabulary::phrases;
 use crate::language::{Dialect, ParseError, Span, script, steps};
@@ -138,7 +138,7 @@ proptest! {
             let again = steps(&printed, Dialect::Hand).map(|mut steps| steps.remove(0).1);
             prop_assert_eq!(again.as_ref(), Ok(&step), "{}", printed);
             if let Step::Action(action) = step {
-                let _ = action.carry_out(&mut table, &Wins::default());
+                let _ = action.carry_out(&mut table, &[]);
             }
         }
         prop_assert_eq!(table.balance(), Money::dollars(1000));

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use super::{PricedBet, Remark};
-use crate::engine::{Bet, Kind, Money, Payouts, Roll, Table, Verdict};
+use crate::engine::{Bet, BetKind, Money, Payouts, Roll, Table, Verdict};
 use crate::engine::{ExpectedValues, Split};
 use crate::learn::{cost_of, hourly_cost_of, payout, usual_edge, winning_rolls};
 
@@ -31,7 +31,7 @@ impl Alternatives<'_> {
     /// The cheapest way to win and lose on the same rolls, for about the same money.
     pub(super) fn cheaper_bet(&self) -> Option<Remark> {
         let is_comparable = !self.bet.is_line() || matches!(self.bet, Bet::Put(_));
-        if !is_comparable || self.bet.kind() == Kind::Side || self.usual_edge() <= SOUND_EDGE {
+        if !is_comparable || self.bet.kind() == BetKind::Side || self.usual_edge() <= SOUND_EDGE {
             return None;
         }
         let mut ways = self.hops();
@@ -105,7 +105,7 @@ impl Alternatives<'_> {
     }
 
     fn terms(&self) -> Payouts<'_> {
-        self.table.terms(self.bet)
+        self.table.payouts(self.bet)
     }
 
     /// Without what rounding adds, which has a cure of its own.
@@ -114,21 +114,21 @@ impl Alternatives<'_> {
     }
 
     fn is_settled_like(&self, other: Bet) -> bool {
-        let theirs = self.table.terms(other);
+        let theirs = self.table.payouts(other);
         let is_alike =
             |roll| discriminant(&self.terms().on(roll)) == discriminant(&theirs.on(roll));
         // A line bet with its point looks like a place bet, but it was priced on the come-out.
-        let is_fresh = other.kind() == Kind::Odds || !other.is_line();
+        let is_fresh = other.kind() == BetKind::Odds || !other.is_line();
         let is_another = other != self.bet && Some(other) != self.bet.odds();
-        is_another && is_fresh && other.kind() != Kind::Side && Roll::all().all(is_alike)
+        is_another && is_fresh && other.kind() != BetKind::Side && Roll::all().all(is_alike)
     }
 
     /// The same amount, and the even amounts on each side of it.
     fn stakes_near(&self, other: Bet) -> Vec<Money> {
-        let terms = self.table.terms(other);
+        let terms = self.table.payouts(other);
         let mut stakes = vec![terms.even_from(self.stake), self.stake.round_down(terms.step())];
         // Where the house pays to the cent, an uneven amount only looks odd.
-        if stakes.iter().all(|&stake| !self.is_near(stake)) || other.kind() == Kind::Buy {
+        if stakes.iter().all(|&stake| !self.is_near(stake)) || other.kind() == BetKind::Buy {
             stakes.push(self.stake);
         }
         stakes.retain(|&stake| self.is_near(stake));
@@ -144,10 +144,12 @@ impl Alternatives<'_> {
     fn hops(&self) -> Vec<Vec<(Bet, Money)>> {
         let parts = Split::Sevens.parts();
         let is_covered = |roll: Roll| {
-            parts.iter().any(|&(hop, _)| matches!(self.table.terms(hop).on(roll), Verdict::Win(_)))
+            parts
+                .iter()
+                .any(|&(hop, _)| matches!(self.table.payouts(hop).on(roll), Verdict::Win(_)))
         };
         if !winning_rolls(self.terms()).eq(Roll::all().filter(|&roll| is_covered(roll)))
-            || self.bet.kind() != Kind::OneRoll
+            || self.bet.kind() != BetKind::OneRoll
         {
             return Vec::new();
         }

@@ -11,7 +11,7 @@ pub(crate) use review::Review;
 
 use self::alternatives::Alternatives;
 use super::{example_table, is_a_cent_or_more};
-use crate::engine::{Bet, ExpectedValues, Kind, Money, Point, Roll, Rules, Table};
+use crate::engine::{Bet, BetKind, ExpectedValues, Money, Point, Roll, Rules, Table};
 use crate::player::{OddsOrder, Player};
 
 pub(crate) struct Coach<'a> {
@@ -72,7 +72,7 @@ impl<'a> Coach<'a> {
     fn given_away(&self, before: &Table, after: &Table) -> Option<Remark> {
         let mut costs = self.prices.move_costs(before, after);
         let (bet, cost) = costs.find(|&(bet, cost)| {
-            let is_flat_dont = matches!(bet.kind(), Kind::DontPass | Kind::DontCome);
+            let is_flat_dont = matches!(bet.kind(), BetKind::DontPass | BetKind::DontCome);
             is_flat_dont && after.stake(bet) < before.stake(bet) && is_a_cent_or_more(cost)
         })?;
         Some(Remark::GaveAway { bet, worth: cost.to_money() })
@@ -84,7 +84,7 @@ fn has_taken_odds(player: &Player) -> bool {
     let mut odds = Money::ZERO;
     let mut flat = Money::ZERO;
     for (bet, results) in &player.sitting.bets {
-        if bet.kind() == Kind::Odds {
+        if bet.kind() == BetKind::Odds {
             odds += results.risked;
         } else if bet.is_line() {
             flat += results.risked;
@@ -121,7 +121,7 @@ fn risk(table: &Table) -> Option<Remark> {
 /// The minimum on the line with its most odds, and on the 6 and 8.
 fn least_full_game(rules: &Rules) -> Money {
     let table = example_table(*rules, None);
-    let placed = table.terms(Bet::Place(Point::Six)).even_from(Money::ZERO);
+    let placed = table.payouts(Bet::Place(Point::Six)).even_from(Money::ZERO);
     let odds = rules.points().iter().map(|&point| rules.odds.on(point).of(rules.minimum));
     let most_odds = odds.max().unwrap_or_default().min(rules.minimum.times(5));
     rules.minimum + most_odds + placed.times(2)

@@ -1,7 +1,7 @@
 //! A sitting looked back on: what the play cost, what was luck, and the biggest leak.
 
 use super::{Coach, Remark};
-use crate::engine::{Bet, Event, ExpectedValues, Kind, Money, Point, Prediction};
+use crate::engine::{Bet, BetKind, Event, ExpectedMoney, ExpectedValues, Money, Point};
 use crate::learn::{example_table, usual_edge};
 use crate::player::{BetResults, Game, LogEntry, Player};
 
@@ -36,8 +36,8 @@ impl Review {
         if is_simple || is_undecided {
             return None;
         }
-        let worths = player.table.bets().map(|(bet, _)| prices.bet_worth(&player.table, bet));
-        let still_up = worths.sum::<Prediction>().to_money();
+        let worths = player.table.bets().map(|(bet, _)| prices.expected_value(&player.table, bet));
+        let still_up = worths.sum::<ExpectedMoney>().to_money();
         let coach = Coach::of(player, prices);
         let leaks =
             bets.iter().filter_map(|&(bet, results)| leak(&coach, player, log, bet, results));
@@ -84,7 +84,7 @@ fn leak(
     if !rules.offers(bet) {
         return None;
     }
-    if bet.kind() == Kind::Odds {
+    if bet.kind() == BetKind::Odds {
         // Odds are fair, so all that they cost went in rounding.
         let cure = "take odds only in amounts that pay whole dollars".to_owned();
         return (cost > Money::ZERO).then_some(Leak {
@@ -97,7 +97,7 @@ fn leak(
     }
     let given_away = given_away(coach.prices, player, bet, results);
     let table = example_table(*rules, bet.number().filter(|_| bet.is_line()).or(Some(Point::Six)));
-    let stake = last_stake(player, log, bet).unwrap_or(table.terms(bet).even_from(Money::ZERO));
+    let stake = last_stake(player, log, bet).unwrap_or(table.payouts(bet).even_from(Money::ZERO));
     let mut cures = Vec::new();
     if let Some(remark) = coach.on_bet(&table, bet, stake) {
         let saving = Money::nearest((cost - given_away).as_dollars() * remark.share_saved());
@@ -111,7 +111,7 @@ fn leak(
 
 /// A don't bet costs its edge when it is made. Any more than that went in taking it down.
 fn given_away(prices: &ExpectedValues, player: &Player, bet: Bet, results: BetResults) -> Money {
-    if !matches!(bet.kind(), Kind::DontPass | Kind::DontCome) {
+    if !matches!(bet.kind(), BetKind::DontPass | BetKind::DontCome) {
         return Money::ZERO;
     }
     let still_up = player.table.bets().filter(|(up, _)| up.origin() == bet);

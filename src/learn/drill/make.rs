@@ -1,7 +1,7 @@
 //! Sets up tables to ask about, by playing on the engine. What the house refuses is drawn again.
 
 use super::{Question, Skill};
-use crate::engine::{Bet, ExpectedValues, Generator, Kind, Money, Point, Table};
+use crate::engine::{Bet, BetKind, ExpectedValues, Generator, Money, Point, Table};
 use crate::learn::roll_of;
 
 const MAX_TRIES: usize = 60;
@@ -83,9 +83,9 @@ impl Maker<'_> {
 
     /// Bets a few units that pay evenly.
     pub(super) fn make(&mut self, table: &mut Table, bet: Bet) -> Option<Money> {
-        let terms = table.terms(bet);
+        let terms = table.payouts(bet);
         let unit = terms.step().max(Money::dollars(5)).round_up(terms.step());
-        let more = if bet.is_line() && bet.kind() != Kind::Odds { 4 } else { 6 };
+        let more = if bet.is_line() && bet.kind() != BetKind::Odds { 4 } else { 6 };
         let stake = terms.even_from(table.rules().minimum) + unit.times(self.generator.below(more));
         table.bet(bet, stake).ok().map(|()| stake)
     }

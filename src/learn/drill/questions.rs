@@ -30,9 +30,9 @@ impl Maker<'_> {
         ]);
         let mut table = self.table_with_point(bet.flat())?;
         let stake = self.make(&mut table, bet)?;
-        let winners: Vec<Roll> = winning_rolls(table.terms(bet)).collect();
+        let winners: Vec<Roll> = winning_rolls(table.payouts(bet)).collect();
         let roll = self.pick(&winners);
-        let Verdict::Win(odds) = table.terms(bet).on(roll) else {
+        let Verdict::Win(odds) = table.payouts(bet).on(roll) else {
             return None;
         };
         let thrown =
@@ -41,7 +41,7 @@ impl Maker<'_> {
         // The prices of the line, the odds and the place bets are the ones to know by heart.
         let sign = match bet {
             Bet::Place(_) => String::new(),
-            _ => format!(" Here that pays {odds}{}.", table.terms(bet).commission_note()),
+            _ => format!(" Here that pays {odds}{}.", table.payouts(bet).commission_note()),
         };
         let text = match (bet.flat(), table.point()) {
             (Some(_), Some(point)) => {
@@ -73,7 +73,7 @@ impl Maker<'_> {
             Bet::DontOdds,
         ]);
         let table = self.table_with_point(bet.flat())?;
-        let terms = table.terms(bet);
+        let terms = table.payouts(bet);
         // People think in fives, which suits every bet but those that this question is about.
         let step = if terms.step() == Money::dollars(5) { 3 } else { 5 };
         let wish = table.rules().minimum + Money::dollars(step).times(self.generator.below(10));
@@ -125,7 +125,7 @@ impl Maker<'_> {
             format!("On the {point} this table allows {multiple} times your {}", stake.brief());
         let verb = if flat.is_dont() { "lay" } else { "take" };
         let working = if flat.is_dont() {
-            let price = price(table.terms(odds))?;
+            let price = price(table.payouts(odds))?;
             let laid = limit.brief();
             format!("{allowed}, so you may lay to win {taken}. At {price} that takes {laid}.")
         } else {
@@ -205,7 +205,7 @@ impl Maker<'_> {
         let mut table = self.table_with_point(None)?;
         let mut edges = Vec::new();
         for bet in bets {
-            let stake = table.terms(bet).even_from(table.rules().minimum);
+            let stake = table.payouts(bet).even_from(table.rules().minimum);
             table.bet(bet, stake).ok()?;
             edges.push(usual_edge(self.prices, bet));
         }
@@ -214,7 +214,7 @@ impl Maker<'_> {
             return None;
         }
         let describe = |index: usize| {
-            let terms = table.terms(bets[index]);
+            let terms = table.payouts(bets[index]);
             let pays = price(terms)
                 .map_or(String::new(), |price| format!(" ({price}{})", terms.commission_note()));
             format!("{} of {}{pays}", percent(edges[index]), bets[index].label())

@@ -1,7 +1,7 @@
 use jiff::Timestamp;
 
 use super::{many_tables, preset};
-use crate::engine::{ExpectedValues, Money, Rules, Table, Wins};
+use crate::engine::{ExpectedValues, Money, Rules, Table};
 use crate::language;
 use crate::learn::coach::{Coach, Remark, Review};
 use crate::learn::example_table;
@@ -28,8 +28,8 @@ fn played(rules: Rules, cash: i64, script: &str) -> Coached {
             Coach::of(&player, &prices).on_roll(&before, &player.table)
         } else {
             let mut after: Table = before.clone();
-            crate::testing::carry_out(&mut after, step, &Wins::default()).unwrap();
-            player.change_table(after, &prices, DiceOrigin::Fair);
+            crate::testing::carry_out(&mut after, step, &[]).unwrap();
+            player.set_bets(after, &prices, DiceOrigin::Fair);
             Coach::of(&player, &prices).on_move(&before, &player.table)
         };
         said.extend(remark.map(|remark| remark.to_string().replace("Coach: ", "")));

@@ -51,7 +51,7 @@ fn playing_a_question_out_bears_its_answer_out() {
                 }
                 (Skill::Amount, &Solution::Amount(amount), None) => {
                     assert!(
-                        table.terms(bet).pays_evenly(amount) && table.bet(bet, amount).is_ok(),
+                        table.payouts(bet).pays_evenly(amount) && table.bet(bet, amount).is_ok(),
                         "{text}"
                     );
                 }

@@ -4,6 +4,7 @@ mod bankroll;
 mod endings;
 mod exact;
 mod jobs;
+mod pack;
 mod reports;
 mod sampling;
 

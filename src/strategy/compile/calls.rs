@@ -3,7 +3,7 @@
 use super::conditions::Check;
 use super::stakes::{Scope, rounded_size};
 use super::{Compiler, table_at};
-use crate::engine::{Bet, BetSet, Command, Money, Order, Point, Size, Split, Target, Wins};
+use crate::engine::{Bet, BetSet, Command, Money, Order, Point, Split, Target};
 use crate::language::syntax::{
     Amount, BetName, Bets, Division, NumberRef, Operator, Settled, Stake, Value, Verb,
 };
@@ -13,8 +13,8 @@ use crate::text::uncapitalised;
 
 impl Compiler<'_> {
     /// Compiles a half press, a power press or a parlay.
-    pub(super) fn resize(&mut self, bets: &Bets, size: Size) {
-        let needs_winner = matches!(size, Size::PowerPress | Size::Parlay);
+    pub(super) fn resize(&mut self, bets: &Bets, size: Order) {
+        let needs_winner = matches!(size, Order::PowerPress | Order::Parlay);
         let compile = |compiler: &mut Self, chosen: BetSet| {
             let applies = match needs_winner {
                 true => compiler.was_settled(chosen, Settled::Won),
@@ -24,7 +24,7 @@ impl Compiler<'_> {
                 Some(bet) if chosen.len() == 1 => Target::One(bet),
                 _ => Target::Several(chosen),
             };
-            let resize = OperationKind::Command(Unhashed(Command::Resize(target, size)));
+            let resize = OperationKind::Command(Unhashed(Command::Order(target, size)));
             compiler.only_if(applies, |compiler| compiler.emit(resize));
         };
         if needs_winner && bets.name == BetName::Winners {
@@ -77,7 +77,7 @@ impl Compiler<'_> {
             }
             _ => return Ok(false),
         };
-        match self.situation.table.plain_moves(command, &Wins::default()) {
+        match self.situation.table.plain_moves(command, &[]) {
             Ok(shares) if !is_whole_call => self.stake_shares(stake, &shares),
             // What the point or the roll leaves out may differ next time, and the total then divide.
             _ if !stake.bets.is_fixed() => self.emit(OperationKind::Command(Unhashed(command))),
@@ -146,7 +146,7 @@ impl Compiler<'_> {
     /// A total that divides at no point is refused now, and any other when its time comes.
     pub(super) fn command(&mut self, command: Command) -> Result<(), StrategyError> {
         if matches!(command, Command::Spread { .. } | Command::Split(..))
-            && let Err(refusal) = self.situation.table.plain_moves(command, &Wins::default())
+            && let Err(refusal) = self.situation.table.plain_moves(command, &[])
             && !self.divides_at_some_point(command)
         {
             return Err(self.error(uncapitalised(&refusal.to_string())));
@@ -159,7 +159,7 @@ impl Compiler<'_> {
         let rules = &self.scenario.rules;
         rules.points().iter().any(|&point| {
             let table = table_at(rules, Money::ZERO, Some(point));
-            table.plain_moves(command, &Wins::default()).is_ok()
+            table.plain_moves(command, &[]).is_ok()
         })
     }
 }

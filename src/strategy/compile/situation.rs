@@ -1,6 +1,6 @@
 //! What a routine may take for granted: the point, and the total that was rolled against it.
 
-use crate::engine::{Bet, BetSet, Event, Kind, Money, Point, Roll, Rules, Shooter, Table};
+use crate::engine::{Bet, BetKind, BetSet, Event, Money, Point, Roll, Rules, Shooter, Table};
 use crate::engine::{Payouts, Refusal, Verdict};
 use crate::language::syntax::Settled;
 
@@ -68,7 +68,8 @@ impl Situation {
         }
         // A side bet turns on earlier rolls too.
         let may_be = |bet: &Bet| {
-            self.rolls().any(|roll| bet.kind() == Kind::Side || self.would_settle(*bet, roll, how))
+            self.rolls()
+                .any(|roll| bet.kind() == BetKind::Side || self.would_settle(*bet, roll, how))
         };
         named.iter().filter(may_be).collect()
     }

@@ -10,7 +10,7 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, '_, R, T> {
         let moves = match self.turn.table.plain_moves(command, &wins) {
             Ok(moves) => moves,
             // A call on several bets passes over each that refuses it, even if that is all of them.
-            Err(_) if matches!(command, Command::Resize(Target::Several(_), _)) => return,
+            Err(_) if matches!(command, Command::Order(Target::Several(_), _)) => return,
             Err(refusal) if has_nothing_to_act_on(command, refusal) => return,
             Err(refusal) => {
                 return self.refuse(first_bet(command), Order::Add(Money::ZERO), refusal);
@@ -55,7 +55,7 @@ fn has_nothing_to_act_on(command: Command, refusal: Refusal) -> bool {
 /// A bet to stand for a call that came to no moves.
 fn first_bet(command: Command) -> Bet {
     let bet = match command {
-        Command::Order(target, _) | Command::Resize(target, _) => target.bets().iter().next(),
+        Command::Order(target, _) => target.bets().iter().next(),
         Command::Spread { group, .. } => {
             Point::STANDARD.into_iter().find(|&number| group.contains(number)).map(Bet::Place)
         }

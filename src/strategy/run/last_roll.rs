@@ -1,7 +1,8 @@
 //! What the last roll did.
 
-use crate::engine::{BetSet, Event, Money, OutcomeTable, Point, Roll, RollResults, Table};
+use crate::engine::{BetSet, Event, Money, Point, Roll, Table};
 use crate::language::syntax::Settled;
+use crate::strategy::fast::{OutcomeTable, RollResults};
 
 /// The default stands for the time before the first roll.
 #[derive(Clone, Debug, Default)]
@@ -18,7 +19,7 @@ impl LastRoll {
     pub(crate) fn throw(&mut self, table: &mut Table, roll: Roll, fates: &OutcomeTable) -> Money {
         self.roll = Some(roll);
         self.point = table.point();
-        table.roll_by(fates, roll, &mut self.results)
+        fates.roll(table, roll, &mut self.results)
     }
 
     /// Hears of a roll that was settled elsewhere, against this point.

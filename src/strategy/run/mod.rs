@@ -26,7 +26,7 @@ use super::number::Number;
 use super::run_error::Cause;
 use super::{Memory, Notes, Program};
 use crate::engine::{
-    Bet, Command, ExpectedValues, Money, Order, Prediction, Refusal, Table, Target,
+    Bet, Command, ExpectedMoney, ExpectedValues, Money, Order, Refusal, Table, Target,
 };
 use crate::language::syntax::ListEdit;
 use evaluate::View;
@@ -236,8 +236,8 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, '_, R, T> {
     fn add(&mut self, bet: Bet, amount: Money) {
         let table = &*self.turn.table;
         // Larger bets would not fit the simulator's sums, or a trace's lines.
-        if table.stake(bet) + amount > Money::TYPED_LIMIT && table.may_bet(bet).is_ok() {
-            let maximum = table.rules().maximum_on(bet).min(Money::TYPED_LIMIT);
+        if table.stake(bet) + amount > Money::MAX_TYPED && table.may_bet(bet).is_ok() {
+            let maximum = table.rules().maximum_on(bet).min(Money::MAX_TYPED);
             return self.refuse(bet, Order::Add(amount), Refusal::AboveMaximum(bet, maximum));
         }
         let before = table.stake(bet);
@@ -253,7 +253,7 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, '_, R, T> {
     #[inline(never)]
     fn price_addition(&mut self, bet: Bet, before: Money, amount: Money) {
         if let Some(prices) = self.turn.prices {
-            let worth = |stake| prices.worth_at(self.turn.table, bet.spot(), stake);
+            let worth = |stake| prices.expected_value_at(self.turn.table, bet.spot(), stake);
             self.decision.cost += worth(before) - worth(before + amount);
         }
     }
@@ -269,13 +269,13 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, '_, R, T> {
         }
     }
 
-    fn worth_with_odds(&self, bet: Bet) -> Prediction {
+    fn worth_with_odds(&self, bet: Bet) -> ExpectedMoney {
         let Some(prices) = self.turn.prices else {
-            return Prediction::ZERO;
+            return ExpectedMoney::ZERO;
         };
-        let mut worth = prices.bet_worth(self.turn.table, bet.spot());
+        let mut worth = prices.expected_value(self.turn.table, bet.spot());
         if let Some(odds) = bet.spot().odds() {
-            worth += prices.bet_worth(self.turn.table, odds);
+            worth += prices.expected_value(self.turn.table, odds);
         }
         worth
     }

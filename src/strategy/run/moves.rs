@@ -1,6 +1,6 @@
 //! What comes of a strategy's turn.
 
-use crate::engine::{Bet, Order, Prediction, Refusal};
+use crate::engine::{Bet, ExpectedMoney, Order, Refusal};
 use crate::strategy::RunError;
 
 /// A move that a strategy made, or had refused.
@@ -61,7 +61,7 @@ pub(crate) struct Decision {
     /// Whether there are any, which is quicker to ask.
     pub(crate) has_skips: bool,
     /// What the moves took from the worth of the bets.
-    pub(crate) cost: Prediction,
+    pub(crate) cost: ExpectedMoney,
     /// It has come to a `stop` or to an error.
     pub(crate) quits: bool,
     pub(crate) error: Option<Box<RunError>>,

@@ -10,7 +10,7 @@ use super::bounds::{Bounds, joined};
 use super::evaluate::View;
 use super::stake::round_up;
 use super::{Fraction, LastRoll, Ranges, Untracked};
-use crate::engine::{Bet, Command, Money, Table, Wins};
+use crate::engine::{Bet, Command, Money, Table};
 use crate::strategy::code::{Instruction, OperationKind, StakeSize, Staking, Test};
 use crate::strategy::compile::table_at;
 use crate::strategy::formula::{Formula, LinearInput};
@@ -205,7 +205,7 @@ impl BetSearch<'_> {
                 let stands_alone = bets.iter().any(|bet| bet.flat().is_none());
                 verb.starts_bet() && stands_alone && size.enough() > 0 && has_size()
             }
-            OperationKind::Command(command) => self.works(command.0, Money::TYPED_LIMIT),
+            OperationKind::Command(command) => self.works(command.0, Money::MAX_TYPED),
             OperationKind::Split(..) => has_size(),
             _ => false,
         }
@@ -216,7 +216,7 @@ impl BetSearch<'_> {
         let rules = self.table.rules();
         rules.puck_positions().any(|point| {
             let mut table = table_at(rules, cash, point);
-            table.carry_out(command, &Wins::default()).is_ok() && !table.is_empty()
+            table.carry_out(command, &[]).is_ok() && !table.is_empty()
         })
     }
 
@@ -264,7 +264,7 @@ impl BetSearch<'_> {
         let stake = Money::from_cents(cents.into());
         bet.flat().is_none()
             && !bet.has_travelled()
-            && stake <= rules.maximum_on(bet).min(Money::TYPED_LIMIT)
+            && stake <= rules.maximum_on(bet).min(Money::MAX_TYPED)
             && rules.outlay(bet, stake) <= self.table.cash()
     }
 

@@ -15,10 +15,10 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, '_, R, T> {
         let wagers = &*self.program.wagers;
         let point = self.turn.table.point();
         for wager in staking.bets.iter().filter_map(|bet| wagers.get(point, bet)) {
-            let stake = self.turn.table.cents_on(&wager.offer);
+            let stake = wager.offer.cents_on(self.turn.table);
             if staking.verb != Verb::Keep {
                 self.resize(staking, wager, stake)?;
-            } else if stake < staking.size.enough() && self.turn.table.is_open(&wager.offer) {
+            } else if stake < staking.size.enough() && wager.offer.is_open(self.turn.table) {
                 self.top_up(staking, wager, stake)?;
             }
         }
@@ -47,7 +47,7 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, '_, R, T> {
         };
         match *size {
             StakeSize::AsWritten(cents) | StakeSize::Fixed(cents) => Some(cents),
-            StakeSize::FixedTimes(times) => share(table.cents_behind(&wager.offer)?, times, ONE),
+            StakeSize::FixedTimes(times) => share(wager.offer.cents_behind(table)?, times, ONE),
             StakeSize::OfCash { times, over } if !self.ranges.is_tracked() => {
                 share(table.cash().narrow(), times, over)
             }
@@ -91,7 +91,7 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, '_, R, T> {
         let bet = wager.offer.bet;
         let applies = match verb {
             Verb::Add => true,
-            Verb::Keep | Verb::Make => stake != 0 || self.turn.table.is_open(&wager.offer),
+            Verb::Keep | Verb::Make => stake != 0 || wager.offer.is_open(self.turn.table),
             Verb::Press | Verb::PressTo | Verb::Reduce | Verb::Regress => stake != 0,
         };
         if !applies {
@@ -130,13 +130,15 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, '_, R, T> {
     fn raise(&mut self, staking: &Staking, wager: &Wager, stake: i64, wanted: i64) {
         let bet = wager.offer.bet;
         let even = round_up(wanted, staking.size.step(wager));
-        if !self.turn.table.try_raise(&wager.offer, even) {
+        if !wager.offer.try_raise(self.turn.table, even) {
             return self.raise_to_limit(staking, bet, wanted, even);
         }
         let added = even - stake;
         match (self.turn.prices, self.even_steps(wager, stake, added)) {
             (Some(prices), Some(steps)) => {
-                let price = || prices.worth_at(self.turn.table, bet.spot(), money(wager.even_step));
+                let price = || {
+                    prices.expected_value_at(self.turn.table, bet.spot(), money(wager.even_step))
+                };
                 self.decision.cost -= wager.worth.get_or_init(price).times(steps);
             }
             _ => self.price_addition(bet, money(stake), money(added)),
@@ -189,7 +191,7 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, '_, R, T> {
                 let win = self.money(formula)?;
                 or_zero(self.turn.table.stake_to_win(bet, win).ok())
             }
-            StakeSize::Stake => Fraction::fixed(table.cents_on(&wager.offer)),
+            StakeSize::Stake => Fraction::fixed(wager.offer.cents_on(table)),
             StakeSize::Max => or_zero(table.odds_limit(bet).map(|(_, limit)| limit)),
         })
     }

@@ -23,7 +23,7 @@ fn built_ins_pay_evenly_at_any_unit() {
         for end in (3..dice.len()).step_by(4) {
             let table = table_under(scenario, &load(name).unwrap(), &dice[..end]);
             assert!(
-                table.bets().all(|(bet, stake)| table.terms(bet).pays_evenly(stake)),
+                table.bets().all(|(bet, stake)| table.payouts(bet).pays_evenly(stake)),
                 "{name} at {cents}"
             );
         }

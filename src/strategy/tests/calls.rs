@@ -39,7 +39,7 @@ fn a_call_does_what_it_does_at_the_table() {
         let text = format!("if roll < 2: {before}\nif roll is 6: {call}");
         let strategy = parsed(&text).unwrap_or_else(|error| panic!("{call}: {error}"));
         let mut table = table_after(&format!("{before}; 2-3"));
-        let wins = crate::engine::Wins::from_events(&table.roll(rolls("3-3")[0]));
+        let wins = table.roll(rolls("3-3")[0]);
         crate::testing::carry_out(&mut table, call, &wins).unwrap();
         assert_eq!(table_under(usual(), &strategy, "2-3 3-3"), table, "{call}");
     }

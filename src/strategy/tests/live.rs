@@ -64,7 +64,7 @@ fn assert_imitates(table: &Table, side: Bet) {
     let Some(point) = table.point().or(free) else { return };
     numbers.retain(|&number| number != point);
 
-    let mut copy = Table::new(*table.rules(), Money::TYPED_LIMIT);
+    let mut copy = Table::new(*table.rules(), Money::MAX_TYPED);
     let mut live = live(&text, &copy);
     live.take_turn(&mut copy);
     let same_on = |copy: &Table, test: &dyn Fn(Bet) -> bool| {

@@ -36,7 +36,7 @@ pub(super) fn draw(watching: &Watching, body: Rect, surface: &mut Surface) -> St
 
     let mut comments = Comment::of_moves(&shown.moves, theme);
     if shown.is_over {
-        let net = shown.at.seat.player.change();
+        let net = shown.at.seat.player.profit();
         let rolls = counted(shown.rolls() as u64, "roll");
         let words = format!("Net {net:+} after {rolls}");
         comments = vec![Comment::plain(words, theme.of_net(net))];

@@ -136,7 +136,7 @@ fn slip(lesson: &OpenLesson) -> Option<String> {
         }
         Feedback::OtherBet(bet, _) => format!("That was *{}*, another bet.", bet.label()),
         Feedback::WrongAmount(bet, stake) => {
-            let terms = seat.table().terms(bet);
+            let terms = seat.table().payouts(bet);
             let uneven = if terms.pays_evenly(stake) {
                 String::new()
             } else {

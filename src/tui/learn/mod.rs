@@ -58,13 +58,13 @@ fn draw_map(bets: &[Bet], rules: Rules, area: Rect, surface: &mut Surface) {
 
 /// A table with a chip on each of these bets, and on any flat bet that they need.
 fn table_showing(bets: &[Bet], rules: Rules) -> Table {
-    let mut table = Table::new(rules, Money::TYPED_LIMIT);
+    let mut table = Table::new(rules, Money::MAX_TYPED);
     let mut wanted: Vec<Bet> = bets.iter().filter_map(|bet| bet.flat()).collect();
     wanted.extend(bets.iter().filter(|bet| !matches!(bet, Bet::Hop(_))));
     let make_what_is_legal = |table: &mut Table| {
         for &bet in &wanted {
             if !table.is_up(bet) {
-                table.bet(bet, table.terms(bet).even_from(Money::dollars(5))).ok();
+                table.bet(bet, table.payouts(bet).even_from(Money::dollars(5))).ok();
             }
         }
     };

@@ -26,7 +26,7 @@ pub(super) fn draw(seat: Option<&Seat>, area: Rect, surface: &mut Surface) {
     let streak = sitting.map_or(0, |sitting| sitting.streak);
     let games = wins + losses;
     let balance = player.map_or(Money::ZERO, |player| player.balance());
-    let change = player.map_or(Money::ZERO, |player| player.change());
+    let change = player.map_or(Money::ZERO, |player| player.profit());
 
     let share = match games {
         0 => String::new(),
@@ -48,7 +48,7 @@ pub(super) fn draw(seat: Option<&Seat>, area: Rect, surface: &mut Surface) {
     let [figures, chart] = Layout::vertical([Length(6), Fill(1)]).areas(inside);
     let chart = skip_rows(chart, 1);
     surface.put_lines(lines, figures);
-    let samples = sitting.map(|sitting| sitting.changes_up_to(change)).unwrap_or_default();
+    let samples = sitting.map(|sitting| sitting.profits_up_to(change)).unwrap_or_default();
     if samples.len() > 1 {
         let least_span = player.and_then(|player| player.last_bet).unwrap_or_default().times(6);
         surface.put(AreaChart { samples: &samples, is_net: true, least_span, theme }, chart);

@@ -32,7 +32,7 @@ pub(super) fn draw(app: &App, empty: &EmptyTable, body: Rect, surface: &mut Surf
     let open_game = known.filter(|player| player.game == Game::Table && player.has_stake());
     let rules = open_game.map_or(app.context.house_for(known), |player| *player.table.rules());
     let plan = FeltPlan::new(body, &rules);
-    surface.put(Felt::plain(&plan, &Table::new(rules, Money::TYPED_LIMIT), theme), body);
+    surface.put(Felt::plain(&plan, &Table::new(rules, Money::MAX_TYPED), theme), body);
     darken(surface.buffer, body);
 
     let controls = Form { app, focus: empty.focus() };

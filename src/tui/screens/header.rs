@@ -54,7 +54,7 @@ pub(super) fn draw(app: &App, area: Rect, surface: &mut Surface) {
 }
 
 fn money(player: &Player, write: fn(Money) -> String, theme: &Theme) -> Line<'static> {
-    let change = player.change();
+    let change = player.profit();
     Line::from(vec![
         Span::styled("Cash ", theme.muted),
         Span::styled(write(player.table.cash()), theme.value()),

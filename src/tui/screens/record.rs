@@ -9,7 +9,7 @@ use ratatui::widgets::{Paragraph, Row, Table, Widget};
 
 use super::scrolled;
 use crate::app::App;
-use crate::engine::{ExpectedValues, Kind, Money};
+use crate::engine::{BetKind, ExpectedValues, Money};
 use crate::learn::coach::Review;
 use crate::player::{BetResults, DiceOrigin, Player, Record};
 use crate::text::{counted, grouped, local_time};
@@ -104,11 +104,11 @@ fn draw_old_balances(record: &Record, area: Rect, theme: &Theme, page: &mut Buff
 }
 
 /// The worth of each bet that is up. Its cost is booked already, so leaving it out would be luck.
-fn open_bets(player: &Player, prices: &ExpectedValues, dice: DiceOrigin) -> Vec<(Kind, Money)> {
+fn open_bets(player: &Player, prices: &ExpectedValues, dice: DiceOrigin) -> Vec<(BetKind, Money)> {
     if dice != DiceOrigin::Fair {
         return Vec::new();
     }
-    let worth = |bet| prices.bet_worth(&player.table, bet).to_money();
+    let worth = |bet| prices.expected_value(&player.table, bet).to_money();
     player.table.bets().map(|(bet, _)| (bet.kind(), worth(bet))).collect()
 }
 
@@ -168,7 +168,7 @@ fn draw_bests(record: &Record, area: Rect, theme: &Theme, page: &mut Buffer) {
 /// The edge predicts what the choice of bets costs. The rest is luck.
 fn draw_bets(
     record: &Record,
-    open: &[(Kind, Money)],
+    open: &[(BetKind, Money)],
     area: Rect,
     theme: &Theme,
     page: &mut Buffer,
@@ -235,7 +235,7 @@ fn draw_sittings(player: &Player, area: Rect, theme: &Theme, page: &mut Buffer) 
             Line::raw(local_time(sitting.started) + dice),
             figure(amount_for(width, sitting.money_in())),
             figure(amount_for(width, sitting.closing)),
-            net(sitting.change(), width, theme),
+            net(sitting.profit(), width, theme),
             figure(grouped(sitting.games)),
         ])
     });

@@ -2,7 +2,7 @@
 
 use crate::app::{Message, Spot, TableScreen};
 use crate::describe::bet::{hops, listed, price_list};
-use crate::engine::{Bet, Kind, Refusal, SideProgress, Table};
+use crate::engine::{Bet, BetKind, Refusal, SideProgress, Table};
 use crate::player::Player;
 
 pub(super) fn advice(at: &TableScreen) -> String {
@@ -23,7 +23,7 @@ pub(super) fn advice(at: &TableScreen) -> String {
         about_stake(table, at.selected)
             .or_else(|| why_closed(table, at.selected))
             .or_else(|| about_uneven(table, at.selected))
-            .or_else(|| price_list(table.terms(at.selected.takes_chips_on(table))))
+            .or_else(|| price_list(table.payouts(at.selected.takes_chips_on(table))))
     };
     let advice = if has_just_rolled {
         about_play().or_else(about_spot)
@@ -55,7 +55,7 @@ fn about_stake(table: &Table, spot: Spot) -> Option<String> {
         bet.odds().is_some_and(|odds| !table.is_up(odds)) && !table.cash().is_zero();
     if !is_late {
         None
-    } else if bet.kind() == Kind::Side {
+    } else if bet.kind() == BetKind::Side {
         let done = table.progress().toward(bet);
         let missing = listed(SideProgress::goal(bet).iter().filter(|&total| !done.contains(total)));
         let verb = if bet == Bet::Fire { "make" } else { "roll" };
@@ -82,7 +82,7 @@ fn why_closed(table: &Table, spot: Spot) -> Option<String> {
 
 fn about_uneven(table: &Table, spot: Spot) -> Option<String> {
     let &(bet, stake) = spot.stakes(table).last()?;
-    let terms = table.terms(bet);
+    let terms = table.payouts(bet);
     let message = Message::PaysUnevenly { bet, stake, step: terms.step() };
     (!terms.pays_evenly(stake)).then(|| message.to_string())
 }

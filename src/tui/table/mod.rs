@@ -236,7 +236,7 @@ pub(super) fn explanation(at: &TableScreen, width: u16, theme: &Theme) -> Line<'
         Explanation::of_hops(table, prices)
     } else if stakes.is_empty() {
         let bet = at.selected.takes_chips_on(table);
-        Explanation::of(table, prices, &[(bet, table.terms(bet).even_from(at.chip))])
+        Explanation::of(table, prices, &[(bet, table.payouts(bet).even_from(at.chip))])
     } else {
         Explanation::of(table, prices, &stakes)
     };

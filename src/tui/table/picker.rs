@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use crate::app::{Action, Message, Move, Picker, PickerKind, Spot, TableAction, TableScreen};
 use crate::describe::bet::price;
 use crate::describe::roll::number;
-use crate::engine::{Bet, Group, Roll, Size, Split, Target};
+use crate::engine::{Bet, Group, Order, Roll, Split, Target};
 use crate::player::OddsOrder;
 use crate::tui::fit::rounded;
 use crate::tui::look::Theme;
@@ -78,7 +78,7 @@ fn title(at: &TableScreen, kind: PickerKind) -> String {
         (PickerKind::Hops, _) => {
             let pays = |first, second| {
                 Roll::new(first, second)
-                    .and_then(|roll| price(at.seat.table().terms(Bet::Hop(roll))))
+                    .and_then(|roll| price(at.seat.table().payouts(Bet::Hop(roll))))
             };
             let [mixed, pair] = [pays(1, 2), pays(1, 1)].map(Option::unwrap_or_default);
             format!("Hop bets: type two faces. They pay {mixed}, and a pair {pair}")
@@ -141,9 +141,9 @@ fn move_label(at: &TableScreen, wanted: Move) -> String {
         Move::Split(Split::Sevens) => "Sevens",
         Move::Split(Split::ThreeWayCraps) => "Three-way craps",
         Move::Split(_) => "Hi-lo",
-        Move::Resize(Size::PressUnit) => "Press a unit",
-        Move::Resize(Size::HalfPress) => "Half press",
-        Move::Resize(Size::PowerPress) => "Power press",
+        Move::Resize(Order::PressUnit) => "Press a unit",
+        Move::Resize(Order::HalfPress) => "Half press",
+        Move::Resize(Order::PowerPress) => "Power press",
         Move::Resize(_) => "Parlay",
         Move::Press => match at.bet_to_press() {
             Target::One(bet) if Spot::of(bet) != at.selected => {

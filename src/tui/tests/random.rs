@@ -88,7 +88,7 @@ proptest! {
             if let Some(seat) = app.seat() {
                 let player = &seat.player;
                 let net: Money = player.sitting.bets.iter().map(|(_, results)| results.net).sum();
-                prop_assert_eq!(player.change(), net);
+                prop_assert_eq!(player.profit(), net);
                 prop_assert_eq!(player.record.all_bets().net, net);
                 prop_assert_eq!(player.record.games, player.sitting.games());
             }

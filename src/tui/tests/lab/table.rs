@@ -22,7 +22,7 @@ fn it_bets_before_each_roll_just_as_in_the_lab() {
             session.keys("\r");
         }
         let player = session.player();
-        assert_eq!(player.record.all_bets().net, player.change());
+        assert_eq!(player.record.all_bets().net, player.profit());
     }
 }
 

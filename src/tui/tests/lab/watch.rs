@@ -40,7 +40,7 @@ fn a_watched_trial_is_the_traced_one_to_the_cent() {
             let rolls = traced.lines().filter_map(|line| line.split_once(" point="));
             assert_eq!(session.step_to_the_end(), rolls.map(|(roll, _)| roll).collect::<Vec<_>>());
             session.draw().shows(traced.lines().last().unwrap().trim_start_matches("# "));
-            nets.push(session.at_table().seat.player.change());
+            nets.push(session.at_table().seat.player.profit());
         }
         assert!(nets.is_sorted() && nets[0] < nets[2], "{name}: {nets:?}");
     }

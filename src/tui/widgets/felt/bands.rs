@@ -95,7 +95,7 @@ impl Felt<'_> {
         let margin = words.width.saturating_sub(if below.height < 3 { 36 } else { 48 }) / 2;
         let ends = middle_row(below).inner(Margin::new(margin, 0));
         for (face, alignment) in [(1, Alignment::Left), (6, Alignment::Right)] {
-            let verdict = Roll::new(face, face).map(|roll| self.table.terms(Bet::Field).on(roll));
+            let verdict = Roll::new(face, face).map(|roll| self.table.payouts(Bet::Field).on(roll));
             if let Some(Verdict::Win(odds)) = verdict {
                 let text = if ends.width >= 30 { format!("pays {odds}") } else { odds.to_string() };
                 Line::from(Span::styled(text, inks.small))
@@ -110,7 +110,7 @@ impl Felt<'_> {
 
         let name = if bet == Bet::Odds { "odds" } else { "lay odds" };
         if pile.is_empty() {
-            let pays = price(self.table.terms(bet)).map(|odds| format!("{name} {odds}"));
+            let pays = price(self.table.payouts(bet)).map(|odds| format!("{name} {odds}"));
             let forms = [inks.word(pays.as_deref().unwrap_or(name)), name.to_owned()];
             centred(wording_for(place.area.width, &forms), inks.small)
                 .render(middle_row(place.area), buffer);

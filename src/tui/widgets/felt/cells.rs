@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use super::Felt;
 use super::print::{Print, centred};
 use crate::describe::bet::price;
-use crate::engine::{Bet, Kind, Roll, SideProgress};
+use crate::engine::{Bet, BetKind, Roll, SideProgress};
 use crate::tui::area::{middle_row, right_end, row, skip_columns};
 use crate::tui::fit::{first_fitting, wording_for};
 use crate::tui::widgets::dice::PrintedDice;
@@ -39,13 +39,13 @@ impl Felt<'_> {
             }
             return pile.render(area, buffer);
         }
-        let priced = price(self.table.terms(bet)).map(|odds| format!("{name} {odds}"));
+        let priced = price(self.table.payouts(bet)).map(|odds| format!("{name} {odds}"));
         let forms = match bet.kind() {
-            Kind::Place => [priced.unwrap_or_default(), name.to_owned()],
+            BetKind::Place => [priced.unwrap_or_default(), name.to_owned()],
             _ if bet.has_travelled() && self.selected != Some(place.spot) => return,
             _ => [inks.word(name), name.to_owned()],
         };
-        let ink = if bet.kind() == Kind::Place { inks.main } else { inks.small };
+        let ink = if bet.kind() == BetKind::Place { inks.main } else { inks.small };
         centred(wording_for(area.width, &forms), ink).render(middle_row(area), buffer);
     }
 
@@ -84,13 +84,13 @@ impl Felt<'_> {
         let brief = if bet == Bet::All && !is_up { "all but 7".to_owned() } else { count };
         let brief = Line::from(Span::styled(brief, ink));
         first_fitting(room.width, [totals, brief]).render(room, buffer);
-        if !has_chips && let Some(top) = self.table.terms(bet).prizes().last() {
+        if !has_chips && let Some(top) = self.table.payouts(bet).prizes().last() {
             Line::from(Span::styled(format!("{top} "), ink)).right_aligned().render(area, buffer);
         }
     }
 
     pub(super) fn print_proposition(&self, bet: Bet, mut print: Print, buffer: &mut Buffer) {
-        let odds = price(self.table.terms(bet)).unwrap_or_default();
+        let odds = price(self.table.payouts(bet)).unwrap_or_default();
         if let Some(roll) = picture_of(bet) {
             return self.print_faces(bet, roll, odds, print, buffer);
         }
@@ -100,7 +100,7 @@ impl Felt<'_> {
         let name = bet.label();
         let short = name.replace("Any ", "").replace("Big ", "B");
         let priced =
-            if bet.kind() == Kind::OneRoll { format!("{name} {odds}") } else { name.clone() };
+            if bet.kind() == BetKind::OneRoll { format!("{name} {odds}") } else { name.clone() };
         self.print_cell(&[priced, name, short], print, buffer);
     }
 

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::plan::Placement;
 use super::{Felt, Mark, Pile};
 use crate::app::Spot;
-use crate::engine::{Bet, Event, Kind, Money};
+use crate::engine::{Bet, BetKind, Event, Money};
 
 /// The colours that one spot is printed in.
 #[derive(Clone, Copy)]
@@ -44,8 +44,8 @@ impl<'a> Felt<'a> {
             (Bet::Field, _) => self.print_field(print, buffer),
             (Bet::DontCome, _) => self.print_dont_come(print, buffer),
             (Bet::Odds | Bet::DontOdds, _) => self.print_odds(bet, print, buffer),
-            (_, Kind::Side) => self.print_side_bet(bet, print, buffer),
-            (_, Kind::Hardways | Kind::OneRoll | Kind::Big) => {
+            (_, BetKind::Side) => self.print_side_bet(bet, print, buffer),
+            (_, BetKind::Hardways | BetKind::OneRoll | BetKind::Big) => {
                 self.print_proposition(bet, print, buffer)
             }
             _ => self.print_in_box(bet, print, buffer),

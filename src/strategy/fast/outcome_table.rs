@@ -1,9 +1,8 @@
 //! Every verdict under one set of rules, looked up instead of worked out: a simulator's way to roll.
 
-use super::results::Amounts;
-use super::verdict::verdict;
-use super::{
-    Bet, BetSet, Kind, Money, Point, Ratio, Roll, RollResults, Rules, Shooter, SideProgress, Table,
+use super::results::{Amounts, RollResults};
+use crate::engine::{
+    Bet, BetKind, BetSet, Call, Money, Point, Ratio, Roll, Rules, Shooter, SideProgress, Table,
     Verdict,
 };
 
@@ -37,22 +36,22 @@ struct RollOutcomes {
 impl OutcomeTable {
     pub(crate) fn new(rules: Rules) -> Self {
         let staying = Bet::all().filter(|bet| bet.stays_after_win()).collect();
-        let mut fates = Self {
+        let mut outcomes = Self {
             rules,
             row_of: [[0; Roll::COUNT]; Point::PUCK_INDEXES],
             rows: Vec::new(),
             staying,
         };
         for point in rules.puck_positions() {
-            let row_of = &mut fates.row_of[Point::puck_index(point)];
+            let row_of = &mut outcomes.row_of[Point::puck_index(point)];
             for faces in Roll::DISTINCT {
                 for roll in Roll::all().filter(|roll| roll.sorted() == faces) {
-                    row_of[roll.index()] = fates.rows.len() as u8;
+                    row_of[roll.index()] = outcomes.rows.len() as u8;
                 }
-                fates.rows.push(RollOutcomes::new(&rules, point, faces));
+                outcomes.rows.push(RollOutcomes::new(&rules, point, faces));
             }
         }
-        fates
+        outcomes
     }
 
     /// The bets that stay up when they win.
@@ -81,13 +80,10 @@ impl RollOutcomes {
             shooter_after: Shooter::after(roll, point),
         };
         for bet in Bet::all().filter(|&bet| rules.offers(bet)) {
-            let mut fate = verdict(bet, point, SideProgress::default(), roll, rules);
-            if !rules.works_by_default(bet, point) {
-                fate = fate.while_off(bet);
-            }
+            let verdict = rules.verdict(bet, Call::Auto, point, SideProgress::default(), roll);
             let holds_commission = !rules.commission_held(bet, Money::dollars(1)).is_zero();
-            match fate {
-                _ if bet.kind() == Kind::Side => row.rare.set(bet, true),
+            match verdict {
+                _ if bet.kind() == BetKind::Side => row.rare.set(bet, true),
                 Verdict::Stay => {}
                 _ if holds_commission => row.rare.set(bet, true),
                 Verdict::Push => row.rare.set(bet, true),
@@ -107,21 +103,16 @@ impl RollOutcomes {
     }
 }
 
-impl Table {
-    /// Does what [`Table::roll`] does, given the fates of this table's rules.
+impl OutcomeTable {
+    /// Does what [`Table::roll`] does, at a table that has these rules.
     /// Returns what was at risk on the bets that the roll resolved.
     #[inline(always)]
-    pub(crate) fn roll_by(
-        &mut self,
-        fates: &OutcomeTable,
-        roll: Roll,
-        results: &mut RollResults,
-    ) -> Money {
-        let row = fates.row(self.point(), roll);
-        let layout = &mut self.layout;
+    pub(crate) fn roll(&self, table: &mut Table, roll: Roll, results: &mut RollResults) -> Money {
+        let row = self.row(table.point(), roll);
+        let layout = table.layout_mut();
         let is_rare = !layout.up().and(row.rare).is_empty();
         if is_rare || layout.has_calls() || layout.progress != SideProgress::default() {
-            return self.roll_the_long_way(&fates.rules, roll, results);
+            return roll_the_long_way(table, roll, results);
         }
         results.won = layout.up().and(row.won);
         results.lost = layout.up().and(row.lost);
@@ -135,12 +126,13 @@ impl Table {
         }
         let mut risked = lost;
         let mut net = -lost;
+        let mut paid = 0;
         for (slot, bet) in results.won.with_slots() {
             let stake = layout.cents_at(slot);
             let winnings =
-                fates.rules.winnings(bet, Money::from_cents(stake.into()), row.odds[slot]);
+                self.rules.winnings(bet, Money::from_cents(stake.into()), row.odds[slot]);
             let returned = if bet.stays_after_win() { 0 } else { layout.take(slot) };
-            self.cash += Money::from_cents(winnings.cents() + i128::from(returned));
+            paid += winnings.cents() + i128::from(returned);
             results.amounts[slot] = Amounts { stake, change: winnings.narrow() };
             risked += i128::from(stake);
             net += winnings.cents();
@@ -152,63 +144,23 @@ impl Table {
             }
         }
         layout.point = row.point_after;
-        self.shooter = row.shooter_after;
+        table.set_shooter(row.shooter_after);
+        table.set_cash(Money::from_cents(table.cash().cents() + paid));
         results.net = Money::from_cents(net);
         Money::from_cents(risked)
     }
-
-    #[inline(never)]
-    fn roll_the_long_way(&mut self, rules: &Rules, roll: Roll, results: &mut RollResults) -> Money {
-        let mut risked = Money::ZERO;
-        results.clear();
-        self.roll_with(roll, |event| {
-            results.note(event);
-            if let Some((bet, stake)) = event.resolved() {
-                risked += rules.outlay(bet, stake);
-            }
-        });
-        risked
-    }
 }
 
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::engine::tests::{any_rules, any_steps};
-    use crate::testing::seeded;
-
-    proptest! {
-        #![proptest_config(seeded(60))]
-
-        #[test]
-        fn a_roll_that_is_looked_up_is_the_same_roll(rules in any_rules(), steps in any_steps()) {
-            let fates = OutcomeTable::new(rules);
-            let mut table = Table::new(rules, Money::dollars(100_000));
-            let mut quick = RollResults::default();
-            let mut slow = RollResults::default();
-            for step in steps {
-                step.play(&mut table);
-                // Calls and side bets would send most rolls the long way.
-                let mut plain = table.clone();
-                for (bet, _) in table.bets() {
-                    plain.layout.set_call(bet, crate::engine::Call::Auto);
-                    if bet.kind() == Kind::Side {
-                        plain.layout.set_stake(bet, Money::ZERO);
-                    }
-                }
-                plain.layout.progress = SideProgress::default();
-                for (start, roll) in [&table, &plain].into_iter().flat_map(|start| Roll::DISTINCT.map(move |roll| (start, roll))) {
-                    let mut looked_up = start.clone();
-                    let mut settled = start.clone();
-                    let risked = looked_up.roll_by(&fates, roll, &mut quick);
-                    prop_assert_eq!(risked, settled.roll_the_long_way(&rules, roll, &mut slow));
-                    prop_assert_eq!(looked_up, settled);
-                    let facts = |of: &RollResults| (of.wins(), of.lost, of.change_on(of.lost), of.pushed, of.net);
-                    prop_assert_eq!(facts(&quick), facts(&slow));
-                }
-            }
+#[inline(never)]
+pub(super) fn roll_the_long_way(table: &mut Table, roll: Roll, results: &mut RollResults) -> Money {
+    let rules = *table.rules();
+    let mut risked = Money::ZERO;
+    results.clear();
+    table.roll_with(roll, |event| {
+        results.note(event);
+        if let Some((bet, stake)) = event.resolved() {
+            risked += rules.outlay(bet, stake);
         }
-    }
+    });
+    risked
 }

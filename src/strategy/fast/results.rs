@@ -1,7 +1,6 @@
 //! What one roll did to each bet, in a form that is quick to fill and to ask.
 
-use super::wins::Win;
-use super::{BetSet, Event, Money, Wins};
+use crate::engine::{BetSet, Event, Money};
 
 #[derive(Clone, Debug)]
 pub(crate) struct RollResults {
@@ -58,13 +57,13 @@ impl RollResults {
         bets.with_slots().map(|(slot, _)| Money::from_cents(self.amounts[slot].change.into())).sum()
     }
 
-    pub(crate) fn wins(&self) -> Wins {
+    pub(crate) fn wins(&self) -> Vec<Event> {
         let mut wins = Vec::new();
         for (slot, bet) in self.won.with_slots() {
             let stake = Money::from_cents(self.amounts[slot].stake.into());
             let winnings = Money::from_cents(self.amounts[slot].change.into());
-            wins.push(Win { bet, stake, winnings });
+            wins.push(Event::Won { bet, stake, winnings });
         }
-        Wins(wins)
+        wins
     }
 }
