@@ -1,19 +1,15 @@
-//! All that a player can ask for, and the answer to "may I?".
+//! Everything that a player can ask for.
 
 use tui_input::InputRequest;
 
-use super::{
-    ChangeTableAction, Destination, FormAction, LabAction, LearnAction, Message, TableAction,
-    WatchAction,
-};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Direction {
-    Left,
-    Right,
-    Up,
-    Down,
-}
+use super::change_table::ChangeTableAction;
+use super::destination::Destination;
+use super::form::FormAction;
+use super::lab::action::{LabAction, WatchAction};
+use super::learn::action::LearnAction;
+use super::menu::MenuAction;
+use super::selection::Direction;
+use super::table::action::TableAction;
 
 /// A number in an action counts steps: forward or down if it is positive.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,15 +18,12 @@ pub(crate) enum Action {
     /// Goes to whichever game is not on the screen.
     SwitchGame,
     OpenMenu,
-    MenuStep(isize),
-    MenuEnter,
-    /// Goes where this letter of the menu leads.
-    MenuKey(char),
     /// Closes whatever is on top.
     Close,
     Edit(InputRequest),
     View(ViewAction),
 
+    Menu(MenuAction),
     Form(FormAction),
     Table(TableAction),
     ChangeTable(ChangeTableAction),
@@ -65,47 +58,4 @@ impl Action {
                 | Self::Lab(LabAction::Watching(WatchAction::Step | WatchAction::Tick))
         )
     }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Denied {
-    /// It means nothing here.
-    Quietly,
-    /// It would, but for this.
-    Because(Message),
-}
-
-pub(crate) type Permission = Result<(), Denied>;
-
-impl<T: Into<Message>> From<T> for Denied {
-    fn from(why: T) -> Self {
-        Self::Because(why.into())
-    }
-}
-
-pub(super) fn only_if(is_allowed: bool) -> Permission {
-    if is_allowed { Ok(()) } else { Err(Denied::Quietly) }
-}
-
-pub(super) fn unless(is_prevented: bool, why: impl Into<Message>) -> Permission {
-    if is_prevented { Err(Denied::from(why)) } else { Ok(()) }
-}
-
-/// The item so many steps round from the current one, or from the nearer end if it isn't there.
-pub(super) fn cycled<T: PartialEq + Copy>(items: &[T], current: T, step: isize) -> Option<T> {
-    if items.is_empty() {
-        return None;
-    }
-    let index = items.iter().position(|item| *item == current);
-    Some(items[cycled_index(index, step, items.len())])
-}
-
-/// The same for an index among `count` items, of which there is at least one.
-pub(super) fn cycled_index(index: Option<usize>, step: isize, count: usize) -> usize {
-    let start = match index {
-        Some(index) => index as isize,
-        None if step > 0 => -1,
-        None => 0,
-    };
-    (start + step).rem_euclid(count as isize) as usize
 }

@@ -1,7 +1,7 @@
 //! Choosing a table: a preset, with any of its rules adjusted.
 
-use super::action::{cycled_index, only_if};
-use super::{Action, Next, Permission};
+use super::next::Next;
+use super::selection::cycled_index;
 use crate::engine::{Bet, ExpectedValues, Money, Order, Point, RULES, Rules, Table, Target};
 use crate::files::house;
 use crate::strategy::ROLLS_AN_HOUR;
@@ -74,15 +74,8 @@ impl ChangeTable {
         self.presets.iter().position(|preset| preset.rules == self.chosen.rules)
     }
 
-    pub(super) fn may(action: Action) -> Permission {
-        only_if(matches!(action, Action::Close | Action::ChangeTable(_)))
-    }
-
-    pub(super) fn act(&mut self, action: Action) -> Next {
+    pub(super) fn act(&mut self, action: ChangeTableAction) -> Next {
         use ChangeTableAction::*;
-        let Action::ChangeTable(action) = action else {
-            return Next::Stay;
-        };
         match (action, self.rule) {
             (Step(step), Some(_)) => self.rule = Some(cycled_index(self.rule, step, RULES.len())),
             (Step(step), None) => {

@@ -1,9 +1,13 @@
 //! What every screen shares: the dice, the flags, and the way out to the player and the world.
 
 use std::collections::VecDeque;
+use std::fmt::Display;
+use std::time::Instant;
 
-use super::{Effect, Learning, Message, Saved};
-use crate::engine::{Money, Roll, Rules};
+use super::effect::{Effect, Saved};
+use super::message::{Message, MessageKind};
+use crate::engine::{Generator, Money, Roll, Rules};
+use crate::learn::Progress;
 use crate::player::{DiceOrigin, DiceSource, Game, Player};
 use crate::saves::Roster;
 
@@ -16,6 +20,37 @@ pub(crate) struct Setup {
     pub(crate) house: Option<Rules>,
     pub(crate) dice: DiceOrigin,
     pub(crate) rolls: DiceSource,
+}
+
+/// What outlasts the page.
+pub(crate) struct Learning {
+    pub(crate) progress: Progress,
+    /// Why progress could not be read or written.
+    pub(crate) problem: Option<String>,
+    /// For the questions. They never draw on the game's dice.
+    pub(crate) generator: Generator,
+    /// When the front end took the present action.
+    pub(crate) now: Option<Instant>,
+}
+
+impl Default for Learning {
+    fn default() -> Self {
+        Self {
+            progress: Progress::default(),
+            problem: None,
+            generator: Generator::new(0),
+            now: None,
+        }
+    }
+}
+
+impl Learning {
+    pub(super) fn receive(&mut self, stored: Result<Progress, String>) {
+        self.problem = stored.as_ref().err().cloned();
+        if let Ok(progress) = stored {
+            self.progress = progress;
+        }
+    }
 }
 
 pub(crate) struct Context {
@@ -56,8 +91,12 @@ impl Context {
         self.house.or(player.and_then(|player| player.house)).unwrap_or_default()
     }
 
-    pub(super) fn tell(&mut self, message: impl Into<Message>) {
-        self.message = Some(message.into());
+    pub(super) fn refuse(&mut self, why: impl Into<Message>) {
+        self.message = Some(why.into());
+    }
+
+    pub(super) fn note(&mut self, text: impl Display) {
+        self.message = Some(Message::new(MessageKind::Note, text));
     }
 
     pub(super) fn ask(&mut self, effect: Effect) {
@@ -65,6 +104,18 @@ impl Context {
     }
 
     pub(super) fn next_roll(&mut self) -> Result<Roll, Message> {
-        self.rolls.roll().or(Err(Message::OutOfDice))
+        self.rolls.roll().or(Err("The dice file has no more rolls".into()))
+    }
+
+    pub(super) fn save_progress(&mut self) {
+        self.ask(Effect::SaveProgress(self.learning.progress.clone()));
+    }
+
+    pub(super) fn toggle_coach(&mut self) {
+        let progress = &mut self.learning.progress;
+        progress.is_coach_off = !progress.is_coach_off;
+        let state = if progress.is_coach_off { "off. v turns it on" } else { "on" };
+        self.note(format!("The coach is {state}"));
+        self.save_progress();
     }
 }

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{LabEffect, LabReply};
+use super::lab::action::{LabEffect, LabReply};
 use crate::engine::Point;
 use crate::learn::Progress;
 use crate::player::{BigWin, LogEntry, Name, Player, Rolled};

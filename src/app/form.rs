@@ -1,6 +1,6 @@
 //! The fields and buttons of the pass-line game. The table's sign-in has some of them too.
 
-use super::action::cycled;
+use super::selection::cycled;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Control {

@@ -1,65 +1,43 @@
-//! Where a player can go.
+//! The menu, which lists every destination.
+
+use super::destination::Destination;
+use super::next::Next;
+use super::permission::{Permission, only_if};
+use super::selection::cycled;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Destination {
-    PassLine,
-    Table,
-    ChangeTable,
-    Strategy,
-    Learn,
-    Glossary,
-    Lab,
-    Record,
-    Help,
-    Exit,
+pub(crate) enum MenuAction {
+    Step(isize),
+    Enter,
+    /// Goes to the destination that has this letter.
+    Letter(char),
 }
 
-pub(crate) struct MenuEntry {
-    pub(crate) key: char,
-    pub(crate) label: &'static str,
-    /// What is there.
-    pub(crate) about: &'static str,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Menu {
+    pub(crate) selected: Destination,
 }
 
-impl Destination {
-    pub(crate) const MENU: [Self; 10] = [
-        Self::PassLine,
-        Self::Table,
-        Self::ChangeTable,
-        Self::Strategy,
-        Self::Learn,
-        Self::Glossary,
-        Self::Lab,
-        Self::Record,
-        Self::Help,
-        Self::Exit,
-    ];
-
-    /// Those that the header shows where it has room.
-    pub(crate) const HEADER: [Self; 6] =
-        [Self::PassLine, Self::Table, Self::Learn, Self::Lab, Self::Record, Self::Help];
-
-    pub(crate) fn entry(self) -> MenuEntry {
-        let (key, label, about) = match self {
-            Self::PassLine => ('p', "Pass line", "The simple game: one bet, two dice"),
-            Self::Table => ('t', "Table", "The casino table, with every bet"),
-            Self::ChangeTable => ('c', "Change table", "Other minimums, odds and house rules"),
-            Self::Strategy => ('s', "Strategy", "Have a system bet for you, or practise one"),
-            Self::Learn => ('l', "Learn", "Never played? A short course, and drills"),
-            Self::Glossary => ('g', "Glossary", "What every term and call means"),
-            Self::Lab => ('a', "Lab", "What a betting system really does"),
-            Self::Record => ('r', "Record", "Your results, your luck and your bests"),
-            Self::Help => ('h', "Help", "The rules, and every key"),
-            Self::Exit => ('q', "Exit", "Leave the game"),
-        };
-        MenuEntry { key, label, about }
+impl Menu {
+    pub(super) fn may(action: MenuAction) -> Permission {
+        match action {
+            MenuAction::Letter(key) => only_if(Destination::with_key(key).is_some()),
+            MenuAction::Step(_) | MenuAction::Enter => Ok(()),
+        }
     }
 
-    pub(crate) fn label(self) -> &'static str {
-        self.entry().label
-    }
-
-    pub(super) fn with_key(key: char) -> Option<Self> {
-        Self::MENU.into_iter().find(|destination| destination.entry().key == key)
+    pub(super) fn act(&mut self, action: MenuAction) -> Next {
+        match action {
+            MenuAction::Step(step) => {
+                self.selected =
+                    cycled(&Destination::MENU, self.selected, step).unwrap_or(self.selected);
+                return Next::Stay;
+            }
+            MenuAction::Letter(key) => {
+                self.selected = Destination::with_key(key).unwrap_or(self.selected)
+            }
+            MenuAction::Enter => {}
+        }
+        Next::Go(self.selected)
     }
 }

@@ -1,188 +1,50 @@
 //! The state machine of the full-screen game.
 //!
-//! It takes [`Action`]s and asks for [`Effect`]s. It knows nothing of drawing, files or the clock.
+//! It takes [`Action`]s and asks for [`Effect`]s, so it never draws, touches a file or reads the
+//! clock. It may import every layer but `tui`, `terminal` and `cli`.
 //!
-//! There are three layers: a game's [`Screen`], a [`Page`] over that, and an [`Overlay`] over both.
-//! The one on top answers for itself, and says where to go next.
+//! A game's [`Screen`] lies at the bottom, a [`Page`] may cover it, and an [`Overlay`] may cover
+//! both. Whichever is on top takes the action, and answers with where to go next. The help and
+//! the record have no state, so they have a file only in `tui`.
 
-mod action;
-mod change_table;
-mod context;
-mod effect;
-mod empty_table;
-mod form;
-mod lab;
-mod learn;
-mod menu;
-mod message;
+// The top of the app imports the screens.
 mod navigation;
-mod overlay;
 mod page;
-mod pass_line;
 mod screen;
+mod state;
+
+// Each screen has a file or a folder of the same name in `tui`.
+pub(crate) mod change_table;
+pub(crate) mod lab;
+pub(crate) mod learn;
+pub(crate) mod menu;
+pub(crate) mod pass_line;
+pub(crate) mod sign_in;
+pub(crate) mod table;
+
+// The screens share these, which import no more of a screen than its actions.
+mod action;
+mod context;
+mod destination;
+mod effect;
+mod form;
+mod message;
+mod next;
+mod permission;
 mod seat;
-mod sign_in;
-mod table;
+mod selection;
 mod text_input;
 
-pub(crate) use action::{Action, Denied, Direction, Permission, ViewAction};
-pub(crate) use change_table::{ChangeTable, ChangeTableAction, TableChoice};
-pub(crate) use context::{Context, Setup};
+pub(crate) use action::{Action, ViewAction};
+pub(crate) use context::{Learning, Setup};
+pub(crate) use destination::{Destination, MenuEntry};
 pub(crate) use effect::{Claim, Effect, Reply, Saved, ShownRoll};
-pub(crate) use empty_table::EmptyTable;
 pub(crate) use form::{Control, FormAction};
-pub(crate) use lab::*;
-pub(crate) use learn::*;
-pub(crate) use menu::{Destination, MenuEntry};
-pub(crate) use message::Message;
-pub(crate) use overlay::{Notice, Overlay};
+pub(crate) use message::{Message, MessageKind};
 pub(crate) use page::Page;
-pub(crate) use pass_line::{Dialog, PassLine, Phase};
+pub(crate) use permission::Denied;
 pub(crate) use screen::Screen;
 pub(crate) use seat::Seat;
-pub(crate) use sign_in::{NewSitting, SignIn};
-pub(crate) use table::*;
-pub(crate) use text_input::{TextInput, TooLong, Typing};
-
-use self::navigation::Next;
-
-pub(crate) struct App {
-    pub(crate) screen: Screen,
-    pub(crate) page: Option<Page>,
-    pub(crate) overlay: Option<Overlay>,
-    /// It outlives its page, so that going elsewhere loses neither a setting nor an edit.
-    pub(crate) lab: Lab,
-    /// It starts when a player sits down at the table.
-    pub(crate) waiting_strategy: Option<ChosenStrategy>,
-    pub(crate) context: Context,
-    pub(crate) is_exiting: bool,
-}
-
-impl App {
-    pub(crate) fn new(setup: Setup) -> Self {
-        let game = setup.game;
-        let mut context = Context::new(setup);
-        Self {
-            screen: Screen::waiting(game, &mut context),
-            page: None,
-            overlay: None,
-            lab: Lab::default(),
-            waiting_strategy: None,
-            context,
-            is_exiting: false,
-        }
-    }
-
-    pub(crate) fn seat(&self) -> Option<&Seat> {
-        self.screen.seat()
-    }
-
-    /// The casino table that is on show, if one is.
-    pub(crate) fn table(&self) -> Option<&TableScreen> {
-        match &self.page {
-            Some(page) => page.table(&self.lab),
-            None => self.screen.table(),
-        }
-    }
-
-    /// What is being typed now, if anything.
-    pub(crate) fn typing(&self) -> Option<Typing> {
-        match (&self.overlay, &self.page) {
-            (Some(_), _) => None,
-            (None, Some(page)) => page.typing(&self.lab),
-            (None, None) => self.screen.field().map(TextInput::typing),
-        }
-    }
-
-    /// The one answer to "may I?". Dimming, Tab order, keys, clicks and the key bar all ask here.
-    pub(crate) fn may(&self, action: Action) -> Permission {
-        let must_read_notice = matches!(self.overlay, Some(Overlay::Notice(_)));
-        match action {
-            Action::EXIT => Ok(()),
-            Action::Go(destination) if !must_read_notice => self.may_go(destination),
-            Action::SwitchGame if !must_read_notice => self.may_go(self.other_game()),
-            Action::OpenMenu if matches!(self.overlay, None | Some(Overlay::Help)) => Ok(()),
-            _ => match (&self.overlay, &self.page) {
-                (Some(overlay), _) => overlay.may(action),
-                (None, Some(page)) => page.may(action, &self.lab),
-                (None, None) => self.screen.may(action, &self.context),
-            },
-        }
-    }
-
-    /// Does what [`App::may`] allows, and otherwise at most says why not.
-    pub(crate) fn act(&mut self, action: Action) {
-        match self.may(action) {
-            Err(Denied::Quietly) => return,
-            Err(Denied::Because(why)) => return self.context.tell(why),
-            Ok(()) => self.context.message = None,
-        }
-        let next = match action {
-            Action::Go(destination) => Next::Go(destination),
-            Action::SwitchGame => Next::Go(self.other_game()),
-            Action::OpenMenu => Next::Open(Overlay::Menu(self.location())),
-            Action::Close => Next::Close,
-            _ => match (&mut self.overlay, &mut self.page) {
-                (Some(overlay), _) => overlay.act(action),
-                (None, Some(page)) => page.act(action, &mut self.lab, &mut self.context),
-                (None, None) => self.screen.act(action, &mut self.context),
-            },
-        };
-        self.follow(next);
-    }
-
-    /// Puts text where typing would go, and never submits it.
-    pub(crate) fn paste(&mut self, text: &str) {
-        if self.overlay.is_some() {
-            return;
-        }
-        self.context.message = None;
-        match &mut self.page {
-            Some(page) => page.paste(text, &mut self.lab, &mut self.context),
-            None => self.screen.paste(text, &mut self.context),
-        }
-    }
-
-    /// The oldest effect that has not been carried out.
-    pub(crate) fn next_effect(&mut self) -> Option<Effect> {
-        self.context.effects.pop_front()
-    }
-
-    pub(crate) fn receive(&mut self, reply: Reply) {
-        match reply {
-            Reply::Players(roster) => self.context.roster = roster,
-            Reply::Claimed(claim) => {
-                if let Some(form) = self.screen.sign_in_mut() {
-                    let next = form.receive(claim, &mut self.context);
-                    self.follow(next);
-                }
-            }
-            Reply::Saved(saved) => {
-                if saved == Saved::Unlocked && self.context.saved == Saved::Never {
-                    self.context.tell(Message::NoLock);
-                }
-                self.context.saved = saved;
-            }
-            Reply::Released => {
-                if let Saved::Failed(cause) = std::mem::take(&mut self.context.saved) {
-                    self.overlay = Some(Overlay::Notice(Notice::NotSaved { cause }));
-                }
-            }
-            Reply::Progress(stored) => self.context.learning.receive(stored),
-            Reply::Lab(reply) => {
-                let has_new_files = matches!(reply, LabReply::Listed(_));
-                self.lab.receive(reply, &mut self.context);
-                if has_new_files && self.is_in_lab() {
-                    self.lab.restart(&mut self.context);
-                }
-            }
-        }
-    }
-
-    /// Gives a failed save one more try, before the player leaves.
-    pub(crate) fn save_again(&mut self) {
-        if let (Some(seat), Saved::Failed(_)) = (self.screen.seat(), &self.context.saved) {
-            seat.save(&mut self.context);
-        }
-    }
-}
+pub(crate) use selection::Direction;
+pub(crate) use state::{App, Overlay};
+pub(crate) use text_input::{TextInput, Typing};

@@ -1,36 +1,22 @@
 //! Getting from one screen or page to another, and when that is allowed.
 
-use super::action::{only_if, unless};
-use super::{
-    App, ChangeTable, ChosenStrategy, Denied, Destination, Effect, LabEffect, Learn, Message,
-    Notice, Overlay, Page, Permission, Screen, Seat, StrategyPicker, StrategyText, TableScreen,
-};
-use crate::engine::{Rules, Table};
+use super::change_table::ChangeTable;
+use super::destination::Destination;
+use super::effect::Effect;
+use super::lab::{LabEffect, StrategyPicker, StrategyText};
+use super::learn::Learn;
+use super::menu::Menu;
+use super::next::Next;
+use super::page::Page;
+use super::permission::{Denied, Permission, only_if, unless};
+use super::screen::Screen;
+use super::seat::Seat;
+use super::state::{App, Overlay};
+use super::table::{BETS_ARE_UP, ChosenStrategy, TableScreen};
+use crate::engine::Rules;
 use crate::files::house;
 use crate::player::Game;
 use crate::strategy::Scenario;
-
-/// Where an action leads.
-pub(super) enum Next {
-    Stay,
-    /// If the player may.
-    Go(Destination),
-    Open(Overlay),
-    /// Closes whatever is on top.
-    Close,
-    Sit(Box<Seat>),
-    SitWithNotice(Box<Seat>, Notice),
-    SignOut,
-    ChangeHouse(Box<Rules>),
-    /// To the lab, with the bets of this table as a strategy.
-    WhatIf(Box<Table>),
-    /// To the table.
-    PlayStrategy(Box<ChosenStrategy>),
-}
-
-impl Next {
-    pub(super) const EXIT: Self = Self::Go(Destination::Exit);
-}
 
 impl App {
     /// Where the player is, as the menu and the header name it.
@@ -74,8 +60,8 @@ impl App {
     pub(super) fn may_go(&self, destination: Destination) -> Permission {
         let has_stake = self.seat().is_some_and(|seat| seat.player.has_stake());
         let at_stake = match self.screen.game() {
-            Game::PassLine => Message::FinishTheGame,
-            Game::Table => Message::TakeBetsDown,
+            Game::PassLine => "You have money at stake: finish this game first",
+            Game::Table => BETS_ARE_UP,
         };
         match destination {
             Destination::PassLine | Destination::Table => {
@@ -83,10 +69,10 @@ impl App {
             }
             Destination::Strategy => self.may_go(Destination::Table),
             Destination::ChangeTable => {
-                unless(self.seat().is_none(), Message::SignInFirst)?;
+                unless(self.seat().is_none(), "Sign in first")?;
                 unless(has_stake, at_stake)
             }
-            Destination::Record => unless(self.seat().is_none(), Message::SignInFirst),
+            Destination::Record => unless(self.seat().is_none(), "Sign in first"),
             Destination::Help => only_if(self.overlay != Some(Overlay::Help)),
             Destination::Lab | Destination::Learn | Destination::Glossary => Ok(()),
             Destination::Exit => Ok(()),
@@ -98,10 +84,13 @@ impl App {
             Next::Stay => {}
             Next::Go(destination) => match self.may_go(destination) {
                 Ok(()) => self.go(destination),
-                Err(Denied::Because(why)) => self.context.tell(why),
+                Err(Denied::Because(why)) => self.context.refuse(why),
                 Err(Denied::Quietly) => {}
             },
-            Next::Open(overlay) => self.overlay = Some(overlay),
+            Next::OpenMenu => {
+                self.overlay = Some(Overlay::Menu(Menu { selected: self.location() }))
+            }
+            Next::Notify(notice) => self.overlay = Some(Overlay::Notice(notice)),
             Next::Close if self.overlay.is_some() => self.overlay = None,
             Next::Close => self.close_page(),
             Next::Sit(seat) => self.sit(seat),
@@ -237,8 +226,10 @@ impl App {
             && seat.player.game == Game::Table
             && wanted != *seat.table().rules()
         {
-            let wanted = house::name(&wanted);
-            self.context.tell(Message::ResumedUnder { rules: seat.house_name, wanted });
+            let (rules, wanted) = (seat.house_name, house::name(&wanted));
+            self.context.note(format!(
+                "This game goes on under {rules} rules; {wanted} once nothing is at stake"
+            ));
         }
         self.context.lab_bankroll = None;
         self.screen = Screen::seated(seat);
@@ -265,7 +256,7 @@ impl App {
         if let Some(mut seat) = self.screen.take_seat() {
             seat.player.house = Some(rules);
             seat.move_to(Game::Table, rules);
-            self.context.tell(Message::ChangedOver(seat.house_name));
+            self.context.note(format!("You are now at the {} table", seat.house_name));
             self.sit(seat);
         }
     }

@@ -1,10 +1,15 @@
 //! The pages: whole screens that lie over the game, and leave it untouched.
 
-use super::action::only_if;
-use super::{
-    Action, ChangeTable, Context, Destination, Lab, Learn, Next, Permission, StrategyPicker,
-    TableScreen, TextInput, Typing,
-};
+use super::action::Action;
+use super::change_table::ChangeTable;
+use super::context::Context;
+use super::destination::Destination;
+use super::lab::{Lab, StrategyPicker};
+use super::learn::Learn;
+use super::next::Next;
+use super::permission::{Permission, only_if};
+use super::table::TableScreen;
+use super::text_input::{TextInput, Typing};
 
 pub(crate) enum Page {
     Record,
@@ -31,7 +36,7 @@ impl Page {
         match self {
             Self::Lab => lab.watching().map(|watching| &watching.shown.at),
             Self::Learn(learn) => learn.table(),
-            Self::Record | Self::ChangeTable(_) | Self::Strategy(_) => None,
+            _ => None,
         }
     }
 
@@ -40,14 +45,16 @@ impl Page {
             Self::Lab => lab.is_typing().then_some(Typing::Text),
             Self::Strategy(_) => Some(Typing::Text),
             Self::Learn(learn) => learn.field().map(TextInput::typing),
-            Self::Record | Self::ChangeTable(_) => None,
+            _ => None,
         }
     }
 
     pub(super) fn may(&self, action: Action, lab: &Lab) -> Permission {
         match self {
             Self::Record => only_if(action == Action::Close || action.is_scrolling()),
-            Self::ChangeTable(_) => ChangeTable::may(action),
+            Self::ChangeTable(_) => {
+                only_if(matches!(action, Action::Close | Action::ChangeTable(_)))
+            }
             Self::Lab => lab.may(action),
             Self::Strategy(picker) => picker.may(action, &lab.catalog),
             Self::Learn(learn) => learn.may(action),
@@ -55,12 +62,12 @@ impl Page {
     }
 
     pub(super) fn act(&mut self, action: Action, lab: &mut Lab, context: &mut Context) -> Next {
-        match self {
-            Self::Record => Next::Stay,
-            Self::ChangeTable(page) => page.act(action),
-            Self::Lab => lab.act(action, context),
-            Self::Strategy(picker) => picker.act(action, &lab.catalog),
-            Self::Learn(learn) => learn.act(action, context),
+        match (self, action) {
+            (Self::ChangeTable(page), Action::ChangeTable(action)) => page.act(action),
+            (Self::Lab, _) => lab.act(action, context),
+            (Self::Strategy(picker), _) => picker.act(action, &lab.catalog),
+            (Self::Learn(learn), _) => learn.act(action, context),
+            _ => Next::Stay,
         }
     }
 
@@ -69,7 +76,7 @@ impl Page {
             Self::Lab => lab.paste(text, context),
             Self::Strategy(picker) => picker.list.paste(text),
             Self::Learn(learn) => learn.paste(text, context),
-            Self::Record | Self::ChangeTable(_) => {}
+            _ => {}
         }
     }
 }

@@ -2,10 +2,15 @@
 
 use tui_input::InputRequest;
 
-use super::action::only_if;
-use super::{
-    Context, Control, Effect, FormAction, Message, Next, Permission, Seat, SignIn, TextInput,
-};
+use super::context::Context;
+use super::effect::Effect;
+use super::form::{Control, FormAction};
+use super::message::Message;
+use super::next::Next;
+use super::permission::{Permission, only_if};
+use super::seat::Seat;
+use super::sign_in::SignIn;
+use super::text_input::TextInput;
 use crate::engine::{Bet, MINIMUM_BET, Money, Refusal, Table};
 use crate::player::{Game, LogEntry};
 
@@ -108,13 +113,17 @@ impl PassLine {
     pub(crate) fn table_with_bet(&self, seat: &Seat) -> Result<Table, Message> {
         let amount = match self.bet.text() {
             "" => self.suggested_bet(),
-            text => text.parse().map_err(Message::NotAnAmount)?,
+            text => text.parse()?,
         };
         let mut table = seat.table().clone();
         match table.bet(Bet::Pass, amount) {
             Ok(()) => Ok(table),
-            Err(Refusal::NotPositive | Refusal::BelowMinimum(..)) => Err(Message::BetTooSmall),
-            Err(Refusal::NotEnoughCash { cash, .. }) => Err(Message::BetTooLarge(cash)),
+            Err(Refusal::NotPositive | Refusal::BelowMinimum(..)) => {
+                Err(format!("The minimum bet is {MINIMUM_BET}").into())
+            }
+            Err(Refusal::NotEnoughCash { cash, .. }) => {
+                Err(format!("The maximum bet is {cash}, your balance").into())
+            }
             Err(refusal) => Err(refusal.into()),
         }
     }
@@ -177,7 +186,7 @@ impl PassLine {
             Control::Exit => return Next::EXIT,
             Control::Go | Control::Continue => {
                 if let Err(why) = self.roll(context) {
-                    context.tell(why);
+                    context.refuse(why);
                     self.focus_on(if control == Control::Go { Control::Bet } else { control });
                 }
             }

@@ -2,11 +2,16 @@
 
 use tui_input::InputRequest;
 
-use super::action::only_if;
-use super::{
-    Action, Context, Effect, EmptyTable, Message, Next, PassLine, Permission, Phase, Seat, SignIn,
-    TableScreen, TextInput, ViewAction,
-};
+use super::action::{Action, ViewAction};
+use super::context::Context;
+use super::effect::Effect;
+use super::next::Next;
+use super::pass_line::{PassLine, Phase};
+use super::permission::{Permission, only_if};
+use super::seat::Seat;
+use super::sign_in::SignIn;
+use super::table::{EmptyTable, TableScreen};
+use super::text_input::TextInput;
 use crate::player::Game;
 
 /// The game that is being played, or waits under a page.
@@ -127,13 +132,13 @@ impl Screen {
             screen => screen.field_mut().map_or(Ok(()), |field| field.paste(text)),
         };
         if let Err(too_long) = result {
-            context.tell(Message::TooLong(too_long));
+            context.refuse(too_long);
         }
     }
 
     fn edit(&mut self, request: InputRequest, context: &mut Context) -> Next {
         if let Some(Err(too_long)) = self.field_mut().map(|field| field.edit(request)) {
-            context.tell(Message::TooLong(too_long));
+            context.refuse(too_long);
         }
         Next::Stay
     }

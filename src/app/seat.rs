@@ -2,7 +2,8 @@
 
 use jiff::Timestamp;
 
-use super::{Context, Effect, ShownRoll};
+use super::context::Context;
+use super::effect::{Effect, ShownRoll};
 use crate::engine::{Event, ExpectedValues, Money, Roll, Rules, Table};
 use crate::files::house;
 use crate::player::{BigWin, Game, LogEntry, Name, Player, Rolled};
@@ -11,7 +12,7 @@ use crate::saves::LOG_ENTRIES_KEPT;
 pub(crate) struct Seat {
     pub(crate) player: Player,
     pub(crate) log: Vec<LogEntry>,
-    pub(crate) prices: ExpectedValues,
+    pub(crate) expected_values: ExpectedValues,
     pub(crate) house_name: &'static str,
     /// What was special about the last roll, if anything.
     pub(crate) big_win: Option<BigWin>,
@@ -23,8 +24,8 @@ impl Seat {
     pub(super) fn new(player: Player, log: Vec<LogEntry>) -> Self {
         let rules = *player.table.rules();
         let house_name = house::name(&rules);
-        let prices = ExpectedValues::new(rules);
-        Self { player, log, prices, house_name, big_win: None, is_play_money: false }
+        let expected_values = ExpectedValues::new(rules);
+        Self { player, log, expected_values, house_name, big_win: None, is_play_money: false }
     }
 
     /// Nobody in particular, at the casino table.
@@ -55,20 +56,20 @@ impl Seat {
         self.big_win = None;
         let rules = *self.table().rules();
         if rules != before {
-            self.prices = ExpectedValues::new(rules);
+            self.expected_values = ExpectedValues::new(rules);
             self.house_name = house::name(&rules);
         }
     }
 
     pub(super) fn set_bets(&mut self, table: Table, context: &Context) {
-        self.player.set_bets(table, &self.prices, context.dice);
+        self.player.set_bets(table, &self.expected_values, context.dice);
     }
 
     /// Settles a roll and logs it. The caller saves, and then shows the throw.
     pub(super) fn roll(&mut self, roll: Roll, context: &Context) -> ShownRoll {
         let point_before = self.table().point();
         let peak = self.player.sitting.peak();
-        let (rolled, hand) = self.player.roll(roll, &self.prices, context.dice);
+        let (rolled, hand) = self.player.roll(roll, &self.expected_values, context.dice);
         self.big_win = BigWin::of(&self.player, &rolled, hand, peak);
         self.log.push(LogEntry::Roll(rolled.clone()));
         if rolled.is_seven_out() && rolled.game == Game::Table {

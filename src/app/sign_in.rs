@@ -2,11 +2,15 @@
 
 use jiff::Timestamp;
 
-use super::action::{cycled_index, only_if};
-use super::{
-    Claim, Context, Control, Effect, FormAction, Message, Next, Notice, Overlay, Permission, Seat,
-    TextInput,
-};
+use super::context::Context;
+use super::effect::{Claim, Effect};
+use super::form::{Control, FormAction};
+use super::message::Message;
+use super::next::Next;
+use super::permission::{Permission, only_if};
+use super::seat::Seat;
+use super::selection::cycled_index;
+use super::text_input::TextInput;
 use crate::engine::{MINIMUM_BET, Money};
 use crate::player::{Game, Name, Player};
 use crate::saves::{Found, Roster, Save};
@@ -113,8 +117,14 @@ impl SignIn {
     pub(super) fn receive(&mut self, claim: Claim, context: &mut Context) -> Next {
         let (name, found, now) = match claim {
             Claim::Granted { name, found, now } => (name, found, now),
-            Claim::InUse => return self.refuse(Control::Name, Message::NameInUse, context),
-            Claim::Failed(words) => return Next::Open(Overlay::Notice(Notice::FromStore(words))),
+            Claim::InUse => {
+                return self.refuse(
+                    Control::Name,
+                    "That player is already signed in at another terminal",
+                    context,
+                );
+            }
+            Claim::Failed(words) => return Next::Notify(words),
         };
         let typed = self.typed_bankroll().ok().flatten();
         let house = context.house_for(None);
@@ -123,7 +133,7 @@ impl SignIn {
         let newcomer = Box::new(Seat::new(player, Vec::new()));
         match found {
             Found::Nobody => Next::Sit(newcomer),
-            Found::SetAside(words) => Next::SitWithNotice(newcomer, Notice::FromStore(words)),
+            Found::SetAside(words) => Next::SitWithNotice(newcomer, words),
             Found::Saved(save) => self.welcome_back(*save, typed, now, context),
         }
     }
@@ -176,14 +186,14 @@ impl SignIn {
         }
         match self.bankroll.text().parse() {
             Ok(amount) if amount >= MINIMUM_BET => Ok(Some(amount)),
-            Ok(_) => Err(Message::BankrollTooSmall),
-            Err(error) => Err(Message::NotAnAmount(error)),
+            Ok(_) => Err(format!("The minimum bankroll is {MINIMUM_BET}").into()),
+            Err(error) => Err(error.into()),
         }
     }
 
     fn play(&mut self, context: &mut Context) -> Next {
         let Some(name) = self.chosen_name(&context.roster) else {
-            return self.refuse(Control::Name, Message::BlankName, context);
+            return self.refuse(Control::Name, "Type a name to play under", context);
         };
         if let Err(why) = self.typed_bankroll() {
             return self.refuse(Control::Bankroll, why, context);
@@ -192,9 +202,9 @@ impl SignIn {
         Next::Stay
     }
 
-    fn refuse(&mut self, field: Control, why: Message, context: &mut Context) -> Next {
+    fn refuse(&mut self, field: Control, why: impl Into<Message>, context: &mut Context) -> Next {
         self.focus_on(field);
-        context.tell(why);
+        context.refuse(why);
         Next::Stay
     }
 
@@ -218,7 +228,11 @@ impl SignIn {
             }
             Some(_) if player.has_stake() => {
                 context.ask(Effect::Release);
-                self.refuse(Control::Bankroll, Message::GameStillOpen, context)
+                self.refuse(
+                    Control::Bankroll,
+                    "A game is still open. Leave Bankroll empty to finish it",
+                    context,
+                )
             }
             Some(bankroll) => {
                 self.question = Some(Box::new(NewSitting { earlier: player, bankroll, now }));

@@ -14,7 +14,7 @@ const AMOUNT_WIDTH: usize = 64;
 #[derive(Clone, Debug)]
 pub(crate) struct TextInput {
     input: Input,
-    most_width: usize,
+    max_width: usize,
     is_selected: bool,
     typing: Typing,
 }
@@ -27,13 +27,13 @@ pub(crate) enum Typing {
     Amount,
 }
 
-/// The text would be wider than this.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct TooLong(pub(crate) usize);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("The limit here is {0} columns")]
+pub(crate) struct TooLong(usize);
 
 impl TextInput {
-    pub(super) fn for_text(most_width: usize) -> Self {
-        Self { input: Input::default(), most_width, is_selected: false, typing: Typing::Text }
+    pub(super) fn for_text(max_width: usize) -> Self {
+        Self { input: Input::default(), max_width, is_selected: false, typing: Typing::Text }
     }
 
     pub(super) fn for_amount() -> Self {
@@ -106,8 +106,8 @@ impl TextInput {
         let mut edited = self.input.clone();
         edited.handle(request);
         let text = edited.value();
-        if text.width() > self.most_width || text.len() > self.most_width * MAX_BYTES_PER_COLUMN {
-            return Err(TooLong(self.most_width));
+        if text.width() > self.max_width || text.len() > self.max_width * MAX_BYTES_PER_COLUMN {
+            return Err(TooLong(self.max_width));
         }
         self.input = edited;
         Ok(())

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::play;
 use super::shared::SharedOptions;
-use crate::app::{StrategyText, checked_for_lab};
+use crate::app::lab::{StrategyText, checked_for_lab};
 use crate::engine::Money;
 use crate::player::Game;
 use crate::sim::MAX_STRATEGIES;

@@ -6,7 +6,8 @@ use anyhow::{Result, bail};
 
 use super::play;
 use super::shared::SharedOptions;
-use crate::app::{Action, Destination, Item, LearnAction};
+use crate::app::learn::{Item, LearnAction};
+use crate::app::{Action, Destination};
 use crate::learn::lesson::COURSE;
 use crate::player::Game;
 use crate::text::{quoted, suggestion};

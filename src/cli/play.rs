@@ -75,8 +75,8 @@ fn say_goodbye(app: &App, shared: &SharedOptions) {
         Saved::Failed(_) => "",
     };
     let mut sentences = vec![describe::sitting::result(&seat.player)];
-    let player = seat.player.with_free_bets_down(&seat.prices, app.context.dice);
-    if let Some(review) = Review::of(&player, &seat.log, &seat.prices) {
+    let player = seat.player.with_free_bets_down(&seat.expected_values, app.context.dice);
+    if let Some(review) = Review::of(&player, &seat.log, &seat.expected_values) {
         sentences.extend([review.cost_and_luck(), review.leak_and_cure()]);
     }
     sentences.push(saved.to_owned());

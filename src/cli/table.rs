@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::play;
 use super::shared::SharedOptions;
-use crate::app::{ChosenStrategy, Mode};
+use crate::app::table::{ChosenStrategy, Mode};
 use crate::engine::Money;
 use crate::player::Game;
 use crate::strategy::{self, Settings, Strategy};

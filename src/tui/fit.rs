@@ -13,7 +13,7 @@ pub(super) const AMOUNT_FORMS: [fn(Money) -> String; 3] =
     [|amount| amount.to_string(), Money::brief, rounded];
 
 /// The first of these lines that fits, or else the last.
-pub(super) fn first_fitting<'a>(width: u16, lines: impl IntoIterator<Item = Line<'a>>) -> Line<'a> {
+pub(super) fn fit_line<'a>(width: u16, lines: impl IntoIterator<Item = Line<'a>>) -> Line<'a> {
     let mut chosen = Line::default();
     for line in lines {
         chosen = line;
@@ -25,7 +25,7 @@ pub(super) fn first_fitting<'a>(width: u16, lines: impl IntoIterator<Item = Line
 }
 
 /// The first of these wordings that fits, or else as much as fits of the last.
-pub(super) fn wording_for<T: AsRef<str>>(width: u16, wordings: &[T]) -> String {
+pub(super) fn fit_text<T: AsRef<str>>(width: u16, wordings: &[T]) -> String {
     let fitting = wordings.iter().find(|wording| wording.as_ref().width() <= width.into());
     let chosen = fitting.or(wordings.last());
     chosen.map_or(String::new(), |wording| shortened(wording.as_ref(), width.into()))
@@ -38,7 +38,11 @@ pub(super) fn wrapped(text: &str, width: u16, style: impl Into<Style>) -> Vec<Li
 }
 
 /// Wrapped, with an ellipsis if the rows run out.
-pub(super) fn cut_to(text: &str, area: Rect, style: impl Into<Style>) -> Vec<Line<'static>> {
+pub(super) fn wrapped_to_fit(
+    text: &str,
+    area: Rect,
+    style: impl Into<Style>,
+) -> Vec<Line<'static>> {
     let style = style.into();
     let mut lines = wrapped(text, area.width, style);
     let height = usize::from(area.height);
@@ -56,8 +60,8 @@ pub(super) fn spaced(text: &str) -> String {
 }
 
 /// The longest form of an amount that fits.
-pub(super) fn amount_for(width: u16, amount: Money) -> String {
-    wording_for(width, &AMOUNT_FORMS.map(|write| write(amount)))
+pub(super) fn fit_amount(width: u16, amount: Money) -> String {
+    fit_text(width, &AMOUNT_FORMS.map(|write| write(amount)))
 }
 
 /// With the sign of a gain too.
@@ -66,8 +70,8 @@ pub(super) fn signed(amount: Money, write: fn(Money) -> String) -> String {
     format!("{sign}{}", write(amount))
 }
 
-pub(super) fn signed_for(width: u16, amount: Money) -> String {
-    wording_for(width, &AMOUNT_FORMS.map(|write| signed(amount, write)))
+pub(super) fn fit_signed(width: u16, amount: Money) -> String {
+    fit_text(width, &AMOUNT_FORMS.map(|write| signed(amount, write)))
 }
 
 /// At most five columns, and plainly rounded: `$1.2M`, `$45K`, `~$12`.

@@ -6,9 +6,11 @@ use crossterm::event::{Event, KeyEvent, MouseButton, MouseEvent, MouseEventKind}
 use ratatui::layout::Position;
 use tui_input::backend::crossterm::to_input_request;
 
-use super::Ui;
+use super::frame;
 use super::keys::{self, Key};
-use crate::app::{Action, Direction, FormAction, TableAction, ViewAction};
+use super::ui::Ui;
+use crate::app::table::TableAction;
+use crate::app::{Action, Direction, FormAction, ViewAction};
 use crate::terminal::Focus;
 
 impl Ui {
@@ -48,9 +50,13 @@ impl Ui {
         true
     }
 
+    fn action_of(&self, key: Key) -> Option<Action> {
+        keys::action(&self.app, frame::keys(&self.app), key)
+    }
+
     /// A key that no table has may still edit a field.
     fn meaning_of(&self, event: &KeyEvent) -> Option<Action> {
-        let bound = Key::of(event).and_then(|key| keys::action(&self.app, key));
+        let bound = Key::of(event).and_then(|key| self.action_of(key));
         bound.or(to_input_request(&Event::Key(*event)).map(Action::Edit))
     }
 
@@ -75,8 +81,8 @@ impl Ui {
                 }
                 _ => None,
             },
-            MouseEventKind::ScrollUp => keys::action(&self.app, Key::WheelUp),
-            MouseEventKind::ScrollDown => keys::action(&self.app, Key::WheelDown),
+            MouseEventKind::ScrollUp => self.action_of(Key::WheelUp),
+            MouseEventKind::ScrollDown => self.action_of(Key::WheelDown),
             _ => None,
         }
     }

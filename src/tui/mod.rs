@@ -1,20 +1,37 @@
 //! The full-screen front end: the terminal loop, keys and clicks, drawing and motion.
+//!
+//! It reads the state of `app` and changes it only through actions. It may import every layer but
+//! `cli`.
 
-mod area;
-mod fit;
+// The top of the front end imports the screens.
+mod frame;
+mod header;
 mod input;
-mod keys;
+mod key_bar;
+mod services;
+mod ui;
+
+// Each screen implements `View`, or is an overlay, or is a part that both games draw.
+mod change_table;
+mod form;
+mod help;
 mod lab;
 mod learn;
-mod look;
-mod motion;
+mod menu;
 mod pass_line;
-mod rows;
-mod screens;
-mod services;
-mod surface;
+mod record;
+mod sign_in;
 mod table;
-mod ui;
+
+// The screens share these, which import no screen.
+mod area;
+mod fit;
+mod keys;
+mod motion;
+mod rows;
+mod surface;
+mod theme;
+mod view;
 mod widgets;
 
 #[cfg(test)]

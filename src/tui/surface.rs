@@ -6,8 +6,8 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
 
-use super::look::{Theme, darken};
 use super::motion::Stage;
+use super::theme::{Theme, darken};
 use super::widgets::controls::TextField;
 use super::widgets::felt::FeltPlan;
 use super::widgets::log::Log;
@@ -96,7 +96,7 @@ impl Surface<'_> {
     /// Wipes an area back to the ground.
     pub(super) fn clear(&mut self, area: Rect) {
         self.put(Clear, area);
-        self.buffer.set_style(area, Style::new().fg(self.theme.text).bg(self.theme.ground));
+        self.buffer.set_style(area, Style::new().fg(self.theme.text).bg(self.theme.background));
     }
 
     /// Pushes an area into the background, where a click only does this.

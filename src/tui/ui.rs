@@ -5,13 +5,14 @@ use std::time::{Duration, Instant};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::Services;
-use super::look::{Theme, finish};
+use super::frame;
 use super::motion::{Motion, Part, Stage};
-use super::screens;
+use super::services::Services;
 use super::surface::{Drawn, RollPhase, Surface};
+use super::theme::{Theme, finish};
 use super::widgets::felt::FeltPlan;
-use crate::app::{Action, App, Dialog, Effect, Reply, Screen, ShownRoll};
+use crate::app::pass_line::Dialog;
+use crate::app::{Action, App, Effect, Reply, Screen, ShownRoll};
 use crate::terminal::Abilities;
 
 pub(crate) struct Ui {
@@ -142,7 +143,7 @@ impl Ui {
     fn draw(&self, buffer: &mut Buffer, roll_phase: RollPhase) -> Drawn {
         let drawn = Drawn { log: self.drawn.log, page: self.drawn.page, ..Drawn::default() };
         let mut surface = Surface { buffer, theme: &self.theme, roll_phase, drawn };
-        screens::draw(&self.app, &mut surface);
+        frame::draw(&self.app, &mut surface);
         surface.drawn
     }
 

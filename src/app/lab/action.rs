@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Luck, Setting};
+use super::setting::Setting;
 use crate::sim::{Answer, Job, MAX_STRATEGIES};
 use crate::strategy::{Overwrite, SaveError};
 
@@ -75,6 +75,13 @@ pub(crate) enum WatchAction {
     Tick,
     /// From the clock: so many rolls, with no motion.
     Hurry(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Luck {
+    Unlucky,
+    Typical,
+    Lucky,
 }
 
 #[derive(Debug)]

@@ -1,6 +1,6 @@
 //! Every strategy that the lab knows by name. An edit stays here until it is saved or discarded.
 
-use super::{LabRefusal, OwnFile};
+use super::action::{LabRefusal, OwnFile};
 use crate::strategy::{BUILT_IN, Scenario, Strategy, StrategyError, summary};
 use crate::text::printable;
 

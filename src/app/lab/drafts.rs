@@ -1,9 +1,14 @@
 //! Editing, saving and discarding strategies, and the questions that guard a player's work.
 
-use super::{
-    Column, Editor, Lab, LabAction, LabEffect, LabRefusal, LabView, Origin, Setting, StrategyText,
-};
-use crate::app::{Context, Effect, Message, TextInput};
+use super::action::{LabAction, LabEffect, LabRefusal};
+use super::catalog::{Origin, StrategyText};
+use super::editor::Editor;
+use super::results::Column;
+use super::setting::Setting;
+use super::{Lab, LabView};
+use crate::app::context::Context;
+use crate::app::effect::Effect;
+use crate::app::text_input::TextInput;
 use crate::sim::MAX_STRATEGIES;
 use crate::strategy::{Overwrite, SaveError};
 
@@ -118,7 +123,7 @@ impl Lab {
         };
         let before = editor.text();
         if let Err(why) = change(editor) {
-            return context.tell(why);
+            return context.refuse(why);
         }
         let text = editor.text();
         if text != before
@@ -167,7 +172,7 @@ impl Lab {
         match setting.typed(self.terms.scenario, text) {
             Ok(scenario) => self.change_plan(scenario, context),
             Err(why) => {
-                context.tell(LabRefusal::from(why));
+                context.refuse(LabRefusal::from(why));
                 field.select_all();
                 self.prompt = Some(LabPrompt::Value(field));
             }
@@ -199,7 +204,7 @@ impl Lab {
                 self.prompt = Some(LabPrompt::Replace { source, field });
             }
             Err(why) => {
-                context.tell(LabRefusal::Other(why.to_string()));
+                context.refuse(LabRefusal::Other(why.to_string()));
                 field.select_all();
                 self.prompt = Some(LabPrompt::Name { source, field });
             }
@@ -228,7 +233,7 @@ impl Lab {
         }
         self.selected = self.column_of(&selected).or(self.column_of(&name)).unwrap_or(0);
         self.restart(context);
-        context.tell(Message::StrategySaved(name));
+        context.note(format!("Saved: `craps simulate {name}` finds it too"));
     }
 
     fn discard(&mut self, context: &mut Context) {

@@ -3,7 +3,7 @@
 use ratatui_textarea::{CursorMove, TextArea};
 use tui_input::InputRequest;
 
-use super::{EditorAction, LabRefusal};
+use super::action::{EditorAction, LabRefusal};
 use crate::files::SMALL_FILE;
 use crate::text::is_unprintable;
 

@@ -1,8 +1,12 @@
 //! The ways into the lab: from the menu, from the flags and from the table.
 
+use super::action::LabEffect;
+use super::catalog::StrategyText;
+use super::results::Column;
 use super::setting::at_table;
-use super::{Column, Lab, LabEffect, LabView, StrategyText};
-use crate::app::{Context, Effect};
+use super::{Lab, LabView};
+use crate::app::context::Context;
+use crate::app::effect::Effect;
 use crate::engine::{Rules, Table};
 use crate::strategy::{Scenario, strategy_from_bets};
 

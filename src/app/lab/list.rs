@@ -2,11 +2,12 @@
 
 use tui_input::InputRequest;
 
-use super::{
-    Column, Lab, LabAction, LabRefusal, LabView, ListAction, StrategyCatalog, StrategyText,
-};
-use crate::app::action::{only_if, unless};
-use crate::app::{Context, Denied, Permission};
+use super::action::{LabAction, LabRefusal, ListAction};
+use super::catalog::{StrategyCatalog, StrategyText};
+use super::results::Column;
+use super::{Lab, LabView};
+use crate::app::context::Context;
+use crate::app::permission::{Denied, Permission, only_if, unless};
 use crate::sim::MAX_STRATEGIES;
 use crate::text::is_unprintable;
 
@@ -114,7 +115,7 @@ impl Lab {
                 let tick = LabAction::List(ListAction::Tick);
                 match self.may_do(tick) {
                     Ok(()) => self.act_on_view(tick, context),
-                    Err(Denied::Because(why)) => context.tell(why),
+                    Err(Denied::Because(why)) => context.refuse(why),
                     Err(Denied::Quietly) => {}
                 }
             }

@@ -1,6 +1,6 @@
 //! The Lab screen: up to four strategies, the terms of an evening, and what the lab finds.
 
-mod action;
+pub(super) mod action;
 mod catalog;
 mod drafts;
 mod editor;
@@ -12,7 +12,8 @@ mod setting;
 mod watch;
 
 pub(crate) use action::{
-    EditorAction, LabAction, LabEffect, LabRefusal, LabReply, ListAction, OwnFile, WatchAction,
+    EditorAction, LabAction, LabEffect, LabRefusal, LabReply, ListAction, Luck, OwnFile,
+    WatchAction,
 };
 pub(crate) use catalog::{Origin, StrategyCatalog, StrategyText};
 pub(crate) use drafts::LabPrompt;
@@ -21,12 +22,17 @@ pub(crate) use list::StrategyList;
 pub(crate) use picker::StrategyPicker;
 pub(crate) use results::{Column, LabResults, Work};
 pub(crate) use setting::{Setting, checked as checked_for_lab};
-pub(crate) use watch::{Luck, Watching};
+pub(crate) use watch::Watching;
 
 use tui_input::InputRequest;
 
-use super::action::{cycled, cycled_index, only_if, unless};
-use super::{Action, Context, Message, Next, Permission, TextInput};
+use crate::app::action::Action;
+use crate::app::context::Context;
+use crate::app::message::Message;
+use crate::app::next::Next;
+use crate::app::permission::{Permission, only_if, unless};
+use crate::app::selection::{cycled, cycled_index};
+use crate::app::text_input::TextInput;
 use crate::engine::Rules;
 use crate::files::house;
 use crate::sim::Job;
@@ -66,12 +72,6 @@ pub(crate) struct Lab {
     pub(crate) results: LabResults,
     /// A table that is no preset, once the lab has been at one.
     own_table: Option<Rules>,
-}
-
-impl From<LabRefusal> for Message {
-    fn from(refusal: LabRefusal) -> Self {
-        Self::Lab(refusal)
-    }
 }
 
 impl From<anyhow::Error> for LabRefusal {
@@ -220,7 +220,7 @@ impl Lab {
 
     fn edit(&mut self, request: InputRequest, context: &mut Context) {
         match (self.prompt.as_mut().and_then(LabPrompt::field_mut), &mut self.view) {
-            (Some(field), _) => context.message = field.edit(request).err().map(Message::TooLong),
+            (Some(field), _) => context.message = field.edit(request).err().map(Message::from),
             (None, LabView::List(list)) => list.edit(request),
             (None, _) => self.change_text(|editor| editor.edit(request), context),
         }
@@ -234,7 +234,7 @@ impl Lab {
         }
         match (self.prompt.as_mut().map(LabPrompt::field_mut), &mut self.view) {
             (Some(Some(field)), _) => {
-                context.message = field.paste(text).err().map(Message::TooLong);
+                context.message = field.paste(text).err().map(Message::from);
             }
             (Some(None), _) => {}
             (None, LabView::List(list)) => list.paste(text),
@@ -253,7 +253,7 @@ impl Lab {
         let tables: Vec<_> = presets.chain(self.own_table).collect();
         match self.setting.stepped(self.terms.scenario, step, &tables) {
             Ok(scenario) => self.change_plan(scenario, context),
-            Err(why) => context.tell(LabRefusal::from(why)),
+            Err(why) => context.refuse(LabRefusal::from(why)),
         }
     }
 
@@ -262,7 +262,10 @@ impl Lab {
             return;
         }
         if self.setting == Setting::Table && scenario.unit != self.terms.scenario.unit {
-            context.tell(Message::UnitMoved(scenario.unit));
+            context.note(format!(
+                "The unit is now {}, for this table's limits",
+                scenario.unit.brief()
+            ));
         }
         self.set_plan(scenario);
         self.restart(context);

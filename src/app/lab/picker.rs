@@ -1,9 +1,14 @@
 //! The page that picks a strategy to bet for the player at the table, or to practise.
 
+use super::Lab;
+use super::action::{LabAction, LabRefusal, ListAction};
+use super::catalog::StrategyCatalog;
+use super::list::StrategyList;
 use super::setting::{next_unit, within_limits};
-use super::{Lab, LabAction, LabRefusal, ListAction, StrategyCatalog, StrategyList};
-use crate::app::action::only_if;
-use crate::app::{Action, ChosenStrategy, Denied, Mode, Next, Permission};
+use crate::app::action::Action;
+use crate::app::next::Next;
+use crate::app::permission::{Denied, Permission, only_if};
+use crate::app::table::{ChosenStrategy, Mode};
 use crate::engine::{MINIMUM_BET, Money, Rules};
 use crate::strategy::Scenario;
 

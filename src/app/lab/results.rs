@@ -1,7 +1,10 @@
 //! Asking the lab about the strategies on show, and keeping its latest answer.
 
-use super::{Lab, LabEffect, LabReply, LabView, OwnFile, StrategyText};
-use crate::app::{Context, Effect};
+use super::action::{LabEffect, LabReply, OwnFile};
+use super::catalog::StrategyText;
+use super::{Lab, LabView};
+use crate::app::context::Context;
+use crate::app::effect::Effect;
 use crate::sim::{Answer, Examples, Job, RequiredBankroll, Statistics};
 use crate::strategy::{Strategy, StrategyError};
 

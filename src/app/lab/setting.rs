@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use crate::app::action::cycled;
+use crate::app::selection::cycled;
 use crate::engine::{Money, Rules};
 use crate::files::house;
 use crate::strategy::{Length, Scenario, Settings};

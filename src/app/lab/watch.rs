@@ -5,8 +5,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Lab, LabRefusal, LabView, WatchAction};
-use crate::app::{Context, Effect, Seat, Spot, StrategyMove, TableScreen};
+use super::action::{LabRefusal, Luck, WatchAction};
+use super::{Lab, LabView};
+use crate::app::context::Context;
+use crate::app::effect::Effect;
+use crate::app::seat::Seat;
+use crate::app::table::{Spot, StrategyMove, TableScreen};
 use crate::engine::{Money, Roll};
 use crate::sim::{Ending, Examples, Experiment, Play, Playback, PlaybackDice};
 use crate::strategy::RunError;
@@ -25,13 +29,6 @@ const SPEEDS: [Pace; 5] = [
     Pace { times: 15, milliseconds_between_steps: 120, step: WatchAction::Hurry(1) },
     Pace { times: 60, milliseconds_between_steps: 120, step: WatchAction::Hurry(4) },
 ];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Luck {
-    Unlucky,
-    Typical,
-    Lucky,
-}
 
 pub(crate) struct Watching {
     pub(crate) experiment: Experiment,
@@ -90,7 +87,7 @@ impl Lab {
                 };
                 self.view = LabView::Watching(Box::new(watching));
             }
-            Err(why) => context.tell(LabRefusal::from(why)),
+            Err(why) => context.refuse(LabRefusal::from(why)),
         }
     }
 }
@@ -164,7 +161,7 @@ impl Watching {
             PlaybackDice::Seeded { seed: self.seed, trial: self.trial() },
         ) {
             Ok(shown) => self.shown = shown,
-            Err(why) => return context.tell(LabRefusal::from(why)),
+            Err(why) => return context.refuse(LabRefusal::from(why)),
         }
         self.shown.skip(|shown| shown.steps == steps, context);
     }

@@ -2,9 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use super::LearnAction;
-use crate::app::action::{cycled_index, only_if};
-use crate::app::{Context, Denied, Message, Permission, Seat, Spot, TableScreen, TextInput};
+use super::action::{ANSWER_FIRST, LearnAction};
+use crate::app::context::Context;
+use crate::app::permission::{Denied, Permission, only_if};
+use crate::app::seat::Seat;
+use crate::app::selection::cycled_index;
+use crate::app::table::{Spot, TableScreen};
+use crate::app::text_input::TextInput;
 use crate::engine::{ExpectedValues, Money};
 use crate::learn::drill::{Guess, Question, Round, Skill, Solution};
 
@@ -62,10 +66,10 @@ impl Drill {
         use LearnAction::*;
         match (action, self.open_solution()) {
             (Go, Some(Solution::Amount(_))) if self.field.is_empty() => {
-                Err(Denied::Because(Message::AmountFirst))
+                Err(Denied::from("Type an amount first"))
             }
             (Go, Some(Solution::Choice { .. })) if self.focus.is_none() => {
-                Err(Denied::Because(Message::AnswerFirst))
+                Err(Denied::from(ANSWER_FIRST))
             }
             (Go | Leave, _) | (Step(_), Some(Solution::Choice { .. })) => Ok(()),
             (Pick(index), Some(Solution::Choice { choices, .. })) => only_if(index < choices.len()),
@@ -88,7 +92,7 @@ impl Drill {
                 Ok(amount) => self.mark(Guess::Amount(amount), context),
                 Err(error) => {
                     self.field.select_all();
-                    context.tell(Message::NotAnAmount(error));
+                    context.refuse(error);
                 }
             },
             (_, None) => self.go_on(context),

@@ -1,11 +1,12 @@
 //! A lesson being played, on a felt of its own with play money.
 
-use super::LearnAction;
-use crate::app::action::{cycled_index, only_if};
-use crate::app::{
-    Action, Context, Denied, Message, Permission, PickerKind, Seat, Spot, TableAction, TableScreen,
-    ViewAction,
-};
+use super::action::{ANSWER_FIRST, LearnAction};
+use crate::app::action::{Action, ViewAction};
+use crate::app::context::Context;
+use crate::app::permission::{Denied, Permission, only_if};
+use crate::app::seat::Seat;
+use crate::app::selection::cycled_index;
+use crate::app::table::{PickerKind, Spot, TableAction, TableScreen};
 use crate::engine::{Bet, Money, Table};
 use crate::learn::lesson::{
     self, COURSE, Chapter, Judgement, Lesson, LessonStep, QuizAnswer, Task,
@@ -96,13 +97,15 @@ impl OpenLesson {
             _ if !self.at.is_on_felt() => only_if(false),
             (Action::View(ViewAction::Step(_)), Task::Make { .. }) => Ok(()),
             (Action::Table(TableAction::Click(_)), _) => {
-                Err(Denied::Because(Message::NoBetInThisStep))
+                Err(Denied::from("There is no bet to make in this step"))
             }
             (Action::Learn(Leave | LookUp), _) => Ok(()),
             (Action::Learn(StepBack), _) => only_if(self.step_index > 0 && !self.is_over()),
-            (Action::Learn(Go), Task::Make { .. }) => Err(Denied::Because(Message::MoveFirst)),
+            (Action::Learn(Go), Task::Make { .. }) => {
+                Err(Denied::from("The dice can wait: first make the move that is asked for"))
+            }
             (Action::Learn(Go), Task::Answer { .. }) if self.focus.is_none() => {
-                Err(Denied::Because(Message::AnswerFirst))
+                Err(Denied::from(ANSWER_FIRST))
             }
             (Action::Learn(Go), _) => Ok(()),
             (Action::Learn(Step(_)), Task::Answer { .. }) => Ok(()),

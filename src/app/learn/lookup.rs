@@ -1,7 +1,7 @@
 //! The glossary, open at a term, with a search that narrows as it is typed.
 
-use super::LearnAction;
-use crate::app::{TextInput, TooLong};
+use super::action::LearnAction;
+use crate::app::text_input::{TextInput, TooLong};
 use crate::learn::glossary::{self, Term};
 
 const MAX_WIDTH: usize = 40;

@@ -1,65 +1,28 @@
 //! The Learn page: its list, a lesson, a drill, the card, and the glossary over any of them.
 
+pub(super) mod action;
 mod drill;
 mod lesson;
 mod lookup;
 
+pub(crate) use action::{Item, LearnAction};
 pub(crate) use drill::Drill;
 pub(crate) use lesson::{Feedback, OpenLesson};
 pub(crate) use lookup::Lookup;
 
-use std::time::Instant;
-
-use super::action::{cycled, only_if};
-use super::{
-    Action, Context, Destination, Effect, Message, Next, Permission, TableScreen, TextInput,
-};
-use crate::engine::{Bet, ExpectedValues, Generator, Rules};
+use crate::app::action::Action;
+use crate::app::context::Context;
+use crate::app::destination::Destination;
+use crate::app::next::Next;
+use crate::app::permission::{Permission, only_if};
+use crate::app::selection::cycled;
+use crate::app::table::TableScreen;
+use crate::app::text_input::{TextInput, TooLong};
+use crate::engine::{Bet, ExpectedValues, Rules};
 use crate::learn::Progress;
 use crate::learn::card::{self, Section};
-use crate::learn::drill::Skill;
 use crate::learn::glossary::{self, Term};
 use crate::learn::lesson::COURSE;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum LearnAction {
-    /// Takes what is selected or typed, rolls, or goes on.
-    Go,
-    /// Moves through a list, or among answers.
-    Step(isize),
-    /// An answer, or a term of the glossary, by its place.
-    Pick(usize),
-    Open(Item),
-    /// Leaves for the list, or closes the glossary.
-    Leave,
-    StepBack,
-    /// Opens the glossary on what is selected.
-    LookUp,
-}
-
-/// A row of the list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Item {
-    Lesson(usize),
-    /// Of one skill, or of all.
-    Drill(Option<Skill>),
-    Glossary,
-    Card,
-    Coach,
-    /// Leaves for the casino table.
-    Table,
-}
-
-/// What outlasts the page.
-pub(crate) struct Learning {
-    pub(crate) progress: Progress,
-    /// Why progress could not be read or written.
-    pub(crate) problem: Option<String>,
-    /// For the questions. They never draw on the game's dice.
-    pub(crate) generator: Generator,
-    /// When the front end took the present action.
-    pub(crate) now: Option<Instant>,
-}
 
 pub(crate) enum Activity {
     List,
@@ -75,56 +38,6 @@ pub(crate) struct Learn {
     /// `None` if the page is open only for its glossary.
     pub(crate) activity: Option<Activity>,
     pub(crate) lookup: Option<Lookup>,
-}
-
-impl Item {
-    pub(crate) fn all() -> Vec<Self> {
-        let mut items: Vec<_> = (0..COURSE.len()).map(Self::Lesson).collect();
-        items.push(Self::Drill(None));
-        items.extend(Skill::ALL.map(|skill| Self::Drill(Some(skill))));
-        items.extend([Self::Glossary, Self::Card, Self::Coach, Self::Table]);
-        items
-    }
-
-    /// What a learner should do next.
-    fn next(progress: &Progress) -> Self {
-        progress.next_lesson().map_or(Self::Drill(None), Self::Lesson)
-    }
-}
-
-impl Default for Learning {
-    fn default() -> Self {
-        Self {
-            progress: Progress::default(),
-            problem: None,
-            generator: Generator::new(0),
-            now: None,
-        }
-    }
-}
-
-impl Learning {
-    pub(super) fn receive(&mut self, stored: Result<Progress, String>) {
-        self.problem = stored.as_ref().err().cloned();
-        if let Ok(progress) = stored {
-            self.progress = progress;
-        }
-    }
-}
-
-impl Context {
-    fn save_progress(&mut self) {
-        self.ask(Effect::SaveProgress(self.learning.progress.clone()));
-    }
-
-    pub(super) fn toggle_coach(&mut self) {
-        let progress = &mut self.learning.progress;
-        progress.is_coach_off = !progress.is_coach_off;
-        let message =
-            if progress.is_coach_off { Message::CoachTurnedOff } else { Message::CoachTurnedOn };
-        self.tell(message);
-        self.save_progress();
-    }
 }
 
 impl Learn {
@@ -158,7 +71,7 @@ impl Learn {
     /// Those of a lesson are its own.
     pub(crate) fn prices_on_show(&self) -> &ExpectedValues {
         match &self.activity {
-            Some(Activity::Lesson(lesson)) => &lesson.at.seat.prices,
+            Some(Activity::Lesson(lesson)) => &lesson.at.seat.expected_values,
             _ => &self.prices,
         }
     }
@@ -245,7 +158,7 @@ impl Learn {
     fn change_text(
         &mut self,
         context: &mut Context,
-        change: impl FnOnce(&mut TextInput) -> Result<(), super::TooLong>,
+        change: impl FnOnce(&mut TextInput) -> Result<(), TooLong>,
     ) {
         let result = match (&mut self.lookup, &mut self.activity) {
             (Some(lookup), _) => lookup.search(change),
@@ -254,7 +167,7 @@ impl Learn {
             _ => Ok(()),
         };
         if let Err(too_long) = result {
-            context.tell(Message::TooLong(too_long));
+            context.refuse(too_long);
         }
     }
 
@@ -268,7 +181,7 @@ impl Learn {
             }
             Item::Drill(skill) => match Drill::new(skill, &self.prices, context) {
                 Some(drill) => self.activity = Some(Activity::Drill(Box::new(drill))),
-                None => context.tell(Message::NothingToAsk),
+                None => context.refuse("This table's limits leave nothing to ask about that"),
             },
             Item::Glossary => self.lookup = Some(Lookup::at(None)),
             Item::Card => {

@@ -1,7 +1,14 @@
 //! Everything at the table that moves money: bets, undo, standing orders, re-buys and the roll.
 
-use super::{Move, MoveScope, Prompt, Spot, TableScreen, Typed};
-use crate::app::{Context, Effect, Message, Next};
+use super::action::{Move, MoveScope};
+use super::command_line::Typed;
+use super::screen::{Prompt, TableScreen};
+use super::spot::{Spot, uneven_payout};
+use crate::app::context::Context;
+use crate::app::effect::Effect;
+use crate::app::message::Message;
+use crate::app::message::MessageKind;
+use crate::app::next::Next;
 use crate::engine::{Bet, Money, Refusal, Roll, Table};
 use crate::player::{Game, LogEntry, OddsOrder, Repeat};
 
@@ -33,13 +40,13 @@ impl TableScreen {
         let table = match self.after(wanted) {
             Ok(table) => table,
             Err(_) if cancels_waiting => self.seat.table().clone(),
-            Err(why) => return context.tell(why),
+            Err(why) => return context.refuse(why),
         };
         if cancels_waiting {
             repeat.waiting.clear();
-            context.tell(Message::WaitingCancelled);
+            context.note("The bets that were waiting will not be made");
         } else if !matches!(wanted, Move::AddChip | Move::RemoveChip | Move::OnOrOff(_)) {
-            context.tell(Message::moved(self.seat.table(), &table));
+            context.message = Some(Message::receipt(self.seat.table(), &table));
         }
         self.commit(table, repeat, context);
     }
@@ -53,14 +60,17 @@ impl TableScreen {
                 self.commit(*table, self.seat.player.repeat.clone(), context);
             }
             Ok(Typed::Rebuy(amount)) => self.rebuy(amount, context),
-            Err(why) => {
-                // Were the line to close, its retyped letters would be keys that bet.
-                self.prompt = Some(Prompt::Command);
-                self.command_line.offer_again();
-                context.tell(why);
-            }
+            Ok(Typed::Unreadable(why)) => self.refuse_command(why.into(), context),
+            Err(why) => self.refuse_command(why, context),
         }
         Next::Stay
+    }
+
+    /// The line stays open, because letters that are typed again would otherwise be keys that bet.
+    fn refuse_command(&mut self, why: Message, context: &mut Context) {
+        self.prompt = Some(Prompt::Command);
+        self.command_line.offer_again();
+        context.refuse(why);
     }
 
     pub(super) fn accept_rebuy(&mut self, context: &mut Context) -> Next {
@@ -76,7 +86,7 @@ impl TableScreen {
             }
             Err(error) => {
                 field.select_all();
-                context.tell(Message::NotAnAmount(error));
+                context.refuse(error);
             }
         }
         Next::Stay
@@ -95,8 +105,8 @@ impl TableScreen {
         let mut repeat = self.seat.player.repeat.clone();
         match repeat.start(&mut table) {
             // The bets stay on offer, for after a re-buy.
-            Some(refusal) if table == *self.seat.table() => return context.tell(refusal),
-            refusal => context.message = refusal.map(Message::OrderFailed),
+            Some(refusal) if table == *self.seat.table() => return context.refuse(refusal),
+            refusal => context.message = refusal.map(left_out),
         }
         self.commit(table, repeat, context);
     }
@@ -122,14 +132,18 @@ impl TableScreen {
     pub(super) fn roll(&mut self, context: &mut Context) {
         match context.next_roll() {
             Ok(roll) => self.settle(roll, context),
-            Err(why) => context.tell(why),
+            Err(why) => context.refuse(why),
         }
     }
 
     /// Plays a roll, and then what waits for it: bets to put back, and standing orders.
     pub(in crate::app) fn settle(&mut self, roll: Roll, context: &mut Context) {
-        if self.is_missing_line_bet() && !self.seat.player.orders.keep_line {
-            context.tell(Message::NoLineBet);
+        // Some strategies sit out a come-out on purpose.
+        if self.is_missing_line_bet()
+            && !self.seat.player.orders.keep_line
+            && self.strategy.is_none()
+        {
+            context.note("That come-out had no line bet of yours. k keeps yours up from now on");
         }
         self.before_strategy_roll();
         let throw = self.seat.roll(roll, context);
@@ -139,10 +153,10 @@ impl TableScreen {
         let events = &throw.rolled.events;
         let mut table = self.seat.table().clone();
         let mut repeat = self.seat.player.repeat.clone();
-        let left_out = repeat.make_what_is_legal(&mut table, events);
+        let not_repeated = repeat.make_what_is_legal(&mut table, events);
         let refused = self.seat.player.orders.follow(&mut table, events);
-        if let Some(refusal) = left_out.or(refused) {
-            context.tell(Message::OrderFailed(refusal));
+        if let Some(refusal) = not_repeated.or(refused) {
+            context.refuse(left_out(refusal));
         }
         self.change(table, repeat, context);
         self.after_strategy_roll(&throw, context);
@@ -152,13 +166,13 @@ impl TableScreen {
     }
 
     fn start_order(&mut self, table: Table, refusal: Option<Refusal>, context: &mut Context) {
-        context.message = refusal.map(Message::OrderFailed);
+        context.message = refusal.map(left_out);
         self.commit(table, self.seat.player.repeat.clone(), context);
     }
 
     fn rebuy(&mut self, amount: Money, context: &mut Context) {
         if amount.is_zero() {
-            return context.tell(Refusal::NotPositive);
+            return context.refuse(Refusal::NotPositive);
         }
         self.seat.player.rebuy(amount);
         self.seat.log.push(LogEntry::Rebuy(amount));
@@ -173,13 +187,12 @@ impl TableScreen {
     fn point_out_changes(&mut self, after: &Table, context: &mut Context) {
         let before = self.seat.table();
         if after != before {
-            context.tell(Message::moved(before, after));
+            context.message = Some(Message::receipt(before, after));
         }
-        for (bet, stake) in after.bets().filter(|&(bet, stake)| stake != before.stake(bet)) {
+        for (bet, _) in after.bets().filter(|&(bet, stake)| stake != before.stake(bet)) {
             self.selected = Spot::of(bet);
-            let terms = after.payouts(bet);
-            if !terms.pays_evenly(stake) {
-                context.tell(Message::PaysUnevenly { bet, stake, step: terms.step() });
+            if let Some(tip) = uneven_payout(after, bet) {
+                context.message = Some(Message::new(MessageKind::Tip, tip));
             }
         }
     }
@@ -213,7 +226,11 @@ impl TableScreen {
             self.seat.player.last_roll = last_roll;
             self.selected = Spot::PASS;
             self.undo.clear();
-            context.tell(Message::ChangedOver(self.seat.house_name));
+            context.note(format!("You are now at the {} table", self.seat.house_name));
         }
     }
+}
+
+fn left_out(refusal: Refusal) -> Message {
+    format!("A bet was left out. {refusal}").into()
 }

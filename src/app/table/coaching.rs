@@ -1,7 +1,11 @@
 //! The coach at the player's own table, which speaks about what an action has changed.
 
-use super::{Spot, TableAction, TableScreen};
-use crate::app::{Context, Message, Next};
+use super::action::TableAction;
+use super::screen::TableScreen;
+use super::spot::Spot;
+use crate::app::context::Context;
+use crate::app::message::{Message, MessageKind};
+use crate::app::next::Next;
 use crate::engine::Table;
 use crate::learn::coach::{Coach, Remark};
 
@@ -32,27 +36,24 @@ impl TableScreen {
             let changed =
                 self.seat.table().bets().filter(|&(bet, stake)| stake != before.table.stake(bet));
             let was_split = changed.count() > 1;
-            let receipt = context
-                .message
-                .take_if(|message| was_split && matches!(message, Message::Moved(_)));
-            context
-                .tell(Message::Coach { remark: Box::new(remark), receipt: receipt.map(Box::new) });
+            let receipt =
+                context.message.take_if(|said| was_split && said.kind == MessageKind::Receipt);
+            let receipt = receipt.map(|receipt| receipt.text);
+            context.message = Some(Message::new(MessageKind::Coach { receipt }, remark));
         }
         next
     }
 
     /// It speaks over a mere account of the move, but never over anything else.
     fn may_coach_speak(&self, context: &Context) -> bool {
-        let is_line_free = matches!(
-            context.message,
-            None | Some(Message::Moved(_) | Message::PaysUnevenly { .. })
-        );
+        let said = context.message.as_ref().map(|message| &message.kind);
+        let is_line_free = matches!(said, None | Some(MessageKind::Receipt | MessageKind::Tip));
         is_line_free && self.strategy.is_none() && !context.learning.progress.is_coach_off
     }
 
     fn remark_since(&self, before: &Before) -> Option<Remark> {
         let table = self.seat.table();
-        let coach = Coach::of(&self.seat.player, &self.seat.prices);
+        let coach = Coach::of(&self.seat.player, &self.seat.expected_values);
         let bet = self.selected_bet();
         if table.rules() != before.table.rules() {
             None

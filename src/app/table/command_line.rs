@@ -1,10 +1,13 @@
 //! The table's command line, with history and completion.
 
-use crate::app::{Message, Seat, TextInput, TooLong};
+use crate::app::message::Message;
+use crate::app::seat::Seat;
+use crate::app::text_input::{TextInput, TooLong};
 use crate::engine::{Bet, Money, Table};
 use crate::files::plain_text;
 use crate::language::syntax::{Action, BetName, Step};
 use crate::language::{self, Dialect};
+use crate::text::capitalised;
 
 const MAX_WIDTH: usize = 400;
 
@@ -22,6 +25,8 @@ pub(crate) enum Typed {
     /// The table as the line leaves it.
     Bets(Box<Table>),
     Rebuy(Money),
+    /// The line may only be unfinished, so this is no refusal until Enter.
+    Unreadable(String),
 }
 
 impl Default for CommandLine {
@@ -117,7 +122,10 @@ impl CommandLine {
         let line = plain_text(self.field.text());
         // The key that opens the line may be typed again after a refusal.
         let line = without_comment(&line).trim_start_matches(':');
-        let steps = language::steps(line, Dialect::Table).map_err(Message::Unreadable)?;
+        let steps = match language::steps(line, Dialect::Table) {
+            Ok(steps) => steps,
+            Err(error) => return Ok(Typed::Unreadable(capitalised(&error.to_string()))),
+        };
         if let [(_, Step::Rebuy(amount))] = steps[..] {
             return Ok(Typed::Rebuy(amount));
         }
@@ -125,17 +133,17 @@ impl CommandLine {
         let last_roll = seat.last_events();
         for (part, (_, step)) in (1..).zip(&steps) {
             let Step::Action(action) = step else {
-                return Err(Message::RebuyAlone);
+                return Err("A re-buy goes on a line of its own".into());
             };
             let Err(refusal) = action.carry_out(&mut table, last_roll) else {
                 continue;
             };
             return Err(match action {
-                _ if steps.len() > 1 => Message::RefusedPart(refusal, part),
+                _ if steps.len() > 1 => format!("{refusal} (part {part}; nothing changed)").into(),
                 Action::Down(bets) | Action::Call(bets, _)
                     if bets.name == BetName::One(Bet::All) && !table.is_up(Bet::All) =>
                 {
-                    Message::AllIsASideBet
+                    "There is no bet on All; for all bets, say `everything`".into()
                 }
                 _ => refusal.into(),
             });

@@ -1,261 +1,27 @@
-//! The casino table with a player at it: its actions, and what is open over the felt.
+//! The casino table: empty, or with a player and perhaps a strategy at it.
+//!
+//! `screen` holds the state and hands each action to `betting`, `moves`, `selecting` or
+//! `strategy_turns`. The folder may import the shared files of `app`, and no other screen.
 
+pub(super) mod action;
 mod betting;
 mod coaching;
 mod command_line;
+mod empty;
 mod moves;
 mod next_pay;
 mod picker;
+mod screen;
 mod selecting;
 mod spot;
 mod strategy;
+mod strategy_turns;
 
-pub(crate) use command_line::{CommandLine, Typed};
-pub(crate) use moves::{Move, MoveScope};
+pub(crate) use action::{ChosenStrategy, Mode, Move, MoveScope, PickerKind, TableAction};
+pub(crate) use command_line::Typed;
+pub(crate) use empty::EmptyTable;
 pub(crate) use next_pay::NextPay;
-pub(crate) use picker::{Picker, PickerKind};
-pub(crate) use spot::Spot;
-pub(crate) use strategy::{ChosenStrategy, Difference, Mode, StrategyMove, TableStrategy};
-
-use super::action::{only_if, unless};
-use super::{Context, Denied, Direction, Message, Next, Permission, Seat, TextInput, TooLong};
-use crate::engine::{Bet, Event, Money, Table};
-use crate::player::{OddsOrder, Repeat};
-
-pub(crate) const CHIPS: [Money; 5] = [
-    Money::dollars(1),
-    Money::dollars(5),
-    Money::dollars(25),
-    Money::dollars(100),
-    Money::dollars(500),
-];
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum TableAction {
-    Roll,
-    /// Adds a chip to the selected spot, or opens its picker.
-    Bet,
-    Make(Move),
-    Repeat,
-    Undo,
-    KeepLine,
-    AlwaysOdds(OddsOrder),
-    NewPlayer,
-    /// Opens the lab on the bets that are up.
-    WhatIf,
-    StopStrategy,
-    /// Makes the bets that a practised strategy wants.
-    PlaceForMe,
-    ToggleCoach,
-
-    Select(Spot),
-    /// Selects a spot and bets there.
-    Click(Spot),
-    /// Selects the first of these spots, or the next if one is selected already.
-    Jump(&'static [Spot]),
-    /// Selects the number that the digits typed so far make.
-    Digit(u8),
-    NextBet(isize),
-    NextChip(isize),
-    Chip(usize),
-
-    Open(PickerKind),
-    TypeCommand,
-    TypeAmount,
-    AskRebuy,
-    /// Runs the line, makes the re-buy or takes the choice that is selected.
-    Accept,
-    Cancel,
-    Complete,
-    Recall(isize),
-    PickerStep(Direction),
-    PickerKey(char),
-    Pick(usize),
-}
-
-/// What has the keys, if the felt has not.
-pub(crate) enum Prompt {
-    Command,
-    Rebuy(TextInput),
-    Picker(Picker),
-}
-
-pub(crate) struct TableScreen {
-    pub(crate) seat: Box<Seat>,
-    pub(crate) selected: Spot,
-    pub(crate) chip: Money,
-    /// What the last roll did, until the bets change.
-    pub(crate) marks: Vec<Event>,
-    pub(crate) prompt: Option<Prompt>,
-    pub(crate) command_line: CommandLine,
-    pub(crate) strategy: Option<Box<TableStrategy>>,
-    /// The bets before each move since the last roll.
-    undo: Vec<(Table, Repeat)>,
-    /// Whether the last key was a 1, which may be the start of 10, 11 or 12.
-    has_typed_one: bool,
-}
-
-impl TableScreen {
-    pub(super) fn new(seat: Box<Seat>) -> Self {
-        Self {
-            seat,
-            selected: Spot::PASS,
-            chip: CHIPS[1],
-            marks: Vec::new(),
-            prompt: None,
-            command_line: CommandLine::default(),
-            strategy: None,
-            undo: Vec::new(),
-            has_typed_one: false,
-        }
-    }
-
-    /// Whether single keys are moves now.
-    pub(crate) fn is_on_felt(&self) -> bool {
-        self.prompt.is_none()
-    }
-
-    pub(crate) fn field(&self) -> Option<&TextInput> {
-        match self.prompt.as_ref()? {
-            Prompt::Command => Some(&self.command_line.field),
-            Prompt::Rebuy(field) => Some(field),
-            Prompt::Picker(_) => None,
-        }
-    }
-
-    pub(super) fn field_mut(&mut self) -> Option<&mut TextInput> {
-        match self.prompt.as_mut()? {
-            Prompt::Command => Some(&mut self.command_line.field),
-            Prompt::Rebuy(field) => Some(field),
-            Prompt::Picker(_) => None,
-        }
-    }
-
-    /// Text pasted on the felt goes to the command line, where it waits for Enter.
-    pub(super) fn paste(&mut self, text: &str, context: &mut Context) -> Result<(), TooLong> {
-        match &mut self.prompt {
-            Some(Prompt::Rebuy(field)) => field.paste(text),
-            Some(Prompt::Command) => self.command_line.paste(text),
-            Some(Prompt::Picker(_)) | None => {
-                self.type_command("");
-                context.tell(Message::Pasted);
-                self.command_line.paste(text)
-            }
-        }
-    }
-
-    pub(super) fn may(&self, action: TableAction) -> Permission {
-        use TableAction::*;
-        match (action, &self.prompt) {
-            (Accept | Cancel, prompt) => only_if(prompt.is_some()),
-            (Complete | Recall(_), prompt) => only_if(matches!(prompt, Some(Prompt::Command))),
-            (PickerStep(_) | PickerKey(_) | Pick(_), prompt) => {
-                only_if(matches!(prompt, Some(Prompt::Picker(_))))
-            }
-            (_, Some(_)) => only_if(false),
-            (NewPlayer, None) => unless(self.seat.player.has_stake(), Message::TakeBetsDown),
-            (WhatIf, None) => unless(self.seat.table().is_empty(), Message::NoBetsToStudy),
-            (StopStrategy, None) => only_if(self.strategy.is_some()),
-            (PlaceForMe, None) => only_if(!self.bets_to_place().is_empty()),
-            (Undo, None) => unless(self.undo.is_empty(), Message::NothingToUndo),
-            (Repeat, None) => {
-                unless(self.seat.player.repeat.removed.is_empty(), Message::NothingToRepeat)
-            }
-            (Make(Move::Down(MoveScope::Everything)), None) if self.has_waiting_bets() => Ok(()),
-            (Make(wanted), None) => self.after(wanted).map(drop).map_err(Denied::Because),
-            (_, None) => Ok(()),
-        }
-    }
-
-    pub(super) fn act(&mut self, action: TableAction, context: &mut Context) -> Next {
-        let follows_one = std::mem::take(&mut self.has_typed_one);
-        match action {
-            TableAction::Roll => self.roll(context),
-            TableAction::Bet => self.bet(context),
-            TableAction::Make(wanted) => self.make(wanted, context),
-            TableAction::Repeat => self.repeat(context),
-            TableAction::Undo => self.undo(context),
-            TableAction::KeepLine => self.toggle_keep_line(context),
-            TableAction::AlwaysOdds(order) => self.always_take(order, context),
-            TableAction::NewPlayer => return Next::SignOut,
-            TableAction::WhatIf => return Next::WhatIf(Box::new(self.seat.table().clone())),
-            TableAction::StopStrategy => self.stop_strategy(context),
-            TableAction::PlaceForMe => self.place_for_me(context),
-            TableAction::ToggleCoach => context.toggle_coach(),
-
-            TableAction::Select(spot) => self.selected = spot,
-            TableAction::Click(spot) => {
-                self.selected = spot;
-                // A put bet is locked once made, and its spot is blank: a click only selects it.
-                if !matches!(spot.takes_chips_on(self.seat.table()), Bet::Put(_)) {
-                    self.bet(context);
-                }
-            }
-            TableAction::Jump(spots) => self.jump(spots, context),
-            TableAction::Digit(digit) => self.go_to_number(digit, follows_one),
-            TableAction::NextBet(step) => self.select_next_bet(step),
-            TableAction::NextChip(step) => self.next_chip(step),
-            TableAction::Chip(index) => self.chip = CHIPS[index],
-
-            TableAction::Open(kind) => self.open(kind),
-            TableAction::TypeCommand => self.type_command(""),
-            TableAction::TypeAmount => self.type_amount(),
-            TableAction::AskRebuy => self.prompt = Some(Prompt::Rebuy(TextInput::for_amount())),
-            TableAction::Cancel => self.prompt = None,
-            TableAction::Complete => self.command_line.complete(),
-            TableAction::Recall(step) => self.command_line.recall(step),
-            TableAction::Accept
-            | TableAction::PickerStep(_)
-            | TableAction::PickerKey(_)
-            | TableAction::Pick(_) => return self.answer_prompt(action, context),
-        }
-        Next::Stay
-    }
-
-    fn bet(&mut self, context: &mut Context) {
-        match self.picker_for_selected() {
-            Some(kind) => self.open(kind),
-            None => self.make(Move::AddChip, context),
-        }
-    }
-
-    fn open(&mut self, kind: PickerKind) {
-        self.prompt = Some(Prompt::Picker(Picker::new(kind, self)));
-    }
-
-    fn answer_prompt(&mut self, action: TableAction, context: &mut Context) -> Next {
-        let picker = match &mut self.prompt {
-            Some(Prompt::Picker(picker)) => picker,
-            Some(Prompt::Command) => return self.run_command(context),
-            Some(Prompt::Rebuy(_)) | None => return self.accept_rebuy(context),
-        };
-        let picked = match action {
-            TableAction::PickerStep(direction) => {
-                picker.step(direction);
-                None
-            }
-            TableAction::PickerKey(key) => picker.type_key(key),
-            TableAction::Pick(index) => Some(index),
-            _ => Some(picker.selected),
-        };
-        let Some(chosen) = picked.and_then(|index| picker.choices.get(index)) else {
-            return Next::Stay;
-        };
-        let action = chosen.action;
-        self.prompt = None;
-        self.act(action, context)
-    }
-
-    fn type_command(&mut self, start: &str) {
-        self.command_line.start_with(start);
-        self.prompt = Some(Prompt::Command);
-    }
-
-    /// Opens the command line with the selected bet typed in.
-    fn type_amount(&mut self) {
-        let bet = self.selected.takes_chips_on(self.seat.table());
-        let name =
-            if self.selected == Spot::Hops { bet.word().to_owned() } else { bet.to_string() };
-        self.type_command(&format!("{name} "));
-    }
-}
+pub(crate) use picker::Picker;
+pub(crate) use screen::{BETS_ARE_UP, CHIPS, Prompt, TableScreen};
+pub(crate) use spot::{Spot, uneven_payout};
+pub(crate) use strategy::{Difference, StrategyMove, TableStrategy};

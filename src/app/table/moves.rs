@@ -1,43 +1,13 @@
 //! The moves that take a key or two, as orders and calls for the engine.
 
-use super::{Spot, TableScreen};
-use crate::app::Message;
+use super::action::{Move, MoveScope};
+use super::screen::TableScreen;
+use super::spot::Spot;
+use crate::app::message::Message;
 use crate::engine::{
-    Bet, BetKind, BetSet, Call, Command, Division, Event, Group, Money, Order, Point, Refusal,
-    Split, Table, Target,
+    Bet, BetKind, BetSet, Call, Command, Division, Event, Money, Order, Point, Refusal, Split,
+    Table, Target,
 };
-
-/// Which bets a move is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum MoveScope {
-    Selected,
-    Hardways,
-    Everything,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Move {
-    AddChip,
-    /// Adds a chip to a bet that a picker named.
-    ChipOn(Bet),
-    RemoveChip,
-    /// Doubles the selected bet, or else the one that has just won.
-    Press,
-    Resize(Order),
-    BackToFirst,
-    Down(MoveScope),
-    FullOdds(MoveScope),
-    /// Calls off what is working, or else on.
-    OnOrOff(MoveScope),
-    Spread {
-        group: Group,
-        except_point: bool,
-    },
-    Split(Split),
-    /// Moves the place bet on the point to this number.
-    OffThePoint(Point),
-    SameBet,
-}
 
 impl TableScreen {
     /// The table as a move would leave it.
@@ -119,13 +89,13 @@ impl TableScreen {
 
     fn first_amount(&self, target: Target) -> Result<Money, Message> {
         let Target::One(bet) = target else {
-            return Err(Message::HopsHaveNoFirstAmount);
+            return Err("Only a single bet can go back to its first amount".into());
         };
         let stake = self.seat.table().stake(bet);
         match self.seat.player.repeat.opening_stake(bet) {
             _ if stake.is_zero() => Err(Refusal::NotUp(bet).into()),
             Some(first) if first != stake => Ok(first),
-            _ => Err(Message::NotPressed(bet)),
+            _ => Err(format!("{} is at its first amount", bet.label()).into()),
         }
     }
 

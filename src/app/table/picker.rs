@@ -1,18 +1,9 @@
 //! Lists of what can be done, so that nobody has to learn the keys or the calls.
 
-use super::{Move, MoveScope, TableAction, TableScreen};
-use crate::app::Direction;
-use crate::engine::{Bet, Group, Order, Roll, Split};
+use super::action::{Move, MoveScope, PickerKind, TableAction};
+use crate::app::selection::Direction;
+use crate::engine::{Bet, Group, Order, Roll, Split, Table};
 use crate::player::OddsOrder;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PickerKind {
-    /// All that can be done from the selected spot.
-    Spot,
-    Hops,
-    Horn,
-    StandingOrders,
-}
 
 pub(crate) struct Choice {
     /// What picks it: one character, or the two faces of a hop.
@@ -29,9 +20,9 @@ pub(crate) struct Picker {
 }
 
 impl Picker {
-    pub(super) fn new(kind: PickerKind, at: &TableScreen) -> Self {
+    pub(super) fn new(kind: PickerKind, table: &Table) -> Self {
         let choices = match kind {
-            PickerKind::Spot => spot_choices(at),
+            PickerKind::Spot => spot_choices(table),
             PickerKind::Hops => hop_choices(),
             PickerKind::Horn => horn_choices(),
             PickerKind::StandingOrders => order_choices(),
@@ -84,8 +75,7 @@ fn making(keys: impl ToString, wanted: Move) -> Choice {
     choice(keys, TableAction::Make(wanted))
 }
 
-/// Only the moves that would work, and then what is always there.
-fn spot_choices(at: &TableScreen) -> Vec<Choice> {
+fn spot_choices(table: &Table) -> Vec<Choice> {
     let spread = |group, except_point| Move::Spread { group, except_point };
     let mut choices = vec![
         choice('+', TableAction::Bet),
@@ -102,7 +92,6 @@ fn spot_choices(at: &TableScreen) -> Vec<Choice> {
         making('i', spread(Group::Inside, false)),
         making('e', spread(Group::Across, false)),
     ];
-    let table = at.seat.table();
     if table.point().is_some() {
         choices.push(making('I', spread(Group::Inside, true)));
         choices.push(making('E', spread(Group::Across, true)));
@@ -115,10 +104,6 @@ fn spot_choices(at: &TableScreen) -> Vec<Choice> {
         };
         choices.push(making(key, Move::OffThePoint(number)));
     }
-    choices.retain(|choice| match choice.action {
-        TableAction::Make(wanted) => at.after(wanted).is_ok_and(|after| after != *table),
-        _ => at.selected.closed_because(table).is_none(),
-    });
     choices.extend([
         choice('a', TableAction::TypeAmount),
         choice('t', TableAction::Open(PickerKind::StandingOrders)),

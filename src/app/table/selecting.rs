@@ -1,8 +1,11 @@
 //! Choosing a spot on the felt, and a chip to bet there.
 
-use super::{CHIPS, PickerKind, Spot, TableScreen};
-use crate::app::action::cycled;
-use crate::app::{Context, Message};
+use super::action::PickerKind;
+use super::screen::{CHIPS, TableScreen};
+use super::spot::Spot;
+use crate::app::context::Context;
+use crate::app::message::Message;
+use crate::app::selection::cycled;
 use crate::engine::Bet;
 
 impl TableScreen {

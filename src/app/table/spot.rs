@@ -57,3 +57,12 @@ impl Spot {
         table.clone().order(Target::One(bet), Order::Add(least)).err()
     }
 }
+
+/// Warns of a stake whose winnings would not be whole dollars.
+pub(crate) fn uneven_payout(table: &Table, bet: Bet) -> Option<String> {
+    let (stake, payouts) = (table.stake(bet), table.payouts(bet));
+    (!payouts.pays_evenly(stake)).then(|| {
+        let (stake, step) = (stake.brief(), payouts.step().brief());
+        format!("{stake} on {} pays unevenly; multiples of {step} pay whole dollars", bet.label())
+    })
+}

@@ -5,9 +5,9 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
-use crate::tui::fit::first_fitting;
-use crate::tui::look::Theme;
+use crate::tui::fit::fit_line;
 use crate::tui::surface::Surface;
+use crate::tui::theme::Theme;
 
 pub(super) const LABEL_WIDTH: u16 = 6;
 
@@ -38,10 +38,10 @@ pub(super) fn draw_title(
 ) -> Rect {
     let [top, rest] = Layout::vertical([Length(1), Fill(1)]).areas(area);
     let [left, right] = Layout::horizontal([Length(title.len() as u16 + 2), Fill(1)]).areas(top);
-    surface.buffer.set_style(top, Style::new().bg(surface.theme.ground));
+    surface.buffer.set_style(top, Style::new().bg(surface.theme.background));
     surface.put(Span::styled(title, surface.theme.title()), left);
     let legends = legends.into_iter().chain([Line::default()]);
-    surface.put(first_fitting(right.width, legends), right);
+    surface.put(fit_line(right.width, legends), right);
     rest
 }
 

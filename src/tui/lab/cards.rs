@@ -6,14 +6,14 @@ use ratatui::text::{Line, Span};
 
 use super::results::{Lane, mistake_words};
 use super::{brief_chance, whole_for};
-use crate::app::{Lab, Origin, StrategyText};
+use crate::app::lab::{Lab, Origin, StrategyText};
 use crate::engine::Money;
 use crate::sim::{RequiredBankroll, Statistics};
 use crate::text::{counted, shortened};
 use crate::tui::area::{row, skip_columns, skip_rows};
-use crate::tui::fit::{amount_for, cut_to, wrapped};
-use crate::tui::look::{BigText, Theme};
+use crate::tui::fit::{fit_amount, wrapped, wrapped_to_fit};
 use crate::tui::surface::Surface;
+use crate::tui::theme::{BigText, Theme};
 
 /// The room that a figure takes with its label beside it.
 const FIGURE_WIDTH: u16 = 16;
@@ -59,7 +59,7 @@ pub(super) fn draw(lab: &Lab, lanes: &[Lane], area: Rect, surface: &mut Surface)
         draw_name(lab, lane, source, row(inside, 0), surface);
         let description = source.map(StrategyText::description).unwrap_or_default();
         let under_name = Rect { y: inside.y + 1, height: description_height, ..inside };
-        surface.put_lines(cut_to(&description, under_name, theme.muted), under_name);
+        surface.put_lines(wrapped_to_fit(&description, under_name, theme.muted), under_name);
 
         let Some(figures) = lane.figures else {
             let rest = skip_rows(inside, figures_top);
@@ -122,7 +122,7 @@ fn draw_name(
     let theme = surface.theme;
     let is_selected = lane.index == lab.selected;
     let style = if is_selected {
-        theme.bold(theme.ground).bg(lane.series.line)
+        theme.bold(theme.background).bg(lane.series.line)
     } else {
         theme.bold(lane.series.line).bg(theme.raised)
     };
@@ -157,7 +157,7 @@ fn key_figures(lane: &Lane, figures: &Statistics, theme: &Theme) -> [KeyFigure; 
     let cost = Money::nearest(figures.cost_per_hour().unwrap_or(0.0));
     let ruin = figures.chances.ruin();
     [
-        KeyFigure { value: amount_for(7, cost), label: "an hour", colour: theme.bright },
+        KeyFigure { value: fit_amount(7, cost), label: "an hour", colour: theme.bright },
         KeyFigure {
             value: brief_chance(figures.chances.ahead),
             label: "end ahead",

@@ -8,13 +8,13 @@ use ratatui::text::{Line, Span};
 use super::axes::{LABEL_WIDTH, draw_label, draw_tick, draw_title, legend};
 use super::results::Lane;
 use super::{brief_chance, endings};
-use crate::app::{Chart, Lab};
+use crate::app::lab::{Chart, Lab};
 use crate::engine::Money;
 use crate::sim::{Checkpoint, Report, Statistics};
 use crate::tui::area::{last_row, row, skip_columns};
 use crate::tui::fit::{rounded, signed};
-use crate::tui::look::{Series, Theme};
 use crate::tui::surface::Surface;
+use crate::tui::theme::{Series, Theme};
 use crate::tui::widgets::chart::draw_bar;
 use crate::tui::widgets::fan::{Fan, Scale, at_roll};
 

@@ -6,13 +6,14 @@ use ratatui::text::{Line, Span};
 
 use super::cards::ownership;
 use super::results::mistake_words;
-use crate::app::{Action, Editor, EditorAction, Lab, LabAction};
+use crate::app::Action;
+use crate::app::lab::{Editor, EditorAction, Lab, LabAction};
 use crate::text::{capitalised, printable, shortened};
 use crate::tui::area::{row, title_row};
-use crate::tui::fit::{cut_to, wrapped};
-use crate::tui::look::Theme;
-use crate::tui::screens::help::EXAMPLES;
+use crate::tui::fit::{wrapped, wrapped_to_fit};
+use crate::tui::lab::EXAMPLES;
 use crate::tui::surface::Surface;
+use crate::tui::theme::Theme;
 use crate::tui::widgets::listing::Listing;
 use crate::tui::widgets::panel::{boxed, panel};
 
@@ -64,7 +65,7 @@ pub(super) fn draw(lab: &Lab, editor: &Editor, area: Rect, surface: &mut Surface
 /// The mistake, or else the lines that may not do what was meant.
 fn reading(lab: &Lab, area: Rect, theme: &Theme) -> Vec<Line<'static>> {
     if let Some(words) = mistake_words(lab.column()) {
-        return cut_to(&words, area, theme.refusal());
+        return wrapped_to_fit(&words, area, theme.refusal());
     }
     let mut lines = vec![Line::styled("✓ No mistakes", theme.won)];
     let figures = lab.results.figures_of(lab.column());

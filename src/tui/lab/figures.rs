@@ -6,15 +6,15 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
-use crate::app::Lab;
+use crate::app::lab::Lab;
 use crate::sim::report::FigureRow;
 use crate::sim::{Answer, Basis, Report};
 use crate::text::{printable, shortened};
 use crate::tui::area::{LeftToRight, skip_columns};
 use crate::tui::fit::wrapped;
-use crate::tui::look::{Series, Theme};
-use crate::tui::screens::scrolled;
 use crate::tui::surface::{Status, Surface};
+use crate::tui::theme::{Series, Theme};
+use crate::tui::widgets::scrolled;
 
 const LABEL_WIDTH: u16 = 21;
 const MAX_CELL_WIDTH: u16 = 24;

@@ -3,10 +3,9 @@
 use crossterm::event::KeyCode::{End, F, Home, PageDown, PageUp};
 
 use crate::app::Action::{self, Close, Lab, View};
-use crate::app::LabAction::{self as In, Back};
-use crate::app::{
-    self, EditorAction, LabPrompt, LabView, ListAction, Luck, ViewAction, WatchAction,
-};
+use crate::app::lab::LabAction::{self as In, Back};
+use crate::app::lab::{EditorAction, LabPrompt, LabView, ListAction, Luck, WatchAction};
+use crate::app::{Destination, ViewAction, lab};
 use crate::tui::keys::Key::{self, Char, Code, Ctrl, WheelDown, WheelUp};
 use crate::tui::keys::{
     BACK_TAB, Binding, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP, WHEEL_ROWS, bind,
@@ -45,7 +44,7 @@ const CHARTS: &[Binding] = &[
     bind("e", "edit", "edit it, or a copy", &[(Char('e'), Lab(In::Edit))]),
     bind("n", "new", "write a new strategy", &[(Char('n'), Lab(In::New))]),
     bind("w", "watch", "watch a typical evening", &[(Char('w'), Lab(In::Watch(Luck::Typical)))]),
-    bind("p", "play", "play it at the table", &[(Char('p'), Action::Go(app::Destination::Strategy))]),
+    bind("p", "play", "play it at the table", &[(Char('p'), Action::Go(Destination::Strategy))]),
     bind("Tab", "next", "select the next strategy", &[(TAB, Lab(In::NextStrategy(1))), (BACK_TAB, Lab(In::NextStrategy(-1)))]),
     bind("f", "figures", "all the figures", &[(Char('f'), Lab(In::ShowFigures))]),
     bind("c", "enlarge", "enlarge each chart in turn", &[(Char('c'), Lab(In::NextChart))]),
@@ -97,7 +96,7 @@ const EDITOR: &[Binding] = &[
     bind("Esc", "done", "close, and keep the edits", &[(ESC, Lab(Back))]),
     bind("Ctrl+U", "undo", "undo", &[(Ctrl('u'), editor(EditorAction::Undo))]),
     bind("Ctrl+Y", "redo", "redo", &[(Ctrl('y'), editor(EditorAction::Redo))]),
-    bind("F1", "the language", "", &[(Code(F(1)), Action::Go(app::Destination::Help))]),
+    bind("F1", "the language", "", &[(Code(F(1)), Action::Go(Destination::Help))]),
     bind("Tab", "", "indent", &[(TAB, editor(EditorAction::Indent)), (ENTER, editor(EditorAction::NewLine))]),
     bind("↑↓", "", "", &[
         (DOWN, editor(EditorAction::Step(1))), (UP, editor(EditorAction::Step(-1))),
@@ -136,7 +135,7 @@ const EXIT: &[Binding] = &[
     CANCEL,
 ];
 
-pub(crate) fn of_lab(lab: &app::Lab) -> &'static [Binding] {
+pub(crate) fn of_lab(lab: &lab::Lab) -> &'static [Binding] {
     match (&lab.prompt, &lab.view) {
         (Some(LabPrompt::Value(_)), _) => VALUE,
         (Some(LabPrompt::Name { .. }), _) => NAME,
@@ -150,7 +149,7 @@ pub(crate) fn of_lab(lab: &app::Lab) -> &'static [Binding] {
 }
 
 /// Those for the help page.
-pub(crate) fn explained(lab: &app::Lab) -> &'static [Binding] {
+pub(crate) fn explained(lab: &lab::Lab) -> &'static [Binding] {
     match lab.view {
         LabView::Editor(_) => EDITOR,
         LabView::Watching(_) => WATCHING,

@@ -7,14 +7,14 @@ use ratatui::text::{Line, Span};
 
 use super::ROOMY;
 use super::cards::ownership;
-use crate::app::{
-    Action, Lab, LabAction, ListAction, Mode, StrategyList, StrategyPicker, StrategyText,
-};
+use crate::app::Action;
+use crate::app::lab::{Lab, LabAction, ListAction, StrategyList, StrategyPicker, StrategyText};
+use crate::app::table::Mode;
 use crate::text::{quoted, shortened};
 use crate::tui::area::{LeftToRight, last_row, row};
 use crate::tui::fit::wrapped;
-use crate::tui::look::Series;
 use crate::tui::surface::{Status, Surface};
+use crate::tui::theme::Series;
 use crate::tui::widgets::listing::Listing;
 use crate::tui::widgets::panel::panel;
 

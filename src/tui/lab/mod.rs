@@ -1,47 +1,83 @@
 //! The lab: its settings and results, and beside them the list or the editor.
 
-pub(super) mod keys;
 pub(super) mod services;
 
 mod axes;
 mod cards;
 mod charts;
-mod commentary;
 mod editor;
 mod endings;
 mod figures;
+mod keys;
 mod list;
 mod question;
 mod results;
 mod settings;
-mod table;
+mod updates;
 mod watch;
-
-pub(super) use list::draw_picker;
-pub(super) use table::draw as draw_table;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Span;
 
-use crate::app::{Lab, LabView, Work};
+use crate::app::App;
+use crate::app::lab::{Lab, LabView, StrategyPicker, Work};
 use crate::engine::Money;
 use crate::sim::report::percentage;
 use crate::text::{printable, shortened};
-use crate::tui::fit::{rounded, wording_for};
+use crate::tui::fit::{fit_text, rounded};
+use crate::tui::keys::Binding;
 use crate::tui::surface::{Status, Surface};
+use crate::tui::view::{Help, View, paragraphs};
 
 /// From this height, things have a row between them.
 const ROOMY: u16 = 30;
 
-pub(super) fn draw(lab: &Lab, body: Rect, surface: &mut Surface) -> Status {
-    let status = match &lab.view {
-        LabView::Watching(watching) => watch::draw(watching, body, surface),
-        _ => draw_settings_and_view(lab, body, surface),
-    };
-    match &lab.prompt {
-        Some(asked) => question::draw(lab, asked, body, surface),
-        None => status,
+const HELP: &str = include_str!("../../../assets/help/lab.txt");
+const PICKER_HELP: &str = include_str!("../../../assets/help/strategy.txt");
+const LANGUAGE: &str = include_str!("../../../assets/help/language.txt");
+const LANGUAGE_WORDS: &str = include_str!("../../../assets/help/words.txt");
+
+/// The language accepts each line of this.
+pub(super) const EXAMPLES: &str = include_str!("../../../assets/help/examples.craps");
+
+impl View for Lab {
+    fn draw(&self, _app: &App, body: Rect, surface: &mut Surface) -> Status {
+        let status = match &self.view {
+            LabView::Watching(watching) => watch::draw(watching, body, surface),
+            _ => draw_settings_and_view(self, body, surface),
+        };
+        match &self.prompt {
+            Some(asked) => question::draw(self, asked, body, surface),
+            None => status,
+        }
+    }
+
+    fn keys(&self) -> &'static [Binding] {
+        keys::of_lab(self)
+    }
+
+    fn help(&self) -> Option<Help> {
+        let keys = keys::explained(self);
+        if !matches!(self.view, LabView::Editor(_)) {
+            return Some(Help::keys_first("Reading the lab", HELP, keys));
+        }
+        let text = [LANGUAGE.trim(), EXAMPLES.trim(), &paragraphs(LANGUAGE_WORDS)].join("\n\n");
+        Some(Help { title: "Writing a strategy", text, keys, are_keys_first: false })
+    }
+}
+
+impl View for StrategyPicker {
+    fn draw(&self, app: &App, body: Rect, surface: &mut Surface) -> Status {
+        list::draw_picker(&app.lab, self, body, surface)
+    }
+
+    fn keys(&self) -> &'static [Binding] {
+        keys::STRATEGY_PICKER
+    }
+
+    fn help(&self) -> Option<Help> {
+        Some(Help::rules_first("A strategy at the table", PICKER_HELP, keys::STRATEGY_PICKER))
     }
 }
 
@@ -111,7 +147,7 @@ fn method(lab: &Lab, width: u16) -> Status {
 
 /// With no cents if it has none.
 fn whole_for(width: u16, amount: Money) -> String {
-    wording_for(width, &[amount.brief(), rounded(amount)])
+    fit_text(width, &[amount.brief(), rounded(amount)])
 }
 
 /// In at most six columns.

@@ -4,14 +4,15 @@ use ratatui::layout::Constraint::Max;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
+use super::keys;
 use super::settings;
-use crate::app::{Action, Lab, LabAction, LabPrompt, Setting};
+use crate::app::Action;
+use crate::app::lab::{Lab, LabAction, LabPrompt, Setting};
 use crate::engine::Money;
 use crate::files::house;
 use crate::text::{capitalised, listed, quoted};
 use crate::tui::area::{LeftToRight, last_row};
 use crate::tui::fit::wrapped;
-use crate::tui::keys;
 use crate::tui::surface::{Status, Surface};
 use crate::tui::widgets::controls::{ControlState, TextField, button};
 use crate::tui::widgets::panel::boxed;
@@ -40,7 +41,7 @@ pub(super) fn draw(lab: &Lab, question: &LabPrompt, body: Rect, surface: &mut Su
     // The buttons are its keys, so the two can't differ.
     let mut room = LeftToRight::new(bottom, 2);
     for binding in keys::of_lab(lab) {
-        let label = format!("{} {}", binding.shown, capitalised(binding.brief));
+        let label = format!("{} {}", binding.name, capitalised(binding.label));
         let button = button(&label, ControlState::Enabled, theme);
         let place = room.take(button.width());
         surface.put_button(button, place, binding.first_action());

@@ -6,14 +6,15 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::{ROOMY, cards, charts};
-use crate::app::{Action, Column, Lab, LabAction, Work};
+use crate::app::Action;
+use crate::app::lab::{Column, Lab, LabAction, Work};
 use crate::sim::report::percentage;
 use crate::sim::{Report, RequiredBankroll, Statistics};
 use crate::text::{capitalised, printable};
 use crate::tui::area::skip_rows;
-use crate::tui::fit::{cut_to, wrapped};
-use crate::tui::look::{Series, Theme};
+use crate::tui::fit::{wrapped, wrapped_to_fit};
 use crate::tui::surface::Surface;
+use crate::tui::theme::{Series, Theme};
 
 /// For the labels of the shared axes.
 const GUTTER: u16 = 7;
@@ -150,7 +151,11 @@ fn findings(lab: &Lab, area: Rect, theme: &Theme) -> Vec<Line<'static>> {
         }
         for finding in findings {
             let room = height.saturating_sub(lines.len()) as u16;
-            lines.extend(cut_to(&printable(&finding), Rect { height: room, ..area }, theme.muted));
+            lines.extend(wrapped_to_fit(
+                &printable(&finding),
+                Rect { height: room, ..area },
+                theme.muted,
+            ));
         }
     }
     lines.resize(height, Line::default());

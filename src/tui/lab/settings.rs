@@ -3,14 +3,15 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::app::{Action, Lab, LabAction, LabView, Setting};
+use crate::app::Action;
+use crate::app::lab::{Lab, LabAction, LabView, Setting};
 use crate::engine::Money;
 use crate::files::house;
 use crate::strategy::Scenario;
 use crate::tui::area::LeftToRight;
 use crate::tui::fit::rounded;
-use crate::tui::look::Theme;
 use crate::tui::surface::Surface;
+use crate::tui::theme::Theme;
 
 /// How tightly the row is set.
 #[derive(Clone, Copy)]

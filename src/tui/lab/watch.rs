@@ -4,13 +4,12 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
-use super::commentary::{Comment, Commentary};
-use crate::app::{Luck, Watching};
+use crate::app::lab::{Luck, Watching};
 use crate::engine::Money;
 use crate::text::{counted, grouped};
-use crate::tui::fit::wording_for;
+use crate::tui::fit::fit_text;
 use crate::tui::surface::{Status, Surface};
-use crate::tui::table::{Guide, draw_guided};
+use crate::tui::table::{Comment, Commentary, Guide, draw_guided};
 use crate::tui::widgets::chart::AreaChart;
 use crate::tui::widgets::panel::panel;
 
@@ -28,7 +27,7 @@ pub(super) fn draw(watching: &Watching, body: Rect, surface: &mut Surface) -> St
         let [rest, chart] = Layout::horizontal([Fill(1), Length(width)]).spacing(1).areas(room);
         let inside = panel("The evening so far", chart, theme, surface.buffer);
         surface.put(
-            AreaChart { samples: &shown.nets, is_net: true, least_span: Money::ZERO, theme },
+            AreaChart { samples: &shown.nets, is_net: true, min_span: Money::ZERO, theme },
             inside,
         );
         room = rest;
@@ -83,5 +82,5 @@ pub(super) fn draw(watching: &Watching, body: Rect, surface: &mut Surface) -> St
         format!("{about}. `craps simulate` prints it with these settings and {trace}.{counters}"),
         format!("{about}.{counters}"),
     ];
-    Span::raw(wording_for(body.width - 2, &wordings))
+    Span::raw(fit_text(body.width - 2, &wordings))
 }

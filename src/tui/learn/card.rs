@@ -6,10 +6,10 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::teacher::figures_in_bright;
 use crate::learn::card::Section;
-use crate::tui::screens::scrolled;
 use crate::tui::surface::{Status, Surface};
 use crate::tui::widgets::felt::Cloth;
 use crate::tui::widgets::panel::panel;
+use crate::tui::widgets::scrolled;
 
 const COLUMN_WIDTH: u16 = 80;
 

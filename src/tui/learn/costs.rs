@@ -9,8 +9,8 @@ use super::teacher::marked_up;
 use crate::app::Seat;
 use crate::learn::coach::Review;
 use crate::learn::cost_per_hour;
-use crate::tui::fit::{rounded, wording_for};
-use crate::tui::look::Theme;
+use crate::tui::fit::{fit_text, rounded};
+use crate::tui::theme::Theme;
 use crate::tui::widgets::panel::panel;
 
 /// From this width the rail has room for the cost. Below it, the shooter's panel has.
@@ -21,14 +21,14 @@ pub(in crate::tui) fn hourly_cost(seat: &Seat, width: u16) -> String {
     if seat.table().is_empty() {
         return String::new();
     }
-    let cost = cost_per_hour(seat.table(), &seat.prices);
+    let cost = cost_per_hour(seat.table(), &seat.expected_values);
     let wordings = [
         format!("These bets cost {cost} an hour"),
         format!("Cost {cost} an hour"),
         format!("{cost} an hour"),
         format!("{} an hour", rounded(cost)),
     ];
-    wording_for(width, &wordings)
+    fit_text(width, &wordings)
 }
 
 /// A panel of the record, which has no height if there is nothing to say.

@@ -6,12 +6,12 @@ use ratatui::text::{Line, Span};
 
 use super::teacher::{Standing, Teacher};
 use super::{scores, spots_of};
-use crate::app::Drill;
+use crate::app::learn::Drill;
 use crate::learn::Progress;
 use crate::learn::drill::{DrillTurn, ROUND, Round, Solution};
-use crate::tui::look::Theme;
 use crate::tui::surface::{Status, Surface};
 use crate::tui::table::{Guide, draw_guided};
+use crate::tui::theme::Theme;
 use crate::tui::widgets::controls::{ControlState, TextField};
 
 const FIELD_WIDTH: u16 = 14;

@@ -6,7 +6,8 @@ use ratatui::text::{Line, Span};
 
 use super::teacher::MAX_TEXT_WIDTH;
 use super::{MIN_FELT_HEIGHT, MIN_FELT_WIDTH, draw_map};
-use crate::app::{Action, LearnAction, Lookup};
+use crate::app::Action;
+use crate::app::learn::{LearnAction, Lookup};
 use crate::engine::ExpectedValues;
 use crate::files::house;
 use crate::learn::glossary::{TERMS, Term};
@@ -14,8 +15,8 @@ use crate::learn::percent;
 use crate::text::{columns, quoted};
 use crate::tui::area::{row, skip_rows};
 use crate::tui::fit::wrapped;
-use crate::tui::look::Theme;
 use crate::tui::surface::{Status, Surface};
+use crate::tui::theme::Theme;
 use crate::tui::widgets::controls::{ControlState, TextField};
 use crate::tui::widgets::panel::panel;
 

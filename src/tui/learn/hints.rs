@@ -2,12 +2,13 @@
 
 use ratatui::text::{Line, Span};
 
+use super::keys::{felt_key, key_to};
 use super::teacher::key_cap;
-use crate::app::{Direction, Move, MoveScope, Spot, TableAction, TableScreen};
+use crate::app::Direction;
+use crate::app::table::{Move, MoveScope, Spot, TableAction, TableScreen};
 use crate::engine::{Bet, Money};
-use crate::tui::keys::{felt_key, key_to};
-use crate::tui::look::Theme;
 use crate::tui::surface::Surface;
+use crate::tui::theme::Theme;
 use crate::tui::widgets::felt::FeltPlan;
 
 const ARROWS: [(Direction, &str); 4] =

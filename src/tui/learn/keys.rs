@@ -5,14 +5,16 @@ use std::sync::LazyLock;
 use crossterm::event::KeyCode;
 
 use crate::app::Action::{self, Close, Table, View};
-use crate::app::LearnAction::{Go, Leave, LookUp, Open, Pick, Step, StepBack};
-use crate::app::{Activity, Item, Learn, Spot, TableAction, ViewAction};
+use crate::app::ViewAction;
+use crate::app::learn::LearnAction::{Go, Leave, LookUp, Open, Pick, Step, StepBack};
+use crate::app::learn::{Activity, Item, Learn};
+use crate::app::table::{Spot, TableAction};
 use crate::engine::Bet;
 use crate::learn::lesson::Task;
 use crate::tui::keys::Key::{Char, Code, WheelDown, WheelUp};
-use crate::tui::keys::{
-    BACK_TAB, Binding, DOWN, ENTER, ESC, FELT, LEFT, RIGHT, TAB, UP, bind, of_table,
-};
+use crate::tui::keys::{BACK_TAB, Binding, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP, bind};
+use crate::tui::table::FELT;
+use crate::tui::view::View as _;
 
 const GO: Action = Action::Learn(Go);
 
@@ -75,7 +77,7 @@ static MAKE: LazyLock<Vec<Binding>> = LazyLock::new(|| {
     for felt in FELT {
         let leads_away = felt.keys.iter().any(|(_, action)| matches!(action, Action::Go(_)));
         if !leads_away {
-            bindings.push(bind(felt.shown, "", "", felt.keys));
+            bindings.push(bind(felt.name, "", "", felt.keys));
         }
     }
     bindings.extend([STEP_BACK, LOOK_UP, LEAVE]);
@@ -115,7 +117,7 @@ pub(in crate::tui) fn of(learn: &Learn) -> &'static [Binding] {
         None => GLOSSARY,
         Some(Activity::List) => LIST,
         Some(Activity::Card(_)) => CARD,
-        Some(Activity::Lesson(lesson)) if !lesson.at.is_on_felt() => of_table(&lesson.at),
+        Some(Activity::Lesson(lesson)) if !lesson.at.is_on_felt() => lesson.at.keys(),
         Some(Activity::Lesson(lesson)) => match lesson.task() {
             Task::Read => READ,
             Task::Roll(_) => ROLL,

@@ -6,16 +6,18 @@ use ratatui::text::{Line, Span};
 
 use super::teacher::{MAX_TEXT_WIDTH, Standing, Teacher};
 use super::{hints, pictures, spots_of};
-use crate::app::{Action, Feedback, LearnAction, OpenLesson, Spot};
+use crate::app::Action;
+use crate::app::learn::{Feedback, LearnAction, OpenLesson};
+use crate::app::table::Spot;
 use crate::engine::{Bet, Money};
 use crate::learn::glossary;
 use crate::learn::lesson::{COURSE, LessonStep, QuizAnswer, Task};
 use crate::text::listed;
 use crate::tui::area::skip_rows;
-use crate::tui::fit::{first_fitting, wrapped};
-use crate::tui::look::Theme;
+use crate::tui::fit::{fit_line, wrapped};
 use crate::tui::surface::{Status, Surface};
 use crate::tui::table::{Guide, draw_guided, draw_prompt};
+use crate::tui::theme::Theme;
 use crate::tui::widgets::panel::panel;
 
 /// The least width for the glossary's panel beside the lesson's.
@@ -99,7 +101,7 @@ fn draw_step(lesson: &OpenLesson, step: &LessonStep, teacher: &Teacher, surface:
             let has_room = lesson.at.is_on_felt()
                 || teacher.action.bottom() + 2 < surface.buffer.area.bottom();
             let place = Rect { y: teacher.action.y - u16::from(!has_room), ..teacher.action };
-            surface.put(first_fitting(place.width, wordings), place);
+            surface.put(fit_line(place.width, wordings), place);
         }
     }
 }

@@ -5,9 +5,11 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::keys::list_key;
 use super::scores::score_words;
 use super::{MIN_FELT_HEIGHT, draw_map, ways};
-use crate::app::{Action, Item, Learn, LearnAction, Learning};
+use crate::app::learn::{Item, Learn, LearnAction};
+use crate::app::{Action, Learning};
 use crate::engine::Rules;
 use crate::files::house;
 use crate::learn::Progress;
@@ -15,9 +17,8 @@ use crate::learn::drill::{PASS_MARK, ROUND, Skill};
 use crate::learn::lesson::COURSE;
 use crate::text::capitalised;
 use crate::tui::area::{row, title_row};
-use crate::tui::keys::list_key;
-use crate::tui::look::{Banner, Theme};
 use crate::tui::surface::{Status, Surface};
+use crate::tui::theme::{Banner, Theme};
 use crate::tui::widgets::felt::Cloth;
 use crate::tui::widgets::panel::panel;
 

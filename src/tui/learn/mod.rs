@@ -1,12 +1,11 @@
 //! The Learn page, and what learning adds to the table and the record.
 
-pub(super) mod keys;
-
 mod card;
 mod costs;
 mod drill;
 mod glossary;
 mod hints;
+mod keys;
 mod lesson;
 mod list;
 mod pictures;
@@ -18,25 +17,40 @@ pub(super) use costs::{COST_ON_RAIL, SittingReview, hourly_cost};
 
 use ratatui::layout::Rect;
 
-use crate::app::{Activity, App, Learn, Spot};
+use crate::app::App;
+use crate::app::learn::{Activity, Learn};
+use crate::app::table::Spot;
 use crate::engine::{Bet, Money, Point, Roll, Rules, Table};
+use crate::tui::keys::Binding;
 use crate::tui::surface::{Status, Surface};
+use crate::tui::view::{Help, View};
 use crate::tui::widgets::felt::{Felt, FeltPlan};
 
 /// The least that a felt can be drawn in.
 const MIN_FELT_WIDTH: u16 = 80;
 const MIN_FELT_HEIGHT: u16 = 13;
 
-pub(super) fn draw(app: &App, learn: &Learn, body: Rect, surface: &mut Surface) -> Status {
-    let learning = &app.context.learning;
-    match (&learn.lookup, &learn.activity) {
-        (Some(lookup), _) => glossary::draw(lookup, learn.prices_on_show(), body, surface),
-        (None, Some(Activity::Lesson(lesson))) => lesson::draw(lesson, body, surface),
-        (None, Some(Activity::Drill(round))) => {
-            drill::draw(round, &learning.progress, body, surface)
+impl View for Learn {
+    fn draw(&self, app: &App, body: Rect, surface: &mut Surface) -> Status {
+        let learning = &app.context.learning;
+        match (&self.lookup, &self.activity) {
+            (Some(lookup), _) => glossary::draw(lookup, self.prices_on_show(), body, surface),
+            (None, Some(Activity::Lesson(lesson))) => lesson::draw(lesson, body, surface),
+            (None, Some(Activity::Drill(round))) => {
+                drill::draw(round, &learning.progress, body, surface)
+            }
+            (None, Some(Activity::Card(sections))) => card::draw(sections, body, surface),
+            (None, Some(Activity::List) | None) => list::draw(self, learning, body, surface),
         }
-        (None, Some(Activity::Card(sections))) => card::draw(sections, body, surface),
-        (None, Some(Activity::List) | None) => list::draw(learn, learning, body, surface),
+    }
+
+    fn keys(&self) -> &'static [Binding] {
+        keys::of(self)
+    }
+
+    fn help(&self) -> Option<Help> {
+        let text = include_str!("../../../assets/help/learn.txt");
+        Some(Help::rules_first("Lessons and drills", text, keys::EXPLAINED))
     }
 }
 

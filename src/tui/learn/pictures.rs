@@ -12,8 +12,8 @@ use crate::learn::percent;
 use crate::strategy::ROLLS_AN_HOUR;
 use crate::text::bar;
 use crate::tui::area::row;
-use crate::tui::look::darken;
 use crate::tui::surface::Surface;
+use crate::tui::theme::darken;
 use crate::tui::widgets::panel::boxed;
 
 /// A bar is as long as an hour costs. Up to these edges it is green, and then gold.

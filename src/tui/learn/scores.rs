@@ -5,12 +5,13 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::draw_map;
-use crate::app::{Action, Drill, LearnAction};
+use crate::app::Action;
+use crate::app::learn::{Drill, LearnAction};
 use crate::learn::drill::{PASS_MARK, ROUND, Round, Skill};
 use crate::learn::{Progress, Score};
 use crate::tui::area::{row, skip_rows};
-use crate::tui::look::{Banner, Theme, darken};
 use crate::tui::surface::{Status, Surface};
+use crate::tui::theme::{Banner, Theme, darken};
 use crate::tui::widgets::panel::boxed;
 
 const WIDTH: u16 = 74;

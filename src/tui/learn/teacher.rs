@@ -5,11 +5,12 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{Action, LearnAction};
+use crate::app::Action;
+use crate::app::learn::LearnAction;
 use crate::tui::area::{LeftToRight, row, title_row};
 use crate::tui::fit::wrapped;
-use crate::tui::look::Theme;
 use crate::tui::surface::Surface;
+use crate::tui::theme::Theme;
 use crate::tui::widgets::panel::panel;
 
 /// Longer lines than this are hard to read.

@@ -8,8 +8,8 @@ use ratatui::text::{Line, Span};
 use crate::engine::Roll;
 use crate::text::counted;
 use crate::tui::area::{LeftToRight, middle_row, row, skip_rows};
-use crate::tui::look::{Banner, BigText};
 use crate::tui::surface::Surface;
+use crate::tui::theme::{Banner, BigText};
 use crate::tui::widgets::dice::PrintedDice;
 use crate::tui::widgets::felt::Cloth;
 
@@ -100,7 +100,8 @@ impl Sizes {
             let place = area.centered_horizontally(Length(PrintedDice::COLUMNS));
             return surface.put(PrintedDice { roll, ink, pip: theme.shadow }, place);
         }
-        let tile = |text: String| Span::styled(text, Style::new().fg(theme.ground).bg(ink).bold());
+        let tile =
+            |text: String| Span::styled(text, Style::new().fg(theme.background).bg(ink).bold());
         let (first, second) = roll.faces();
         let spans = if self.column_width >= 9 && self.pitch > 1 {
             vec![tile(format!(" {first} ")), Span::raw(" "), tile(format!(" {second} "))]

@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use crate::describe::roll;
 use crate::player::BigWin;
 use crate::tui::area::row;
-use crate::tui::look::{Banner, BigText, Theme};
+use crate::tui::theme::{Banner, BigText, Theme};
 use crate::tui::widgets::panel::boxed;
 
 const CONFETTI: u16 = 20;

@@ -6,8 +6,8 @@ use ratatui::layout::Position;
 use super::{Stage, eased, within};
 use crate::app::ShownRoll;
 use crate::engine::Event;
-use crate::tui::look::Theme;
-use crate::tui::look::paint::Dot;
+use crate::tui::theme::Theme;
+use crate::tui::theme::paint::Dot;
 use crate::tui::widgets::chip::Disc;
 
 pub(super) fn draw(

@@ -6,8 +6,8 @@ use ratatui::buffer::Buffer;
 
 use super::{Stage, eased, within};
 use crate::engine::Roll;
-use crate::tui::look::Theme;
-use crate::tui::look::paint::Dot;
+use crate::tui::theme::Theme;
+use crate::tui::theme::paint::Dot;
 use crate::tui::widgets::dice::{Dice, DieSize, DieSprite};
 
 /// The share of the flight at which each die hits the wall.

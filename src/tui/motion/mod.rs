@@ -12,8 +12,9 @@ use std::time::{Duration, Instant};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::look::Theme;
-use crate::app::{ShownRoll, Spot};
+use super::theme::Theme;
+use crate::app::ShownRoll;
+use crate::app::table::Spot;
 use crate::engine::{Bet, Point};
 
 const FLIGHT: Duration = Duration::from_millis(480);

@@ -3,14 +3,15 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::app::{Action, Dialog, FormAction, Seat};
+use crate::app::pass_line::Dialog;
+use crate::app::{Action, FormAction, Seat};
 use crate::describe::roll::{decision, sum, won_or_lost};
 use crate::engine::MINIMUM_BET;
 use crate::text::counted;
 use crate::tui::area::last_row;
 use crate::tui::fit::wrapped;
-use crate::tui::look::Theme;
 use crate::tui::surface::Surface;
+use crate::tui::theme::Theme;
 use crate::tui::widgets::controls::{ControlState, button};
 use crate::tui::widgets::panel::boxed;
 

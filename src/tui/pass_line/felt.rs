@@ -5,13 +5,15 @@ use ratatui::layout::{Flex, Layout, Margin, Position, Rect};
 use ratatui::text::Line;
 
 use self::Band::*;
-use crate::app::{PassLine, Seat, Spot};
+use crate::app::Seat;
+use crate::app::pass_line::PassLine;
+use crate::app::table::Spot;
 use crate::engine::{Bet, Event, Money, Point, Roll};
 use crate::tui::area::{middle_cell, middle_row};
-use crate::tui::look::{Banner, BigText};
 use crate::tui::motion::Stage;
 use crate::tui::rows::{Row, Rows};
 use crate::tui::surface::{RollPhase, Surface};
+use crate::tui::theme::{Banner, BigText};
 use crate::tui::widgets::chip::Disc;
 use crate::tui::widgets::dice::{Dice, DieSize};
 use crate::tui::widgets::felt::{Cloth, Mark, Pile, draw_outline, moves_the_puck};

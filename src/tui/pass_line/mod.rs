@@ -9,54 +9,84 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::app::{App, Control, PassLine, Phase, Seat};
+use crate::app::pass_line::{PassLine, Phase};
+use crate::app::{Action, App, Control, FormAction, Seat};
 use crate::engine::{MINIMUM_BET, Roll};
 use crate::player::pass_line::rules_text;
 use crate::tui::area::row;
 use crate::tui::fit::wrapped;
-use crate::tui::screens::form::{self, Form};
+use crate::tui::form::{self, Form};
+use crate::tui::keys::Binding;
+use crate::tui::sign_in;
 use crate::tui::surface::{RollPhase, Status, Surface};
+use crate::tui::view::{Help, View};
 use crate::tui::widgets::panel::panel;
 
 const FORM_WIDTH: u16 = 48;
 const MIN_SIDE_WIDTH: u16 = 32;
 const MIN_DIALOG_WIDTH: u16 = 29;
 
-pub(super) fn draw(app: &App, game: &PassLine, body: Rect, surface: &mut Surface) -> Status {
-    let is_roomy = body.height >= 29;
-    let side_width = (body.width / 3).clamp(MIN_SIDE_WIDTH, 70);
-    let gap = u16::from(body.width > FORM_WIDTH + MIN_SIDE_WIDTH);
-    let [main, side] = Layout::horizontal([Fill(1), Length(side_width)]).spacing(gap).areas(body);
-    let [table, below] =
-        Layout::vertical([Fill(1), Length(if is_roomy { 9 } else { 6 })]).areas(main);
-    let totals_height = if is_roomy { body.height * 2 / 5 } else { 8 };
-    let [totals, mut rolls] =
-        Layout::vertical([Length(totals_height), Fill(1)]).spacing(u16::from(is_roomy)).areas(side);
+impl View for PassLine {
+    fn draw(&self, app: &App, body: Rect, surface: &mut Surface) -> Status {
+        let is_roomy = body.height >= 29;
+        let side_width = (body.width / 3).clamp(MIN_SIDE_WIDTH, 70);
+        let gap = u16::from(body.width > FORM_WIDTH + MIN_SIDE_WIDTH);
+        let [main, side] =
+            Layout::horizontal([Fill(1), Length(side_width)]).spacing(gap).areas(body);
+        let [table, below] =
+            Layout::vertical([Fill(1), Length(if is_roomy { 9 } else { 6 })]).areas(main);
+        let totals_height = if is_roomy { body.height * 2 / 5 } else { 8 };
+        let [totals, mut rolls] = Layout::vertical([Length(totals_height), Fill(1)])
+            .spacing(u16::from(is_roomy))
+            .areas(side);
 
-    surface.buffer.set_style(below, Style::new().bg(surface.theme.panel));
-    let has_card = below.width >= FORM_WIDTH + MIN_DIALOG_WIDTH;
-    let form_width = if has_card { (below.width / 2).max(FORM_WIDTH) } else { below.width };
-    let [controls, card] = Layout::horizontal([Length(form_width), Fill(1)]).areas(below);
-    felt::draw(game, table, surface);
-    draw_form(app, game, controls, surface);
-    totals::draw(game.seat(), totals, surface);
+        surface.buffer.set_style(below, Style::new().bg(surface.theme.panel));
+        let has_card = below.width >= FORM_WIDTH + MIN_DIALOG_WIDTH;
+        let form_width = if has_card { (below.width / 2).max(FORM_WIDTH) } else { below.width };
+        let [controls, card] = Layout::horizontal([Length(form_width), Fill(1)]).areas(below);
+        felt::draw(self, table, surface);
+        draw_form(app, self, controls, surface);
+        totals::draw(self.seat(), totals, surface);
 
-    // The dialog takes room from the log where it has no card, and hides neither log nor dice.
-    match (game.dialog, game.seat()) {
-        (Some(dialog), Some(seat)) if surface.roll_phase != RollPhase::Settling => {
-            let used = dialog::draw(dialog, seat, if has_card { card } else { rolls }, surface);
-            if !has_card {
-                rolls.height = used.y.saturating_sub(rolls.y);
+        // The dialog takes room from the log where it has no card, and hides neither log nor dice.
+        match (self.dialog, self.seat()) {
+            (Some(dialog), Some(seat)) if surface.roll_phase != RollPhase::Settling => {
+                let used = dialog::draw(dialog, seat, if has_card { card } else { rolls }, surface);
+                if !has_card {
+                    rolls.height = used.y.saturating_sub(rolls.y);
+                }
             }
+            (None, Some(seat)) if has_card => draw_goal(seat, card, surface),
+            _ => {}
         }
-        (None, Some(seat)) if has_card => draw_goal(seat, card, surface),
-        _ => {}
+        draw_rolls(app, self, rolls, surface);
+        if let Some(wish) = self.sign_in().and_then(|form| form.question.as_ref()) {
+            sign_in::question(wish, body, surface);
+        }
+        Span::raw(advice(app, self))
     }
-    draw_rolls(app, game, rolls, surface);
-    if let Some(wish) = game.sign_in().and_then(|form| form.question.as_ref()) {
-        form::question(wish, body, surface);
+
+    fn keys(&self) -> &'static [Binding] {
+        form::KEYS
     }
-    Span::raw(advice(app, game))
+
+    fn help(&self) -> Option<Help> {
+        let rules = rules_text();
+        let text =
+            format!("{rules}A win pays even money. Bet from {MINIMUM_BET} up to your balance.");
+        Some(Help::rules_first("Rules", &text, form::KEYS))
+    }
+
+    fn key_label(&self, action: Action, usual: &str) -> Option<String> {
+        if action != Action::Form(FormAction::Submit) {
+            return Some(usual.to_owned());
+        }
+        let table = self.seat().and_then(|seat| self.table_with_bet(seat).ok());
+        Some(match table.filter(|_| self.focus().submits_to() == Control::Go) {
+            Some(table) => format!("bet {} and roll", table.on_table().brief()),
+            None => form::submit_label(self.focus()),
+        })
+    }
 }
 
 fn draw_form(app: &App, game: &PassLine, area: Rect, surface: &mut Surface) {
@@ -122,9 +152,9 @@ fn draw_goal(seat: &Seat, area: Rect, surface: &mut Surface) {
 fn draw_rolls(app: &App, game: &PassLine, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
     let roster = &app.context.roster;
-    if let Some(sign_in) = game.sign_in().filter(|_| form::has_players(roster)) {
+    if let Some(sign_in) = game.sign_in().filter(|_| sign_in::has_players(roster)) {
         let inside = panel("Recent players", area, theme, surface.buffer);
-        return form::recent_players(sign_in, roster, inside, surface);
+        return sign_in::recent_players(sign_in, roster, inside, surface);
     }
     if let Some(seat) = game.seat().filter(|seat| !seat.log.is_empty()) {
         let inside = panel("Rolls", area, theme, surface.buffer);
@@ -138,8 +168,8 @@ fn draw_rolls(app: &App, game: &PassLine, area: Rect, surface: &mut Surface) {
 /// The next thing to do, so that nobody needs the manual.
 fn advice(app: &App, game: &PassLine) -> String {
     let seat = match &game.phase {
-        Phase::NoPlayer => return form::greeting(app),
-        Phase::SignIn(sign_in) => return form::sign_in_advice(sign_in, &app.context.roster),
+        Phase::NoPlayer => return sign_in::greeting(app),
+        Phase::SignIn(sign_in) => return sign_in::advice(sign_in, &app.context.roster),
         Phase::Betting(seat) | Phase::AwaitingContinue(seat) => seat,
     };
     match seat.table().point() {

@@ -9,7 +9,7 @@ use crate::app::Seat;
 use crate::engine::Money;
 use crate::text::grouped;
 use crate::tui::area::skip_rows;
-use crate::tui::fit::{amount_for, signed_for};
+use crate::tui::fit::{fit_amount, fit_signed};
 use crate::tui::surface::Surface;
 use crate::tui::widgets::chart::AreaChart;
 use crate::tui::widgets::panel::panel;
@@ -42,15 +42,15 @@ pub(super) fn draw(seat: Option<&Seat>, area: Rect, surface: &mut Surface) {
         line("Wins", format!("{:6} {share}", grouped(wins)), theme.value()),
         line("Losses", grouped(losses), theme.value()),
         line("Streak", grouped(streak), theme.value()),
-        line("Balance", amount_for(room, balance), theme.value()),
-        line("Change", signed_for(room, change), theme.bold(theme.of_net(change))),
+        line("Balance", fit_amount(room, balance), theme.value()),
+        line("Change", fit_signed(room, change), theme.bold(theme.of_net(change))),
     ];
     let [figures, chart] = Layout::vertical([Length(6), Fill(1)]).areas(inside);
     let chart = skip_rows(chart, 1);
     surface.put_lines(lines, figures);
     let samples = sitting.map(|sitting| sitting.profits_up_to(change)).unwrap_or_default();
     if samples.len() > 1 {
-        let least_span = player.and_then(|player| player.last_bet).unwrap_or_default().times(6);
-        surface.put(AreaChart { samples: &samples, is_net: true, least_span, theme }, chart);
+        let min_span = player.and_then(|player| player.last_bet).unwrap_or_default().times(6);
+        surface.put(AreaChart { samples: &samples, is_net: true, min_span, theme }, chart);
     }
 }

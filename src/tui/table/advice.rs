@@ -1,6 +1,6 @@
 //! What the table says when nothing else is being said: the most useful thing about the moment.
 
-use crate::app::{Message, Spot, TableScreen};
+use crate::app::table::{Spot, TableScreen, uneven_payout};
 use crate::describe::bet::{hops, listed, price_list};
 use crate::engine::{Bet, BetKind, Refusal, SideProgress, Table};
 use crate::player::Player;
@@ -81,10 +81,7 @@ fn why_closed(table: &Table, spot: Spot) -> Option<String> {
 }
 
 fn about_uneven(table: &Table, spot: Spot) -> Option<String> {
-    let &(bet, stake) = spot.stakes(table).last()?;
-    let terms = table.payouts(bet);
-    let message = Message::PaysUnevenly { bet, stake, step: terms.step() };
-    (!terms.pays_evenly(stake)).then(|| message.to_string())
+    uneven_payout(table, spot.stakes(table).last()?.0)
 }
 
 fn about_empty_table(at: &TableScreen) -> Option<String> {

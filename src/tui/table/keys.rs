@@ -1,14 +1,18 @@
-//! The keys of the casino table.
+//! The keys of the casino table, their labels in the key bar, and its help.
 
 use crossterm::event::KeyCode;
 
 use crate::app::Action::{self, Go, Table, View};
-use crate::app::MoveScope::{Everything, Hardways, Selected};
-use crate::app::TableAction::{self as At, Digit};
-use crate::app::{Destination, Direction, Move, PickerKind, Spot, ViewAction};
-use crate::engine::{Bet, Group, Point};
+use crate::app::table::MoveScope::{Everything, Hardways, Selected};
+use crate::app::table::TableAction::{self as At, Digit};
+use crate::app::table::{Move, PickerKind, Spot, TableScreen};
+use crate::app::{Destination, Direction, ViewAction};
+use crate::engine::{Bet, Group, Point, Target};
+use crate::language;
+use crate::text::listed;
 use crate::tui::keys::Key::{Char, Code};
 use crate::tui::keys::{BACK_TAB, Binding, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP, bind};
+use crate::tui::view::Help;
 
 const fn make(wanted: Move) -> Action {
     Table(At::Make(wanted))
@@ -76,7 +80,7 @@ pub(crate) const FELT: &[Binding] = &[
 ];
 
 #[rustfmt::skip]
-pub(in crate::tui) const TYPING: &[Binding] = &[
+pub(super) const TYPING: &[Binding] = &[
     bind("Enter", "do it", "", &[(ENTER, Table(At::Accept))]),
     bind("Tab", "complete", "", &[(TAB, Table(At::Complete))]),
     bind("↑↓", "history", "", &[(UP, Table(At::Recall(-1))), (DOWN, Table(At::Recall(1)))]),
@@ -84,7 +88,7 @@ pub(in crate::tui) const TYPING: &[Binding] = &[
 ];
 
 #[rustfmt::skip]
-pub(in crate::tui) const PICKER: &[Binding] = &[
+pub(super) const PICKER: &[Binding] = &[
     bind("←↑↓→", "choose", "", &[
         (DOWN, Table(At::PickerStep(Direction::Down))), (UP, Table(At::PickerStep(Direction::Up))),
         (LEFT, Table(At::PickerStep(Direction::Left))), (RIGHT, Table(At::PickerStep(Direction::Right))),
@@ -92,3 +96,40 @@ pub(in crate::tui) const PICKER: &[Binding] = &[
     bind("Enter", "do it", "", &[(ENTER, Table(At::Accept))]),
     bind("Esc", "cancel", "", &[(ESC, Table(At::Cancel))]),
 ];
+
+pub(super) fn help() -> Help {
+    let rules = include_str!("../../../assets/help/table.txt");
+    let synonyms =
+        language::synonyms().into_iter().map(|(word, meaning)| format!("{word} ({meaning})"));
+    let synonyms = listed(&synonyms.collect::<Vec<_>>());
+    Help::keys_first("Rules", &format!("{rules}The `:` line also knows {synonyms}."), FELT)
+}
+
+/// The key bar says what a bet would cost, and leaves out a move that can't be made.
+pub(super) fn label(table: &TableScreen, action: Action, usual: &str) -> Option<String> {
+    match action {
+        Table(At::Bet) => bet_label(table),
+        Table(At::Make(odds @ Move::FullOdds(_))) => Some(format!("odds {}", cost(table, odds)?)),
+        Table(At::Make(Move::Press)) => press_label(table),
+        _ => Some(usual.to_owned()),
+    }
+}
+
+fn bet_label(table: &TableScreen) -> Option<String> {
+    if table.picker_for_selected().is_some() {
+        return Some("choose".to_owned());
+    }
+    let is_put = matches!(table.selected.takes_chips_on(table.seat.table()), Bet::Put(_));
+    Some(format!("{} {}", if is_put { "put" } else { "bet" }, cost(table, Move::AddChip)?))
+}
+
+/// Only just after a win, which is when a press is thought of.
+fn press_label(table: &TableScreen) -> Option<String> {
+    let winner =
+        table.fresh_winner().filter(|&winner| table.bet_to_press() == Target::One(winner))?;
+    Some(format!("press {}", winner.number()?))
+}
+
+fn cost(table: &TableScreen, wanted: Move) -> Option<String> {
+    Some((table.seat.table().cash() - table.after(wanted).ok()?.cash()).brief())
+}

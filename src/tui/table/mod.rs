@@ -1,246 +1,50 @@
-//! The casino table: the felt, the rail, and under them the roll, the log and the shooter.
-
-pub(super) mod keys;
+//! The casino table: empty, with a player, or with a strategy at it.
+//!
+//! Lessons and the lab draw their tables through `draw_guided`.
 
 mod advice;
+mod commentary;
+mod empty;
+mod keys;
+mod layout;
 mod picker;
 mod prompt;
 mod rail;
+mod strategy;
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
-use ratatui::text::{Line, Span};
+pub(super) use commentary::{Comment, Commentary};
+pub(super) use keys::FELT;
+pub(super) use layout::{Guide, draw_guided, draw_prompt};
 
-use super::learn::{COST_ON_RAIL, hourly_cost};
-use crate::app::{Action, Prompt, Seat, Spot, TableAction, TableScreen};
-use crate::describe::bet::Explanation;
-use crate::describe::roll::stickman;
-use crate::engine::{Bet, Money};
-use crate::player::Rolled;
-use crate::tui::area::{last_row, middle_cell, row, skip_rows};
-use crate::tui::fit::{signed_for, wording_for, wrapped};
-use crate::tui::look::Theme;
-use crate::tui::motion::Stage;
-use crate::tui::surface::{RollPhase, Status, Surface};
-use crate::tui::widgets::chip::Disc;
-use crate::tui::widgets::dice::{Dice, DieSize};
-use crate::tui::widgets::felt::{Felt, FeltPlan};
-use crate::tui::widgets::shooter::ShooterPanel;
-use crate::tui::widgets::strip::Strip;
-use crate::tui::widgets::throw::{draw_total, headline};
-use crate::tui::widgets::totals_chart::TotalsChart;
+use ratatui::layout::Rect;
 
-/// From this width the shooter's panel stands beside the strip, and has its histogram.
-const WIDE: u16 = 116;
+use crate::app::table::{Prompt, TableScreen};
+use crate::app::{Action, App};
+use crate::tui::keys::Binding;
+use crate::tui::surface::{Status, Surface};
+use crate::tui::view::{Help, View};
 
-/// The parts of the screen, for a size.
-struct Areas {
-    felt: Rect,
-    rail: Rect,
-    strip: Rect,
-    /// The dice, the call and the log.
-    tray: Rect,
-    shooter: Rect,
-    explanation: Rect,
-}
-
-impl Areas {
-    fn new(body: Rect) -> Self {
-        let lower_height = match body.height {
-            ..=26 => 6,
-            27..=44 => 7,
-            45..=49 => 8,
-            50..=59 => 11,
-            _ => 13,
-        };
-        let [felt, rail, lower, explanation] =
-            Layout::vertical([Fill(1), Length(1), Length(lower_height), Length(1)]).areas(body);
-        let strip_over_tray = Layout::vertical([Length(2), Fill(1)]);
-        let beside = |width| Layout::horizontal([Fill(1), Length(width)]).spacing(1);
-        let [strip, tray, shooter] = if body.width >= WIDE && lower_height > 6 {
-            let width = (body.width * 3 / 10).clamp(TotalsChart::MIN_WIDTH + 2, 70);
-            let [left, shooter] = beside(width).areas(lower);
-            let [strip, tray] = strip_over_tray.areas(left);
-            [strip, tray, shooter]
-        } else {
-            let [strip, under] = strip_over_tray.areas(lower);
-            let [tray, shooter] = beside(body.width / 4).areas(under);
-            [strip, tray, shooter]
-        };
-        let indented = |area: Rect| Rect { x: area.x + 1, width: area.width - 1, ..area };
-        let explanation = explanation.inner(Margin::new(1, 0));
-        Self { felt, rail, strip: indented(strip), tray, shooter, explanation }
-    }
-}
-
-/// What a lesson or a strategy adds to the felt.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Guide<'a> {
-    /// If given, every other spot is dimmed.
-    pub(super) lit: Option<&'a [Spot]>,
-    /// Bets to show where they should go.
-    pub(super) ghosts: &'a [(Bet, Money)],
-}
-
-pub(super) fn draw(at: &TableScreen, body: Rect, surface: &mut Surface) -> Status {
-    let theme = surface.theme;
-    let areas = Areas::new(body);
-    let seat = &at.seat;
-    draw_felt(at, Guide::default(), &areas, surface);
-    surface.put(Strip { table: seat.table(), theme }, areas.strip);
-    draw_tray(seat, areas.tray, surface);
-    let sitting = &seat.player.sitting;
-    let shooter =
-        ShooterPanel { hand: sitting.hand, log: &seat.log, totals: &sitting.totals, theme };
-    surface.put(shooter, areas.shooter);
-    if body.width < COST_ON_RAIL {
-        let place = row(areas.shooter, 3).inner(Margin::new(1, 0));
-        surface.put(Span::styled(hourly_cost(seat, place.width), theme.muted), place);
-    }
-    draw_prompt(at, body, surface).unwrap_or_else(|| {
-        surface.put(explanation(at, areas.explanation.width, theme), areas.explanation);
-        Span::raw(advice::advice(at))
-    })
-}
-
-/// Draws the felt, the rail and the dice, and gives the room beside the dice to its caller, who
-/// ends with [`draw_prompt`].
-pub(super) fn draw_guided(
-    at: &TableScreen,
-    guide: Guide,
-    body: Rect,
-    surface: &mut Surface,
-) -> Rect {
-    let areas = Areas::new(body);
-    draw_felt(at, guide, &areas, surface);
-    let lower =
-        Rect { y: areas.rail.bottom(), height: body.bottom() - areas.rail.bottom(), ..body };
-    let Some(rolled) = at.seat.last_rolled() else {
-        return lower;
-    };
-    let dice_rows = Rect { width: lower.width / 4, height: lower.height - 2, ..lower };
-    let width = 2 * DieSize::for_pair_in(dice_rows, surface.theme).columns + 2;
-    let [left, free] = Layout::horizontal([Length(width), Fill(1)]).areas(lower);
-    if surface.roll_phase != RollPhase::Throwing {
-        surface.put(Dice { roll: rolled.roll, theme: surface.theme }, Rect { width, ..dice_rows });
-        let call = call_and_net(rolled, left.width - 2, surface.theme);
-        let under = Rect { y: dice_rows.bottom(), height: 2, ..left };
-        surface.put_lines(call.into_iter().map(Line::centered), under);
-    }
-    free
-}
-
-/// Two rows. With a net to show, the call has only the first, and may lose its last words.
-fn call_and_net(rolled: &Rolled, width: u16, theme: &Theme) -> Vec<Line<'static>> {
-    let call = stickman(rolled);
-    let net = rolled.net();
-    if net.is_zero() {
-        return wrapped(&call, width, theme.title());
-    }
-    let first_words = call.rsplit_once(',').map_or(call.as_str(), |(first, _)| first);
-    vec![
-        Line::styled(wording_for(width, &[call.as_str(), first_words]), theme.title()),
-        Line::styled(signed_for(width, net), theme.bold(theme.of_net(net))),
-    ]
-}
-
-/// Draws the command line or the picker, if one is open, and gives what it has to say.
-pub(super) fn draw_prompt(at: &TableScreen, body: Rect, surface: &mut Surface) -> Option<Status> {
-    let line = last_row(body).inner(Margin::new(1, 0));
-    Some(match at.prompt.as_ref()? {
-        Prompt::Command => prompt::draw_command(at, line, surface),
-        Prompt::Rebuy(field) => prompt::draw_rebuy(at, field, line, surface),
-        Prompt::Picker(list) => picker::draw(at, list, body, surface),
-    })
-}
-
-fn draw_felt(at: &TableScreen, guide: Guide, areas: &Areas, surface: &mut Surface) {
-    let table = at.seat.table();
-    let plan = FeltPlan::new(areas.felt, table.rules());
-    let mut ghosts = guide.ghosts.to_vec();
-    for &(bet, stake) in &at.seat.player.repeat.waiting {
-        // Waiting come odds have no number yet to be shown on.
-        if bet.flat().is_none_or(|flat| !flat.has_travelled()) {
-            ghosts.push((bet.origin(), stake));
+impl View for TableScreen {
+    fn draw(&self, _app: &App, body: Rect, surface: &mut Surface) -> Status {
+        match &self.strategy {
+            Some(playing) => strategy::draw(self, playing, body, surface),
+            None => layout::draw(self, body, surface),
         }
     }
-    let felt = Felt {
-        marks: &at.marks,
-        is_settling: surface.roll_phase == RollPhase::Settling,
-        selected: Some(at.selected),
-        lit: guide.lit,
-        ghosts: &ghosts,
-        orders: at.seat.player.orders,
-        ..Felt::plain(&plan, table, surface.theme)
-    };
-    surface.put(felt, areas.felt);
-    rail::draw(at, areas.rail, surface);
-    for (spot, target) in plan.targets() {
-        surface.on_click(target, Action::Table(TableAction::Click(spot)));
-    }
-    surface.drawn.stage = Some(stage(&plan, surface));
-    surface.drawn.plan = Some(plan);
-}
 
-fn stage(plan: &FeltPlan, surface: &Surface) -> Stage {
-    let chips_of = |bet| plan.placement_of(Spot::Bet(bet)).map_or(plan.cloth, |place| place.chips);
-    // The dice stop across the come and the field, clear of the chips there.
-    let bands = chips_of(Bet::Come).union(chips_of(Bet::Field));
-    let landing = Rect { x: plan.cloth.x + 4, width: bands.x - plan.cloth.x - 4, ..bands };
-    let points = plan.numerals.iter().map(|&(number, _)| Some(number)).chain([None]);
-    Stage {
-        cloth: plan.cloth,
-        landing: Rect { height: landing.height.max(3), ..landing },
-        spots: plan.placements.iter().map(|place| (place.spot, middle_cell(place.chips))).collect(),
-        pucks: points.map(|point| (point, plan.puck(point))).collect(),
-        has_round_chips: Disc::fits(chips_of(Bet::Odds), surface.theme),
-        has_round_puck: plan.has_round_puck() && surface.theme.has_blocks(),
-    }
-}
-
-fn draw_tray(seat: &Seat, area: Rect, surface: &mut Surface) {
-    let theme = surface.theme;
-    let dice_width =
-        2 * DieSize::for_pair_in(Rect { width: area.width / 3, ..area }, theme).columns;
-    let total_width = match area.height {
-        _ if area.width < 80 || !theme.has_blocks() => 0,
-        ..=8 => 11,
-        _ => 17,
-    };
-    let [dice, total, words] =
-        Layout::horizontal([Length(dice_width + 1), Length(total_width), Fill(1)]).areas(area);
-    if let Some(roll) = seat.player.last_roll.filter(|_| surface.roll_phase != RollPhase::Throwing)
-    {
-        surface.put(Dice { roll, theme }, dice);
-        // Level with the dice, which sit high in an even number of rows.
-        let height = if total.height % 2 == 0 { total.height - 1 } else { total.height };
-        draw_total(roll.total(), Rect { height, ..total }, theme, surface.buffer);
-    }
-    let line = match seat.last_rolled() {
-        Some(rolled) => headline(rolled, seat.big_win, words.width, theme),
-        None if seat.table().point().is_none() => {
-            Line::styled("Coming out: place your bets", theme.value())
+    fn keys(&self) -> &'static [Binding] {
+        match self.prompt {
+            None => FELT,
+            Some(Prompt::Picker(_)) => keys::PICKER,
+            Some(Prompt::Command | Prompt::Rebuy(_)) => keys::TYPING,
         }
-        None => Line::default(),
-    };
-    surface.put(line, row(words, 0));
-    surface.put_log(&seat.log, skip_rows(words, 1));
-}
+    }
 
-/// The selected bet: at its stake, or else at what the chip would bet.
-pub(super) fn explanation(at: &TableScreen, width: u16, theme: &Theme) -> Line<'static> {
-    let table = at.seat.table();
-    let prices = &at.seat.prices;
-    let stakes = at.selected.stakes(table);
-    let explanation = if at.selected == Spot::Hops && stakes.len() != 1 {
-        Explanation::of_hops(table, prices)
-    } else if stakes.is_empty() {
-        let bet = at.selected.takes_chips_on(table);
-        Explanation::of(table, prices, &[(bet, table.payouts(bet).even_from(at.chip))])
-    } else {
-        Explanation::of(table, prices, &stakes)
-    };
-    let name = Span::styled(format!("{}: ", explanation.name()), theme.value());
-    let rest = wording_for(width - name.width() as u16, &explanation.wordings());
-    Line::from(vec![name, Span::styled(rest, theme.text)])
+    fn help(&self) -> Option<Help> {
+        Some(keys::help())
+    }
+
+    fn key_label(&self, action: Action, usual: &str) -> Option<String> {
+        keys::label(self, action, usual)
+    }
 }

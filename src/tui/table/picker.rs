@@ -5,14 +5,15 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::app::{Action, Message, Move, Picker, PickerKind, Spot, TableAction, TableScreen};
+use crate::app::table::{Move, Picker, PickerKind, Spot, TableAction, TableScreen};
+use crate::app::{Action, Message};
 use crate::describe::bet::price;
 use crate::describe::roll::number;
 use crate::engine::{Bet, Group, Order, Roll, Split, Target};
 use crate::player::OddsOrder;
 use crate::tui::fit::rounded;
-use crate::tui::look::Theme;
 use crate::tui::surface::{Status, Surface};
+use crate::tui::theme::Theme;
 use crate::tui::widgets::chip::tag;
 use crate::tui::widgets::panel::boxed;
 
@@ -66,8 +67,8 @@ fn preview(at: &TableScreen, picker: &Picker, theme: &Theme) -> Status {
         return Status::default();
     };
     match at.after(wanted) {
-        Ok(after) => Span::styled(Message::moved(at.seat.table(), &after).to_string(), theme.won),
-        Err(why) => Span::styled(why.to_string(), theme.lost),
+        Ok(after) => Span::styled(Message::receipt(at.seat.table(), &after).text, theme.won),
+        Err(why) => Span::styled(why.text, theme.lost),
     }
 }
 

@@ -5,10 +5,11 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::app::{Message, TableScreen, TextInput, Typed};
+use crate::app::table::{TableScreen, Typed};
+use crate::app::{Message, TextInput};
 use crate::tui::fit::wrapped;
-use crate::tui::look::Theme;
 use crate::tui::surface::{Status, Surface};
+use crate::tui::theme::Theme;
 use crate::tui::widgets::controls::{ControlState, TextField};
 
 const EXAMPLES: &str = "Such as: place 6 and 8 18; 66 inside; press 6; horn high yo 5; rebuy 200";
@@ -43,12 +44,11 @@ fn preview(at: &TableScreen, theme: &Theme) -> Status {
     match line.outcome(&at.seat) {
         _ if line.field.text().trim().is_empty() => Span::raw(EXAMPLES),
         Ok(Typed::Bets(after)) => {
-            Span::styled(Message::moved(at.seat.table(), &after).to_string(), theme.won)
+            Span::styled(Message::receipt(at.seat.table(), &after).text, theme.won)
         }
         Ok(Typed::Rebuy(amount)) => Span::styled(format!("Buys {amount} more in chips"), theme.won),
-        // Half a line is not a mistake yet.
-        Err(why @ Message::Unreadable(_)) => Span::raw(why.to_string()),
-        Err(why) => Span::styled(why.to_string(), theme.lost),
+        Ok(Typed::Unreadable(why)) => Span::raw(why),
+        Err(why) => Span::styled(why.text, theme.lost),
     }
 }
 

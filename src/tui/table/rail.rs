@@ -4,10 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::app::{Action, CHIPS, Destination, TableAction, TableScreen};
+use crate::app::table::{CHIPS, TableAction, TableScreen};
+use crate::app::{Action, Destination};
 use crate::describe::bet::sign;
 use crate::tui::area::{LeftToRight, right_end, skip_columns};
-use crate::tui::fit::wording_for;
+use crate::tui::fit::fit_text;
 use crate::tui::learn::{COST_ON_RAIL, hourly_cost};
 use crate::tui::surface::Surface;
 use crate::tui::widgets::chip::tag;
@@ -29,7 +30,7 @@ pub(super) fn draw(at: &TableScreen, area: Rect, surface: &mut Surface) {
     }
     let rest = Rect { width: room.rest().width - 1, ..room.rest() };
     let sign = sign(at.seat.house_name, at.seat.table().rules());
-    let sign = Line::raw(wording_for(rest.width, &[sign]));
+    let sign = Line::raw(fit_text(rest.width, &[sign]));
     let place = right_end(rest, sign.width() as u16);
     surface.put_button(sign, place, Action::Go(Destination::ChangeTable));
     if area.width >= COST_ON_RAIL && !at.seat.is_play_money {

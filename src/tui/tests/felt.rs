@@ -1,7 +1,8 @@
 //! The plan of the felt, at every size and in both games.
 
 use super::*;
-use crate::app::{Direction, Spot};
+use crate::app::Direction;
+use crate::app::table::Spot;
 use crate::tui::widgets::felt::FeltPlan;
 
 fn both_games() -> [Rules; 2] {

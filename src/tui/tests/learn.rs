@@ -3,7 +3,9 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::app::{Activity, Destination, Drill, Learn, OpenLesson, Page, Spot};
+use crate::app::learn::{Activity, Drill, Learn, OpenLesson};
+use crate::app::table::Spot;
+use crate::app::{Destination, Page};
 use crate::engine::{Bet, Money};
 use crate::learn::drill::Solution;
 use crate::learn::lesson::{COURSE, Task};
@@ -174,13 +176,13 @@ fn a_round_of_drills_is_marked_timed_and_scored() {
     while session.drill().round.turn().is_some() {
         session.answer_rightly();
     }
-    session.shows("Passed: 10 of 10").pictures("learn_scores");
+    session.shows("Passed: 10 of 10").reads_in_ascii();
 }
 
 #[test]
 fn the_glossary_is_one_key_from_the_selected_bet() {
     let mut session = start(Game::Table, "").with_bankroll("100");
-    session.keys("6g").shows("▶ Place bet").shows("7:6").pictures("learn_glossary");
+    session.keys("6g").shows("▶ Place bet").shows("7:6").reads_in_ascii();
     session.keys("vig").shows("▶ Commission").paste("zzz").shows("Nothing found").keys(ESC);
     assert_eq!(session.at_table().selected, Spot::Bet("place 6".parse::<Bet>().unwrap()));
     session.keys(ESC).keys("l2g").shows("▶ Pass line").keys(ESC).shows("1/12");
@@ -193,7 +195,7 @@ fn the_coach_has_one_line_never_blocks_and_can_be_turned_off() {
     session
         .keys(":big 6 6\r")
         .shows("Coach: $6 on Place 6 wins on the same rolls")
-        .pictures("learn_coach");
+        .reads_in_ascii();
     session.keys("\r").lacks("Coach").keys("l\t").shows("Coach: $6 on Place 6");
     session.keys("v").shows("coach is off").keys(" ").lacks("Coach:");
     assert_eq!(session.bets(), "pass $5, big 6 $11");
@@ -212,8 +214,8 @@ fn the_simple_game_has_no_coach() {
 #[test]
 fn learn_pictures() {
     let mut session = newcomer();
-    session.pictures("learn_list").keys("1\r\ra").pictures("learn_ways").keys(ESC);
-    session.keys("4\r6").pictures("learn_move").keys(ESC).keys("d").pictures("learn_drill");
+    session.reads_in_ascii().keys("1\r\ra").reads_in_ascii().keys(ESC);
+    session.keys("4\r6").snapshot("learn_move").keys(ESC).keys("d").reads_in_ascii();
 }
 
 proptest! {

@@ -21,9 +21,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
-use super::look::Theme;
+use super::theme::Theme;
 use super::{Services, Ui};
-use crate::app::{App, PassLine, Screen, Setup, TableScreen};
+use crate::app::pass_line::PassLine;
+use crate::app::table::TableScreen;
+use crate::app::{App, Screen, Setup};
 use crate::engine::{Rules, Table};
 use crate::player::{DiceOrigin, DiceSource, Game, Player};
 use crate::saves::Store;

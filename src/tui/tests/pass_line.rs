@@ -3,7 +3,9 @@
 use ratatui::style::Color;
 
 use super::*;
-use crate::app::{Control, Control::*, Phase};
+use crate::app::Control;
+use crate::app::Control::*;
+use crate::app::pass_line::Phase;
 use crate::engine::Money;
 use crate::player::LogEntry;
 

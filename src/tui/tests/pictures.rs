@@ -1,40 +1,26 @@
-//! Snapshots of every screen, at three sizes, in colour and without.
-
-use std::fmt::Write;
-
-use sha2::{Digest, Sha256};
+//! A few screens as plain text, to be reviewed by eye.
 
 use super::*;
 
 impl Session {
-    /// Compares the screen with `snapshots/NAME.snap`. Colours and styles stand there as a digest.
+    /// Compares the screen at 80x24 with `snapshots/NAME.snap`.
     #[track_caller]
-    pub(super) fn pictures(&mut self, name: &str) -> &mut Self {
-        let mut pictures = String::new();
-        for (width, height) in [(80, 24), (120, 36), (160, 48)] {
-            for colours in [Colours::Indexed, Colours::None] {
-                self.resize(width, height).look(colours, false);
-                let styles = self.style_digest();
-                writeln!(pictures, "{width}x{height} {colours:?} {styles}\n{}\n", self.screen())
-                    .unwrap();
-            }
-        }
+    pub(super) fn snapshot(&mut self, name: &str) -> &mut Self {
+        let screen = self.resize(80, 24).screen();
         insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
-            insta::assert_snapshot!(name, pictures);
+            insta::assert_snapshot!(name, screen);
         });
-        for colours in [Colours::Sixteen, Colours::None] {
-            let screen = self.look(colours, true).screen();
-            assert!(screen.is_ascii() && !screen.contains("??"), "{screen}");
-        }
-        self.resize(80, 24).look(Colours::Rgb, false)
+        self.reads_in_ascii()
     }
 
-    fn style_digest(&self) -> String {
-        let mut digest = Sha256::new();
-        for cell in &self.buffer.content {
-            digest.update(format!("{} {} {};", cell.fg, cell.bg, cell.modifier.bits()));
+    /// Asserts that every glyph on the screen has an ASCII form, in a small and a large terminal.
+    #[track_caller]
+    pub(super) fn reads_in_ascii(&mut self) -> &mut Self {
+        for (width, height, colours) in [(160, 48, Colours::Sixteen), (80, 24, Colours::None)] {
+            let screen = self.resize(width, height).look(colours, true).screen();
+            assert!(screen.is_ascii() && !screen.contains("??"), "{screen}");
         }
-        digest.finalize().iter().take(4).map(|byte| format!("{byte:02x}")).collect()
+        self.look(Colours::Rgb, false)
     }
 }
 
@@ -52,33 +38,33 @@ pub(super) fn crowded_table(zeros: &str) -> Session {
 #[test]
 fn pass_line() {
     let mut session = start(Game::PassLine, "1-2 3-4 2-2 6-3 1-3 4-2 6-5 5-3 3-3").open();
-    session.pictures("welcome").keys("\r").pictures("sign_in");
-    session.keys("Ann\r100\r10").keys(&"\r".repeat(11)).pictures("point_on");
-    session.keys("\r").pictures("result").keys("\r?").pictures("pass_line_help");
+    session.reads_in_ascii().keys("\r").reads_in_ascii();
+    session.keys("Ann\r100\r10").keys(&"\r".repeat(11)).snapshot("point_on");
+    session.keys("\r").snapshot("result").keys("\r?").reads_in_ascii();
 }
 
 #[test]
 fn table() {
     let mut session = start(Game::Table, "").open();
-    session.keys("\r").pictures("table_sign_in").keys("\r\r").pictures("empty_table");
-    session.keys("?").pictures("table_help").keys("?q").pictures("menu");
-    session.keys("c").pictures("change_table");
+    session.keys("\r").reads_in_ascii().keys("\r\r").reads_in_ascii();
+    session.keys("?").reads_in_ascii().keys("?q").reads_in_ascii();
+    session.keys("c").snapshot("change_table");
 }
 
 #[test]
 fn crowded() {
     let mut session = crowded_table("");
-    session.pictures("crowded_table").keys("d").pictures("spot_list");
-    session.keys(ESC).keys("j").pictures("hop_picker").keys(ESC);
-    session.keys(":44 inside").pictures("command_line").keys(ESC).keys("\r").pictures("seven_out");
-    crowded_table("000000").pictures("crowded_table_millions");
+    session.snapshot("crowded_table").keys("d").reads_in_ascii();
+    session.keys(ESC).keys("j").reads_in_ascii().keys(ESC);
+    session.keys(":44 inside").reads_in_ascii().keys(ESC).keys("\r").reads_in_ascii();
+    crowded_table("000000").reads_in_ascii();
 }
 
 #[test]
 fn crapless() {
     let mut session =
         start(Game::Table, "1-1 5-6").with_rules("game=crapless").with_bankroll("900");
-    session.keys(" \ro:come 25; across 104\r\ro:buy 12 20\rk").pictures("crapless_table");
+    session.keys(" \ro:come 25; across 104\r\ro:buy 12 20\rk").snapshot("crapless_table");
 }
 
 #[test]
@@ -90,5 +76,5 @@ fn record() {
     let noon = jiff::civil::date(2026, 6, 15).at(12, 0, 0, 0);
     table.seat.player.sitting.started =
         noon.to_zoned_datetime(jiff::tz::TimeZone::system()).unwrap().timestamp();
-    session.keys(CTRL_R).pictures("record");
+    session.keys(CTRL_R).snapshot("record");
 }

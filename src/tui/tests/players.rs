@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use tempfile::TempDir;
 
 use super::*;
-use crate::app::Phase;
+use crate::app::pass_line::Phase;
 
 fn visit_as(home: &TempDir, start: Start) -> Session {
     let mut session = Start { store: Some(Store::under(home.path())), ..start }.open();

@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::app::{Action, Destination, NextPay};
+use crate::app::table::NextPay;
+use crate::app::{Action, Destination};
 use crate::engine::{Generator, Money};
 use crate::testing::seeded;
 

@@ -1,7 +1,7 @@
 //! Betting at the casino table.
 
 use super::*;
-use crate::app::{NextPay, Spot};
+use crate::app::table::{NextPay, Spot};
 use crate::engine::{Bet, Call, Money, Point};
 
 pub(super) fn at_table(dice: &str) -> Session {

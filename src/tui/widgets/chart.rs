@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 use crate::engine::Money;
 use crate::tui::area::{row, skip_columns, skip_rows};
 use crate::tui::fit::{rounded, signed};
-use crate::tui::look::{Theme, paint, shade};
+use crate::tui::theme::{Theme, paint, shade};
 
 /// Amounts over time, as an area above and below a line of zero.
 pub(crate) struct AreaChart<'a> {
@@ -17,7 +17,7 @@ pub(crate) struct AreaChart<'a> {
     /// Gains and losses, in their colours and with their signs. Otherwise, plain amounts.
     pub(crate) is_net: bool,
     /// The height stands for at least this much, so that one small bet does not fill it.
-    pub(crate) least_span: Money,
+    pub(crate) min_span: Money,
     pub(crate) theme: &'a Theme,
 }
 
@@ -91,7 +91,7 @@ struct AreaScale {
 }
 
 impl AreaScale {
-    fn new(samples: &[Money], least_span: Money, height: u16) -> Self {
+    fn new(samples: &[Money], min_span: Money, height: u16) -> Self {
         let high = samples.iter().copied().fold(Money::ZERO, Money::max);
         let low = samples.iter().copied().fold(Money::ZERO, Money::min);
         let share_below = -low.as_dollars() / (high - low).as_dollars().max(0.01);
@@ -103,7 +103,7 @@ impl AreaScale {
         let rows_above = height - rows_below;
         let per_row = |amount: Money, rows: u16| amount.abs().as_dollars() / f64::from(rows.max(1));
         let needs =
-            [per_row(high, rows_above), per_row(low, rows_below), per_row(least_span, height)];
+            [per_row(high, rows_above), per_row(low, rows_below), per_row(min_span, height)];
         let dollars_per_row = needs.into_iter().fold(0.01, f64::max);
         Self { high, low, rows_above, dollars_per_row }
     }
@@ -119,7 +119,7 @@ impl Widget for AreaChart<'_> {
         if self.samples.is_empty() || area.height < 2 || area.width < Self::LABEL_WIDTH + 2 {
             return;
         }
-        let scale = AreaScale::new(self.samples, self.least_span, area.height);
+        let scale = AreaScale::new(self.samples, self.min_span, area.height);
         let plot = skip_columns(area, Self::LABEL_WIDTH);
         self.draw_bars(&scale, plot, buffer);
         self.brighten_away_from_zero(&scale, plot, buffer);

@@ -7,10 +7,10 @@ use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use crate::engine::Money;
+use crate::tui::fit::fit_text;
 use crate::tui::fit::rounded;
-use crate::tui::fit::wording_for;
-use crate::tui::look::paint::{self, Dot};
-use crate::tui::look::{ChipColours, Theme};
+use crate::tui::theme::paint::{self, Dot};
+use crate::tui::theme::{ChipColours, Theme};
 
 /// An amount in its chip's colours.
 pub(crate) fn tag(text: String, amount: Money, theme: &Theme) -> Span<'static> {
@@ -40,7 +40,7 @@ impl<'a> Disc<'a> {
     }
 
     pub(crate) fn chip(amount: Money, theme: &'a Theme) -> Self {
-        let text = wording_for(Self::COLUMNS - 2, &[amount.brief(), rounded(amount)]);
+        let text = fit_text(Self::COLUMNS - 2, &[amount.brief(), rounded(amount)]);
         Self { text, colours: theme.chip(amount), has_edge_spots: true, theme }
     }
 

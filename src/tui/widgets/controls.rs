@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
 use crate::app::TextInput;
-use crate::tui::look::Theme;
+use crate::tui::theme::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ControlState {
@@ -70,7 +70,7 @@ impl Widget for TextField<'_> {
         };
         let mut ground = Style::new().fg(theme.text).bg(theme.raised);
         if self.state == ControlState::Disabled {
-            ground = ground.bg(theme.ground);
+            ground = ground.bg(theme.background);
         } else if !theme.has_colour() {
             ground = ground.underlined();
         }

@@ -6,8 +6,8 @@ use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
 
 use crate::engine::Roll;
-use crate::tui::look::Theme;
-use crate::tui::look::paint::{self, Dot};
+use crate::tui::theme::Theme;
+use crate::tui::theme::paint::{self, Dot};
 
 /// The pips of each face, in steps from its middle.
 #[rustfmt::skip]

@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use crate::engine::Money;
 use crate::sim::Checkpoint;
-use crate::tui::look::{Series, Theme, paint};
+use crate::tui::theme::{Series, Theme, paint};
 
 /// Dollars to rows. The bankroll that trials start with lies in the middle of a row.
 #[derive(Clone, Copy, Debug, PartialEq)]

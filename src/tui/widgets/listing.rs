@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::language;
 use crate::text::is_unprintable;
-use crate::tui::look::Theme;
+use crate::tui::theme::Theme;
 
 /// A line and a character in it, both from 0.
 pub(crate) type TextPlace = (usize, usize);

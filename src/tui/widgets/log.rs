@@ -11,7 +11,7 @@ use crate::describe::roll::log_line;
 use crate::player::{LogEntry, Tone};
 use crate::text::shortened;
 use crate::tui::area::last_row;
-use crate::tui::look::Theme;
+use crate::tui::theme::Theme;
 
 pub(crate) struct Log<'a> {
     pub(crate) entries: &'a [LogEntry],

@@ -9,6 +9,7 @@ pub(super) mod felt;
 pub(super) mod listing;
 pub(super) mod log;
 pub(super) mod panel;
+pub(super) mod scrolled;
 pub(super) mod shooter;
 pub(super) mod strip;
 pub(super) mod throw;

@@ -8,14 +8,14 @@ use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use crate::tui::area::row;
-use crate::tui::look::Theme;
+use crate::tui::theme::Theme;
 
 /// Draws a panel with its title on the first row, and gives the room under that.
 pub(crate) fn panel(title: &str, area: Rect, theme: &Theme, buffer: &mut Buffer) -> Rect {
     buffer.set_style(area, Style::new().bg(theme.panel));
     let inside = area.inner(Margin::new(1, 0));
     let top = row(inside, 0);
-    if theme.panel == theme.ground {
+    if theme.panel == theme.background {
         // With no shade to set it off, a line does.
         Span::styled("─".repeat(top.width.into()), theme.faint).render(top, buffer);
     }

@@ -10,8 +10,8 @@ use super::totals_chart::TotalsChart;
 use crate::describe::roll::hand_length;
 use crate::player::{Hand, LogEntry};
 use crate::tui::area::{row, skip_rows, title_row};
-use crate::tui::fit::signed_for;
-use crate::tui::look::Theme;
+use crate::tui::fit::fit_signed;
+use crate::tui::theme::Theme;
 
 pub(crate) struct ShooterPanel<'a> {
     pub(crate) hand: Hand,
@@ -31,7 +31,7 @@ impl Widget for ShooterPanel<'_> {
         };
         let inside = panel(title, area, theme, buffer);
         let top = title_row(inside);
-        let net = Span::styled(signed_for(10, hand.net), theme.bold(theme.of_net(hand.net)));
+        let net = Span::styled(fit_signed(10, hand.net), theme.bold(theme.of_net(hand.net)));
         Line::from(net).right_aligned().render(top, buffer);
         let length = Span::styled(hand_length(hand), theme.text);
         length.render(row(inside, 0), buffer);

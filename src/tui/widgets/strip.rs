@@ -5,11 +5,11 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use crate::app::NextPay;
+use crate::app::table::NextPay;
 use crate::engine::{Money, Table};
 use crate::tui::area::row;
-use crate::tui::fit::{rounded, signed, wording_for};
-use crate::tui::look::Theme;
+use crate::tui::fit::{fit_text, rounded, signed};
+use crate::tui::theme::Theme;
 
 const LABEL_WIDTH: u16 = 5;
 
@@ -41,7 +41,7 @@ impl Widget for Strip<'_> {
                 let exact = signed(pay.net, Money::brief) + star;
                 let rough = signed(pay.net, rounded) + star;
                 let forms = [exact.clone(), exact.replace(['$', ','], ""), rough.replace('$', "")];
-                let text = wording_for(column.width - u16::from(column.width > 6), &forms);
+                let text = fit_text(column.width - u16::from(column.width > 6), &forms);
                 Span::styled(text, theme.of_net(pay.net))
             };
             Line::from(net).centered().render(row(column, 1), buffer);

@@ -7,8 +7,8 @@ use ratatui::widgets::Widget;
 
 use crate::describe::roll;
 use crate::player::{BigWin, Game, Rolled};
-use crate::tui::fit::{first_fitting, signed_for};
-use crate::tui::look::{Banner, Theme};
+use crate::tui::fit::{fit_line, fit_signed};
+use crate::tui::theme::{Banner, Theme};
 
 /// The call, or what was special about the roll, in the colour of its result.
 fn call(rolled: &Rolled, big_win: Option<BigWin>, theme: &Theme) -> Span<'static> {
@@ -29,9 +29,9 @@ pub(crate) fn headline(
 ) -> Line<'static> {
     let call = call(rolled, big_win, theme);
     let net = rolled.net();
-    let amount = signed_for(width.saturating_sub(call.width() as u16 + 3).max(6), net);
+    let amount = fit_signed(width.saturating_sub(call.width() as u16 + 3).max(6), net);
     let net = match net.cents().signum() {
-        1 => Span::styled(format!(" {amount} "), theme.bold(theme.ground).bg(theme.won)),
+        1 => Span::styled(format!(" {amount} "), theme.bold(theme.background).bg(theme.won)),
         _ if rolled.decided_a_bet() => Span::styled(format!(" {amount}"), theme.of_net(net)),
         // In the simple game, "Twelve craps" must not read as a loss.
         _ if rolled.game == Game::PassLine && rolled.events.is_empty() => {
@@ -40,7 +40,7 @@ pub(crate) fn headline(
         _ => Span::default(),
     };
     let alone = Line::from(call.clone());
-    first_fitting(width, [Line::from(vec![call, Span::raw(" "), net]), alone])
+    fit_line(width, [Line::from(vec![call, Span::raw(" "), net]), alone])
 }
 
 /// The total, in numerals as large as fit.

@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use super::chart::draw_bar;
 use crate::engine::Roll;
 use crate::tui::area::last_row;
-use crate::tui::look::Theme;
+use crate::tui::theme::Theme;
 
 /// How often each total has rolled, beside how often it should.
 pub(crate) struct TotalsChart<'a> {

@@ -25,7 +25,7 @@ fn text(session: &Session) -> &str {
 #[test]
 fn a_mistake_is_marked_where_it_is_and_the_charts_follow_its_mending() {
     let mut session = in_lab(&["pass"]);
-    session.keys("e").keys("keep feild 1u").settled().pictures("lab_editor");
+    session.keys("e").keys("keep feild 1u").settled().snapshot("lab_editor");
     session.shows("Line 3, column 6").shows("pass costs $4.19").look(Colours::None, false);
     assert!(session.has_style("feild 1u", Modifier::REVERSED));
     assert!(!session.has_style("keep feild", Modifier::REVERSED));
@@ -80,7 +80,7 @@ fn an_edit_outlives_every_way_out_but_a_yes() {
     let mut session = in_lab(&["pass"]);
     session.keys("e# mine").keys(CTRL_T).lacks("my-pass").keys(ESC).keys("a").shows("# mine");
     session.keys(ESC).keys("sfield\r").keys(ESC).keys(CTRL_C);
-    session.settled().shows("Your edits to `my-pass` are not saved").pictures("lab_exit");
+    session.settled().shows("Your edits to `my-pass` are not saved").reads_in_ascii();
     assert!(!session.keys("\r").keys(ESC).ui.app.is_exiting);
     session.keys("smy-pass\r").shows("my-pass*").keys("d").keys(ESC).shows("my-pass*");
     assert_eq!(text(session.keys("dy")), "# Based on pass.\nkeep pass 1u\n");

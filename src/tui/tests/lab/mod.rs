@@ -8,7 +8,7 @@ mod watch;
 use std::thread;
 
 use super::*;
-use crate::app::{LabEffect, LabResults, LabView, StrategyText, Work};
+use crate::app::lab::{LabEffect, LabResults, LabView, StrategyText, Work};
 use crate::engine::Money;
 use crate::sim::{Answer, Experiment, Job, Monitor, Playback, PlaybackDice, Statistics};
 use crate::strategy::{Scenario, built_in};
@@ -77,10 +77,10 @@ impl Session {
 #[test]
 fn the_lab_looks_right() {
     let mut session = in_lab(&["pass", "martingale"]);
-    session.settled().pictures("lab_charts");
-    session.keys("f").pictures("lab_figures").keys(ESC);
-    session.keys("s").pictures("lab_list");
-    session.keys("field dont-pass \r").settled().pictures("lab_four_strategies");
+    session.settled().snapshot("lab_charts");
+    session.keys("f").reads_in_ascii().keys(ESC);
+    session.keys("s").reads_in_ascii();
+    session.keys("field dont-pass \r").settled().reads_in_ascii();
 }
 
 #[test]

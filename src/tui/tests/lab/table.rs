@@ -29,9 +29,9 @@ fn it_bets_before_each_roll_just_as_in_the_lab() {
 #[test]
 fn its_bets_can_be_changed_undone_or_left_behind() {
     let mut session = at_table("3-3 1-2 3-4", "500");
-    session.keys("Siron").pictures("strategy_list");
+    session.keys("Siron").reads_in_ascii();
     assert_eq!(session.bets(), "");
-    session.keys("\r\r").pictures("strategy_betting");
+    session.keys("\r\r").reads_in_ascii();
     let wanted = session.bets();
     assert_eq!(session.keys("u").bets(), "pass $10");
     assert_eq!(session.shows("You changed").keys("\r").bets(), wanted);
@@ -68,7 +68,7 @@ fn practice_shows_the_bets_stakes_nothing_and_tells_where_you_strayed() {
     let mut session = at_table("3-3 2-2 5-6", "500");
     assert_eq!(session.keys("Siron\t\r").shows("→$10").shows("Bet $10 on Pass").bets(), "");
     session.keys("  ").shows("These are its bets").keys("\r").shows("1 of 1 roll right");
-    session.keys(":odds 20; place 5 10; place 8 24; hard 4 1\r").pictures("strategy_practice");
+    session.keys(":odds 20; place 5 10; place 8 24; hard 4 1\r").snapshot("strategy_practice");
     session.shows("Make Place 5 $20, not $10").shows("Take Hard 4 down").resize(200, 55).keys("\r");
     session.shows("You strayed: Place 5 was $10, not $20; missed Field; extra Hard 4");
     session.keys("W").shows("Nothing to add").keys("\r").shows("2 of 3 rolls right");

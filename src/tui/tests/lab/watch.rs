@@ -1,7 +1,7 @@
 //! Watching a trial on the felt.
 
 use super::*;
-use crate::app::Watching;
+use crate::app::lab::Watching;
 use crate::sim::report::trace;
 
 impl Session {
@@ -59,7 +59,7 @@ fn it_plays_by_the_clock_and_sleeps_when_paused() {
         assert_eq!(session.keys(pause).wait(5000).watching().shown.rolls(), 5);
         assert_eq!(session.ui.time_to_next_frame(session.now), None);
     }
-    session.pictures("lab_watching");
+    session.snapshot("lab_watching");
 }
 
 #[test]

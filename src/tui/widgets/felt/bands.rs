@@ -9,17 +9,17 @@ use ratatui::widgets::Widget;
 use super::Felt;
 use super::plan::Placement;
 use super::print::{Inks, Print, centred};
-use crate::app::Spot;
+use crate::app::table::Spot;
 use crate::describe::bet::price;
 use crate::engine::{Bet, Roll, Verdict};
 use crate::tui::area::{last_row, middle_row, right_end, row, skip_rows};
-use crate::tui::fit::{spaced, wording_for};
-use crate::tui::look::Banner;
+use crate::tui::fit::{fit_text, spaced};
+use crate::tui::theme::Banner;
 
 impl Felt<'_> {
     /// Large letters where they fit, and else spaced ones.
     fn print_large(&self, text: &str, area: Rect, ink: Color, inks: Inks, buffer: &mut Buffer) {
-        let plain = wording_for(area.width, &[inks.word(&spaced(text)), text.to_owned()]);
+        let plain = fit_text(area.width, &[inks.word(&spaced(text)), text.to_owned()]);
         Banner { text, plain, colour: ink, theme: self.theme }.render(area, buffer);
     }
 
@@ -79,7 +79,7 @@ impl Felt<'_> {
     fn print_field_words(&self, words: Rect, inks: Inks, buffer: &mut Buffer) {
         let gold = self.theme.bold(inks.gold);
         // Without colour, round brackets would say that the 2 and the 12 are closed.
-        let fitting = |forms: &[&str]| match wording_for(words.width, forms) {
+        let fitting = |forms: &[&str]| match fit_text(words.width, forms) {
             text if self.theme.has_colour() => text,
             text => text.replace(['(', ')'], "*"),
         };
@@ -112,7 +112,7 @@ impl Felt<'_> {
         if pile.is_empty() {
             let pays = price(self.table.payouts(bet)).map(|odds| format!("{name} {odds}"));
             let forms = [inks.word(pays.as_deref().unwrap_or(name)), name.to_owned()];
-            centred(wording_for(place.area.width, &forms), inks.small)
+            centred(fit_text(place.area.width, &forms), inks.small)
                 .render(middle_row(place.area), buffer);
         } else {
             // The name gives way to the chips, but is never cut.

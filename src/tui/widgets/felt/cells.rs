@@ -10,7 +10,7 @@ use super::print::{Print, centred};
 use crate::describe::bet::price;
 use crate::engine::{Bet, BetKind, Roll, SideProgress};
 use crate::tui::area::{middle_row, right_end, row, skip_columns};
-use crate::tui::fit::{first_fitting, wording_for};
+use crate::tui::fit::{fit_line, fit_text};
 use crate::tui::widgets::dice::PrintedDice;
 
 /// From these widths a side bet lists its totals, dice have their name, and a spot is a band.
@@ -46,7 +46,7 @@ impl Felt<'_> {
             _ => [inks.word(name), name.to_owned()],
         };
         let ink = if bet.kind() == BetKind::Place { inks.main } else { inks.small };
-        centred(wording_for(area.width, &forms), ink).render(middle_row(area), buffer);
+        centred(fit_text(area.width, &forms), ink).render(middle_row(area), buffer);
     }
 
     pub(super) fn print_side_bet(&self, bet: Bet, print: Print, buffer: &mut Buffer) {
@@ -83,7 +83,7 @@ impl Felt<'_> {
         let room = Rect { x: area.x + start, width: area.width - 7 - start, ..area };
         let brief = if bet == Bet::All && !is_up { "all but 7".to_owned() } else { count };
         let brief = Line::from(Span::styled(brief, ink));
-        first_fitting(room.width, [totals, brief]).render(room, buffer);
+        fit_line(room.width, [totals, brief]).render(room, buffer);
         if !has_chips && let Some(top) = self.table.payouts(bet).prizes().last() {
             Line::from(Span::styled(format!("{top} "), ink)).right_aligned().render(area, buffer);
         }
@@ -126,7 +126,7 @@ impl Felt<'_> {
             _ => 2,
         };
         let top = row(area, (area.height - PrintedDice::ROWS) / 2);
-        let dice = PrintedDice { roll, ink: print.inks.main, pip: self.theme.ground };
+        let dice = PrintedDice { roll, ink: print.inks.main, pip: self.theme.background };
         dice.render(skip_columns(top, margin), buffer);
         let beside = skip_columns(area, margin + PrintedDice::COLUMNS);
         if print.pile.is_empty() {
@@ -154,7 +154,7 @@ impl Felt<'_> {
     fn print_roomy_cell(&self, names: &[String], print: Print, buffer: &mut Buffer) {
         let Print { place, inks, pile } = print;
         let area = place.area;
-        let name = |width| centred(wording_for(width, names), self.theme.bold(inks.main));
+        let name = |width| centred(fit_text(width, names), self.theme.bold(inks.main));
         if area.height > 1 && area.width < 16 {
             name(area.width).render(row(area, (area.height - 2) / 2), buffer);
             return pile.render(row(area, area.height / 2), buffer);
@@ -176,7 +176,7 @@ fn print_tight_cell(names: &[String], print: Print, buffer: &mut Buffer) {
     let shortest_name = names.last().map_or(0, |name| width_of(name));
     let fullest_chips = pile.line(area.width.saturating_sub(shortest_name).max(5));
     let for_chips = width_of(fullest_chips.to_string().trim());
-    let name = wording_for(area.width.saturating_sub(for_chips), names);
+    let name = fit_text(area.width.saturating_sub(for_chips), names);
     let beside_name = (area.width - width_of(&name)).saturating_sub(1);
     let chips = pile.line(beside_name.max(for_chips));
     Span::styled(name, inks.main).render(area, buffer);

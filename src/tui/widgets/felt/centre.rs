@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 
 use self::Tier::*;
 use super::plan::{FeltPlan, around, split};
-use crate::app::Spot;
+use crate::app::table::Spot;
 use crate::engine::{Bet, Point, Rules};
 use crate::tui::area::right_end;
 use crate::tui::rows::{Row, Rows};

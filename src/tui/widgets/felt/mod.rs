@@ -3,6 +3,7 @@
 mod bands;
 mod cells;
 mod centre;
+mod layout;
 mod line_side;
 mod pile;
 mod plan;
@@ -20,12 +21,12 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use self::plan::{Placement, around};
 use super::chip::{Disc, tag};
-use crate::app::Spot;
+use crate::app::table::Spot;
 use crate::describe::bet::hops;
 use crate::engine::{Bet, Event, Money, Table};
 use crate::player::{OddsOrder, StandingOrders};
 use crate::tui::area::{middle_row, row};
-use crate::tui::look::{Banner, BigText, Theme};
+use crate::tui::theme::{Banner, BigText, Theme};
 
 /// A selected spot this small is filled with gold. A larger one is lit.
 const MAX_GILDED_WIDTH: u16 = 24;

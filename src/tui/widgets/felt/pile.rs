@@ -8,8 +8,8 @@ use ratatui::widgets::Widget;
 
 use crate::engine::Money;
 use crate::tui::area::{last_row, middle_row, row};
-use crate::tui::fit::{first_fitting, rounded};
-use crate::tui::look::Theme;
+use crate::tui::fit::{fit_line, rounded};
+use crate::tui::theme::Theme;
 use crate::tui::widgets::chip::{Disc, tag};
 
 const CLOSEST_DISCS: u16 = Disc::COLUMNS - 1;
@@ -57,7 +57,7 @@ impl Pile<'_> {
             side_by_side(&bare_sum, "", &least),
             side_by_side(&sum, "", &[]),
         ];
-        first_fitting(width, forms).centered()
+        fit_line(width, forms).centered()
     }
 
     /// All the stakes as one.
@@ -120,7 +120,7 @@ impl Pile<'_> {
     }
 
     fn note(&self, width: u16) -> Line<'static> {
-        first_fitting(width, self.notes().map(Line::from))
+        fit_line(width, self.notes().map(Line::from))
     }
 
     fn discs_width(&self, pitch: u16) -> u16 {

@@ -2,18 +2,12 @@
 //!
 //! Drawing, clicks, the arrow keys and moving chips all follow this plan.
 
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::{Position, Rect};
 
-use super::{centre, line_side};
-use crate::app::{Direction, Spot};
-use crate::engine::{Bet, Point, Rules};
-use crate::tui::area::{middle_cell, right_end, skip_rows};
-
-/// The centre needs this much for two columns of bets.
-const MIN_CENTRE_WIDTH: u16 = 19;
-
-/// From this height the table has its wooden rail all round.
-const RAILED_HEIGHT: u16 = 23;
+use crate::app::Direction;
+use crate::app::table::Spot;
+use crate::engine::Point;
+use crate::tui::area::{middle_cell, right_end};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Placement {
@@ -43,38 +37,10 @@ pub(crate) struct FeltPlan {
     /// The rows that the puck lies in.
     pub(super) puck_rows: Rect,
     /// The column over which it waits while there is no point.
-    puck_off: u16,
+    pub(super) puck_off: u16,
 }
 
 impl FeltPlan {
-    /// The area must be at least 80 by 13.
-    pub(crate) fn new(area: Rect, rules: &Rules) -> Self {
-        let mut plan = Self { area, cloth: area, ..Self::default() };
-        let mut printed = area;
-        if area.height >= RAILED_HEIGHT && area.width >= 100 {
-            plan.cloth = skip_rows(area, 1);
-            plan.cloth = plan.cloth.inner(Margin::new(2, 0));
-            let is_crowded = rules.is_crapless() && area.width < 140;
-            printed =
-                plan.cloth.inner(Margin::new(if is_crowded { 0 } else { area.width / 80 }, 0));
-        }
-        let gap = u16::from(printed.width >= 100);
-        let share = if rules.is_crapless() { 23 } else { 28 };
-        let wanted = (u32::from(printed.width) * share / 100) as u16 + 2 * gap;
-        let most = printed.width - wanted.max(MIN_CENTRE_WIDTH) - gap;
-        let outline = line_side::lay_out(&mut plan, Rect { width: most, ..printed }, rules);
-        let left = outline.right() + gap;
-        // With no don't come box to rest on, it waits over the centre, clear of every number.
-        let rests_from = if rules.offers(Bet::DontCome) { plan.puck_rows.x } else { left + 1 };
-        plan.puck_off = rests_from + 3;
-        centre::lay_out(
-            &mut plan,
-            Rect { x: left, width: printed.right() - left, ..outline },
-            rules,
-        );
-        plan
-    }
-
     pub(crate) fn placement_of(&self, spot: Spot) -> Option<&Placement> {
         self.placements.iter().find(|place| place.spot == spot)
     }

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::plan::Placement;
 use super::{Felt, Mark, Pile};
-use crate::app::Spot;
+use crate::app::table::Spot;
 use crate::engine::{Bet, BetKind, Event, Money};
 
 /// The colours that one spot is printed in.
@@ -60,7 +60,7 @@ impl<'a> Felt<'a> {
         let has_brackets = is_closed && !theme.has_colour();
         let all = |ink| Inks { main: ink, small: ink, red: ink, gold: ink, has_brackets };
         if self.is_gilded(place) {
-            all(theme.ground)
+            all(theme.background)
         } else if !self.is_lit(spot) {
             all(theme.felt_closed)
         } else if is_closed && self.selected == Some(spot) && theme.has_colour() {

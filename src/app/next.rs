@@ -1,0 +1,29 @@
+//! What a screen asks the app to do after an action. Screens never reach each other directly.
+
+use super::destination::Destination;
+use super::seat::Seat;
+use super::table::action::ChosenStrategy;
+use crate::engine::{Rules, Table};
+
+/// Where an action leads.
+pub(super) enum Next {
+    Stay,
+    /// If the player may.
+    Go(Destination),
+    OpenMenu,
+    Notify(String),
+    /// Closes whatever is on top.
+    Close,
+    Sit(Box<Seat>),
+    SitWithNotice(Box<Seat>, String),
+    SignOut,
+    ChangeHouse(Box<Rules>),
+    /// To the lab, with the bets of this table as a strategy.
+    WhatIf(Box<Table>),
+    /// To the table.
+    PlayStrategy(Box<ChosenStrategy>),
+}
+
+impl Next {
+    pub(super) const EXIT: Self = Self::Go(Destination::Exit);
+}

@@ -1,0 +1,28 @@
+//! Moving a selection through a list or across the felt.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+/// The item so many steps round from the current one, or from the nearer end if it isn't there.
+pub(super) fn cycled<T: PartialEq + Copy>(items: &[T], current: T, step: isize) -> Option<T> {
+    if items.is_empty() {
+        return None;
+    }
+    let index = items.iter().position(|item| *item == current);
+    Some(items[cycled_index(index, step, items.len())])
+}
+
+/// The same for an index among `count` items, of which there is at least one.
+pub(super) fn cycled_index(index: Option<usize>, step: isize, count: usize) -> usize {
+    let start = match index {
+        Some(index) => index as isize,
+        None if step > 0 => -1,
+        None => 0,
+    };
+    (start + step).rem_euclid(count as isize) as usize
+}

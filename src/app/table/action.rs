@@ -1,0 +1,118 @@
+//! What a player can ask for at the table.
+
+use super::spot::Spot;
+use crate::app::selection::Direction;
+use crate::engine::{Bet, Group, Money, Order, Point, Split};
+use crate::player::OddsOrder;
+use crate::strategy::Strategy;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum TableAction {
+    Roll,
+    /// Adds a chip to the selected spot, or opens its picker.
+    Bet,
+    Make(Move),
+    Repeat,
+    Undo,
+    KeepLine,
+    AlwaysOdds(OddsOrder),
+    NewPlayer,
+    /// Opens the lab on the bets that are up.
+    WhatIf,
+    StopStrategy,
+    /// Makes the bets that a practised strategy wants.
+    PlaceForMe,
+    ToggleCoach,
+
+    Select(Spot),
+    /// Selects a spot and bets there.
+    Click(Spot),
+    /// Selects the first of these spots, or the next if one is selected already.
+    Jump(&'static [Spot]),
+    /// Selects the number that the digits typed so far make.
+    Digit(u8),
+    NextBet(isize),
+    NextChip(isize),
+    Chip(usize),
+
+    Open(PickerKind),
+    TypeCommand,
+    TypeAmount,
+    AskRebuy,
+    /// Runs the line, makes the re-buy or takes the choice that is selected.
+    Accept,
+    Cancel,
+    Complete,
+    Recall(isize),
+    PickerStep(Direction),
+    PickerKey(char),
+    Pick(usize),
+}
+
+/// Which bets a move is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MoveScope {
+    Selected,
+    Hardways,
+    Everything,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Move {
+    AddChip,
+    /// Adds a chip to a bet that a picker named.
+    ChipOn(Bet),
+    RemoveChip,
+    /// Doubles the selected bet, or else the one that has just won.
+    Press,
+    Resize(Order),
+    BackToFirst,
+    Down(MoveScope),
+    FullOdds(MoveScope),
+    /// Calls off what is working, or else on.
+    OnOrOff(MoveScope),
+    Spread {
+        group: Group,
+        except_point: bool,
+    },
+    Split(Split),
+    /// Moves the place bet on the point to this number.
+    OffThePoint(Point),
+    SameBet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PickerKind {
+    /// All that can be done from the selected spot.
+    Spot,
+    Hops,
+    Horn,
+    StandingOrders,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    /// The strategy makes the bets.
+    Betting,
+    /// The player does, after the strategy has shown them.
+    Practice,
+}
+
+impl Mode {
+    pub(in crate::app) fn other(self) -> Self {
+        match self {
+            Self::Betting => Self::Practice,
+            Self::Practice => Self::Betting,
+        }
+    }
+}
+
+/// A strategy as it was asked for.
+#[derive(Clone, Debug)]
+pub(crate) struct ChosenStrategy {
+    pub(crate) strategy: Strategy,
+    pub(crate) text: String,
+    /// `None` takes the usual one for the table.
+    pub(crate) unit: Option<Money>,
+    pub(crate) mode: Mode,
+}

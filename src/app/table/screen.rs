@@ -1,0 +1,231 @@
+//! The table with a player at it: its state, what it allows, and where each action goes.
+
+use super::action::{Move, MoveScope, PickerKind, TableAction};
+use super::command_line::CommandLine;
+use super::picker::Picker;
+use super::spot::Spot;
+use super::strategy::TableStrategy;
+use crate::app::context::Context;
+use crate::app::next::Next;
+use crate::app::permission::{Denied, Permission, only_if, unless};
+use crate::app::seat::Seat;
+use crate::app::text_input::{TextInput, TooLong};
+use crate::engine::{Bet, Event, Money, Table};
+use crate::player::Repeat;
+
+pub(crate) const BETS_ARE_UP: &str = "You have money at stake: take it down, or play on";
+
+pub(crate) const CHIPS: [Money; 5] = [
+    Money::dollars(1),
+    Money::dollars(5),
+    Money::dollars(25),
+    Money::dollars(100),
+    Money::dollars(500),
+];
+
+/// What has the keys, if the felt has not.
+pub(crate) enum Prompt {
+    Command,
+    Rebuy(TextInput),
+    Picker(Picker),
+}
+
+pub(crate) struct TableScreen {
+    pub(crate) seat: Box<Seat>,
+    pub(crate) selected: Spot,
+    pub(crate) chip: Money,
+    /// What the last roll did, until the bets change.
+    pub(crate) marks: Vec<Event>,
+    pub(crate) prompt: Option<Prompt>,
+    pub(crate) command_line: CommandLine,
+    pub(crate) strategy: Option<Box<TableStrategy>>,
+    /// The bets before each move since the last roll.
+    pub(super) undo: Vec<(Table, Repeat)>,
+    /// Whether the last key was a 1, which may be the start of 10, 11 or 12.
+    pub(super) has_typed_one: bool,
+}
+
+impl TableScreen {
+    pub(in crate::app) fn new(seat: Box<Seat>) -> Self {
+        Self {
+            seat,
+            selected: Spot::PASS,
+            chip: CHIPS[1],
+            marks: Vec::new(),
+            prompt: None,
+            command_line: CommandLine::default(),
+            strategy: None,
+            undo: Vec::new(),
+            has_typed_one: false,
+        }
+    }
+
+    /// Whether single keys are moves now.
+    pub(crate) fn is_on_felt(&self) -> bool {
+        self.prompt.is_none()
+    }
+
+    pub(crate) fn field(&self) -> Option<&TextInput> {
+        match self.prompt.as_ref()? {
+            Prompt::Command => Some(&self.command_line.field),
+            Prompt::Rebuy(field) => Some(field),
+            Prompt::Picker(_) => None,
+        }
+    }
+
+    pub(in crate::app) fn field_mut(&mut self) -> Option<&mut TextInput> {
+        match self.prompt.as_mut()? {
+            Prompt::Command => Some(&mut self.command_line.field),
+            Prompt::Rebuy(field) => Some(field),
+            Prompt::Picker(_) => None,
+        }
+    }
+
+    /// Text pasted on the felt goes to the command line, where it waits for Enter.
+    pub(in crate::app) fn paste(
+        &mut self,
+        text: &str,
+        context: &mut Context,
+    ) -> Result<(), TooLong> {
+        match &mut self.prompt {
+            Some(Prompt::Rebuy(field)) => field.paste(text),
+            Some(Prompt::Command) => self.command_line.paste(text),
+            Some(Prompt::Picker(_)) | None => {
+                self.type_command("");
+                context.note("Pasted text waits here: Enter bets it, Esc drops it");
+                self.command_line.paste(text)
+            }
+        }
+    }
+
+    pub(in crate::app) fn may(&self, action: TableAction) -> Permission {
+        use TableAction::*;
+        match (action, &self.prompt) {
+            (Accept | Cancel, prompt) => only_if(prompt.is_some()),
+            (Complete | Recall(_), prompt) => only_if(matches!(prompt, Some(Prompt::Command))),
+            (PickerStep(_) | PickerKey(_) | Pick(_), prompt) => {
+                only_if(matches!(prompt, Some(Prompt::Picker(_))))
+            }
+            (_, Some(_)) => only_if(false),
+            (NewPlayer, None) => unless(self.seat.player.has_stake(), BETS_ARE_UP),
+            (WhatIf, None) => unless(
+                self.seat.table().is_empty(),
+                "Put some bets up first: w shows what they do over time",
+            ),
+            (StopStrategy, None) => only_if(self.strategy.is_some()),
+            (PlaceForMe, None) => only_if(!self.bets_to_place().is_empty()),
+            (Undo, None) => unless(self.undo.is_empty(), "Nothing to undo since the last roll"),
+            (Repeat, None) => {
+                unless(self.seat.player.repeat.removed.is_empty(), "There is nothing to put back")
+            }
+            (Make(Move::Down(MoveScope::Everything)), None) if self.has_waiting_bets() => Ok(()),
+            (Make(wanted), None) => self.after(wanted).map(drop).map_err(Denied::Because),
+            (_, None) => Ok(()),
+        }
+    }
+
+    pub(in crate::app) fn act(&mut self, action: TableAction, context: &mut Context) -> Next {
+        let follows_one = std::mem::take(&mut self.has_typed_one);
+        match action {
+            TableAction::Roll => self.roll(context),
+            TableAction::Bet => self.bet(context),
+            TableAction::Make(wanted) => self.make(wanted, context),
+            TableAction::Repeat => self.repeat(context),
+            TableAction::Undo => self.undo(context),
+            TableAction::KeepLine => self.toggle_keep_line(context),
+            TableAction::AlwaysOdds(order) => self.always_take(order, context),
+            TableAction::NewPlayer => return Next::SignOut,
+            TableAction::WhatIf => return Next::WhatIf(Box::new(self.seat.table().clone())),
+            TableAction::StopStrategy => self.stop_strategy(context),
+            TableAction::PlaceForMe => self.place_for_me(context),
+            TableAction::ToggleCoach => context.toggle_coach(),
+
+            TableAction::Select(spot) => self.selected = spot,
+            TableAction::Click(spot) => {
+                self.selected = spot;
+                // A put bet is locked once made, and its spot is blank: a click only selects it.
+                if !matches!(spot.takes_chips_on(self.seat.table()), Bet::Put(_)) {
+                    self.bet(context);
+                }
+            }
+            TableAction::Jump(spots) => self.jump(spots, context),
+            TableAction::Digit(digit) => self.go_to_number(digit, follows_one),
+            TableAction::NextBet(step) => self.select_next_bet(step),
+            TableAction::NextChip(step) => self.next_chip(step),
+            TableAction::Chip(index) => self.chip = CHIPS[index],
+
+            TableAction::Open(kind) => self.open(kind),
+            TableAction::TypeCommand => self.type_command(""),
+            TableAction::TypeAmount => self.type_amount(),
+            TableAction::AskRebuy => self.prompt = Some(Prompt::Rebuy(TextInput::for_amount())),
+            TableAction::Cancel => self.prompt = None,
+            TableAction::Complete => self.command_line.complete(),
+            TableAction::Recall(step) => self.command_line.recall(step),
+            TableAction::Accept
+            | TableAction::PickerStep(_)
+            | TableAction::PickerKey(_)
+            | TableAction::Pick(_) => return self.answer_prompt(action, context),
+        }
+        Next::Stay
+    }
+
+    fn bet(&mut self, context: &mut Context) {
+        match self.picker_for_selected() {
+            Some(kind) => self.open(kind),
+            None => self.make(Move::AddChip, context),
+        }
+    }
+
+    fn open(&mut self, kind: PickerKind) {
+        let mut picker = Picker::new(kind, self.seat.table());
+        if kind == PickerKind::Spot {
+            picker.choices.retain(|choice| self.would_work(choice.action));
+        }
+        self.prompt = Some(Prompt::Picker(picker));
+    }
+
+    fn would_work(&self, action: TableAction) -> bool {
+        let table = self.seat.table();
+        match action {
+            TableAction::Make(wanted) => self.after(wanted).is_ok_and(|after| after != *table),
+            TableAction::Bet => self.selected.closed_because(table).is_none(),
+            _ => true,
+        }
+    }
+
+    fn answer_prompt(&mut self, action: TableAction, context: &mut Context) -> Next {
+        let picker = match &mut self.prompt {
+            Some(Prompt::Picker(picker)) => picker,
+            Some(Prompt::Command) => return self.run_command(context),
+            Some(Prompt::Rebuy(_)) | None => return self.accept_rebuy(context),
+        };
+        let picked = match action {
+            TableAction::PickerStep(direction) => {
+                picker.step(direction);
+                None
+            }
+            TableAction::PickerKey(key) => picker.type_key(key),
+            TableAction::Pick(index) => Some(index),
+            _ => Some(picker.selected),
+        };
+        let Some(chosen) = picked.and_then(|index| picker.choices.get(index)) else {
+            return Next::Stay;
+        };
+        let action = chosen.action;
+        self.prompt = None;
+        self.act(action, context)
+    }
+
+    fn type_command(&mut self, start: &str) {
+        self.command_line.start_with(start);
+        self.prompt = Some(Prompt::Command);
+    }
+
+    /// Opens the command line with the selected bet typed in.
+    fn type_amount(&mut self) {
+        let bet = self.selected.takes_chips_on(self.seat.table());
+        let name =
+            if self.selected == Spot::Hops { bet.word().to_owned() } else { bet.to_string() };
+        self.type_command(&format!("{name} "));
+    }
+}

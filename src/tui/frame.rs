@@ -1,0 +1,119 @@
+//! A whole frame: the header, the screen on top, the status line and the key bar.
+
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::fit::wrapped;
+use super::keys::{Binding, READING};
+use super::record::RecordPage;
+use super::surface::{RollPhase, Status, Surface};
+use super::view::View;
+use super::{header, help, key_bar, menu};
+use crate::app::{App, MessageKind, Overlay, Page, Screen};
+use crate::text::shortened;
+
+const SMALLEST: Size = Size::new(80, 24);
+
+/// Returns the open page, or else the game. This is the one list of screens in `tui`.
+fn view(app: &App) -> &dyn View {
+    match &app.page {
+        None => game_view(app),
+        Some(Page::Record) => &RecordPage,
+        Some(Page::ChangeTable(page)) => page.as_ref(),
+        Some(Page::Lab) => &app.lab,
+        Some(Page::Strategy(page)) => page.as_ref(),
+        Some(Page::Learn(page)) => page.as_ref(),
+    }
+}
+
+fn game_view(app: &App) -> &dyn View {
+    match &app.screen {
+        Screen::PassLine(game) => game.as_ref(),
+        Screen::EmptyTable(table) => table,
+        Screen::Table(table) => table.as_ref(),
+    }
+}
+
+/// Returns the keys of whatever is on top.
+pub(super) fn keys(app: &App) -> &'static [Binding] {
+    match app.overlay {
+        None => view(app).keys(),
+        Some(Overlay::Menu(_)) => menu::KEYS,
+        Some(Overlay::Notice(_)) => menu::NOTICE_KEYS,
+        Some(Overlay::Help) => READING,
+    }
+}
+
+pub(super) fn draw(app: &App, surface: &mut Surface) {
+    let whole = surface.buffer.area;
+    surface
+        .buffer
+        .set_style(whole, Style::new().fg(surface.theme.text).bg(surface.theme.background));
+    surface.drawn.is_playable = whole.width >= SMALLEST.width && whole.height >= SMALLEST.height;
+    if !surface.drawn.is_playable {
+        return draw_too_small(whole, surface);
+    }
+    let [top, body, status_row, bottom] =
+        Layout::vertical([Length(1), Fill(1), Length(1), Length(1)]).areas(whole);
+    let status = draw_layers(app, body, surface);
+    header::draw(app, top, surface);
+    draw_status(app, status, status_row.inner(Margin::new(1, 0)), surface);
+    key_bar::draw(app, view(app), keys(app), bottom, surface);
+}
+
+/// Draws the game or the page over it, and then any overlay.
+fn draw_layers(app: &App, body: Rect, surface: &mut Surface) -> Status {
+    if app.overlay == Some(Overlay::Help)
+        && let Some(help) = view(app).help().or_else(|| game_view(app).help())
+    {
+        return help::draw(&help, body, surface);
+    }
+    let status = view(app).draw(app, body, surface);
+    match &app.overlay {
+        Some(Overlay::Menu(menu)) => menu::draw(app, menu.selected, body, surface),
+        Some(Overlay::Notice(notice)) => menu::draw_notice(notice, body, surface),
+        Some(Overlay::Help) | None => status,
+    }
+}
+
+fn draw_status(app: &App, status: Status, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    let (text, style) = match &app.context.message {
+        // It would give the roll away, or be about the one before.
+        _ if surface.roll_phase == RollPhase::Throwing => return,
+        Some(message) if message.is_refusal() => (message.text.clone(), theme.refusal()),
+        Some(message) => (message.text.clone(), theme.gold.into()),
+        None => (status.content.into_owned(), Style::from(theme.muted).patch(status.style)),
+    };
+    // A long message is read whole, at the cost of the rows above it, unless those are typed in.
+    let is_typing_above = app.typing().is_some() && app.table().is_some();
+    let mut lines = if app.context.message.is_some() && !is_typing_above {
+        wrapped(&text, area.width, style)
+    } else {
+        vec![Span::styled(shortened(&text, area.width.into()), style).into()]
+    };
+    if let Some(message) = &app.context.message
+        && let MessageKind::Coach { receipt: Some(receipt) } = &message.kind
+    {
+        let receipt = shortened(receipt, area.width.into());
+        lines.insert(0, Span::styled(receipt, theme.text).into());
+    }
+    let height = lines.len().min(3) as u16;
+    let rows = Rect { y: area.bottom() - height.max(1), height, ..area };
+    if height > 1 {
+        surface.clear(Rect { x: 0, width: area.width + 2, ..rows });
+    }
+    surface.put_lines(lines, rows);
+}
+
+fn draw_too_small(area: Rect, surface: &mut Surface) {
+    let Size { width, height } = SMALLEST;
+    let text = format!(
+        "This terminal is too small. Make it {width}x{height} or more to play on. Ctrl+C exits."
+    );
+    let lines = wrapped(&text, area.width, Style::new());
+    let place = area.centered_vertically(Max(lines.len() as u16));
+    surface.put_lines(lines.into_iter().map(|line| line.centered()), place);
+}

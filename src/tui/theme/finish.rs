@@ -1,0 +1,111 @@
+//! The last pass over a frame, which fits it to the terminal: lamplight, no colour, or ASCII.
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier};
+use unicode_normalization::UnicodeNormalization;
+
+use super::paint;
+use super::palette::{FAINT_INK, INK, PAPER, Theme};
+use crate::terminal::{Colours, look_alike};
+
+/// Light falls off in steps, so that neighbouring cells share a colour and a frame stays small.
+const LIGHT_STEPS: f32 = 33.0;
+
+pub(crate) fn finish(buffer: &mut Buffer, felt: Rect, theme: &Theme) {
+    if theme.abilities.colours == Colours::Rgb {
+        light(buffer, felt, theme);
+    }
+    for cell in &mut buffer.content {
+        if theme.abilities.is_ascii {
+            to_ascii(cell);
+        }
+        if !theme.has_colour() {
+            to_monochrome(cell);
+        }
+    }
+}
+
+/// Pushes an area into the background, where the colours are fine enough for that.
+pub(crate) fn darken(buffer: &mut Buffer, area: Rect) {
+    for position in area.intersection(buffer.area).positions() {
+        let cell = &mut buffer[position];
+        cell.fg = scaled(cell.fg, 0.45);
+        cell.bg = scaled(cell.bg, 0.45);
+    }
+}
+
+/// A lamp over the middle of the felt.
+fn light(buffer: &mut Buffer, felt: Rect, theme: &Theme) {
+    let cloth = [theme.felt, theme.felt_dark, theme.felt_lit];
+    for position in felt.intersection(buffer.area).positions() {
+        let across = f32::from(position.x - felt.x) / f32::from(felt.width) - 0.5;
+        let down = f32::from(position.y - felt.y) / f32::from(felt.height) - 0.5;
+        let brightness = 1.12 - 0.85 * (across * across + 0.6 * down * down);
+        let brightness = (brightness * LIGHT_STEPS).round() / LIGHT_STEPS;
+        shade(buffer, Rect::new(position.x, position.y, 1, 1), &cloth, brightness);
+    }
+}
+
+/// Changes the brightness of some colours in an area, where colours are fine enough for that.
+pub(crate) fn shade(buffer: &mut Buffer, area: Rect, colours: &[Color], brightness: f32) {
+    for position in area.intersection(buffer.area).positions() {
+        let cell = &mut buffer[position];
+        for colour in [&mut cell.fg, &mut cell.bg] {
+            if colours.contains(colour) {
+                *colour = scaled(*colour, brightness);
+            }
+        }
+    }
+}
+
+fn scaled(colour: Color, brightness: f32) -> Color {
+    let scale = |channel: u8| (f32::from(channel) * brightness) as u8;
+    match colour {
+        Color::Rgb(red, green, blue) => Color::Rgb(scale(red), scale(green), scale(blue)),
+        other => other,
+    }
+}
+
+/// No colour at all: under `NO_COLOR`, crossterm drops a coloured style's other attributes too.
+fn to_monochrome(cell: &mut Cell) {
+    if cell.fg == PAPER && cell.bg == PAPER {
+        cell.set_char(' ');
+    } else if cell.bg == INK && cell.symbol() != "█" {
+        cell.modifier |= Modifier::REVERSED;
+    } else if cell.fg == FAINT_INK {
+        cell.modifier = (cell.modifier - Modifier::BOLD) | Modifier::DIM;
+    }
+    cell.fg = Color::Reset;
+    cell.bg = Color::Reset;
+}
+
+fn to_ascii(cell: &mut Cell) {
+    if cell.symbol().is_ascii() {
+        return;
+    }
+    let glyph = cell.symbol().chars().next().unwrap_or(' ');
+    let plain = match paint::share_filled(glyph) {
+        Some(share) if share >= 0.5 && cell.fg == FAINT_INK => '.',
+        Some(share) if share >= 0.5 && cell.fg == INK && cell.bg != FAINT_INK => {
+            cell.bg = PAPER;
+            '#'
+        }
+        Some(share) => {
+            if share >= 0.5 {
+                cell.bg = cell.fg;
+            }
+            ' '
+        }
+        // The mark of a bet that is off.
+        None if glyph == 'ø' => '/',
+        None => ascii_for(glyph),
+    };
+    cell.set_char(plain);
+}
+
+/// A letter loses its accent.
+fn ascii_for(glyph: char) -> char {
+    let bare_letter = glyph.nfd().next().filter(char::is_ascii);
+    look_alike(glyph).or(bare_letter).unwrap_or('?')
+}

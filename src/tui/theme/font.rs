@@ -1,0 +1,169 @@
+//! Large letters and numerals, four pixels to a cell, from the sheets in `assets/fonts`.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::paint::{self, QUARTERS};
+use super::palette::Theme;
+use crate::tui::area::middle_row;
+use crate::tui::fit::spaced;
+
+static SMALL: LazyLock<Font> =
+    LazyLock::new(|| Font::read(include_str!("../../../assets/fonts/small.txt")));
+static LARGE: LazyLock<Font> =
+    LazyLock::new(|| Font::read(include_str!("../../../assets/fonts/large.txt")));
+
+/// In pixels, which are half a cell wide.
+const LETTER_GAP: usize = 2;
+const WORD_GAP: usize = 6;
+
+/// The rows of each glyph, with `#` for ink.
+struct Font(HashMap<char, Vec<&'static str>>);
+
+impl Font {
+    /// Each paragraph of a sheet is a line of characters over their glyphs.
+    fn read(sheet: &'static str) -> Self {
+        let mut glyphs: HashMap<char, Vec<&str>> = HashMap::new();
+        let mut characters = Vec::new();
+        for line in sheet.lines() {
+            if line.trim().is_empty() {
+                characters.clear();
+            } else if characters.is_empty() {
+                characters.extend(line.chars().filter(|c| !c.is_whitespace()));
+            } else {
+                for (&character, row) in characters.iter().zip(line.split_whitespace()) {
+                    glyphs.entry(character).or_default().push(row);
+                }
+            }
+        }
+        Self(glyphs)
+    }
+
+    /// The pixels of a text, row by row; `None` if a glyph is missing.
+    fn set(&self, text: &str) -> Option<Vec<Vec<bool>>> {
+        let mut rows = vec![Vec::new(); self.0.get(&'0')?.len()];
+        for character in text.chars() {
+            for (index, row) in rows.iter_mut().enumerate() {
+                if character == ' ' {
+                    row.extend([false; WORD_GAP]);
+                    continue;
+                }
+                if !row.is_empty() {
+                    row.extend([false; LETTER_GAP]);
+                }
+                row.extend(self.0.get(&character)?[index].chars().map(|pixel| pixel == '#'));
+            }
+        }
+        Some(rows)
+    }
+}
+
+/// A short text in block letters, centred in its area.
+pub(crate) struct BigText {
+    pixels: Vec<Vec<bool>>,
+    scale: usize,
+    colour: Color,
+}
+
+impl BigText {
+    /// In the largest letters that fit. `None` leaves the caller to write it plainly.
+    pub(crate) fn fitting(text: &str, area: Rect, colour: Color, theme: &Theme) -> Option<Self> {
+        if !theme.has_blocks() {
+            return None;
+        }
+        for (font, scale) in [(&LARGE, 2), (&LARGE, 1), (&SMALL, 1)] {
+            let big = Self { pixels: font.set(text)?, scale, colour };
+            if big.width() <= area.width && big.height() <= area.height {
+                return Some(big);
+            }
+        }
+        None
+    }
+
+    pub(crate) fn width(&self) -> u16 {
+        (self.pixels[0].len() * self.scale).div_ceil(2) as u16
+    }
+
+    pub(crate) fn height(&self) -> u16 {
+        (self.pixels.len() * self.scale).div_ceil(2) as u16
+    }
+
+    fn is_ink(&self, x: usize, y: usize) -> bool {
+        let row = self.pixels.get(y / self.scale);
+        row.and_then(|row| row.get(x / self.scale)) == Some(&true)
+    }
+}
+
+impl Widget for BigText {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let spare_across = 2 * usize::from(area.width) - self.pixels[0].len() * self.scale;
+        let spare_down = 2 * usize::from(area.height) - self.pixels.len() * self.scale;
+        let left = spare_across / 2;
+        let top = spare_down.div_ceil(2);
+        for position in area.intersection(buffer.area).positions() {
+            let mut mask = 0;
+            for (index, quarter) in QUARTERS.into_iter().enumerate() {
+                let x = 2 * usize::from(position.x - area.x) + index % 2;
+                let y = 2 * usize::from(position.y - area.y) + index / 2;
+                if x >= left && y >= top && self.is_ink(x - left, y - top) {
+                    mask |= quarter;
+                }
+            }
+            paint::stamp(&mut buffer[position], mask, self.colour);
+        }
+    }
+}
+
+/// Block letters where they fit, and else one bold row.
+pub(crate) struct Banner<'a> {
+    pub(crate) text: &'a str,
+    /// What stands on that row.
+    pub(crate) plain: String,
+    pub(crate) colour: Color,
+    pub(crate) theme: &'a Theme,
+}
+
+impl<'a> Banner<'a> {
+    pub(crate) fn new(text: &'a str, colour: Color, theme: &'a Theme) -> Self {
+        Self { text, plain: text.to_owned(), colour, theme }
+    }
+
+    /// With the plain form spaced out, as letters are printed on a felt.
+    pub(crate) fn spaced(text: &'a str, colour: Color, theme: &'a Theme) -> Self {
+        Self { text, plain: spaced(text), colour, theme }
+    }
+}
+
+impl Widget for Banner<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        match BigText::fitting(self.text, area, self.colour, self.theme) {
+            Some(big) => big.render(area, buffer),
+            None => {
+                let plain = Span::styled(self.plain, self.theme.bold(self.colour));
+                Line::from(plain).centered().render(middle_row(area), buffer);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_glyph_is_a_rectangle_of_its_fonts_height() {
+        for (font, height) in [(&SMALL, 5), (&LARGE, 7)] {
+            for (character, rows) in &font.0 {
+                assert_eq!(rows.len(), height, "{character}");
+                assert!(rows.iter().all(|row| row.len() == rows[0].len()), "{character}");
+            }
+            assert!(font.set("CRAPS COME FIELD LINE +-$1,234,567.890").is_some());
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! How things look on this terminal: its colours, and shapes and letters made of blocks.
+
+mod finish;
+mod font;
+mod palette;
+mod series;
+
+pub(super) mod paint;
+
+pub(super) use finish::{darken, finish, shade};
+pub(super) use font::{Banner, BigText};
+pub(super) use palette::{ChipColours, Theme};
+pub(super) use series::Series;
