@@ -19,7 +19,7 @@ const RISKS: Range<f64> = 0.000_001..100.0;
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true, mut_arg("bankroll", |flag| flag.hide(true)))]
 pub(super) struct Options {
-    /// The chance of going broke that you accept, in percent
+    /// The chance of running short that you accept, in percent
     #[arg(long, value_name = "PERCENT", default_value = "5", value_parser = parse_risk)]
     risk: f64,
     #[command(flatten)]

@@ -7,7 +7,7 @@ use crate::describe::bet::price;
 use crate::engine::odds::{self, Odds};
 use crate::engine::{Bet, ExpectedValues, Money, Roll, Rules, Table};
 use crate::language;
-use crate::sim::{self, Experiment, Monitor};
+use crate::sim::{self, Approach, Experiment, Monitor, Sampling};
 use crate::strategy;
 use crate::strategy::{Length, Settings};
 use crate::text::listed;
@@ -15,8 +15,8 @@ use crate::text::listed;
 /// The chance of running out that a bankroll to bring allows.
 const RISK: f64 = 0.05;
 
-/// The quick search can fall short by about a twentieth, so that much is added.
-const MARGIN: f64 = 1.05;
+/// These trials place the sum within about a fiftieth, and it is then rounded up.
+const SAMPLING: Sampling = Sampling { seed: 1, trials: 10_000, threads: 1 };
 
 pub(super) struct Blanks<'a> {
     pub(super) table: &'a Table,
@@ -119,9 +119,9 @@ pub(super) fn bankroll_for(name: &str, rules: Rules) -> Result<Money> {
     };
     let experiment =
         Experiment::new(strategy::Strategy::from_text(name, text)?, settings.scenario()?);
-    let need = sim::rough_need(&experiment, RISK, &Monitor::default())?;
-    let rough = need.bankroll.context("no bankroll is enough")?;
-    Ok(Money::nearest(rough.as_dollars() * MARGIN).round_up(Money::dollars(50)))
+    let advice = sim::advise(&experiment, RISK, Approach::Sample(SAMPLING), &Monitor::default())?;
+    let amount = advice.need.bankroll.ok().context("no bankroll is enough")?;
+    Ok(amount.round_up(Money::dollars(50)))
 }
 
 fn gain(amount: Money) -> Result<String> {

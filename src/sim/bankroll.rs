@@ -1,23 +1,30 @@
-//! How much to bring: the least whole-dollar bankroll that keeps ruin within a risk.
+//! How much to bring: the least sum that covers every bet of a strategy in most evenings.
 //!
-//! A small sample gives a first guess. From there the search measures one bankroll after another:
-//! it leaps until it has one that is enough and one that is not, and then halves the gap.
+//! Each evening is played once with ample cash, and notes the most that it ever needed. The sum
+//! for any risk is a quantile of those needs.
 
 use std::collections::BTreeMap;
-use std::slice;
+use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Context, Result, ensure};
 
+use super::approach::Approach;
+use super::batches::{Batches, Sampling};
+use super::dice::TrialDice;
+use super::dice_file;
 use super::exact::{self, Effort};
-use super::failure::{TrialError, optional};
+use super::experiment::{Experiment, Label};
+use super::failure::optional;
 use super::monitor::Monitor;
-use super::sample::{self, Sampling};
-use super::statistics::{Basis, Detail, Statistics};
-use super::trial::Runner;
-use super::{Approach, dice_file};
+use super::sampler::{Sampler, trial_length};
+use super::shortcuts::Extremes;
+use super::statistics::{Basis, Detail};
+use super::trial::{Ending, Runner, Trial};
 use crate::engine::{Money, Roll};
-use crate::sim::{Experiment, Label};
-use crate::strategy::{LineRemark, Scenario};
+use crate::strategy::{LineRemark, Notes, Scenario, Skip};
+
+/// No bankroll can be larger.
+const AMPLE_CASH: Money = Money::MAX_TYPED;
 
 /// The risks that are shown around the one asked for.
 const DEFAULT_RISKS: [f64; 9] = [0.001, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5];
@@ -26,59 +33,52 @@ const NEIGHBOURS_EACH_SIDE: usize = 2;
 /// Two risks that are this close differ only by rounding.
 const SAME_RISK: f64 = 1e-12;
 
-/// A sample can't place a risk that it would meet fewer times than this.
-const RUINS_TO_JUDGE: f64 = 20.0;
+/// A sample can't place a risk that it would meet in fewer trials than this.
+const MIN_SHORT_TRIALS: f64 = 20.0;
 
-/// A small sample finds where to start the search.
-const ROUGH: Sampling = Sampling { seed: 1, trials: 2000, threads: 1 };
-const FIRST_GUESS_UNITS: i64 = 10;
+/// These trials are played again from smaller bankrolls, to see whether their bets change.
+const REPLAYED_TRIALS: u64 = 100;
+const MAX_REPLAYED_ROLLS: usize = 1000;
 
-/// The first leap is this part of the guess, and each is so many times the one before.
-const FIRST_LEAP_DIVISOR: i64 = 32;
-const LEAP_GROWTH: i64 = 4;
+/// Exact figures start from the answer of this sample, which is seldom off by a fiftieth.
+const FIRST_GUESS: Sampling = Sampling { seed: 1, trials: 10_000, threads: 1 };
+const GUESS_ERROR_DIVISOR: i64 = 50;
 
-/// Ruin can be said to level off only past this many units, and this many times the stops.
-const FAR_UNITS: u32 = 100;
-const FAR_STOPS: u32 = 10;
+/// With no roll limit, the first budget is this many units, or this many times the stop-win.
+const FIRST_BUDGET_UNITS: u32 = 200;
+const FIRST_BUDGET_GOALS: u32 = 20;
 
-/// The chance of ruin has dips, which are deeper the shorter the trials. Below an answer, the
-/// search tries as many bankrolls as take this many rolls, in tenths of a unit.
-const ROLLS_TO_LOOK_BELOW: u64 = 2400;
-const MIN_TRIES_BELOW: u64 = 12;
-const MAX_TRIES_BELOW: u64 = 240;
-const TRIES_PER_UNIT: i64 = 10;
+/// The need of a trial that the table's limit ended, which no sum would have saved.
+const UNLIMITED: i64 = i64::MAX;
 
-/// It gives up where ruin passes the risk by more than a dip could undo: twofold in trials of
-/// this many rolls, and by less in longer ones.
-const ROLLS_OF_A_DIP: f64 = 20.0;
-const MIN_DIP: f64 = 1.03;
-const DEEPEST_DIP: f64 = 3.0;
-
-const MAX_DOLLARS: i64 = (Money::MAX_TYPED.cents() / 100) as i64;
+/// Why there is no sum to bring.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NoSum {
+    /// The bets depend on the cash, so each bankroll makes another strategy of it.
+    FollowsCash,
+    /// The table's limit ends more evenings than the risk allows.
+    TableLimit,
+    /// This much is too little, and more helps too little to go on.
+    MoreThan(Money),
+}
 
 /// What one risk takes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct RequiredBankroll {
-    /// The chance of ruin that is accepted, from 0 to 1.
+    /// The chance of running short that is accepted, from 0 to 1.
     pub(crate) risk: f64,
-    /// `None` if no bankroll is enough.
-    pub(crate) bankroll: Option<Money>,
-    /// That bankroll, or else the largest that was tried.
-    pub(crate) tried: Money,
-    /// The chance of ruin with it.
-    pub(crate) ruin: f64,
+    pub(crate) bankroll: Result<Money, NoSum>,
+    /// The chance of running short with that sum, or with the most if no sum is enough. It is
+    /// unknown for bets that follow the cash.
+    pub(crate) chance_short: Option<f64>,
     pub(crate) basis: Basis,
 }
 
 impl RequiredBankroll {
     /// Whether the sample is too small for a risk like this.
     pub(crate) fn is_rough(&self) -> bool {
-        !can_judge(self.basis, self.risk)
+        self.basis.trials().is_some_and(|trials| trials as f64 * self.risk < MIN_SHORT_TRIALS)
     }
-}
-
-fn can_judge(basis: Basis, risk: f64) -> bool {
-    basis.trials().is_none_or(|trials| trials as f64 * risk >= RUINS_TO_JUDGE)
 }
 
 /// The need for the risk that was asked about, and for the usual risks around it.
@@ -87,72 +87,246 @@ pub(crate) struct Advice {
     pub(crate) label: Label,
     pub(crate) scenario: Scenario,
     pub(crate) need: RequiredBankroll,
-    /// In rising order of risk.
+    /// These are in rising order of risk.
     pub(crate) neighbours: Vec<RequiredBankroll>,
-    /// The lines that did not work as written, with the bankroll that was found.
+    /// The lines that did not work as written, even with ample cash.
     pub(crate) remarks: Vec<LineRemark>,
 }
 
-/// `risk` runs from 0 to 1. A cancel is an error.
+/// Finds how much to bring for a risk from 0 to 1.
+///
+/// A sample adds its trials to the monitor's count as it plays them. A cancel is an error.
 pub(crate) fn advise(
     experiment: &Experiment,
     risk: f64,
     approach: Approach,
     monitor: &Monitor,
 ) -> Result<Advice> {
-    let mut rough = Search::new(experiment, Measure::Sample(ROUGH), monitor);
-    let measure = match approach {
-        Approach::Sample(sampling) => Measure::Sample(sampling),
-        Approach::Dice(dice) => Measure::Dice(dice),
-        Approach::Exact => Measure::Exact(Effort::Full),
-    };
-    let mut search = Search::new(experiment, measure, monitor);
-    let mut guess = |risk: f64, search: &mut Search| match rough.guess(risk) {
-        // An error on other dice is none of the file's.
-        Err(_) if matches!(measure, Measure::Dice(_)) => search.guess(risk),
-        guess => guess,
-    };
-    let first_guess = guess(risk, &mut search)?;
-    let need = search.improve(first_guess)?;
-    let remarks = search.figures(dollars(need.tried))?.remarks;
-    let mut neighbours = Vec::new();
-    for risk in neighbouring(risk) {
-        if can_judge(need.basis, risk) {
-            // A neighbour that is too much for exact figures doesn't spoil the answer.
-            let guess = guess(risk, &mut search)?;
-            neighbours.extend(optional(search.improve(guess))?);
-        }
-    }
-    Ok(Advice {
+    let mut runner = with_bankroll(experiment, AMPLE_CASH)?;
+    let advice = |need, neighbours, remarks| Advice {
         label: experiment.label.clone(),
         scenario: experiment.scenario,
         need,
         neighbours,
         remarks,
-    })
+    };
+    if follows_cash(experiment, &runner, approach)? {
+        let basis = Basis::Sample { trials: 0, rolls: 0 };
+        let bankroll = Err(NoSum::FollowsCash);
+        let need = RequiredBankroll { risk, bankroll, chance_short: None, basis };
+        return Ok(advice(need, Vec::new(), Vec::new()));
+    }
+    let needs = match approach {
+        Approach::Sample(sampling) => sample_far_enough(&mut runner, risk, sampling, monitor)?,
+        Approach::Exact => sample_far_enough(&mut runner, risk, FIRST_GUESS, monitor)?,
+        Approach::Dice(dice) => on_dice(&mut runner, dice)?,
+    };
+    let budget = runner.budget.map_or(dollars(AMPLE_CASH), dollars);
+    let mut remarks = runner.program.remarks(&needs.notes);
+    let mut need_for = |risk| {
+        let sampled = needs.required(risk, budget, runner.scenario.rules.minimum);
+        match approach {
+            Approach::Exact => exactly(&mut runner, sampled, budget, monitor),
+            _ => Ok((sampled, Vec::new())),
+        }
+    };
+    let (need, exact_remarks) = need_for(risk)?;
+    if matches!(approach, Approach::Exact) {
+        remarks = exact_remarks;
+    }
+    let mut neighbours = Vec::new();
+    for risk in neighbouring(risk) {
+        // A neighbour that is too much for exact figures doesn't spoil the answer.
+        neighbours.extend(optional(need_for(risk))?.map(|(need, _)| need));
+    }
+    neighbours.retain(|neighbour| !neighbour.is_rough());
+    ensure!(!monitor.is_cancelled(), "interrupted");
+    Ok(advice(need, neighbours, remarks))
 }
 
-/// From a small sample, and so within moments.
-pub(crate) fn rough_need(
-    experiment: &Experiment,
+fn with_bankroll(experiment: &Experiment, bankroll: Money) -> Result<Runner> {
+    let scenario = Scenario { bankroll: bankroll.min(AMPLE_CASH), ..experiment.scenario };
+    Runner::of(&Experiment { scenario, ..experiment.clone() })
+}
+
+/// Whether trials bet otherwise than with ample cash, from a bankroll that covers their needs.
+fn follows_cash(experiment: &Experiment, ample: &Runner, approach: Approach) -> Result<bool> {
+    let seeded = |seed, number| TrialDice::new(seed, number).take(MAX_REPLAYED_ROLLS);
+    let play = |runner: &Runner, number| {
+        let (trial, position) = match approach {
+            Approach::Dice(dice) => runner.play(dice.iter().copied()),
+            _ => runner.play(seeded(FIRST_GUESS.seed, number)),
+        };
+        (trial, position.bet_totals)
+    };
+    let count = if matches!(approach, Approach::Dice(_)) { 1 } else { REPLAYED_TRIALS };
+    let originals: Vec<_> = (1..=count).map(|number| play(ample, number)).collect();
+    let mut needs: Vec<_> = originals.iter().map(|(trial, _)| trial.need).collect();
+    needs.sort_unstable();
+    let median = needs[needs.len() / 2];
+    let largest = needs[needs.len() - 1];
+    // The minimum is added so that no trial ends early for being bust.
+    let Scenario { rules, bankroll, .. } = experiment.scenario;
+    for (covered, spare) in [(median, rules.minimum), (largest, bankroll)] {
+        let smaller = with_bankroll(experiment, Money::from_cents(covered.into()) + spare)?;
+        for (number, original) in (1..).zip(&originals) {
+            if original.0.need <= covered && play(&smaller, number) != *original {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
+}
+
+/// How many trials had each need, in whole dollars.
+#[derive(Default)]
+struct Needs {
+    counts: BTreeMap<i64, u64>,
+    rolls: u64,
+    notes: Notes,
+}
+
+impl Needs {
+    fn count(&mut self, trial: &Trial) {
+        let need = match trial.ending {
+            Some(Ending::TableLimit | Ending::Blocked) => UNLIMITED,
+            _ => dollars(Money::from_cents(trial.need.into())),
+        };
+        *self.counts.entry(need).or_default() += 1;
+        self.rolls += trial.rolls;
+    }
+
+    fn merge(&mut self, other: Self) {
+        for (need, count) in other.counts {
+            *self.counts.entry(need).or_default() += count;
+        }
+        self.rolls += other.rolls;
+        self.notes.merge(&other.notes);
+    }
+
+    fn trials(&self) -> u64 {
+        self.counts.values().sum()
+    }
+
+    fn chance_over(&self, sum: i64) -> f64 {
+        let short: u64 = self.counts.range(sum + 1..).map(|(_, count)| count).sum();
+        short as f64 / self.trials() as f64
+    }
+
+    /// No trial was followed past the budget, and no bankroll is under the minimum.
+    fn required(&self, risk: f64, budget: i64, minimum: Money) -> RequiredBankroll {
+        let trials = self.trials();
+        let mut may_run_short = (trials as f64 * (risk + SAME_RISK)) as u64;
+        let mut sum = 0;
+        for (&need, &count) in self.counts.iter().rev() {
+            sum = need.max(dollars(minimum));
+            match may_run_short.checked_sub(count) {
+                Some(fewer) => may_run_short = fewer,
+                None => break,
+            }
+        }
+        let bankroll = match sum {
+            UNLIMITED => Err(NoSum::TableLimit),
+            _ if sum > budget => Err(NoSum::MoreThan(Money::dollars(budget))),
+            _ => Ok(Money::dollars(sum)),
+        };
+        let chance_short = Some(self.chance_over(sum.min(budget)));
+        let basis = Basis::Sample { trials, rolls: self.rolls };
+        RequiredBankroll { risk, bankroll, chance_short, basis }
+    }
+}
+
+fn on_dice(runner: &mut Runner, dice: &[Roll]) -> Result<Needs> {
+    let (trial, position) = dice_file::play(runner, dice)?;
+    let mut needs = Needs { notes: position.notes, ..Needs::default() };
+    needs.count(&trial);
+    Ok(needs)
+}
+
+/// With no roll limit and no stop-loss, a losing trial would never end. So it is followed only up
+/// to a budget, which is doubled for as long as that could bring the chance within the risk.
+fn sample_far_enough(
+    runner: &mut Runner,
     risk: f64,
-    monitor: &Monitor,
-) -> Result<RequiredBankroll> {
-    let mut search = Search::new(experiment, Measure::Sample(ROUGH), monitor);
-    search.near(risk, dollars(experiment.scenario.bankroll))
-}
-
-/// Improves on a rough need: exactly if that is quick, and else with this sample.
-pub(super) fn refined_need(
-    experiment: &Experiment,
-    rough: RequiredBankroll,
     sampling: Sampling,
     monitor: &Monitor,
-) -> Result<RequiredBankroll> {
-    let exact = Search::new(experiment, Measure::Exact(Effort::Quick), monitor).improve(rough);
-    match optional(exact)? {
-        Some(need) => Ok(need),
-        None => Search::new(experiment, Measure::Sample(sampling), monitor).check(rough),
+) -> Result<Needs> {
+    let Scenario { rolls, stop_loss, stop_win, unit, .. } = runner.scenario;
+    if rolls.is_some() || stop_loss.is_some() {
+        return sample(runner, sampling, monitor);
+    }
+    let goal = stop_win.unwrap_or(Money::ZERO);
+    let mut budget = unit.times(FIRST_BUDGET_UNITS).max(goal.times(FIRST_BUDGET_GOALS));
+    loop {
+        runner.budget = Some(budget.min(AMPLE_CASH));
+        let needs = sample(runner, sampling, monitor)?;
+        let short = needs.chance_over(dollars(budget));
+        let last_gain = needs.chance_over(dollars(budget) / 2) - short;
+        if short <= risk || short - 2.0 * last_gain > risk || budget >= AMPLE_CASH {
+            return Ok(needs);
+        }
+        budget = budget.times(2);
+    }
+}
+
+fn sample(runner: &Runner, sampling: Sampling, monitor: &Monitor) -> Result<Needs> {
+    let batches = Batches::new(sampling, trial_length(runner, sampling, monitor)?, monitor);
+    let parts = batches.on_threads(|cache_bytes| {
+        let mut sampler = Sampler::new(runner, cache_bytes, sampling.seed, &[], &monitor.cancelled);
+        let mut needs = Needs::default();
+        while let Some(numbers) = batches.take()
+            && let Some(batch) = sampler.play(numbers, Extremes::Followed)?
+        {
+            batch.trials.iter().for_each(|trial| needs.count(trial));
+            monitor.trials_done.fetch_add(batch.trials.len() as u64, Relaxed);
+        }
+        needs.notes.merge(sampler.notes());
+        Ok(needs)
+    })?;
+    ensure!(!monitor.is_cancelled(), "interrupted");
+    let mut needs = Needs::default();
+    parts.into_iter().for_each(|part| needs.merge(part));
+    Ok(needs)
+}
+
+/// Exact figures keep no trial's history, so they give the chance of running short for one budget
+/// at a time. That chance never rises with the budget, so the sampled sum is corrected by bisection.
+fn exactly(
+    runner: &mut Runner,
+    sampled: RequiredBankroll,
+    most: i64,
+    monitor: &Monitor,
+) -> Result<(RequiredBankroll, Vec<LineRemark>)> {
+    let risk = sampled.risk;
+    let mut too_little = dollars(runner.scenario.rules.minimum) - 1;
+    let mut enough = None;
+    let mut sum = sampled.bankroll.map_or(most, dollars);
+    let mut leap = (sum / GUESS_ERROR_DIVISOR).max(1);
+    loop {
+        runner.budget = Some(Money::dollars(sum));
+        let figures = exact::attempt(runner, Effort::Full, Detail::Endings, monitor)?;
+        let figures = figures.context("interrupted")?;
+        let at_limit = figures.chances.ruin();
+        let short = figures.skips[Skip::Cash as usize] + at_limit;
+        let answer = |bankroll| {
+            let basis = figures.basis;
+            (RequiredBankroll { risk, bankroll, chance_short: Some(short), basis }, figures.remarks)
+        };
+        if short <= risk {
+            enough = Some((sum, answer(Ok(Money::dollars(sum)))));
+        } else if at_limit > risk {
+            return Ok(answer(Err(NoSum::TableLimit)));
+        } else if sum == most {
+            return Ok(answer(Err(NoSum::MoreThan(Money::dollars(most)))));
+        } else {
+            too_little = sum;
+        }
+        sum = match &enough {
+            Some((least, answer)) if least - too_little == 1 => return Ok(answer.clone()),
+            Some((least, _)) => too_little.midpoint(*least).max(least - leap),
+            None => (sum + leap).min(most),
+        };
+        leap = (leap * 2).min(most);
     }
 }
 
@@ -164,169 +338,7 @@ fn neighbouring(risk: f64) -> Vec<f64> {
     lower.iter().chain(higher).copied().collect()
 }
 
-/// Rounded up.
+/// Rounds up to whole dollars.
 fn dollars(amount: Money) -> i64 {
     (amount.round_up(Money::dollars(1)).cents() / 100) as i64
-}
-
-/// How a search finds the chance of ruin.
-#[derive(Clone, Copy)]
-enum Measure<'a> {
-    Sample(Sampling),
-    Dice(&'a [Roll]),
-    Exact(Effort),
-}
-
-impl Measure<'_> {
-    /// A cancel is an error.
-    fn figures(self, experiment: &Experiment, monitor: &Monitor) -> Result<Statistics> {
-        let only = slice::from_ref(experiment);
-        let figures = match self {
-            Self::Sample(sampling) => {
-                sample::figures(only, sampling, Detail::Endings, monitor)?.pop()
-            }
-            Self::Dice(dice) => dice_file::figures(only, dice)?.pop(),
-            Self::Exact(effort) => {
-                exact::attempt(&Runner::of(experiment)?, effort, Detail::Endings, monitor)?
-            }
-        };
-        ensure!(!monitor.is_cancelled(), "interrupted");
-        figures.context("interrupted")
-    }
-}
-
-/// Its bankrolls are in whole dollars.
-struct Search<'a> {
-    /// Its bankroll is the one that was measured last.
-    experiment: Experiment,
-    measure: Measure<'a>,
-    monitor: &'a Monitor,
-    /// The chance of ruin for each bankroll tried.
-    known: BTreeMap<i64, (f64, Basis)>,
-    /// The largest bankroll to try.
-    most: i64,
-}
-
-impl<'a> Search<'a> {
-    fn new(experiment: &Experiment, measure: Measure<'a>, monitor: &'a Monitor) -> Self {
-        let experiment = experiment.clone();
-        Self { experiment, measure, monitor, known: BTreeMap::new(), most: MAX_DOLLARS }
-    }
-
-    fn guess(&mut self, risk: f64) -> Result<RequiredBankroll> {
-        self.near(risk, FIRST_GUESS_UNITS * dollars(self.experiment.scenario.unit))
-    }
-
-    /// More money can be riskier, since it affords more bets. So this looks on below.
-    fn improve(&mut self, rough: RequiredBankroll) -> Result<RequiredBankroll> {
-        let risk = rough.risk;
-        let mut need = self.check(rough)?;
-        while let Some(bankroll) = need.bankroll
-            && let Some(less) = self.enough_below(risk, dollars(bankroll))?
-        {
-            need = self.near(risk, less)?;
-        }
-        Ok(need)
-    }
-
-    /// Searches again from a rough need. If nothing was enough, it goes no higher than that did.
-    fn check(&mut self, rough: RequiredBankroll) -> Result<RequiredBankroll> {
-        let guess = dollars(rough.tried);
-        self.most = if rough.bankroll.is_some() { MAX_DOLLARS } else { guess };
-        self.near(rough.risk, guess)
-    }
-
-    /// A bankroll that is enough, where a dollar less is not.
-    fn near(&mut self, risk: f64, guess: i64) -> Result<RequiredBankroll> {
-        let mut enough = guess.clamp(self.lowest(), MAX_DOLLARS);
-        let mut too_little = self.lowest() - 1;
-        let mut leap = (enough / FIRST_LEAP_DIVISOR).max(1);
-        while self.ruin(enough)? > risk {
-            if enough >= self.most || self.has_levelled_off(risk, too_little, enough)? {
-                return Ok(RequiredBankroll { bankroll: None, ..self.need(risk, enough) });
-            }
-            too_little = enough;
-            enough = (enough + leap).min(MAX_DOLLARS);
-            leap *= LEAP_GROWTH;
-        }
-        // Leaps down from the guess at first, and halves the gap once that is the smaller step.
-        while enough - too_little > 1 {
-            let middle = (enough - leap).max(too_little.midpoint(enough));
-            leap = (leap * LEAP_GROWTH).min(MAX_DOLLARS);
-            if self.ruin(middle)? > risk {
-                too_little = middle;
-            } else {
-                enough = middle;
-            }
-        }
-        Ok(self.need(risk, enough))
-    }
-
-    /// With no roll limit, more money mostly makes ruin take longer, and the trials with it. So
-    /// the search ends where, far past the stops, doubling it did too little to go on.
-    fn has_levelled_off(&mut self, risk: f64, smaller: i64, larger: i64) -> Result<bool> {
-        let scenario = self.experiment.scenario;
-        let farthest_stop = scenario.stop_win.max(scenario.stop_loss).unwrap_or(Money::ZERO);
-        let far = scenario.unit.times(FAR_UNITS).max(farthest_stop.times(FAR_STOPS));
-        if scenario.rolls.is_some() || smaller < dollars(far) || larger < 2 * smaller {
-            return Ok(false);
-        }
-        let ruin = self.ruin(larger)?;
-        let gain = self.ruin(smaller)? - ruin;
-        Ok(ruin - 2.0 * gain > risk)
-    }
-
-    /// The first bankroll in a dip under this one that is enough, if there is one.
-    fn enough_below(&mut self, risk: f64, bankroll: i64) -> Result<Option<i64>> {
-        let scenario = self.experiment.scenario;
-        let rolls = scenario.rolls.unwrap_or(u64::MAX);
-        let tries = (ROLLS_TO_LOOK_BELOW / rolls).clamp(MIN_TRIES_BELOW, MAX_TRIES_BELOW);
-        let dip = (1.0 + ROLLS_OF_A_DIP / rolls as f64).clamp(MIN_DIP, DEEPEST_DIP);
-        let step = (dollars(scenario.unit) / TRIES_PER_UNIT).max(1);
-        for steps in 1..=tries as i64 {
-            let less = bankroll - steps * step;
-            if less < self.lowest() {
-                break;
-            }
-            let ruin = self.ruin(less)?;
-            if ruin <= risk {
-                return Ok(Some(less));
-            }
-            if ruin > risk * dip {
-                break;
-            }
-        }
-        Ok(None)
-    }
-
-    fn lowest(&self) -> i64 {
-        dollars(self.experiment.scenario.rules.minimum)
-    }
-
-    fn ruin(&mut self, bankroll: i64) -> Result<f64> {
-        if let Some(&(ruin, _)) = self.known.get(&bankroll) {
-            return Ok(ruin);
-        }
-        let figures = self.figures(bankroll)?;
-        let ruin = figures.chances.ruin();
-        self.known.insert(bankroll, (ruin, figures.basis));
-        Ok(ruin)
-    }
-
-    fn figures(&mut self, bankroll: i64) -> Result<Statistics> {
-        self.experiment.scenario.bankroll = Money::dollars(bankroll);
-        self.measure.figures(&self.experiment, self.monitor).map_err(|mut error| {
-            if let Some(error) = error.downcast_mut::<TrialError>() {
-                error.bankroll = Some(self.experiment.scenario.bankroll);
-            }
-            error
-        })
-    }
-
-    /// For a bankroll that has been measured.
-    fn need(&self, risk: f64, bankroll: i64) -> RequiredBankroll {
-        let (ruin, basis) = self.known[&bankroll];
-        let tried = Money::dollars(bankroll);
-        RequiredBankroll { risk, bankroll: Some(tried), tried, ruin, basis }
-    }
 }

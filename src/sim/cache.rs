@@ -11,7 +11,7 @@ use std::mem;
 
 use super::cases::{Case, CaseOf, cases};
 use super::positions::Positions;
-use super::trial::{BetTotals, Ending, NoListener, Position, Runner};
+use super::trial::{BetTotals, Ending, NoListener, Position, Runner, TurnResult};
 use crate::engine::Money;
 use crate::strategy::CashRange;
 
@@ -33,10 +33,15 @@ pub(super) struct Step {
     pub(super) net: i64,
     /// `None` when the trial is over.
     pub(super) next: Option<Node>,
+    pub(super) outlay: i64,
     pub(super) ending: Option<Ending>,
 }
 
 impl Step {
+    pub(super) fn turn(&self) -> TurnResult {
+        TurnResult { outlay: self.outlay, ending: self.ending }
+    }
+
     fn covers(&self, net: i64) -> bool {
         (self.low..=self.high).contains(&net)
     }
@@ -99,7 +104,7 @@ impl<'a> Cache<'a> {
         let (cases, case_of) = cases(&runner.program);
         let mut position = runner.start();
         let mut slack = CashRange::ANY;
-        let ending = runner.first_bets(&mut position, &mut slack);
+        let TurnResult { outlay, ending } = runner.first_bets(&mut position, &mut slack);
         let mut cache = Self {
             runner,
             cases,
@@ -113,7 +118,7 @@ impl<'a> Cache<'a> {
             listed: Vec::new(),
         };
         let next = if cache.position.is_over() { None } else { cache.enter(|_| true) };
-        cache.steps.push(Step { low: 0, high: 0, net: 0, next, ending });
+        cache.steps.push(Step { low: 0, high: 0, net: 0, next, outlay, ending });
         cache
     }
 
@@ -182,7 +187,7 @@ impl<'a> Cache<'a> {
         let earlier = mem::take(&mut self.position.bet_totals);
         let mut slack = CashRange::ANY;
         let net = self.runner.settle(&mut self.position, self.cases[lookup.case].roll);
-        let ending =
+        let TurnResult { outlay, ending } =
             self.runner.bet(&mut self.position, lookup.is_last, &mut slack, &mut NoListener);
         let bound = |shift: i128| (i128::from(lookup.net) + shift).clamp(-FARTHEST, FARTHEST);
         let is_over = self.position.is_over();
@@ -191,6 +196,7 @@ impl<'a> Cache<'a> {
             high: bound(slack.above) as i64,
             net,
             next: if is_over { None } else { self.enter(admits) },
+            outlay,
             ending,
         };
         if step.next.is_none() && !is_over {

@@ -32,7 +32,7 @@ pub(super) fn trial(experiment: &Experiment, dice: &[Roll]) -> Result<Trial> {
     Ok(trial)
 }
 
-fn play(runner: &mut Runner, dice: &[Roll]) -> Result<(Trial, Position)> {
+pub(super) fn play(runner: &mut Runner, dice: &[Roll]) -> Result<(Trial, Position)> {
     runner.limit_to(dice.len());
     let (trial, position) = runner.play(dice.iter().copied());
     match position.error {

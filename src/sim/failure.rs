@@ -29,15 +29,16 @@ pub(super) struct TrialError {
     pub(super) trial: FailedTrial,
     /// The experiment's label, if it says more than the strategy's name.
     variation: Option<String>,
-    /// Set by a search that tries bankrolls of its own.
-    pub(super) bankroll: Option<Money>,
+    /// It is set if the trial had ample cash in place of the bankroll that was asked for.
+    bankroll: Option<Money>,
 }
 
 impl TrialError {
     pub(super) fn new(runner: &Runner, error: RunError, trial: FailedTrial) -> Self {
         let label = runner.label.to_string();
         let variation = (label != runner.label.strategy).then_some(label);
-        Self { error, trial, variation, bankroll: None }
+        let bankroll = Some(runner.scenario.bankroll).filter(|&cash| cash == Money::MAX_TYPED);
+        Self { error, trial, variation, bankroll }
     }
 
     /// Plays a trial again on the engine, since the cache keeps no errors.

@@ -2,13 +2,15 @@
 
 use anyhow::{Result, ensure};
 
+use super::approach::Approach;
 use super::bankroll::{self, RequiredBankroll};
+use super::batches::{DEFAULT_TRIALS, Sampling};
 use super::exact::{self, Effort};
 use super::failure::optional;
 use super::memory_limit::Allowance;
 use super::monitor::Monitor;
 use super::report::{Method, Report};
-use super::sample::{DEFAULT_TRIALS, SampleRun, Sampling};
+use super::sample::SampleRun;
 use super::statistics::{Detail, Estimate, Statistics};
 use super::thread_sample::ThreadSample;
 use super::trial::Runner;
@@ -26,7 +28,7 @@ const TRIALS_BEFORE_EXACT: u64 = 2048;
 /// The most trials between two answers.
 const TRIALS_AT_A_TIME: u64 = 8192;
 
-/// The trials for what exact figures leave out, and for each bankroll that is tried.
+/// The trials for what exact figures leave out, and for the bankroll to bring.
 const SMALL_SAMPLE: u64 = 20_000;
 
 /// Each answer rests on this many times the trials of the one before.
@@ -121,15 +123,19 @@ impl<Tell: FnMut(Answer)> JobRun<'_, Tell> {
         }
         self.answer(self.progress())?;
 
-        let rough = |experiment| bankroll::rough_need(experiment, risk, self.monitor);
+        let need = |experiment, trials| {
+            let approach = Approach::Sample(Sampling { trials, ..self.sampling });
+            bankroll::advise(experiment, risk, approach, self.monitor).map(|advice| advice.need)
+        };
+        let rough = |experiment| need(experiment, self.trials_done);
         self.needs = self.experiments.iter().map(rough).collect::<Result<_>>()?;
         self.answer(self.progress())?;
 
         self.sample_up_to(self.sampling.trials)?;
         let small = Sampling { trials: self.sampling.trials.min(SMALL_SAMPLE), ..self.sampling };
         for (index, experiment) in self.experiments.iter().enumerate() {
-            self.needs[index] =
-                bankroll::refined_need(experiment, self.needs[index], small, self.monitor)?;
+            let approach = Approach::Sample(small);
+            self.needs[index] = bankroll::advise(experiment, risk, approach, self.monitor)?.need;
             let count = self.experiments.len();
             let share_left = (count - index - 1) as f64 / count as f64;
             self.answer(1.0 - share_left * (1.0 - SAMPLING_PART))?;

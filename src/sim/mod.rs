@@ -8,7 +8,9 @@
 //! puts into words.
 
 mod admission;
+mod approach;
 mod bankroll;
+mod batches;
 mod cache;
 mod cases;
 mod dice;
@@ -43,30 +45,21 @@ mod tests;
 use anyhow::Result;
 
 use self::statistics::Detail;
-use crate::engine::Roll;
 
-pub(crate) use bankroll::{Advice, RequiredBankroll, advise, rough_need};
+pub(crate) use approach::Approach;
+pub(crate) use bankroll::{NoSum, RequiredBankroll, advise};
+pub(crate) use batches::{DEFAULT_TRIALS, Sampling};
 pub(crate) use experiment::{Experiment, Label};
 pub(crate) use histogram::Histogram;
 pub(crate) use job::{Answer, Job, MAX_STRATEGIES};
 pub(crate) use monitor::Monitor;
 pub(crate) use playback::{Play, Playback, PlaybackDice};
 pub(crate) use report::{Method, Report};
-pub(crate) use sample::{DEFAULT_TRIALS, Sampling};
 pub(crate) use statistics::{Basis, PERCENTILES, Statistics};
 pub(crate) use timeline::{Checkpoint, Examples};
 pub(crate) use trial::{Ending, Trial};
 pub(crate) use vary::{Variation, experiments};
 pub(crate) use worker::Worker;
-
-/// How to find the figures.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Approach<'a> {
-    Sample(Sampling),
-    /// One trial, on these rolls.
-    Dice(&'a [Roll]),
-    Exact,
-}
 
 impl Approach<'_> {
     pub(crate) fn method(self) -> Method {

@@ -117,8 +117,9 @@ impl Iterator for Playback {
         let dice = self.dice.as_mut()?;
         let mut plays = Vec::new();
         let was_last = self.trial.rolls == self.runner.last_roll();
-        let ending = self.runner.bet(&mut self.position, was_last, &mut Untracked, &mut plays);
-        self.trial.add_ending(ending);
+        let turn = self.runner.bet(&mut self.position, was_last, &mut Untracked, &mut plays);
+        self.trial.add_turn(turn);
+        let ending = turn.ending;
         let counters = if self.position.is_closing {
             Vec::new()
         } else {

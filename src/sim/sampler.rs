@@ -6,11 +6,13 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use anyhow::{Result, bail};
 
 use super::admission::{FrequencyFilter, MissRate};
+use super::batches::Sampling;
 use super::cache::{Cache, Node, StepQuery};
 use super::dice::{ROLLS, TrialDice};
 use super::failure::TrialError;
-use super::shortcuts::{Drawdowns, MAX_ROLLS, SWEPT_LANES, Shortcuts, TrialLane};
-use super::timeline::Trajectory;
+use super::monitor::Monitor;
+use super::shortcuts::{Extremes, MAX_ROLLS, SWEPT_LANES, Shortcuts, TrialLane};
+use super::timeline::{SHORT_TRIAL, Trajectory};
 use super::trial::{BetTotals, ENDLESS, Ending, Runner, Trial};
 use crate::strategy::Notes;
 use crate::text::grouped;
@@ -23,6 +25,11 @@ pub(super) const TRAJECTORIES: u64 = 4000;
 
 /// After this many bursts, the shortcuts' counts could pass 32 bits.
 const BURSTS_PER_COUNT: u64 = (1 << 31) / MAX_ROLLS;
+
+/// Trials that may be long are first tried out, to learn how long they are.
+const TRIALS_PER_TRYOUT: u64 = 16;
+const MAX_TRYOUTS: u64 = 64;
+const TRYOUT_CACHE_BYTES: usize = 4 << 20;
 
 /// Why trials were left unfinished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,13 +106,13 @@ impl<'a> Sampler<'a> {
     pub(super) fn play(
         &mut self,
         numbers: Range<u64>,
-        drawdowns: Drawdowns,
+        extremes: Extremes,
     ) -> Result<Option<Batch>> {
         let are_many = numbers.end - numbers.start >= LANES as u64;
         let played = if are_many && self.miss_rate.is_high() {
-            self.play_in_sweeps(numbers, drawdowns)
+            self.play_in_sweeps(numbers, extremes)
         } else {
-            self.play_in_bursts(numbers, drawdowns)
+            self.play_in_bursts(numbers, extremes)
         };
         match played {
             Ok(batch) => match self.first_error(&batch) {
@@ -131,7 +138,7 @@ impl<'a> Sampler<'a> {
     pub(super) fn play_in_sweeps(
         &mut self,
         mut numbers: Range<u64>,
-        drawdowns: Drawdowns,
+        extremes: Extremes,
     ) -> Result<Batch, Unfinished> {
         let mut batch = Batch { first: numbers.start, ..Batch::default() };
         let mut lanes = Vec::with_capacity(SWEPT_LANES);
@@ -145,7 +152,7 @@ impl<'a> Sampler<'a> {
                 return Ok(batch);
             }
             self.check_between_bursts()?;
-            let mut missed = self.shortcuts.sweep(&mut lanes, &self.cache.case_of, drawdowns);
+            let mut missed = self.shortcuts.sweep(&mut lanes, &self.cache.case_of, extremes);
             // From the highest bit, so that taking a lane out moves none that is still to come.
             while let Some(index) = missed.checked_ilog2() {
                 missed ^= 1 << index;
@@ -161,7 +168,7 @@ impl<'a> Sampler<'a> {
     fn play_in_bursts(
         &mut self,
         mut numbers: Range<u64>,
-        drawdowns: Drawdowns,
+        extremes: Extremes,
     ) -> Result<Batch, Unfinished> {
         let mut batch = Batch { first: numbers.start, ..Batch::default() };
         let mut lanes = Vec::with_capacity(LANES);
@@ -177,7 +184,7 @@ impl<'a> Sampler<'a> {
             }
             self.check_between_bursts()?;
             let missed =
-                self.shortcuts.follow(&mut lanes, next_lane, &self.cache.case_of, drawdowns);
+                self.shortcuts.follow(&mut lanes, next_lane, &self.cache.case_of, extremes);
             let Some(index) = missed else {
                 next_lane = 0;
                 continue;
@@ -208,7 +215,7 @@ impl<'a> Sampler<'a> {
     fn start_trial(&mut self, number: u64, batch: &mut Batch) -> Option<TrialLane> {
         let opening = self.cache.steps[Cache::OPENING];
         self.shortcuts.count(Cache::OPENING);
-        let trial = Trial { ending: opening.ending, ..Trial::default() };
+        let trial = Trial { ending: opening.ending, need: opening.outlay, ..Trial::default() };
         batch.trials.push(trial);
         if number <= TRAJECTORIES && !self.marks.is_empty() {
             let mut nets = Vec::with_capacity(self.marks.len());
@@ -256,7 +263,7 @@ impl<'a> Sampler<'a> {
         self.shortcuts.count(index);
         self.shortcuts.offer(lookup.link(), index, step);
         lane.trial.add_roll(step.net);
-        lane.trial.add_ending(step.ending);
+        lane.trial.add_turn(step.turn());
         Ok(step.next)
     }
 
@@ -277,7 +284,7 @@ impl<'a> Sampler<'a> {
             }
             Err(step) => {
                 lane.trial.add_roll(step.net);
-                lane.trial.add_ending(step.ending);
+                lane.trial.add_turn(step.turn());
                 None
             }
         }
@@ -360,4 +367,22 @@ impl<'a> Sampler<'a> {
     fn grow(&mut self) {
         self.shortcuts.grow_to(self.cache.link_count(), self.cache.steps.len());
     }
+}
+
+/// The rolls that nearly every trial is over within.
+pub(super) fn trial_length(runner: &Runner, sampling: Sampling, monitor: &Monitor) -> Result<u64> {
+    let limit = runner.last_roll();
+    if limit <= SHORT_TRIAL || sampling.trials == 1 {
+        return Ok(limit);
+    }
+    let tryouts = (sampling.trials / TRIALS_PER_TRYOUT).clamp(1, MAX_TRYOUTS);
+    let mut sampler =
+        Sampler::new(runner, TRYOUT_CACHE_BYTES, sampling.seed, &[], &monitor.cancelled);
+    let Some(batch) = sampler.play(1..tryouts + 1, Extremes::Ignored)? else {
+        return Ok(limit);
+    };
+    let longest = batch.trials.iter().map(|trial| trial.rolls_bet).fold(1, u64::max);
+    // Rounded up to two significant digits, for the axis of a chart.
+    let round_number = 10_u64.pow(longest.ilog10().saturating_sub(1));
+    Ok(longest.next_multiple_of(round_number).min(limit))
 }

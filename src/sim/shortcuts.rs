@@ -23,9 +23,9 @@ pub(super) const SWEPT_LANES: usize = u64::BITS as usize;
 /// The most rolls of all lanes in one call of [`Shortcuts::follow`].
 pub(super) const MAX_ROLLS: u64 = 4096;
 
-/// Whether trials keep their drawdowns up to date, which takes time on every roll.
+/// Whether trials keep their drawdowns and needs up to date, which takes time on every roll.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Drawdowns {
+pub(super) enum Extremes {
     Followed,
     Ignored,
 }
@@ -77,7 +77,7 @@ impl LaneHead {
     #[inline(always)]
     fn take(&mut self, shortcut: &mut Shortcut) {
         self.node = shortcut.next;
-        self.net += shortcut.net;
+        self.net += i64::from(shortcut.net);
         shortcut.taken += 1;
     }
 }
@@ -89,7 +89,8 @@ struct Shortcut {
     /// It fits the nets from `low` up to, but not including, `low + width`.
     low: i64,
     width: u64,
-    net: i64,
+    net: i32,
+    outlay: i32,
     next: Node,
     /// Counting is cheaper than adding up the step's figures on the way.
     taken: u32,
@@ -126,11 +127,11 @@ impl Shortcuts {
         &mut self,
         lanes: &mut [TrialLane],
         case_of: &CaseOf,
-        drawdowns: Drawdowns,
+        extremes: Extremes,
     ) -> u64 {
-        match drawdowns {
-            Drawdowns::Followed => sweep::<true>(&mut self.all, lanes, case_of),
-            Drawdowns::Ignored => sweep::<false>(&mut self.all, lanes, case_of),
+        match extremes {
+            Extremes::Followed => sweep::<true>(&mut self.all, lanes, case_of),
+            Extremes::Ignored => sweep::<false>(&mut self.all, lanes, case_of),
         }
     }
 
@@ -141,10 +142,10 @@ impl Shortcuts {
         lanes: &mut [TrialLane],
         first: usize,
         case_of: &CaseOf,
-        drawdowns: Drawdowns,
+        extremes: Extremes,
     ) -> Option<usize> {
         let all = &mut self.all[..];
-        if drawdowns == Drawdowns::Followed {
+        if extremes == Extremes::Followed {
             return give_turns::<true>(all, lanes, first, case_of);
         }
         match lanes.first_chunk_mut() {
@@ -164,6 +165,9 @@ impl Shortcuts {
         let Some(next) = step.next else {
             return;
         };
+        let (Ok(net), Ok(outlay)) = (step.net.try_into(), step.outlay.try_into()) else {
+            return;
+        };
         if step.ending.is_some() {
             return;
         }
@@ -180,7 +184,7 @@ impl Shortcuts {
             self.taken[rival] += u64::from(shortcut.taken);
         }
         let width = step.high.abs_diff(step.low) + 1;
-        *shortcut = Shortcut { low: step.low, width, net: step.net, next, taken: 0 };
+        *shortcut = Shortcut { low: step.low, width, net, outlay, next, taken: 0 };
         self.steps[link] = index as u32;
     }
 
@@ -196,7 +200,7 @@ impl Shortcuts {
 /// No `if` depends on a shortcut, so the waits for memory overlap, and a miss delays no other lane.
 /// That is why a lane that misses goes through the same sums, with zeroes.
 #[inline(never)]
-fn sweep<const WITH_DRAWDOWN: bool>(
+fn sweep<const WITH_EXTREMES: bool>(
     all: &mut [Shortcut],
     lanes: &mut [TrialLane],
     case_of: &CaseOf,
@@ -212,9 +216,10 @@ fn sweep<const WITH_DRAWDOWN: bool>(
         let mut head = LaneHead::at(lane);
         let shortcut = &mut all[link];
         let goes = shortcut.fits(head.net) & (lane.trial.rolls < lane.until);
-        let net = shortcut.net * i64::from(goes);
-        if WITH_DRAWDOWN {
+        let net = i64::from(shortcut.net) * i64::from(goes);
+        if WITH_EXTREMES {
             lane.trial.add_to_drawdown(net);
+            lane.trial.add_need(i64::from(shortcut.outlay) * i64::from(goes) - head.net - net);
         }
         head.net += net;
         head.node = select_unpredictable(goes, shortcut.next, head.node);
@@ -256,7 +261,7 @@ fn play_pair(all: &mut [Shortcut], pair: &mut [TrialLane; 2], case_of: &CaseOf) 
 
 /// Gives a turn to each lane from `first` on, up to one that misses.
 #[inline(never)]
-fn give_turns<const WITH_DRAWDOWN: bool>(
+fn give_turns<const WITH_EXTREMES: bool>(
     all: &mut [Shortcut],
     lanes: &mut [TrialLane],
     first: usize,
@@ -265,10 +270,10 @@ fn give_turns<const WITH_DRAWDOWN: bool>(
     for (index, lane) in (first..).zip(&mut lanes[first..]) {
         let left = lane.rolls_left();
         if left < TURN {
-            play::<WITH_DRAWDOWN>(all, lane, left, case_of);
+            play::<WITH_EXTREMES>(all, lane, left, case_of);
             return Some(index);
         }
-        if play::<WITH_DRAWDOWN>(all, lane, TURN, case_of) < TURN {
+        if play::<WITH_EXTREMES>(all, lane, TURN, case_of) < TURN {
             return Some(index);
         }
     }
@@ -277,7 +282,7 @@ fn give_turns<const WITH_DRAWDOWN: bool>(
 
 /// Plays up to so many rolls, and returns how many there were shortcuts for.
 #[inline(always)]
-fn play<const WITH_DRAWDOWN: bool>(
+fn play<const WITH_EXTREMES: bool>(
     all: &mut [Shortcut],
     lane: &mut TrialLane,
     rolls: u64,
@@ -290,10 +295,11 @@ fn play<const WITH_DRAWDOWN: bool>(
         if !shortcut.fits(head.net) {
             break;
         }
-        if WITH_DRAWDOWN {
-            lane.trial.add_to_drawdown(shortcut.net);
-        }
         head.take(shortcut);
+        if WITH_EXTREMES {
+            lane.trial.add_to_drawdown(shortcut.net.into());
+            lane.trial.add_need(i64::from(shortcut.outlay) - head.net);
+        }
         played += 1;
     }
     lane.catch_up(&head, played);

@@ -9,7 +9,7 @@ use anyhow::Result;
 use super::failure::{TrialError, trial_number};
 use super::sample::{SampleRun, Subject};
 use super::sampler::{Batch, Sampler};
-use super::shortcuts::Drawdowns;
+use super::shortcuts::Extremes;
 use super::statistics::Statistics;
 use super::tally::Tally;
 
@@ -88,16 +88,16 @@ impl<'a> ThreadSample<'a> {
     /// The trials of one experiment. `None` if the run is cancelled.
     fn play_one(&mut self, index: usize, numbers: Range<u64>) -> Result<Option<Batch>> {
         let subject = &self.run.subjects[index];
-        let drawdowns = if numbers.start <= subject.drawdown_trials {
-            Drawdowns::Followed
+        let extremes = if numbers.start <= subject.drawdown_trials {
+            Extremes::Followed
         } else {
-            Drawdowns::Ignored
+            Extremes::Ignored
         };
         if let Some(kept) = self.samplers.get_mut(index) {
-            return kept.play(numbers, drawdowns);
+            return kept.play(numbers, extremes);
         }
         let mut fresh = self.run.sampler(subject, self.cache_bytes);
-        let batch = fresh.play(numbers, drawdowns)?;
+        let batch = fresh.play(numbers, extremes)?;
         self.pending[index].add_betting(&fresh.bet_totals(), fresh.notes());
         Ok(batch)
     }

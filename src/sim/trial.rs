@@ -5,11 +5,11 @@ use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
 
-use crate::engine::{Bet, ExpectedMoney, ExpectedValues, Money, Roll, Table};
+use crate::engine::{Bet, ExpectedMoney, ExpectedValues, Money, Refusal, Roll, Table};
 use crate::sim::{Experiment, Label};
 use crate::strategy::{
-    CanBetAgain, LastRoll, Memory, Notes, OutcomeTable, Program, Ranges, RunError, Scenario, Skips,
-    Turn, TurnMove, Untracked,
+    CanBetAgain, LastRoll, Memory, Notes, OutcomeTable, Program, Ranges, RunError, Scenario, Skip,
+    Skips, Turn, TurnMove, Untracked,
 };
 
 /// A trial quits at $1 quadrillion, which keeps its money within 64 bits.
@@ -78,6 +78,14 @@ impl Position {
     }
 }
 
+/// What comes of making the bets for a roll.
+#[derive(Clone, Copy, Default)]
+pub(super) struct TurnResult {
+    /// The most that the table held at any moment, or was asked to, in cents.
+    pub(super) outlay: i64,
+    pub(super) ending: Option<Ending>,
+}
+
 /// How a trial stands, or ended. Money is in cents.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Trial {
@@ -89,6 +97,8 @@ pub(crate) struct Trial {
     pub(super) fall: i64,
     /// The deepest fall so far.
     pub(crate) drawdown: i64,
+    /// The least bankroll that would have covered every bet so far.
+    pub(super) need: i64,
     pub(crate) ending: Option<Ending>,
 }
 
@@ -112,9 +122,15 @@ impl Trial {
     }
 
     #[inline]
-    pub(super) fn add_ending(&mut self, ending: Option<Ending>) {
-        if ending.is_some() {
-            self.ending = ending;
+    pub(super) fn add_need(&mut self, need: i64) {
+        self.need = self.need.max(need);
+    }
+
+    #[inline]
+    pub(super) fn add_turn(&mut self, turn: TurnResult) {
+        self.add_need(turn.outlay - self.net);
+        if turn.ending.is_some() {
+            self.ending = turn.ending;
             self.rolls_bet = self.rolls;
         }
     }
@@ -138,6 +154,8 @@ pub(super) struct Runner {
     pub(super) label: Label,
     pub(super) program: Program,
     pub(super) scenario: Scenario,
+    /// A trial that needs more than this quits, and counts one bet as skipped for want of cash.
+    pub(super) budget: Option<Money>,
     /// The nets at which no stop is reached.
     open_nets: Range<Money>,
     prices: Arc<ExpectedValues>,
@@ -157,6 +175,7 @@ impl Runner {
             label: experiment.label.clone(),
             program,
             scenario,
+            budget: None,
             open_nets: lowest..too_high,
             prices: Arc::new(ExpectedValues::new(scenario.rules)),
             fates: Arc::default(),
@@ -197,7 +216,7 @@ impl Runner {
     pub(super) fn play(&self, mut dice: impl Iterator<Item = Roll>) -> (Trial, Position) {
         let mut position = self.start();
         let mut trial = Trial::default();
-        trial.add_ending(self.first_bets(&mut position, &mut Untracked));
+        trial.add_turn(self.first_bets(&mut position, &mut Untracked));
         while !position.is_over()
             && let Some(roll) = dice.next()
         {
@@ -225,7 +244,7 @@ impl Runner {
         &self,
         position: &mut Position,
         ranges: &mut impl Ranges,
-    ) -> Option<Ending> {
+    ) -> TurnResult {
         let was_last_roll = false;
         self.bet(position, was_last_roll, ranges, &mut NoListener)
     }
@@ -235,7 +254,7 @@ impl Runner {
     pub(super) fn advance(&self, position: &mut Position, trial: &mut Trial, roll: Roll) {
         trial.add_roll(self.settle(position, roll));
         let was_last_roll = trial.rolls == self.last_roll();
-        trial.add_ending(self.bet(position, was_last_roll, &mut Untracked, &mut NoListener));
+        trial.add_turn(self.bet(position, was_last_roll, &mut Untracked, &mut NoListener));
     }
 
     /// Returns the roll's net, in cents.
@@ -261,22 +280,22 @@ impl Runner {
         was_last_roll: bool,
         ranges: &mut impl Ranges,
         listener: &mut impl Listener,
-    ) -> Option<Ending> {
+    ) -> TurnResult {
         if position.is_closing {
-            return None;
+            return TurnResult::default();
         }
-        let ending = match self.stop_at(Money::from_cents(position.net.into()), ranges) {
-            None if was_last_roll => Some(Ending::RollLimit),
+        let turn = match self.stop_at(Money::from_cents(position.net.into()), ranges) {
+            None if was_last_roll => TurnResult { outlay: 0, ending: Some(Ending::RollLimit) },
             None => self.act(position, ranges, listener),
-            stop => stop,
+            stop => TurnResult { outlay: 0, ending: stop },
         };
-        match ending {
+        match turn.ending {
             // Whoever follows the trial sees the bets stay where the error left them.
             Some(Ending::Failed) => self.close(position, &mut NoListener),
             Some(_) => self.close(position, listener),
             None => {}
         }
-        ending
+        turn
     }
 
     /// The stop that this net has reached, if any.
@@ -300,19 +319,31 @@ impl Runner {
         position: &mut Position,
         ranges: &mut impl Ranges,
         listener: &mut impl Listener,
-    ) -> Option<Ending> {
+    ) -> TurnResult {
         let Position { table, memory, last_roll, notes, bet_totals, .. } = position;
+        let mut lowest_cash = table.cash();
         let turn = Turn { table, memory, last: last_roll, notes, prices: Some(&self.prices) };
-        let decision = self.program.act(turn, ranges, |made, table| listener.moved(made, table));
+        let decision = self.program.act(turn, ranges, |made, table| {
+            lowest_cash = lowest_cash.min(match made.refusal {
+                Some(Refusal::NotEnoughCash { needed, cash }) => cash - needed,
+                _ => table.cash(),
+            });
+            listener.moved(made, table);
+        });
         bet_totals.predicted -= decision.cost;
         if decision.has_skips {
             for (sum, skips) in bet_totals.skips.iter_mut().zip(decision.skips) {
                 *sum += u64::from(skips);
             }
         }
-        if decision.error.is_some() {
+        let bankroll = self.scenario.bankroll;
+        let ending = if decision.error.is_some() {
             position.error = decision.error;
             Some(Ending::Failed)
+        } else if self.budget.is_some_and(|budget| !ranges.reaches(lowest_cash, bankroll - budget))
+        {
+            bet_totals.skips[Skip::Cash as usize] = 1;
+            Some(Ending::Quit)
         } else if decision.quits {
             Some(Ending::Quit)
         } else if decision.is_blocked {
@@ -325,7 +356,8 @@ impl Runner {
             }
         } else {
             None
-        }
+        };
+        TurnResult { outlay: (bankroll - lowest_cash).cents() as i64 + position.net, ending }
     }
 
     /// Takes the bets down, but for line bets: pulling an established don't bet would bias it.

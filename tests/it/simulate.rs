@@ -165,20 +165,27 @@ fn hours_are_rolls_at_the_pace() {
 }
 
 #[test]
-fn the_bankroll_is_the_least_that_simulate_finds_safe_enough() {
+fn bets_that_follow_the_cash_get_a_reason_in_place_of_a_sum() {
     let sandbox = Sandbox::new();
-    let flags = "iron-cross --hours 1 --trials 2000 --seed 3";
-    let advice = sandbox.json(&format!("bankroll {flags} --risk 10%"));
+    let words = sandbox.answer("bankroll proportional", "");
+    assert!(words.starts_with("There is no one sum to bring for proportional"), "{words}");
+    let result = &sandbox.json("bankroll proportional")["results"][0];
+    assert!(result["bankroll"].is_null() && result["p_ruin"].is_null(), "{result}");
+    assert!(result["warnings"][0].as_str().unwrap().contains("--vary bankroll="));
+}
+
+#[test]
+fn the_bankroll_is_the_least_with_which_simulate_skips_no_bet() {
+    let sandbox = Sandbox::new();
+    let flags = "iron-cross --hours 1 --trials 200 --seed 3";
+    let advice = sandbox.json(&format!("bankroll {flags} --risk 0.1%"));
     let enough = field(&advice, "bankroll")[0];
     let both = sandbox.json(&format!("simulate {flags} --vary bankroll={},{enough}", enough - 1.0));
-    let ruin = field(&both, "p_ruin");
-    assert!(ruin[0] > 0.1 && ruin[1] <= 0.1, "{ruin:?}");
-    assert_eq!(ruin[1], field(&advice, "p_ruin")[0]);
-    assert!(
-        sandbox
-            .answer(&format!("bankroll {flags} --risk 10"), "")
-            .starts_with(&format!("Bring ${enough} for 1 hour of iron-cross"))
-    );
+    let skipped = field(&both, "mean_skipped");
+    assert!(skipped[0] > 0.0 && skipped[1] == 0.0, "{skipped:?}");
+    assert_eq!(field(&advice, "p_ruin"), [0.0]);
+    let words = sandbox.answer(&format!("bankroll {flags} --risk 0.1"), "").replace(',', "");
+    assert!(words.starts_with(&format!("Bring ${enough} for 1 hour of iron-cross")), "{words}");
 }
 
 #[test]

@@ -7,7 +7,8 @@ use super::rows::{chance_interval, fine_percentage};
 use super::sentences::{self, hours, method_words, percentage};
 use super::{FigureRow, Method, records};
 use crate::engine::Money;
-use crate::sim::{Advice, RequiredBankroll};
+use crate::sim::bankroll::{Advice, NoSum, RequiredBankroll};
+use crate::sim::experiment::Label;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct AdviceReport {
@@ -20,14 +21,18 @@ impl AdviceReport {
     pub(crate) fn lines(&self, width: usize) -> Vec<String> {
         let labels: Vec<_> = self.advice.iter().map(|advice| &advice.label).collect();
         let plans: Vec<_> = self.advice.iter().map(|advice| &advice.scenario).collect();
-        let method = method_words(self.method, self.advice[0].need.basis.trials());
+        let mut sections = Vec::new();
         let opening: Vec<_> = self.advice.iter().map(|advice| self.sentence(advice)).collect();
-        let mut sections =
-            vec![prose(&opening, width), prose(&sentences::settings(&plans, None, method), width)];
+        sections.push(prose(&opening, width));
+        let Some(measured) = self.advice.iter().find(|advice| !follows_cash(advice)) else {
+            return joined(sections);
+        };
+        let method = method_words(self.method, measured.need.basis.trials());
+        sections.push(prose(&sentences::settings(&plans, None, method), width));
         // On a dice file there is one trial, and so no risk to weigh.
         if self.method != Method::DiceFile {
             sections.push(table(&labels, &self.rows(), width));
-            if self.advice[0].need.is_rough() {
+            if measured.need.is_rough() {
                 let doubt =
                     "So few trials can't measure so small a risk: use more --trials, or --exact.";
                 sections.push(prose(&[doubt.to_owned()], width));
@@ -44,16 +49,21 @@ impl AdviceReport {
             (_, Some(rolls)) => format!("{} of {label}", hours(scenario.hours_for(rolls as f64))),
             (_, None) => format!("{label} with no roll limit"),
         };
-        let ruin = percentage(need.ruin);
+        let short = percentage(need.chance_short.unwrap_or_default());
+        let is_one_trial = self.method == Method::DiceFile;
         match need.bankroll.map(Money::brief) {
-            Some(amount) if self.method == Method::DiceFile => {
-                format!("Bring {amount} for {play}.")
+            Ok(amount) if is_one_trial => format!("Bring {amount} for {play}."),
+            Ok(amount) => format!("Bring {amount} for {play}: you run short {short} of the time."),
+            Err(NoSum::FollowsCash) => why_no_sum(label),
+            Err(NoSum::TableLimit) if is_one_trial => {
+                format!("No bankroll is enough for {play}: it meets the table's limit.")
             }
-            Some(amount) => format!("Bring {amount} for {play}: you go broke {ruin} of the time."),
-            None => format!(
-                "No bankroll is enough for {play}: even with {} you end bust or stuck {ruin} of \
-                 the time.",
-                need.tried.brief()
+            Err(NoSum::TableLimit) => format!(
+                "No bankroll is enough for {play}: it meets the table's limit {short} of the time."
+            ),
+            Err(NoSum::MoreThan(most)) => format!(
+                "No bankroll is enough for {play}: even with {} you run short {short} of the time.",
+                most.brief()
             ),
         }
     }
@@ -67,9 +77,10 @@ impl AdviceReport {
             let label = format!("For a risk of {}", risk_words(risk));
             rows.push(FigureRow::main(&label, self.cells(risk, |need| Some(need.amount()))));
             if risk == self.advice[0].need.risk {
-                let ruin = self.cells(risk, |need| Some(fine_percentage(need.ruin)));
-                let interval = self.cells(risk, |need| chance_interval(need.basis, need.ruin));
-                rows.push(FigureRow::detail("goes broke", ruin));
+                let short = self.cells(risk, |need| need.chance_short.map(fine_percentage));
+                let interval =
+                    self.cells(risk, |need| chance_interval(need.basis, need.chance_short?));
+                rows.push(FigureRow::detail("runs short", short));
                 rows.push(FigureRow::detail("95% interval", interval));
             }
         }
@@ -100,7 +111,9 @@ impl AdviceReport {
         for advice in &self.advice {
             let mut record = self.record(advice, &advice.need);
             record["neighbours"] = advice.neighbours.iter().map(need_record).collect();
-            record["warnings"] = json!(warnings(advice));
+            let mut warnings = warnings(advice);
+            warnings.extend(follows_cash(advice).then(|| why_no_sum(&advice.label)));
+            record["warnings"] = json!(warnings);
             records.push(record);
         }
         records
@@ -127,10 +140,26 @@ impl AdviceReport {
 }
 
 impl RequiredBankroll {
-    /// `$230`, or that nothing is enough.
+    /// Gives `$230`, or in a few words why there is no sum.
     pub(crate) fn amount(&self) -> String {
-        self.bankroll.map_or("none is enough".to_owned(), Money::brief)
+        match self.bankroll {
+            Ok(amount) => amount.brief(),
+            Err(NoSum::FollowsCash) => "depends on cash".to_owned(),
+            Err(NoSum::TableLimit) => "none is enough".to_owned(),
+            Err(NoSum::MoreThan(most)) => format!("over {}", most.brief()),
+        }
     }
+}
+
+fn follows_cash(advice: &Advice) -> bool {
+    advice.need.bankroll == Err(NoSum::FollowsCash)
+}
+
+fn why_no_sum(label: &Label) -> String {
+    format!(
+        "There is no one sum to bring for {label}: its bets depend on how much money you have. \
+         To compare some sums, simulate it with `--vary bankroll=500,1000,2000`."
+    )
 }
 
 fn warnings(advice: &Advice) -> Vec<String> {
@@ -143,9 +172,15 @@ fn needs(advice: &Advice) -> impl Iterator<Item = &RequiredBankroll> {
 }
 
 fn need_record(need: &RequiredBankroll) -> Value {
-    let mut record = json!({"bankroll": need.bankroll.map(Money::as_dollars), "risk": need.risk});
-    records::add_chance(&mut record, "p_ruin", need.ruin, need.basis);
-    record
+    let bankroll = need.bankroll.ok().map(Money::as_dollars);
+    let interval = need.chance_short.and_then(|chance| need.basis.interval(chance));
+    json!({
+        "bankroll": bankroll,
+        "risk": need.risk,
+        "p_ruin": need.chance_short,
+        "p_ruin_low": interval.map(|(low, _)| low),
+        "p_ruin_high": interval.map(|(_, high)| high),
+    })
 }
 
 /// As it was typed: `5%`, `0.25%`.

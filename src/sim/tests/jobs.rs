@@ -2,9 +2,9 @@
 
 use std::sync::mpsc;
 
-use super::{computed, sampled, scenario, strategy};
+use super::{computed, experiment, sampled, scenario, strategy, trials};
 use crate::engine::Money;
-use crate::sim::{Answer, Job, Monitor, Worker};
+use crate::sim::{Answer, Job, Monitor, NoSum, Worker, advise};
 use crate::strategy::Scenario;
 
 fn job(texts: &[&str], scenario: Scenario, trials: u64) -> Job {
@@ -30,9 +30,9 @@ fn a_job_sharpens_and_ends_on_the_figures_of_simulate() {
     assert_eq!(other.net, sampled(unruly, scenario, 600).net);
     assert_eq!(other.lead.mean, other.net.mean - pass.net.mean);
     assert!(report.settings()[1].ends_with("600 trials, seed 1; exact for pass"));
-    let ruin = |bankroll| computed("pass", Scenario { bankroll, ..scenario }).chances.ruin();
-    let enough = needs[0].bankroll.unwrap();
-    assert!(ruin(enough) <= 0.05 && ruin(enough - Money::dollars(1)) > 0.05);
+    let command = advise(&experiment("pass", scenario), 0.05, trials(600, 1), &Monitor::default());
+    assert_eq!(needs[0], command.unwrap().need);
+    assert_eq!(needs[1].bankroll, Err(NoSum::FollowsCash));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::engine::Money;
 use crate::sim::dice::TrialDice;
 use crate::sim::memory_limit::Allowance;
 use crate::sim::sampler::Sampler;
-use crate::sim::shortcuts::Drawdowns;
+use crate::sim::shortcuts::Extremes;
 use crate::sim::trial::{BetTotals, Runner, Trial};
 use crate::sim::{self, Basis, Monitor, Playback, PlaybackDice, Statistics, timeline};
 use crate::testing::seeded;
@@ -27,7 +27,7 @@ proptest! {
         let marks = timeline::marks(runner.last_roll());
         let marks = if bytes == 0 { &[] } else { &marks[..] };
         let mut sampler = Sampler::new(&runner, bytes, 1, marks, &cancelled);
-        let cached = sampler.play(1..61, Drawdowns::Followed).unwrap().unwrap();
+        let cached = sampler.play(1..61, Extremes::Followed).unwrap().unwrap();
         let mut bet_totals = BetTotals::default();
         let mut notes = runner.program.notes();
         for (number, cached) in (1..).zip(cached.trials.iter().copied()) {
@@ -40,13 +40,13 @@ proptest! {
 
         // Without the drawdown, trials take another way through the shortcuts.
         let outcome = |trial: &Trial| (trial.net, trial.rolls, trial.rolls_bet, trial.ending);
-        let again = sampler.play(1..61, Drawdowns::Ignored).unwrap().unwrap();
+        let again = sampler.play(1..61, Extremes::Ignored).unwrap().unwrap();
         prop_assert!(again.trials.iter().map(outcome).eq(cached.trials.iter().map(outcome)));
         let once = bet_totals;
         bet_totals.add(&once, 1);
         prop_assert_eq!(sampler.bet_totals(), bet_totals);
 
-        let swept = sampler.play_in_sweeps(1..61, Drawdowns::Followed).unwrap();
+        let swept = sampler.play_in_sweeps(1..61, Extremes::Followed).unwrap();
         prop_assert_eq!(&swept.trials, &cached.trials);
         bet_totals.add(&once, 1);
         prop_assert_eq!(sampler.bet_totals(), bet_totals);
@@ -59,7 +59,7 @@ proptest! {
         let cancelled = AtomicBool::new(false);
         let marks = timeline::marks(runner.last_roll());
         let mut sampler = Sampler::new(&runner, bytes, 5, &marks, &cancelled);
-        let batch = sampler.play(1..8, Drawdowns::Followed).unwrap().unwrap();
+        let batch = sampler.play(1..8, Extremes::Followed).unwrap().unwrap();
         let mut playback = Playback::new(&experiment, PlaybackDice::Seeded { seed: 5, trial: 7 }).unwrap();
         let throws = playback.by_ref().filter_map(|next| next.throw);
         let net = |worth: Money| (worth - experiment.scenario.bankroll).cents() as i64;
@@ -93,7 +93,7 @@ fn agrees_when_crowded(text: &str) {
     let mut bet_totals = BetTotals::default();
     // The first batch shows the sampler which way to play the second.
     let batches = [1..1500, 1500..2000]
-        .map(|numbers| sampler.play(numbers, Drawdowns::Followed).unwrap().unwrap().trials);
+        .map(|numbers| sampler.play(numbers, Extremes::Followed).unwrap().unwrap().trials);
     for (number, cached) in (1..).zip(batches.concat()) {
         let (trial, position) = runner.play(TrialDice::new(1, number));
         assert_eq!(cached, trial);

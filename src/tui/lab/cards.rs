@@ -8,7 +8,7 @@ use super::results::{Lane, mistake_words};
 use super::{brief_chance, whole_for};
 use crate::app::lab::{Lab, Origin, StrategyText};
 use crate::engine::Money;
-use crate::sim::{RequiredBankroll, Statistics};
+use crate::sim::{NoSum, RequiredBankroll, Statistics};
 use crate::text::{counted, shortened};
 use crate::tui::area::{row, skip_columns, skip_rows};
 use crate::tui::fit::{fit_amount, wrapped, wrapped_to_fit};
@@ -179,9 +179,10 @@ fn to_bring(need: Option<&RequiredBankroll>, theme: &Theme) -> KeyFigure {
     };
     let is_sampled = need.basis.trials().is_some();
     match need.bankroll {
-        Some(amount) if is_sampled => figure(format!("~{}", whole_for(6, amount)), "to bring"),
-        Some(amount) => figure(whole_for(7, amount), "to bring"),
-        None => figure("No sum".to_owned(), "is enough"),
+        Ok(amount) if is_sampled => figure(format!("~{}", whole_for(6, amount)), "to bring"),
+        Ok(amount) => figure(whole_for(7, amount), "to bring"),
+        Err(NoSum::FollowsCash) => figure("Any sum".to_owned(), "sets bets"),
+        Err(_) => figure("No sum".to_owned(), "is enough"),
     }
 }
 

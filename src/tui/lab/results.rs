@@ -9,7 +9,7 @@ use super::{ROOMY, cards, charts};
 use crate::app::Action;
 use crate::app::lab::{Column, Lab, LabAction, Work};
 use crate::sim::report::percentage;
-use crate::sim::{Report, RequiredBankroll, Statistics};
+use crate::sim::{NoSum, Report, RequiredBankroll, Statistics};
 use crate::text::{capitalised, printable};
 use crate::tui::area::skip_rows;
 use crate::tui::fit::{wrapped, wrapped_to_fit};
@@ -123,12 +123,16 @@ fn bring(need: &RequiredBankroll) -> [String; 2] {
     let risk = percentage(need.risk).replace(".0", "");
     let about = if need.basis.trials().is_some() { "about " } else { "" };
     match need.bankroll.map(|amount| format!("{about}{}", amount.brief())) {
-        Some(amount) => [
-            format!("Bring {amount} to keep the risk of going broke within {risk}."),
+        Ok(amount) => [
+            format!("Bring {amount} to keep the risk of running short within {risk}."),
             format!("Bring {amount} for a {risk} risk."),
         ],
-        None => [
-            format!("No bankroll keeps the risk of going broke within {risk}."),
+        Err(NoSum::FollowsCash) => [
+            "Its bets depend on your cash, so there is no one sum to bring.".to_owned(),
+            "Its bets depend on your cash.".to_owned(),
+        ],
+        Err(_) => [
+            format!("No bankroll keeps the risk of running short within {risk}."),
             "No bankroll is enough.".to_owned(),
         ],
     }

@@ -1,0 +1,74 @@
+//! Hands out the trials of a sample to threads, a batch at a time.
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::{panic, thread};
+
+use anyhow::Result;
+
+use super::failure::trial_number;
+use super::memory_limit::Allowance;
+use super::monitor::Monitor;
+
+pub(crate) const DEFAULT_TRIALS: u64 = 100_000;
+
+/// A thread plays about this many rolls before it takes another batch.
+const BATCH_ROLLS: u64 = 1 << 20;
+const MIN_BATCH_TRIALS: u64 = 2;
+const MAX_BATCH_TRIALS: u64 = 4096;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sampling {
+    pub(crate) seed: u64,
+    pub(crate) trials: u64,
+    pub(crate) threads: usize,
+}
+
+pub(super) struct Batches<'a> {
+    /// The trials in each batch.
+    pub(super) size: u64,
+    next_trial: AtomicU64,
+    sampling: Sampling,
+    monitor: &'a Monitor,
+}
+
+impl<'a> Batches<'a> {
+    /// `trial_length` is in rolls.
+    pub(super) fn new(sampling: Sampling, trial_length: u64, monitor: &'a Monitor) -> Self {
+        let size = (BATCH_ROLLS / trial_length).clamp(MIN_BATCH_TRIALS, MAX_BATCH_TRIALS);
+        Self { size, next_trial: AtomicU64::new(1), sampling, monitor }
+    }
+
+    /// Gives the numbers of the next trials, until there are no more or the run is cancelled.
+    pub(super) fn take(&self) -> Option<Range<u64>> {
+        let first = self.next_trial.fetch_add(self.size, Relaxed);
+        let numbers = first..(first + self.size).min(self.sampling.trials + 1);
+        (!numbers.is_empty() && !self.monitor.is_cancelled()).then_some(numbers)
+    }
+
+    /// Runs `work` on each thread, with the bytes that its caches may hold.
+    pub(super) fn on_threads<T: Send>(
+        &self,
+        work: impl Fn(usize) -> Result<T> + Sync,
+    ) -> Result<Vec<T>> {
+        let count = self.sampling.trials.div_ceil(self.size);
+        let allowance = Allowance::for_threads(count.min(self.sampling.threads as u64) as usize);
+        // After an error, the other threads find nothing left to do.
+        let stop = |_: &_| self.next_trial.store(self.sampling.trials + 1, Relaxed);
+        let work = || work(allowance.cache_bytes).inspect_err(stop);
+        thread::scope(|scope| {
+            let mut others = Vec::new();
+            for _ in 1..allowance.threads {
+                // If the system refuses a thread, the others do its share.
+                others.extend(thread::Builder::new().spawn_scoped(scope, work).ok());
+            }
+            let mut results = vec![work()];
+            for other in others {
+                results.push(other.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+            }
+            // Batches are taken in order and always finished, so no earlier trial can have failed.
+            results.sort_by_key(|result| result.as_ref().err().map(trial_number));
+            results.into_iter().collect()
+        })
+    }
+}
