@@ -55,7 +55,7 @@ impl Action {
             Self::Form(FormAction::Submit | FormAction::Press(_))
                 | Self::Table(TableAction::Roll)
                 | Self::Learn(LearnAction::Go | LearnAction::Pick(_))
-                | Self::Lab(LabAction::Watching(WatchAction::Step | WatchAction::Tick))
+                | Self::Lab(LabAction::Playback(WatchAction::Step | WatchAction::Tick))
         )
     }
 }

@@ -39,7 +39,7 @@ impl App {
         plan: Scenario,
         seed: Option<u64>,
     ) {
-        self.lab.set_up(texts, plan, seed);
+        self.lab.start_with(texts, plan, seed);
         self.open_lab();
     }
 
@@ -105,7 +105,7 @@ impl App {
             }
             Next::ChangeHouse(rules) => self.change_house(*rules),
             Next::WhatIf(table) => {
-                self.lab.imitate(&table);
+                self.lab.start_with_bets(&table);
                 self.open_lab();
             }
             Next::PlayStrategy(strategy) => {
@@ -144,7 +144,8 @@ impl App {
                 self.open(Page::Learn(Box::new(page)));
             }
             Destination::Lab => {
-                self.lab.start_at(self.table_rules());
+                let balance = self.seat().map(|seat| seat.player.balance());
+                self.lab.start_at(self.table_rules(), balance);
                 self.open_lab();
             }
             Destination::Record => self.open(Page::Record),
@@ -173,7 +174,7 @@ impl App {
 
     fn close_page(&mut self) {
         self.page = None;
-        self.lab.stop(&mut self.context);
+        self.lab.leave(&mut self.context);
     }
 
     fn open_lab(&mut self) {
@@ -185,17 +186,17 @@ impl App {
     fn open_strategy_picker(&mut self) {
         let mut picker = StrategyPicker::new(self.table_rules());
         if self.is_in_lab() {
-            picker.select_as_in(&self.lab);
+            picker.select_as_in(&self.lab.comparison);
         } else {
             self.context.ask(Effect::Lab(LabEffect::ListOwn));
         }
         self.open(Page::Strategy(Box::new(picker)));
     }
 
-    /// Asks first if an edit would be lost. Asking to exit again is an answer.
+    /// Asks first if an edit would be lost. Asking again exits, and the edit is then rescued.
     fn exit(&mut self) {
         let was_asked = self.is_in_lab() && self.lab.is_asking_about_exit();
-        if was_asked || !self.lab.catalog.has_edits() {
+        if was_asked || !self.lab.has_edits() {
             self.is_exiting = true;
         } else {
             self.open_lab();

@@ -34,7 +34,7 @@ impl Page {
     /// The page's own table, with play money.
     pub(super) fn table<'a>(&'a self, lab: &'a Lab) -> Option<&'a TableScreen> {
         match self {
-            Self::Lab => lab.watching().map(|watching| &watching.shown.at),
+            Self::Lab => lab.watching().map(|watching| &watching.replay.at),
             Self::Learn(learn) => learn.table(),
             _ => None,
         }
@@ -56,7 +56,7 @@ impl Page {
                 only_if(matches!(action, Action::Close | Action::ChangeTable(_)))
             }
             Self::Lab => lab.may(action),
-            Self::Strategy(picker) => picker.may(action, &lab.catalog),
+            Self::Strategy(picker) => picker.may(action, &lab.comparison.catalog),
             Self::Learn(learn) => learn.may(action),
         }
     }
@@ -65,7 +65,7 @@ impl Page {
         match (self, action) {
             (Self::ChangeTable(page), Action::ChangeTable(action)) => page.act(action),
             (Self::Lab, _) => lab.act(action, context),
-            (Self::Strategy(picker), _) => picker.act(action, &lab.catalog),
+            (Self::Strategy(picker), _) => picker.act(action, &lab.comparison.catalog),
             (Self::Learn(learn), _) => learn.act(action, context),
             _ => Next::Stay,
         }

@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::context::{Context, Setup};
 use super::effect::{Effect, Reply, Saved};
-use super::lab::{Lab, LabReply};
+use super::lab::Lab;
 use super::menu::Menu;
 use super::next::Next;
 use super::page::Page;
@@ -167,13 +167,7 @@ impl App {
                 }
             }
             Reply::Progress(stored) => self.context.learning.receive(stored),
-            Reply::Lab(reply) => {
-                let has_new_files = matches!(reply, LabReply::Listed(_));
-                self.lab.receive(reply, &mut self.context);
-                if has_new_files && self.is_in_lab() {
-                    self.lab.restart(&mut self.context);
-                }
-            }
+            Reply::Lab(reply) => self.lab.receive(reply, self.is_in_lab(), &mut self.context),
         }
     }
 

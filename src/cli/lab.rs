@@ -1,24 +1,21 @@
 //! `craps lab`: opens the Lab screen on the strategies and settings given.
 
-use std::path::Path;
-
 use anyhow::{Result, ensure};
 
 use super::play;
 use super::shared::SharedOptions;
-use crate::app::lab::{StrategyText, checked_for_lab};
+use crate::app::lab::{Origin, StrategyText, checked_for_lab};
 use crate::engine::Money;
 use crate::player::Game;
 use crate::sim::MAX_STRATEGIES;
-use crate::strategy;
-use crate::strategy::{Length, Settings};
+use crate::strategy::{self, Length, Library, Settings};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
     /// Up to four built-in names, names of your own or files [default: pass-odds iron-cross]
     #[arg(value_name = "STRATEGY")]
     strategies: Vec<String>,
-    /// The money that each trial starts with [default: 1000, or 100 table minimums]
+    /// The money that each evening starts with [default: 1000, or 100 table minimums]
     #[arg(long, value_name = "DOLLARS")]
     bankroll: Option<Money>,
     /// What 1u means in a strategy [default: 10, or the table minimum]
@@ -35,7 +32,7 @@ pub(super) struct Options {
     stop_loss: Option<Money>,
 }
 
-/// A strategy with a mistake opens all the same, since the editor is the place to mend it.
+/// A strategy with a mistake opens all the same, since the editor is the place to fix it.
 pub(super) fn run(options: Options, shared: &SharedOptions) -> Result<()> {
     ensure!(
         options.strategies.len() <= MAX_STRATEGIES,
@@ -55,11 +52,19 @@ pub(super) fn run(options: Options, shared: &SharedOptions) -> Result<()> {
     play::run_after(Game::Table, shared, |app| app.start_in_lab(texts, scenario, shared.seed))
 }
 
-/// A file is named as it would be among the player's own.
 fn text_of(name: &str) -> Result<StrategyText> {
-    let source = strategy::source(name)?;
-    let path = Path::new(source.name());
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let name = if path.extension().is_some() { strategy::own_name(&stem) } else { stem.into() };
-    Ok(StrategyText::draft(&name, source.text()))
+    let library = Library::locate();
+    let found = strategy::find(library.as_ref(), name)?;
+    let text = found.text()?;
+    let is_own = library.is_some_and(|library| library.entries().contains(&found));
+    Ok(match &found.path {
+        None => StrategyText::new(&found.name, &text, Origin::BuiltIn),
+        Some(_) if is_own => StrategyText::new(&found.name, &text, Origin::Own).with_file(found),
+        Some(path) if path.is_file() => {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            StrategyText::new(&name, &text, Origin::Path).with_file(found)
+        }
+        // A pipe can't be saved to.
+        Some(_) => StrategyText::new("piped", &text, Origin::Draft),
+    })
 }

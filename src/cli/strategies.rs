@@ -23,7 +23,7 @@ pub(super) fn run(options: Options, out: &mut dyn Write) -> Result<()> {
     let own = Library::locate().map(|library| library.entries()).unwrap_or_default();
     let rows: Vec<_> = NamedStrategy::built_ins()
         .chain(own)
-        .map(|entry| vec![entry.listed_name(), entry.description])
+        .map(|entry| vec![entry.listed_name(), entry.description()])
         .collect();
     let mut lines = columns(&rows, 2);
     // In a pipe each strategy keeps to one line, for programs to read.

@@ -13,6 +13,6 @@ mod tests;
 
 pub(crate) use home::{create_private_folder, home};
 pub(crate) use source::{
-    LARGE_FILE, MEGABYTE, SMALL_FILE, Source, decoded, plain_text, read_bytes,
+    LARGE_FILE, MEGABYTE, SMALL_FILE, Source, decoded, plain_text, read_bytes, read_text,
 };
 pub(crate) use write::write_atomically;

@@ -92,7 +92,7 @@ fn is_too_long(text: &str) -> bool {
 }
 
 /// The name and text of a file as it was written, but for its line endings.
-pub(super) fn read_text(path: &Path, limit: u64) -> Result<(String, String)> {
+pub(crate) fn read_text(path: &Path, limit: u64) -> Result<(String, String)> {
     let (name, bytes) = name_and_bytes(path, limit)?;
     let text = text_in(&name, bytes)?;
     Ok((name, text))

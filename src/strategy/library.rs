@@ -1,19 +1,18 @@
-//! Finds strategies by name: the built-ins, the player's own, and files.
+//! Finds strategies by name or path, and saves the player's own.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 
-use super::builtin::{PREFIX, key};
-use super::{BUILT_IN, Strategy, built_in, summary};
+use super::Strategy;
+use super::builtin::{BUILT_IN, PREFIX, built_in, key, summary};
 use crate::files::{self, SMALL_FILE, Source};
 use crate::text::{printable, quoted, suggestion};
 
 const EXTENSION: &str = "craps";
-
-const NAME_LIMIT: usize = 40;
+const MAX_NAME_LENGTH: usize = 40;
 
 /// The folder of the player's own strategies.
 #[derive(Clone, Debug)]
@@ -21,49 +20,54 @@ pub(crate) struct Library {
     folder: PathBuf,
 }
 
-/// A strategy that can be asked for by name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct NamedStrategy {
     pub(crate) name: String,
-    /// Its opening comment, or why it can't be read.
-    pub(crate) description: String,
-    /// `None` for a built-in.
+    /// A built-in has no path.
     pub(crate) path: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Overwrite {
-    Never,
-    Allowed,
 }
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum SaveError {
     #[error("{0}")]
     BadName(String),
-    /// Ask, and then save again with [`Overwrite::Allowed`].
-    #[error("There is already a strategy called {}", quoted(.0))]
-    Exists(String),
-    #[error("The strategy can't be saved: {0}")]
-    Failed(#[from] io::Error),
+    #[error("You have a strategy called {}", quoted(&.0.name))]
+    Exists(NamedStrategy),
+    #[error("The file has changed on disk since you opened it")]
+    Changed,
+    #[error("The strategy can't be saved: {0:#}")]
+    Failed(#[from] anyhow::Error),
+}
+
+impl From<io::Error> for SaveError {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error.into())
+    }
 }
 
 impl NamedStrategy {
     pub(crate) fn built_ins() -> impl Iterator<Item = Self> {
-        BUILT_IN.iter().map(|&(name, text)| Self {
-            name: name.to_owned(),
-            description: summary(text).to_owned(),
-            path: None,
-        })
+        BUILT_IN.iter().map(|&(name, _)| Self { name: name.to_owned(), path: None })
     }
 
-    /// Its name in a list, which is one that finds it.
+    fn at(path: &str) -> Self {
+        let name = if path == "-" { "standard input" } else { path };
+        Self { name: printable(name), path: Some(path.into()) }
+    }
+
+    /// A file keeps its ending if a built-in has its name, so that the two can be told apart.
+    fn own(path: PathBuf) -> Self {
+        let stem = stem(&path);
+        let name = if built_in(&stem).is_ok() { format!("{stem}.{EXTENSION}") } else { stem };
+        Self { name, path: Some(path) }
+    }
+
+    /// A list shows the shortest name that finds it.
     pub(crate) fn listed_name(&self) -> String {
         let is_shared = meanings(Library::locate().as_ref(), &self.name).len() > 1;
         if is_shared { self.full_name() } else { self.name.clone() }
     }
 
-    /// A name that can mean nothing else.
     fn full_name(&self) -> String {
         match &self.path {
             Some(path) => printable(&Path::new(".").join(path).display().to_string()),
@@ -71,16 +75,41 @@ impl NamedStrategy {
         }
     }
 
-    pub(crate) fn source(&self) -> Result<Source> {
-        match &self.path {
-            Some(path) => Source::new(&self.name, Source::read(path, SMALL_FILE)?.text()),
-            None => Source::new(&self.name, built_in(&self.name)?.1),
+    /// Returns its opening comment, or why it can't be read.
+    pub(crate) fn description(&self) -> String {
+        match self.source() {
+            Ok(source) => printable(summary(source.text())),
+            Err(error) => printable(&format!("({error:#})")),
         }
+    }
+
+    /// Returns the text as it was typed, which is what an editor must write back.
+    pub(crate) fn text(&self) -> Result<String> {
+        match &self.path {
+            Some(path) => Ok(files::read_text(path, SMALL_FILE)?.1),
+            None => Ok(built_in(&self.name)?.1.to_owned()),
+        }
+    }
+
+    pub(crate) fn source(&self) -> Result<Source> {
+        Source::new(&self.name, &self.text()?)
+    }
+
+    /// Given the text that was last read, it refuses to write over any other.
+    pub(crate) fn overwrite(&self, text: &str, last_read: Option<&str>) -> Result<(), SaveError> {
+        let path = self.path.as_ref().ok_or(io::Error::other("it is built in"))?;
+        if let Some(last_read) = last_read
+            && path.exists()
+            && ![last_read, text].contains(&self.text()?.as_str())
+        {
+            return Err(SaveError::Changed);
+        }
+        Ok(files::write_atomically(path, text.as_bytes())?)
     }
 }
 
 impl Library {
-    /// Beside the saves; `None` if there is no home folder.
+    /// Returns `None` if there is no home folder.
     pub(crate) fn locate() -> Option<Self> {
         files::home().map(|home| Self::under(&home))
     }
@@ -89,89 +118,66 @@ impl Library {
         Self { folder: home.join("strategies") }
     }
 
-    pub(crate) fn folder(&self) -> &Path {
-        &self.folder
-    }
-
-    /// The player's own, in order of name.
+    /// They are sorted by name.
     pub(crate) fn entries(&self) -> Vec<NamedStrategy> {
-        let mut entries = self.files();
-        for entry in &mut entries {
-            entry.name = own_name(&entry.name);
-            entry.description = match entry.source() {
-                Ok(source) => printable(summary(source.text())),
-                Err(error) => printable(&format!("({error:#})")),
-            };
-        }
-        entries
+        self.paths().into_iter().map(NamedStrategy::own).collect()
     }
 
-    /// Saves any text, even one with mistakes, and gives the name that finds it.
-    pub(crate) fn save(
-        &self,
-        name: &str,
-        text: &str,
-        overwrite: Overwrite,
-    ) -> Result<String, SaveError> {
+    /// Saves any text, even one with mistakes, under a name that is free.
+    pub(crate) fn create(&self, name: &str, text: &str) -> Result<NamedStrategy, SaveError> {
         let name = safe_name(name).map_err(SaveError::BadName)?;
-        if text.len() as u64 > SMALL_FILE {
-            return Err(io::Error::from(ErrorKind::FileTooLarge).into());
-        }
-        let existing = self.find(&name).and_then(|entry| entry.path);
+        let path = self.find(&name).unwrap_or(self.folder.join(format!("{name}.{EXTENSION}")));
+        let strategy = NamedStrategy::own(path.clone());
         files::create_private_folder(&self.folder)?;
-        match existing {
-            Some(_) if overwrite == Overwrite::Never => return Err(SaveError::Exists(name)),
-            Some(path) => files::write_atomically(&path, text.as_bytes())?,
-            None => self.create(&name, text)?,
-        }
-        Ok(name)
-    }
-
-    fn create(&self, name: &str, text: &str) -> Result<(), SaveError> {
-        let path = self.folder.join(format!("{name}.{EXTENSION}"));
+        // The empty file claims the name, so that two terminals can't both take it.
         match File::create_new(&path) {
-            Ok(_) => Ok(files::write_atomically(&path, text.as_bytes()).inspect_err(|_| {
-                fs::remove_file(&path).ok();
-            })?),
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                Err(SaveError::Exists(name.to_owned()))
+                return Err(SaveError::Exists(strategy));
             }
-            Err(error) => Err(error.into()),
+            claim => drop(claim?),
+        }
+        if let Err(error) = strategy.overwrite(text, None) {
+            fs::remove_file(&path).ok();
+            return Err(error);
+        }
+        Ok(strategy)
+    }
+
+    /// Saves an edit that nobody can be asked about, and returns where.
+    pub(crate) fn rescue(&self, text: &str) -> Result<String, SaveError> {
+        let mut number = 1;
+        loop {
+            match self.create(&format!("rescued-{number}"), text) {
+                Err(SaveError::Exists(_)) => number += 1,
+                created => return Ok(created?.full_name()),
+            }
         }
     }
 
-    fn find(&self, name: &str) -> Option<NamedStrategy> {
-        let files = self.files();
-        let exact = files.iter().find(|entry| entry.name == name);
-        exact.or_else(|| files.iter().find(|entry| key(&entry.name) == key(name))).cloned()
+    fn find(&self, name: &str) -> Option<PathBuf> {
+        let paths = self.paths();
+        let exact = paths.iter().find(|path| stem(path) == name);
+        exact.or_else(|| paths.iter().find(|path| key(&stem(path)) == key(name))).cloned()
     }
 
-    /// Without their descriptions.
-    fn files(&self) -> Vec<NamedStrategy> {
-        let mut entries = Vec::new();
-        let Ok(files) = fs::read_dir(&self.folder) else {
-            return entries;
-        };
-        for file in files.flatten() {
-            let path = file.path();
-            let name = printable(&path.file_stem().unwrap_or_default().to_string_lossy());
-            let is_strategy =
+    fn paths(&self) -> Vec<PathBuf> {
+        let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let mut paths: Vec<_> = files.map(|file| file.path()).collect();
+        paths.retain(|path| {
+            let has_ending =
                 path.extension().is_some_and(|end| end.eq_ignore_ascii_case(EXTENSION));
-            if is_strategy && !name.starts_with('.') && path.is_file() {
-                entries.push(NamedStrategy { name, description: String::new(), path: Some(path) });
-            }
-        }
-        entries.sort_by_cached_key(|entry| (key(&entry.name), entry.name.clone()));
-        entries
+            has_ending && !stem(path).starts_with('.') && path.is_file()
+        });
+        paths.sort_by_cached_key(|path| (key(&stem(path)), stem(path)));
+        paths
     }
 }
 
-/// A file keeps its ending if a built-in has its name, so that the two can be told apart.
-pub(crate) fn own_name(stem: &str) -> String {
-    if built_in(stem).is_ok() { format!("{stem}.{EXTENSION}") } else { stem.to_owned() }
+fn stem(path: &Path) -> String {
+    printable(&path.file_stem().unwrap_or_default().to_string_lossy())
 }
 
-/// The name as a file name on any system and as a word in any shell, or why it can't be one.
+/// A name must work as a file name on any system, and as one word in any shell.
 fn safe_name(typed: &str) -> Result<String, String> {
     let name = key(typed);
     let name = name.strip_suffix(".craps").unwrap_or(&name);
@@ -179,8 +185,8 @@ fn safe_name(typed: &str) -> Result<String, String> {
     if !name.starts_with(char::is_alphanumeric) || !name.chars().all(is_plain) {
         Err("A name has letters, digits, spaces and hyphens, and starts with a letter or digit"
             .into())
-    } else if name.chars().count() > NAME_LIMIT {
-        Err(format!("A name has at most {NAME_LIMIT} characters"))
+    } else if name.chars().count() > MAX_NAME_LENGTH {
+        Err(format!("A name has at most {MAX_NAME_LENGTH} characters"))
     } else if is_windows_device(name) {
         Err(format!("Windows keeps the name {} for itself; choose another", quoted(name)))
     } else if built_in(name).is_ok() {
@@ -190,72 +196,62 @@ fn safe_name(typed: &str) -> Result<String, String> {
     }
 }
 
-/// `nul`, `com1` and the like.
 fn is_windows_device(name: &str) -> bool {
     let is_port = matches!(name.strip_suffix(char::is_numeric), Some("com" | "lpt"));
     is_port || ["con", "prn", "aux", "nul"].contains(&name)
 }
 
-/// A strategy by name or path.
 pub(crate) fn load(name: &str) -> Result<Strategy> {
     Strategy::parse(&source(name)?)
 }
 
-/// The text of a built-in, a file or one of the player's own. A name that fits two is refused.
 pub(crate) fn source(name: &str) -> Result<Source> {
-    source_in(Library::locate().as_ref(), name)
+    find(Library::locate().as_ref(), name)?.source()
 }
 
-/// Every strategy that has this name: a built-in, a file at that path, and one of the player's own.
+/// Finds a built-in, a file or one of the player's own. A name that fits two is refused.
+pub(crate) fn find(library: Option<&Library>, name: &str) -> Result<NamedStrategy> {
+    if let Some(name) = name.strip_prefix(PREFIX) {
+        return Ok(NamedStrategy { name: built_in(name)?.0.to_owned(), path: None });
+    }
+    let is_path = name == "-" || Path::new(name).exists() || name.contains(['.', '/', '\\']);
+    match &meanings(library, name)[..] {
+        [only] => Ok(only.clone()),
+        [] if is_path => Ok(NamedStrategy::at(name)),
+        [] => {
+            let own = library.into_iter().flat_map(Library::entries);
+            let known: Vec<_> = NamedStrategy::built_ins().chain(own).collect();
+            let hint = suggestion(&key(name), known.iter().map(|entry| entry.name.as_str()));
+            bail!(
+                "{} is not a built-in strategy or one of your own{hint}; \
+                 `craps strategies` lists them",
+                quoted(name)
+            )
+        }
+        several => {
+            let names: Vec<_> =
+                several.iter().map(|one| format!("`{}`", one.full_name())).collect();
+            bail!("more than one strategy is called {}; write {}", quoted(name), names.join(" or "))
+        }
+    }
+}
+
 fn meanings(library: Option<&Library>, name: &str) -> Vec<NamedStrategy> {
     let mut meanings: Vec<_> =
         NamedStrategy::built_ins().filter(|entry| entry.name == key(name)).collect();
     // An empty file is no rival: the shell makes one first in `craps strategies field > field`.
     if fs::metadata(name).is_ok_and(|file| file.is_file() && file.len() > 0) {
-        let path = Some(name.into());
-        meanings.push(NamedStrategy { name: printable(name), description: String::new(), path });
+        meanings.push(NamedStrategy::at(name));
     }
     let stem = name.strip_suffix(".craps").unwrap_or(name);
     if let Some(own) = library.and_then(|library| library.find(stem))
-        && !own.path.as_ref().is_some_and(|path| is_same_file(path, Path::new(name)))
+        && !is_same_file(&own, Path::new(name))
     {
-        meanings.push(NamedStrategy { name: own_name(&own.name), ..own });
+        meanings.push(NamedStrategy::own(own));
     }
     meanings
 }
 
 fn is_same_file(one: &Path, other: &Path) -> bool {
     matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
-}
-
-pub(super) fn source_in(library: Option<&Library>, name: &str) -> Result<Source> {
-    if let Some(name) = name.strip_prefix(PREFIX) {
-        let (name, text) = built_in(name)?;
-        return Source::new(name, text);
-    }
-    let path = Path::new(name);
-    match &meanings(library, name)[..] {
-        [] => {}
-        [only] if only.path.as_deref() == Some(path) => return Source::read(path, SMALL_FILE),
-        [only] => return only.source(),
-        several => {
-            let names: Vec<_> =
-                several.iter().map(|one| format!("`{}`", one.full_name())).collect();
-            bail!(
-                "more than one strategy is called {}; write {}",
-                quoted(name),
-                names.join(" or ")
-            );
-        }
-    }
-    if name == "-" || path.exists() || name.contains(['.', '/', '\\']) {
-        return Source::read(path, SMALL_FILE);
-    }
-    let known: Vec<_> =
-        NamedStrategy::built_ins().chain(library.into_iter().flat_map(Library::files)).collect();
-    let hint = suggestion(&key(name), known.iter().map(|entry| entry.name.as_str()));
-    Err(anyhow!(
-        "{} is not a built-in strategy or one of your own{hint}; `craps strategies` lists them",
-        quoted(name)
-    ))
 }

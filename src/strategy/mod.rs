@@ -35,7 +35,7 @@ pub(crate) use builtin::{BUILT_IN, built_in, summary};
 pub(crate) use error::StrategyError;
 pub(crate) use fast::OutcomeTable;
 pub(crate) use from_bets::strategy_from_bets;
-pub(crate) use library::{Library, NamedStrategy, Overwrite, SaveError, load, own_name, source};
+pub(crate) use library::{Library, NamedStrategy, SaveError, find, load, source};
 pub(crate) use live::{LiveStrategy, Played};
 pub(crate) use memory::Memory;
 pub(crate) use notes::{LineRemark, Notes};

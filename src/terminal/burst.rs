@@ -21,6 +21,8 @@ pub(crate) enum Focus {
     Form,
     /// A place where a stray letter or Enter would bet or roll. Words are a paste here.
     Hotkeys,
+    /// An editor takes a run of text in one piece, since each edit costs as much as its whole text.
+    Editor,
 }
 
 #[derive(Debug)]
@@ -33,7 +35,12 @@ impl Burst {
 
     /// Takes the next key, click or paste. Act on it before asking again: it may move the focus.
     pub(crate) fn next(&mut self, focus: Focus) -> Option<Event> {
-        if focus == Focus::Hotkeys && looks_pasted(&self.leading_text(LOOK_AHEAD)) {
+        let is_paste = match focus {
+            Focus::Form => false,
+            Focus::Hotkeys => looks_pasted(&self.leading_text(LOOK_AHEAD)),
+            Focus::Editor => !self.leading_text(1).is_empty(),
+        };
+        if is_paste {
             let text = self.leading_text(self.0.len());
             self.0.drain(..text.chars().count());
             return Some(Event::Paste(text));

@@ -15,6 +15,14 @@ use crate::terminal::Focus;
 
 impl Ui {
     pub(super) fn focus(&self) -> Focus {
+        let lab = &self.app.lab;
+        if self.app.is_in_lab()
+            && lab.is_editing()
+            && lab.prompt.is_none()
+            && self.app.overlay.is_none()
+        {
+            return Focus::Editor;
+        }
         let is_signing_in = self.app.seat().is_none() && self.app.page.is_none();
         let is_typing = self.app.typing().is_some();
         if is_signing_in || is_typing { Focus::Form } else { Focus::Hotkeys }
@@ -37,6 +45,8 @@ impl Ui {
             && !self.has_shown_last_roll
             && action == Some(Action::Form(FormAction::Dismiss));
         match (action, event) {
+            // A question about edits could not be seen, so they are left to be rescued.
+            (Some(Action::EXIT), _) if !self.drawn.is_playable => self.app.is_exiting = true,
             (Some(Action::EXIT), _) => self.act(Action::EXIT, now),
             _ if would_hide_result || !self.drawn.is_playable => {}
             (Some(Action::View(view)), _) => self.change_view(view, now),

@@ -114,10 +114,6 @@ pub(super) fn action(app: &App, own: &[Binding], key: Key) -> Option<Action> {
 }
 
 impl Binding {
-    pub(super) fn first_action(&self) -> Action {
-        self.keys[0].1
-    }
-
     /// Its first action, if its first key would do that now.
     pub(super) fn working_action(&self, app: &App, own: &[Binding]) -> Option<Action> {
         let &(key, wanted) = self.keys.first()?;

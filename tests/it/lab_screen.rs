@@ -12,7 +12,7 @@ const DOWN: &str = "\x1b[B";
 
 fn open_lab(sandbox: &Sandbox, arguments: &str) -> Pty {
     let mut pty = Pty::spawn(craps(sandbox.path(), &format!("lab {arguments}")));
-    pty.wait_for("How evenings end");
+    pty.wait_for("Bankroll over time");
     pty
 }
 
@@ -39,9 +39,21 @@ fn a_signal_saves_an_edit_beside_what_is_there() {
     let mut pty = open_lab(&sandbox, "pass --hours 0.1");
     pty.send("e").wait_for("No mistakes").send("keep field 7").wait_for("keep field 7");
     signal(pty.child.process_id().unwrap(), "TERM");
-    pty.wait_for("saved as rescued-2");
+    pty.wait_until("the file", |screen| {
+        screen.contents().replace('\n', "").contains("rescued-2.craps")
+    });
     assert!(fs::read_to_string(folder.join("rescued-2.craps")).unwrap().ends_with("field 7\n"));
     assert_eq!(fs::read_to_string(folder.join("rescued-1.craps")).unwrap(), "yo 1");
+}
+
+#[test]
+fn a_file_named_by_its_path_is_saved_where_it_came_from() {
+    let sandbox = Sandbox::new().with("some/path.craps", "# “Mine”\nkeep pass 1u\n");
+    let mut pty = open_lab(&sandbox, "some/path.craps --hours 0.1");
+    pty.send("e").wait_for("No mistakes").send("yo 1").send(CTRL_S).wait_for("Saved");
+    let saved = fs::read_to_string(sandbox.path().join("some/path.craps")).unwrap();
+    assert_eq!(saved, "# “Mine”\nkeep pass 1u\nyo 1\n");
+    assert!(!sandbox.path().join("strategies").exists());
 }
 
 #[test]

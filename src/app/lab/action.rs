@@ -1,15 +1,12 @@
-//! What can be asked of the lab, what it asks of the world, and what it refuses.
-
-use std::fmt;
+//! What can be asked of the lab, and what it asks of the world.
 
 use super::setting::Setting;
-use crate::sim::{Answer, Job, MAX_STRATEGIES};
-use crate::strategy::{Overwrite, SaveError};
+use crate::sim::{Answer, Job};
+use crate::strategy::{NamedStrategy, SaveError};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum LabAction {
     NextSetting(isize),
-    /// Gives the setting in focus its next or its previous usual value.
     Adjust(isize),
     /// Asks for a value of the setting in focus, perhaps with its first digit.
     TypeValue(Option<char>),
@@ -23,19 +20,30 @@ pub(crate) enum LabAction {
     Edit,
     New,
     Save,
+    SaveAs,
     Discard,
     Watch(Luck),
+    /// The clock sends this once typing has paused.
+    Check,
 
-    /// Takes what was typed.
+    /// Takes what was typed, or presses the button in focus.
     Accept,
-    /// Agrees to lose a file or an edit. Enter never does.
-    Agree,
-    /// Closes the question, or else goes back to the charts.
+    NextButton(isize),
+    Press(Button),
+    /// Closes the prompt, or else goes back to the charts.
     Back,
 
     List(ListAction),
     Editor(EditorAction),
-    Watching(WatchAction),
+    Playback(WatchAction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Button {
+    Cancel,
+    Save,
+    /// Agrees to lose a file or an edit.
+    Confirm,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,19 +51,18 @@ pub(crate) enum ListAction {
     Step(isize),
     Click(usize),
     /// Adds the strategy to those compared, or takes it out.
-    Tick,
+    Toggle,
     /// Takes this strategy, and no other.
-    Take,
+    Choose,
     NextUnit(isize),
     OtherMode,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum EditorAction {
-    NewLine,
-    Indent,
+    Insert(char),
     Step(isize),
-    /// To a line and a character, both from 0.
+    /// The line and the character both count from 0.
     GoTo(usize, usize),
     Undo,
     Redo,
@@ -71,10 +78,10 @@ pub(crate) enum WatchAction {
     Speed(isize),
     ToStart,
     ToEnd,
-    /// From the clock: one move or one roll.
+    /// The clock sends this to show one move or one roll.
     Tick,
-    /// From the clock: so many rolls, with no motion.
-    Hurry(usize),
+    /// The clock sends this to play so many rolls with no motion.
+    Skip(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,53 +96,24 @@ pub(crate) enum LabEffect {
     /// Takes the place of any earlier job.
     Run(Box<Job>),
     Stop,
+    RestartTimer,
     ListOwn,
-    Save {
+    Create {
         name: String,
         text: String,
-        overwrite: Overwrite,
+    },
+    Overwrite {
+        file: NamedStrategy,
+        text: String,
+        last_read: Option<String>,
     },
 }
 
 #[derive(Debug)]
 pub(crate) enum LabReply {
-    /// An error is the last word on its job.
+    /// An error ends its job.
     Answered(Result<Box<Answer>, String>),
-    Listed(Vec<OwnFile>),
-    /// With the name that finds it.
-    Saved(Result<String, SaveError>),
-}
-
-/// One of the player's own strategies.
-#[derive(Debug)]
-pub(crate) struct OwnFile {
-    pub(crate) name: String,
-    /// Or why it can't be read.
-    pub(crate) text: Result<String, String>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum LabRefusal {
-    TooMany,
-    LastOne,
-    NoResultsYet,
-    NothingToSave,
-    TextTooLong,
-    /// In the words of the lab, the language or the library.
-    Other(String),
-}
-
-impl fmt::Display for LabRefusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooMany => {
-                write!(f, "The lab compares up to {MAX_STRATEGIES} strategies: take one out first")
-            }
-            Self::LastOne => f.write_str("The lab needs one strategy: add another first"),
-            Self::NoResultsYet => f.write_str("This strategy has no results yet"),
-            Self::NothingToSave => f.write_str("This strategy is built in: e edits a copy of it"),
-            Self::TextTooLong => f.write_str("A strategy is limited to a megabyte"),
-            Self::Other(words) => f.write_str(words),
-        }
-    }
+    /// Each of the player's own files comes with its text, or with why it can't be read.
+    Listed(Vec<(NamedStrategy, anyhow::Result<String>)>),
+    Saved(Result<NamedStrategy, SaveError>),
 }

@@ -1,79 +1,78 @@
 //! Every strategy that the lab knows by name. An edit stays here until it is saved or discarded.
 
-use super::action::{LabRefusal, OwnFile};
-use crate::strategy::{BUILT_IN, Scenario, Strategy, StrategyError, summary};
+use anyhow::{Result, anyhow};
+
+use crate::strategy::{BUILT_IN, NamedStrategy, Scenario, Strategy, StrategyError, summary};
 use crate::text::printable;
 
+/// Strategies are listed in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Origin {
-    /// It has no file among the player's own.
+    /// It has no file yet.
     Draft,
+    /// Its file was named on the command line.
+    Path,
+    /// Its file is in the player's own folder.
     Own,
     BuiltIn,
 }
 
-/// A strategy as text, which may have mistakes.
+/// The text may have mistakes.
 #[derive(Clone, Debug)]
 pub(crate) struct StrategyText {
     pub(crate) name: String,
     pub(crate) text: String,
     pub(crate) origin: Origin,
-    /// The text before any edit.
+    pub(crate) file: Option<NamedStrategy>,
+    /// This is the text as it was last read or saved.
     pub(super) original: String,
-    /// Why its file can't be read.
-    pub(super) fault: Option<String>,
+    read_error: Option<String>,
 }
 
 impl StrategyText {
-    pub(crate) fn draft(name: &str, text: &str) -> Self {
-        Self::new(name, text, Origin::Draft)
-    }
-
-    pub(super) fn new(name: &str, text: &str, origin: Origin) -> Self {
-        let text = text.to_owned();
-        Self { name: printable(name), original: text.clone(), text, origin, fault: None }
-    }
-
-    fn from_file(file: OwnFile) -> Self {
-        match file.text {
-            Ok(text) => Self::new(&file.name, &text, Origin::Own),
-            Err(fault) => Self { fault: Some(fault), ..Self::new(&file.name, "", Origin::Own) },
+    pub(crate) fn new(name: &str, text: &str, origin: Origin) -> Self {
+        Self {
+            name: printable(name),
+            text: text.to_owned(),
+            origin,
+            file: None,
+            original: text.to_owned(),
+            read_error: None,
         }
     }
 
+    pub(crate) fn with_file(self, file: NamedStrategy) -> Self {
+        Self { file: Some(file), ..self }
+    }
+
     pub(crate) fn is_edited(&self) -> bool {
-        !self.text.trim_end().lines().eq(self.original.trim_end().lines())
+        self.text.trim_end() != self.original.trim_end()
     }
 
     pub(crate) fn description(&self) -> String {
-        printable(self.fault.as_deref().unwrap_or(summary(&self.text)))
+        printable(self.read_error.as_deref().unwrap_or(summary(&self.text)))
     }
 
-    /// The strategy, if it reads and can be played under this plan.
-    pub(crate) fn read(&self, scenario: &Scenario) -> Result<Strategy, StrategyError> {
-        let mut strategy = Strategy::from_text(&self.name, &self.text)?;
-        strategy.name.clone_from(&self.name);
+    /// Also refuses a strategy that can't be played in this scenario.
+    pub(crate) fn parse(&self, scenario: &Scenario) -> Result<Strategy, StrategyError> {
+        let strategy = Strategy::from_text(&self.name, &self.text)?;
         strategy.check(scenario)?;
         Ok(strategy)
     }
 
-    pub(super) fn check_file(&self) -> Result<(), LabRefusal> {
-        self.fault.as_ref().map_or(Ok(()), |fault| Err(LabRefusal::Other(printable(fault))))
+    pub(super) fn check_file(&self) -> Result<()> {
+        self.read_error.as_ref().map_or(Ok(()), |error| Err(anyhow!(printable(error))))
     }
 }
 
-/// Drafts come first, then the player's own, then the built-ins. No two share a name.
-#[derive(Default)]
+/// No two strategies in it share a name.
 pub(crate) struct StrategyCatalog(Vec<StrategyText>);
 
 impl StrategyCatalog {
     pub(super) fn with_built_ins() -> Self {
-        Self(
-            BUILT_IN
-                .iter()
-                .map(|(name, text)| StrategyText::new(name, text, Origin::BuiltIn))
-                .collect(),
-        )
+        let texts =
+            BUILT_IN.iter().map(|(name, text)| StrategyText::new(name, text, Origin::BuiltIn));
+        Self(texts.collect())
     }
 
     pub(crate) fn sources(&self) -> &[StrategyText] {
@@ -92,57 +91,80 @@ impl StrategyCatalog {
         self.0.iter().filter(|source| source.is_edited())
     }
 
-    pub(in crate::app) fn has_edits(&self) -> bool {
-        self.edited().next().is_some()
+    /// Adds a number to a name that is taken.
+    pub(super) fn free_name(&self, wanted: &str) -> String {
+        let mut name = wanted.to_owned();
+        let mut number = 1;
+        while self.get(&name).is_some() {
+            number += 1;
+            name = format!("{wanted}-{number}");
+        }
+        name
     }
 
-    /// Gives its name on the shelf.
+    /// Returns the name that it got.
+    pub(super) fn add(&mut self, source: StrategyText) -> String {
+        let name = self.free_name(&source.name);
+        let place = self.0.partition_point(|other| other.origin <= source.origin);
+        self.0.insert(place, StrategyText { name: name.clone(), ..source });
+        name
+    }
+
     pub(super) fn add_unless_known(&mut self, source: StrategyText) -> String {
         match self.get(&source.name) {
-            Some(known) if known.text == source.text => source.name,
+            Some(known) if known.text == source.text && known.file == source.file => source.name,
             _ => self.add(source),
         }
     }
 
-    /// Gives the name that it got, which has a number if its own was taken.
-    pub(super) fn add(&mut self, mut source: StrategyText) -> String {
-        let wanted = source.name.clone();
-        let mut number = 1;
-        while self.get(&source.name).is_some() {
-            number += 1;
-            source.name = format!("{wanted}-{number}");
+    /// An edited strategy is never forgotten.
+    pub(super) fn forget(&mut self, is_unwanted: impl Fn(&StrategyText) -> bool) {
+        self.0.retain(|source| source.is_edited() || !is_unwanted(source));
+    }
+
+    pub(super) fn discard_all_edits(&mut self) {
+        for source in &mut self.0 {
+            source.text.clone_from(&source.original);
         }
-        let name = source.name.clone();
-        let place = self.0.partition_point(|other| other.origin <= source.origin);
-        self.0.insert(place, source);
-        name
     }
 
-    pub(super) fn remove(&mut self, name: &str) -> Option<StrategyText> {
-        let index = self.0.iter().position(|source| source.name == name)?;
-        Some(self.0.remove(index))
-    }
-
-    /// Forgets the drafts that hold no work.
-    pub(super) fn tidy(&mut self) {
-        self.0.retain(|source| source.origin != Origin::Draft || source.is_edited());
-    }
-
-    /// Takes the files as they are now, but for those being edited. A draft gives way to a file
-    /// of its name: the result has the old and the new name of each that did.
-    pub(super) fn take_files(&mut self, files: Vec<OwnFile>) -> Vec<(String, String)> {
-        self.0.retain(|source| source.origin != Origin::Own || source.is_edited());
-        let mut displaced = Vec::new();
-        for file in files.into_iter().map(StrategyText::from_file) {
-            match self.get(&file.name).map(|known| known.origin) {
-                Some(Origin::Own) => continue,
-                Some(Origin::Draft) => {
-                    displaced.extend(self.remove(&file.name).filter(|own| own.text != file.text));
-                }
-                _ => {}
+    /// A strategy that is edited keeps its original, so that saving it can tell of the change.
+    pub(super) fn read_own(&mut self, file: NamedStrategy, text: Result<String>) {
+        let known = self.0.iter_mut().find(|known| known.file.as_ref() == Some(&file));
+        match (known, text) {
+            (Some(known), Ok(text)) if !known.is_edited() => {
+                known.text.clone_from(&text);
+                known.original = text;
             }
-            self.add(file);
+            (Some(_), _) => {}
+            (None, text) => {
+                let mut source =
+                    StrategyText::new(&file.name, text.as_deref().unwrap_or(""), Origin::Own);
+                source.read_error = text.err().map(|error| format!("{error:#}"));
+                self.add(source.with_file(file));
+            }
         }
-        displaced.into_iter().map(|draft| (draft.name.clone(), self.add(draft))).collect()
+    }
+
+    /// Notes that a strategy was written to a file, and returns its name from now on.
+    pub(super) fn mark_saved(&mut self, name: &str, file: NamedStrategy) -> String {
+        let Some(source) = self.get_mut(name) else {
+            return name.to_owned();
+        };
+        source.original.clone_from(&source.text);
+        if source.file.as_ref() == Some(&file) {
+            return name.to_owned();
+        }
+        let saved = StrategyText::new(&file.name, &source.text, Origin::Own).with_file(file);
+        // An edit of the file that was replaced lives on as a draft.
+        let is_gone = |other: &mut StrategyText| {
+            other.name == name || other.name == saved.name || other.file == saved.file
+        };
+        let gone: Vec<_> = self.0.extract_if(.., is_gone).collect();
+        let name = self.add(saved);
+        for edit in gone.into_iter().filter(StrategyText::is_edited) {
+            self.add(StrategyText { origin: Origin::Draft, file: None, ..edit });
+        }
+        name
     }
 }

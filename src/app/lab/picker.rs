@@ -1,8 +1,8 @@
 //! The page that picks a strategy to bet for the player at the table, or to practise.
 
-use super::Lab;
-use super::action::{LabAction, LabRefusal, ListAction};
+use super::action::{LabAction, ListAction};
 use super::catalog::StrategyCatalog;
+use super::comparison::Comparison;
 use super::list::StrategyList;
 use super::setting::{next_unit, within_limits};
 use crate::app::action::Action;
@@ -17,7 +17,7 @@ pub(crate) struct StrategyPicker {
     pub(crate) mode: Mode,
     /// It has the unit, and the rules of the table that the player will be at.
     pub(crate) scenario: Scenario,
-    /// `None` unless it was opened from the lab.
+    /// It is set only if the page was opened from the lab.
     pub(in crate::app) lab_bankroll: Option<Money>,
 }
 
@@ -29,16 +29,16 @@ impl StrategyPicker {
     }
 
     /// Starts from the lab's selected strategy, and from its unit and bankroll.
-    pub(in crate::app) fn select_as_in(&mut self, lab: &Lab) {
+    pub(in crate::app) fn select_as_in(&mut self, lab: &Comparison) {
         self.list = StrategyList::at(&lab.column().name, &lab.catalog);
-        self.scenario.unit = within_limits(lab.terms.scenario.unit, &self.scenario.rules);
-        self.lab_bankroll = Some(lab.terms.scenario.bankroll.max(MINIMUM_BET));
+        self.scenario.unit = within_limits(lab.job.scenario.unit, &self.scenario.rules);
+        self.lab_bankroll = Some(lab.job.scenario.bankroll.max(MINIMUM_BET));
     }
 
     pub(in crate::app) fn may(&self, action: Action, catalog: &StrategyCatalog) -> Permission {
         match action {
-            Action::Lab(LabAction::List(ListAction::Take)) => self.chosen(catalog).map(drop),
-            Action::Lab(LabAction::List(action)) => only_if(action != ListAction::Tick),
+            Action::Lab(LabAction::List(ListAction::Choose)) => self.chosen(catalog).map(drop),
+            Action::Lab(LabAction::List(action)) => only_if(action != ListAction::Toggle),
             _ => only_if(matches!(action, Action::Close | Action::Edit(_))),
         }
     }
@@ -61,22 +61,21 @@ impl StrategyPicker {
                 self.scenario.unit = next_unit(self.scenario.unit, step, &self.scenario.rules);
             }
             ListAction::OtherMode => self.mode = self.mode.other(),
-            ListAction::Take => {
+            ListAction::Choose => {
                 if let Ok(strategy) = self.chosen(catalog) {
                     return Next::PlayStrategy(Box::new(strategy));
                 }
             }
-            ListAction::Tick => {}
+            ListAction::Toggle => {}
         }
         Next::Stay
     }
 
-    /// The selected strategy, if it can play at the table.
+    /// Refuses a strategy that can't play at the table.
     fn chosen(&self, catalog: &StrategyCatalog) -> Result<ChosenStrategy, Denied> {
         let source = self.list.source(catalog).ok_or(Denied::Quietly)?;
         source.check_file()?;
-        let strategy =
-            source.read(&self.scenario).map_err(|why| LabRefusal::Other(why.to_string()))?;
+        let strategy = source.parse(&self.scenario)?;
         let text = source.text.clone();
         Ok(ChosenStrategy { strategy, text, unit: Some(self.scenario.unit), mode: self.mode })
     }

@@ -1,4 +1,4 @@
-//! The terms of an evening that the Lab screen can change.
+//! The settings of an evening that the Lab screen can change.
 
 use anyhow::{Context, Result, anyhow, ensure};
 
@@ -11,10 +11,10 @@ use crate::text::{quoted, suggestion};
 /// A watched trial is replayed whole within one key, so it can't be endless.
 const MAX_HOURS: u64 = 100;
 
-const DEFAULT_HALF_HOURS: [u64; 12] = [1, 2, 3, 4, 6, 8, 12, 16, 24, 48, 100, 200];
+const HALF_HOUR_STEPS: [u64; 12] = [1, 2, 3, 4, 6, 8, 12, 16, 24, 48, 100, 200];
 
 /// The usual amounts are these, times a power of ten.
-const DEFAULT_CENTS: [i128; 6] = [100, 150, 200, 250, 300, 500];
+const CENT_STEPS: [i128; 6] = [100, 150, 200, 250, 300, 500];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
@@ -30,7 +30,7 @@ impl Setting {
     pub(crate) const ALL: [Self; 6] =
         [Self::Bankroll, Self::Unit, Self::Hours, Self::StopWin, Self::StopLoss, Self::Table];
 
-    /// With the next usual value, up or down. `tables` are those to choose from.
+    /// Moves this setting to its next usual value, up or down.
     pub(super) fn stepped(
         self,
         mut scenario: Scenario,
@@ -41,7 +41,7 @@ impl Setting {
             Self::Bankroll => scenario.bankroll = next_amount(scenario.bankroll, step),
             Self::Unit => scenario.unit = next_unit(scenario.unit, step, &scenario.rules),
             Self::Hours => {
-                let usual = DEFAULT_HALF_HOURS.map(|halves| halves * scenario.pace / 2);
+                let usual = HALF_HOUR_STEPS.map(|halves| halves * scenario.pace / 2);
                 scenario.rolls = scenario.rolls.map(|rolls| next_of(usual, rolls, step));
             }
             Self::StopWin => scenario.stop_win = next_stop(scenario.stop_win, step, &scenario),
@@ -83,7 +83,7 @@ pub(crate) fn checked(scenario: Scenario) -> Result<Scenario> {
     scenario.checked()
 }
 
-/// The same evening at another table, with the amounts brought within its limits.
+/// Moves to another table, and brings the amounts within its limits.
 pub(super) fn at_table(scenario: Scenario, rules: Rules) -> Scenario {
     let bankroll = scenario.bankroll.min(Money::MAX_TYPED).max(rules.minimum);
     Scenario { rules, bankroll, unit: within_limits(scenario.unit, &rules), ..scenario }
@@ -98,12 +98,12 @@ pub(super) fn next_unit(unit: Money, step: isize, rules: &Rules) -> Money {
 }
 
 fn next_amount(amount: Money, step: isize) -> Money {
-    let cents = (0..=12).flat_map(|power| DEFAULT_CENTS.map(|cents| cents * 10_i128.pow(power)));
+    let cents = (0..=12).flat_map(|power| CENT_STEPS.map(|cents| cents * 10_i128.pow(power)));
     let whole_dollars = cents.filter(|cents| cents % 100 == 0).map(Money::from_cents);
     next_of(whole_dollars.filter(|&usual| usual <= Money::MAX_TYPED), amount, step)
 }
 
-/// Under the least stop, which is five units, lies none.
+/// The least stop is five units, and a step down from it turns the stop off.
 fn next_stop(stop: Option<Money>, step: isize, scenario: &Scenario) -> Option<Money> {
     let least = scenario.unit.times(5).min(Money::MAX_TYPED);
     match stop {
@@ -113,7 +113,7 @@ fn next_stop(stop: Option<Money>, step: isize, scenario: &Scenario) -> Option<Mo
     }
 }
 
-/// The nearest of these rising values on one side. It stops at both ends.
+/// The usual values must rise. Past either end, the value stays as it is.
 fn next_of<T: Ord + Copy>(usual: impl IntoIterator<Item = T>, now: T, step: isize) -> T {
     let mut usual = usual.into_iter();
     let next = match step {

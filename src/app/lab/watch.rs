@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
-use super::action::{LabRefusal, Luck, WatchAction};
-use super::{Lab, LabView};
+use super::action::{LabAction, Luck, WatchAction};
+use super::comparison::Comparison;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::seat::Seat;
@@ -15,19 +15,19 @@ use crate::engine::{Money, Roll};
 use crate::sim::{Ending, Examples, Experiment, Play, Playback, PlaybackDice};
 use crate::strategy::RunError;
 
-struct Pace {
-    /// How many times as fast as the first it is said to be.
+struct Speed {
+    /// The player is told that it is this many times as fast as the first.
     times: u32,
-    milliseconds_between_steps: u64,
+    pause: Duration,
     step: WatchAction,
 }
 
-const SPEEDS: [Pace; 5] = [
-    Pace { times: 1, milliseconds_between_steps: 700, step: WatchAction::Tick },
-    Pace { times: 2, milliseconds_between_steps: 900, step: WatchAction::Hurry(1) },
-    Pace { times: 5, milliseconds_between_steps: 360, step: WatchAction::Hurry(1) },
-    Pace { times: 15, milliseconds_between_steps: 120, step: WatchAction::Hurry(1) },
-    Pace { times: 60, milliseconds_between_steps: 120, step: WatchAction::Hurry(4) },
+const SPEEDS: [Speed; 5] = [
+    Speed { times: 1, pause: Duration::from_millis(700), step: WatchAction::Tick },
+    Speed { times: 2, pause: Duration::from_millis(900), step: WatchAction::Skip(1) },
+    Speed { times: 5, pause: Duration::from_millis(360), step: WatchAction::Skip(1) },
+    Speed { times: 15, pause: Duration::from_millis(120), step: WatchAction::Skip(1) },
+    Speed { times: 60, pause: Duration::from_millis(120), step: WatchAction::Skip(4) },
 ];
 
 pub(crate) struct Watching {
@@ -35,61 +35,28 @@ pub(crate) struct Watching {
     pub(crate) text: String,
     pub(crate) luck: Luck,
     pub(crate) seed: u64,
-    /// It goes on with the same three while the lab's answer sharpens.
+    /// These stay the same while the lab's answer is refined.
     examples: Examples,
     pub(crate) is_playing: bool,
     speed: usize,
-    pub(crate) shown: Shown,
+    pub(crate) replay: Replay,
 }
 
 /// A trial as far as it has been shown.
-pub(crate) struct Shown {
+pub(crate) struct Replay {
     pub(crate) at: TableScreen,
-    /// Those made since the last roll.
+    /// These were made since the last roll.
     pub(crate) moves: Vec<StrategyMove>,
     pub(crate) counters: Vec<(String, String)>,
     pub(crate) ending: Option<Ending>,
-    /// At the start, and after each roll.
+    /// There is one for the start, and one for each roll.
     pub(crate) nets: Vec<Money>,
     pub(crate) is_over: bool,
     playback: Playback,
-    /// What is left of the round.
+    /// These are still to be made before the next roll.
     plays: VecDeque<Play>,
     roll: Option<Roll>,
     steps: usize,
-}
-
-impl Lab {
-    pub(super) fn watch(&mut self, luck: Luck, context: &mut Context) {
-        if let LabView::Watching(watching) = &mut self.view {
-            watching.luck = luck;
-            watching.is_playing = true;
-            return watching.replay(0, context);
-        }
-        let (Some(strategy), Some(examples)) = (self.column().running.clone(), self.examples())
-        else {
-            return;
-        };
-        let experiment = Experiment::new(strategy, self.terms.scenario);
-        let seed = self.terms.seed;
-        match Shown::new(&experiment, PlaybackDice::Seeded { seed, trial: luck.trial(examples) }) {
-            Ok(shown) => {
-                let text = self.source().map(|source| source.text.clone()).unwrap_or_default();
-                let watching = Watching {
-                    experiment,
-                    text,
-                    luck,
-                    seed,
-                    examples,
-                    is_playing: true,
-                    speed: 0,
-                    shown,
-                };
-                self.view = LabView::Watching(Box::new(watching));
-            }
-            Err(why) => context.refuse(LabRefusal::from(why)),
-        }
-    }
 }
 
 impl Luck {
@@ -103,7 +70,25 @@ impl Luck {
 }
 
 impl Watching {
-    /// Its number among the trials of the seed.
+    pub(super) fn start(comparison: &Comparison, luck: Luck) -> Result<Self> {
+        let (Some(strategy), Some(source), Some(examples)) =
+            (&comparison.column().running, comparison.source(), comparison.examples())
+        else {
+            bail!("this strategy has no results yet");
+        };
+        let experiment = Experiment::new(strategy.clone(), comparison.job.scenario);
+        let seed = comparison.job.seed;
+        let replay = Replay::new(&experiment, seed, luck.trial(examples))?;
+        let text = source.text.clone();
+        Ok(Self { experiment, text, luck, seed, examples, is_playing: true, speed: 0, replay })
+    }
+
+    pub(super) fn switch_to(&mut self, luck: Luck, context: &mut Context) {
+        self.luck = luck;
+        self.is_playing = true;
+        self.rewind_to(0, context);
+    }
+
     pub(crate) fn trial(&self) -> u64 {
         self.luck.trial(self.examples)
     }
@@ -112,20 +97,18 @@ impl Watching {
         SPEEDS[self.speed].times
     }
 
-    /// While it plays, how long the picture rests and what comes then.
-    pub(crate) fn next_step(&self) -> Option<(Duration, WatchAction)> {
+    pub(super) fn timer(&self) -> Option<(Duration, LabAction)> {
         let speed = &SPEEDS[self.speed];
-        let rest = Duration::from_millis(speed.milliseconds_between_steps);
-        self.is_playing.then_some((rest, speed.step))
+        self.is_playing.then_some((speed.pause, LabAction::Playback(speed.step)))
     }
 
     pub(super) fn allows(&self, action: WatchAction) -> bool {
         use WatchAction::*;
         match action {
-            Play => !self.is_playing && !self.shown.is_over,
-            Pause | Tick | Hurry(_) => self.is_playing,
-            Step | ToEnd | Speed(_) => !self.shown.is_over,
-            StepBack | ToStart => self.shown.steps > 0,
+            Play => !self.is_playing && !self.replay.is_over,
+            Pause | Tick | Skip(_) => self.is_playing,
+            Step | ToEnd | Speed(_) => !self.replay.is_over,
+            StepBack | ToStart => self.replay.steps > 0,
         }
     }
 
@@ -135,62 +118,59 @@ impl Watching {
             Play | Pause => self.is_playing = action == Play,
             Step | Tick => {
                 self.is_playing = action == Tick;
-                self.shown.step(context);
+                self.replay.step(context);
             }
             StepBack => {
                 self.is_playing = false;
-                self.replay(self.shown.steps - 1, context);
+                self.rewind_to(self.replay.steps - 1, context);
             }
             Speed(step) => {
                 self.speed = self.speed.saturating_add_signed(step).min(SPEEDS.len() - 1);
             }
-            ToStart => self.replay(0, context),
-            ToEnd => self.shown.skip(|_| false, context),
-            Hurry(rolls) => {
-                let last = self.shown.rolls() + rolls;
-                self.shown.skip(|shown| shown.rolls() == last && shown.plays.is_empty(), context);
+            ToStart => self.rewind_to(0, context),
+            ToEnd => self.replay.skip(|_| false, context),
+            Skip(rolls) => {
+                let last = self.replay.rolls() + rolls;
+                self.replay
+                    .skip(|replay| replay.rolls() == last && replay.plays.is_empty(), context);
             }
         }
-        self.is_playing &= !self.shown.is_over;
+        self.is_playing &= !self.replay.is_over;
     }
 
-    /// Starts again, and goes straight to this step.
-    fn replay(&mut self, steps: usize, context: &mut Context) {
-        match Shown::new(
-            &self.experiment,
-            PlaybackDice::Seeded { seed: self.seed, trial: self.trial() },
-        ) {
-            Ok(shown) => self.shown = shown,
-            Err(why) => return context.refuse(LabRefusal::from(why)),
+    /// A trial only runs forward, so it is played again from its start.
+    fn rewind_to(&mut self, steps: usize, context: &mut Context) {
+        match Replay::new(&self.experiment, self.seed, self.trial()) {
+            Ok(replay) => self.replay = replay,
+            Err(why) => return context.refuse(why),
         }
-        self.shown.skip(|shown| shown.steps == steps, context);
+        self.replay.skip(|replay| replay.steps == steps, context);
     }
 }
 
-impl Shown {
-    fn new(experiment: &Experiment, dice: PlaybackDice) -> Result<Self> {
+impl Replay {
+    fn new(experiment: &Experiment, seed: u64, trial: u64) -> Result<Self> {
         let seat = Seat::with_play_money(experiment.scenario.rules, experiment.scenario.bankroll);
-        let mut shown = Self {
+        let mut replay = Self {
             at: TableScreen::new(Box::new(seat)),
             moves: Vec::new(),
             counters: Vec::new(),
             ending: None,
             nets: vec![Money::ZERO],
             is_over: false,
-            playback: Playback::new(experiment, dice)?,
+            playback: Playback::new(experiment, PlaybackDice::Seeded { seed, trial })?,
             plays: VecDeque::new(),
             roll: None,
             steps: 0,
         };
-        shown.start_round();
-        Ok(shown)
+        replay.start_round();
+        Ok(replay)
     }
 
     pub(crate) fn rolls(&self) -> usize {
         self.nets.len() - 1
     }
 
-    /// What stopped the strategy, if it was an error.
     pub(crate) fn error(&self) -> Option<&RunError> {
         self.playback.error()
     }

@@ -1,17 +1,17 @@
-//! The head of each strategy's lane: its name, and the four figures that matter most.
+//! The head of each strategy's panel: its name, and the four figures that matter most.
 
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
-use super::results::{Lane, mistake_words};
-use super::{brief_chance, whole_for};
-use crate::app::lab::{Lab, Origin, StrategyText};
+use super::panel::Panel;
+use crate::app::lab::{Comparison, StrategyText};
 use crate::engine::Money;
+use crate::sim::report::percentage;
 use crate::sim::{NoSum, RequiredBankroll, Statistics};
 use crate::text::{counted, shortened};
 use crate::tui::area::{row, skip_columns, skip_rows};
-use crate::tui::fit::{fit_amount, wrapped, wrapped_to_fit};
+use crate::tui::fit::{fit_amount, fit_text, rounded, wrapped_to_fit};
 use crate::tui::surface::Surface;
 use crate::tui::theme::{BigText, Theme};
 
@@ -34,9 +34,14 @@ struct KeyFigure {
 }
 
 /// Gives the height that they took, which is the same for all.
-pub(super) fn draw(lab: &Lab, lanes: &[Lane], area: Rect, surface: &mut Surface) -> u16 {
+pub(super) fn draw(
+    comparison: &Comparison,
+    panels: &[Panel],
+    area: Rect,
+    surface: &mut Surface,
+) -> u16 {
     let theme = surface.theme;
-    let width = lanes[0].within(area).width;
+    let width = panels[0].within(area).width;
     let across = match width / FIGURE_WIDTH {
         ..2 => 1,
         2..4 => 2,
@@ -53,30 +58,30 @@ pub(super) fn draw(lab: &Lab, lanes: &[Lane], area: Rect, surface: &mut Surface)
         area.height >= LARGE_HEIGHT && width > LARGE_WIDTH + FIGURE_WIDTH + 1 && theme.has_blocks();
     let figures_top = 1 + description_height;
     let figures_height = if is_large { LARGE_ROWS + 2 } else { 4 / across };
-    for lane in lanes {
-        let inside = lane.within(area);
-        let source = lab.catalog.get(&lane.column.name);
-        draw_name(lab, lane, source, row(inside, 0), surface);
+    for panel in panels {
+        let inside = panel.within(area);
+        let source = comparison.catalog.get(&panel.column.name);
+        draw_name(comparison, panel, source, row(inside, 0), surface);
         let description = source.map(StrategyText::description).unwrap_or_default();
         let under_name = Rect { y: inside.y + 1, height: description_height, ..inside };
         surface.put_lines(wrapped_to_fit(&description, under_name, theme.muted), under_name);
 
-        let Some(figures) = lane.figures else {
-            let rest = skip_rows(inside, figures_top);
-            let words = mistake_words(lane.column).unwrap_or_default();
-            surface.put_lines(wrapped(&words, width, theme.lost), rest);
+        let Some(figures) = panel.figures else {
             continue;
         };
         let place = Rect { y: inside.y + figures_top, height: figures_height, ..inside };
-        let key_figures = key_figures(lane, figures, theme);
+        let key_figures = key_figures(comparison.need_of(panel.column), figures, theme);
         if is_large {
-            draw_large(key_figures, lane.series.line, place, surface);
+            draw_large(key_figures, panel.series.line, place, surface);
             continue;
         }
         let tile = width / across;
         for (figure, index) in key_figures.into_iter().zip(0..) {
             let x = place.x + index % across * tile;
-            surface.put(figure.line(theme), Rect::new(x, place.y + index / across, tile, 1));
+            surface.put(
+                figure.line(theme),
+                Rect::new(x, place.y + index / across, tile, 1).intersection(area),
+            );
         }
     }
     figures_top + figures_height
@@ -113,38 +118,38 @@ fn draw_large(
 }
 
 fn draw_name(
-    lab: &Lab,
-    lane: &Lane,
+    comparison: &Comparison,
+    panel: &Panel,
     source: Option<&StrategyText>,
     area: Rect,
     surface: &mut Surface,
 ) {
     let theme = surface.theme;
-    let is_selected = lane.index == lab.selected;
+    let is_selected = panel.index == comparison.selected;
     let style = if is_selected {
-        theme.bold(theme.background).bg(lane.series.line)
+        theme.bold(theme.background).bg(panel.series.line)
     } else {
-        theme.bold(lane.series.line).bg(theme.raised)
+        theme.bold(panel.series.line).bg(theme.raised)
     };
-    surface.buffer.set_style(row(lane.area, 0), style.not_bold());
-    let pointer = if is_selected && lab.columns.len() > 1 { "▶ " } else { "" };
+    surface.buffer.set_style(row(panel.area, 0), style.not_bold());
+    let pointer = if is_selected && comparison.columns.len() > 1 { "▶ " } else { "" };
     let unsaved = if source.is_some_and(StrategyText::is_edited) { "*" } else { "" };
     let room = usize::from(area.width) - pointer.chars().count() - unsaved.len();
-    let name = format!("{pointer}{}{unsaved}", shortened(&lane.column.name, room));
+    let name = format!("{pointer}{}{unsaved}", shortened(&panel.column.name, room));
     let name = Span::styled(name, style);
 
     let room = area.width.saturating_sub(name.width() as u16 + 1);
-    let fitting = basis(lane).into_iter().find(|words| words.len() <= room.into());
+    let fitting = basis(panel).into_iter().find(|words| words.len() <= room.into());
     surface.put(Line::raw(fitting.unwrap_or_default()).right_aligned(), area);
     surface.put(name, area);
 }
 
-/// What a lane's figures rest on, the fullest wording first.
-fn basis(lane: &Lane) -> Vec<String> {
-    let Some(figures) = lane.figures else {
+/// What a panel's figures rest on, the fullest wording first.
+fn basis(panel: &Panel) -> Vec<String> {
+    let Some(figures) = panel.figures else {
         return Vec::new();
     };
-    if lane.column.mistake.is_some() {
+    if panel.column.mistake.is_some() {
         return vec!["before the mistake".to_owned(), "out of date".to_owned()];
     }
     match figures.basis.trials() {
@@ -153,7 +158,11 @@ fn basis(lane: &Lane) -> Vec<String> {
     }
 }
 
-fn key_figures(lane: &Lane, figures: &Statistics, theme: &Theme) -> [KeyFigure; 4] {
+fn key_figures(
+    need: Option<&RequiredBankroll>,
+    figures: &Statistics,
+    theme: &Theme,
+) -> [KeyFigure; 4] {
     let cost = Money::nearest(figures.cost_per_hour().unwrap_or(0.0));
     let ruin = figures.chances.ruin();
     [
@@ -168,7 +177,7 @@ fn key_figures(lane: &Lane, figures: &Statistics, theme: &Theme) -> [KeyFigure; 
             label: "go broke",
             colour: if ruin > 0.0 { theme.lost } else { theme.bright },
         },
-        to_bring(lane.need, theme),
+        to_bring(need, theme),
     ]
 }
 
@@ -186,11 +195,10 @@ fn to_bring(need: Option<&RequiredBankroll>, theme: &Theme) -> KeyFigure {
     }
 }
 
-/// Whose a strategy is, unless it is built in.
-pub(super) fn ownership(source: &StrategyText) -> &'static str {
-    match source.origin {
-        Origin::BuiltIn => "",
-        Origin::Own if !source.is_edited() => "yours",
-        Origin::Own | Origin::Draft => "not saved",
-    }
+fn whole_for(width: u16, amount: Money) -> String {
+    fit_text(width, &[amount.brief(), rounded(amount)])
+}
+
+fn brief_chance(chance: f64) -> String {
+    percentage(chance).replace("under ", "<").replace("over 99.99", ">99.9")
 }

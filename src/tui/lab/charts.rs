@@ -1,196 +1,145 @@
-//! The pictures, each drawn for every strategy on the same axes. These are the two over time.
+//! Which charts there is room for, and the two that run over time.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
-use super::axes::{LABEL_WIDTH, draw_label, draw_tick, draw_title, legend};
-use super::results::Lane;
-use super::{brief_chance, endings};
+use super::axes::{draw_label, draw_tick, draw_title};
+use super::endings;
+use super::panel::{LABEL_WIDTH, Panel};
 use crate::app::lab::{Chart, Lab};
 use crate::engine::Money;
-use crate::sim::{Checkpoint, Report, Statistics};
+use crate::sim::Checkpoint;
 use crate::tui::area::{last_row, row, skip_columns};
 use crate::tui::fit::{rounded, signed};
 use crate::tui::surface::Surface;
-use crate::tui::theme::{Series, Theme};
+use crate::tui::theme::Series;
 use crate::tui::widgets::chart::draw_bar;
 use crate::tui::widgets::fan::{Fan, Scale, at_roll};
 
-/// From this width, a chart has the figures that it ends on beside it.
-const WITH_ENDS: u16 = 28;
+/// A chart that is squeezed further says nothing, so it is left out.
+const MIN_HEIGHT_FOR_ONE: u16 = 5;
+const MIN_HEIGHT_FOR_TWO: u16 = 12;
+const MIN_HEIGHT_FOR_THREE: u16 = 22;
 
-struct Charts<'a> {
-    lanes: &'a [Lane<'a>],
-    report: &'a Report,
-    /// That of the selected strategy, for the legend.
-    series: Series,
+/// From this width, a chart has the figures that it ends on beside it.
+const MIN_WIDTH_FOR_ENDS: u16 = 24;
+
+/// The charts over time share their axes.
+struct Timelines<'a> {
+    lab: &'a Lab,
+    /// Each has a timeline that is not empty.
+    panels: Vec<(&'a Panel<'a>, &'a [Checkpoint])>,
+    last_roll: u64,
 }
 
-pub(super) fn draw(lab: &Lab, lanes: &[Lane], area: Rect, surface: &mut Surface) {
-    let Some(answer) = &lab.results.answer else {
+pub(super) fn draw(lab: &Lab, panels: &[Panel], area: Rect, surface: &mut Surface) {
+    let timelines = panels.iter().filter_map(|panel| Some((panel, &panel.figures?.timeline[..])));
+    let timelines: Vec<_> = timelines.filter(|(_, timeline)| !timeline.is_empty()).collect();
+    let rolls = timelines.iter().flat_map(|(_, timeline)| *timeline).map(|point| point.roll);
+    let (Some(answer), Some(last_roll)) = (&lab.comparison.answer, rolls.max()) else {
         return;
     };
-    if lanes.iter().all(|lane| lane.figures.is_none()) {
-        return;
+    let timelines = Timelines { lab, panels: timelines, last_roll };
+
+    let has_playing = lab.comparison.often_ends_early();
+    let rows = area.height;
+    let (playing, endings) = match (lab.enlarged, rows) {
+        (_, ..MIN_HEIGHT_FOR_ONE) => return,
+        (Some(Chart::Endings), _) => return endings::draw(&answer.report, panels, area, surface),
+        (Some(Chart::Playing), _) if has_playing => (rows - 1, 0),
+        (Some(Chart::Bankroll), _) | (_, ..MIN_HEIGHT_FOR_TWO) => (0, 0),
+        (_, MIN_HEIGHT_FOR_THREE..) if has_playing => (rows / 5, rows / 4 + 1),
+        _ => (0, rows / 4 + 1),
+    };
+    let [bankroll, playing, axis, endings] =
+        Layout::vertical([Fill(1), Length(playing), Length(1), Length(endings)]).areas(area);
+    if !bankroll.is_empty() {
+        timelines.draw_bankroll(bankroll, surface);
     }
-    let series = Series::nth(lab.selected, surface.theme);
-    let charts = Charts { lanes, report: &answer.report, series };
-    let [whole, axis] = Layout::vertical([Fill(1), Length(1)]).areas(area);
-    match lab.enlarged {
-        Some(Chart::Bankroll) => charts.bankroll(whole, surface),
-        Some(Chart::Playing) => charts.playing(whole, surface),
-        Some(Chart::Endings) => return endings::draw(&answer.report, lanes, area, surface),
-        None => return charts.all(area, surface),
+    if !playing.is_empty() {
+        timelines.draw_playing(playing, surface);
     }
-    charts.time_axis(axis, surface);
+    timelines.draw_time_axis(axis, surface);
+    if !endings.is_empty() {
+        endings::draw(&answer.report, panels, endings, surface);
+    }
 }
 
-/// One strategy's chart.
-struct Plot<'a> {
-    figures: &'a Statistics,
-    series: Series,
-    area: Rect,
-    /// Beside it, for the figures that it ends on. Empty in a narrow lane.
-    ends: Rect,
+/// Returns the room for a chart, and the room beside it for the figures that it ends on.
+fn plot_and_ends(panel: &Panel, rows: Rect) -> (Rect, Rect) {
+    let room = panel.within(rows);
+    let beside = if room.width >= MIN_WIDTH_FOR_ENDS { LABEL_WIDTH + 1 } else { 0 };
+    let plot = Rect { width: room.width - beside, ..room };
+    (plot, skip_columns(room, plot.width + 1))
 }
 
-impl Charts<'_> {
-    /// The two that run over time share one axis.
-    fn all(&self, area: Rect, surface: &mut Surface) {
-        let gap = u16::from(area.height >= 24);
-        // Three titles and two axes.
-        let rows = area.height.saturating_sub(5 + gap);
-        let playing_rows = (rows / 7).max(1);
-        let ending_rows = (rows * 3 / 10).max(2);
-        let [bankroll, playing, axis, _, ends] = Layout::vertical([
-            Fill(1),
-            Length(playing_rows + 1),
-            Length(1),
-            Length(gap),
-            Length(ending_rows + 2),
-        ])
-        .areas(area);
-        self.bankroll(bankroll, surface);
-        self.playing(playing, surface);
-        self.time_axis(axis, surface);
-        endings::draw(self.report, self.lanes, ends, surface);
-    }
-
-    /// The charts of the lanes that have figures, in these rows.
-    fn plots(&self, rows: Rect) -> Vec<Plot<'_>> {
-        let mut plots = Vec::new();
-        for lane in self.lanes {
-            let Some(figures) = lane.figures else {
-                continue;
-            };
-            let room = lane.within(rows);
-            let beside = if room.width >= WITH_ENDS { LABEL_WIDTH + 1 } else { 0 };
-            let area = Rect { width: room.width - beside, ..room };
-            let ends = skip_columns(room, area.width + 1);
-            plots.push(Plot { figures, series: lane.series, area, ends });
-        }
-        plots
-    }
-
-    fn checkpoints(&self) -> impl Iterator<Item = &Checkpoint> {
-        self.report.figures.iter().flat_map(|figures| &figures.timeline)
-    }
-
-    fn last_roll(&self) -> u64 {
-        self.checkpoints().map(|checkpoint| checkpoint.roll).max().unwrap_or(0)
-    }
-
-    fn bands_legend(&self, median: &str, half: &str, most: &str, theme: &Theme) -> Line<'static> {
-        let [inner, outer] = self.series.swatches();
-        let entries = [
-            ('━', theme.bright, median),
-            (inner, self.series.inner, half),
-            (outer, self.series.outer, most),
-        ];
-        legend(&entries, theme)
-    }
-
-    fn bankroll(&self, area: Rect, surface: &mut Surface) {
+impl Timelines<'_> {
+    fn draw_bankroll(&self, area: Rect, surface: &mut Surface) {
         let theme = surface.theme;
-        let legends = [
-            self.bands_legend("median", "half of all evenings", "9 in 10", theme),
-            self.bands_legend("median", "half", "9 in 10", theme),
-            self.bands_legend("mid", "50%", "90%", theme),
+        let selected = Series::nth(self.lab.comparison.selected, theme);
+        let [inner, outer] = selected.swatches();
+        let legend = [
+            ('─', theme.bright, "median"),
+            (inner, selected.inner, "half of all evenings"),
+            (outer, selected.outer, "9 in 10"),
         ];
-        let title = if area.width < 60 { "Bankroll" } else { "Bankroll over time" };
-        let rows = draw_title(title, legends, area, surface);
+        let rows = draw_title("Bankroll over time", &legend, area, surface);
 
-        let start = self.report.figures[0].scenario.bankroll;
-        let amounts = || self.checkpoints().flat_map(|checkpoint| checkpoint.bankroll);
-        let low = amounts().fold(start, Money::min);
-        let high = amounts().fold(start, Money::max);
-        let scale = Scale::new(low, start, high, rows.height.max(1));
+        let start = self.panels[0].1[0].median();
+        let checkpoints = self.panels.iter().flat_map(|(_, timeline)| *timeline);
+        let amounts = checkpoints.flat_map(|checkpoint| checkpoint.bankroll);
+        let low = amounts.clone().fold(start, Money::min);
+        let high = amounts.fold(start, Money::max);
+        let scale = Scale::new(low, start, high, rows.height);
         let label = |amount| bankroll_label(amount, start, scale.amount_at(0));
         let every = (rows.height / 5).clamp(1, 4);
-        for index in (0..rows.height).filter(|index| index % every == scale.start_row() % every) {
+        for index in (scale.start_row() % every..rows.height).step_by(every.into()) {
             let amount = scale.amount_at(index);
             let colour = if amount == start { theme.bright } else { theme.muted };
             if amount >= Money::ZERO {
                 draw_label(label(amount), colour, row(rows, index), surface);
             }
         }
-        let last_roll = self.last_roll();
-        for Plot { figures, series, area: plot, ends } in self.plots(rows) {
-            let timeline = &figures.timeline;
-            surface.put(Fan { timeline, last_roll, scale, series, theme }, plot);
-            let Some(last) = timeline.last() else {
-                continue;
-            };
+        for &(panel, timeline) in &self.panels {
+            let (plot, ends) = plot_and_ends(panel, rows);
+            let series = panel.series;
+            surface.put(Fan { timeline, last_roll: self.last_roll, scale, series, theme }, plot);
             // The median comes last, so that it keeps a row that it shares.
-            let [low, .., high] = last.bankroll;
+            let [low, _, median, _, high] = timeline[timeline.len() - 1].bankroll;
             let band = Style::from(series.line).not_bold();
-            for (amount, style) in [(low, band), (high, band), (last.median(), theme.value())] {
-                let words = label(amount);
-                let place = row(ends, scale.row_of(amount).min(ends.height.saturating_sub(1)));
-                surface.put(Span::styled(format!("{words:6}"), style), place);
+            for (amount, style) in [(low, band), (high, band), (median, theme.value())] {
+                let place = row(ends, scale.row_of(amount).min(rows.height - 1));
+                surface.put(Span::styled(format!("{:6}", label(amount)), style), place);
             }
         }
     }
 
-    fn playing(&self, area: Rect, surface: &mut Surface) {
+    fn draw_playing(&self, area: Rect, surface: &mut Surface) {
         let theme = surface.theme;
-        let about =
-            ["the share that is not broke, and has reached no stop", "not broke or stopped"];
-        let about = about.map(|words| Line::styled(words, theme.muted));
-        let rows = draw_title("Still playing", about, area, surface);
-        if rows.height > 2 {
-            draw_label("0%".to_owned(), theme.muted, last_row(rows), surface);
-        }
+        let rows = draw_title("Evenings still playing", &[], area, surface);
+        draw_label("0%".to_owned(), theme.muted, last_row(rows), surface);
         draw_label("100%".to_owned(), theme.muted, row(rows, 0), surface);
-        for Plot { figures, series, area: plot, ends } in self.plots(rows) {
-            let colour = series.inner;
+        for &(panel, timeline) in &self.panels {
+            let (plot, ends) = plot_and_ends(panel, rows);
             for (column, index) in plot.columns().zip(1..) {
-                let roll = self.last_roll() as f64 * f64::from(index) / f64::from(plot.width);
-                let share = at_roll(&figures.timeline, roll, |checkpoint| checkpoint.playing);
+                let roll = self.last_roll as f64 * f64::from(index) / f64::from(plot.width);
+                let share = at_roll(timeline, roll, |checkpoint| checkpoint.playing);
                 let eighths = (share * f64::from(8 * plot.height)).round() as u32;
-                draw_bar(surface.buffer, column, eighths, colour);
+                draw_bar(surface.buffer, column, eighths, panel.series.inner);
             }
-            let Some(last) = figures.timeline.last() else {
-                continue;
-            };
-            let words = brief_chance(last.playing);
-            if ends.is_empty() {
-                let label = Span::styled(format!(" {words}"), theme.value().bg(theme.panel));
-                surface.put(Line::from(label).right_aligned(), last_row(plot));
-            } else {
-                let depth = ((1.0 - last.playing) * f64::from(ends.height)) as u16;
-                let place = row(ends, depth.min(ends.height - 1));
-                surface.put(Span::styled(words, theme.value()), place);
-            }
+            let share = timeline[timeline.len() - 1].playing;
+            let depth = ((1.0 - share) * f64::from(rows.height)) as u16;
+            let place = row(ends, depth.min(rows.height - 1));
+            surface.put(Span::styled(format!("{:.0}%", share * 100.0), theme.value()), place);
         }
     }
 
-    fn time_axis(&self, area: Rect, surface: &mut Surface) {
-        let scenario = self.report.figures[0].scenario;
-        let hours = scenario.hours_for(self.last_roll() as f64);
-        for Plot { area: plot, .. } in self.plots(area) {
+    fn draw_time_axis(&self, area: Rect, surface: &mut Surface) {
+        let hours = self.lab.scenario().hours_for(self.last_roll as f64);
+        for (panel, _) in &self.panels {
+            let (plot, _) = plot_and_ends(panel, area);
             let parts = match plot.width {
                 ..20 => 1,
                 20..60 => 2,
@@ -198,8 +147,7 @@ impl Charts<'_> {
             };
             for part in 0..=parts {
                 let share = f64::from(part) / f64::from(parts);
-                let minutes = (hours * share * 60.0).round() as u64;
-                draw_tick(time_label(minutes), share, surface.theme.muted, plot, surface);
+                draw_tick(time_label((hours * share * 60.0).round() as u64), share, plot, surface);
             }
         }
     }
@@ -214,7 +162,7 @@ fn time_label(minutes: u64) -> String {
     }
 }
 
-/// In whole dollars. Where those don't fit, rounding would make rows alike, so it is the change.
+/// Where whole dollars don't fit, rounding would make the rows alike, so the change is shown.
 fn bankroll_label(amount: Money, start: Money, highest: Money) -> String {
     let whole = |amount: Money| Money::nearest(amount.as_dollars().round());
     if whole(highest).brief().len() <= LABEL_WIDTH.into() {

@@ -4,8 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
-use super::axes::{draw_label, draw_tick, draw_title, legend};
-use super::results::Lane;
+use super::axes::{draw_label, draw_tick, draw_title};
+use super::panel::Panel;
 use crate::engine::Money;
 use crate::sim::{Histogram, Report};
 use crate::tui::area::{last_row, row, skip_rows};
@@ -16,7 +16,7 @@ use crate::tui::widgets::chart::draw_bar;
 /// More than this many ranges would show the noise of a sample.
 const MAX_RANGES: u16 = 60;
 
-/// Ruin piles up in the first range. Past this many times the tallest other bar, it is cut off.
+/// Evenings that lose it all pile up in one bar, which is cut off at this many times the next.
 const MAX_SPIKE: f64 = 1.5;
 
 /// What is rare still shows, but not what is rarer than this.
@@ -27,37 +27,34 @@ const HATCH: char = '▒';
 
 struct Bars {
     histogram: Histogram,
-    /// The chance at the top of the axis.
+    /// This chance reaches the top of the axis.
     top: f64,
 }
 
-pub(super) fn draw(report: &Report, lanes: &[Lane], area: Rect, surface: &mut Surface) {
+pub(super) fn draw(report: &Report, panels: &[Panel], area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
     let swatch = if theme.has_colour() { '█' } else { HATCH };
-    let legends = [["behind", "even or ahead"], ["behind", "ahead"]].map(|[down, up]| {
-        legend(&[(swatch, theme.lost_fill, down), ('█', theme.won_fill, up)], theme)
-    });
-    let under_title = draw_title("How evenings end", legends, area, surface);
+    let legend = [(swatch, theme.lost_fill, "behind"), ('█', theme.won_fill, "even or ahead")];
+    let under_title = draw_title("How evenings end", &legend, area, surface);
     let [rows, axis] = Layout::vertical([Fill(1), Length(1)]).areas(under_title);
 
-    let histogram = report.histogram(lanes[0].within(rows).width.min(MAX_RANGES).into());
+    let histogram = report.histogram(panels[0].within(rows).width.min(MAX_RANGES).into());
     let others = histogram.chances.iter().flat_map(|chances| &chances[1..]);
     let limit = MAX_SPIKE * others.copied().fold(0.01, f64::max);
     let bars = Bars { top: histogram.tallest().min(limit), histogram };
     draw_label(format!("{:.0}%", bars.top * 100.0), theme.muted, row(rows, 0), surface);
-    for lane in lanes {
+    for panel in panels {
         let mut names = report.figures.iter().map(|figures| &figures.label.strategy);
-        let index = names.position(|name| *name == lane.column.name);
-        if let Some(index) = index.filter(|_| lane.figures.is_some()) {
-            bars.draw(index, lane.within(rows), surface);
-            bars.draw_axis(lane.within(axis), surface);
+        let index = names.position(|name| *name == panel.column.name);
+        if let Some(index) = index.filter(|_| panel.figures.is_some()) {
+            bars.draw(index, panel.within(rows), surface);
+            bars.draw_axis(panel.within(axis), surface);
         }
     }
 }
 
 impl Bars {
-    /// The column at which a range starts.
-    fn edge(&self, range: usize, area: Rect) -> u16 {
+    fn left_edge(&self, range: usize, area: Rect) -> u16 {
         (range * usize::from(area.width) / self.histogram.starts.len()) as u16
     }
 
@@ -65,37 +62,38 @@ impl Bars {
         let chances = &self.histogram.chances[result];
         let gap = u16::from(usize::from(area.width) >= 3 * chances.len());
         for (range, &chance) in chances.iter().enumerate() {
-            let x = area.x + self.edge(range, area);
-            let width = area.x + self.edge(range + 1, area) - x - gap;
+            let x = area.x + self.left_edge(range, area);
+            let width = area.x + self.left_edge(range + 1, area) - x - gap;
             let eighths = (chance / self.top * f64::from(8 * area.height)).round() as u32;
             let eighths = eighths.max(u32::from(chance >= MIN_CHANCE));
             let is_loss = self.histogram.starts[range] < Money::ZERO;
-            draw_one(Rect { x, width, ..area }, eighths, is_loss, surface);
+            draw_range(Rect { x, width, ..area }, eighths, is_loss, surface);
         }
         if chances[0] > self.top {
             let words = format!("↑{:.0}%", chances[0] * 100.0);
-            let beside = Rect { x: area.x + self.edge(1, area), ..row(area, 0) }.intersection(area);
+            let beside =
+                Rect { x: area.x + self.left_edge(1, area), ..row(area, 0) }.intersection(area);
             let style = surface.theme.refusal().bg(surface.theme.panel);
             surface.put(Span::styled(words, style), beside);
         }
     }
 
-    /// Zero, and the two ends where they leave room for it.
+    /// An end is labelled only where that leaves room for the zero.
     fn draw_axis(&self, area: Rect, surface: &mut Surface) {
         let theme = surface.theme;
         let starts = &self.histogram.starts;
         let first = starts[0];
         let range = starts.get(1).map_or(Money::ZERO, |&second| second - first);
         let end = starts[starts.len() - 1] + range;
-        let zero = self.edge(starts.partition_point(|&start| start < Money::ZERO), area);
+        let zero = self.left_edge(starts.partition_point(|&start| start < Money::ZERO), area);
         let zero = zero.min(area.width - 1);
         let has_zero = first <= Money::ZERO && end >= Money::ZERO;
         let [left, right] = [first, end].map(|amount| signed(amount, rounded));
         if !has_zero || usize::from(zero) > left.len() {
-            draw_tick(left, 0.0, theme.muted, area, surface);
+            draw_tick(left, 0.0, area, surface);
         }
         if !has_zero || usize::from(area.width - zero) > right.len() + 1 {
-            draw_tick(right, 1.0, theme.muted, area, surface);
+            draw_tick(right, 1.0, area, surface);
         }
         if has_zero {
             let place = Rect { x: area.x + zero, width: 1, ..area };
@@ -104,7 +102,7 @@ impl Bars {
     }
 }
 
-fn draw_one(area: Rect, eighths: u32, is_loss: bool, surface: &mut Surface) {
+fn draw_range(area: Rect, eighths: u32, is_loss: bool, surface: &mut Surface) {
     let theme = surface.theme;
     let colour = if is_loss { theme.lost_fill } else { theme.won_fill };
     let is_hatched = is_loss && !theme.has_colour();

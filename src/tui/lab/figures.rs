@@ -28,9 +28,9 @@ const MAX_WORDS_HEIGHT: usize = 1000;
 
 pub(super) fn draw(lab: &Lab, area: Rect, surface: &mut Surface) -> Status {
     let theme = surface.theme;
-    let Some(answer) = &lab.results.answer else {
+    let Some(answer) = &lab.comparison.answer else {
         super::results::draw(lab, area, surface);
-        return super::method(lab, area.width);
+        return Status::default();
     };
     let count = answer.report.figures.len() as u16;
     let cell_width = ((area.width - LABEL_WIDTH) / count).min(MAX_CELL_WIDTH);
@@ -49,14 +49,13 @@ pub(super) fn draw(lab: &Lab, area: Rect, surface: &mut Surface) -> Status {
     let words = prose(&answer.report, words_area.width, theme);
     words_area.height = words.len().min(MAX_WORDS_HEIGHT) as u16;
     let height = table.bottom().max(words_area.bottom());
-    let more = scrolled::draw(height, rest, surface, |page| {
+    scrolled::draw(height, rest, surface, |page| {
         page.set_style(table, Style::new().bg(theme.panel));
         for (row, place) in rows.iter().zip(table.rows()) {
             line(row, cell_width.into(), theme).render(place, page);
         }
         Paragraph::new(words).render(words_area, page);
-    });
-    if more.content.is_empty() { super::method(lab, area.width) } else { more }
+    })
 }
 
 fn draw_names(lab: &Lab, answer: &Answer, cell_width: u16, area: Rect, surface: &mut Surface) {
@@ -66,7 +65,7 @@ fn draw_names(lab: &Lab, answer: &Answer, cell_width: u16, area: Rect, surface: 
     let mut room = LeftToRight::new(skip_columns(area, LABEL_WIDTH), 0);
     for figures in &answer.report.figures {
         let name = &figures.label.strategy;
-        let series = Series::nth(lab.column_of(name).unwrap_or(0), theme);
+        let series = Series::nth(lab.comparison.position(name).unwrap_or(0), theme);
         let name =
             Span::styled(shortened(name, usize::from(cell_width) - 1), theme.bold(series.line));
         surface.put(Line::from(name).right_aligned(), room.take(cell_width.into()));

@@ -22,14 +22,13 @@ const fn editor(action: EditorAction) -> Action {
 }
 
 const fn watch(action: WatchAction) -> Action {
-    Lab(In::Watching(action))
+    Lab(In::Playback(action))
 }
 
 const fn digit(digit: char) -> (Key, Action) {
     (Char(digit), Lab(In::TypeValue(Some(digit))))
 }
 
-/// The most needed come first, because the key bar drops what it has no room for.
 #[rustfmt::skip]
 const CHARTS: &[Binding] = &[
     bind("s", "strategies", "choose up to four", &[(Char('s'), Lab(In::ShowList))]),
@@ -50,7 +49,7 @@ const CHARTS: &[Binding] = &[
     bind("c", "enlarge", "enlarge each chart in turn", &[(Char('c'), Lab(In::NextChart))]),
     bind("u l", "", "an unlucky or a lucky one", &[(Char('u'), Lab(In::Watch(Luck::Unlucky))), (Char('l'), Lab(In::Watch(Luck::Lucky)))]),
     bind("x", "", "take it out of the charts", &[(Char('x'), Lab(In::Remove))]),
-    bind("Ctrl+S", "", "save it by name", &[(Ctrl('s'), Lab(In::Save))]),
+    bind("Ctrl+S", "", "save it (Ctrl+O: save as)", &[(Ctrl('s'), Lab(In::Save)), (Ctrl('o'), Lab(In::SaveAs))]),
     bind("d", "", "discard its edits", &[(Char('d'), Lab(In::Discard))]),
     bind("Esc", "back", "leave for the game", &[(ESC, Close)]),
 ];
@@ -75,8 +74,8 @@ const LIST_STEPS: Binding = bind("↑↓", "choose", "", &[
 #[rustfmt::skip]
 const LIST: &[Binding] = &[
     LIST_STEPS,
-    bind("Space", "add or take out", "", &[(Char(' '), list(ListAction::Tick))]),
-    bind("Enter", "only this one", "", &[(ENTER, list(ListAction::Take))]),
+    bind("Space", "add or take out", "", &[(Char(' '), list(ListAction::Toggle))]),
+    bind("Enter", "only this one", "", &[(ENTER, list(ListAction::Choose))]),
     bind("Enter", "done", "", &[(ENTER, Lab(Back))]),
     bind("Esc", "back", "", &[(ESC, Lab(Back))]),
 ];
@@ -84,7 +83,7 @@ const LIST: &[Binding] = &[
 #[rustfmt::skip]
 pub(crate) const STRATEGY_PICKER: &[Binding] = &[
     LIST_STEPS,
-    bind("Enter", "start", "start the strategy", &[(ENTER, list(ListAction::Take))]),
+    bind("Enter", "start", "start the strategy", &[(ENTER, list(ListAction::Choose))]),
     bind("Tab", "bet or practise", "it bets, or you practise", &[(TAB, list(ListAction::OtherMode)), (BACK_TAB, list(ListAction::OtherMode))]),
     bind("←→", "unit", "a smaller or larger unit", &[(RIGHT, list(ListAction::NextUnit(1))), (LEFT, list(ListAction::NextUnit(-1)))]),
     bind("Esc", "back", "", &[(ESC, Close)]),
@@ -92,12 +91,13 @@ pub(crate) const STRATEGY_PICKER: &[Binding] = &[
 
 #[rustfmt::skip]
 const EDITOR: &[Binding] = &[
-    bind("Ctrl+S", "save", "save it by name", &[(Ctrl('s'), Lab(In::Save))]),
+    bind("Ctrl+S", "save", "save it", &[(Ctrl('s'), Lab(In::Save))]),
     bind("Esc", "done", "close, and keep the edits", &[(ESC, Lab(Back))]),
     bind("Ctrl+U", "undo", "undo", &[(Ctrl('u'), editor(EditorAction::Undo))]),
     bind("Ctrl+Y", "redo", "redo", &[(Ctrl('y'), editor(EditorAction::Redo))]),
     bind("F1", "the language", "", &[(Code(F(1)), Action::Go(Destination::Help))]),
-    bind("Tab", "", "indent", &[(TAB, editor(EditorAction::Indent)), (ENTER, editor(EditorAction::NewLine))]),
+    bind("Ctrl+O", "save as", "save it under a new name", &[(Ctrl('o'), Lab(In::SaveAs))]),
+    bind("Tab", "", "indent", &[(TAB, editor(EditorAction::Insert('\t'))), (ENTER, editor(EditorAction::Insert('\n')))]),
     bind("↑↓", "", "", &[
         (DOWN, editor(EditorAction::Step(1))), (UP, editor(EditorAction::Step(-1))),
         (WheelDown, editor(EditorAction::Step(WHEEL_ROWS))), (WheelUp, editor(EditorAction::Step(-WHEEL_ROWS))),
@@ -126,12 +126,14 @@ const WATCHING: &[Binding] = &[
 const CANCEL: Binding = bind("Esc", "cancel", "", &[(ESC, Lab(Back))]);
 const VALUE: &[Binding] = &[bind("Enter", "set", "", &[(ENTER, Lab(In::Accept))]), CANCEL];
 const NAME: &[Binding] = &[bind("Enter", "save", "", &[(ENTER, Lab(In::Accept))]), CANCEL];
-const REPLACE: &[Binding] = &[bind("y", "replace", "", &[(Char('y'), Lab(In::Agree))]), CANCEL];
-const DISCARD: &[Binding] = &[bind("y", "discard", "", &[(Char('y'), Lab(In::Agree))]), CANCEL];
 
-const EXIT: &[Binding] = &[
-    bind("s", "save", "", &[(Char('s'), Lab(In::Save)), (Ctrl('s'), Lab(In::Save))]),
-    bind("y", "exit anyway", "", &[(Char('y'), Lab(In::Agree))]),
+#[rustfmt::skip]
+const QUESTION: &[Binding] = &[
+    bind("←→", "choose", "", &[
+        (RIGHT, Lab(In::NextButton(1))), (TAB, Lab(In::NextButton(1))),
+        (LEFT, Lab(In::NextButton(-1))), (BACK_TAB, Lab(In::NextButton(-1))),
+    ]),
+    bind("Enter", "press", "", &[(ENTER, Lab(In::Accept))]),
     CANCEL,
 ];
 
@@ -139,20 +141,17 @@ pub(crate) fn of_lab(lab: &lab::Lab) -> &'static [Binding] {
     match (&lab.prompt, &lab.view) {
         (Some(LabPrompt::Value(_)), _) => VALUE,
         (Some(LabPrompt::Name { .. }), _) => NAME,
-        (Some(LabPrompt::Replace { .. }), _) => REPLACE,
-        (Some(LabPrompt::Discard), _) => DISCARD,
-        (Some(LabPrompt::Exit), _) => EXIT,
-        (None, LabView::Statistics) => FIGURES,
+        (Some(LabPrompt::Question { .. }), _) => QUESTION,
+        (None, LabView::Figures) => FIGURES,
         (None, LabView::List(_)) => LIST,
-        _ => explained(lab),
+        _ => for_help(lab),
     }
 }
 
-/// Those for the help page.
-pub(crate) fn explained(lab: &lab::Lab) -> &'static [Binding] {
+pub(super) fn for_help(lab: &lab::Lab) -> &'static [Binding] {
     match lab.view {
         LabView::Editor(_) => EDITOR,
         LabView::Watching(_) => WATCHING,
-        LabView::Charts | LabView::Statistics | LabView::List(_) => CHARTS,
+        LabView::Charts | LabView::Figures | LabView::List(_) => CHARTS,
     }
 }

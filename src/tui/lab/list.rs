@@ -1,50 +1,53 @@
 //! The list of strategies: for the lab to compare, or for the table.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Position, Rect};
+use ratatui::layout::{Layout, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::ROOMY;
-use super::cards::ownership;
 use crate::app::Action;
-use crate::app::lab::{Lab, LabAction, ListAction, StrategyList, StrategyPicker, StrategyText};
+use crate::app::lab::{
+    Comparison, LabAction, ListAction, Origin, StrategyList, StrategyPicker, StrategyText,
+};
 use crate::app::table::Mode;
 use crate::text::{quoted, shortened};
-use crate::tui::area::{LeftToRight, last_row, row};
+use crate::tui::area::{LeftToRight, last_row, row, skip_rows};
 use crate::tui::fit::wrapped;
 use crate::tui::surface::{Status, Surface};
 use crate::tui::theme::Series;
 use crate::tui::widgets::listing::Listing;
 use crate::tui::widgets::panel::panel;
 
-/// From this width the results stay in sight beside the list.
-pub(super) const BESIDE_RESULTS: u16 = 150;
+/// From this width, the text stands beside the list and not under it.
+const MIN_WIDTH_FOR_COLUMNS: u16 = 150;
 
 const NAME_WIDTH: u16 = 22;
 
-pub(super) fn draw(lab: &Lab, list: &StrategyList, area: Rect, surface: &mut Surface) -> Status {
+pub(super) fn draw(
+    comparison: &Comparison,
+    list: &StrategyList,
+    area: Rect,
+    surface: &mut Surface,
+) -> Status {
     let theme = surface.theme;
-    let tick = |source: &StrategyText| match lab.column_of(&source.name) {
+    let tick = |source: &StrategyText| match comparison.position(&source.name) {
         Some(index) => Span::styled("[x] ", theme.bold(Series::nth(index, theme).line)),
         None => Span::styled("[ ] ", theme.faint),
     };
-    draw_with_text(lab, list, &tick, area, surface);
-    let names: Vec<_> = lab.columns.iter().map(|column| column.name.as_str()).collect();
+    draw_with_text(comparison, list, &tick, area, surface);
+    let names: Vec<_> = comparison.columns.iter().map(|column| column.name.as_str()).collect();
     Span::raw(format!("Compared, of up to four: {}", names.join(", ")))
 }
 
-pub(in crate::tui) fn draw_picker(
-    lab: &Lab,
+pub(super) fn draw_picker(
+    comparison: &Comparison,
     picker: &StrategyPicker,
-    body: Rect,
+    area: Rect,
     surface: &mut Surface,
 ) -> Status {
-    let gap = u16::from(body.height >= ROOMY);
-    let [_, top, _, rest] = Layout::vertical([Length(gap), Length(1), Length(gap), Fill(1)])
-        .areas(body.inner(Margin::new(1, 0)));
-    draw_mode_and_unit(picker, top, surface);
-    draw_with_text(lab, &picker.list, &|_| Span::default(), rest, surface);
+    draw_mode_and_unit(picker, row(area, 0), surface);
+    let rest = skip_rows(area, 2);
+    draw_with_text(comparison, &picker.list, &|_| Span::default(), rest, surface);
     Span::raw(match picker.mode {
         Mode::Betting => {
             "It bets your own money before each roll. You throw, and may change any bet."
@@ -81,23 +84,22 @@ fn draw_mode_and_unit(picker: &StrategyPicker, area: Rect, surface: &mut Surface
     }
 }
 
-/// The list, and the text of the selected strategy under it or beside it.
 fn draw_with_text(
-    lab: &Lab,
+    comparison: &Comparison,
     list: &StrategyList,
     tick: &dyn Fn(&StrategyText) -> Span<'static>,
     area: Rect,
     surface: &mut Surface,
 ) {
     let theme = surface.theme;
-    let [names, text] = if area.width >= BESIDE_RESULTS {
+    let [names, text] = if area.width >= MIN_WIDTH_FOR_COLUMNS {
         Layout::horizontal([Fill(2), Fill(1)]).spacing(1).areas(area)
     } else {
-        let wanted = lab.catalog.sources().len() as u16 + 2;
+        let wanted = comparison.catalog.sources().len() as u16 + 2;
         Layout::vertical([Length(wanted.min(area.height * 2 / 3)), Fill(1)]).areas(area)
     };
-    draw_names(lab, list, tick, names, surface);
-    let Some(source) = list.source(&lab.catalog) else {
+    draw_names(comparison, list, tick, names, surface);
+    let Some(source) = list.source(&comparison.catalog) else {
         return;
     };
     let inside = panel(&source.name, text, theme, surface.buffer);
@@ -110,7 +112,7 @@ fn draw_with_text(
 }
 
 fn draw_names(
-    lab: &Lab,
+    comparison: &Comparison,
     list: &StrategyList,
     tick: &dyn Fn(&StrategyText) -> Span<'static>,
     area: Rect,
@@ -128,7 +130,7 @@ fn draw_names(
     surface.drawn.cursor = Some(Position::new((x + after).min(inside.right()), area.y));
     surface.put(typed, Rect { x, ..row(area, 0) }.intersection(area));
 
-    let sources = list.matches(&lab.catalog);
+    let sources = list.matches(&comparison.catalog);
     if sources.is_empty() {
         let words = format!("No name or description has {}", quoted(&list.typed));
         return surface.put_lines(wrapped(&words, inside.width, theme.muted), inside);
@@ -156,10 +158,13 @@ fn draw_name(source: &StrategyText, tick: Span, area: Rect, surface: &mut Surfac
     let theme = surface.theme;
     let widths = [Length(tick.width() as u16), Length(NAME_WIDTH), Fill(1)];
     let [mark, name, about] = Layout::horizontal(widths).areas(area);
-    let words = match ownership(source) {
-        "" => source.description(),
-        whose => format!("({whose}) {}", source.description()),
+    let state = match source.origin {
+        _ if source.is_edited() => "(not saved) ",
+        Origin::Draft => "(not saved) ",
+        Origin::Own | Origin::Path => "(yours) ",
+        Origin::BuiltIn => "",
     };
+    let words = format!("{state}{}", source.description());
     surface.put(tick, mark);
     let shown_name = shortened(&source.name, usize::from(NAME_WIDTH) - 1);
     surface.put(Span::styled(shown_name, theme.value()), name);

@@ -8,54 +8,48 @@ use crate::app::lab::{Lab, LabAction, LabView, Setting};
 use crate::engine::Money;
 use crate::files::house;
 use crate::strategy::Scenario;
-use crate::tui::area::LeftToRight;
-use crate::tui::fit::rounded;
+use crate::text::listed;
+use crate::tui::area::{LeftToRight, row};
 use crate::tui::surface::Surface;
-use crate::tui::theme::Theme;
 
-/// How tightly the row is set.
-#[derive(Clone, Copy)]
-struct Spacing {
-    label: fn(Setting) -> &'static str,
-    write: fn(Money) -> String,
-    padding: &'static str,
-    gap: u16,
-}
+/// From this width, each value is set off like a field.
+const MIN_WIDTH_FOR_FIELDS: u16 = 110;
 
-/// The loosest first.
-const SPACINGS: [Spacing; 5] = [
-    Spacing { label, write: Money::brief, padding: " ", gap: 3 },
-    Spacing { label, write: Money::brief, padding: "", gap: 2 },
-    Spacing { label, write: Money::brief, padding: "", gap: 1 },
-    Spacing { label: short_label, write: Money::brief, padding: "", gap: 2 },
-    Spacing { label: short_label, write: rounded, padding: "", gap: 1 },
-];
-
-pub(super) fn label(setting: Setting) -> &'static str {
+/// The stops are a gain and a loss, so their labels must not read as totals.
+fn label(setting: Setting) -> &'static str {
     match setting {
         Setting::Bankroll => "Bankroll",
         Setting::Unit => "Unit",
         Setting::Hours => "Hours",
-        Setting::StopWin => "Stop-win",
-        Setting::StopLoss => "Stop-loss",
+        Setting::StopWin => "Stop if up",
+        Setting::StopLoss => "or down",
         Setting::Table => "Table",
     }
 }
 
-fn short_label(setting: Setting) -> &'static str {
-    match setting {
-        Setting::Bankroll => "Bank",
-        Setting::StopWin => "Win",
-        Setting::StopLoss => "Loss",
-        _ => label(setting),
-    }
+/// Returns the title and the text of the box that asks for a value.
+pub(super) fn explanation(setting: Setting) -> (&'static str, String) {
+    let (title, words) = match setting {
+        Setting::Bankroll => ("Bankroll", "The money that each evening starts with."),
+        Setting::Unit => ("Unit", "What 1u means in a strategy."),
+        Setting::Hours => ("Hours", "How long to bet for, such as 4, 2.5 or 2:30."),
+        Setting::StopWin => {
+            ("Stop if up", "The profit to stop at, on top of the bankroll; 0 for none.")
+        }
+        Setting::StopLoss => ("Stop if down", "The loss to stop at; 0 for none."),
+        Setting::Table => {
+            let names: Vec<_> = house::presets().into_iter().map(|(name, _)| name).collect();
+            return ("Table", format!("The tables are {}.", listed(&names)));
+        }
+    };
+    (title, words.to_owned())
 }
 
-pub(super) fn value(setting: Setting, scenario: &Scenario, write: fn(Money) -> String) -> String {
-    let stop = |stop: Option<Money>| stop.map_or("none".to_owned(), write);
+pub(super) fn value(setting: Setting, scenario: &Scenario) -> String {
+    let stop = |stop: Option<Money>| stop.map_or("none".to_owned(), Money::brief);
     match setting {
-        Setting::Bankroll => write(scenario.bankroll),
-        Setting::Unit => write(scenario.unit),
+        Setting::Bankroll => scenario.bankroll.brief(),
+        Setting::Unit => scenario.unit.brief(),
         Setting::Hours => scenario.hours_for(scenario.rolls.unwrap_or(0) as f64).to_string(),
         Setting::StopWin => stop(scenario.stop_win),
         Setting::StopLoss => stop(scenario.stop_loss),
@@ -63,36 +57,28 @@ pub(super) fn value(setting: Setting, scenario: &Scenario, write: fn(Money) -> S
     }
 }
 
-pub(super) fn draw(lab: &Lab, area: Rect, surface: &mut Surface) {
+/// Returns how many rows it took.
+pub(super) fn draw(lab: &Lab, area: Rect, surface: &mut Surface) -> u16 {
     let theme = surface.theme;
-    let fits = |spacing: &Spacing| {
-        let widths = Setting::ALL.map(|setting| item(lab, setting, *spacing, theme).width());
-        let gaps = (widths.len() - 1) * usize::from(spacing.gap);
-        widths.iter().sum::<usize>() + gaps <= area.width.into()
+    let has_keys = matches!(lab.view, LabView::Charts | LabView::Figures);
+    let (padding, plain) = match area.width {
+        MIN_WIDTH_FOR_FIELDS.. => (" ", theme.value().bg(theme.raised)),
+        _ => ("", theme.value()),
     };
-    let tightest = SPACINGS[SPACINGS.len() - 1];
-    let spacing = SPACINGS.into_iter().find(fits).unwrap_or(tightest);
-    let mut room = LeftToRight::new(area, spacing.gap);
+    let mut rows = 1;
+    let mut room = LeftToRight::new(row(area, 0), 2);
     for setting in Setting::ALL {
-        let line = item(lab, setting, spacing, theme);
+        let style = if setting == lab.setting && has_keys { theme.focus() } else { plain };
+        let line = Line::from(vec![
+            Span::styled(format!("{} ", label(setting)), theme.muted),
+            Span::styled(format!("{padding}{}{padding}", value(setting, &lab.scenario())), style),
+        ]);
+        if line.width() > room.rest().width.into() {
+            room = LeftToRight::new(row(area, rows), 2);
+            rows += 1;
+        }
         let place = room.take(line.width());
         surface.put_button(line, place, Action::Lab(LabAction::ClickSetting(setting)));
     }
-}
-
-fn item(lab: &Lab, setting: Setting, spacing: Spacing, theme: &Theme) -> Line<'static> {
-    let Spacing { label, write, padding, .. } = spacing;
-    let has_keys = matches!(lab.view, LabView::Charts | LabView::Statistics);
-    let style = if setting == lab.setting && has_keys {
-        theme.focus()
-    } else if padding.is_empty() {
-        theme.value()
-    } else {
-        theme.value().bg(theme.raised)
-    };
-    let value = value(setting, &lab.terms.scenario, write);
-    Line::from(vec![
-        Span::styled(format!("{} ", label(setting)), theme.muted),
-        Span::styled(format!("{padding}{value}{padding}"), style),
-    ])
+    rows
 }

@@ -15,34 +15,33 @@ use crate::tui::widgets::panel::panel;
 
 const CHART_WIDTH: u16 = 28;
 
-/// With this much room, the evening so far is charted too.
-const WITH_CHART: u16 = 92;
+const MIN_WIDTH_FOR_CHART: u16 = 92;
 
 pub(super) fn draw(watching: &Watching, body: Rect, surface: &mut Surface) -> Status {
     let theme = surface.theme;
-    let shown = &watching.shown;
-    let mut room = draw_guided(&shown.at, Guide::default(), body, surface);
-    if room.width >= WITH_CHART {
+    let replay = &watching.replay;
+    let mut room = draw_guided(&replay.at, Guide::default(), body, surface);
+    if room.width >= MIN_WIDTH_FOR_CHART {
         let width = CHART_WIDTH.max(room.width / 6).min(room.width - 64);
         let [rest, chart] = Layout::horizontal([Fill(1), Length(width)]).spacing(1).areas(room);
         let inside = panel("The evening so far", chart, theme, surface.buffer);
         surface.put(
-            AreaChart { samples: &shown.nets, is_net: true, min_span: Money::ZERO, theme },
+            AreaChart { samples: &replay.nets, is_net: true, min_span: Money::ZERO, theme },
             inside,
         );
         room = rest;
     }
 
-    let mut comments = Comment::of_moves(&shown.moves, theme);
-    if shown.is_over {
-        let net = shown.at.seat.player.profit();
-        let rolls = counted(shown.rolls() as u64, "roll");
+    let mut comments = Comment::of_moves(&replay.moves, theme);
+    if replay.is_over {
+        let net = replay.at.seat.player.profit();
+        let rolls = counted(replay.rolls() as u64, "roll");
         let words = format!("Net {net:+} after {rolls}");
         comments = vec![Comment::plain(words, theme.of_net(net))];
     }
-    if let Some(error) = shown.error() {
+    if let Some(error) = replay.error() {
         comments.insert(0, Comment::of_error(error, theme));
-    } else if let Some(ending) = shown.ending {
+    } else if let Some(ending) = replay.ending {
         comments
             .insert(0, Comment::plain(format!("Betting stops: {}", ending.reason()), theme.gold));
     }
@@ -51,17 +50,17 @@ pub(super) fn draw(watching: &Watching, body: Rect, surface: &mut Surface) -> St
         Luck::Typical => ("a typical evening", "Half of all evenings end worse"),
         Luck::Lucky => ("a lucky evening", "1 evening in 20 ends better"),
     };
-    let pace = if shown.is_over {
+    let pace = if replay.is_over {
         "over".to_owned()
     } else if watching.is_playing {
         format!("▶ {}x", watching.speed())
     } else {
         format!("paused, {}x", watching.speed())
     };
-    let roll = format!("roll {}", grouped(shown.rolls() as u64));
+    let roll = format!("roll {}", grouped(replay.rolls() as u64));
     let limit = watching.experiment.scenario.rolls.unwrap_or(0);
     // The bets that are up at the limit are played out.
-    let of_limit = match (shown.rolls() as u64).saturating_sub(limit) {
+    let of_limit = match (replay.rolls() as u64).saturating_sub(limit) {
         0 => format!("{roll} of {}", grouped(limit)),
         extra => format!("roll {} and {extra} to settle", grouped(limit)),
     };
@@ -71,9 +70,9 @@ pub(super) fn draw(watching: &Watching, body: Rect, surface: &mut Surface) -> St
         comments,
         strategy: &watching.experiment.strategy,
         text: &watching.text,
-        counters: &shown.counters,
+        counters: &replay.counters,
     };
-    commentary.draw(&shown.at, room, surface);
+    commentary.draw(&replay.at, room, surface);
 
     let trace = format!("--seed {} --trace {}", watching.seed, watching.trial());
     let counters = commentary.counter_words();

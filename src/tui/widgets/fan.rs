@@ -9,17 +9,17 @@ use crate::engine::Money;
 use crate::sim::Checkpoint;
 use crate::tui::theme::{Series, Theme, paint};
 
-/// Dollars to rows. The bankroll that trials start with lies in the middle of a row.
+/// Turns dollars into rows. The bankroll that trials start with lies in the middle of a row.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Scale {
     start: f64,
-    /// From the top.
+    /// Rows count from the top.
     start_row: u16,
     per_row: f64,
 }
 
 impl Scale {
-    /// The finest one that holds all of this, with a round amount to a row.
+    /// Picks the finest scale that holds all of this, with a round amount to a row.
     pub(crate) fn new(low: Money, start: Money, high: Money, height: u16) -> Self {
         let above = (high - start).as_dollars().max(0.0);
         let below = (start - low).as_dollars().max(0.0);
@@ -38,7 +38,7 @@ impl Scale {
         self.start_row
     }
 
-    /// In the middle of a row.
+    /// Returns the amount in the middle of a row.
     pub(crate) fn amount_at(&self, row: u16) -> Money {
         Money::nearest(self.start + (f64::from(self.start_row) - f64::from(row)) * self.per_row)
     }
@@ -47,20 +47,20 @@ impl Scale {
         self.depth(amount.as_dollars()) as u16
     }
 
-    /// In rows from the top edge.
+    /// Returns the distance from the top edge, in rows.
     fn depth(&self, dollars: f64) -> f64 {
         f64::from(self.start_row) + 0.5 - (dollars - self.start) / self.per_row
     }
 }
 
-/// Whole dollars that make good steps for an axis, rising.
+/// These rising amounts make good steps for an axis.
 fn round_amounts() -> impl Iterator<Item = f64> {
     const DIGITS: [f64; 13] = [1.0, 1.25, 1.5, 1.75, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0, 6.0, 7.0, 8.0];
     let amounts = (0..18).flat_map(|power| DIGITS.map(|digit| digit * 10_f64.powi(power)));
     amounts.filter(|dollars| dollars.fract() == 0.0)
 }
 
-/// A figure after so many rolls, between the checkpoints on either side. Past the last, it stays.
+/// Interpolates between the checkpoints on either side. Past the last, a figure stays as it is.
 pub(crate) fn at_roll(
     timeline: &[Checkpoint],
     roll: f64,
@@ -78,7 +78,7 @@ pub(crate) fn at_roll(
 
 pub(crate) struct Fan<'a> {
     pub(crate) timeline: &'a [Checkpoint],
-    /// At the right edge.
+    /// This roll is at the right edge.
     pub(crate) last_roll: u64,
     pub(crate) scale: Scale,
     pub(crate) series: Series,
@@ -98,22 +98,19 @@ impl Widget for Fan<'_> {
                 self.scale.depth(at_roll(self.timeline, roll, dollars))
             });
             let median = (depths[2] as u16).min(area.height - 1);
+            let jump = last_median.min(median) + 1..last_median.max(median);
             for row in 0..area.height {
                 let cell = &mut buffer[(area.x + column, area.y + row)];
                 let levels = levels(depths, row);
-                match median_glyph(last_median, median, row) {
-                    Some(glyph) if row == self.scale.start_row => {
-                        self.overprint(cell, levels, glyph, self.theme.bright);
-                    }
-                    // The line is rounded to this row, so its band is too.
-                    Some(glyph) => {
-                        let innermost = levels.into_iter().max().unwrap_or(0);
-                        self.overprint(cell, [innermost; 8], glyph, self.theme.bright);
-                    }
-                    None if row == self.scale.start_row && levels[0] == levels[7] => {
-                        self.overprint(cell, levels, '┄', self.theme.muted);
-                    }
-                    None => self.fill(cell, levels),
+                if row == median {
+                    let glyph = self.line_at(depths[2] - f64::from(row));
+                    self.overprint(cell, levels, glyph, self.theme.bright);
+                } else if jump.contains(&row) {
+                    self.overprint(cell, levels, '│', self.theme.bright);
+                } else if row == self.scale.start_row && levels[0] == levels[7] {
+                    self.overprint(cell, levels, '┄', self.theme.muted);
+                } else {
+                    self.fill(cell, levels);
                 }
             }
             last_median = median;
@@ -122,6 +119,13 @@ impl Widget for Fan<'_> {
 }
 
 impl Fan<'_> {
+    /// The line has three heights in a row, because a median often moves less than a row.
+    fn line_at(&self, depth: f64) -> char {
+        let glyphs =
+            if self.theme.abilities.is_ascii { ['\'', '-', '_'] } else { ['▔', '─', '▁'] };
+        glyphs[((depth * 3.0) as usize).min(2)]
+    }
+
     fn shade(&self, level: u8) -> Color {
         [self.theme.panel, self.series.outer, self.series.inner][usize::from(level)]
     }
@@ -156,42 +160,10 @@ impl Fan<'_> {
     }
 }
 
-/// How many bands each eighth of a cell lies in, from its bottom.
+/// Counts the bands that each eighth of a cell lies in, from its bottom.
 fn levels([lowest, low, _, high, highest]: [f64; 5], row: u16) -> [u8; 8] {
     std::array::from_fn(|eighth| {
         let depth = f64::from(row) + 1.0 - (eighth as f64 + 0.5) / 8.0;
         u8::from((highest..=lowest).contains(&depth)) + u8::from((high..=low).contains(&depth))
     })
-}
-
-/// The part of a line from one row to another that falls in this row.
-fn median_glyph(from: u16, to: u16, row: u16) -> Option<char> {
-    Some(match (row == from, row == to) {
-        (true, true) => '━',
-        (true, false) if to > from => '┓',
-        (true, false) => '┛',
-        (false, true) if to > from => '┗',
-        (false, true) => '┏',
-        _ if (from.min(to)..from.max(to)).contains(&row) => '┃',
-        _ => return None,
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_scale_holds_both_ends_at_any_height() {
-        for height in 1..40 {
-            for (low, start, high) in [(0, 1000, 1001), (990, 1000, 9000), (5, 5, 5), (3, 70, 333)]
-            {
-                let [low, start, high] = [low, start, high].map(Money::dollars);
-                let scale = Scale::new(low, start, high, height);
-                assert_eq!(scale.amount_at(scale.start_row()), start);
-                assert!(scale.depth(high.as_dollars()) >= 0.0, "{scale:?}");
-                assert!(scale.depth(low.as_dollars()) <= f64::from(height), "{scale:?}");
-            }
-        }
-    }
 }

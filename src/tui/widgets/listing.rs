@@ -11,30 +11,29 @@ use crate::language;
 use crate::text::is_unprintable;
 use crate::tui::theme::Theme;
 
-/// A line and a character in it, both from 0.
+/// This is a line and a character in it, both counted from 0.
 pub(crate) type TextPlace = (usize, usize);
 
 pub(crate) struct Listing<'a> {
     pub(crate) lines: Vec<&'a str>,
-    /// The lines to point at, from 1.
+    /// These lines are pointed at. They count from 1.
     pub(crate) lit: &'a [usize],
     pub(crate) mistake: Option<language::Span>,
-    /// What must be in sight.
+    /// This place is always in sight.
     pub(crate) focus: TextPlace,
     pub(crate) theme: &'a Theme,
 }
 
-/// Where a listing came to lie.
 #[derive(Default)]
 pub(crate) struct ListingLayout {
-    /// The rows that are scrolled away above it.
+    /// So many rows are scrolled away above it.
     pub(crate) offset: usize,
     pub(crate) focus: Option<Position>,
-    /// Later ones lie on top.
+    /// Each area leads to a place in the text. Later ones lie on top.
     pub(crate) places: Vec<(Rect, TextPlace)>,
 }
 
-/// The characters of a line that share a row.
+/// A long line is wrapped into several of these.
 struct Row {
     line: usize,
     start: usize,
@@ -106,6 +105,11 @@ impl Listing<'_> {
     fn rows(&self, width: usize) -> Vec<Row> {
         let mut rows = Vec::new();
         for (line, text) in self.lines.iter().enumerate() {
+            // Most lines are short, and a long text is laid out again after every key.
+            if text.len() < width {
+                rows.push(Row { line, start: 0, end: text.chars().count() + 1 });
+                continue;
+            }
             let characters = shown(text);
             let mut start = 0;
             while start < characters.len() {
@@ -152,7 +156,7 @@ impl Listing<'_> {
     }
 }
 
-/// One character for each of the line's, and a space for the cursor after them.
+/// Keeps one character for each of the line's, and adds a space for the cursor.
 fn shown(line: &str) -> Vec<char> {
     let visible = |character| if is_unprintable(character) { ' ' } else { character };
     line.chars().map(visible).chain([' ']).collect()

@@ -8,7 +8,7 @@ mod watch;
 use std::thread;
 
 use super::*;
-use crate::app::lab::{LabEffect, LabResults, LabView, StrategyText, Work};
+use crate::app::lab::{Comparison, LabEffect, LabView, Origin, StrategyText, Work};
 use crate::engine::Money;
 use crate::sim::{Answer, Experiment, Job, Monitor, Playback, PlaybackDice, Statistics};
 use crate::strategy::{Scenario, built_in};
@@ -19,13 +19,13 @@ const TRIALS: u64 = 300;
 /// Half an hour with $150.
 fn in_lab(names: &[&str]) -> Session {
     let mut session = start(Game::Table, "").open();
-    let source = |name: &&str| StrategyText::draft(name, built_in(name).unwrap().1);
+    let source = |name: &&str| StrategyText::new(name, built_in(name).unwrap().1, Origin::BuiltIn);
     let plan = Scenario {
         bankroll: Money::dollars(150),
         rolls: Some(50),
         ..Scenario::usual(Rules::default())
     };
-    session.ui.app.lab.terms.trials = TRIALS;
+    session.ui.app.lab.comparison.job.trials = TRIALS;
     session.ui.app.start_in_lab(names.iter().map(source).collect(), plan, None);
     session.ui.perform_effects();
     session
@@ -34,9 +34,9 @@ fn in_lab(names: &[&str]) -> Session {
 impl Session {
     /// Waits, by the real clock, for the worker.
     #[track_caller]
-    fn wait_for_lab(&mut self, is_enough: impl Fn(&LabResults) -> bool) {
+    fn wait_for_lab(&mut self, is_enough: impl Fn(&Comparison) -> bool) {
         let start = Instant::now();
-        while self.ui.app.lab.results.is_awaited() && !is_enough(&self.ui.app.lab.results) {
+        while self.ui.app.lab.comparison.is_working() && !is_enough(&self.ui.app.lab.comparison) {
             assert!(start.elapsed() < Duration::from_secs(120), "{}", self.screen());
             thread::sleep(Duration::from_millis(2));
             self.ui.keep_up_with_lab(self.now);
@@ -54,23 +54,23 @@ impl Session {
     fn sampled(&mut self) -> &mut Self {
         self.wait_for_lab(|results| {
             let is_whole = |answer: &Answer| answer.report.trials().is_none_or(|n| n == TRIALS);
-            results.work == Work::Sharpening && results.answer.as_deref().is_some_and(is_whole)
+            results.work == Work::Refining && results.answer.as_deref().is_some_and(is_whole)
         });
         self.ui.services.lab.perform(LabEffect::Stop);
-        self.ui.app.lab.results.work = Work::Idle;
+        self.ui.app.lab.comparison.work = Work::Idle;
         self.draw()
     }
 
     fn scenario(&self) -> Scenario {
-        self.ui.app.lab.terms.scenario
+        self.ui.app.lab.comparison.job.scenario
     }
 
     fn figures(&self) -> &[Statistics] {
-        &self.ui.app.lab.results.answer.as_ref().unwrap().report.figures
+        &self.ui.app.lab.comparison.answer.as_ref().unwrap().report.figures
     }
 
     fn compared(&self) -> Vec<&str> {
-        self.ui.app.lab.columns.iter().map(|column| column.name.as_str()).collect()
+        self.ui.app.lab.comparison.columns.iter().map(|column| column.name.as_str()).collect()
     }
 }
 
@@ -96,7 +96,7 @@ fn the_menu_opens_it_with_nobody_signed_in() {
 fn it_shows_the_labs_own_answer_and_then_sleeps() {
     let mut session = in_lab(&["field"]);
     session.settled();
-    let strategies = vec![session.ui.app.lab.column().running.clone().unwrap()];
+    let strategies = vec![session.ui.app.lab.comparison.column().running.clone().unwrap()];
     let job = Job { trials: TRIALS, ..Job::new(strategies, session.scenario()) };
     let mut last = None;
     job.run(&Monitor::default(), |answer| last = Some(answer)).unwrap();
@@ -113,7 +113,7 @@ fn settings_step_through_usual_values_or_are_typed() {
     let mut session = in_lab(&["pass"]);
     session.keys("↑").shows("Bankroll $200").keys("1234.50\r").shows("Bankroll $1,234.50");
     session.keys("→↓↓↓").shows("Unit $5 ").keys("→1:30\r").shows("Hours 1.5");
-    session.keys("→↑").shows("win $25").keys("↓").shows("win none");
+    session.keys("→↑").shows("Stop if up $25").keys("↓").shows("Stop if up none");
     session.keys("→").paste("$80\n").keys("\r");
     assert_eq!(session.scenario().stop_loss, Some(Money::dollars(80)));
     assert_eq!(session.scenario().rolls, Some(150));
@@ -152,7 +152,7 @@ fn from_one_to_four_strategies_are_compared() {
 #[test]
 fn a_strategy_that_the_table_refuses_leaves_the_others_running() {
     let mut session = in_lab(&["pass", "dont-pass"]);
-    session.keys("←\rcrapless\r").settled().shows("Line 2, column");
+    session.keys("←\rcrapless\r").settled().shows("dont-pass:2:");
     assert_eq!(session.figures().len(), 1);
     session.keys("\tw").shows("no results yet");
 }
@@ -161,7 +161,7 @@ fn a_strategy_that_the_table_refuses_leaves_the_others_running() {
 fn a_worker_that_fails_is_reported_and_not_waited_for() {
     let mut session = in_lab(&["pass"]);
     // No key can set this, and the worker refuses it.
-    session.ui.app.lab.terms.scenario.stop_win = Some(Money::ZERO);
+    session.ui.app.lab.comparison.job.scenario.stop_win = Some(Money::ZERO);
     session.keys("s\r").settled().shows("The lab has no answer: a stop must be more than $0.00");
     assert_eq!(session.ui.time_to_next_frame(session.now), None);
     session.keys("→→→0\r").settled().shows("pass costs");
@@ -177,7 +177,7 @@ fn what_if_bets_what_was_on_the_table_and_leaves_the_game_untouched() {
     assert_eq!(session.scenario().bankroll, Money::dollars(500));
     assert_eq!(session.scenario().rules, *player.table.rules());
 
-    let strategy = session.ui.app.lab.column().running.clone().unwrap();
+    let strategy = session.ui.app.lab.comparison.column().running.clone().unwrap();
     let experiment = Experiment::new(strategy, session.scenario());
     let mut rounds = Playback::new(&experiment, PlaybackDice::File(rolls("2-2 3-4"))).unwrap();
     let table = rounds.nth(1).unwrap().plays.pop().unwrap().table;
@@ -189,7 +189,9 @@ fn what_if_bets_what_was_on_the_table_and_leaves_the_game_untouched() {
 }
 
 #[test]
-fn a_verdict_that_is_too_long_ends_on_a_whole_sentence() {
-    let mut session = in_lab(&["martingale"]);
-    session.keys("→→→100\r").sampled().shows("with the $100 stop-win").lacks("You go broke");
+fn it_starts_from_the_players_money_and_table_until_they_change() {
+    let mut session = start(Game::Table, "3-4").with_rules("minimum=15").with_bankroll("300");
+    session.keys("qa").shows("Bankroll $300  Unit $15").shows("Table custom");
+    session.keys("500\r").keys(ESC).keys("qa").shows("Bankroll $500");
+    session.keys(ESC).keys(":pass 15\r\rqa").shows("Bankroll $315");
 }

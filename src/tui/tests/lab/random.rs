@@ -19,7 +19,8 @@ enum Step {
 
 fn any_step() -> impl Strategy<Value = Step> {
     let key = |keys: &str| select(keys.chars().collect::<Vec<_>>()).prop_map(Step::Key);
-    let texts = vec!["999999999999\r", "5\r", "\u{13}\r", "\u{13}a\ry", "qa", "keep yo 1\r", "sd "];
+    let texts =
+        vec!["999999999999\r", "5\r", "\u{13}\r", "\u{f}a\r→\r", "qa", "keep yo 1\r", "sd "];
     prop_oneof![
         12 => key("\r\r\u{1b}\u{1b} \t⇤←→↑↓\u{7f}\u{13}\u{15}\u{17}\u{19}"),
         12 => key("sewulfcpxndytrSW+-01#?李\u{301}"),
@@ -59,13 +60,13 @@ proptest! {
             prop_assert!(!screen.contains(|c: char| c.is_control() && c != '\n'));
             prop_assert!(!is_ascii || screen.is_ascii());
             let lab = &session.ui.app.lab;
-            prop_assert!((1..=4).contains(&lab.columns.len()) && lab.terms.scenario.checked().is_ok());
-            for (index, column) in lab.columns.iter().enumerate() {
-                prop_assert!(lab.catalog.get(&column.name).is_some(), "{}", column.name);
-                prop_assert_eq!(lab.column_of(&column.name), Some(index));
+            prop_assert!((1..=4).contains(&lab.comparison.columns.len()) && lab.comparison.job.scenario.checked().is_ok());
+            for (index, column) in lab.comparison.columns.iter().enumerate() {
+                prop_assert!(lab.comparison.catalog.get(&column.name).is_some(), "{}", column.name);
+                prop_assert_eq!(lab.comparison.position(&column.name), Some(index));
             }
             if let LabView::Editor(editor) = &lab.view {
-                let text = &lab.source().unwrap().text;
+                let text = &lab.comparison.source().unwrap().text;
                 prop_assert_eq!(editor.lines().join("\n").trim_end().to_owned(), text.trim_end());
             }
         }
@@ -73,16 +74,24 @@ proptest! {
 }
 
 #[test]
-fn every_view_fits_every_size_with_any_amounts() {
+fn every_view_shows_its_subject_at_every_size_with_any_amounts() {
+    let views = [
+        ("", "Bankroll over time"),
+        ("cc", "How evenings end"),
+        ("f", "All the figures"),
+        ("\u{1b}s", "type to find one"),
+        ("\u{1b}w→→→", "a typical evening"),
+        ("\u{1b}e", "No mistakes"),
+    ];
     for (names, bankroll) in
         [(&["field"][..], "5\r"), (&["pass", "field", "inside"], "999999999999\r")]
     {
         let mut session = in_lab(names);
         session.keys(bankroll).keys("→→0:03\r").sampled();
-        for view in ["", "c", "c", "c", "cf", "\u{1b}s", "\u{1b}w→→→", "\u{1b}e"] {
-            session.keys(view);
+        for (keys, subject) in views {
+            session.keys(keys);
             for step in 0..8 {
-                session.resize(80 + 17 * step, 24 + 11 * step % 37).shows("CRAPS");
+                session.resize(80 + 17 * step, 24 + 11 * step % 37).shows(subject);
             }
         }
     }

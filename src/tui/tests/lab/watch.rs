@@ -12,9 +12,9 @@ impl Session {
     /// As a trace would have them: each roll with the money after it, and the net.
     fn step_to_the_end(&mut self) -> Vec<String> {
         let mut lines = Vec::new();
-        while !self.watching().shown.is_over {
+        while !self.watching().replay.is_over {
             self.ui.handle(&Event::Key(KeyCode::Right.into()), self.now);
-            if self.watching().shown.rolls() > lines.len() {
+            if self.watching().replay.rolls() > lines.len() {
                 let roll = self.at_table().seat.player.last_roll.unwrap();
                 let [cash, up] = [self.table().cash(), self.table().on_table()].map(Money::decimal);
                 lines.push(format!("roll {roll}  # cash={cash} table={up}"));
@@ -53,10 +53,10 @@ fn it_plays_by_the_clock_and_sleeps_when_paused() {
     assert_eq!(session.wait(699).bets(), "");
     assert_eq!(session.wait(1).bets(), "pass $10");
     session.shows("$10 on Pass  line 5: keep pass level units");
-    assert_eq!(session.wait(700).watching().shown.rolls(), 1);
-    assert_eq!(session.keys("++++").wait(120).watching().shown.rolls(), 5);
+    assert_eq!(session.wait(700).watching().replay.rolls(), 1);
+    assert_eq!(session.keys("++++").wait(120).watching().replay.rolls(), 5);
     for pause in ["?", "\u{1b} "] {
-        assert_eq!(session.keys(pause).wait(5000).watching().shown.rolls(), 5);
+        assert_eq!(session.keys(pause).wait(5000).watching().replay.rolls(), 5);
         assert_eq!(session.ui.time_to_next_frame(session.now), None);
     }
     session.snapshot("lab_watching");
@@ -77,7 +77,7 @@ fn a_step_back_undoes_a_step_and_skipping_ends_where_stepping_does() {
 #[test]
 fn watching_takes_neither_money_nor_dice_from_the_game() {
     let mut session = start(Game::Table, "5-6").with_bankroll("100");
-    session.ui.app.lab.terms.trials = TRIALS;
+    session.ui.app.lab.comparison.job.trials = TRIALS;
     let player = session.keys(" ").player().clone();
     session.keys("w→→↓↓↓").sampled().keys("w→→→e").keys(ESC).keys(ESC);
     assert_eq!(session.player(), &player);
