@@ -82,7 +82,7 @@ impl Context {
     }
 
     /// What a new player brings, unless they type another amount.
-    pub(super) fn usual_bankroll(&self) -> Money {
+    pub(super) fn default_bankroll(&self) -> Money {
         self.lab_bankroll.unwrap_or(DEFAULT_BANKROLL)
     }
 

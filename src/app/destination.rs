@@ -14,13 +14,6 @@ pub(crate) enum Destination {
     Exit,
 }
 
-pub(crate) struct MenuEntry {
-    pub(crate) key: char,
-    pub(crate) label: &'static str,
-    /// What is there.
-    pub(crate) about: &'static str,
-}
-
 impl Destination {
     pub(crate) const MENU: [Self; 10] = [
         Self::PassLine,
@@ -39,8 +32,9 @@ impl Destination {
     pub(crate) const HEADER: [Self; 6] =
         [Self::PassLine, Self::Table, Self::Learn, Self::Lab, Self::Record, Self::Help];
 
-    pub(crate) fn entry(self) -> MenuEntry {
-        let (key, label, about) = match self {
+    /// Returns its key, its label and its description in the menu.
+    pub(crate) fn entry(self) -> (char, &'static str, &'static str) {
+        match self {
             Self::PassLine => ('p', "Pass line", "The simple game: one bet, two dice"),
             Self::Table => ('t', "Table", "The casino table, with every bet"),
             Self::ChangeTable => ('c', "Change table", "Other minimums, odds and house rules"),
@@ -51,15 +45,14 @@ impl Destination {
             Self::Record => ('r', "Record", "Your results, your luck and your bests"),
             Self::Help => ('h', "Help", "The rules, and every key"),
             Self::Exit => ('q', "Exit", "Leave the game"),
-        };
-        MenuEntry { key, label, about }
+        }
     }
 
     pub(crate) fn label(self) -> &'static str {
-        self.entry().label
+        self.entry().1
     }
 
     pub(super) fn with_key(key: char) -> Option<Self> {
-        Self::MENU.into_iter().find(|destination| destination.entry().key == key)
+        Self::MENU.into_iter().find(|destination| destination.entry().0 == key)
     }
 }

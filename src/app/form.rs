@@ -1,6 +1,38 @@
-//! The fields and buttons of the pass-line game. The table's sign-in has some of them too.
+//! The fields and buttons of the pass-line game, and the phases that enable them.
+//!
+//! The table's sign-in uses the first two phases too.
 
 use super::selection::cycled;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    NoPlayer,
+    SignIn,
+    Betting,
+    AwaitingContinue,
+    Broke,
+}
+
+impl Phase {
+    /// Lists the enabled controls in Tab order. The first has the focus when the phase begins.
+    pub(super) fn controls(self) -> &'static [Control] {
+        use Control::*;
+        match self {
+            Self::NoPlayer | Self::Broke => &[NewPlayer, Exit],
+            Self::SignIn => &[Name, Bankroll, Play, NewPlayer, Exit],
+            Self::Betting => &[Bet, Go, NewPlayer, Exit],
+            Self::AwaitingContinue => &[Continue, Exit],
+        }
+    }
+
+    pub(crate) fn enables(self, control: Control) -> bool {
+        self.controls().contains(&control)
+    }
+
+    pub(super) fn tab_from(self, focus: Control, step: isize) -> Control {
+        cycled(self.controls(), focus, step).unwrap_or(focus)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Control {
@@ -30,17 +62,6 @@ pub(crate) enum FormAction {
 }
 
 impl Control {
-    const TAB_ORDER: [Self; 8] = [
-        Self::Name,
-        Self::Bankroll,
-        Self::Play,
-        Self::Bet,
-        Self::Go,
-        Self::Continue,
-        Self::NewPlayer,
-        Self::Exit,
-    ];
-
     /// What Enter presses while this has the focus.
     pub(crate) fn submits_to(self) -> Self {
         match self {
@@ -62,17 +83,5 @@ impl Control {
             Self::NewPlayer => "New Player",
             Self::Exit => "Exit",
         }
-    }
-
-    /// Before the sign-in there, nobody is new or old yet.
-    pub(crate) fn label_at_empty_table(self) -> &'static str {
-        if self == Self::NewPlayer { "Sit down" } else { self.label() }
-    }
-
-    /// The enabled control so many Tabs from this one.
-    pub(super) fn tabbed(self, step: isize, is_enabled: impl Fn(Self) -> bool) -> Self {
-        let mut enabled = Self::TAB_ORDER.to_vec();
-        enabled.retain(|&control| is_enabled(control));
-        cycled(&enabled, self, step).unwrap_or(self)
     }
 }

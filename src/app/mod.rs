@@ -37,9 +37,9 @@ mod text_input;
 
 pub(crate) use action::{Action, ViewAction};
 pub(crate) use context::{Learning, Setup};
-pub(crate) use destination::{Destination, MenuEntry};
+pub(crate) use destination::Destination;
 pub(crate) use effect::{Claim, Effect, Reply, Saved, ShownRoll};
-pub(crate) use form::{Control, FormAction};
+pub(crate) use form::{Control, FormAction, Phase};
 pub(crate) use message::{Message, MessageKind};
 pub(crate) use page::Page;
 pub(crate) use permission::Denied;

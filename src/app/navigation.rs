@@ -3,9 +3,9 @@
 use super::change_table::ChangeTable;
 use super::destination::Destination;
 use super::effect::Effect;
+use super::form::Phase;
 use super::lab::{LabEffect, StrategyPicker, StrategyText};
 use super::learn::Learn;
-use super::menu::Menu;
 use super::next::Next;
 use super::page::Page;
 use super::permission::{Denied, Permission, only_if, unless};
@@ -74,8 +74,7 @@ impl App {
             }
             Destination::Record => unless(self.seat().is_none(), "Sign in first"),
             Destination::Help => only_if(self.overlay != Some(Overlay::Help)),
-            Destination::Lab | Destination::Learn | Destination::Glossary => Ok(()),
-            Destination::Exit => Ok(()),
+            _ => Ok(()),
         }
     }
 
@@ -87,21 +86,16 @@ impl App {
                 Err(Denied::Because(why)) => self.context.refuse(why),
                 Err(Denied::Quietly) => {}
             },
-            Next::OpenMenu => {
-                self.overlay = Some(Overlay::Menu(Menu { selected: self.location() }))
-            }
             Next::Notify(notice) => self.overlay = Some(Overlay::Notice(notice)),
             Next::Close if self.overlay.is_some() => self.overlay = None,
             Next::Close => self.close_page(),
-            Next::Sit(seat) => self.sit(seat),
-            Next::SitWithNotice(seat, notice) => {
+            Next::Sit(seat, notice) => {
                 self.sit(seat);
-                self.overlay = Some(Overlay::Notice(notice));
+                self.overlay = notice.map(Overlay::Notice);
             }
             Next::SignOut => {
                 self.save_again();
-                self.context.ask(Effect::Release);
-                self.screen = Screen::signing_in(self.screen.game(), &mut self.context);
+                self.clear_game(self.screen.game(), Phase::SignIn);
             }
             Next::ChangeHouse(rules) => self.change_house(*rules),
             Next::WhatIf(table) => {
@@ -161,9 +155,9 @@ impl App {
 
     /// Those of the casino table that the player is at, or would sit down at.
     fn table_rules(&self) -> Rules {
-        match self.screen.table() {
-            Some(at) => *at.seat.table().rules(),
-            None => self.house(),
+        match &self.screen {
+            Screen::Table(table) => *table.seat.table().rules(),
+            _ => self.house(),
         }
     }
 
@@ -214,11 +208,14 @@ impl App {
                 seat.move_to(game, self.context.house_for(Some(&seat.player)));
                 self.sit(seat);
             }
-            None => {
-                self.context.ask(Effect::Release);
-                self.screen = Screen::waiting(game, &mut self.context);
-            }
+            None => self.clear_game(game, Phase::NoPlayer),
         }
+    }
+
+    fn clear_game(&mut self, game: Game, phase: Phase) {
+        self.context.ask(Effect::Release);
+        self.context.ask(Effect::ListPlayers);
+        self.screen = Screen::empty(game, phase);
     }
 
     fn sit(&mut self, seat: Box<Seat>) {
@@ -239,10 +236,10 @@ impl App {
 
     fn start_waiting_strategy(&mut self) {
         match &mut self.screen {
-            Screen::EmptyTable(_) => {}
-            Screen::Table(at) => {
+            Screen::SignIn(_) => {}
+            Screen::Table(table) => {
                 if let Some(strategy) = self.waiting_strategy.take() {
-                    at.start_strategy(strategy, &mut self.context);
+                    table.start_strategy(strategy, &mut self.context);
                 }
             }
             // The player came back to an open game of the other kind.

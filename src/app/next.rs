@@ -10,12 +10,11 @@ pub(super) enum Next {
     Stay,
     /// If the player may.
     Go(Destination),
-    OpenMenu,
     Notify(String),
     /// Closes whatever is on top.
     Close,
-    Sit(Box<Seat>),
-    SitWithNotice(Box<Seat>, String),
+    /// Seats a player, perhaps with a notice about their save.
+    Sit(Box<Seat>, Option<String>),
     SignOut,
     ChangeHouse(Box<Rules>),
     /// To the lab, with the bets of this table as a strategy.

@@ -1,127 +1,102 @@
-//! The two games' screens. Each owns its state and its actions, and says where to go next.
-
-use tui_input::InputRequest;
+//! The bottom layer: the game that is being played, or that waits under a page.
 
 use super::action::{Action, ViewAction};
 use super::context::Context;
-use super::effect::Effect;
+use super::form::Phase;
 use super::next::Next;
-use super::pass_line::{PassLine, Phase};
+use super::pass_line::PassLine;
 use super::permission::{Permission, only_if};
 use super::seat::Seat;
 use super::sign_in::SignIn;
-use super::table::{EmptyTable, TableScreen};
+use super::table::TableScreen;
 use super::text_input::TextInput;
 use crate::player::Game;
 
-/// The game that is being played, or waits under a page.
 pub(crate) enum Screen {
+    SignIn(Box<SignIn>),
     PassLine(Box<PassLine>),
-    EmptyTable(EmptyTable),
     Table(Box<TableScreen>),
 }
 
 impl Screen {
-    /// A game with nobody at it yet. It greets whoever played last.
-    pub(super) fn waiting(game: Game, context: &mut Context) -> Self {
-        context.ask(Effect::ListPlayers);
-        Self::empty(game)
-    }
-
-    fn empty(game: Game) -> Self {
-        match game {
-            Game::PassLine => Self::PassLine(Box::default()),
-            Game::Table => Self::EmptyTable(EmptyTable::WAITING),
-        }
-    }
-
-    pub(super) fn signing_in(game: Game, context: &mut Context) -> Self {
-        match game {
-            Game::PassLine => Self::PassLine(Box::new(PassLine::signing_in(context))),
-            Game::Table => {
-                Self::EmptyTable(EmptyTable::SignIn(Box::new(SignIn::new(game, context))))
-            }
-        }
+    pub(super) fn empty(game: Game, phase: Phase) -> Self {
+        Self::SignIn(Box::new(SignIn::new(game, phase)))
     }
 
     pub(super) fn seated(seat: Box<Seat>) -> Self {
         match seat.player.game {
-            Game::PassLine => Self::PassLine(Box::new(PassLine::seated(seat))),
+            Game::PassLine => Self::PassLine(Box::new(PassLine::new(seat))),
             Game::Table => Self::Table(Box::new(TableScreen::new(seat))),
         }
     }
 
     pub(crate) fn game(&self) -> Game {
         match self {
+            Self::SignIn(form) => form.game,
             Self::PassLine(_) => Game::PassLine,
-            Self::EmptyTable(_) | Self::Table(_) => Game::Table,
+            Self::Table(_) => Game::Table,
         }
     }
 
-    pub(crate) fn seat(&self) -> Option<&Seat> {
+    pub(super) fn seat(&self) -> Option<&Seat> {
         match self {
-            Self::PassLine(game) => game.seat(),
-            Self::EmptyTable(_) => None,
+            Self::SignIn(_) => None,
+            Self::PassLine(game) => Some(&game.seat),
             Self::Table(table) => Some(&table.seat),
         }
     }
 
-    pub(super) fn table(&self) -> Option<&TableScreen> {
-        match self {
-            Self::Table(table) => Some(table),
-            Self::PassLine(_) | Self::EmptyTable(_) => None,
-        }
-    }
-
-    /// Leaves this screen empty.
+    /// Takes the player away, and leaves the game empty.
     pub(super) fn take_seat(&mut self) -> Option<Box<Seat>> {
-        match std::mem::replace(self, Self::empty(self.game())) {
-            Self::PassLine(mut game) => game.take_seat(),
-            Self::EmptyTable(_) => None,
+        match std::mem::replace(self, Self::empty(self.game(), Phase::NoPlayer)) {
+            Self::SignIn(_) => None,
+            Self::PassLine(game) => Some(game.seat),
             Self::Table(table) => Some(table.seat),
         }
     }
 
-    pub(super) fn sign_in_mut(&mut self) -> Option<&mut SignIn> {
-        match self {
-            Self::PassLine(game) => match &mut game.phase {
-                Phase::SignIn(form) => Some(form),
-                _ => None,
-            },
-            Self::EmptyTable(EmptyTable::SignIn(form)) => Some(form),
-            _ => None,
-        }
-    }
-
-    /// The field that keys go into now.
+    /// Returns the field that typing goes into now.
     pub(super) fn field(&self) -> Option<&TextInput> {
         match self {
+            Self::SignIn(form) => form.field(),
             Self::PassLine(game) => game.field(),
-            Self::EmptyTable(table) => table.sign_in()?.field(),
             Self::Table(table) => table.field(),
         }
     }
 
+    fn field_mut(&mut self) -> Option<&mut TextInput> {
+        match self {
+            Self::SignIn(form) => form.field_mut(),
+            Self::PassLine(game) => game.field_mut(),
+            Self::Table(table) => table.field_mut(),
+        }
+    }
+
     pub(super) fn may(&self, action: Action, context: &Context) -> Permission {
-        let has_log = self.seat().is_some_and(|seat| !seat.log.is_empty());
         match (self, action) {
-            (Self::PassLine(game), Action::Form(action)) => game.may(action, context),
+            (Self::SignIn(form), Action::Form(action)) => form.may(action, &context.roster),
+            (Self::PassLine(game), Action::Form(action)) => game.may(action),
             (Self::PassLine(game), Action::Edit(request)) => game.may_edit(request),
-            (Self::EmptyTable(table), Action::Form(action)) => table.may(action, context),
             (Self::Table(table), Action::Table(action)) => table.may(action),
             (Self::Table(table), Action::View(ViewAction::Step(_))) => only_if(table.is_on_felt()),
-            _ if action.is_scrolling() => only_if(has_log),
             (_, Action::Edit(_)) => only_if(self.field().is_some()),
-            _ => only_if(false),
+            _ => only_if(
+                action.is_scrolling() && self.seat().is_some_and(|seat| !seat.log.is_empty()),
+            ),
         }
     }
 
     pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Next {
         match (self, action) {
+            (Self::SignIn(form), Action::Form(action)) => form.act(action, context),
             (Self::PassLine(game), Action::Form(action)) => game.act(action, context),
-            (Self::EmptyTable(table), Action::Form(action)) => table.act(action, context),
             (Self::Table(table), Action::Table(action)) => table.act_with_coach(action, context),
-            (screen, Action::Edit(request)) => screen.edit(request, context),
+            (screen, Action::Edit(request)) => {
+                if let Some(Err(too_long)) = screen.field_mut().map(|field| field.edit(request)) {
+                    context.refuse(too_long);
+                }
+                Next::Stay
+            }
             _ => Next::Stay,
         }
     }
@@ -133,23 +108,6 @@ impl Screen {
         };
         if let Err(too_long) = result {
             context.refuse(too_long);
-        }
-    }
-
-    fn edit(&mut self, request: InputRequest, context: &mut Context) -> Next {
-        if let Some(Err(too_long)) = self.field_mut().map(|field| field.edit(request)) {
-            context.refuse(too_long);
-        }
-        Next::Stay
-    }
-
-    fn field_mut(&mut self) -> Option<&mut TextInput> {
-        self.field()?;
-        match self {
-            Self::PassLine(game) => Some(game.field_mut()),
-            Self::EmptyTable(EmptyTable::SignIn(form)) => Some(form.field_mut()),
-            Self::EmptyTable(EmptyTable::NoPlayer { .. }) => None,
-            Self::Table(table) => table.field_mut(),
         }
     }
 }

@@ -1,10 +1,10 @@
-//! The sign-in form, which both games use.
+//! Either game before a player sits down: an invitation, and then the sign-in form.
 
 use jiff::Timestamp;
 
 use super::context::Context;
 use super::effect::{Claim, Effect};
-use super::form::{Control, FormAction};
+use super::form::{Control, FormAction, Phase};
 use super::message::Message;
 use super::next::Next;
 use super::permission::{Permission, only_if};
@@ -16,7 +16,9 @@ use crate::player::{Game, Name, Player};
 use crate::saves::{Found, Roster, Save};
 
 pub(crate) struct SignIn {
-    game: Game,
+    pub(crate) game: Game,
+    /// This is `NoPlayer` until the form opens.
+    pub(crate) phase: Phase,
     pub(crate) name: TextInput,
     pub(crate) bankroll: TextInput,
     pub(crate) focus: Control,
@@ -31,20 +33,19 @@ pub(crate) struct NewSitting {
 }
 
 impl SignIn {
-    pub(super) fn new(game: Game, context: &mut Context) -> Self {
-        context.ask(Effect::ListPlayers);
+    pub(super) fn new(game: Game, phase: Phase) -> Self {
         Self {
             game,
+            phase,
             name: TextInput::for_text(Name::MAX_WIDTH),
             bankroll: TextInput::for_amount(),
-            focus: Control::Name,
+            focus: phase.controls()[0],
             question: None,
         }
     }
 
-    pub(crate) fn enables(control: Control) -> bool {
-        use Control::*;
-        matches!(control, Name | Bankroll | Play | NewPlayer | Exit)
+    pub(crate) fn is_open(&self) -> bool {
+        self.phase == Phase::SignIn
     }
 
     /// What an empty Name stands for: the last player, or a guest.
@@ -55,7 +56,7 @@ impl SignIn {
     /// What an empty Bankroll stands for.
     pub(crate) fn suggested_bankroll(&self, context: &Context) -> Money {
         let returning = self.known_player(&context.roster).filter(|player| !player.is_broke());
-        returning.map_or(context.usual_bankroll(), Player::balance)
+        returning.map_or(context.default_bankroll(), Player::balance)
     }
 
     /// Which saved player the Name field stands for.
@@ -76,39 +77,49 @@ impl SignIn {
         }
     }
 
-    pub(super) fn field_mut(&mut self) -> &mut TextInput {
-        if self.focus == Control::Name { &mut self.name } else { &mut self.bankroll }
+    pub(super) fn field_mut(&mut self) -> Option<&mut TextInput> {
+        self.field()?;
+        Some(if self.focus == Control::Name { &mut self.name } else { &mut self.bankroll })
     }
 
     pub(super) fn may(&self, action: FormAction, roster: &Roster) -> Permission {
+        use FormAction::*;
         only_if(match action {
-            FormAction::Press(Control::Exit) => true,
-            FormAction::Confirm | FormAction::Cancel => self.question.is_some(),
-            _ if self.question.is_some() => false,
-            FormAction::Press(control) => Self::enables(control),
-            FormAction::Submit | FormAction::Tab(_) => true,
-            FormAction::Recent(_) | FormAction::PickPlayer(_) => !roster.saves.is_empty(),
-            FormAction::Dismiss => false,
+            Press(Control::Exit) => true,
+            _ if self.question.is_some() => matches!(action, Confirm | Cancel),
+            Press(control) => self.phase.enables(control),
+            Recent(_) | PickPlayer(_) => self.is_open() && !roster.saves.is_empty(),
+            _ => matches!(action, Submit | Tab(_)),
         })
     }
 
     pub(super) fn act(&mut self, action: FormAction, context: &mut Context) -> Next {
+        use FormAction::*;
+        let roster = &context.roster;
         match action {
-            FormAction::Press(control) => return self.press(control, context),
-            FormAction::Submit => return self.press(self.focus.submits_to(), context),
-            FormAction::Tab(step) => self.focus_on(self.focus.tabbed(step, Self::enables)),
-            FormAction::Recent(step) => self.step_through_recent(step, &context.roster),
-            FormAction::PickPlayer(index) => self.pick(index, &context.roster),
-            FormAction::Confirm => {
-                if let Some(wish) = self.question.take() {
-                    return Next::Sit(self.start_again(*wish, context));
+            Submit => return self.act(Press(self.focus.submits_to()), context),
+            Press(Control::NewPlayer) => return Next::SignOut,
+            Press(Control::Exit) => return Next::EXIT,
+            Press(Control::Play) => return self.play(context),
+            Press(field) => {
+                if field == Control::Bankroll && self.name.is_empty() {
+                    self.name.set(Self::suggested_name(roster));
                 }
+                self.focus_on(field);
             }
-            FormAction::Cancel | FormAction::Dismiss => {
-                self.question = None;
-                self.bankroll.select_all();
-                context.ask(Effect::Release);
+            Tab(step) => self.focus_on(self.phase.tab_from(self.focus, step)),
+            Recent(step) => {
+                let current = self.known_index(roster).filter(|_| !self.name.is_empty());
+                self.pick(cycled_index(current, step, roster.saves.len()), roster);
             }
+            PickPlayer(index) => self.pick(index, roster),
+            Confirm | Cancel | Dismiss => match self.question.take() {
+                Some(sitting) if action == Confirm => return self.start_again(*sitting, context),
+                _ => {
+                    self.bankroll.select_all();
+                    context.ask(Effect::Release);
+                }
+            },
         }
         Next::Stay
     }
@@ -118,52 +129,42 @@ impl SignIn {
         let (name, found, now) = match claim {
             Claim::Granted { name, found, now } => (name, found, now),
             Claim::InUse => {
-                return self.refuse(
-                    Control::Name,
-                    "That player is already signed in at another terminal",
-                    context,
-                );
+                let why = "That player is already signed in at another terminal";
+                return self.refuse(Control::Name, why, context);
             }
             Claim::Failed(words) => return Next::Notify(words),
         };
         let typed = self.typed_bankroll().ok().flatten();
-        let house = context.house_for(None);
-        let player =
-            Player::new(name, self.game, house, typed.unwrap_or(context.usual_bankroll()), now);
-        let newcomer = Box::new(Seat::new(player, Vec::new()));
-        match found {
-            Found::Nobody => Next::Sit(newcomer),
-            Found::SetAside(words) => Next::SitWithNotice(newcomer, words),
-            Found::Saved(save) => self.welcome_back(*save, typed, now, context),
-        }
-    }
-
-    fn press(&mut self, control: Control, context: &mut Context) -> Next {
-        match control {
-            Control::Play => return self.play(context),
-            Control::NewPlayer => *self = Self::new(self.game, context),
-            Control::Exit => return Next::EXIT,
-            field => {
-                if field == Control::Bankroll && self.name.is_empty() {
-                    self.name.set(Self::suggested_name(&context.roster));
-                }
-                self.focus_on(field);
+        let bankroll = typed.unwrap_or(context.default_bankroll());
+        let player = Player::new(name, self.game, context.house_for(None), bankroll, now);
+        let Save { mut player, log, .. } = match found {
+            Found::Nobody => return Next::Sit(Box::new(Seat::new(player, Vec::new())), None),
+            Found::SetAside(why) => {
+                return Next::Sit(Box::new(Seat::new(player, Vec::new())), Some(why));
             }
+            Found::Saved(save) => *save,
+        };
+        if player.is_broke() {
+            self.start_again(NewSitting { earlier: player, bankroll, now }, context)
+        } else if typed.is_none() {
+            player.move_to(self.game, context.house_for(Some(&player)));
+            Next::Sit(Box::new(Seat::new(player, log)), None)
+        } else if player.has_stake() {
+            context.ask(Effect::Release);
+            let why = "A game is still open. Leave Bankroll empty to finish it";
+            self.refuse(Control::Bankroll, why, context)
+        } else {
+            self.question = Some(Box::new(NewSitting { earlier: player, bankroll, now }));
+            Next::Stay
         }
-        Next::Stay
     }
 
     /// Text in a field that takes the focus is selected, so typing never adds to an old entry.
     fn focus_on(&mut self, control: Control) {
         self.focus = control;
-        if self.field().is_some() {
-            self.field_mut().select_all();
+        if let Some(field) = self.field_mut() {
+            field.select_all();
         }
-    }
-
-    fn step_through_recent(&mut self, step: isize, roster: &Roster) {
-        let current = self.known_index(roster).filter(|_| !self.name.is_empty());
-        self.pick(cycled_index(current, step, roster.saves.len()), roster);
     }
 
     fn pick(&mut self, index: usize, roster: &Roster) {
@@ -181,13 +182,11 @@ impl SignIn {
     }
 
     fn typed_bankroll(&self) -> Result<Option<Money>, Message> {
-        if self.bankroll.text().trim().is_empty() {
-            return Ok(None);
-        }
-        match self.bankroll.text().parse() {
-            Ok(amount) if amount >= MINIMUM_BET => Ok(Some(amount)),
-            Ok(_) => Err(format!("The minimum bankroll is {MINIMUM_BET}").into()),
-            Err(error) => Err(error.into()),
+        match self.bankroll.amount()? {
+            Some(amount) if amount < MINIMUM_BET => {
+                Err(format!("The minimum bankroll is {MINIMUM_BET}").into())
+            }
+            typed => Ok(typed),
         }
     }
 
@@ -208,44 +207,11 @@ impl SignIn {
         Next::Stay
     }
 
-    fn welcome_back(
-        &mut self,
-        save: Save,
-        typed: Option<Money>,
-        now: Timestamp,
-        context: &mut Context,
-    ) -> Next {
-        let Save { mut player, log, .. } = save;
-        if player.is_broke() {
-            let bankroll = typed.unwrap_or(context.usual_bankroll());
-            let wish = NewSitting { earlier: player, bankroll, now };
-            return Next::Sit(self.start_again(wish, context));
-        }
-        match typed {
-            None => {
-                player.move_to(self.game, context.house_for(Some(&player)));
-                Next::Sit(Box::new(Seat::new(player, log)))
-            }
-            Some(_) if player.has_stake() => {
-                context.ask(Effect::Release);
-                self.refuse(
-                    Control::Bankroll,
-                    "A game is still open. Leave Bankroll empty to finish it",
-                    context,
-                )
-            }
-            Some(bankroll) => {
-                self.question = Some(Box::new(NewSitting { earlier: player, bankroll, now }));
-                Next::Stay
-            }
-        }
-    }
-
-    fn start_again(&self, wish: NewSitting, context: &Context) -> Box<Seat> {
-        let NewSitting { earlier, bankroll, now } = wish;
+    fn start_again(&self, sitting: NewSitting, context: &Context) -> Next {
+        let NewSitting { earlier, bankroll, now } = sitting;
         let house = context.house_for(Some(&earlier));
         let mut player = Player::new(earlier.name.clone(), self.game, house, bankroll, now);
         player.succeed(earlier);
-        Box::new(Seat::new(player, Vec::new()))
+        Next::Sit(Box::new(Seat::new(player, Vec::new())), None)
     }
 }

@@ -3,6 +3,7 @@
 use super::action::Action;
 use super::context::{Context, Setup};
 use super::effect::{Effect, Reply, Saved};
+use super::form::Phase;
 use super::lab::Lab;
 use super::menu::Menu;
 use super::next::Next;
@@ -55,8 +56,9 @@ impl App {
     pub(crate) fn new(setup: Setup) -> Self {
         let game = setup.game;
         let mut context = Context::new(setup);
+        context.ask(Effect::ListPlayers);
         Self {
-            screen: Screen::waiting(game, &mut context),
+            screen: Screen::empty(game, Phase::NoPlayer),
             page: None,
             overlay: None,
             lab: Lab::default(),
@@ -72,9 +74,10 @@ impl App {
 
     /// The casino table that is on show, if one is.
     pub(crate) fn table(&self) -> Option<&TableScreen> {
-        match &self.page {
-            Some(page) => page.table(&self.lab),
-            None => self.screen.table(),
+        match (&self.page, &self.screen) {
+            (Some(page), _) => page.table(&self.lab),
+            (None, Screen::Table(table)) => Some(table),
+            (None, _) => None,
         }
     }
 
@@ -113,7 +116,9 @@ impl App {
         let next = match action {
             Action::Go(destination) => Next::Go(destination),
             Action::SwitchGame => Next::Go(self.other_game()),
-            Action::OpenMenu => Next::OpenMenu,
+            Action::OpenMenu => {
+                return self.overlay = Some(Overlay::Menu(Menu { selected: self.location() }));
+            }
             Action::Close => Next::Close,
             _ => match (&mut self.overlay, &mut self.page) {
                 (Some(overlay), _) => overlay.act(action),
@@ -145,7 +150,7 @@ impl App {
         match reply {
             Reply::Players(roster) => self.context.roster = roster,
             Reply::Claimed(claim) => {
-                if let Some(form) = self.screen.sign_in_mut() {
+                if let Screen::SignIn(form) = &mut self.screen {
                     let next = form.receive(claim, &mut self.context);
                     self.follow(next);
                 }

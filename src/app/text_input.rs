@@ -3,6 +3,7 @@
 use tui_input::{Input, InputRequest};
 use unicode_width::UnicodeWidthStr;
 
+use crate::engine::{Money, ParseMoneyError};
 use crate::text::is_unprintable;
 
 /// Marks that take no width still take room.
@@ -46,6 +47,11 @@ impl TextInput {
 
     pub(crate) fn is_empty(&self) -> bool {
         self.text().is_empty()
+    }
+
+    /// Reads the text as money. A blank field gives `None`, and stands for its suggestion.
+    pub(super) fn amount(&self) -> Result<Option<Money>, ParseMoneyError> {
+        (!self.text().trim().is_empty()).then(|| self.text().parse()).transpose()
     }
 
     pub(crate) fn input(&self) -> &Input {

@@ -2,18 +2,20 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
-use super::area::LeftToRight;
+use super::area::{LeftToRight, skip_columns};
+use super::fit::{fit_amount, wrapped};
 use super::keys::Key::Char;
 use super::keys::{BACK_TAB, Binding, DOWN, ENTER, ESC, TAB, UP, bind};
 use super::surface::Surface;
 use super::widgets::controls::{ControlState, TextField, button};
 use crate::app::FormAction::{self, *};
 use crate::app::sign_in::SignIn;
-use crate::app::{Action, App, Control, Message, TextInput};
-use crate::text::shortened;
+use crate::app::{Action, App, Control, Message, Screen, TextInput};
+use crate::player::Game;
+use crate::saves::Roster;
+use crate::text::{counted, shortened};
 
 const LABEL_WIDTH: u16 = 9;
 
@@ -47,38 +49,12 @@ impl Form<'_> {
     }
 
     pub(super) fn buttons(&self, controls: &[Control], area: Rect, surface: &mut Surface) {
-        let labelled: Vec<_> = controls.iter().map(|&control| (control, control.label())).collect();
-        self.labelled_buttons(&labelled, area, surface);
-    }
-
-    pub(super) fn labelled_buttons(
-        &self,
-        buttons: &[(Control, &str)],
-        area: Rect,
-        surface: &mut Surface,
-    ) {
         let mut room = LeftToRight::new(area, 1);
-        for &(control, label) in buttons {
-            let span = button(label, self.state(control), surface.theme);
+        for &control in controls {
+            let span = button(button_label(self.app, control), self.state(control), surface.theme);
             let place = room.take(span.width());
             surface.put_button(span, place, press(control));
         }
-    }
-
-    /// Draws a field's label, and gives the room for its text.
-    fn label(&self, control: Control, words: &str, area: Rect, surface: &mut Surface) -> Rect {
-        let theme = surface.theme;
-        let is_refused = self.app.context.message.as_ref().is_some_and(Message::is_refusal);
-        let style = match self.state(control) {
-            ControlState::Focused if is_refused => theme.refusal(),
-            ControlState::Focused => theme.title(),
-            ControlState::Enabled => theme.text.into(),
-            ControlState::Disabled => theme.faint.into(),
-        };
-        let [label, text] = Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]).areas(area);
-        surface.put(Span::styled(words, style), label);
-        surface.on_click(area, press(control));
-        text
     }
 
     pub(super) fn field(
@@ -89,28 +65,27 @@ impl Form<'_> {
         area: Rect,
         surface: &mut Surface,
     ) {
-        let place = self.label(control, control.label(), area, surface);
-        let text =
-            TextField { field, suggestion, state: self.state(control), theme: surface.theme };
-        surface.put_field(text, place);
+        let theme = surface.theme;
+        let state = self.state(control);
+        let is_refused = self.app.context.message.as_ref().is_some_and(Message::is_refusal);
+        let style = match state {
+            ControlState::Focused if is_refused => theme.refusal(),
+            ControlState::Focused => theme.title(),
+            ControlState::Enabled => theme.text.into(),
+            ControlState::Disabled => theme.faint.into(),
+        };
+        surface.put_button(Span::styled(control.label(), style), area, press(control));
+        surface.put_field(
+            TextField { field, suggestion, state, theme },
+            skip_columns(area, LABEL_WIDTH),
+        );
     }
 
-    /// A field that the phase has disabled, with what was entered in it.
-    pub(super) fn fixed_field(
-        &self,
-        control: Control,
-        text: &str,
-        area: Rect,
-        surface: &mut Surface,
-    ) {
-        // Beside the balance, "Bankroll" would read as a second figure for the same money.
-        let label = if control == Control::Bankroll && !text.is_empty() {
-            "Brought"
-        } else {
-            control.label()
-        };
-        let place = self.label(control, label, area, surface);
-        surface.buffer.set_style(place, Style::new().bg(surface.theme.background));
+    /// Draws a field that belongs to another phase, with what was entered in it.
+    pub(super) fn fixed_field(&self, label: &str, text: &str, area: Rect, surface: &mut Surface) {
+        let place = skip_columns(area, LABEL_WIDTH);
+        surface.put(Span::styled(label, surface.theme.faint), area);
+        surface.clear(place);
         surface.put(Span::styled(shortened(text, place.width.into()), surface.theme.faint), place);
     }
 
@@ -122,11 +97,53 @@ impl Form<'_> {
     }
 }
 
+/// At the empty table, no player is new or old yet.
+fn button_label(app: &App, control: Control) -> &'static str {
+    match (&app.screen, control) {
+        (Screen::SignIn(form), Control::NewPlayer)
+            if form.game == Game::Table && !form.is_open() =>
+        {
+            "Sit down"
+        }
+        _ => control.label(),
+    }
+}
+
 /// Says what Enter does while this control has the focus.
-pub(super) fn submit_label(focus: Control) -> String {
+pub(super) fn submit_label(app: &App, focus: Control) -> String {
     match focus.submits_to() {
         Control::Bankroll => "go on".to_owned(),
         Control::Continue => "roll".to_owned(),
-        button => button.label().to_lowercase(),
+        button => button_label(app, button).to_lowercase(),
+    }
+}
+
+pub(super) fn has_players(roster: &Roster) -> bool {
+    !roster.saves.is_empty() || !roster.problems.is_empty()
+}
+
+pub(super) fn recent_players(form: &SignIn, roster: &Roster, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    let mut problems = Vec::new();
+    if !roster.problems.is_empty() {
+        let saves = counted(roster.problems.len() as u64, "save");
+        let text = format!("{saves} can't be opened; `craps players` says why.");
+        problems = wrapped(&text, area.width, theme.refusal());
+    }
+    let [list, note] = Layout::vertical([Fill(1), Length(problems.len() as u16)]).areas(area);
+    surface.put_lines(problems, note);
+    let known = form.known_index(roster);
+    let first = known.map_or(0, |index| (index + 1).saturating_sub(list.height.into()));
+    for ((index, save), place) in roster.saves.iter().enumerate().skip(first).zip(list.rows()) {
+        let player = &save.player;
+        let open = if player.has_stake() { "in a game  " } else { "" };
+        let standing = format!("{open}{}", fit_amount(12, player.balance()));
+        let room = usize::from(place.width).saturating_sub(standing.len() + 1);
+        if known == Some(index) {
+            surface.buffer.set_style(place, theme.focus());
+        }
+        surface.put(Span::raw(shortened(player.name.as_str(), room)), place);
+        surface.put(Line::raw(standing).right_aligned(), place);
+        surface.on_click(place, Action::Form(PickPlayer(index)));
     }
 }

@@ -31,7 +31,7 @@ fn view(app: &App) -> &dyn View {
 fn game_view(app: &App) -> &dyn View {
     match &app.screen {
         Screen::PassLine(game) => game.as_ref(),
-        Screen::EmptyTable(table) => table,
+        Screen::SignIn(form) => form.as_ref(),
         Screen::Table(table) => table.as_ref(),
     }
 }

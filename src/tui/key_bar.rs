@@ -30,7 +30,7 @@ impl Hint {
 pub(super) fn draw(app: &App, view: &dyn View, own: &[Binding], area: Rect, surface: &mut Surface) {
     let hint = |binding: &Binding| {
         let action = binding.working_action(app, own).filter(|_| !binding.label.is_empty())?;
-        Some(Hint { key: binding.name, label: view.key_label(action, binding.label)?, action })
+        Some(Hint { key: binding.name, label: view.key_label(app, action, binding.label)?, action })
     };
     let mut shown: Vec<_> = own.iter().filter_map(hint).collect();
     // The way out is always there, and always after the others.

@@ -13,7 +13,7 @@ use super::widgets::controls::{ControlState, button};
 use super::widgets::panel::boxed;
 use crate::app::Action::{self, Close, Menu};
 use crate::app::menu::MenuAction::{Enter, Step};
-use crate::app::{App, Denied, Destination, MenuEntry};
+use crate::app::{App, Denied, Destination};
 use crate::text::shortened;
 
 const WIDTH: u16 = 72;
@@ -40,7 +40,7 @@ pub(super) fn draw(app: &App, selected: Destination, body: Rect, surface: &mut S
     let inside = boxed("Menu", area, theme.gold, theme, surface.buffer);
     let mut status = Status::default();
     for (destination, index) in Destination::MENU.into_iter().zip(0..) {
-        let MenuEntry { key, label, about } = destination.entry();
+        let (key, label, about) = destination.entry();
         let refusal = match app.may(Action::Go(destination)) {
             Err(Denied::Because(why)) => Some(why.text),
             _ => None,

@@ -20,7 +20,7 @@ pub(super) trait View {
     }
 
     /// Lets a screen say more exactly what a key will do now. `None` keeps it out of the key bar.
-    fn key_label(&self, _action: Action, usual: &str) -> Option<String> {
+    fn key_label(&self, _app: &App, _action: Action, usual: &str) -> Option<String> {
         Some(usual.to_owned())
     }
 }

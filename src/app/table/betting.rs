@@ -8,7 +8,6 @@ use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::message::Message;
 use crate::app::message::MessageKind;
-use crate::app::next::Next;
 use crate::engine::{Bet, Money, Refusal, Roll, Table};
 use crate::player::{Game, LogEntry, OddsOrder, Repeat};
 
@@ -48,22 +47,21 @@ impl TableScreen {
         } else if !matches!(wanted, Move::AddChip | Move::RemoveChip | Move::OnOrOff(_)) {
             context.message = Some(Message::receipt(self.seat.table(), &table));
         }
-        self.commit(table, repeat, context);
+        self.commit_with_repeat(table, repeat, context);
     }
 
-    pub(super) fn run_command(&mut self, context: &mut Context) -> Next {
+    pub(super) fn run_command(&mut self, context: &mut Context) {
         self.prompt = None;
         self.command_line.remember();
         match self.command_line.outcome(&self.seat) {
             Ok(Typed::Bets(table)) => {
                 self.point_out_changes(&table, context);
-                self.commit(*table, self.seat.player.repeat.clone(), context);
+                self.commit(*table, context);
             }
             Ok(Typed::Rebuy(amount)) => self.rebuy(amount, context),
             Ok(Typed::Unreadable(why)) => self.refuse_command(why.into(), context),
             Err(why) => self.refuse_command(why, context),
         }
-        Next::Stay
     }
 
     /// The line stays open, because letters that are typed again would otherwise be keys that bet.
@@ -73,23 +71,21 @@ impl TableScreen {
         context.refuse(why);
     }
 
-    pub(super) fn accept_rebuy(&mut self, context: &mut Context) -> Next {
+    pub(super) fn accept_rebuy(&mut self, context: &mut Context) {
         let suggested = self.suggested_rebuy();
         let Some(Prompt::Rebuy(field)) = &mut self.prompt else {
-            return Next::Stay;
+            return;
         };
-        let amount = if field.is_empty() { Ok(suggested) } else { field.text().parse() };
-        match amount {
+        match field.amount() {
             Ok(amount) => {
                 self.prompt = None;
-                self.rebuy(amount, context);
+                self.rebuy(amount.unwrap_or(suggested), context);
             }
             Err(error) => {
                 field.select_all();
                 context.refuse(error);
             }
         }
-        Next::Stay
     }
 
     pub(super) fn undo(&mut self, context: &mut Context) {
@@ -108,7 +104,7 @@ impl TableScreen {
             Some(refusal) if table == *self.seat.table() => return context.refuse(refusal),
             refusal => context.message = refusal.map(left_out),
         }
-        self.commit(table, repeat, context);
+        self.commit_with_repeat(table, repeat, context);
     }
 
     pub(super) fn toggle_keep_line(&mut self, context: &mut Context) {
@@ -116,7 +112,8 @@ impl TableScreen {
         player.orders.keep_line = !player.orders.keep_line;
         let mut table = player.table.clone();
         let refusal = player.orders.keep_line_up(&mut table, &player.repeat.removed);
-        self.start_order(table, refusal, context);
+        context.message = refusal.map(left_out);
+        self.commit(table, context);
     }
 
     /// Asking for the order that stands already ends it.
@@ -126,7 +123,8 @@ impl TableScreen {
         let mut table = player.table.clone();
         let flats: Vec<_> = table.bets().map(|(bet, _)| bet).collect();
         let refusal = player.orders.take_odds(&mut table, &flats);
-        self.start_order(table, refusal, context);
+        context.message = refusal.map(left_out);
+        self.commit(table, context);
     }
 
     pub(super) fn roll(&mut self, context: &mut Context) {
@@ -146,11 +144,11 @@ impl TableScreen {
             context.note("That come-out had no line bet of yours. k keeps yours up from now on");
         }
         self.before_strategy_roll();
-        let throw = self.seat.roll(roll, context);
+        let shown = self.seat.roll(roll, context);
         self.undo.clear();
-        self.change_over_if_free(context);
+        self.switch_rules_if_free(context);
 
-        let events = &throw.rolled.events;
+        let events = &shown.rolled.events;
         let mut table = self.seat.table().clone();
         let mut repeat = self.seat.player.repeat.clone();
         let not_repeated = repeat.make_what_is_legal(&mut table, events);
@@ -158,16 +156,11 @@ impl TableScreen {
         if let Some(refusal) = not_repeated.or(refused) {
             context.refuse(left_out(refusal));
         }
-        self.change(table, repeat, context);
-        self.after_strategy_roll(&throw, context);
+        self.push_change(table, repeat, context);
+        self.after_strategy_roll(&shown, context);
         self.marks.clone_from(events);
         self.seat.save(context);
-        context.ask(Effect::Show(throw));
-    }
-
-    fn start_order(&mut self, table: Table, refusal: Option<Refusal>, context: &mut Context) {
-        context.message = refusal.map(left_out);
-        self.commit(table, self.seat.player.repeat.clone(), context);
+        context.ask(Effect::Show(shown));
     }
 
     fn rebuy(&mut self, amount: Money, context: &mut Context) {
@@ -198,13 +191,17 @@ impl TableScreen {
     }
 
     /// Makes a move that can be undone, and saves it.
-    pub(super) fn commit(&mut self, table: Table, repeat: Repeat, context: &mut Context) {
-        self.change(table, repeat, context);
-        self.change_over_if_free(context);
+    pub(super) fn commit(&mut self, table: Table, context: &mut Context) {
+        self.commit_with_repeat(table, self.seat.player.repeat.clone(), context);
+    }
+
+    fn commit_with_repeat(&mut self, table: Table, repeat: Repeat, context: &mut Context) {
+        self.push_change(table, repeat, context);
+        self.switch_rules_if_free(context);
         self.seat.save(context);
     }
 
-    pub(super) fn change(&mut self, table: Table, repeat: Repeat, context: &Context) {
+    pub(super) fn push_change(&mut self, table: Table, repeat: Repeat, context: &Context) {
         let player = &mut self.seat.player;
         if table != player.table || repeat != player.repeat {
             self.undo.push((player.table.clone(), player.repeat.clone()));
@@ -215,7 +212,7 @@ impl TableScreen {
     }
 
     /// A game that came back under other rules than the flags' ends with its last stake.
-    fn change_over_if_free(&mut self, context: &mut Context) {
+    fn switch_rules_if_free(&mut self, context: &mut Context) {
         if let Some(wanted) = context.house
             && wanted != *self.seat.table().rules()
             && !self.seat.player.has_stake()

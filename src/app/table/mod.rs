@@ -1,15 +1,14 @@
-//! The casino table: empty, or with a player and perhaps a strategy at it.
+//! The casino table: a player, and perhaps a strategy that bets or is practised.
 //!
 //! `screen` holds the state and hands each action to `betting`, `moves`, `selecting` or
 //! `strategy_turns`. The folder may import the shared files of `app`, and no other screen.
 
 pub(super) mod action;
 mod betting;
+mod choices;
 mod coaching;
 mod command_line;
-mod empty;
 mod moves;
-mod next_pay;
 mod picker;
 mod screen;
 mod selecting;
@@ -19,8 +18,6 @@ mod strategy_turns;
 
 pub(crate) use action::{ChosenStrategy, Mode, Move, MoveScope, PickerKind, TableAction};
 pub(crate) use command_line::Typed;
-pub(crate) use empty::EmptyTable;
-pub(crate) use next_pay::NextPay;
 pub(crate) use picker::Picker;
 pub(crate) use screen::{BETS_ARE_UP, CHIPS, Prompt, TableScreen};
 pub(crate) use spot::{Spot, uneven_payout};

@@ -1,6 +1,6 @@
 //! The table with a player at it: its state, what it allows, and where each action goes.
 
-use super::action::{Move, MoveScope, PickerKind, TableAction};
+use super::action::{Move, MoveScope, TableAction};
 use super::command_line::CommandLine;
 use super::picker::Picker;
 use super::spot::Spot;
@@ -10,7 +10,7 @@ use crate::app::next::Next;
 use crate::app::permission::{Denied, Permission, only_if, unless};
 use crate::app::seat::Seat;
 use crate::app::text_input::{TextInput, TooLong};
-use crate::engine::{Bet, Event, Money, Table};
+use crate::engine::{self, Event, Money, Table};
 use crate::player::Repeat;
 
 pub(crate) const BETS_ARE_UP: &str = "You have money at stake: take it down, or play on";
@@ -125,95 +125,66 @@ impl TableScreen {
     }
 
     pub(in crate::app) fn act(&mut self, action: TableAction, context: &mut Context) -> Next {
+        use TableAction::*;
         let follows_one = std::mem::take(&mut self.has_typed_one);
         match action {
-            TableAction::Roll => self.roll(context),
-            TableAction::Bet => self.bet(context),
-            TableAction::Make(wanted) => self.make(wanted, context),
-            TableAction::Repeat => self.repeat(context),
-            TableAction::Undo => self.undo(context),
-            TableAction::KeepLine => self.toggle_keep_line(context),
-            TableAction::AlwaysOdds(order) => self.always_take(order, context),
-            TableAction::NewPlayer => return Next::SignOut,
-            TableAction::WhatIf => return Next::WhatIf(Box::new(self.seat.table().clone())),
-            TableAction::StopStrategy => self.stop_strategy(context),
-            TableAction::PlaceForMe => self.place_for_me(context),
-            TableAction::ToggleCoach => context.toggle_coach(),
+            Roll => self.roll(context),
+            Bet => self.bet(context),
+            Make(wanted) => self.make(wanted, context),
+            Repeat => self.repeat(context),
+            Undo => self.undo(context),
+            KeepLine => self.toggle_keep_line(context),
+            AlwaysOdds(order) => self.always_take(order, context),
+            NewPlayer => return Next::SignOut,
+            WhatIf => return Next::WhatIf(Box::new(self.seat.table().clone())),
+            StopStrategy => self.stop_strategy(context),
+            PlaceForMe => self.place_for_me(context),
+            ToggleCoach => context.toggle_coach(),
 
-            TableAction::Select(spot) => self.selected = spot,
-            TableAction::Click(spot) => {
+            Select(spot) => self.selected = spot,
+            Click(spot) => {
                 self.selected = spot;
                 // A put bet is locked once made, and its spot is blank: a click only selects it.
-                if !matches!(spot.takes_chips_on(self.seat.table()), Bet::Put(_)) {
+                if !matches!(spot.takes_chips_on(self.seat.table()), engine::Bet::Put(_)) {
                     self.bet(context);
                 }
             }
-            TableAction::Jump(spots) => self.jump(spots, context),
-            TableAction::Digit(digit) => self.go_to_number(digit, follows_one),
-            TableAction::NextBet(step) => self.select_next_bet(step),
-            TableAction::NextChip(step) => self.next_chip(step),
-            TableAction::Chip(index) => self.chip = CHIPS[index],
+            Jump(spots) => self.jump(spots, context),
+            Digit(digit) => self.go_to_number(digit, follows_one),
+            NextBet(step) => self.select_next_bet(step),
+            NextChip(step) => self.next_chip(step),
+            Chip(index) => self.chip = CHIPS[index],
 
-            TableAction::Open(kind) => self.open(kind),
-            TableAction::TypeCommand => self.type_command(""),
-            TableAction::TypeAmount => self.type_amount(),
-            TableAction::AskRebuy => self.prompt = Some(Prompt::Rebuy(TextInput::for_amount())),
-            TableAction::Cancel => self.prompt = None,
-            TableAction::Complete => self.command_line.complete(),
-            TableAction::Recall(step) => self.command_line.recall(step),
-            TableAction::Accept
-            | TableAction::PickerStep(_)
-            | TableAction::PickerKey(_)
-            | TableAction::Pick(_) => return self.answer_prompt(action, context),
+            Open(kind) => self.open_picker(kind),
+            TypeCommand => self.type_command(""),
+            TypeAmount => self.type_amount(),
+            AskRebuy => self.prompt = Some(Prompt::Rebuy(TextInput::for_amount())),
+            Cancel => self.prompt = None,
+            Complete => self.command_line.complete(),
+            Recall(step) => self.command_line.recall(step),
+            Accept if matches!(self.prompt, Some(Prompt::Command)) => self.run_command(context),
+            Accept if self.field().is_some() => self.accept_rebuy(context),
+            Accept | PickerStep(_) | PickerKey(_) | Pick(_) => return self.pick(action, context),
         }
         Next::Stay
     }
 
     fn bet(&mut self, context: &mut Context) {
         match self.picker_for_selected() {
-            Some(kind) => self.open(kind),
+            Some(kind) => self.open_picker(kind),
             None => self.make(Move::AddChip, context),
         }
     }
 
-    fn open(&mut self, kind: PickerKind) {
-        let mut picker = Picker::new(kind, self.seat.table());
-        if kind == PickerKind::Spot {
-            picker.choices.retain(|choice| self.would_work(choice.action));
-        }
-        self.prompt = Some(Prompt::Picker(picker));
-    }
-
-    fn would_work(&self, action: TableAction) -> bool {
-        let table = self.seat.table();
-        match action {
-            TableAction::Make(wanted) => self.after(wanted).is_ok_and(|after| after != *table),
-            TableAction::Bet => self.selected.closed_because(table).is_none(),
-            _ => true,
-        }
-    }
-
-    fn answer_prompt(&mut self, action: TableAction, context: &mut Context) -> Next {
-        let picker = match &mut self.prompt {
-            Some(Prompt::Picker(picker)) => picker,
-            Some(Prompt::Command) => return self.run_command(context),
-            Some(Prompt::Rebuy(_)) | None => return self.accept_rebuy(context),
-        };
-        let picked = match action {
-            TableAction::PickerStep(direction) => {
-                picker.step(direction);
-                None
-            }
-            TableAction::PickerKey(key) => picker.type_key(key),
-            TableAction::Pick(index) => Some(index),
-            _ => Some(picker.selected),
-        };
-        let Some(chosen) = picked.and_then(|index| picker.choices.get(index)) else {
+    fn pick(&mut self, action: TableAction, context: &mut Context) -> Next {
+        let Some(Prompt::Picker(picker)) = &mut self.prompt else {
             return Next::Stay;
         };
-        let action = chosen.action;
+        let Some(chosen) = picker.act(action) else {
+            return Next::Stay;
+        };
         self.prompt = None;
-        self.act(action, context)
+        self.act(chosen, context)
     }
 
     fn type_command(&mut self, start: &str) {

@@ -47,8 +47,9 @@ pub(crate) struct TableStrategy {
 
 impl TableStrategy {
     pub(super) fn new(chosen: ChosenStrategy, table: &Table) -> anyhow::Result<Self> {
-        let usual = Scenario::usual(*table.rules());
-        let unit = Scenario { unit: chosen.unit.unwrap_or(usual.unit), ..usual }.checked()?.unit;
+        let default = Scenario::usual(*table.rules());
+        let unit =
+            Scenario { unit: chosen.unit.unwrap_or(default.unit), ..default }.checked()?.unit;
         let live = LiveStrategy::new(&chosen.strategy, table, unit)?;
         Ok(Self {
             chosen,
@@ -88,7 +89,7 @@ impl TableStrategy {
     }
 
     /// Brings one bet into line.
-    pub(super) fn mend(&self, difference: Difference, table: &mut Table) -> Result<(), Refusal> {
+    pub(super) fn fix(&self, difference: Difference, table: &mut Table) -> Result<(), Refusal> {
         let Difference { bet, wanted, should_work, .. } = difference;
         let stake = table.stake(bet);
         if wanted > stake {

@@ -56,11 +56,11 @@ impl TableScreen {
         // What comes down pays for what goes up, and odds need their flat bet.
         differences.sort_by_key(|each| (each.wanted > each.yours, each.bet.flat().is_some()));
         for difference in differences {
-            if let Err(refusal) = playing.mend(difference, &mut table) {
+            if let Err(refusal) = playing.fix(difference, &mut table) {
                 context.refuse(refusal);
             }
         }
-        self.commit(table, self.seat.player.repeat.clone(), context);
+        self.commit(table, context);
     }
 
     pub(super) fn before_strategy_roll(&mut self) {
@@ -72,12 +72,12 @@ impl TableScreen {
     }
 
     /// The caller saves.
-    pub(super) fn after_strategy_roll(&mut self, throw: &ShownRoll, context: &mut Context) {
+    pub(super) fn after_strategy_roll(&mut self, shown: &ShownRoll, context: &mut Context) {
         let Some(playing) = &mut self.strategy else {
             return;
         };
         if playing.wanted.rules() == self.seat.table().rules() {
-            playing.live.rolled(throw.rolled.roll, throw.point_before, &throw.rolled.events);
+            playing.live.rolled(shown.rolled.roll, shown.point_before, &shown.rolled.events);
             self.give_turn(context);
         } else {
             let chosen = playing.chosen.clone();
@@ -118,7 +118,7 @@ impl TableScreen {
         playing.played = playing.live.take_turn(&mut playing.wanted);
         if playing.chosen.mode == Mode::Betting {
             let table = playing.wanted.clone();
-            self.change(table, self.seat.player.repeat.clone(), context);
+            self.push_change(table, self.seat.player.repeat.clone(), context);
         } else if let Some(first) = self.bets_to_place().first() {
             self.selected = Spot::of(first.bet);
         }

@@ -17,7 +17,7 @@ use crate::tui::theme::{Banner, BigText};
 use crate::tui::widgets::chip::Disc;
 use crate::tui::widgets::dice::{Dice, DieSize};
 use crate::tui::widgets::felt::{Cloth, Mark, Pile, draw_outline, moves_the_puck};
-use crate::tui::widgets::throw::{draw_total, headline};
+use crate::tui::widgets::headline::{draw_total, headline};
 
 /// The dice that lie there before the first roll.
 const RESTING: Roll = Roll::nth(15);
@@ -53,7 +53,7 @@ const STEPS: &[&[(Band, u16)]] = &[
     &[(Apron, 1)],
 ];
 
-pub(super) fn draw(game: &PassLine, area: Rect, surface: &mut Surface) {
+pub(super) fn draw(game: Option<&PassLine>, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
     let cloth = area.inner(Margin::new(if area.width > 60 { 2 } else { 1 }, 1));
     surface.put(Cloth { cloth, theme }, area);
@@ -69,8 +69,8 @@ pub(super) fn draw(game: &PassLine, area: Rect, surface: &mut Surface) {
         ..Stage::default()
     };
 
-    let chips = draw_pass_line(rows.get(Band::PassLine), game.seat().is_some(), surface);
-    let Some(seat) = game.seat() else {
+    let chips = draw_pass_line(rows.get(Band::PassLine), game.is_some(), surface);
+    let Some(game) = game else {
         let logo = Rect { height: rows.span(Puck, Numbers).height + 1, ..cloth };
         surface.put(Banner::spaced("CRAPS", theme.gold, theme), logo);
         let below = Rect { y: logo.bottom(), height: rows.span(Throw, Call).height - 1, ..cloth };
@@ -78,6 +78,7 @@ pub(super) fn draw(game: &PassLine, area: Rect, surface: &mut Surface) {
         surface.drawn.stage = Some(stage);
         return;
     };
+    let seat = &game.seat;
     draw_numbers(seat, &rows, &mut stage, surface);
     stage.landing = draw_throw(seat, rows.get(Throw), rows.get(Call), surface);
     // Its winnings come to lie beside it.
@@ -167,7 +168,7 @@ fn pile<'a>(game: &PassLine, seat: &Seat, surface: &Surface<'a>) -> Pile<'a> {
         Some(&Event::Won { stake, winnings, .. }) => stakes.extend([stake, winnings]),
         Some(lost) => mark = Some(Mark::Lost(lost.net().abs())),
         None if seat.player.has_stake() => stakes.push(seat.table().stake(Bet::Pass)),
-        None => stakes.extend(game.table_with_bet(seat).map(|table| table.on_table())),
+        None => stakes.extend(game.table_with_bet().map(|table| table.on_table())),
     }
     let theme = surface.theme;
     Pile { stakes, is_off: false, mark, ghost: None, theme }

@@ -9,61 +9,90 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::app::pass_line::{PassLine, Phase};
-use crate::app::{Action, App, Control, FormAction, Seat};
+use crate::app::pass_line::PassLine;
+use crate::app::sign_in::SignIn;
+use crate::app::{Action, App, Control, FormAction, Phase, Seat};
 use crate::engine::{MINIMUM_BET, Roll};
 use crate::player::pass_line::rules_text;
-use crate::tui::area::row;
+use crate::tui::area::{row, skip_rows};
 use crate::tui::fit::wrapped;
 use crate::tui::form::{self, Form};
 use crate::tui::keys::Binding;
-use crate::tui::sign_in;
 use crate::tui::surface::{RollPhase, Status, Surface};
-use crate::tui::view::{Help, View};
+use crate::tui::view::{Help, View, paragraphs};
 use crate::tui::widgets::panel::panel;
 
 const FORM_WIDTH: u16 = 48;
 const MIN_SIDE_WIDTH: u16 = 32;
 const MIN_DIALOG_WIDTH: u16 = 29;
 
-impl View for PassLine {
-    fn draw(&self, app: &App, body: Rect, surface: &mut Surface) -> Status {
+struct Areas {
+    felt: Rect,
+    /// The name, the bankroll and the bet have a row each.
+    fields: [Rect; 3],
+    buttons: Rect,
+    /// A wide screen has room beside the form for the goal or the result.
+    card: Option<Rect>,
+    totals: Rect,
+    log: Rect,
+}
+
+impl Areas {
+    /// Lays out the screen, and shades the panel under the felt.
+    fn new(body: Rect, surface: &mut Surface) -> Self {
         let is_roomy = body.height >= 29;
         let side_width = (body.width / 3).clamp(MIN_SIDE_WIDTH, 70);
         let gap = u16::from(body.width > FORM_WIDTH + MIN_SIDE_WIDTH);
         let [main, side] =
             Layout::horizontal([Fill(1), Length(side_width)]).spacing(gap).areas(body);
-        let [table, below] =
+        let [felt, below] =
             Layout::vertical([Fill(1), Length(if is_roomy { 9 } else { 6 })]).areas(main);
-        let totals_height = if is_roomy { body.height * 2 / 5 } else { 8 };
-        let [totals, mut rolls] = Layout::vertical([Length(totals_height), Fill(1)])
-            .spacing(u16::from(is_roomy))
-            .areas(side);
+        let totals = Length(if is_roomy { body.height * 2 / 5 } else { 8 });
+        let [totals, log] =
+            Layout::vertical([totals, Fill(1)]).spacing(u16::from(is_roomy)).areas(side);
 
         surface.buffer.set_style(below, Style::new().bg(surface.theme.panel));
         let has_card = below.width >= FORM_WIDTH + MIN_DIALOG_WIDTH;
         let form_width = if has_card { (below.width / 2).max(FORM_WIDTH) } else { below.width };
-        let [controls, card] = Layout::horizontal([Length(form_width), Fill(1)]).areas(below);
-        felt::draw(self, table, surface);
-        draw_form(app, self, controls, surface);
-        totals::draw(self.seat(), totals, surface);
+        let [form, card] = Layout::horizontal([Length(form_width), Fill(1)]).areas(below);
+        let form = skip_rows(form.inner(Margin::new(1, 0)), 1);
+        let [fields, buttons] = Layout::horizontal([Fill(1), Length(19)]).spacing(2).areas(form);
+        let fields = [0, 2, 4].map(|index| row(fields, index));
+        Self { felt, fields, buttons, card: has_card.then_some(card), totals, log }
+    }
+}
 
-        // The dialog takes room from the log where it has no card, and hides neither log nor dice.
-        match (self.dialog, self.seat()) {
-            (Some(dialog), Some(seat)) if surface.roll_phase != RollPhase::Settling => {
-                let used = dialog::draw(dialog, seat, if has_card { card } else { rolls }, surface);
-                if !has_card {
-                    rolls.height = used.y.saturating_sub(rolls.y);
-                }
+impl View for PassLine {
+    fn draw(&self, app: &App, body: Rect, surface: &mut Surface) -> Status {
+        let Areas { felt, fields: [name, bankroll, bet], buttons, card, totals, mut log } =
+            Areas::new(body, surface);
+        let seat = &self.seat;
+        felt::draw(Some(self), felt, surface);
+        totals::draw(Some(&seat.player), totals, surface);
+        let form = Form { app, focus: self.focus };
+        form.fixed_field("Name", seat.player.name.as_str(), name, surface);
+        // Beside the balance, "Bankroll" would read as a second figure for the same money.
+        form.fixed_field("Brought", &seat.player.sitting.bankroll.to_string(), bankroll, surface);
+        form.field(Control::Bet, &self.bet, &self.suggested_bet().brief(), bet, surface);
+        draw_buttons(&form, buttons, surface);
+
+        match (self.dialog, card) {
+            (Some(_), _) if surface.roll_phase == RollPhase::Settling => {}
+            (Some(dialog), Some(card)) => _ = dialog::draw(dialog, seat, card, surface),
+            // The log makes room for the dialog, so that neither it nor the dice are hidden.
+            (Some(dialog), None) => {
+                log.height = dialog::draw(dialog, seat, log, surface).y.saturating_sub(log.y)
             }
-            (None, Some(seat)) if has_card => draw_goal(seat, card, surface),
-            _ => {}
+            (None, Some(card)) => draw_goal(seat, card, surface),
+            (None, None) => {}
         }
-        draw_rolls(app, self, rolls, surface);
-        if let Some(wish) = self.sign_in().and_then(|form| form.question.as_ref()) {
-            sign_in::question(wish, body, surface);
+        if seat.log.is_empty() {
+            draw_rules(log, surface);
+        } else {
+            let inside = panel("Rolls", log, surface.theme, surface.buffer);
+            surface.put_log(&seat.log, inside);
         }
-        Span::raw(advice(app, self))
+        Span::raw(advice(self))
     }
 
     fn keys(&self) -> &'static [Binding] {
@@ -71,50 +100,52 @@ impl View for PassLine {
     }
 
     fn help(&self) -> Option<Help> {
-        let rules = rules_text();
-        let text =
-            format!("{rules}A win pays even money. Bet from {MINIMUM_BET} up to your balance.");
-        Some(Help::rules_first("Rules", &text, form::KEYS))
+        Some(help())
     }
 
-    fn key_label(&self, action: Action, usual: &str) -> Option<String> {
-        if action != Action::Form(FormAction::Submit) {
-            return Some(usual.to_owned());
-        }
-        let table = self.seat().and_then(|seat| self.table_with_bet(seat).ok());
-        Some(match table.filter(|_| self.focus().submits_to() == Control::Go) {
-            Some(table) => format!("bet {} and roll", table.on_table().brief()),
-            None => form::submit_label(self.focus()),
+    fn key_label(&self, app: &App, action: Action, usual: &str) -> Option<String> {
+        Some(match self.table_with_bet() {
+            _ if action != Action::Form(FormAction::Submit) => usual.to_owned(),
+            Ok(table) if self.focus.submits_to() == Control::Go => {
+                format!("bet {} and roll", table.on_table().brief())
+            }
+            _ => form::submit_label(app, self.focus),
         })
     }
 }
 
-fn draw_form(app: &App, game: &PassLine, area: Rect, surface: &mut Surface) {
-    let form = Form { app, focus: game.focus() };
-    let inside = Rect { y: area.y + 1, height: area.height - 1, ..area.inner(Margin::new(1, 0)) };
-    let [fields, buttons] = Layout::horizontal([Fill(1), Length(19)]).spacing(2).areas(inside);
-    let [name, bankroll, bet] = [0, 2, 4].map(|index| row(fields, index));
-    if let Some(sign_in) = game.sign_in() {
-        form.sign_in_fields(sign_in, [name, bankroll], surface);
+pub(super) fn help() -> Help {
+    let rules = rules_text();
+    let text = format!("{rules}A win pays even money. Bet from {MINIMUM_BET} up to your balance.");
+    Help::rules_first("Rules", &text, form::KEYS)
+}
+
+pub(super) fn draw_empty(app: &App, sign_in: &SignIn, body: Rect, surface: &mut Surface) {
+    let Areas { felt, fields: [name, bankroll, bet], buttons, totals, log, .. } =
+        Areas::new(body, surface);
+    felt::draw(None, felt, surface);
+    totals::draw(None, totals, surface);
+    let form = Form { app, focus: sign_in.focus };
+    form.sign_in_fields(sign_in, [name, bankroll], surface);
+    form.fixed_field("Bet", "", bet, surface);
+    draw_buttons(&form, buttons, surface);
+    let roster = &app.context.roster;
+    if sign_in.is_open() && form::has_players(roster) {
+        let inside = panel("Recent players", log, surface.theme, surface.buffer);
+        form::recent_players(sign_in, roster, inside, surface);
     } else {
-        let player = game.seat().map(|seat| &seat.player);
-        let brought = player.map(|player| player.sitting.bankroll.to_string());
-        form.fixed_field(
-            Control::Name,
-            player.map_or("", |player| player.name.as_str()),
-            name,
-            surface,
-        );
-        form.fixed_field(Control::Bankroll, &brought.unwrap_or_default(), bankroll, surface);
+        draw_rules(log, surface);
     }
-    form.field(Control::Bet, &game.bet, &game.suggested_bet().brief(), bet, surface);
-    form.buttons(&[Control::NewPlayer], row(buttons, 0), surface);
-    form.buttons(&[Control::Go, Control::Continue], row(buttons, 4), surface);
-    if buttons.height > 6 {
-        form.buttons(&[Control::Play], row(buttons, 2), surface);
-        form.buttons(&[Control::Exit], row(buttons, 6), surface);
+}
+
+fn draw_buttons(form: &Form, area: Rect, surface: &mut Surface) {
+    form.buttons(&[Control::NewPlayer], row(area, 0), surface);
+    form.buttons(&[Control::Go, Control::Continue], row(area, 4), surface);
+    if area.height > 6 {
+        form.buttons(&[Control::Play], row(area, 2), surface);
+        form.buttons(&[Control::Exit], row(area, 6), surface);
     } else {
-        form.buttons(&[Control::Play, Control::Exit], row(buttons, 2), surface);
+        form.buttons(&[Control::Play, Control::Exit], row(area, 2), surface);
     }
 }
 
@@ -149,37 +180,23 @@ fn draw_goal(seat: &Seat, area: Rect, surface: &mut Surface) {
     }
 }
 
-fn draw_rolls(app: &App, game: &PassLine, area: Rect, surface: &mut Surface) {
+fn draw_rules(area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
-    let roster = &app.context.roster;
-    if let Some(sign_in) = game.sign_in().filter(|_| sign_in::has_players(roster)) {
-        let inside = panel("Recent players", area, theme, surface.buffer);
-        return sign_in::recent_players(sign_in, roster, inside, surface);
-    }
-    if let Some(seat) = game.seat().filter(|seat| !seat.log.is_empty()) {
-        let inside = panel("Rolls", area, theme, surface.buffer);
-        return surface.put_log(&seat.log, inside);
-    }
     let inside = panel("How to play", area, theme, surface.buffer);
-    let text = rules_text().replace('\n', "\n\n");
+    let text = paragraphs(&rules_text());
     surface.put_lines(wrapped(&text, inside.width, theme.muted), inside);
 }
 
 /// The next thing to do, so that nobody needs the manual.
-fn advice(app: &App, game: &PassLine) -> String {
-    let seat = match &game.phase {
-        Phase::NoPlayer => return sign_in::greeting(app),
-        Phase::SignIn(sign_in) => return sign_in::advice(sign_in, &app.context.roster),
-        Phase::Betting(seat) | Phase::AwaitingContinue(seat) => seat,
-    };
-    match seat.table().point() {
+fn advice(game: &PassLine) -> String {
+    match game.seat.table().point() {
         Some(point) => {
             let ways = Roll::making(point.total()).count();
             let article = if point.total() == 8 { "an" } else { "a" };
             let all = ways + Roll::making(7).count();
             format!("Roll {article} {point} before a 7: {ways} chances in {all}.")
         }
-        None if seat.player.is_broke() => {
+        None if game.phase() == Phase::Broke => {
             "Too little is left to bet. New Player makes a fresh start.".to_owned()
         }
         None if game.dialog.is_some() => "Press Enter, or just type your next bet.".to_owned(),

@@ -97,7 +97,7 @@ pub(super) const PICKER: &[Binding] = &[
     bind("Esc", "cancel", "", &[(ESC, Table(At::Cancel))]),
 ];
 
-pub(super) fn help() -> Help {
+pub(in crate::tui) fn help() -> Help {
     let rules = include_str!("../../../assets/help/table.txt");
     let synonyms =
         language::synonyms().into_iter().map(|(word, meaning)| format!("{word} ({meaning})"));

@@ -20,9 +20,9 @@ use crate::tui::theme::Theme;
 use crate::tui::widgets::chip::Disc;
 use crate::tui::widgets::dice::{Dice, DieSize};
 use crate::tui::widgets::felt::{Felt, FeltPlan};
+use crate::tui::widgets::headline::{draw_total, headline};
+use crate::tui::widgets::next_pays::NextPays;
 use crate::tui::widgets::shooter::ShooterPanel;
-use crate::tui::widgets::strip::Strip;
-use crate::tui::widgets::throw::{draw_total, headline};
 use crate::tui::widgets::totals_chart::TotalsChart;
 
 /// From this width the shooter's panel stands beside the strip, and has its histogram.
@@ -82,7 +82,7 @@ pub(super) fn draw(at: &TableScreen, body: Rect, surface: &mut Surface) -> Statu
     let areas = Areas::new(body);
     let seat = &at.seat;
     draw_felt(at, Guide::default(), &areas, surface);
-    surface.put(Strip { table: seat.table(), theme }, areas.strip);
+    surface.put(NextPays { table: seat.table(), theme }, areas.strip);
     draw_tray(seat, areas.tray, surface);
     let sitting = &seat.player.sitting;
     let shooter =

@@ -13,7 +13,8 @@ mod rail;
 mod strategy;
 
 pub(super) use commentary::{Comment, Commentary};
-pub(super) use keys::FELT;
+pub(super) use empty::draw_empty;
+pub(super) use keys::{FELT, help};
 pub(super) use layout::{Guide, draw_guided, draw_prompt};
 
 use ratatui::layout::Rect;
@@ -41,10 +42,10 @@ impl View for TableScreen {
     }
 
     fn help(&self) -> Option<Help> {
-        Some(keys::help())
+        Some(help())
     }
 
-    fn key_label(&self, action: Action, usual: &str) -> Option<String> {
+    fn key_label(&self, _app: &App, action: Action, usual: &str) -> Option<String> {
         keys::label(self, action, usual)
     }
 }

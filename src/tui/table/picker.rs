@@ -8,9 +8,7 @@ use ratatui::text::{Line, Span};
 use crate::app::table::{Move, Picker, PickerKind, Spot, TableAction, TableScreen};
 use crate::app::{Action, Message};
 use crate::describe::bet::price;
-use crate::describe::roll::number;
-use crate::engine::{Bet, Group, Order, Roll, Split, Target};
-use crate::player::OddsOrder;
+use crate::engine::{Bet, Roll};
 use crate::tui::fit::rounded;
 use crate::tui::surface::{Status, Surface};
 use crate::tui::theme::Theme;
@@ -45,7 +43,7 @@ fn draw_choice(at: &TableScreen, picker: &Picker, index: usize, area: Rect, surf
     let keys: Vec<_> = choice.keys.chars().map(String::from).collect();
     let key_width = if picker.kind == PickerKind::Hops { 3 } else { 2 };
     let key = Span::styled(format!("{:>key_width$} ", keys.join("-")), key_style);
-    let words = Span::styled(label(at, choice.action), style);
+    let words = Span::styled(choice.label.as_str(), style);
     surface.put_button(vec![key, words], area, Action::Table(TableAction::Pick(index)));
 
     let figure = match choice.action {
@@ -105,60 +103,4 @@ fn figure(at: &TableScreen, action: TableAction) -> Option<String> {
         -1 => Some(format!("{} back ", rounded(-taken))),
         _ => None,
     }
-}
-
-fn label(at: &TableScreen, action: TableAction) -> String {
-    let words = match action {
-        TableAction::Make(wanted) => return move_label(at, wanted),
-        TableAction::AlwaysOdds(OddsOrder::Times(times)) => {
-            return format!("Always take {times}x odds");
-        }
-        TableAction::AlwaysOdds(OddsOrder::Full) => "Always take full odds",
-        TableAction::AlwaysOdds(OddsOrder::Never) => "Take odds only when I say",
-        TableAction::KeepLine => "Keep my line bet up",
-        TableAction::TypeAmount => "Type an amount…",
-        TableAction::AskRebuy => "Re-buy…",
-        TableAction::Open(_) => "Standing orders…",
-        _ if at.picker_for_selected().is_some() => "Choose one…",
-        _ => "Add a chip",
-    };
-    words.to_owned()
-}
-
-fn move_label(at: &TableScreen, wanted: Move) -> String {
-    let words = match wanted {
-        Move::ChipOn(Bet::Hop(roll)) => return number(roll.total()).to_owned(),
-        Move::ChipOn(bet) => return bet.label(),
-        Move::OffThePoint(to) => {
-            let point = at.seat.table().point().unwrap_or(to);
-            return format!("Move the {point} to the {to}");
-        }
-        Move::Spread { group, except_point } => {
-            let name = if group == Group::Inside { "Inside" } else { "Across" };
-            return format!("{name}{}", if except_point { ", except the point" } else { "" });
-        }
-        Move::Split(Split::HornHigh(Bet::Eleven)) => "Horn high yo",
-        Move::Split(Split::HornHigh(bet)) => return format!("Horn high {}", bet.word()),
-        Move::Split(Split::Sevens) => "Sevens",
-        Move::Split(Split::ThreeWayCraps) => "Three-way craps",
-        Move::Split(_) => "Hi-lo",
-        Move::Resize(Order::PressUnit) => "Press a unit",
-        Move::Resize(Order::HalfPress) => "Half press",
-        Move::Resize(Order::PowerPress) => "Power press",
-        Move::Resize(_) => "Parlay",
-        Move::Press => match at.bet_to_press() {
-            Target::One(bet) if Spot::of(bet) != at.selected => {
-                return format!("Full press: double {}", bet.label());
-            }
-            _ => "Full press: double it",
-        },
-        Move::BackToFirst => "Back to the first amount",
-        Move::FullOdds(_) => "Full odds",
-        Move::OnOrOff(_) => "Call it on or off",
-        Move::Down(_) => "Take it down",
-        Move::SameBet => "Same bet",
-        Move::AddChip => "Add a chip",
-        Move::RemoveChip => "Take a chip off",
-    };
-    words.to_owned()
 }

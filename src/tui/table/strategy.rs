@@ -10,7 +10,7 @@ use crate::app::table::{Difference, Mode, TableScreen, TableStrategy};
 use crate::text::{counted, listed};
 use crate::tui::surface::{Status, Surface};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::strip::Strip;
+use crate::tui::widgets::next_pays::NextPays;
 
 /// From this height, what the next roll pays stays in sight.
 const WITH_STRIP: u16 = 8;
@@ -29,7 +29,7 @@ pub(super) fn draw(
     let strip_height = if room.height >= WITH_STRIP { 2 } else { 0 };
     let [strip, room] = Layout::vertical([Length(strip_height), Fill(1)]).areas(room);
     if !strip.is_empty() {
-        surface.put(Strip { table: at.seat.table(), theme }, strip);
+        surface.put(NextPays { table: at.seat.table(), theme }, strip);
     }
 
     let name = &playing.chosen.strategy.name;

@@ -23,9 +23,8 @@ use ratatui::style::Modifier;
 
 use super::theme::Theme;
 use super::{Services, Ui};
-use crate::app::pass_line::PassLine;
 use crate::app::table::TableScreen;
-use crate::app::{App, Screen, Setup};
+use crate::app::{App, Control, Phase, Screen, Setup, TextInput};
 use crate::engine::{Rules, Table};
 use crate::player::{DiceOrigin, DiceSource, Game, Player};
 use crate::saves::Store;
@@ -188,9 +187,21 @@ impl Session {
         &self.ui.app.seat().unwrap().player
     }
 
-    fn pass_line(&self) -> &PassLine {
-        let Screen::PassLine(game) = &self.ui.app.screen else { panic!("not the pass line") };
-        game
+    /// Returns the form's phase, its focus, and the field that is being typed in.
+    fn form(&self) -> (Phase, Control, Option<&TextInput>) {
+        match &self.ui.app.screen {
+            Screen::SignIn(form) => (form.phase, form.focus, form.field()),
+            Screen::PassLine(game) => (game.phase(), game.focus, Some(&game.bet)),
+            Screen::Table(_) => panic!("the table has no form"),
+        }
+    }
+
+    fn phase(&self) -> Phase {
+        self.form().0
+    }
+
+    fn focus(&self) -> Control {
+        self.form().1
     }
 
     fn at_table(&self) -> &TableScreen {

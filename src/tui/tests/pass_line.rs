@@ -3,9 +3,7 @@
 use ratatui::style::Color;
 
 use super::*;
-use crate::app::Control;
 use crate::app::Control::*;
-use crate::app::pass_line::Phase;
 use crate::engine::Money;
 use crate::player::LogEntry;
 
@@ -25,7 +23,7 @@ fn signed_in(dice: &str) -> Session {
 }
 
 fn typed(session: &Session) -> &str {
-    session.pass_line().field().unwrap().text()
+    session.form().2.unwrap().text()
 }
 
 #[test]
@@ -39,10 +37,10 @@ fn every_control_in_every_phase() {
     for (keys, enabled) in phases {
         let mut session = after(keys);
         for &expected in enabled {
-            assert_eq!(session.pass_line().focus(), expected);
+            assert_eq!(session.focus(), expected);
             session.keys("\t");
         }
-        assert_eq!(session.keys("⇤").pass_line().focus(), Exit);
+        assert_eq!(session.keys("⇤").focus(), Exit);
         for control in [Name, Bankroll, Play, Bet, Go, Continue, NewPlayer, Exit] {
             let mut session = after(keys);
             let is_brought = control == Bankroll && session.ui.app.seat().is_some();
@@ -60,14 +58,6 @@ fn every_control_in_every_phase() {
         }
         assert!(after(keys).click("Exit").ui.app.is_exiting);
     }
-}
-
-#[test]
-fn the_keys_lead_through_the_four_phases() {
-    assert!(matches!(after(NO_PLAYER).pass_line().phase, Phase::NoPlayer));
-    assert!(matches!(after(SIGN_IN).pass_line().phase, Phase::SignIn(_)));
-    assert!(matches!(after(BETTING).pass_line().phase, Phase::Betting(_)));
-    assert!(matches!(after(AWAITING_CONTINUE).pass_line().phase, Phase::AwaitingContinue(_)));
 }
 
 #[test]
@@ -94,9 +84,9 @@ fn an_invalid_entry_changes_nothing_names_its_cause_and_stays_selected() {
     ];
     for (phase, keys, entry, cause) in cases {
         let mut session = after(phase);
-        let phase = std::mem::discriminant(&session.pass_line().phase);
+        let phase = session.phase();
         session.keys(keys).keys("\r").shows(cause);
-        assert_eq!(std::mem::discriminant(&session.pass_line().phase), phase);
+        assert_eq!(session.phase(), phase);
         assert_eq!(typed(&session), entry);
         assert_eq!(typed(session.keys("10")), "10");
     }
@@ -139,8 +129,8 @@ fn a_broke_player_gets_the_result_and_then_a_summary() {
     let mut session = signed_in("1-1");
     session.keys("96\r").shows("You lost $96.00").lacks("out of money").keys("5").shows("You lost");
     session.keys("\r").shows("out of money").shows("$4.00").keys("\r").look(Colours::None, false);
-    assert!(matches!(session.pass_line().phase, Phase::Betting(_)));
-    assert_eq!(session.pass_line().focus(), NewPlayer);
+    assert_eq!(session.phase(), Phase::Broke);
+    assert_eq!(session.focus(), NewPlayer);
     assert!(session.has_style("Bet ", Modifier::DIM) && session.has_style("Go ", Modifier::DIM));
 }
 
@@ -148,7 +138,7 @@ fn a_broke_player_gets_the_result_and_then_a_summary() {
 fn after_the_last_roll_nothing_changes() {
     let mut session = signed_in("3-4");
     session.keys("10\r\r\r").shows("The dice file has no more rolls").lacks("Game 2");
-    assert!(matches!(session.pass_line().phase, Phase::Betting(_)));
+    assert_eq!(session.phase(), Phase::Betting);
     assert_eq!(session.bets(), "");
 }
 
@@ -158,8 +148,8 @@ fn fields_edit_as_in_a_shell_and_a_paste_never_submits() {
     session.keys("junk").keys(CTRL_U).keys("xAn?\u{7f}←n");
     session.key(KeyCode::Home).key(KeyCode::Delete).key(KeyCode::End);
     session.paste(" Lee\r\n\u{1b}Jr\u{202e}\u{9b}\n");
-    assert_eq!((typed(&session), session.pass_line().focus()), ("Ann Lee Jr", Name));
-    assert_eq!(session.keys("\r").pass_line().focus(), Bankroll);
+    assert_eq!((typed(&session), session.focus()), ("Ann Lee Jr", Name));
+    assert_eq!(session.keys("\r").focus(), Bankroll);
     session.keys("?").shows("Rules").keys(ESC).click("Name").key(KeyCode::F(1)).shows("Keys");
 }
 
@@ -180,7 +170,7 @@ fn the_log_follows_the_newest_and_scrolls_back_past_65535_lines() {
     let mut session = signed_in("3-4 3-4");
     session.keys("5\r\r");
     let Screen::PassLine(game) = &mut session.ui.app.screen else { panic!("not the pass line") };
-    let Phase::Betting(seat) = &mut game.phase else { panic!("not betting") };
+    let seat = &mut game.seat;
     let roll = seat.log[1].clone();
     for number in 2..=33_000 {
         seat.log.extend([LogEntry::Game { number, bet: Money::dollars(5) }, roll.clone()]);

@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use tempfile::TempDir;
 
 use super::*;
-use crate::app::pass_line::Phase;
 
 fn visit_as(home: &TempDir, start: Start) -> Session {
     let mut session = Start { store: Some(Store::under(home.path())), ..start }.open();
@@ -37,7 +36,7 @@ fn an_open_game_comes_back_on_its_own_screen() {
     let mut session = visit(&home, Game::Table, "2-4");
     session.shows("in a game  $110.00").keys(" ANN \r50\r").shows("A game is still open");
     session.keys(CTRL_U).keys("\r").shows("Game 2 · $10.00").shows("Games     1");
-    assert!(matches!(session.pass_line().phase, Phase::AwaitingContinue(_)));
+    assert_eq!(session.phase(), Phase::AwaitingContinue);
     session.keys("\r").shows("You won $10.00").shows("Balance   $120.00");
 }
 

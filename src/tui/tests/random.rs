@@ -4,10 +4,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::app::table::NextPay;
 use crate::app::{Action, Destination};
 use crate::engine::{Generator, Money};
 use crate::testing::seeded;
+use crate::tui::widgets::next_pays::NextPay;
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -84,7 +84,7 @@ proptest! {
             prop_assert!(!is_ascii || screen.is_ascii());
             let app = &session.ui.app;
             if let Screen::PassLine(game) = &app.screen {
-                prop_assert!(game.enables(game.focus()));
+                prop_assert!(game.phase().enables(game.focus));
             }
             if let Some(seat) = app.seat() {
                 let player = &seat.player;

@@ -1,8 +1,9 @@
 //! Betting at the casino table.
 
 use super::*;
-use crate::app::table::{NextPay, Spot};
+use crate::app::table::Spot;
 use crate::engine::{Bet, Call, Money, Point};
+use crate::tui::widgets::next_pays::NextPay;
 
 pub(super) fn at_table(dice: &str) -> Session {
     start(Game::Table, dice).with_bankroll("1000")

@@ -1,12 +1,13 @@
 //! The strip that shows what each next total would pay.
 
+use std::cmp::Reverse;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use crate::app::table::NextPay;
-use crate::engine::{Money, Table};
+use crate::engine::{Money, Roll, Table};
 use crate::tui::area::row;
 use crate::tui::fit::{fit_text, rounded, signed};
 use crate::tui::theme::Theme;
@@ -14,12 +15,12 @@ use crate::tui::theme::Theme;
 const LABEL_WIDTH: u16 = 5;
 
 /// It takes two rows.
-pub(crate) struct Strip<'a> {
+pub(crate) struct NextPays<'a> {
     pub(crate) table: &'a Table,
     pub(crate) theme: &'a Theme,
 }
 
-impl Widget for Strip<'_> {
+impl Widget for NextPays<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let theme = self.theme;
         Span::styled("Next", theme.muted).render(row(area, 0), buffer);
@@ -46,5 +47,28 @@ impl Widget for Strip<'_> {
             };
             Line::from(net).centered().render(row(column, 1), buffer);
         }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct NextPay {
+    pub(crate) total: u8,
+    /// For the likeliest way to make it, or the worst of those.
+    pub(crate) net: Money,
+    pub(crate) depends_on_faces: bool,
+}
+
+impl NextPay {
+    /// One for each total from 2 to 12.
+    pub(crate) fn at(table: &Table) -> Vec<Self> {
+        (2..=12).map(|total| Self::of_total(table, total)).collect()
+    }
+
+    fn of_total(table: &Table, total: u8) -> Self {
+        let nets: Vec<_> = Roll::making(total).map(|roll| table.preview(roll)).collect();
+        let ways = |net: Money| nets.iter().filter(|other| **other == net).count();
+        let likeliest = nets.iter().copied().max_by_key(|&net| (ways(net), Reverse(net)));
+        let net = likeliest.unwrap_or_default();
+        Self { total, net, depends_on_faces: ways(net) < nets.len() }
     }
 }
