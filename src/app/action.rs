@@ -11,7 +11,7 @@ use super::menu::MenuAction;
 use super::selection::Direction;
 use super::table::action::TableAction;
 
-/// A number in an action counts steps: forward or down if it is positive.
+/// A number in an action counts steps, which go forward or down if it is positive.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
     Go(Destination),
@@ -31,7 +31,7 @@ pub(crate) enum Action {
     Learn(LearnAction),
 }
 
-/// What depends on how things are drawn. The front end carries these out itself.
+/// These depend on how things are drawn, so `tui` carries them out itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ViewAction {
     /// Scrolls the open page, or else the log, by rows.
@@ -48,7 +48,7 @@ impl Action {
         matches!(self, Self::View(ViewAction::Scroll(_) | ViewAction::Page(_)))
     }
 
-    /// Whether dice can be thrown by it, so that the front end keeps the picture before them.
+    /// Before such an action, `tui` keeps a picture for the dice to fly over.
     pub(crate) fn can_roll(self) -> bool {
         matches!(
             self,

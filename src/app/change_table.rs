@@ -10,7 +10,7 @@ use crate::strategy::ROLLS_AN_HOUR;
 pub(crate) enum ChangeTableAction {
     /// Moves down the list in focus.
     Step(isize),
-    /// Gives the rule in focus its next or its previous usual value.
+    /// Gives the rule in focus its next or its previous common value.
     Adjust {
         forward: bool,
     },
@@ -20,34 +20,34 @@ pub(crate) enum ChangeTableAction {
     SitDown,
 }
 
-/// A table, with what it costs to play there at the minimum.
+/// The costs are for play at the table's minimum.
 #[derive(Clone)]
 pub(crate) struct TableChoice {
     pub(crate) name: &'static str,
     pub(crate) rules: Rules,
-    /// In percent.
+    /// This is in percent.
     pub(crate) line_edge: f64,
     pub(crate) line_per_hour: Money,
-    /// With the 6, the 8 and the field as well.
+    /// The mix adds the 6, the 8 and the field to the line.
     pub(crate) mix_per_hour: Money,
 }
 
 impl TableChoice {
     fn new(rules: Rules) -> Self {
-        let prices = ExpectedValues::new(rules);
+        let expected = ExpectedValues::new(rules);
         let per_hour = |bets: &[Bet]| {
             let mut table = Table::new(rules, Money::MAX_TYPED.times(10));
             for &bet in bets {
                 // A bet that the limits leave no room for is left out of the mix.
                 table.order(Target::One(bet), Order::AddChip(rules.minimum)).ok();
             }
-            prices.cost_per_roll(&table).times(ROLLS_AN_HOUR).to_money()
+            expected.cost_per_roll(&table).times(ROLLS_AN_HOUR).to_money()
         };
         let mix = [Bet::Pass, Bet::Place(Point::Six), Bet::Place(Point::Eight), Bet::Field];
         Self {
             name: house::name(&rules),
             rules,
-            line_edge: prices.edge_percent(Bet::Pass, rules.minimum, None),
+            line_edge: expected.edge_percent(Bet::Pass, rules.minimum, None),
             line_per_hour: per_hour(&[Bet::Pass]),
             mix_per_hour: per_hour(&mix),
         }
@@ -56,9 +56,8 @@ impl TableChoice {
 
 pub(crate) struct ChangeTable {
     pub(crate) presets: Vec<TableChoice>,
-    /// The table as it is set up so far.
     pub(crate) chosen: TableChoice,
-    /// The rule in focus; `None` while the presets have it.
+    /// This is `None` while the presets have the focus.
     pub(crate) rule: Option<usize>,
 }
 
@@ -69,7 +68,7 @@ impl ChangeTable {
         Self { presets, chosen: TableChoice::new(rules), rule: None }
     }
 
-    /// The preset that the table now is.
+    /// Finds the preset that has the chosen rules.
     pub(crate) fn preset(&self) -> Option<usize> {
         self.presets.iter().position(|preset| preset.rules == self.chosen.rules)
     }

@@ -13,23 +13,23 @@ use crate::saves::Roster;
 
 const DEFAULT_BANKROLL: Money = Money::dollars(1000);
 
-/// What the command line asked for.
+/// The command line fills this in.
 pub(crate) struct Setup {
     pub(crate) game: Game,
-    /// The rules that the flags gave, which override a player's own choice.
+    /// Rules from the flags override a player's own choice.
     pub(crate) house: Option<Rules>,
     pub(crate) dice: DiceOrigin,
     pub(crate) rolls: DiceSource,
 }
 
-/// What outlasts the page.
+/// This outlasts the Learn page.
 pub(crate) struct Learning {
     pub(crate) progress: Progress,
-    /// Why progress could not be read or written.
+    /// This says why progress could not be read or written.
     pub(crate) problem: Option<String>,
-    /// For the questions. They never draw on the game's dice.
+    /// Questions have their own generator, so that they never use up the game's dice.
     pub(crate) generator: Generator,
-    /// When the front end took the present action.
+    /// `tui` sets this before each action, so that a drill can time its answers.
     pub(crate) now: Option<Instant>,
 }
 
@@ -58,7 +58,7 @@ pub(crate) struct Context {
     pub(crate) dice: DiceOrigin,
     rolls: DiceSource,
     pub(crate) roster: Roster,
-    /// The lab's, while a strategy from there waits for a player.
+    /// A player who comes from the lab to play a strategy brings the lab's bankroll.
     pub(super) lab_bankroll: Option<Money>,
     pub(crate) message: Option<Message>,
     pub(crate) saved: Saved,
@@ -81,12 +81,11 @@ impl Context {
         }
     }
 
-    /// What a new player brings, unless they type another amount.
     pub(super) fn default_bankroll(&self) -> Money {
         self.lab_bankroll.unwrap_or(DEFAULT_BANKROLL)
     }
 
-    /// The rules of the table that a player, or a newcomer, would sit down at.
+    /// Returns the rules that a player, or a newcomer, would sit down under.
     pub(crate) fn house_for(&self, player: Option<&Player>) -> Rules {
         self.house.or(player.and_then(|player| player.house)).unwrap_or_default()
     }

@@ -28,7 +28,7 @@ impl Destination {
         Self::Exit,
     ];
 
-    /// Those that the header shows where it has room.
+    /// The header shows these as tabs, if it has room.
     pub(crate) const HEADER: [Self; 6] =
         [Self::PassLine, Self::Table, Self::Learn, Self::Lab, Self::Record, Self::Help];
 

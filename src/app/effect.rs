@@ -15,7 +15,7 @@ pub(crate) enum Effect {
     Claim(Name),
     /// Writes to the name last claimed.
     Save(Box<Player>, Vec<LogEntry>),
-    /// Lets go of that name.
+    /// Unlocks that name.
     Release,
     /// Plays a roll on the screen. It is settled and saved already.
     Show(ShownRoll),
@@ -37,7 +37,6 @@ pub(crate) enum Reply {
     Saved(Saved),
     Released,
     Lab(LabReply),
-    /// A learner's progress as it is stored, or why it can't be.
     Progress(Result<Progress, String>),
 }
 
@@ -49,7 +48,7 @@ pub(crate) enum Claim {
         now: Timestamp,
     },
     InUse,
-    /// With the words that say why, and where the file is.
+    /// The text says why, and where the file is.
     Failed(String),
 }
 
@@ -61,6 +60,6 @@ pub(crate) enum Saved {
     Safely,
     /// The file system has no locks.
     Unlocked,
-    /// For this cause.
+    /// The text is the cause.
     Failed(String),
 }

@@ -55,14 +55,14 @@ pub(crate) enum FormAction {
     Tab(isize),
     Recent(isize),
     PickPlayer(usize),
-    /// Closes a dialog that only tells.
+    /// Closes a dialog that asks nothing.
     Dismiss,
     Confirm,
     Cancel,
 }
 
 impl Control {
-    /// What Enter presses while this has the focus.
+    /// Returns what Enter presses while this has the focus.
     pub(crate) fn submits_to(self) -> Self {
         match self {
             Self::Name => Self::Bankroll,

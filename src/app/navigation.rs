@@ -19,7 +19,6 @@ use crate::player::Game;
 use crate::strategy::Scenario;
 
 impl App {
-    /// Where the player is, as the menu and the header name it.
     pub(crate) fn location(&self) -> Destination {
         match (&self.page, self.screen.game()) {
             (Some(page), _) => page.location(),
@@ -117,7 +116,7 @@ impl App {
         self.overlay = None;
         match destination {
             Destination::PassLine => {
-                // It must not start betting at some later visit to the table.
+                // A waiting strategy must not start betting at some later visit to the table.
                 self.waiting_strategy = None;
                 self.context.lab_bankroll = None;
                 self.play(Game::PassLine);
@@ -148,12 +147,12 @@ impl App {
         }
     }
 
-    /// The rules that the player would sit down under.
+    /// Returns the rules that the player would sit down under.
     fn house(&self) -> Rules {
         self.context.house_for(self.seat().map(|seat| &seat.player))
     }
 
-    /// Those of the casino table that the player is at, or would sit down at.
+    /// An open game keeps its own rules, even if the player has chosen others.
     fn table_rules(&self) -> Rules {
         match &self.screen {
             Screen::Table(table) => *table.seat.table().rules(),
@@ -249,7 +248,7 @@ impl App {
 
     fn change_house(&mut self, rules: Rules) {
         self.close_page();
-        // The player has spoken since the flags did.
+        // The player's choice is newer than the flags, so it wins.
         self.context.house = None;
         if let Some(mut seat) = self.screen.take_seat() {
             seat.player.house = Some(rules);

@@ -5,10 +5,9 @@ use super::seat::Seat;
 use super::table::action::ChosenStrategy;
 use crate::engine::{Rules, Table};
 
-/// Where an action leads.
 pub(super) enum Next {
     Stay,
-    /// If the player may.
+    /// Goes there if the player may, and otherwise says why not.
     Go(Destination),
     Notify(String),
     /// Closes whatever is on top.
@@ -17,9 +16,8 @@ pub(super) enum Next {
     Sit(Box<Seat>, Option<String>),
     SignOut,
     ChangeHouse(Box<Rules>),
-    /// To the lab, with the bets of this table as a strategy.
+    /// Opens the lab, with the bets of this table as a strategy.
     WhatIf(Box<Table>),
-    /// To the table.
     PlayStrategy(Box<ChosenStrategy>),
 }
 

@@ -31,7 +31,7 @@ impl Page {
         }
     }
 
-    /// The page's own table, with play money.
+    /// A lesson, a drill and a watched trial each have a table with play money.
     pub(super) fn table<'a>(&'a self, lab: &'a Lab) -> Option<&'a TableScreen> {
         match self {
             Self::Lab => lab.watching().map(|watching| &watching.replay.at),

@@ -4,9 +4,8 @@ use super::message::Message;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Denied {
-    /// It means nothing here.
+    /// The action means nothing here, so its key is free to mean something else.
     Quietly,
-    /// It would, but for this.
     Because(Message),
 }
 

@@ -14,7 +14,7 @@ pub(crate) struct Seat {
     pub(crate) log: Vec<LogEntry>,
     pub(crate) expected_values: ExpectedValues,
     pub(crate) house_name: &'static str,
-    /// What was special about the last roll, if anything.
+    /// This is set if the last roll deserves a celebration.
     pub(crate) big_win: Option<BigWin>,
     /// Play money never touches a save.
     pub(crate) is_play_money: bool,
@@ -28,7 +28,6 @@ impl Seat {
         Self { player, log, expected_values, house_name, big_win: None, is_play_money: false }
     }
 
-    /// Nobody in particular, at the casino table.
     pub(super) fn with_play_money(rules: Rules, cash: Money) -> Self {
         let player = Player::new(Name::guest(), Game::Table, rules, cash, Timestamp::UNIX_EPOCH);
         Self { is_play_money: true, ..Self::new(player, Vec::new()) }
@@ -38,18 +37,17 @@ impl Seat {
         &self.player.table
     }
 
-    /// The last roll in this game, unless it is from a save that kept only its words.
+    /// This is `None` before the first roll, and after a save that kept only the roll's text.
     pub(crate) fn last_rolled(&self) -> Option<&Rolled> {
         self.player.last_roll?;
         self.log.iter().rev().find_map(LogEntry::rolled)
     }
 
-    /// What the last roll won, for the calls that bet it again.
     pub(crate) fn last_events(&self) -> &[Event] {
         self.last_rolled().map_or(&[], |rolled| &rolled.events)
     }
 
-    /// Takes the money to another game or house, unless some of it is at stake here.
+    /// Takes the money to another game or other rules, unless some of it is at stake here.
     pub(super) fn move_to(&mut self, game: Game, house: Rules) {
         let before = *self.table().rules();
         self.player.move_to(game, house);
@@ -65,7 +63,7 @@ impl Seat {
         self.player.set_bets(table, &self.expected_values, context.dice);
     }
 
-    /// Settles a roll and logs it. The caller saves, and then shows the throw.
+    /// Settles a roll and logs it. The caller saves, and then shows the roll.
     pub(super) fn roll(&mut self, roll: Roll, context: &Context) -> ShownRoll {
         let point_before = self.table().point();
         let peak = self.player.sitting.peak();
@@ -78,7 +76,7 @@ impl Seat {
         ShownRoll { rolled, point_before, big_win: self.big_win }
     }
 
-    /// Call after every change.
+    /// Call this after every change.
     pub(super) fn save(&self, context: &mut Context) {
         if self.is_play_money {
             return;

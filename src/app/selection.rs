@@ -8,7 +8,7 @@ pub(crate) enum Direction {
     Down,
 }
 
-/// The item so many steps round from the current one, or from the nearer end if it isn't there.
+/// Steps through a list that wraps. If `current` is not in it, the count starts from an end.
 pub(super) fn cycled<T: PartialEq + Copy>(items: &[T], current: T, step: isize) -> Option<T> {
     if items.is_empty() {
         return None;
@@ -17,7 +17,7 @@ pub(super) fn cycled<T: PartialEq + Copy>(items: &[T], current: T, step: isize) 
     Some(items[cycled_index(index, step, items.len())])
 }
 
-/// The same for an index among `count` items, of which there is at least one.
+/// Does the same for an index. `count` must be at least 1.
 pub(super) fn cycled_index(index: Option<usize>, step: isize, count: usize) -> usize {
     let start = match index {
         Some(index) => index as isize,

@@ -25,7 +25,7 @@ pub(crate) struct SignIn {
     pub(crate) question: Option<Box<NewSitting>>,
 }
 
-/// A known player's wish to start again, waiting for a yes.
+/// Starting again gives up a saved balance, so it waits for a yes.
 pub(crate) struct NewSitting {
     pub(crate) earlier: Player,
     pub(crate) bankroll: Money,
@@ -48,18 +48,18 @@ impl SignIn {
         self.phase == Phase::SignIn
     }
 
-    /// What an empty Name stands for: the last player, or a guest.
+    /// An empty Name field stands for the last player, or for a guest.
     pub(crate) fn suggested_name(roster: &Roster) -> &str {
         roster.saves.first().map_or(Name::GUEST, |save| save.player.name.as_str())
     }
 
-    /// What an empty Bankroll stands for.
+    /// An empty Bankroll field stands for this amount.
     pub(crate) fn suggested_bankroll(&self, context: &Context) -> Money {
         let returning = self.known_player(&context.roster).filter(|player| !player.is_broke());
         returning.map_or(context.default_bankroll(), Player::balance)
     }
 
-    /// Which saved player the Name field stands for.
+    /// Finds the saved player that the Name field stands for.
     pub(crate) fn known_index(&self, roster: &Roster) -> Option<usize> {
         roster.position(&self.chosen_name(roster)?)
     }

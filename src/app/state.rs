@@ -72,7 +72,7 @@ impl App {
         self.screen.seat()
     }
 
-    /// The casino table that is on show, if one is.
+    /// Returns the casino table that is on the screen, whether the game's or a page's.
     pub(crate) fn table(&self) -> Option<&TableScreen> {
         match (&self.page, &self.screen) {
             (Some(page), _) => page.table(&self.lab),
@@ -81,7 +81,6 @@ impl App {
         }
     }
 
-    /// What is being typed now, if anything.
     pub(crate) fn typing(&self) -> Option<Typing> {
         match (&self.overlay, &self.page) {
             (Some(_), _) => None,
@@ -90,7 +89,7 @@ impl App {
         }
     }
 
-    /// The one answer to "may I?". Dimming, Tab order, keys, clicks and the key bar all ask here.
+    /// This is the one answer to "may I?". Dimming, keys, clicks and the key bar all ask here.
     pub(crate) fn may(&self, action: Action) -> Permission {
         let must_read_notice = matches!(self.overlay, Some(Overlay::Notice(_)));
         match action {
@@ -141,7 +140,6 @@ impl App {
         }
     }
 
-    /// The oldest effect that has not been carried out.
     pub(crate) fn next_effect(&mut self) -> Option<Effect> {
         self.context.effects.pop_front()
     }

@@ -6,10 +6,10 @@ use unicode_width::UnicodeWidthStr;
 use crate::engine::{Money, ParseMoneyError};
 use crate::text::is_unprintable;
 
-/// Marks that take no width still take room.
+/// Combining marks take no width, so the bytes need a limit of their own.
 const MAX_BYTES_PER_COLUMN: usize = 16;
 
-/// More than any amount needs.
+/// No amount needs this many columns.
 const AMOUNT_WIDTH: usize = 64;
 
 #[derive(Clone, Debug)]
@@ -20,11 +20,10 @@ pub(crate) struct TextInput {
     typing: Typing,
 }
 
-/// What a field is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Typing {
     Text,
-    /// A letter is no part of one, and so can be a hotkey.
+    /// No amount has a letter in it, so letters can still be hotkeys.
     Amount,
 }
 
@@ -58,7 +57,7 @@ impl TextInput {
         &self.input
     }
 
-    /// Whether typing would replace the text.
+    /// Typing replaces selected text.
     pub(crate) fn is_selected(&self) -> bool {
         self.is_selected
     }

@@ -14,24 +14,21 @@ pub(super) fn last_row(area: Rect) -> Rect {
     row(area, area.height.saturating_sub(1))
 }
 
-/// What is left under the first so many rows.
 pub(super) fn skip_rows(area: Rect, count: u16) -> Rect {
     let count = count.min(area.height);
     Rect { y: area.y + count, height: area.height - count, ..area }
 }
 
-/// The row of a panel's title, from the room inside that panel.
+/// Finds a panel's title row from the area inside the panel.
 pub(super) fn title_row(inside: Rect) -> Rect {
     Rect { y: inside.y.saturating_sub(1), height: 1, ..inside }
 }
 
-/// The last so many columns.
 pub(super) fn right_end(area: Rect, width: u16) -> Rect {
     let width = width.min(area.width);
     Rect { x: area.right() - width, width, ..area }
 }
 
-/// What is left beside the first so many columns.
 pub(super) fn skip_columns(area: Rect, count: u16) -> Rect {
     right_end(area, area.width.saturating_sub(count))
 }

@@ -8,11 +8,11 @@ use unicode_width::UnicodeWidthStr;
 use crate::engine::Money;
 use crate::text::shortened;
 
-/// Ways to write an amount, the longest first.
+/// The longest form comes first.
 pub(super) const AMOUNT_FORMS: [fn(Money) -> String; 3] =
     [|amount| amount.to_string(), Money::brief, rounded];
 
-/// The first of these lines that fits, or else the last.
+/// Picks the first line that fits, or else the last.
 pub(super) fn fit_line<'a>(width: u16, lines: impl IntoIterator<Item = Line<'a>>) -> Line<'a> {
     let mut chosen = Line::default();
     for line in lines {
@@ -24,7 +24,7 @@ pub(super) fn fit_line<'a>(width: u16, lines: impl IntoIterator<Item = Line<'a>>
     chosen
 }
 
-/// The first of these wordings that fits, or else as much as fits of the last.
+/// Picks the first text that fits, or else cuts the last to fit.
 pub(super) fn fit_text<T: AsRef<str>>(width: u16, wordings: &[T]) -> String {
     let fitting = wordings.iter().find(|wording| wording.as_ref().width() <= width.into());
     let chosen = fitting.or(wordings.last());
@@ -37,7 +37,7 @@ pub(super) fn wrapped(text: &str, width: u16, style: impl Into<Style>) -> Vec<Li
     lines.into_iter().map(|line| Span::styled(line.into_owned(), style).into()).collect()
 }
 
-/// Wrapped, with an ellipsis if the rows run out.
+/// Ends with an ellipsis if the rows run out.
 pub(super) fn wrapped_to_fit(
     text: &str,
     area: Rect,
@@ -54,17 +54,15 @@ pub(super) fn wrapped_to_fit(
     lines
 }
 
-/// `C O M E`, as letters are printed on a felt.
+/// Writes `C O M E`, as letters are printed on a felt.
 pub(super) fn spaced(text: &str) -> String {
     text.chars().map(String::from).collect::<Vec<_>>().join(" ")
 }
 
-/// The longest form of an amount that fits.
 pub(super) fn fit_amount(width: u16, amount: Money) -> String {
     fit_text(width, &AMOUNT_FORMS.map(|write| write(amount)))
 }
 
-/// With the sign of a gain too.
 pub(super) fn signed(amount: Money, write: fn(Money) -> String) -> String {
     let sign = if amount > Money::ZERO { "+" } else { "" };
     format!("{sign}{}", write(amount))
@@ -74,7 +72,7 @@ pub(super) fn fit_signed(width: u16, amount: Money) -> String {
     fit_text(width, &AMOUNT_FORMS.map(|write| signed(amount, write)))
 }
 
-/// At most five columns, and plainly rounded: `$1.2M`, `$45K`, `~$12`.
+/// Writes at most five columns, and shows that it rounded: `$1.2M`, `$45K`, `~$12`.
 pub(super) fn rounded(amount: Money) -> String {
     let sign = if amount < Money::ZERO { "-" } else { "" };
     let exact = amount.abs().brief();
@@ -94,27 +92,4 @@ pub(super) fn rounded(amount: Money) -> String {
         }
     }
     format!("{sign}${:.0e}", amount.abs().as_dollars())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn rounded_amounts_fit_five_columns() {
-        let cases = [
-            (550, "$5.50"),
-            (1250, "~$12"),
-            (99_949, "~$999"),
-            (99_950, "$1K"),
-            (123_456, "$1.2K"),
-            (99_949_900, "$999K"),
-            (99_950_000, "$1M"),
-            (1_234_567_800, "$12M"),
-            (-100_000_000_000_000, "-$1T"),
-        ];
-        for (cents, text) in cases {
-            assert_eq!(rounded(Money::from_cents(cents)), text);
-        }
-    }
 }

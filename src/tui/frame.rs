@@ -81,13 +81,13 @@ fn draw_layers(app: &App, body: Rect, surface: &mut Surface) -> Status {
 fn draw_status(app: &App, status: Status, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
     let (text, style) = match &app.context.message {
-        // It would give the roll away, or be about the one before.
+        // A message would give the roll away, or be about the one before.
         _ if surface.roll_phase == RollPhase::Throwing => return,
         Some(message) if message.is_refusal() => (message.text.clone(), theme.refusal()),
         Some(message) => (message.text.clone(), theme.gold.into()),
         None => (status.content.into_owned(), Style::from(theme.muted).patch(status.style)),
     };
-    // A long message is read whole, at the cost of the rows above it, unless those are typed in.
+    // A long message covers the rows above it, unless the player is typing there.
     let is_typing_above = app.typing().is_some() && app.table().is_some();
     let mut lines = if app.context.message.is_some() && !is_typing_above {
         wrapped(&text, area.width, style)
@@ -100,12 +100,7 @@ fn draw_status(app: &App, status: Status, area: Rect, surface: &mut Surface) {
         let receipt = shortened(receipt, area.width.into());
         lines.insert(0, Span::styled(receipt, theme.text).into());
     }
-    let height = lines.len().min(3) as u16;
-    let rows = Rect { y: area.bottom() - height.max(1), height, ..area };
-    if height > 1 {
-        surface.clear(Rect { x: 0, width: area.width + 2, ..rows });
-    }
-    surface.put_lines(lines, rows);
+    surface.put_lines_upward(lines, 3, area);
 }
 
 fn draw_too_small(area: Rect, surface: &mut Surface) {

@@ -65,7 +65,7 @@ fn money(player: &Player, write: fn(Money) -> String, theme: &Theme) -> Line<'st
     ])
 }
 
-/// All of them, or none.
+/// Draws all the tabs, or none if they don't fit.
 fn draw_tabs(app: &App, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
     let width_of = |destination: Destination| destination.label().len() as u16 + 2;

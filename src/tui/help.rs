@@ -17,7 +17,7 @@ use super::widgets::scrolled;
 const KEY_WIDTH: usize = 10;
 const MAX_WIDTH: u16 = 120;
 
-/// Its own keys, and then those that work anywhere and that it has no other use for.
+/// Lists the screen's own keys, and then the common ones that it leaves free.
 fn key_lines(help: &Help, theme: &Theme) -> Vec<Line<'static>> {
     let is_free = |common: &&Binding| help.keys.iter().all(|own| own.name != common.name);
     let common = keys::SCROLLING.iter().chain(keys::ANYWHERE).filter(is_free);

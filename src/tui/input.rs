@@ -74,7 +74,7 @@ impl Ui {
     fn act_for_player(&mut self, action: Action, now: Instant) {
         let location = self.app.location();
         let overlay = self.app.overlay.clone();
-        self.lane = None;
+        self.felt_column = None;
         self.act(action, now);
         if self.app.location() != location || self.app.overlay != overlay {
             self.drawn.page.offset = 0;
@@ -115,13 +115,13 @@ impl Ui {
     }
 
     fn step(&mut self, direction: Direction, now: Instant) {
-        let (Some(plan), Some(at)) = (self.plan(), self.app.table()) else {
+        let (Some(plan), Some(table)) = (self.plan(), self.app.table()) else {
             return;
         };
-        let from = at.selected;
-        let lane = self.lane.unwrap_or(plan.lane_of(from));
-        let spot = plan.neighbour(from, direction, lane);
-        self.lane = matches!(direction, Direction::Up | Direction::Down).then_some(lane);
+        let from = table.selected;
+        let column = self.felt_column.unwrap_or(plan.column_of(from));
+        let spot = plan.neighbour(from, direction, column);
+        self.felt_column = matches!(direction, Direction::Up | Direction::Down).then_some(column);
         self.act(Action::Table(TableAction::Select(spot)), now);
     }
 }

@@ -10,7 +10,7 @@ use super::surface::Surface;
 use super::view::View;
 use crate::app::{Action, App};
 
-/// More than this many are not read.
+/// Players don't read more than this many.
 const MAX_HINTS: usize = 9;
 
 const GAP: u16 = 2;
@@ -52,7 +52,6 @@ pub(super) fn draw(app: &App, view: &dyn View, own: &[Binding], area: Rect, surf
     }
 }
 
-/// With a gap between each two.
 fn width_of(hints: &[Hint]) -> usize {
     let gaps = hints.len().saturating_sub(1) * usize::from(GAP);
     hints.iter().map(Hint::width).sum::<usize>() + gaps

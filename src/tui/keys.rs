@@ -29,7 +29,7 @@ pub(super) const LEFT: Key = Code(KeyCode::Left);
 pub(super) const RIGHT: Key = Code(KeyCode::Right);
 
 impl Key {
-    /// `None` for a combination that only a text field might understand.
+    /// Returns `None` for a combination that only a text field might understand.
     pub(super) fn of(event: &KeyEvent) -> Option<Self> {
         match (event.code, event.modifiers - KeyModifiers::SHIFT) {
             (KeyCode::Char(letter), KeyModifiers::CONTROL) => Some(Ctrl(letter)),
@@ -40,12 +40,12 @@ impl Key {
     }
 }
 
-/// Keys that are explained together.
+/// A binding groups the keys that are explained together.
 pub(super) struct Binding {
     pub(super) name: &'static str,
-    /// For the key bar; empty to stay out of it.
+    /// The key bar shows this, and leaves the binding out if it is empty.
     pub(super) label: &'static str,
-    /// For the help page; empty to stay out of it.
+    /// The help page shows this, and leaves the binding out if it is empty.
     pub(super) help: &'static str,
     pub(super) keys: &'static [(Key, Action)],
 }
@@ -78,7 +78,7 @@ pub(super) const SCROLLING: &[Binding] = &[
     ]),
 ];
 
-/// The key bar always finds room for those that it shows.
+/// The key bar always finds room for these.
 #[rustfmt::skip]
 pub(super) const ANYWHERE: &[Binding] = &[
     bind("Esc", "menu", "the menu (or q)", &[(ESC, Action::OpenMenu), (Char('q'), Action::OpenMenu)]),
@@ -89,14 +89,14 @@ pub(super) const ANYWHERE: &[Binding] = &[
     bind("Ctrl+C", "", "exit, at any time", &[(Ctrl('c'), Action::EXIT), (Ctrl('q'), Action::EXIT)]),
 ];
 
-/// What a key means now, even if the answer will be no.
+/// Finds what a key means now. The app may still refuse it, and say why.
 pub(super) fn action(app: &App, own: &[Binding], key: Key) -> Option<Action> {
     let mut meanings = Vec::new();
     let mut tables = vec![own, SCROLLING, ANYWHERE];
     match key {
         // While letters are text, a character is a key only where the layer on top takes it.
         Char(_) if app.typing() == Some(Typing::Text) => tables.truncate(1),
-        // The letters of a list are shown in the list itself.
+        // The menu and the pickers show their own letters, so no table lists them.
         Char(letter) => {
             meanings.push(Action::Menu(MenuAction::Letter(letter)));
             meanings.push(Action::Table(TableAction::PickerKey(letter)));
@@ -114,7 +114,7 @@ pub(super) fn action(app: &App, own: &[Binding], key: Key) -> Option<Action> {
 }
 
 impl Binding {
-    /// Its first action, if its first key would do that now.
+    /// Returns its first action, if its first key would do that now.
     pub(super) fn working_action(&self, app: &App, own: &[Binding]) -> Option<Action> {
         let &(key, wanted) = self.keys.first()?;
         (app.may(wanted).is_ok() && action(app, own, key) == Some(wanted)).then_some(wanted)

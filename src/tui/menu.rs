@@ -1,6 +1,5 @@
 //! The menu, and notices, which lie over any screen.
 
-use ratatui::layout::Constraint::Max;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -10,7 +9,6 @@ use super::fit::wrapped;
 use super::keys::{BACK_TAB, Binding, DOWN, ENTER, ESC, TAB, UP, bind};
 use super::surface::{Status, Surface};
 use super::widgets::controls::{ControlState, button};
-use super::widgets::panel::boxed;
 use crate::app::Action::{self, Close, Menu};
 use crate::app::menu::MenuAction::{Enter, Step};
 use crate::app::{App, Denied, Destination};
@@ -18,7 +16,7 @@ use crate::text::shortened;
 
 const WIDTH: u16 = 72;
 
-/// Wide enough for most paths to stay in one piece.
+/// Most paths fit this width in one piece.
 const NOTICE_WIDTH: u16 = 120;
 
 #[rustfmt::skip]
@@ -36,8 +34,7 @@ pub(super) fn draw(app: &App, selected: Destination, body: Rect, surface: &mut S
     let count = Destination::MENU.len() as u16;
     let pitch = if body.height >= 2 * count + 5 { 2 } else { 1 };
     surface.cover(body, Close);
-    let area = body.centered(Max(WIDTH), Max((count - 1) * pitch + 5));
-    let inside = boxed("Menu", area, theme.gold, theme, surface.buffer);
+    let inside = surface.dialog("Menu", WIDTH, (count - 1) * pitch + 5, body);
     let mut status = Status::default();
     for (destination, index) in Destination::MENU.into_iter().zip(0..) {
         let (key, label, about) = destination.entry();
@@ -72,8 +69,7 @@ pub(super) fn draw_notice(words: &str, body: Rect, surface: &mut Surface) -> Sta
     let width = NOTICE_WIDTH.min(body.width - 2);
     let lines = wrapped(words, width - 4, theme.text);
     surface.cover(body, Close);
-    let area = body.centered(Max(width), Max(lines.len() as u16 + 4));
-    let inside = boxed("Saved player", area, theme.gold, theme, surface.buffer);
+    let inside = surface.dialog("Saved player", width, lines.len() as u16 + 4, body);
     surface.put_lines(lines, inside);
     surface
         .put(Line::from(button("OK", ControlState::Focused, theme)).centered(), last_row(inside));

@@ -58,7 +58,7 @@ impl View for RecordPage {
     }
 }
 
-/// The panels, on a page that may be taller than the screen.
+/// The page may be taller than the screen.
 struct Areas {
     chart: Rect,
     bests: Rect,
@@ -77,7 +77,7 @@ impl Areas {
         let dice_height = (body.height / 3).max(9);
         let old_height = if record.old_balances.is_some() { 8 } else { 0 };
 
-        // Each takes the rows under the last, and leaves one free.
+        // Each panel goes under the last, with a free row between.
         let mut y = 0;
         let mut next = |height: u16| {
             let area = Rect::new(0, y, body.width, height);
@@ -113,13 +113,17 @@ fn draw_old_balances(record: &Record, area: Rect, theme: &Theme, page: &mut Buff
     }
 }
 
-/// The worth of each bet that is up. Its cost is booked already, so leaving it out would be luck.
-fn open_bets(player: &Player, prices: &ExpectedValues, dice: DiceOrigin) -> Vec<(BetKind, Money)> {
+/// The cost of a bet that is up is booked already, so leaving its value out would read as luck.
+fn open_bets(
+    player: &Player,
+    expected: &ExpectedValues,
+    dice: DiceOrigin,
+) -> Vec<(BetKind, Money)> {
     if dice != DiceOrigin::Fair {
         return Vec::new();
     }
-    let worth = |bet| prices.expected_value(&player.table, bet).to_money();
-    player.table.bets().map(|(bet, _)| (bet.kind(), worth(bet))).collect()
+    let value = |bet| expected.expected_value(&player.table, bet).to_money();
+    player.table.bets().map(|(bet, _)| (bet.kind(), value(bet))).collect()
 }
 
 fn net(amount: Money, width: u16, theme: &Theme) -> Line<'static> {
@@ -195,8 +199,8 @@ fn draw_bets(
         ])
     };
     let mut kinds = record.bets.clone();
-    for &(kind, worth) in open {
-        kinds.entry(kind).and_modify(|sums| sums.net += worth);
+    for &(kind, value) in open {
+        kinds.entry(kind).and_modify(|sums| sums.net += value);
     }
     let mut rows: Vec<_> = kinds.iter().map(|(kind, sums)| cells(kind.label(), *sums)).collect();
     rows.push(cells("All bets", kinds.into_values().sum()).style(theme.value()));

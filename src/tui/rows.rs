@@ -1,24 +1,16 @@
-//! Sharing a height among rows, the most important improvements first.
+//! Shares a height among named rows, the most important improvements first.
 
-use std::marker::PhantomData;
+use std::collections::BTreeMap;
 
 use ratatui::layout::Rect;
 
-/// The heights of up to this many named rows.
-const MAX_ROWS: usize = 20;
-
-/// A kind of row. Its number is its place from the top.
-pub(super) trait Row: Copy {
-    fn index(self) -> usize;
-}
-
+/// The order of `R` is the order of the rows, from the top down.
 pub(super) struct Rows<R> {
-    heights: [u16; MAX_ROWS],
+    heights: BTreeMap<R, u16>,
     area: Rect,
-    kind: PhantomData<R>,
 }
 
-impl<R: Row> Rows<R> {
+impl<R: Copy + Ord> Rows<R> {
     /// Takes the steps in order while they fit, and deals what is left to the `elastic` rows.
     /// A step adds to some rows, and the first must fit. Rows that are not wanted stay empty.
     pub(super) fn share(
@@ -27,7 +19,7 @@ impl<R: Row> Rows<R> {
         elastic: &[R],
         is_wanted: impl Fn(R) -> bool,
     ) -> Self {
-        let mut heights = [0; MAX_ROWS];
+        let mut heights = BTreeMap::new();
         let mut left = area.height;
         for step in steps {
             let wanted = step.iter().filter(|(row, _)| is_wanted(*row));
@@ -36,28 +28,28 @@ impl<R: Row> Rows<R> {
                 break;
             }
             left -= cost;
-            for (row, extra) in wanted {
-                heights[row.index()] += extra;
+            for &(row, extra) in wanted {
+                *heights.entry(row).or_default() += extra;
             }
         }
-        for row in elastic.iter().cycle().take(left.into()) {
-            heights[row.index()] += 1;
+        for &row in elastic.iter().cycle().take(left.into()) {
+            *heights.entry(row).or_default() += 1;
         }
-        Self { heights, area, kind: PhantomData }
+        Self { heights, area }
     }
 
     pub(super) fn has(&self, row: R) -> bool {
-        self.heights[row.index()] > 0
+        self.heights.contains_key(&row)
     }
 
     pub(super) fn get(&self, row: R) -> Rect {
-        let above: u16 = self.heights[..row.index()].iter().sum();
-        Rect { y: self.area.y + above, height: self.heights[row.index()], ..self.area }
+        self.span(row, row)
     }
 
-    /// From the top of one row to the bottom of another.
+    /// Returns the area from the top of one row to the bottom of another.
     pub(super) fn span(&self, first: R, last: R) -> Rect {
-        let top = self.get(first);
-        Rect { height: self.get(last).bottom() - top.y, ..top }
+        let above: u16 = self.heights.range(..first).map(|(_, height)| height).sum();
+        let height = self.heights.range(first..=last).map(|(_, height)| height).sum();
+        Rect { y: self.area.y + above, height, ..self.area }
     }
 }

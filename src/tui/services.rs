@@ -1,43 +1,55 @@
-//! Carries out the app's effects on the world outside it: the saves and the clock.
+//! Carries out the app's effects on the saves and the lab, and gives back the replies.
 
 use jiff::Timestamp;
 
 use super::lab::services::LabServices;
-use crate::app::{Claim, Reply, Saved};
+use crate::app::{Claim, Effect, Reply, Saved};
 use crate::learn::Progress;
 use crate::player::{LogEntry, Name, Player};
-use crate::saves::{Found, InUse, Roster, SaveFile, Store};
+use crate::saves::{Found, InUse, SaveFile, Store};
 use crate::strategy::Library;
 
 pub(crate) struct Services {
-    /// `None` saves nothing.
+    /// With `None`, nothing is saved.
     store: Option<Store>,
-    /// The file of the name last claimed.
-    slot: Option<SaveFile>,
+    /// This holds the lock on the name last claimed.
+    file: Option<SaveFile>,
     pub(super) lab: LabServices,
 }
 
 impl Services {
     pub(crate) fn new(store: Option<Store>) -> Self {
-        Self { store, slot: None, lab: LabServices::default() }
+        Self { store, file: None, lab: LabServices::default() }
     }
 
-    /// With the folder of the player's own strategies.
     pub(crate) fn with_library(mut self, library: Option<Library>) -> Self {
         self.lab.library = library;
         self
     }
 
-    pub(super) fn players(&self) -> Roster {
-        self.store.as_ref().map(Store::roster).unwrap_or_default()
+    pub(super) fn perform(&mut self, effect: Effect) -> Option<Reply> {
+        Some(match effect {
+            Effect::ListPlayers => {
+                Reply::Players(self.store.as_ref().map(Store::roster).unwrap_or_default())
+            }
+            Effect::Claim(name) => Reply::Claimed(self.claim(name)),
+            Effect::Save(player, log) => Reply::Saved(self.save(&player, &log)),
+            Effect::Release => {
+                self.file = None;
+                Reply::Released
+            }
+            Effect::Lab(effect) => Reply::Lab(self.lab.perform(effect)?),
+            Effect::SaveProgress(progress) => self.save_progress(progress),
+            Effect::Show(_) => return None,
+        })
     }
 
-    pub(super) fn claim(&mut self, name: Name) -> Claim {
-        self.release();
+    fn claim(&mut self, name: Name) -> Claim {
+        self.file = None;
         let found = match self.store.as_ref().map(|store| store.claim(&name)) {
             None => Found::Nobody,
-            Some(Ok((slot, found))) => {
-                self.slot = Some(slot);
+            Some(Ok((file, found))) => {
+                self.file = Some(file);
                 found
             }
             Some(Err(refusal)) if refusal.is::<InUse>() => return Claim::InUse,
@@ -46,12 +58,12 @@ impl Services {
         Claim::Granted { name, found, now: Timestamp::now() }
     }
 
-    pub(super) fn save(&mut self, player: &Player, log: &[LogEntry]) -> Saved {
-        let Some(slot) = &mut self.slot else {
+    fn save(&mut self, player: &Player, log: &[LogEntry]) -> Saved {
+        let Some(file) = &mut self.file else {
             return Saved::Never;
         };
-        match slot.save(player, log) {
-            Ok(()) if slot.saves_without_lock() => Saved::Unlocked,
+        match file.save(player, log) {
+            Ok(()) if file.saves_without_lock() => Saved::Unlocked,
             Ok(()) => Saved::Safely,
             Err(error) => {
                 let text = error.to_string().to_lowercase();
@@ -66,14 +78,10 @@ impl Services {
         Reply::Progress(stored.map_err(|problem| format!("{problem:#}")))
     }
 
-    pub(super) fn save_progress(&self, progress: Progress) -> Reply {
+    fn save_progress(&self, progress: Progress) -> Reply {
         Reply::Progress(match &self.store {
             Some(store) => store.save_progress(progress).map_err(|problem| format!("{problem:#}")),
             None => Ok(progress),
         })
-    }
-
-    pub(super) fn release(&mut self) {
-        self.slot = None;
     }
 }

@@ -1,6 +1,6 @@
 //! Either game before a player sits down. Each game draws the form in its own setting.
 
-use ratatui::layout::Constraint::{Length, Max};
+use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 
@@ -10,7 +10,6 @@ use super::keys::Binding;
 use super::surface::{Status, Surface};
 use super::view::{Help, View};
 use super::widgets::controls::{ControlState, button};
-use super::widgets::panel::boxed;
 use super::{form, pass_line, table};
 use crate::app::sign_in::{NewSitting, SignIn};
 use crate::app::{Action, App, Control, FormAction};
@@ -90,8 +89,7 @@ fn draw_question(sitting: &NewSitting, body: Rect, surface: &mut Surface) {
         sitting.bankroll
     );
     let lines = wrapped(&text, WIDTH - 4, theme.text);
-    let area = body.centered(Max(WIDTH), Max(lines.len() as u16 + 4));
-    let inside = boxed("Start again?", area, theme.gold, theme, surface.buffer);
+    let inside = surface.dialog("Start again?", WIDTH, lines.len() as u16 + 4, body);
     surface.put_lines(lines.into_iter().map(Line::centered), inside);
     let answers = [
         (button("Yes", ControlState::Focused, theme), FormAction::Confirm),

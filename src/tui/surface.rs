@@ -1,6 +1,7 @@
 //! What a screen draws on, and what it leaves behind for keys, clicks and motion.
 
 use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::Max;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -11,10 +12,11 @@ use super::theme::{Theme, darken};
 use super::widgets::controls::TextField;
 use super::widgets::felt::FeltPlan;
 use super::widgets::log::Log;
+use super::widgets::panel::boxed;
 use crate::app::Action;
 use crate::player::LogEntry;
 
-/// The part of a roll's story that a frame is drawn for.
+/// A frame is drawn for one part of a roll's animation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum RollPhase {
     Still,
@@ -24,27 +26,26 @@ pub(super) enum RollPhase {
     Settling,
 }
 
-/// A place in something long.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Scroll {
     pub(super) offset: usize,
-    /// How many rows are in sight.
+    /// This many rows are in sight.
     pub(super) height: usize,
 }
 
-/// What the last frame showed, and where.
+/// The last frame leaves this for keys, clicks and motion to use.
 #[derive(Default)]
 pub(super) struct Drawn {
-    /// False on a terminal that is too small.
+    /// This is false on a terminal that is too small.
     pub(super) is_playable: bool,
     /// Later ones lie on top.
     pub(super) targets: Vec<(Rect, Action)>,
     pub(super) cursor: Option<Position>,
     pub(super) plan: Option<FeltPlan>,
     pub(super) stage: Option<Stage>,
-    /// In rows back from the newest.
+    /// The log's offset counts rows back from the newest.
     pub(super) log: Scroll,
-    /// In rows down from the top.
+    /// A page's offset counts rows down from the top.
     pub(super) page: Scroll,
 }
 
@@ -67,7 +68,6 @@ impl Surface<'_> {
         widget.render(area.intersection(self.buffer.area), self.buffer);
     }
 
-    /// One line to a row, for as many as fit.
     pub(super) fn put_lines<'l>(&mut self, lines: impl IntoIterator<Item = Line<'l>>, area: Rect) {
         for (line, row) in lines.into_iter().zip(area.rows()) {
             self.put(line, row);
@@ -78,6 +78,20 @@ impl Surface<'_> {
     pub(super) fn put_button<'l>(&mut self, line: impl Into<Line<'l>>, area: Rect, action: Action) {
         self.put(line.into(), area);
         self.on_click(area, action);
+    }
+
+    /// Draws lines that end at the bottom of a row, over whatever is above it.
+    pub(super) fn put_lines_upward(&mut self, lines: Vec<Line>, max_height: usize, row: Rect) {
+        let height = lines.len().min(max_height) as u16;
+        let rows = Rect { y: row.bottom() - height, height, ..row };
+        self.clear(Rect { x: 0, width: self.buffer.area.width, ..rows });
+        self.put_lines(lines, rows);
+    }
+
+    /// Opens a box of this size in the middle of an area, and returns the area inside it.
+    pub(super) fn dialog(&mut self, title: &str, width: u16, height: u16, area: Rect) -> Rect {
+        let area = area.centered(Max(width), Max(height));
+        boxed(title, area, self.theme.gold, self.theme, self.buffer)
     }
 
     /// Draws the log as far back as it is scrolled.
@@ -93,13 +107,12 @@ impl Surface<'_> {
         self.put(field, area);
     }
 
-    /// Wipes an area back to the ground.
     pub(super) fn clear(&mut self, area: Rect) {
         self.put(Clear, area);
         self.buffer.set_style(area, Style::new().fg(self.theme.text).bg(self.theme.background));
     }
 
-    /// Pushes an area into the background, where a click only does this.
+    /// Dims an area, and makes any click on it do only this.
     pub(super) fn cover(&mut self, area: Rect, on_click: Action) {
         darken(self.buffer, area);
         self.on_click(area, on_click);
@@ -111,5 +124,5 @@ impl Surface<'_> {
     }
 }
 
-/// What a screen has to say for the status line, which a message takes over.
+/// A screen offers this for the status line. A message takes its place.
 pub(super) type Status = ratatui::text::Span<'static>;

@@ -1,4 +1,4 @@
-//! The app with all that stands between it and a terminal: its world, its look and its motion.
+//! The app with all that stands between it and a terminal: services, theme and motion.
 
 use std::time::{Duration, Instant};
 
@@ -12,7 +12,7 @@ use super::surface::{Drawn, RollPhase, Surface};
 use super::theme::{Theme, finish};
 use super::widgets::felt::FeltPlan;
 use crate::app::pass_line::Dialog;
-use crate::app::{Action, App, Effect, Reply, Screen, ShownRoll};
+use crate::app::{Action, App, Effect, Screen, ShownRoll};
 use crate::terminal::Abilities;
 
 pub(crate) struct Ui {
@@ -23,8 +23,8 @@ pub(crate) struct Ui {
     pub(super) motion: Option<Motion>,
     pub(super) drawn: Drawn,
     area: Rect,
-    /// The column that moving up and down the felt keeps to.
-    pub(super) lane: Option<u16>,
+    /// The up and down arrows keep to this column of the felt.
+    pub(super) felt_column: Option<u16>,
     pub(super) has_shown_last_roll: bool,
 }
 
@@ -43,7 +43,7 @@ impl Ui {
             motion: None,
             drawn: Drawn::default(),
             area: Rect::default(),
-            lane: None,
+            felt_column: None,
             has_shown_last_roll: true,
         };
         ui.perform_effects();
@@ -61,7 +61,7 @@ impl Ui {
         self.motion = None;
     }
 
-    /// `None` while nothing moves.
+    /// Returns `None` while nothing moves.
     pub(super) fn time_to_next_frame(&self, now: Instant) -> Option<Duration> {
         let frame = self.motion.as_ref().map(|motion| motion.frame_time(now));
         frame.or(self.time_to_lab_news(now))
@@ -71,7 +71,6 @@ impl Ui {
         matches!(&self.app.screen, Screen::PassLine(game) if game.dialog == Some(Dialog::Result))
     }
 
-    /// Whether a result is ready that no frame has shown yet.
     pub(super) fn has_unseen_result(&self) -> bool {
         !self.has_shown_last_roll && self.motion.is_none() && self.has_result_dialog()
     }
@@ -83,15 +82,15 @@ impl Ui {
         self.app.context.learning.now = Some(now);
         let log_length = self.log_length();
         self.app.act(action);
-        let throw = self.perform_effects();
+        let shown = self.perform_effects();
         // A lesson rolls into a log of its own, and a re-buy is logged with no roll.
-        if throw.is_some() || self.log_length() != log_length {
+        if shown.is_some() || self.log_length() != log_length {
             self.drawn.log.offset = 0;
         }
-        if let Some(throw) = throw {
+        if let Some(shown) = shown {
             self.has_shown_last_roll = false;
             if let Some((backdrop, stage)) = before {
-                self.motion = Some(Motion::new(throw, backdrop, stage, now));
+                self.motion = Some(Motion::new(shown, backdrop, stage, now));
             }
         }
     }
@@ -100,14 +99,14 @@ impl Ui {
         self.app.seat().map_or(0, |seat| seat.log.len())
     }
 
-    /// What the dice will fly over. `None` if this screen has no felt.
+    /// Draws what the dice will fly over, if this screen has a felt.
     fn picture_before_roll(&self) -> Option<(Buffer, Stage)> {
         let mut backdrop = Buffer::empty(self.area);
         let stage = self.draw(&mut backdrop, RollPhase::Throwing).stage?;
         Some((backdrop, stage))
     }
 
-    /// Draws the frame for this moment, and gives the cursor's place if it has one.
+    /// Draws the frame for this moment, and returns the cursor's place if it has one.
     pub(super) fn render(&mut self, buffer: &mut Buffer, now: Instant) -> Option<Position> {
         self.keep_up_with_lab(now);
         let is_resized = self.area != buffer.area;
@@ -134,7 +133,7 @@ impl Ui {
         if self.motion.is_some() { None } else { self.drawn.cursor }
     }
 
-    /// The plan of the felt. An arrow can come before the felt's first frame, in one burst of keys.
+    /// An arrow can come before the felt's first frame, in one burst of keys.
     pub(super) fn plan(&self) -> Option<FeltPlan> {
         let fresh = || self.draw(&mut Buffer::empty(self.area), RollPhase::Still).plan;
         self.drawn.plan.clone().or_else(fresh)
@@ -147,29 +146,15 @@ impl Ui {
         surface.drawn
     }
 
-    /// Gives back the last roll that the app asked to have shown.
+    /// Returns the last roll that the app asked to have shown.
     pub(super) fn perform_effects(&mut self) -> Option<ShownRoll> {
         let mut to_show = None;
         while let Some(effect) = self.app.next_effect() {
-            let reply = match effect {
-                Effect::ListPlayers => Reply::Players(self.services.players()),
-                Effect::Claim(name) => Reply::Claimed(self.services.claim(name)),
-                Effect::Save(player, log) => Reply::Saved(self.services.save(&player, &log)),
-                Effect::Release => {
-                    self.services.release();
-                    Reply::Released
-                }
-                Effect::Lab(effect) => match self.services.lab.perform(effect) {
-                    Some(reply) => Reply::Lab(reply),
-                    None => continue,
-                },
-                Effect::SaveProgress(progress) => self.services.save_progress(progress),
-                Effect::Show(throw) => {
-                    to_show = Some(throw);
-                    continue;
-                }
-            };
-            self.app.receive(reply);
+            if let Effect::Show(shown) = effect {
+                to_show = Some(shown);
+            } else if let Some(reply) = self.services.perform(effect) {
+                self.app.receive(reply);
+            }
         }
         to_show
     }

@@ -49,7 +49,6 @@ pub(crate) enum TableAction {
     Pick(usize),
 }
 
-/// Which bets a move is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MoveScope {
     Selected,
@@ -83,7 +82,7 @@ pub(crate) enum Move {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PickerKind {
-    /// All that can be done from the selected spot.
+    /// This lists all that can be done from the selected spot.
     Spot,
     Hops,
     Horn,
@@ -94,7 +93,7 @@ pub(crate) enum PickerKind {
 pub(crate) enum Mode {
     /// The strategy makes the bets.
     Betting,
-    /// The player does, after the strategy has shown them.
+    /// The player makes the bets, after the strategy has shown them.
     Practice,
 }
 
@@ -107,12 +106,11 @@ impl Mode {
     }
 }
 
-/// A strategy as it was asked for.
 #[derive(Clone, Debug)]
 pub(crate) struct ChosenStrategy {
     pub(crate) strategy: Strategy,
     pub(crate) text: String,
-    /// `None` takes the usual one for the table.
+    /// `None` takes the table's default.
     pub(crate) unit: Option<Money>,
     pub(crate) mode: Mode,
 }

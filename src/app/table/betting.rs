@@ -12,12 +12,11 @@ use crate::engine::{Bet, Money, Refusal, Roll, Table};
 use crate::player::{Game, LogEntry, OddsOrder, Repeat};
 
 impl TableScreen {
-    /// What an empty re-buy stands for: the first bankroll again.
     pub(crate) fn suggested_rebuy(&self) -> Money {
         self.seat.player.sitting.bankroll
     }
 
-    /// Whether a line bet was just decided, and the next come-out would go by without one.
+    /// Tells whether a line bet was just decided, and no other has taken its place.
     pub(crate) fn is_missing_line_bet(&self) -> bool {
         let is_line = |bet| matches!(bet, Bet::Pass | Bet::DontPass);
         let Some(rolled) = self.seat.last_rolled() else {
@@ -116,7 +115,7 @@ impl TableScreen {
         self.commit(table, context);
     }
 
-    /// Asking for the order that stands already ends it.
+    /// Asking for the order that already stands ends it.
     pub(super) fn always_take(&mut self, order: OddsOrder, context: &mut Context) {
         let player = &mut self.seat.player;
         player.orders.odds = if player.orders.odds == order { OddsOrder::Never } else { order };
@@ -134,7 +133,7 @@ impl TableScreen {
         }
     }
 
-    /// Plays a roll, and then what waits for it: bets to put back, and standing orders.
+    /// Settles a roll, and then makes the bets that were waiting for it and the standing orders.
     pub(in crate::app) fn settle(&mut self, roll: Roll, context: &mut Context) {
         // Some strategies sit out a come-out on purpose.
         if self.is_missing_line_bet()
@@ -211,7 +210,7 @@ impl TableScreen {
         }
     }
 
-    /// A game that came back under other rules than the flags' ends with its last stake.
+    /// A resumed game keeps its old rules until nothing is at stake, and then takes the flags'.
     fn switch_rules_if_free(&mut self, context: &mut Context) {
         if let Some(wanted) = context.house
             && wanted != *self.seat.table().rules()

@@ -9,7 +9,6 @@ use crate::app::next::Next;
 use crate::engine::Table;
 use crate::learn::coach::{Coach, Remark};
 
-/// How things stood before an action.
 struct Before {
     table: Table,
     selected: Spot,
@@ -32,7 +31,7 @@ impl TableScreen {
         if self.may_coach_speak(context)
             && let Some(remark) = self.remark_since(&before)
         {
-            // How a call was split is worth a row. One bet is explained there already.
+            // The receipt is worth a row only if it shows how money was split among bets.
             let changed =
                 self.seat.table().bets().filter(|&(bet, stake)| stake != before.table.stake(bet));
             let was_split = changed.count() > 1;
@@ -44,7 +43,7 @@ impl TableScreen {
         next
     }
 
-    /// It speaks over a mere account of the move, but never over anything else.
+    /// The coach never hides a refusal or a note.
     fn may_coach_speak(&self, context: &Context) -> bool {
         let said = context.message.as_ref().map(|message| &message.kind);
         let is_line_free = matches!(said, None | Some(MessageKind::Receipt | MessageKind::Tip));

@@ -13,16 +13,15 @@ const MAX_WIDTH: usize = 400;
 
 pub(crate) struct CommandLine {
     pub(crate) field: TextInput,
-    /// What the line opened with, such as a bet that waits for its amount.
+    /// The line opened with this text, such as a bet that waits for its amount.
     stem: String,
     history: Vec<String>,
-    /// The entry on show; one past the end while typing a new line.
+    /// This index into the history is one past its end while a new line is typed.
     recalled: usize,
 }
 
-/// What a typed line asks for.
 pub(crate) enum Typed {
-    /// The table as the line leaves it.
+    /// This is the table as the line would leave it.
     Bets(Box<Table>),
     Rebuy(Money),
     /// The line may only be unfinished, so this is no refusal until Enter.
@@ -83,7 +82,7 @@ impl CommandLine {
         }
     }
 
-    /// The phrases that the end of the line could become, and where that end starts.
+    /// Returns where the unfinished phrase starts, and the phrases that it could become.
     pub(crate) fn completions(&self) -> (usize, Vec<&'static str>) {
         let text = self.field.text();
         let command_start = text.rfind(';').map_or(0, |at| at + 1);
@@ -117,7 +116,7 @@ impl CommandLine {
         self.field.set(&line);
     }
 
-    /// What the line would do: all of its commands, or none.
+    /// Works out what the line would do. It runs all of its commands, or none.
     pub(crate) fn outcome(&self, seat: &Seat) -> Result<Typed, Message> {
         let line = plain_text(self.field.text());
         // The key that opens the line may be typed again after a refusal.

@@ -10,7 +10,7 @@ use crate::engine::{
 };
 
 impl TableScreen {
-    /// The table as a move would leave it.
+    /// Returns the table as a move would leave it. Nothing changes yet.
     pub(crate) fn after(&self, wanted: Move) -> Result<Table, Message> {
         let mut table = self.seat.table().clone();
         let selected = self.target(MoveScope::Selected);
@@ -57,7 +57,7 @@ impl TableScreen {
         Ok(table)
     }
 
-    /// A bet that the last roll paid and left up, until the bets change.
+    /// Finds a bet that the last roll paid and left up.
     pub(crate) fn fresh_winner(&self) -> Option<Bet> {
         self.marks.iter().find_map(|event| match *event {
             Event::Won { bet, .. } if event.removed().is_none() => Some(bet),
@@ -99,15 +99,15 @@ impl TableScreen {
         }
     }
 
-    /// The chip, rounded up to equal parts of whole dollars that each meet the minimum.
+    /// Rounds the chip up to equal parts of whole dollars that each meet the minimum.
     fn split_total(&self, split: Split) -> Money {
         let least = self.seat.table().rules().minimum_on(Bet::Two).round_up(Money::dollars(1));
         self.chip.max(split.total_at(least)).round_up(split.total_at(Money::dollars(1)))
     }
 }
 
-/// The spot's own odds; from a come box, those of its bets that have travelled; else the line's,
-/// or with no line bet those of all the come bets.
+/// The selected bet takes the odds if it can. A come box passes them to the bets that left it.
+/// Otherwise they go behind the line bet, or behind the come bets if there is no line bet.
 fn odds_target(table: &Table, spot: Spot) -> Target {
     let has_sent_any = |from| table.bets().any(|(bet, _)| bet != from && bet.origin() == from);
     match spot {
@@ -128,7 +128,7 @@ fn call_on_or_off(table: &mut Table, bets: Target) -> Result<(), Refusal> {
         bets.bets().iter().filter(|&bet| bet.is_callable() && table.is_up(bet)).collect();
     let turn_on = !callable.iter().any(|bet| table.is_working(bet));
     let call = if turn_on { Call::On } else { Call::Off };
-    // Taking a call back returns the bet to the house's way, if that has it so now.
+    // A bet that is toggled back to the house's default follows the house again from then on.
     let is_taken_back = |&bet: &Bet| {
         ![Call::Auto, call].contains(&table.call_on(bet))
             && table.rules().works_by_default(bet, table.point()) == turn_on

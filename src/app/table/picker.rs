@@ -4,7 +4,7 @@ use super::action::{PickerKind, TableAction};
 use crate::app::selection::{Direction, cycled_index};
 
 pub(crate) struct Choice {
-    /// What picks it: one character, or the two faces of a hop.
+    /// One character picks a choice, or the two faces of a hop.
     pub(crate) keys: String,
     pub(crate) label: String,
     pub(crate) action: TableAction,
@@ -14,12 +14,11 @@ pub(crate) struct Picker {
     pub(crate) kind: PickerKind,
     pub(crate) choices: Vec<Choice>,
     pub(crate) selected: usize,
-    /// The first face of a hop, once it is typed.
+    /// The first face of a hop waits here for the second.
     pub(crate) typed: Option<char>,
 }
 
 impl Picker {
-    /// How many choices a column of the list holds.
     pub(crate) fn rows(&self) -> usize {
         let columns = match self.kind {
             PickerKind::Hops => 4,
@@ -55,7 +54,7 @@ impl Picker {
         self.typed = None;
     }
 
-    /// The choice that this key completes, if any. A hop's faces may come in either order.
+    /// Finds the choice that this key completes. A hop's faces may come in either order.
     fn type_key(&mut self, key: char) -> Option<usize> {
         let mut typed: Vec<char> = self.typed.take().into_iter().chain([key]).collect();
         typed.sort_unstable();

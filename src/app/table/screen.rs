@@ -23,7 +23,7 @@ pub(crate) const CHIPS: [Money; 5] = [
     Money::dollars(500),
 ];
 
-/// What has the keys, if the felt has not.
+/// An open prompt takes the keys from the felt.
 pub(crate) enum Prompt {
     Command,
     Rebuy(TextInput),
@@ -34,14 +34,14 @@ pub(crate) struct TableScreen {
     pub(crate) seat: Box<Seat>,
     pub(crate) selected: Spot,
     pub(crate) chip: Money,
-    /// What the last roll did, until the bets change.
+    /// The felt marks these events of the last roll until the bets change.
     pub(crate) marks: Vec<Event>,
     pub(crate) prompt: Option<Prompt>,
     pub(crate) command_line: CommandLine,
     pub(crate) strategy: Option<Box<TableStrategy>>,
-    /// The bets before each move since the last roll.
+    /// This holds the bets as they were before each move since the last roll.
     pub(super) undo: Vec<(Table, Repeat)>,
-    /// Whether the last key was a 1, which may be the start of 10, 11 or 12.
+    /// A 1 may be the start of 10, 11 or 12.
     pub(super) has_typed_one: bool,
 }
 
@@ -60,7 +60,6 @@ impl TableScreen {
         }
     }
 
-    /// Whether single keys are moves now.
     pub(crate) fn is_on_felt(&self) -> bool {
         self.prompt.is_none()
     }

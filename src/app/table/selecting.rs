@@ -9,7 +9,7 @@ use crate::app::selection::cycled;
 use crate::engine::Bet;
 
 impl TableScreen {
-    /// The bet on top of the selected spot, or else the one that a chip there would make.
+    /// Returns the top bet of the selected spot, or else the one that a chip there would make.
     pub(in crate::app) fn selected_bet(&self) -> Bet {
         let table = self.seat.table();
         match self.selected.stakes(table).last() {
@@ -18,7 +18,7 @@ impl TableScreen {
         }
     }
 
-    /// The picker that a chip on the selected spot opens, if it needs one.
+    /// Some spots stand for several bets, so a chip there needs a picker.
     pub(crate) fn picker_for_selected(&self) -> Option<PickerKind> {
         match self.selected {
             Spot::Hops => Some(PickerKind::Hops),

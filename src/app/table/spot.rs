@@ -6,7 +6,7 @@ use crate::engine::{Bet, BetSet, Money, Order, Point, Refusal, Roll, Table, Targ
 pub(crate) enum Spot {
     /// A come bet on its number shares its spot with its odds.
     Bet(Bet),
-    /// All 21 hop bets.
+    /// All 21 hop bets share one spot.
     Hops,
 }
 
@@ -33,14 +33,13 @@ impl Spot {
         }
     }
 
-    /// Those of its bets that are up, with their stakes.
     pub(crate) fn stakes(self, table: &Table) -> Vec<(Bet, Money)> {
         let bets = self.bets().iter().filter(|&bet| table.is_up(bet));
         bets.map(|bet| (bet, table.stake(bet))).collect()
     }
 
-    /// The bet that a chip here goes on: behind a come bet its odds, and with none there a put.
-    /// For the hops, one stands for all.
+    /// A chip behind a come bet is its odds, and a chip on an empty come spot is a put bet.
+    /// One hop stands for them all.
     pub(crate) fn takes_chips_on(self, table: &Table) -> Bet {
         match self {
             Self::Bet(bet) if bet.has_travelled() && table.is_up(bet) => bet.odds().unwrap_or(bet),
@@ -50,7 +49,7 @@ impl Spot {
         }
     }
 
-    /// Why not even the smallest bet can go here now.
+    /// Says why not even the smallest bet can go here now.
     pub(crate) fn closed_because(self, table: &Table) -> Option<Refusal> {
         let bet = self.takes_chips_on(table);
         let least = (table.rules().minimum_on(bet) - table.stake(bet)).max(Money::from_cents(1));

@@ -4,27 +4,26 @@ use super::action::ChosenStrategy;
 use crate::engine::{Bet, Money, Order, Refusal, Table, Target};
 use crate::strategy::{LiveStrategy, Played, Scenario, TurnMove};
 
-/// A move of a strategy, made or refused.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct StrategyMove {
-    /// `None` if a bet came down because betting stopped.
+    /// This is `None` if a bet came down because betting stopped.
     pub(crate) line: Option<usize>,
     pub(crate) bet: Bet,
     pub(crate) order: Order,
     pub(crate) refusal: Option<Refusal>,
-    /// What is on the bet afterwards.
+    /// This is the stake after the move.
     pub(crate) stake: Money,
 }
 
-/// A bet that the player has one way, and the strategy another.
+/// The player has this bet one way, and the strategy wants it another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Difference {
     pub(crate) bet: Bet,
     pub(crate) yours: Money,
     pub(crate) wanted: Money,
-    /// With equal stakes, this is what differs.
+    /// If the stakes are equal, this is what differs.
     pub(crate) should_work: bool,
-    /// The line that last moved the bet in this turn.
+    /// This line of the strategy last moved the bet in this turn.
     pub(crate) line: Option<usize>,
 }
 
@@ -32,16 +31,16 @@ pub(crate) struct TableStrategy {
     pub(crate) chosen: ChosenStrategy,
     pub(crate) unit: Money,
     pub(crate) live: LiveStrategy,
-    /// Its turn before the next roll.
+    /// This is its turn before the next roll.
     pub(crate) played: Played,
-    /// Where the player strayed on the last roll.
+    /// These differences were left when the dice last rolled.
     pub(crate) strayed: Vec<Difference>,
     pub(crate) rolls: u64,
-    /// Those of the rolls on which the bets were just the strategy's.
+    /// On this many rolls, the bets were exactly the strategy's.
     pub(crate) faithful_rolls: u64,
-    /// The table as that turn left it.
+    /// This is the table as the last turn left it.
     pub(super) wanted: Table,
-    /// For taking the turn again after a re-buy.
+    /// A re-buy takes the turn again from here.
     pub(super) before_turn: LiveStrategy,
 }
 
@@ -88,7 +87,7 @@ impl TableStrategy {
         differences
     }
 
-    /// Brings one bet into line.
+    /// Makes one bet what the strategy wants.
     pub(super) fn fix(&self, difference: Difference, table: &mut Table) -> Result<(), Refusal> {
         let Difference { bet, wanted, should_work, .. } = difference;
         let stake = table.stake(bet);

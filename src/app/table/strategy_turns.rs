@@ -10,7 +10,7 @@ use crate::engine::{Money, Order, Table, Target};
 use crate::text::counted;
 
 impl TableScreen {
-    /// What the player has still to do, in practice.
+    /// Lists what a practising player has still to do.
     pub(crate) fn bets_to_place(&self) -> Vec<Difference> {
         match &self.strategy {
             Some(playing) if playing.chosen.mode == Mode::Practice => {

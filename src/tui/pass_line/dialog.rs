@@ -15,10 +15,10 @@ use crate::tui::theme::Theme;
 use crate::tui::widgets::controls::{ControlState, button};
 use crate::tui::widgets::panel::boxed;
 
-/// A room up to this high is filled by the dialog.
+/// The dialog fills an area up to this high.
 const CARD_HEIGHT: u16 = 9;
 
-/// Draws it at the bottom of its room, and gives the area that it took.
+/// Draws the dialog at the bottom of an area, and returns the part that it took.
 pub(super) fn draw(dialog: Dialog, seat: &Seat, room: Rect, surface: &mut Surface) -> Rect {
     let theme = surface.theme;
     let width = room.width - 4;

@@ -11,18 +11,18 @@ use crate::app::table::Spot;
 use crate::engine::{Bet, Event, Money, Point, Roll};
 use crate::tui::area::{middle_cell, middle_row};
 use crate::tui::motion::Stage;
-use crate::tui::rows::{Row, Rows};
+use crate::tui::rows::Rows;
 use crate::tui::surface::{RollPhase, Surface};
 use crate::tui::theme::{Banner, BigText};
 use crate::tui::widgets::chip::Disc;
 use crate::tui::widgets::dice::{Dice, DieSize};
 use crate::tui::widgets::felt::{Cloth, Mark, Pile, draw_outline, moves_the_puck};
-use crate::tui::widgets::headline::{draw_total, headline};
+use crate::tui::widgets::headline::headline;
 
-/// The dice that lie there before the first roll.
+/// The dice show this before the first roll.
 const RESTING: Roll = Roll::nth(15);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Band {
     Puck,
     Numbers,
@@ -30,12 +30,6 @@ enum Band {
     Call,
     PassLine,
     Apron,
-}
-
-impl Row for Band {
-    fn index(self) -> usize {
-        self as usize
-    }
 }
 
 #[rustfmt::skip]
@@ -81,7 +75,7 @@ pub(super) fn draw(game: Option<&PassLine>, area: Rect, surface: &mut Surface) {
     let seat = &game.seat;
     draw_numbers(seat, &rows, &mut stage, surface);
     stage.landing = draw_throw(seat, rows.get(Throw), rows.get(Call), surface);
-    // Its winnings come to lie beside it.
+    // The stake lies off centre, to leave room for its winnings.
     let stake = Position { x: middle_cell(chips).x - Disc::COLUMNS / 2, ..middle_cell(chips) };
     stage.spots = vec![(Spot::PASS, stake)];
     stage.has_round_chips = Disc::fits(chips, theme);
@@ -89,7 +83,7 @@ pub(super) fn draw(game: Option<&PassLine>, area: Rect, surface: &mut Surface) {
     surface.drawn.stage = Some(stage);
 }
 
-/// Gives the room for the chips.
+/// Returns the area for the chips.
 fn draw_pass_line(area: Rect, has_chips: bool, surface: &mut Surface) -> Rect {
     draw_outline(area, surface.theme, surface.buffer);
     let inside = area.inner(Margin::new(1, 1));
@@ -110,7 +104,7 @@ fn draw_numbers(seat: &Seat, rows: &Rows<Band>, stage: &mut Stage, surface: &mut
     for (number, outline) in Point::STANDARD.into_iter().zip(boxes) {
         draw_outline(outline, theme, surface.buffer);
         let mut inside = outline.inner(Margin::new(1, 1));
-        // All of one size, which the widest sets.
+        // The widest numeral sets the size of all.
         let height =
             BigText::fitting("10", inside, theme.gold, theme).map_or(1, |big| big.height());
         inside = inside.centered_vertically(Length(height));
@@ -132,7 +126,7 @@ fn draw_numbers(seat: &Seat, rows: &Rows<Band>, stage: &mut Stage, surface: &mut
     }
 }
 
-/// Gives the place where the dice lie.
+/// Returns the area where the dice lie.
 fn draw_throw(seat: &Seat, area: Rect, call: Rect, surface: &mut Surface) -> Rect {
     let theme = surface.theme;
     let total_width = if area.height >= 13 { 22 } else { 11 }.min(area.width / 4);
@@ -147,7 +141,8 @@ fn draw_throw(seat: &Seat, area: Rect, call: Rect, surface: &mut Surface) -> Rec
     surface.put(Dice { roll: roll.unwrap_or(RESTING), theme }, dice);
     if let Some(roll) = roll {
         let height = if total.width < 22 { 4 } else { 7 };
-        draw_total(roll.total(), total.centered_vertically(Length(height)), theme, surface.buffer);
+        let place = total.centered_vertically(Length(height));
+        surface.put(Banner::new(&roll.total().to_string(), theme.bright, theme), place);
     }
     let line = match seat.last_rolled() {
         Some(rolled) => headline(rolled, seat.big_win, call.width, theme),
@@ -158,7 +153,7 @@ fn draw_throw(seat: &Seat, area: Rect, call: Rect, surface: &mut Surface) -> Rec
     dice
 }
 
-/// The bet that is up, the one just decided, or else the one that Go would make.
+/// Shows the bet that is up, the one just decided, or else the one that Go would make.
 fn pile<'a>(game: &PassLine, seat: &Seat, surface: &Surface<'a>) -> Pile<'a> {
     let decided = seat.last_rolled().filter(|_| game.dialog.is_some());
     let mut stakes: Vec<Money> = Vec::new();

@@ -1,4 +1,6 @@
 //! The pass-line game: its felt, the form, the totals, the log and the dialog.
+//!
+//! It may import `form`, the widgets and the shared files, and no other screen.
 
 mod dialog;
 mod felt;
@@ -149,7 +151,7 @@ fn draw_buttons(form: &Form, area: Rect, surface: &mut Surface) {
     }
 }
 
-/// What the next roll must be, on the card that the result will take.
+/// Shows what the next roll must be, on the card that the result will take.
 fn draw_goal(seat: &Seat, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
     let line = |totals: &str, style, result: &str| {
@@ -187,7 +189,7 @@ fn draw_rules(area: Rect, surface: &mut Surface) {
     surface.put_lines(wrapped(&text, inside.width, theme.muted), inside);
 }
 
-/// The next thing to do, so that nobody needs the manual.
+/// Says what to do next, so that nobody needs the manual.
 fn advice(game: &PassLine) -> String {
     match game.seat.table().point() {
         Some(point) => {

@@ -5,8 +5,8 @@ use crate::describe::bet::{hops, listed, price_list};
 use crate::engine::{Bet, BetKind, Refusal, SideProgress, Table};
 use crate::player::Player;
 
-pub(super) fn advice(at: &TableScreen) -> String {
-    let player = &at.seat.player;
+pub(super) fn advice(screen: &TableScreen) -> String {
+    let player = &screen.seat.player;
     let table = &player.table;
     if !player.has_stake() && table.cash() < table.rules().minimum {
         return format!("{} is under the table minimum. b buys more chips", table.cash());
@@ -17,20 +17,20 @@ pub(super) fn advice(at: &TableScreen) -> String {
             hops(table).into_iter().map(|(faces, stake)| format!("{faces} {}", stake.brief()));
         return format!("Hops: {}", hops.collect::<Vec<_>>().join("; "));
     }
-    let has_just_rolled = !at.marks.is_empty();
-    let about_play = || about_waiting(player).or_else(|| about_line(at));
+    let has_just_rolled = !screen.marks.is_empty();
+    let about_play = || about_waiting(player).or_else(|| about_line(screen));
     let about_spot = || {
-        about_stake(table, at.selected)
-            .or_else(|| why_closed(table, at.selected))
-            .or_else(|| about_uneven(table, at.selected))
-            .or_else(|| price_list(table.payouts(at.selected.takes_chips_on(table))))
+        about_stake(table, screen.selected)
+            .or_else(|| why_closed(table, screen.selected))
+            .or_else(|| about_uneven(table, screen.selected))
+            .or_else(|| price_list(table.payouts(screen.selected.takes_chips_on(table))))
     };
     let advice = if has_just_rolled {
         about_play().or_else(about_spot)
     } else {
         about_spot().or_else(about_play)
     };
-    advice.or_else(|| about_empty_table(at)).unwrap_or_default()
+    advice.or_else(|| about_empty_table(screen)).unwrap_or_default()
 }
 
 fn about_waiting(player: &Player) -> Option<String> {
@@ -41,12 +41,12 @@ fn about_waiting(player: &Player) -> Option<String> {
     (!names.is_empty()).then(|| format!("To go up when legal (X cancels): {}", names.join(", ")))
 }
 
-fn about_line(at: &TableScreen) -> Option<String> {
+fn about_line(screen: &TableScreen) -> Option<String> {
     let text = "Coming out with no line bet. r puts your bets back; k keeps the line up";
-    at.is_missing_line_bet().then(|| text.to_owned())
+    screen.is_missing_line_bet().then(|| text.to_owned())
 }
 
-/// What the felt has no room to say about money that is up.
+/// Says what the felt has no room to show about a bet that is up.
 fn about_stake(table: &Table, spot: Spot) -> Option<String> {
     let stakes = spot.stakes(table);
     let &(bet, _) = stakes.first()?;
@@ -84,11 +84,11 @@ fn about_uneven(table: &Table, spot: Spot) -> Option<String> {
     uneven_payout(table, spot.stakes(table).last()?.0)
 }
 
-fn about_empty_table(at: &TableScreen) -> Option<String> {
-    let player = &at.seat.player;
+fn about_empty_table(screen: &TableScreen) -> Option<String> {
+    let player = &screen.seat.player;
     let text = match player.repeat.removed.is_empty() {
         _ if player.has_stake() => return None,
-        true if at.selected == Spot::Bet(Bet::Pass) => {
+        true if screen.selected == Spot::Bet(Bet::Pass) => {
             "No bets are up. Space bets Pass, which the game is built on: start there"
         }
         true => "No bets are up",

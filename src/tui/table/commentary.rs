@@ -19,15 +19,15 @@ use crate::tui::widgets::panel::panel;
 /// From this width the strategy's text stands beside its moves.
 const WITH_TEXT: u16 = 104;
 
-/// So many moves have a row each, even on the smallest screen.
+/// Up to this many moves have a row each, even on the smallest screen.
 const MAX_APART: usize = 5;
 
-/// That of `  line 12: `.
+/// This is the width of `  line 12: `.
 const CITATION_WIDTH: u16 = 11;
 
 pub(in crate::tui) struct Commentary<'a> {
     pub(in crate::tui) title: String,
-    /// Right of the title, the longest first.
+    /// The first of these that fits stands right of the title.
     pub(in crate::tui) states: Vec<String>,
     pub(in crate::tui) comments: Vec<Comment>,
     pub(in crate::tui) strategy: &'a Strategy,
@@ -35,7 +35,7 @@ pub(in crate::tui) struct Commentary<'a> {
     pub(in crate::tui) counters: &'a [(String, String)],
 }
 
-/// Something done or to be done, with the line of the strategy that says so.
+/// A comment tells of a move, and cites the line of the strategy that asks for it.
 pub(in crate::tui) struct Comment {
     pub(in crate::tui) words: String,
     pub(in crate::tui) colour: Color,
@@ -100,7 +100,7 @@ fn action_in_sight(line: &str, width: usize) -> String {
 }
 
 impl Commentary<'_> {
-    pub(in crate::tui) fn draw(&self, at: &TableScreen, area: Rect, surface: &mut Surface) {
+    pub(in crate::tui) fn draw(&self, screen: &TableScreen, area: Rect, surface: &mut Surface) {
         let theme = surface.theme;
         let text_width = if area.width >= WITH_TEXT { area.width * 2 / 5 } else { 0 };
         let [left, right] = Layout::horizontal([Fill(1), Length(text_width)])
@@ -117,7 +117,7 @@ impl Commentary<'_> {
         let lines = self.lines(inside.width, usize::from(inside.height) - 1, theme);
         let [log, comments] =
             Layout::vertical([Fill(1), Length(lines.len().max(3) as u16)]).areas(inside);
-        surface.put_log(&at.seat.log, log);
+        surface.put_log(&screen.seat.log, log);
         surface.put_lines(lines, comments);
         if !right.is_empty() {
             self.draw_text(right, surface);
@@ -153,7 +153,7 @@ impl Commentary<'_> {
         rows
     }
 
-    /// With the line of the strategy that it cites, from `column` on.
+    /// Any cited line of the strategy starts at `column`.
     fn line(&self, comment: &Comment, column: usize, width: usize, theme: &Theme) -> Line<'static> {
         let Some(line) = comment.line else {
             return Line::from(Span::styled(shortened(&comment.words, width), comment.colour));

@@ -17,7 +17,6 @@ use crate::tui::form::{self, Form};
 use crate::tui::surface::Surface;
 use crate::tui::theme::{Banner, darken};
 use crate::tui::widgets::felt::{Felt, FeltPlan};
-use crate::tui::widgets::panel::boxed;
 
 const WIDTH: u16 = 50;
 const MAX_PLAYERS: u16 = 5;
@@ -42,8 +41,7 @@ pub(in crate::tui) fn draw_empty(app: &App, sign_in: &SignIn, body: Rect, surfac
         false if open_game.is_some() => 3,
         false => 1,
     };
-    let area = body.centered(Max(WIDTH), Max(form_height + 9));
-    let inside = boxed("", area, theme.gold, theme, surface.buffer).inner(Margin::new(2, 0));
+    let inside = surface.dialog("", WIDTH, form_height + 9, body).inner(Margin::new(2, 0));
     let logo = Rect { height: 4, ..inside };
     surface.put(Banner::spaced("CRAPS", theme.gold, theme), logo);
     let sign = Line::styled(sign(house::name(&rules), &rules), theme.muted);

@@ -30,7 +30,6 @@ macro_rules! jump {
     ($($bet:expr),+) => { Table(At::Jump(&[$(Spot::Bet($bet)),+])) };
 }
 
-/// The most needed come first, because the key bar drops what it has no room for.
 #[rustfmt::skip]
 pub(crate) const FELT: &[Binding] = &[
     bind("Enter", "roll", "roll the dice", &[(ENTER, Table(At::Roll))]),
@@ -123,7 +122,7 @@ fn bet_label(table: &TableScreen) -> Option<String> {
     Some(format!("{} {}", if is_put { "put" } else { "bet" }, cost(table, Move::AddChip)?))
 }
 
-/// Only just after a win, which is when a press is thought of.
+/// Offers a press only just after a win, which is when players think of it.
 fn press_label(table: &TableScreen) -> Option<String> {
     let winner =
         table.fresh_winner().filter(|&winner| table.bet_to_press() == Target::One(winner))?;

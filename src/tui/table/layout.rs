@@ -16,24 +16,23 @@ use crate::tui::fit::{fit_signed, fit_text, wrapped};
 use crate::tui::learn::{COST_ON_RAIL, hourly_cost};
 use crate::tui::motion::Stage;
 use crate::tui::surface::{RollPhase, Status, Surface};
-use crate::tui::theme::Theme;
+use crate::tui::theme::{Banner, Theme};
 use crate::tui::widgets::chip::Disc;
 use crate::tui::widgets::dice::{Dice, DieSize};
 use crate::tui::widgets::felt::{Felt, FeltPlan};
-use crate::tui::widgets::headline::{draw_total, headline};
+use crate::tui::widgets::headline::headline;
 use crate::tui::widgets::next_pays::NextPays;
 use crate::tui::widgets::shooter::ShooterPanel;
 use crate::tui::widgets::totals_chart::TotalsChart;
 
-/// From this width the shooter's panel stands beside the strip, and has its histogram.
+/// From this width the shooter's panel has the whole height, and shows its histogram.
 const WIDE: u16 = 116;
 
-/// The parts of the screen, for a size.
 struct Areas {
     felt: Rect,
     rail: Rect,
-    strip: Rect,
-    /// The dice, the call and the log.
+    next_pays: Rect,
+    /// The tray holds the dice, the stickman's call and the log.
     tray: Rect,
     shooter: Rect,
     explanation: Rect,
@@ -50,39 +49,39 @@ impl Areas {
         };
         let [felt, rail, lower, explanation] =
             Layout::vertical([Fill(1), Length(1), Length(lower_height), Length(1)]).areas(body);
-        let strip_over_tray = Layout::vertical([Length(2), Fill(1)]);
+        let pays_over_tray = Layout::vertical([Length(2), Fill(1)]);
         let beside = |width| Layout::horizontal([Fill(1), Length(width)]).spacing(1);
-        let [strip, tray, shooter] = if body.width >= WIDE && lower_height > 6 {
+        let [next_pays, tray, shooter] = if body.width >= WIDE && lower_height > 6 {
             let width = (body.width * 3 / 10).clamp(TotalsChart::MIN_WIDTH + 2, 70);
             let [left, shooter] = beside(width).areas(lower);
-            let [strip, tray] = strip_over_tray.areas(left);
-            [strip, tray, shooter]
+            let [next_pays, tray] = pays_over_tray.areas(left);
+            [next_pays, tray, shooter]
         } else {
-            let [strip, under] = strip_over_tray.areas(lower);
+            let [next_pays, under] = pays_over_tray.areas(lower);
             let [tray, shooter] = beside(body.width / 4).areas(under);
-            [strip, tray, shooter]
+            [next_pays, tray, shooter]
         };
         let indented = |area: Rect| Rect { x: area.x + 1, width: area.width - 1, ..area };
         let explanation = explanation.inner(Margin::new(1, 0));
-        Self { felt, rail, strip: indented(strip), tray, shooter, explanation }
+        Self { felt, rail, next_pays: indented(next_pays), tray, shooter, explanation }
     }
 }
 
-/// What a lesson or a strategy adds to the felt.
+/// A lesson or a strategy adds this to the felt.
 #[derive(Clone, Copy, Default)]
 pub(in crate::tui) struct Guide<'a> {
     /// If given, every other spot is dimmed.
     pub(in crate::tui) lit: Option<&'a [Spot]>,
-    /// Bets to show where they should go.
+    /// These bets are shown where they should go.
     pub(in crate::tui) ghosts: &'a [(Bet, Money)],
 }
 
-pub(super) fn draw(at: &TableScreen, body: Rect, surface: &mut Surface) -> Status {
+pub(super) fn draw(screen: &TableScreen, body: Rect, surface: &mut Surface) -> Status {
     let theme = surface.theme;
     let areas = Areas::new(body);
-    let seat = &at.seat;
-    draw_felt(at, Guide::default(), &areas, surface);
-    surface.put(NextPays { table: seat.table(), theme }, areas.strip);
+    let seat = &screen.seat;
+    draw_felt(screen, Guide::default(), &areas, surface);
+    surface.put(NextPays { table: seat.table(), theme }, areas.next_pays);
     draw_tray(seat, areas.tray, surface);
     let sitting = &seat.player.sitting;
     let shooter =
@@ -92,25 +91,25 @@ pub(super) fn draw(at: &TableScreen, body: Rect, surface: &mut Surface) -> Statu
         let place = row(areas.shooter, 3).inner(Margin::new(1, 0));
         surface.put(Span::styled(hourly_cost(seat, place.width), theme.muted), place);
     }
-    draw_prompt(at, body, surface).unwrap_or_else(|| {
-        surface.put(explanation(at, areas.explanation.width, theme), areas.explanation);
-        Span::raw(advice::advice(at))
+    draw_prompt(screen, body, surface).unwrap_or_else(|| {
+        surface.put(explanation(screen, areas.explanation.width, theme), areas.explanation);
+        Span::raw(advice::advice(screen))
     })
 }
 
-/// Draws the felt, the rail and the dice, and gives the room beside the dice to its caller, who
-/// ends with [`draw_prompt`].
+/// Draws the felt, the rail and the dice, and returns the area beside the dice. The caller fills
+/// that, and ends with [`draw_prompt`].
 pub(in crate::tui) fn draw_guided(
-    at: &TableScreen,
+    screen: &TableScreen,
     guide: Guide,
     body: Rect,
     surface: &mut Surface,
 ) -> Rect {
     let areas = Areas::new(body);
-    draw_felt(at, guide, &areas, surface);
+    draw_felt(screen, guide, &areas, surface);
     let lower =
         Rect { y: areas.rail.bottom(), height: body.bottom() - areas.rail.bottom(), ..body };
-    let Some(rolled) = at.seat.last_rolled() else {
+    let Some(rolled) = screen.seat.last_rolled() else {
         return lower;
     };
     let dice_rows = Rect { width: lower.width / 4, height: lower.height - 2, ..lower };
@@ -125,7 +124,7 @@ pub(in crate::tui) fn draw_guided(
     free
 }
 
-/// Two rows. With a net to show, the call has only the first, and may lose its last words.
+/// Takes two rows. With a net to show, the call has only the first, and may lose its last words.
 fn call_and_net(rolled: &Rolled, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     let call = stickman(rolled);
     let net = rolled.net();
@@ -139,41 +138,41 @@ fn call_and_net(rolled: &Rolled, width: u16, theme: &Theme) -> Vec<Line<'static>
     ]
 }
 
-/// Draws the command line or the picker, if one is open, and gives what it has to say.
+/// Draws the command line or the picker, if one is open, and returns its status.
 pub(in crate::tui) fn draw_prompt(
-    at: &TableScreen,
+    screen: &TableScreen,
     body: Rect,
     surface: &mut Surface,
 ) -> Option<Status> {
     let line = last_row(body).inner(Margin::new(1, 0));
-    Some(match at.prompt.as_ref()? {
-        Prompt::Command => prompt::draw_command(at, line, surface),
-        Prompt::Rebuy(field) => prompt::draw_rebuy(at, field, line, surface),
-        Prompt::Picker(list) => picker::draw(at, list, body, surface),
+    Some(match screen.prompt.as_ref()? {
+        Prompt::Command => prompt::draw_command(screen, line, surface),
+        Prompt::Rebuy(field) => prompt::draw_rebuy(screen, field, line, surface),
+        Prompt::Picker(list) => picker::draw(screen, list, body, surface),
     })
 }
 
-fn draw_felt(at: &TableScreen, guide: Guide, areas: &Areas, surface: &mut Surface) {
-    let table = at.seat.table();
+fn draw_felt(screen: &TableScreen, guide: Guide, areas: &Areas, surface: &mut Surface) {
+    let table = screen.seat.table();
     let plan = FeltPlan::new(areas.felt, table.rules());
     let mut ghosts = guide.ghosts.to_vec();
-    for &(bet, stake) in &at.seat.player.repeat.waiting {
+    for &(bet, stake) in &screen.seat.player.repeat.waiting {
         // Waiting come odds have no number yet to be shown on.
         if bet.flat().is_none_or(|flat| !flat.has_travelled()) {
             ghosts.push((bet.origin(), stake));
         }
     }
     let felt = Felt {
-        marks: &at.marks,
+        marks: &screen.marks,
         is_settling: surface.roll_phase == RollPhase::Settling,
-        selected: Some(at.selected),
+        selected: Some(screen.selected),
         lit: guide.lit,
         ghosts: &ghosts,
-        orders: at.seat.player.orders,
+        orders: screen.seat.player.orders,
         ..Felt::plain(&plan, table, surface.theme)
     };
     surface.put(felt, areas.felt);
-    rail::draw(at, areas.rail, surface);
+    rail::draw(screen, areas.rail, surface);
     for (spot, target) in plan.targets() {
         surface.on_click(target, Action::Table(TableAction::Click(spot)));
     }
@@ -211,9 +210,10 @@ fn draw_tray(seat: &Seat, area: Rect, surface: &mut Surface) {
     if let Some(roll) = seat.player.last_roll.filter(|_| surface.roll_phase != RollPhase::Throwing)
     {
         surface.put(Dice { roll, theme }, dice);
-        // Level with the dice, which sit high in an even number of rows.
+        // The total is level with the dice, which sit high in an even number of rows.
         let height = if total.height % 2 == 0 { total.height - 1 } else { total.height };
-        draw_total(roll.total(), Rect { height, ..total }, theme, surface.buffer);
+        let place = Rect { height, ..total };
+        surface.put(Banner::new(&roll.total().to_string(), theme.bright, theme), place);
     }
     let line = match seat.last_rolled() {
         Some(rolled) => headline(rolled, seat.big_win, words.width, theme),
@@ -226,18 +226,18 @@ fn draw_tray(seat: &Seat, area: Rect, surface: &mut Surface) {
     surface.put_log(&seat.log, skip_rows(words, 1));
 }
 
-/// The selected bet: at its stake, or else at what the chip would bet.
-pub(super) fn explanation(at: &TableScreen, width: u16, theme: &Theme) -> Line<'static> {
-    let table = at.seat.table();
-    let prices = &at.seat.expected_values;
-    let stakes = at.selected.stakes(table);
-    let explanation = if at.selected == Spot::Hops && stakes.len() != 1 {
-        Explanation::of_hops(table, prices)
+/// Explains the selected bet at its stake, or else at what the chip would bet.
+pub(super) fn explanation(screen: &TableScreen, width: u16, theme: &Theme) -> Line<'static> {
+    let table = screen.seat.table();
+    let expected = &screen.seat.expected_values;
+    let stakes = screen.selected.stakes(table);
+    let explanation = if screen.selected == Spot::Hops && stakes.len() != 1 {
+        Explanation::of_hops(table, expected)
     } else if stakes.is_empty() {
-        let bet = at.selected.takes_chips_on(table);
-        Explanation::of(table, prices, &[(bet, table.payouts(bet).even_from(at.chip))])
+        let bet = screen.selected.takes_chips_on(table);
+        Explanation::of(table, expected, &[(bet, table.payouts(bet).even_from(screen.chip))])
     } else {
-        Explanation::of(table, prices, &stakes)
+        Explanation::of(table, expected, &stakes)
     };
     let name = Span::styled(format!("{}: ", explanation.name()), theme.value());
     let rest = fit_text(width - name.width() as u16, &explanation.wordings());

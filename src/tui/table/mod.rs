@@ -1,6 +1,6 @@
 //! The casino table: empty, with a player, or with a strategy at it.
 //!
-//! Lessons and the lab draw their tables through `draw_guided`.
+//! Lessons and the lab draw their tables through `draw_guided`, so it imports neither.
 
 mod advice;
 mod commentary;

@@ -1,6 +1,5 @@
 //! A list of what can be done, with the money that each choice would take.
 
-use ratatui::layout::Constraint::Max;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -13,25 +12,34 @@ use crate::tui::fit::rounded;
 use crate::tui::surface::{Status, Surface};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::chip::tag;
-use crate::tui::widgets::panel::boxed;
 
-pub(super) fn draw(at: &TableScreen, picker: &Picker, room: Rect, surface: &mut Surface) -> Status {
+pub(super) fn draw(
+    screen: &TableScreen,
+    picker: &Picker,
+    room: Rect,
+    surface: &mut Surface,
+) -> Status {
     let theme = surface.theme;
     let rows = picker.rows() as u16;
     let columns = (picker.choices.len() as u16).div_ceil(rows);
     let width = if picker.kind == PickerKind::Hops { 18 } else { 38 };
     surface.cover(room, Action::Table(TableAction::Cancel));
-    let area = room.centered(Max(columns * width + 3), Max(rows + 2));
-    let inside = boxed(&title(at, picker.kind), area, theme.gold, theme, surface.buffer);
+    let inside = surface.dialog(&title(screen, picker.kind), columns * width + 3, rows + 2, room);
     for index in 0..picker.choices.len() as u16 {
         let x = inside.x + index / rows * width;
         let y = inside.y + index % rows;
-        draw_choice(at, picker, index.into(), Rect::new(x, y, width - 1, 1), surface);
+        draw_choice(screen, picker, index.into(), Rect::new(x, y, width - 1, 1), surface);
     }
-    preview(at, picker, theme)
+    preview(screen, picker, theme)
 }
 
-fn draw_choice(at: &TableScreen, picker: &Picker, index: usize, area: Rect, surface: &mut Surface) {
+fn draw_choice(
+    screen: &TableScreen,
+    picker: &Picker,
+    index: usize,
+    area: Rect,
+    surface: &mut Surface,
+) {
     let theme = surface.theme;
     let choice = &picker.choices[index];
     let is_selected = index == picker.selected;
@@ -48,36 +56,35 @@ fn draw_choice(at: &TableScreen, picker: &Picker, index: usize, area: Rect, surf
 
     let figure = match choice.action {
         TableAction::Make(Move::ChipOn(hop @ Bet::Hop(_))) => {
-            let stake = at.seat.table().stake(hop);
+            let stake = screen.seat.table().stake(hop);
             (!stake.is_zero()).then(|| tag(rounded(stake), stake, theme))
         }
-        action => figure(at, action).map(|text| Span::styled(text, style)),
+        action => figure(screen, action).map(|text| Span::styled(text, style)),
     };
     surface.put(Line::from(figure.unwrap_or_default()).right_aligned(), area);
 }
 
-/// What the selected choice would do.
-fn preview(at: &TableScreen, picker: &Picker, theme: &Theme) -> Status {
+fn preview(screen: &TableScreen, picker: &Picker, theme: &Theme) -> Status {
     if picker.typed.is_some() {
         return Span::raw("Now the other face");
     }
     let TableAction::Make(wanted) = picker.choices[picker.selected].action else {
         return Status::default();
     };
-    match at.after(wanted) {
-        Ok(after) => Span::styled(Message::receipt(at.seat.table(), &after).text, theme.won),
+    match screen.after(wanted) {
+        Ok(after) => Span::styled(Message::receipt(screen.seat.table(), &after).text, theme.won),
         Err(why) => Span::styled(why.text, theme.lost),
     }
 }
 
-fn title(at: &TableScreen, kind: PickerKind) -> String {
-    match (kind, at.selected) {
+fn title(screen: &TableScreen, kind: PickerKind) -> String {
+    match (kind, screen.selected) {
         (PickerKind::Spot, Spot::Bet(bet)) => format!("{}, and the table", bet.label()),
         (PickerKind::Spot, Spot::Hops) => "Hop bets, and the table".to_owned(),
         (PickerKind::Hops, _) => {
             let pays = |first, second| {
                 Roll::new(first, second)
-                    .and_then(|roll| price(at.seat.table().payouts(Bet::Hop(roll))))
+                    .and_then(|roll| price(screen.seat.table().payouts(Bet::Hop(roll))))
             };
             let [mixed, pair] = [pays(1, 2), pays(1, 1)].map(Option::unwrap_or_default);
             format!("Hop bets: type two faces. They pay {mixed}, and a pair {pair}")
@@ -87,17 +94,17 @@ fn title(at: &TableScreen, kind: PickerKind) -> String {
     }
 }
 
-/// What a choice takes from the cash or gives back, or whether an order stands.
-fn figure(at: &TableScreen, action: TableAction) -> Option<String> {
-    let orders = at.seat.player.orders;
+/// Says what a choice costs or gives back, or whether a standing order is on.
+fn figure(screen: &TableScreen, action: TableAction) -> Option<String> {
+    let orders = screen.seat.player.orders;
     let wanted = match action {
         TableAction::KeepLine => return orders.keep_line.then(|| "on ".to_owned()),
         TableAction::AlwaysOdds(order) => return (orders.odds == order).then(|| "on ".to_owned()),
-        TableAction::Bet if at.picker_for_selected().is_none() => Move::AddChip,
+        TableAction::Bet if screen.picker_for_selected().is_none() => Move::AddChip,
         TableAction::Make(wanted) => wanted,
         _ => return None,
     };
-    let taken = at.seat.table().cash() - at.after(wanted).ok()?.cash();
+    let taken = screen.seat.table().cash() - screen.after(wanted).ok()?.cash();
     match taken.cents().signum() {
         1 => Some(format!("{} ", rounded(taken))),
         -1 => Some(format!("{} back ", rounded(-taken))),

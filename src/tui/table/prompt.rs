@@ -14,9 +14,9 @@ use crate::tui::widgets::controls::{ControlState, TextField};
 
 const EXAMPLES: &str = "Such as: place 6 and 8 18; 66 inside; press 6; horn high yo 5; rebuy 200";
 
-pub(super) fn draw_command(at: &TableScreen, area: Rect, surface: &mut Surface) -> Status {
+pub(super) fn draw_command(screen: &TableScreen, area: Rect, surface: &mut Surface) -> Status {
     let theme = surface.theme;
-    let line = &at.command_line;
+    let line = &screen.command_line;
     draw_field(":", &line.field, "", area, surface);
     let (_, completions) = line.completions();
     let offers = Line::styled(format!(" Tab: {} ", completions.join(", ")), theme.muted);
@@ -25,26 +25,23 @@ pub(super) fn draw_command(at: &TableScreen, area: Rect, surface: &mut Surface) 
         let room = Rect { x: area.x + typed, ..area }.intersection(area);
         surface.put(offers, room);
     }
-    let preview = preview(at, theme);
+    let preview = preview(screen, theme);
     if preview.width() <= area.width.into() {
         return preview;
     }
-    // A long one is read whole, over the log.
+    // A long preview covers the log, so that it can be read whole.
     let lines =
         wrapped(&preview.content, area.width, Style::from(theme.muted).patch(preview.style));
-    let height = lines.len().min(4) as u16;
-    let above = Rect { y: area.y - height, height, ..area };
-    surface.clear(Rect { x: 0, width: area.width + 2, ..above });
-    surface.put_lines(lines, above);
+    surface.put_lines_upward(lines, 4, Rect { y: area.y - 1, ..area });
     Status::default()
 }
 
-fn preview(at: &TableScreen, theme: &Theme) -> Status {
-    let line = &at.command_line;
-    match line.outcome(&at.seat) {
+fn preview(screen: &TableScreen, theme: &Theme) -> Status {
+    let line = &screen.command_line;
+    match line.outcome(&screen.seat) {
         _ if line.field.text().trim().is_empty() => Span::raw(EXAMPLES),
         Ok(Typed::Bets(after)) => {
-            Span::styled(Message::receipt(at.seat.table(), &after).text, theme.won)
+            Span::styled(Message::receipt(screen.seat.table(), &after).text, theme.won)
         }
         Ok(Typed::Rebuy(amount)) => Span::styled(format!("Buys {amount} more in chips"), theme.won),
         Ok(Typed::Unreadable(why)) => Span::raw(why),
@@ -53,13 +50,13 @@ fn preview(at: &TableScreen, theme: &Theme) -> Status {
 }
 
 pub(super) fn draw_rebuy(
-    at: &TableScreen,
+    screen: &TableScreen,
     field: &TextInput,
     area: Rect,
     surface: &mut Surface,
 ) -> Status {
     let area = Rect { width: 32, ..area };
-    draw_field("Re-buy", field, &at.suggested_rebuy().to_string(), area, surface);
+    draw_field("Re-buy", field, &screen.suggested_rebuy().to_string(), area, surface);
     Span::raw("New money counts as money in, never as a win.")
 }
 

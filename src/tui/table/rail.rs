@@ -13,7 +13,7 @@ use crate::tui::learn::{COST_ON_RAIL, hourly_cost};
 use crate::tui::surface::Surface;
 use crate::tui::widgets::chip::tag;
 
-pub(super) fn draw(at: &TableScreen, area: Rect, surface: &mut Surface) {
+pub(super) fn draw(screen: &TableScreen, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
     surface.buffer.set_style(area, Style::new().fg(theme.wood_print).bg(theme.wood));
     let margin = if area.width >= 100 { 2 } else { 1 };
@@ -22,19 +22,19 @@ pub(super) fn draw(at: &TableScreen, area: Rect, surface: &mut Surface) {
         let span = tag(format!(" {} ", chip.brief()), chip, theme);
         let place = room.take(span.width());
         surface.put_button(span, place, Action::Table(TableAction::Chip(index)));
-        if chip == at.chip {
+        if chip == screen.chip {
             for (x, arrow) in [(place.left() - 1, "▶"), (place.right(), "◀")] {
                 surface.put(Span::styled(arrow, theme.title()), Rect { x, width: 1, ..area });
             }
         }
     }
     let rest = Rect { width: room.rest().width - 1, ..room.rest() };
-    let sign = sign(at.seat.house_name, at.seat.table().rules());
+    let sign = sign(screen.seat.house_name, screen.seat.table().rules());
     let sign = Line::raw(fit_text(rest.width, &[sign]));
     let place = right_end(rest, sign.width() as u16);
     surface.put_button(sign, place, Action::Go(Destination::ChangeTable));
-    if area.width >= COST_ON_RAIL && !at.seat.is_play_money {
+    if area.width >= COST_ON_RAIL && !screen.seat.is_play_money {
         let between = Rect { width: (rest.width - place.width).saturating_sub(2), ..rest };
-        surface.put(Line::raw(hourly_cost(&at.seat, between.width)).centered(), between);
+        surface.put(Line::raw(hourly_cost(&screen.seat, between.width)).centered(), between);
     }
 }

@@ -13,23 +13,23 @@ use crate::tui::theme::Theme;
 use crate::tui::widgets::next_pays::NextPays;
 
 /// From this height, what the next roll pays stays in sight.
-const WITH_STRIP: u16 = 8;
+const WITH_NEXT_PAYS: u16 = 8;
 
 pub(super) fn draw(
-    at: &TableScreen,
+    screen: &TableScreen,
     playing: &TableStrategy,
     body: Rect,
     surface: &mut Surface,
 ) -> Status {
     let theme = surface.theme;
-    let to_place = at.bets_to_place();
+    let to_place = screen.bets_to_place();
     let restaked = to_place.iter().filter(|each| each.yours != each.wanted);
     let ghosts: Vec<_> = restaked.map(|each| (each.bet, each.wanted)).collect();
-    let room = draw_guided(at, Guide { lit: None, ghosts: &ghosts }, body, surface);
-    let strip_height = if room.height >= WITH_STRIP { 2 } else { 0 };
-    let [strip, room] = Layout::vertical([Length(strip_height), Fill(1)]).areas(room);
-    if !strip.is_empty() {
-        surface.put(NextPays { table: at.seat.table(), theme }, strip);
+    let room = draw_guided(screen, Guide { lit: None, ghosts: &ghosts }, body, surface);
+    let next_pays_height = if room.height >= WITH_NEXT_PAYS { 2 } else { 0 };
+    let [next_pays, room] = Layout::vertical([Length(next_pays_height), Fill(1)]).areas(room);
+    if !next_pays.is_empty() {
+        surface.put(NextPays { table: screen.seat.table(), theme }, next_pays);
     }
 
     let name = &playing.chosen.strategy.name;
@@ -40,7 +40,7 @@ pub(super) fn draw(
     match playing.chosen.mode {
         Mode::Betting => {
             title = format!("{name} bets for you");
-            comments = made(at, playing, theme);
+            comments = made(screen, playing, theme);
         }
         Mode::Practice => {
             title = format!("Practising {name}");
@@ -67,15 +67,16 @@ pub(super) fn draw(
         text: &playing.chosen.text,
         counters: &playing.live.counters(),
     };
-    commentary.draw(at, room, surface);
-    draw_prompt(at, body, surface).unwrap_or_else(|| status(at, playing, body.width - 2, theme))
+    commentary.draw(screen, room, surface);
+    draw_prompt(screen, body, surface)
+        .unwrap_or_else(|| status(screen, playing, body.width - 2, theme))
 }
 
-/// How to go on until the first roll, and from then on what the selected bet is.
-fn status(at: &TableScreen, playing: &TableStrategy, width: u16, theme: &Theme) -> Status {
+/// Says how to go on until the first roll, and from then on explains the selected bet.
+fn status(screen: &TableScreen, playing: &TableStrategy, width: u16, theme: &Theme) -> Status {
     match playing.chosen.mode {
         _ if playing.rolls > 0 => {
-            Span::styled(explanation(at, width, theme).to_string(), theme.text)
+            Span::styled(explanation(screen, width, theme).to_string(), theme.text)
         }
         Mode::Betting => {
             Span::raw("Enter rolls. Change any bet first if you like; S stops the strategy")
@@ -86,12 +87,12 @@ fn status(at: &TableScreen, playing: &TableStrategy, width: u16, theme: &Theme) 
     }
 }
 
-fn made(at: &TableScreen, playing: &TableStrategy, theme: &Theme) -> Vec<Comment> {
+fn made(screen: &TableScreen, playing: &TableStrategy, theme: &Theme) -> Vec<Comment> {
     let mut comments = Comment::of_moves(&playing.moves(), theme);
     if comments.is_empty() && !playing.played.has_quit {
         comments.push(Comment::plain("No new bets", theme.muted));
     }
-    let changed = playing.differences(at.seat.table());
+    let changed = playing.differences(screen.seat.table());
     if !changed.is_empty() {
         let bets: Vec<_> = changed.iter().map(|each| each.bet.label()).collect();
         comments.push(Comment::plain(format!("You changed {}", listed(&bets)), theme.won));

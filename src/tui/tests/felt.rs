@@ -54,7 +54,7 @@ fn the_arrows_reach_every_spot() {
                 next += 1;
                 for direction in [Direction::Left, Direction::Right, Direction::Up, Direction::Down]
                 {
-                    let spot = plan.neighbour(from, direction, plan.lane_of(from));
+                    let spot = plan.neighbour(from, direction, plan.column_of(from));
                     if !reached.contains(&spot) {
                         reached.push(spot);
                     }

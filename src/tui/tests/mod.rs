@@ -1,6 +1,7 @@
 //! The whole game short of a terminal: keys go in, and screens come out.
 
 mod felt;
+mod fit;
 mod lab;
 mod learn;
 mod motion;

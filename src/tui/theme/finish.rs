@@ -26,7 +26,7 @@ pub(crate) fn finish(buffer: &mut Buffer, felt: Rect, theme: &Theme) {
     }
 }
 
-/// Pushes an area into the background, where the colours are fine enough for that.
+/// Only 24-bit colours are fine enough to be darkened.
 pub(crate) fn darken(buffer: &mut Buffer, area: Rect) {
     for position in area.intersection(buffer.area).positions() {
         let cell = &mut buffer[position];
@@ -35,7 +35,7 @@ pub(crate) fn darken(buffer: &mut Buffer, area: Rect) {
     }
 }
 
-/// A lamp over the middle of the felt.
+/// Lights the felt as a lamp over its middle would.
 fn light(buffer: &mut Buffer, felt: Rect, theme: &Theme) {
     let cloth = [theme.felt, theme.felt_dark, theme.felt_lit];
     for position in felt.intersection(buffer.area).positions() {
@@ -67,7 +67,7 @@ fn scaled(colour: Color, brightness: f32) -> Color {
     }
 }
 
-/// No colour at all: under `NO_COLOR`, crossterm drops a coloured style's other attributes too.
+/// Removes all colour, because under `NO_COLOR` crossterm drops a coloured style's attributes too.
 fn to_monochrome(cell: &mut Cell) {
     if cell.fg == PAPER && cell.bg == PAPER {
         cell.set_char(' ');
@@ -97,14 +97,13 @@ fn to_ascii(cell: &mut Cell) {
             }
             ' '
         }
-        // The mark of a bet that is off.
+        // An `o` for the mark of a bet that is off would read as a zero.
         None if glyph == 'ø' => '/',
         None => ascii_for(glyph),
     };
     cell.set_char(plain);
 }
 
-/// A letter loses its accent.
 fn ascii_for(glyph: char) -> char {
     let bare_letter = glyph.nfd().next().filter(char::is_ascii);
     look_alike(glyph).or(bare_letter).unwrap_or('?')

@@ -14,17 +14,17 @@ use super::palette::Theme;
 use crate::tui::area::middle_row;
 use crate::tui::fit::spaced;
 
-static SMALL: LazyLock<Font> =
+pub(super) static SMALL: LazyLock<Font> =
     LazyLock::new(|| Font::read(include_str!("../../../assets/fonts/small.txt")));
-static LARGE: LazyLock<Font> =
+pub(super) static LARGE: LazyLock<Font> =
     LazyLock::new(|| Font::read(include_str!("../../../assets/fonts/large.txt")));
 
-/// In pixels, which are half a cell wide.
+/// Gaps are in pixels, which are half a cell wide.
 const LETTER_GAP: usize = 2;
 const WORD_GAP: usize = 6;
 
-/// The rows of each glyph, with `#` for ink.
-struct Font(HashMap<char, Vec<&'static str>>);
+/// Each glyph is rows of text, with `#` for ink.
+pub(super) struct Font(pub(super) HashMap<char, Vec<&'static str>>);
 
 impl Font {
     /// Each paragraph of a sheet is a line of characters over their glyphs.
@@ -45,8 +45,8 @@ impl Font {
         Self(glyphs)
     }
 
-    /// The pixels of a text, row by row; `None` if a glyph is missing.
-    fn set(&self, text: &str) -> Option<Vec<Vec<bool>>> {
+    /// Returns the pixels of a text row by row, or `None` if a glyph is missing.
+    pub(super) fn pixels(&self, text: &str) -> Option<Vec<Vec<bool>>> {
         let mut rows = vec![Vec::new(); self.0.get(&'0')?.len()];
         for character in text.chars() {
             for (index, row) in rows.iter_mut().enumerate() {
@@ -64,7 +64,7 @@ impl Font {
     }
 }
 
-/// A short text in block letters, centred in its area.
+/// It draws a short text in block letters, centred in its area.
 pub(crate) struct BigText {
     pixels: Vec<Vec<bool>>,
     scale: usize,
@@ -72,13 +72,13 @@ pub(crate) struct BigText {
 }
 
 impl BigText {
-    /// In the largest letters that fit. `None` leaves the caller to write it plainly.
+    /// Takes the largest letters that fit. `None` leaves the caller to write the text plainly.
     pub(crate) fn fitting(text: &str, area: Rect, colour: Color, theme: &Theme) -> Option<Self> {
         if !theme.has_blocks() {
             return None;
         }
         for (font, scale) in [(&LARGE, 2), (&LARGE, 1), (&SMALL, 1)] {
-            let big = Self { pixels: font.set(text)?, scale, colour };
+            let big = Self { pixels: font.pixels(text)?, scale, colour };
             if big.width() <= area.width && big.height() <= area.height {
                 return Some(big);
             }
@@ -120,10 +120,9 @@ impl Widget for BigText {
     }
 }
 
-/// Block letters where they fit, and else one bold row.
+/// A banner has block letters where they fit, and is one bold row elsewhere.
 pub(crate) struct Banner<'a> {
     pub(crate) text: &'a str,
-    /// What stands on that row.
     pub(crate) plain: String,
     pub(crate) colour: Color,
     pub(crate) theme: &'a Theme,
@@ -134,7 +133,6 @@ impl<'a> Banner<'a> {
         Self { text, plain: text.to_owned(), colour, theme }
     }
 
-    /// With the plain form spaced out, as letters are printed on a felt.
     pub(crate) fn spaced(text: &'a str, colour: Color, theme: &'a Theme) -> Self {
         Self { text, plain: spaced(text), colour, theme }
     }
@@ -148,22 +146,6 @@ impl Widget for Banner<'_> {
                 let plain = Span::styled(self.plain, self.theme.bold(self.colour));
                 Line::from(plain).centered().render(middle_row(area), buffer);
             }
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_glyph_is_a_rectangle_of_its_fonts_height() {
-        for (font, height) in [(&SMALL, 5), (&LARGE, 7)] {
-            for (character, rows) in &font.0 {
-                assert_eq!(rows.len(), height, "{character}");
-                assert!(rows.iter().all(|row| row.len() == rows[0].len()), "{character}");
-            }
-            assert!(font.set("CRAPS COME FIELD LINE +-$1,234,567.890").is_some());
         }
     }
 }

@@ -1,4 +1,6 @@
 //! How things look on this terminal: its colours, and shapes and letters made of blocks.
+//!
+//! It imports no widget and no screen.
 
 mod finish;
 mod font;
@@ -6,6 +8,9 @@ mod palette;
 mod series;
 
 pub(super) mod paint;
+
+#[cfg(test)]
+mod tests;
 
 pub(super) use finish::{darken, finish, shade};
 pub(super) use font::{Banner, BigText};

@@ -6,12 +6,12 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
-/// One bit for each sample of a cell, row by row from the top left.
+/// A mask has one bit for each sample of a cell, row by row from the top left.
 pub(super) type Mask = u64;
 
 const SAMPLES: u16 = 8;
 
-/// The top left, top right, bottom left and bottom right of a cell.
+/// These are the top left, top right, bottom left and bottom right of a cell.
 pub(super) const QUARTERS: [Mask; 4] =
     [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
 
@@ -35,9 +35,9 @@ const fn quarters(bits: usize) -> Mask {
     mask
 }
 
-/// Only blocks that every terminal font has.
+/// Every terminal font has these blocks.
 #[rustfmt::skip]
-const BLOCKS: [(char, Mask); 28] = [
+pub(super) const BLOCKS: [(char, Mask); 28] = [
     (' ', 0), ('█', Mask::MAX),
     ('▀', quarters(0b0011)), ('▄', quarters(0b1100)), ('▌', quarters(0b0101)), ('▐', quarters(0b1010)),
     ('▘', quarters(0b0001)), ('▝', quarters(0b0010)), ('▖', quarters(0b0100)), ('▗', quarters(0b1000)),
@@ -47,7 +47,7 @@ const BLOCKS: [(char, Mask); 28] = [
     ('▏', left(1)), ('▎', left(2)), ('▍', left(3)), ('▋', left(5)), ('▊', left(6)), ('▉', left(7)),
 ];
 
-/// A point, across and down from the top left of the screen.
+/// A dot is measured across and down from the top left of the screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Dot {
     pub(crate) x: f32,
@@ -63,12 +63,10 @@ impl Dot {
         Self { x: self.x + across, y: self.y + down }
     }
 
-    /// This share of the way to another point.
     pub(crate) fn toward(self, other: Self, share: f32) -> Self {
         self.moved((other.x - self.x) * share, (other.y - self.y) * share)
     }
 
-    /// The column and the row that it lies in.
     pub(crate) fn cell(self) -> (u16, u16) {
         (self.x as u16, (self.y / 2.0) as u16)
     }
@@ -107,7 +105,7 @@ pub(crate) fn band(cell: &mut Cell, from: u32, to: u32, colour: Color) {
     stamp(cell, up_to(to.min(8)) & !up_to(from.min(8)), colour);
 }
 
-/// How much of its cell a block fills; `None` for any other character.
+/// Returns how much of its cell a block fills, or `None` for any other character.
 pub(super) fn share_filled(glyph: char) -> Option<f32> {
     mask_of(glyph).map(|mask| mask.count_ones() as f32 / 64.0)
 }
@@ -141,8 +139,8 @@ fn mask_of(glyph: char) -> Option<Mask> {
     BLOCKS.iter().find(|(block, _)| *block == glyph).map(|&(_, mask)| mask)
 }
 
-/// The block that differs least from a mask, and whether its colours must be swapped.
-fn nearest_block(mask: Mask) -> (char, bool) {
+/// Returns the block that differs least from a mask, and whether its colours must be swapped.
+pub(super) fn nearest_block(mask: Mask) -> (char, bool) {
     let mut best = (' ', false);
     let mut least = u32::MAX;
     for is_inverse in [false, true] {
@@ -156,24 +154,4 @@ fn nearest_block(mask: Mask) -> (char, bool) {
         }
     }
     best
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_block_is_its_own_best_fit() {
-        for (glyph, mask) in BLOCKS {
-            assert_eq!(nearest_block(mask), (glyph, false));
-        }
-    }
-
-    #[test]
-    fn the_top_of_a_cell_is_a_lower_block_with_its_colours_swapped() {
-        let mut cell = Cell::EMPTY;
-        cell.set_bg(Color::Green);
-        band(&mut cell, 6, 8, Color::Red);
-        assert_eq!((cell.symbol(), cell.fg, cell.bg), ("▆", Color::Green, Color::Red));
-    }
 }

@@ -52,7 +52,7 @@ pub(crate) struct Theme {
     pub(crate) die: Color,
     pub(crate) die_side: Color,
     pub(crate) pip: Color,
-    /// Each with the least amount that takes its colour.
+    /// Each colour comes with the smallest amount that takes it.
     chips: [(Money, ChipColours); 6],
 }
 
@@ -111,7 +111,7 @@ impl Theme {
         }
     }
 
-    /// Whether shapes and large letters can be drawn.
+    /// Shapes and large letters need block characters.
     pub(crate) fn has_blocks(&self) -> bool {
         !self.abilities.is_ascii
     }
@@ -120,7 +120,7 @@ impl Theme {
         self.abilities.colours != Colours::None
     }
 
-    /// The colours of the largest chip in a stack of this amount.
+    /// A stack has the colours of its largest chip.
     pub(crate) fn chip(&self, amount: Money) -> ChipColours {
         let largest = self.chips.iter().rev().find(|(least, _)| amount >= *least);
         largest.unwrap_or(&self.chips[0]).1
@@ -150,7 +150,6 @@ impl Theme {
         self.bold(self.pip).bg(self.die)
     }
 
-    /// The colour of a gain, a loss or neither.
     pub(crate) fn of_net(&self, net: Money) -> Color {
         match net.cents().signum() {
             1 => self.won,

@@ -5,7 +5,6 @@ use ratatui::style::Color::{self, *};
 use super::palette::Theme;
 use crate::terminal::Colours;
 
-/// The colours of one strategy.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Series {
     pub(crate) line: Color,
@@ -15,7 +14,7 @@ pub(crate) struct Series {
     pub(crate) is_hatched: bool,
 }
 
-/// A series' line, inner band and outer band, for each kind of terminal.
+/// Each array holds the line, the inner band and the outer band.
 struct Palette {
     full: [u32; 3],
     of_256: [u8; 3],
@@ -42,7 +41,7 @@ impl Series {
         Self { line, inner, outer, is_hatched: matches!(colours, Colours::Sixteen | Colours::None) }
     }
 
-    /// What stands for the inner and the outer band in a legend.
+    /// A legend shows these for the inner and the outer band.
     pub(crate) fn swatches(&self) -> [char; 2] {
         if self.is_hatched { ['▒', '░'] } else { ['█'; 2] }
     }

@@ -11,10 +11,10 @@ use crate::tui::area::{row, skip_columns, skip_rows};
 use crate::tui::fit::{rounded, signed};
 use crate::tui::theme::{Theme, paint, shade};
 
-/// Amounts over time, as an area above and below a line of zero.
+/// It draws amounts over time, as an area above and below a line of zero.
 pub(crate) struct AreaChart<'a> {
     pub(crate) samples: &'a [Money],
-    /// Gains and losses, in their colours and with their signs. Otherwise, plain amounts.
+    /// Gains and losses get their colours and their signs.
     pub(crate) is_net: bool,
     /// The height stands for at least this much, so that one small bet does not fill it.
     pub(crate) min_span: Money,
@@ -24,7 +24,7 @@ pub(crate) struct AreaChart<'a> {
 impl AreaChart<'_> {
     const LABEL_WIDTH: u16 = 7;
 
-    /// The amount at a share of the way through, between the samples on either side.
+    /// Interpolates between the samples on either side.
     fn dollars_at(&self, share: f64) -> f64 {
         let place = share * (self.samples.len() - 1) as f64;
         let before = self.samples[place.floor() as usize].as_dollars();
@@ -82,7 +82,7 @@ impl AreaChart<'_> {
     }
 }
 
-/// How an area chart shares its rows. Zero lies between two, so that no cell needs three colours.
+/// Zero lies between two rows, so that no cell needs three colours.
 struct AreaScale {
     high: Money,
     low: Money,
@@ -108,7 +108,7 @@ impl AreaScale {
         Self { high, low, rows_above, dollars_per_row }
     }
 
-    /// The rows that an amount reaches into, from zero.
+    /// Counts the rows from zero that an amount reaches into.
     fn rows_of(&self, amount: Money) -> u16 {
         (amount.abs().as_dollars() / self.dollars_per_row - 1e-9).ceil() as u16
     }
@@ -127,7 +127,7 @@ impl Widget for AreaChart<'_> {
     }
 }
 
-/// A bar that stands on the bottom of its area, so many eighths of a row high.
+/// Draws a bar up from the bottom of its area. The height is in eighths of a row.
 pub(crate) fn draw_bar(buffer: &mut Buffer, area: Rect, eighths: u32, colour: Color) {
     for position in area.intersection(buffer.area).positions() {
         let below = 8 * u32::from(area.bottom() - 1 - position.y);

@@ -2,23 +2,21 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use crate::engine::Money;
-use crate::tui::fit::fit_text;
-use crate::tui::fit::rounded;
+use crate::tui::fit::{fit_text, rounded};
 use crate::tui::theme::paint::{self, Dot};
 use crate::tui::theme::{ChipColours, Theme};
 
-/// An amount in its chip's colours.
+/// Writes an amount in the colours of its chip.
 pub(crate) fn tag(text: String, amount: Money, theme: &Theme) -> Span<'static> {
     let colours = theme.chip(amount);
     Span::styled(text, theme.bold(colours.print).bg(colours.face))
 }
 
-/// A stack of chips or the puck, seen from above.
+/// A disc is a stack of chips or the puck, seen from above.
 pub(crate) struct Disc<'a> {
     text: String,
     colours: ChipColours,
@@ -34,7 +32,7 @@ impl<'a> Disc<'a> {
         theme.has_blocks() && area.width >= Self::COLUMNS && area.height >= Self::ROWS
     }
 
-    /// Whether a round chip can show this amount to the cent.
+    /// A round chip never shows a rounded amount in place of a stake.
     pub(crate) fn can_show(amount: Money) -> bool {
         amount.brief().len() <= usize::from(Self::COLUMNS - 2)
     }
@@ -50,10 +48,21 @@ impl<'a> Disc<'a> {
         Self { text: text.to_owned(), colours, has_edge_spots: false, theme }
     }
 
-    /// Draws it round its middle cell.
-    pub(crate) fn draw_round(&self, middle: Position, buffer: &mut Buffer) {
+    /// A disc that is not round is a tag on the row of its middle cell.
+    pub(crate) fn draw(&self, middle: Position, is_round: bool, buffer: &mut Buffer) {
+        if is_round {
+            self.paint(middle, buffer);
+        }
+        let text = if is_round { self.text.clone() } else { format!(" {} ", self.text) };
+        let width = text.len() as u16;
+        let place = Rect::new(middle.x.saturating_sub(width / 2), middle.y, width, 1);
+        let style = self.theme.bold(self.colours.print).bg(self.colours.face);
+        Span::styled(text, style).render(place, buffer);
+    }
+
+    fn paint(&self, middle: Position, buffer: &mut Buffer) {
         let centre = Dot::middle_of_cell(middle.x, middle.y);
-        let ChipColours { face, side, print } = self.colours;
+        let ChipColours { face, side, .. } = self.colours;
         let is_on_face =
             |x: f32, y: f32| (x / 3.6).powi(2) + (y / 3.1).powi(2) <= 1.0 && y.abs() < 3.0;
         paint::shape(buffer, centre, 3.6, face, is_on_face);
@@ -72,21 +81,5 @@ impl<'a> Disc<'a> {
             };
             paint::shape(buffer, centre, 3.6, spots, is_on_spot);
         }
-        let width = self.text.len() as u16;
-        let place = Rect::new(middle.x.saturating_sub(width / 2), middle.y, width, 1);
-        Span::styled(&self.text, self.theme.bold(print).bg(face)).render(place, buffer);
-    }
-
-    /// Draws it flat, on the row of its middle cell.
-    pub(crate) fn draw_flat(&self, middle: Position, buffer: &mut Buffer) {
-        let text = format!(" {} ", self.text);
-        let width = text.len() as u16;
-        let place = Rect::new(middle.x.saturating_sub(width / 2), middle.y, width, 1);
-        let style: Style = self.theme.bold(self.colours.print).bg(self.colours.face);
-        Span::styled(text, style).render(place, buffer);
-    }
-
-    pub(crate) fn draw(&self, middle: Position, is_round: bool, buffer: &mut Buffer) {
-        if is_round { self.draw_round(middle, buffer) } else { self.draw_flat(middle, buffer) }
     }
 }

@@ -26,7 +26,7 @@ impl ControlState {
     }
 }
 
-/// A button. Its brackets tell its state even without styles.
+/// The brackets tell a button's state even without styles.
 pub(crate) fn button(label: &str, state: ControlState, theme: &Theme) -> Span<'static> {
     match state {
         ControlState::Focused => Span::styled(format!("▶ {label} ◀"), theme.focus()),
@@ -37,10 +37,10 @@ pub(crate) fn button(label: &str, state: ControlState, theme: &Theme) -> Span<'s
     }
 }
 
-/// The text of a field, scrolled to keep the cursor in sight.
+/// The text scrolls to keep the cursor in sight.
 pub(crate) struct TextField<'a> {
     pub(crate) field: &'a TextInput,
-    /// What shows while it is empty.
+    /// This shows while the field is empty.
     pub(crate) suggestion: &'a str,
     pub(crate) state: ControlState,
     pub(crate) theme: &'a Theme,

@@ -9,7 +9,7 @@ use crate::engine::Roll;
 use crate::tui::theme::Theme;
 use crate::tui::theme::paint::{self, Dot};
 
-/// The pips of each face, in steps from its middle.
+/// Each pip is given in steps from the middle of its face.
 #[rustfmt::skip]
 const PIPS: [&[(i8, i8)]; 6] = [
     &[(0, 0)],
@@ -24,15 +24,15 @@ fn pips(face: u8) -> impl Iterator<Item = (f32, f32)> + Clone {
     PIPS[usize::from(face) - 1].iter().map(|&(x, y)| (f32::from(x), f32::from(y)))
 }
 
-/// The measures of a die. Its pips fall on whole cells, which is what keeps them clean.
+/// Each size puts the pips on whole cells, which keeps them sharp.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct DieSize {
     pip_spacing: f32,
     half_width: f32,
     half_height: f32,
-    /// How much of its side shows below it.
+    /// This much of its side shows below it.
     depth: f32,
-    /// What one die takes up, with its side and a gap.
+    /// One die takes this much room, with its side and a gap.
     pub(crate) columns: u16,
     pub(crate) rows: u16,
 }
@@ -54,7 +54,7 @@ impl DieSize {
         rows: 3,
     };
 
-    /// The largest of which two fit side by side.
+    /// Picks the largest size of which two fit side by side.
     pub(crate) fn for_pair_in(area: Rect, theme: &Theme) -> Self {
         let fits = |size: &Self| 2 * size.columns <= area.width && size.rows <= area.height;
         let can_draw = |size: &Self| theme.has_blocks() || *size == Self::SMALLEST;
@@ -66,7 +66,7 @@ impl DieSize {
         self.pip_spacing > 2.0
     }
 
-    /// The nearest centre that puts the pips on whole cells.
+    /// Moves a centre so that the pips fall on whole cells.
     fn snapped(self, centre: Dot) -> Dot {
         let (column, row) = centre.cell();
         let middle = Dot::middle_of_cell(column, row);
@@ -74,14 +74,13 @@ impl DieSize {
     }
 }
 
-/// One die, anywhere on the screen.
 pub(crate) struct DieSprite {
     pub(crate) face: u8,
     pub(crate) centre: Dot,
     pub(crate) size: DieSize,
-    /// In radians.
+    /// The angle is in radians.
     pub(crate) angle: f32,
-    /// How far above the felt it is.
+    /// The die is this far above the felt.
     pub(crate) height: f32,
 }
 
@@ -122,7 +121,6 @@ impl DieSprite {
         }
     }
 
-    /// The sine and cosine of its angle.
     fn turn(&self) -> (f32, f32) {
         if self.size.has_painted_pips() { self.angle.sin_cos() } else { (0.0, 1.0) }
     }
@@ -139,7 +137,7 @@ impl DieSprite {
     }
 }
 
-/// The body of the smallest die, as blank cells.
+/// Without block characters, the smallest die is made of blank cells.
 fn fill_cells(buffer: &mut Buffer, centre: Dot, colour: Color) {
     let (column, row) = centre.cell();
     let body = Rect::new(column.saturating_sub(3), row.saturating_sub(1), 7, 3);
@@ -148,14 +146,13 @@ fn fill_cells(buffer: &mut Buffer, centre: Dot, colour: Color) {
     }
 }
 
-/// A pair at rest, as large as its area allows.
+/// It draws a pair at rest, as large as its area allows.
 pub(crate) struct Dice<'a> {
     pub(crate) roll: Roll,
     pub(crate) theme: &'a Theme,
 }
 
 impl Dice<'_> {
-    /// Where the two dice lie in an area.
     pub(crate) fn centres(area: Rect, size: DieSize) -> [Dot; 2] {
         let left = area.x + area.width.saturating_sub(2 * size.columns) / 2 + size.columns / 2;
         let row = area.y + area.height.saturating_sub(1) / 2;
@@ -173,7 +170,7 @@ impl Widget for Dice<'_> {
     }
 }
 
-/// A pair as it is printed on the felt, for a hardway or a one-roll bet.
+/// It draws a pair as it is printed on the felt, for a hardway or a one-roll bet.
 pub(crate) struct PrintedDice {
     pub(crate) roll: Roll,
     pub(crate) ink: Color,

@@ -1,16 +1,13 @@
-//! The last roll, shown large: its total, the stickman's call and its net.
+//! The stickman's call for the last roll, and its net.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
 
 use crate::describe::roll;
 use crate::player::{BigWin, Game, Rolled};
 use crate::tui::fit::{fit_line, fit_signed};
-use crate::tui::theme::{Banner, Theme};
+use crate::tui::theme::Theme;
 
-/// The call, or what was special about the roll, in the colour of its result.
+/// A big win takes the place of the stickman's call.
 fn call(rolled: &Rolled, big_win: Option<BigWin>, theme: &Theme) -> Span<'static> {
     match big_win {
         Some(big_win) => Span::styled(format!("★ {}", roll::moment(big_win).0), theme.title()),
@@ -20,7 +17,7 @@ fn call(rolled: &Rolled, big_win: Option<BigWin>, theme: &Theme) -> Span<'static
     }
 }
 
-/// The call and the net on one row. A win is louder than a loss.
+/// Puts the call and the net on one row. A win is louder than a loss.
 pub(crate) fn headline(
     rolled: &Rolled,
     big_win: Option<BigWin>,
@@ -41,9 +38,4 @@ pub(crate) fn headline(
     };
     let alone = Line::from(call.clone());
     fit_line(width, [Line::from(vec![call, Span::raw(" "), net]), alone])
-}
-
-/// The total, in numerals as large as fit.
-pub(crate) fn draw_total(total: u8, area: Rect, theme: &Theme, buffer: &mut Buffer) {
-    Banner::new(&total.to_string(), theme.bright, theme).render(area, buffer);
 }

@@ -15,12 +15,11 @@ use crate::tui::theme::Theme;
 
 pub(crate) struct Log<'a> {
     pub(crate) entries: &'a [LogEntry],
-    /// In rows back from the newest.
+    /// The offset counts rows back from the newest.
     pub(crate) offset: usize,
     pub(crate) theme: &'a Theme,
 }
 
-/// One row of an entry.
 struct Row {
     dice: String,
     is_first: bool,
@@ -28,7 +27,7 @@ struct Row {
 }
 
 impl Log<'_> {
-    /// Draws it, and gives the offset that it really has, since it can't scroll past its start.
+    /// Returns the offset that it drew at, since it can't scroll past its start.
     pub(crate) fn draw(self, area: Rect, buffer: &mut Buffer) -> usize {
         let height = usize::from(area.height);
         let mut newest_first = Vec::new();

@@ -1,4 +1,4 @@
-//! The strip that shows what each next total would pay.
+//! Shows what each next total would pay.
 
 use std::cmp::Reverse;
 
@@ -53,13 +53,13 @@ impl Widget for NextPays<'_> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct NextPay {
     pub(crate) total: u8,
-    /// For the likeliest way to make it, or the worst of those.
+    /// If the faces matter, this is the likeliest net, or the worst of the likeliest.
     pub(crate) net: Money,
     pub(crate) depends_on_faces: bool,
 }
 
 impl NextPay {
-    /// One for each total from 2 to 12.
+    /// Returns one for each total from 2 to 12.
     pub(crate) fn at(table: &Table) -> Vec<Self> {
         (2..=12).map(|total| Self::of_total(table, total)).collect()
     }

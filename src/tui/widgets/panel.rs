@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::tui::area::row;
 use crate::tui::theme::Theme;
 
-/// Draws a panel with its title on the first row, and gives the room under that.
+/// Draws a panel with its title on the first row, and returns the area under that.
 pub(crate) fn panel(title: &str, area: Rect, theme: &Theme, buffer: &mut Buffer) -> Rect {
     buffer.set_style(area, Style::new().bg(theme.panel));
     let inside = area.inner(Margin::new(1, 0));
@@ -23,7 +23,7 @@ pub(crate) fn panel(title: &str, area: Rect, theme: &Theme, buffer: &mut Buffer)
     Rect { y: inside.y + top.height, height: inside.height - top.height, ..inside }
 }
 
-/// Draws a box over whatever is there, and gives the room inside it.
+/// Draws a box over whatever is there, and returns the area inside it.
 pub(crate) fn boxed(
     title: &str,
     area: Rect,

@@ -48,7 +48,7 @@ impl Widget for ShooterPanel<'_> {
 }
 
 impl ShooterPanel<'_> {
-    /// Newest last, with a bar where the dice passed on.
+    /// The newest comes last, and a bar marks each change of shooter.
     fn draw_last_numbers(&self, area: Rect, buffer: &mut Buffer) {
         let theme = self.theme;
         let mut spans = Vec::new();

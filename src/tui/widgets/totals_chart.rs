@@ -10,9 +10,9 @@ use crate::engine::Roll;
 use crate::tui::area::last_row;
 use crate::tui::theme::Theme;
 
-/// How often each total has rolled, beside how often it should.
+/// It shows how often each total has rolled, beside how often it should.
 pub(crate) struct TotalsChart<'a> {
-    /// For 2 to 12.
+    /// The counts run from 2 to 12.
     pub(crate) totals: &'a [u64; 11],
     pub(crate) theme: &'a Theme,
 }
@@ -20,7 +20,7 @@ pub(crate) struct TotalsChart<'a> {
 impl TotalsChart<'_> {
     pub(crate) const MIN_WIDTH: u16 = 33;
 
-    /// The room of each total, without the gap after it.
+    /// Returns the area of each total, without the gap after it.
     pub(crate) fn columns(area: Rect) -> impl Iterator<Item = Rect> {
         let pitch = area.width / 11;
         let left = area.x + (area.width - 11 * pitch) / 2;

@@ -6,7 +6,7 @@ use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::Felt;
+use super::cloth::Felt;
 use super::plan::Placement;
 use super::print::{Inks, Print, centred};
 use crate::app::table::Spot;
@@ -17,7 +17,6 @@ use crate::tui::fit::{fit_text, spaced};
 use crate::tui::theme::Banner;
 
 impl Felt<'_> {
-    /// Large letters where they fit, and else spaced ones.
     fn print_large(&self, text: &str, area: Rect, ink: Color, inks: Inks, buffer: &mut Buffer) {
         let plain = fit_text(area.width, &[inks.word(&spaced(text)), text.to_owned()]);
         Banner { text, plain, colour: ink, theme: self.theme }.render(area, buffer);
@@ -27,7 +26,7 @@ impl Felt<'_> {
         let Print { place, inks, pile } = print;
         let Placement { area, chips, .. } = place;
         let words = Rect { width: area.width - chips.width, ..area };
-        // Centred on the whole band, if that leaves the chips their room.
+        // The name is centred on the whole band, with room for the chips on both sides.
         let middle = area.inner(Margin::new(chips.width, 0));
         match bet {
             Bet::Come => self.print_large("COME", middle, inks.red, inks, buffer),

@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::Felt;
+use super::cloth::Felt;
 use super::print::{Print, centred};
 use crate::describe::bet::price;
 use crate::engine::{Bet, BetKind, Roll, SideProgress};
@@ -21,7 +21,7 @@ const BAND_WIDTH: u16 = 30;
 const CHIPS_WIDTH: u16 = 9;
 
 impl Felt<'_> {
-    /// A row of a number's box, which shows its name until it has chips.
+    /// A row of a number's box shows its name until it has chips.
     pub(super) fn print_in_box(&self, bet: Bet, print: Print, buffer: &mut Buffer) {
         let Print { place, inks, pile } = print;
 
@@ -78,7 +78,7 @@ impl Felt<'_> {
             let style = if done.contains(total) { self.theme.focus() } else { ink.into() };
             totals.extend([Span::styled(total.to_string(), style), Span::raw(" ")]);
         }
-        // Between the name, which has brackets only without colour, and the chips.
+        // The totals go between the name and the chips. Without colour, the name may have brackets.
         let start = if self.theme.has_colour() { 8 } else { 9 };
         let room = Rect { x: area.x + start, width: area.width - 7 - start, ..area };
         let brief = if bet == Bet::All && !is_up { "all but 7".to_owned() } else { count };
@@ -104,7 +104,7 @@ impl Felt<'_> {
         self.print_cell(&[priced, name, short], print, buffer);
     }
 
-    /// A bet that two dice stand for: with their pips where there is room, and else as `3·3`.
+    /// Shows two dice with their pips where there is room, and as `3·3` elsewhere.
     fn print_faces(&self, bet: Bet, roll: Roll, odds: String, print: Print, buffer: &mut Buffer) {
         let area = print.place.area;
         let has_room = area.height >= PrintedDice::ROWS && area.width >= PrintedDice::COLUMNS + 4;
@@ -135,7 +135,7 @@ impl Felt<'_> {
         print.pile.render(beside, buffer);
     }
 
-    /// The fullest of a spot's names that fits, and its chips.
+    /// Prints the fullest of a spot's names that fits, and its chips.
     pub(super) fn print_cell<T: AsRef<str>>(&self, names: &[T], print: Print, buffer: &mut Buffer) {
         let area = print.place.area;
         let plain: Vec<_> = names.iter().map(|name| name.as_ref().trim()).collect();
@@ -183,7 +183,6 @@ fn print_tight_cell(names: &[String], print: Print, buffer: &mut Buffer) {
     chips.right_aligned().render(area, buffer);
 }
 
-/// The dice that stand for a bet on the felt.
 fn picture_of(bet: Bet) -> Option<Roll> {
     match bet {
         Bet::Hard(number) => Roll::new(number.total() / 2, number.total() / 2),

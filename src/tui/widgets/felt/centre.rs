@@ -2,16 +2,16 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use self::Tier::*;
+use self::Band::*;
 use super::plan::{FeltPlan, around, split};
 use crate::app::table::Spot;
 use crate::engine::{Bet, Point, Rules};
 use crate::tui::area::right_end;
-use crate::tui::rows::{Row, Rows};
+use crate::tui::rows::Rows;
 
-/// From the top down. A `Rule` is a row of line.
-#[derive(Clone, Copy, PartialEq)]
-enum Tier {
+/// The bands run from the top down. A `Rule` is a printed line.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Band {
     SideBets,
     SevenRule,
     Seven,
@@ -30,14 +30,8 @@ enum Tier {
     Craps,
 }
 
-impl Row for Tier {
-    fn index(self) -> usize {
-        self as usize
-    }
-}
-
 #[rustfmt::skip]
-const STEPS: &[&[(Tier, u16)]] = &[
+const STEPS: &[&[(Band, u16)]] = &[
     &[(SideBets, 2), (HardwaysRule, 1), (HardSixAndTen, 1), (HardEightAndFour, 1), (OneRollRule, 1),
       (TwoAndTwelve, 1), (ThreeAndEleven, 1), (Horn, 1), (Hop, 1), (Craps, 1)],
     &[(SideBets, 2)],
@@ -52,7 +46,7 @@ const STEPS: &[&[(Tier, u16)]] = &[
     &[(Horn, 2), (Hop, 2)],
 ];
 
-const ELASTIC: [Tier; 5] = [Craps, HardSixAndTen, HardEightAndFour, TwoAndTwelve, ThreeAndEleven];
+const ELASTIC: [Band; 5] = [Craps, HardSixAndTen, HardEightAndFour, TwoAndTwelve, ThreeAndEleven];
 
 pub(super) fn lay_out(plan: &mut FeltPlan, outline: Rect, rules: &Rules) {
     let rows = Rows::share(outline.inner(Margin::new(1, 1)), STEPS, &ELASTIC, |_| true);
@@ -66,8 +60,8 @@ pub(super) fn lay_out(plan: &mut FeltPlan, outline: Rect, rules: &Rules) {
         (Horn, Spot::Bet(Bet::Horn), Spot::Bet(Bet::World)),
         (Hop, Spot::Bet(Bet::CAndE), Spot::Hops),
     ];
-    for (tier, left, right) in pairs {
-        add_pair(plan, rows.get(tier), left, right);
+    for (band, left, right) in pairs {
+        add_pair(plan, rows.get(band), left, right);
     }
     let seven = Spot::Bet(Bet::AnySeven);
     let craps = Spot::Bet(Bet::AnyCraps);
@@ -114,7 +108,7 @@ fn add_pair(plan: &mut FeltPlan, area: Rect, left: Spot, right: Spot) {
 }
 
 fn halves(area: Rect) -> [Rect; 2] {
-    // Equal, so that both take the same print.
+    // The halves are equal, so that both take the same print.
     let [left, right] = split(area, (area.width - 1) / 2);
     [left, right_end(right, left.width)]
 }

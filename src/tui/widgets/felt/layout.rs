@@ -10,7 +10,7 @@ use crate::tui::area::skip_rows;
 /// The centre needs this much for two columns of bets.
 const MIN_CENTRE_WIDTH: u16 = 19;
 
-/// From this height the table has its wooden rail all round.
+/// From this height the table has a wooden rail around it.
 const RAILED_HEIGHT: u16 = 23;
 
 impl FeltPlan {
@@ -31,7 +31,7 @@ impl FeltPlan {
         let most = printed.width - wanted.max(MIN_CENTRE_WIDTH) - gap;
         let outline = line_side::lay_out(&mut plan, Rect { width: most, ..printed }, rules);
         let left = outline.right() + gap;
-        // With no don't come box to rest on, it waits over the centre, clear of every number.
+        // With no don't come box to rest on, the puck waits over the centre, clear of every number.
         let rests_from = if rules.offers(Bet::DontCome) { plan.puck_rows.x } else { left + 1 };
         plan.puck_off = rests_from + 3;
         centre::lay_out(

@@ -2,16 +2,16 @@
 
 use ratatui::layout::Rect;
 
-use self::Tier::*;
+use self::Band::*;
 use super::plan::{FeltPlan, around, split};
 use crate::app::table::Spot;
 use crate::engine::{Bet, Point, Rules};
 use crate::tui::area::right_end;
-use crate::tui::rows::{Row, Rows};
+use crate::tui::rows::Rows;
 
-/// From the top down. A `Rule` is a row of line.
-#[derive(Clone, Copy, PartialEq)]
-enum Tier {
+/// The bands run from the top down. A `Rule` is a printed line.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Band {
     Puck,
     TopRule,
     Lay,
@@ -34,15 +34,9 @@ enum Tier {
     Apron,
 }
 
-impl Row for Tier {
-    fn index(self) -> usize {
-        self as usize
-    }
-}
-
 /// Size follows importance: each step is worth more than the next.
 #[rustfmt::skip]
-const STEPS: &[&[(Tier, u16)]] = &[
+const STEPS: &[&[(Band, u16)]] = &[
     &[(TopRule, 1), (Lay, 1), (DontCome, 1), (Numeral, 1), (ComeOn, 1), (Place, 1), (Buy, 1),
       (ComeRule, 1), (Come, 1), (Field, 1), (DontPass, 1), (Pass, 1), (Apron, 1)],
     &[(Numeral, 2)],
@@ -63,14 +57,14 @@ const STEPS: &[&[(Tier, u16)]] = &[
 ];
 
 /// Ten narrow boxes show a come bet over its odds, and have no room for large numerals.
-const NARROW_STEPS: &[(Tier, u16)] = &[(ComeOn, 1), (PlaceRule, 1), (NumeralRule, 1)];
+const NARROW_STEPS: &[(Band, u16)] = &[(ComeOn, 1), (PlaceRule, 1), (NumeralRule, 1)];
 
-const ELASTIC: [Tier; 5] = [Come, Pass, Field, Numeral, Place];
+const ELASTIC: [Band; 5] = [Come, Pass, Field, Numeral, Place];
 
-/// What the pass line takes where it runs up the side.
+/// The pass line is this wide where it runs up the side.
 const SIDE_WIDTH: u16 = 4;
 
-/// Lays it out in as much of the area as equal boxes fill, and returns the outline.
+/// Uses as much of the area as equal boxes fill, and returns the outline.
 pub(super) fn lay_out(plan: &mut FeltPlan, area: Rect, rules: &Rules) -> Rect {
     let has_dont = rules.offers(Bet::DontPass);
     let box_count = rules.points().len() as u16 + u16::from(has_dont);
@@ -79,7 +73,7 @@ pub(super) fn lay_out(plan: &mut FeltPlan, area: Rect, rules: &Rules) -> Rect {
     if is_narrow {
         steps[1] = NARROW_STEPS;
     }
-    let is_wanted = |tier| has_dont || !matches!(tier, Lay | DontCome | DontPassRule | DontPass);
+    let is_wanted = |band| has_dont || !matches!(band, Lay | DontCome | DontPassRule | DontPass);
     let mut rows = Rows::share(area, &steps, &ELASTIC, is_wanted);
     if is_narrow && !rows.has(PlaceRule) {
         steps[1] = &NARROW_STEPS[..1];
@@ -112,18 +106,18 @@ pub(super) fn lay_out(plan: &mut FeltPlan, area: Rect, rules: &Rules) -> Rect {
     outline
 }
 
-/// The rows, cut to the width of the boxes.
+/// It cuts the rows to the width of the boxes.
 struct Columns<'a> {
-    rows: &'a Rows<Tier>,
+    rows: &'a Rows<Band>,
     inside: Rect,
 }
 
 impl Columns<'_> {
-    fn get(&self, tier: Tier) -> Rect {
-        self.span(tier, tier)
+    fn get(&self, band: Band) -> Rect {
+        self.span(band, band)
     }
 
-    fn span(&self, first: Tier, last: Tier) -> Rect {
+    fn span(&self, first: Band, last: Band) -> Rect {
         Rect { x: self.inside.x, width: self.inside.width, ..self.rows.span(first, last) }
     }
 
@@ -144,8 +138,8 @@ impl Columns<'_> {
                 (Place, Bet::Place(number)),
                 (Buy, Bet::Buy(number)),
             ];
-            for (tier, bet) in bets {
-                plan.add(Spot::Bet(bet), in_box(x, tier, tier), in_box(x, tier, tier));
+            for (band, bet) in bets {
+                plan.add(Spot::Bet(bet), in_box(x, band, band), in_box(x, band, band));
             }
             plan.numerals.push((number, in_box(x, Numeral, Numeral)));
             plan.outlines.push(around(in_box(x, Lay, Buy)));

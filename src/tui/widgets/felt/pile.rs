@@ -14,7 +14,6 @@ use crate::tui::widgets::chip::{Disc, tag};
 
 const CLOSEST_DISCS: u16 = Disc::COLUMNS - 1;
 
-/// What the last roll did here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {
     Won(Money),
@@ -22,12 +21,12 @@ pub(crate) enum Mark {
 }
 
 pub(crate) struct Pile<'a> {
-    /// A bet, and perhaps its odds.
+    /// The odds, if any, follow their bet.
     pub(crate) stakes: Vec<Money>,
-    /// Whether any of it sits out the next roll.
+    /// Some of the money sits out the next roll.
     pub(crate) is_off: bool,
     pub(crate) mark: Option<Mark>,
-    /// A bet that is not made yet.
+    /// This bet is not made yet.
     pub(crate) ghost: Option<Money>,
     pub(crate) theme: &'a Theme,
 }
@@ -37,7 +36,7 @@ impl Pile<'_> {
         self.stakes.is_empty() && self.mark.is_none() && self.ghost.is_none()
     }
 
-    /// On one row.
+    /// Fits the pile on one row.
     pub(crate) fn line(&self, width: u16) -> Line<'static> {
         let [long, short, least] = self.notes();
         let padded = self.tags(|amount| format!(" {} ", amount.brief()));
@@ -60,27 +59,17 @@ impl Pile<'_> {
         fit_line(width, forms).centered()
     }
 
-    /// All the stakes as one.
     fn sum(&self, write: impl Fn(Money) -> String) -> Vec<Span<'static>> {
-        if self.stakes.is_empty() {
-            return Vec::new();
-        }
-        let total = self.stakes.iter().copied().sum();
-        vec![tag(write(total), total, self.theme)]
+        let total = self.stakes.iter().copied().reduce(|sum, stake| sum + stake);
+        total.map(|total| tag(write(total), total, self.theme)).into_iter().collect()
     }
 
     fn tags(&self, write: impl Fn(Money) -> String) -> Vec<Span<'static>> {
-        let mut spans = Vec::new();
-        for &stake in &self.stakes {
-            if !spans.is_empty() {
-                spans.push(Span::raw(" "));
-            }
-            spans.push(tag(write(stake), stake, self.theme));
-        }
-        spans
+        let tags = self.stakes.iter().map(|&stake| tag(write(stake), stake, self.theme));
+        tags.flat_map(|tag| [Span::raw(" "), tag]).skip(1).collect()
     }
 
-    /// `$10+$20`, each in its own colour.
+    /// Writes `$10+$20`, each in its own colour.
     fn joined(&self, write: impl Fn(Money) -> String) -> Vec<Span<'static>> {
         let mut spans = Vec::new();
         for &stake in &self.stakes {
@@ -90,7 +79,7 @@ impl Pile<'_> {
         spans
     }
 
-    /// What stands beside the chips, in three lengths.
+    /// Returns what stands beside the chips, in three lengths.
     fn notes(&self) -> [Vec<Span<'static>>; 3] {
         let theme = self.theme;
         let plate = |colour| theme.bold(colour).bg(theme.shadow);
@@ -140,7 +129,7 @@ impl Pile<'_> {
         let y = middle_row(area).y;
         for (&stake, index) in self.stakes.iter().zip(0..) {
             let x = area.x + left + index * pitch + Disc::COLUMNS / 2;
-            Disc::chip(stake, self.theme).draw_round(Position::new(x, y), buffer);
+            Disc::chip(stake, self.theme).draw(Position::new(x, y), true, buffer);
         }
         if is_beside {
             note.render(Rect::new(area.x + left + width, y, note_width, 1), buffer);
@@ -149,7 +138,7 @@ impl Pile<'_> {
         }
     }
 
-    /// One chip to a row, and then the note. `None` if there are too few rows.
+    /// Puts one chip on each row and then the note, if there are enough rows.
     fn stacked(&self, area: Rect) -> Option<Vec<Line<'static>>> {
         let alone =
             |stake, is_off| Pile { stakes: vec![stake], is_off, mark: None, ghost: None, ..*self };

@@ -14,29 +14,27 @@ pub(crate) struct Placement {
     pub(crate) spot: Spot,
     /// It has a free column on each side, for the marks of the selection.
     pub(crate) area: Rect,
-    /// The part of it where chips lie.
     pub(crate) chips: Rect,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct FeltPlan {
-    /// With the rail.
+    /// This includes the rail.
     pub(crate) area: Rect,
     pub(crate) cloth: Rect,
     pub(crate) placements: Vec<Placement>,
     pub(crate) numerals: Vec<(Point, Rect)>,
-    /// Rectangles of line, which share their edges.
+    /// Outlines share their edges.
     pub(super) outlines: Vec<Rect>,
-    /// Darker bands, which part the bets where there is no room for lines.
+    /// Darker bands part the bets where there is no room for lines.
     pub(super) shades: Vec<Rect>,
     pub(super) captions: Vec<(&'static str, Rect)>,
-    /// Where the pass line runs up the side. Empty on a narrow table.
+    /// The pass line runs up the side here, except on a narrow table.
     pub(super) pass_line_side: Rect,
-    /// Where the hops that are up are listed.
+    /// The hop bets that are up are listed here.
     pub(super) apron: Rect,
-    /// The rows that the puck lies in.
     pub(super) puck_rows: Rect,
-    /// The column over which it waits while there is no point.
+    /// The puck waits over this column while there is no point.
     pub(super) puck_off: u16,
 }
 
@@ -45,7 +43,7 @@ impl FeltPlan {
         self.placements.iter().find(|place| place.spot == spot)
     }
 
-    /// The middle cell of the puck: over its number, or off to the side.
+    /// Returns the middle cell of the puck, over its number or off to the side.
     pub(crate) fn puck(&self, point: Option<Point>) -> Position {
         let numeral = self.numerals.iter().find(|(number, _)| Some(*number) == point);
         let x = numeral.map_or(self.puck_off, |&(_, area)| middle_cell(area).x);
@@ -56,7 +54,7 @@ impl FeltPlan {
         self.puck_rows.height >= 3
     }
 
-    /// Every rectangle that stands for a spot. A click on a numeral places that number.
+    /// Lists every area that can be clicked. A click on a numeral places that number.
     pub(crate) fn targets(&self) -> Vec<(Spot, Rect)> {
         let mut targets: Vec<_> =
             self.placements.iter().map(|place| (place.spot, place.area)).collect();
@@ -65,24 +63,23 @@ impl FeltPlan {
         targets
     }
 
-    /// The column that moving up or down from a spot keeps to.
-    pub(crate) fn lane_of(&self, spot: Spot) -> u16 {
+    pub(crate) fn column_of(&self, spot: Spot) -> u16 {
         self.placement_of(spot).map_or(0, |place| place.area.x + place.area.width / 2)
     }
 
-    /// The nearest spot in a direction, keeping to the column `lane` when going up or down.
-    /// At the edge it wraps round to the far side.
-    pub(crate) fn neighbour(&self, from: Spot, direction: Direction, lane: u16) -> Spot {
+    /// Finds the nearest spot in a direction, keeping to `column` when going up or down.
+    /// At the edge it wraps to the far side.
+    pub(crate) fn neighbour(&self, from: Spot, direction: Direction, column: u16) -> Spot {
         let Some(here) = self.placement_of(from).map(|place| place.area) else {
             return Spot::PASS;
         };
-        let lane = lane.clamp(here.left(), here.right() - 1);
+        let column = column.clamp(here.left(), here.right() - 1);
         let distance = |area: Rect| {
             let shares_rows = area.top() < here.bottom() && here.top() < area.bottom();
             let shares_columns = area.left() < here.right() && here.left() < area.right();
             let middle = here.y + (here.height - 1) / 2;
             let off_row = outside(middle, area.top(), area.bottom());
-            let off_lane = outside(lane, area.left(), area.right());
+            let off_column = outside(column, area.left(), area.right());
             let is_across = matches!(direction, Direction::Left | Direction::Right);
             let ahead = match direction {
                 Direction::Left => gap(area.right(), here.left()),
@@ -94,7 +91,7 @@ impl FeltPlan {
                 is_out_of_line: if is_across { !shares_rows } else { !shares_columns },
                 is_behind: ahead < 0,
                 ahead,
-                aside: if is_across { off_row } else { off_lane },
+                aside: if is_across { off_row } else { off_column },
             }
         };
         let others = self.placements.iter().filter(|place| place.spot != from);
@@ -108,7 +105,7 @@ impl FeltPlan {
     }
 }
 
-/// How far a spot is for an arrow key. The fields are compared in this order.
+/// The fields are compared in this order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Distance {
     is_out_of_line: bool,
@@ -122,12 +119,11 @@ fn gap(from: u16, to: u16) -> i32 {
     i32::from(to) - i32::from(from)
 }
 
-/// How far a row or a column lies outside a range of them.
+/// Measures how far a row or a column lies outside a range of them.
 fn outside(place: u16, start: u16, end: u16) -> i32 {
     gap(place, start).max(gap(end - 1, place)).max(0)
 }
 
-/// The rectangle of line that runs round an area.
 pub(super) fn around(area: Rect) -> Rect {
     Rect::new(area.x - 1, area.y - 1, area.width + 2, area.height + 2)
 }

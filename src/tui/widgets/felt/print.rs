@@ -4,12 +4,12 @@ use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
+use super::cloth::Felt;
+use super::pile::{Mark, Pile};
 use super::plan::Placement;
-use super::{Felt, Mark, Pile};
 use crate::app::table::Spot;
 use crate::engine::{Bet, BetKind, Event, Money};
 
-/// The colours that one spot is printed in.
 #[derive(Clone, Copy)]
 pub(super) struct Inks {
     pub(super) main: Color,
@@ -26,7 +26,6 @@ impl Inks {
     }
 }
 
-/// One spot as it is to be printed.
 pub(super) struct Print<'a> {
     pub(super) place: Placement,
     pub(super) inks: Inks,
