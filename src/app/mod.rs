@@ -35,6 +35,9 @@ mod seat;
 mod selection;
 mod text_input;
 
+#[cfg(test)]
+mod tests;
+
 pub(crate) use action::{Action, ViewAction};
 pub(crate) use context::{Learning, Setup};
 pub(crate) use destination::Destination;

@@ -188,9 +188,9 @@ fn draw_chips(shown: &ShownRoll, share: f32, stage: &Stage, theme: &Theme, buffe
     }
     if let Some(after) = new_point {
         let place = |point| stage.puck_on(point).unwrap_or(dealer);
-        let shown = if moving < 0.5 { shown.point_before } else { after };
+        let point = if moving < 0.5 { shown.point_before } else { after };
         let position = between(place(shown.point_before), place(after), moving);
-        Disc::puck(shown.is_some(), theme).draw(position, stage.has_round_puck, buffer);
+        Disc::puck(point.is_some(), theme).draw(position, stage.has_round_puck, buffer);
     }
 }
 

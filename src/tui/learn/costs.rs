@@ -1,4 +1,4 @@
-//! What learning adds to the real game's screens: the cost of an hour, and the sitting's review.
+//! What learning adds to the record: the review of a sitting.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -6,30 +6,9 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::teacher::marked_up;
-use crate::app::Seat;
 use crate::learn::coach::Review;
-use crate::learn::cost_per_hour;
-use crate::tui::fit::{fit_text, rounded};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::panel::panel;
-
-/// From this width the rail has room for the cost. Below it, the shooter's panel has.
-pub(in crate::tui) const COST_ON_RAIL: u16 = 110;
-
-/// Nothing while no bet is up.
-pub(in crate::tui) fn hourly_cost(seat: &Seat, width: u16) -> String {
-    if seat.table().is_empty() {
-        return String::new();
-    }
-    let cost = cost_per_hour(seat.table(), &seat.expected_values);
-    let wordings = [
-        format!("These bets cost {cost} an hour"),
-        format!("Cost {cost} an hour"),
-        format!("{cost} an hour"),
-        format!("{} an hour", rounded(cost)),
-    ];
-    fit_text(width, &wordings)
-}
 
 /// A panel of the record, which has no height if there is nothing to say.
 pub(in crate::tui) struct SittingReview<'a> {

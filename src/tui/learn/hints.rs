@@ -65,7 +65,7 @@ pub(super) fn selecting(at: &TableScreen, bet: Bet, surface: &Surface) -> Vec<Li
 /// The arrow that leads from one spot straight to another.
 fn arrow_between(plan: &FeltPlan, from: Spot, to: Spot) -> Option<&'static str> {
     for (direction, arrow) in ARROWS {
-        if plan.neighbour(from, direction, plan.lane_of(from)) == to {
+        if plan.neighbour(from, direction, plan.column_of(from)) == to {
             return Some(arrow);
         }
     }

@@ -1,4 +1,4 @@
-//! The Learn page, and what learning adds to the table and the record.
+//! The Learn page, and what learning adds to the record.
 
 mod card;
 mod costs;
@@ -13,7 +13,7 @@ mod scores;
 mod teacher;
 mod ways;
 
-pub(super) use costs::{COST_ON_RAIL, SittingReview, hourly_cost};
+pub(super) use costs::SittingReview;
 
 use ratatui::layout::Rect;
 

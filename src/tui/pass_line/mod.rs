@@ -185,7 +185,7 @@ fn draw_goal(seat: &Seat, area: Rect, surface: &mut Surface) {
 fn draw_rules(area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
     let inside = panel("How to play", area, theme, surface.buffer);
-    let text = paragraphs(&rules_text());
+    let text = paragraphs(rules_text());
     surface.put_lines(wrapped(&text, inside.width, theme.muted), inside);
 }
 

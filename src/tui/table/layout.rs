@@ -13,7 +13,6 @@ use crate::engine::{Bet, Money};
 use crate::player::Rolled;
 use crate::tui::area::{last_row, middle_cell, row, skip_rows};
 use crate::tui::fit::{fit_signed, fit_text, wrapped};
-use crate::tui::learn::{COST_ON_RAIL, hourly_cost};
 use crate::tui::motion::Stage;
 use crate::tui::surface::{RollPhase, Status, Surface};
 use crate::tui::theme::{Banner, Theme};
@@ -87,9 +86,9 @@ pub(super) fn draw(screen: &TableScreen, body: Rect, surface: &mut Surface) -> S
     let shooter =
         ShooterPanel { hand: sitting.hand, log: &seat.log, totals: &sitting.totals, theme };
     surface.put(shooter, areas.shooter);
-    if body.width < COST_ON_RAIL {
+    if body.width < rail::COST_ON_RAIL {
         let place = row(areas.shooter, 3).inner(Margin::new(1, 0));
-        surface.put(Span::styled(hourly_cost(seat, place.width), theme.muted), place);
+        surface.put(Span::styled(rail::hourly_cost(seat, place.width), theme.muted), place);
     }
     draw_prompt(screen, body, surface).unwrap_or_else(|| {
         surface.put(explanation(screen, areas.explanation.width, theme), areas.explanation);

@@ -5,13 +5,16 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::app::table::{CHIPS, TableAction, TableScreen};
-use crate::app::{Action, Destination};
+use crate::app::{Action, Destination, Seat};
 use crate::describe::bet::sign;
+use crate::learn::cost_per_hour;
 use crate::tui::area::{LeftToRight, right_end, skip_columns};
-use crate::tui::fit::fit_text;
-use crate::tui::learn::{COST_ON_RAIL, hourly_cost};
+use crate::tui::fit::{fit_text, rounded};
 use crate::tui::surface::Surface;
 use crate::tui::widgets::chip::tag;
+
+/// From this width the rail has room for the cost. Below it, the shooter's panel shows it.
+pub(super) const COST_ON_RAIL: u16 = 110;
 
 pub(super) fn draw(screen: &TableScreen, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
@@ -37,4 +40,18 @@ pub(super) fn draw(screen: &TableScreen, area: Rect, surface: &mut Surface) {
         let between = Rect { width: (rest.width - place.width).saturating_sub(2), ..rest };
         surface.put(Line::raw(hourly_cost(&screen.seat, between.width)).centered(), between);
     }
+}
+
+pub(super) fn hourly_cost(seat: &Seat, width: u16) -> String {
+    if seat.table().is_empty() {
+        return String::new();
+    }
+    let cost = cost_per_hour(seat.table(), &seat.expected_values);
+    let wordings = [
+        format!("These bets cost {cost} an hour"),
+        format!("Cost {cost} an hour"),
+        format!("{cost} an hour"),
+        format!("{} an hour", rounded(cost)),
+    ];
+    fit_text(width, &wordings)
 }

@@ -68,22 +68,60 @@ fn change_table_offers_the_presets_and_every_rule() {
     session.keys("qc↓").keys(ESC).shows("custom crapless · $15");
 }
 
+/// A screen must show its first and its last part, and its keys, however odd the size.
+fn must_show(place: Destination) -> &'static [&'static str] {
+    match place {
+        Destination::PassLine => &["Totals", "Balance   $1,005.00", "Continue", "bet $10 and roll"],
+        Destination::Table => &["Cash $1,005.00", "Hop", "Next", "Shooter", "Enter roll"],
+        Destination::ChangeTable => &["Mix, an hour", "▶ vegas", "Its rules", "Enter sit down"],
+        Destination::Strategy => &["pass-odds", "Enter start"],
+        Destination::Learn => &["Glossary", "Enter open"],
+        Destination::Glossary => &["↑↓ choose", "Esc back"],
+        Destination::Lab => &["Bankroll", "s strategies"],
+        Destination::Record => &["Won and lost", "Biggest win", "Cost and luck", "Esc back"],
+        Destination::Help => &["Keys", "roll the dice", "exit, at any time", "Rules"],
+        Destination::Exit => &[],
+    }
+}
+
 #[test]
-fn every_place_is_drawn_at_extreme_sizes_and_in_mid_roll() {
+fn every_place_shows_its_subject_at_extreme_sizes() {
     for (width, height) in [(80, 200), (99, 47), (500, 24), (467, 145), (1000, 300)] {
-        for game in [Game::PassLine, Game::Table] {
-            let mut session = start(game, "3-4").animated().open();
-            session
-                .resize(width, height)
-                .keys("\r\r\r \r")
-                .wait(300)
-                .wait(400)
-                .wait(9000)
-                .keys("\r");
-            for place in Destination::MENU.into_iter().filter(|&place| place != Destination::Exit) {
-                session.ui.act(Action::Go(place), session.now);
-                session.draw().shows("CRAPS");
+        let mut session = at_table("3-4");
+        session.keys(" \r").resize(width, height);
+        for place in Destination::MENU.into_iter().filter(|&place| place != Destination::Exit) {
+            session.ui.act(Action::Go(Destination::Table), session.now);
+            session.ui.act(Action::Go(place), session.now);
+            session.draw();
+            for text in must_show(place) {
+                session.shows(text);
             }
         }
     }
+}
+
+#[test]
+fn a_roll_shows_its_result_only_once_the_dice_land_at_extreme_sizes() {
+    for (width, height) in [(80, 200), (99, 47), (500, 24), (467, 145)] {
+        for (game, keys) in [(Game::PassLine, "5\r"), (Game::Table, " \r")] {
+            let mut session = start(game, "3-4").animated().with_bankroll("100");
+            session.resize(width, height).keys(keys).wait(300).lacks("$105.00");
+            session.wait(400).shows("$105.00").wait(9000).shows("3+4 =  7");
+        }
+    }
+}
+
+#[test]
+fn wins_losses_refusals_and_the_focus_have_their_own_colours() {
+    let mut session = start(Game::PassLine, "3-4 1-1").with_bankroll("100");
+    let theme = session.ui.theme.clone();
+    let colours = |session: &Session, text| {
+        let cell = &session.buffer[session.place_of(text)];
+        (cell.fg, cell.bg)
+    };
+    assert_eq!(colours(session.keys("10\r"), "You won").0, theme.won);
+    assert_eq!(colours(session.keys("10\r"), "You lost").0, theme.lost);
+    assert_eq!(colours(session.keys("1\r"), "The minimum bet").0, theme.lost);
+    assert_eq!(colours(session.keys("\t"), "Go ◀"), (theme.background, theme.gold));
+    assert_eq!(colours(&session, "Continue").0, theme.faint);
 }

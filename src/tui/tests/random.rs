@@ -99,7 +99,7 @@ proptest! {
     }
 
     #[test]
-    fn the_strip_is_what_the_roll_pays_and_undo_restores_the_table(
+    fn next_pays_is_what_the_roll_pays_and_undo_restores_the_table(
         seed: u64,
         turns in prop::collection::vec("[ 1-9xXoOcCHprmlfhies←→↑↓\\[\\]-]{0,8}", 1..8),
     ) {
