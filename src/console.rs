@@ -1,4 +1,4 @@
-//! The game in plain lines, for pipes, screen readers and dumb terminals.
+//! This plays the game in plain lines, for pipes, screen readers and dumb terminals.
 
 use std::io::{BufRead, Read, Write};
 
@@ -12,15 +12,15 @@ use crate::player::pass_line::{self, Outcome};
 use crate::text::{self, counted, grouped};
 
 /// No answer is longer, so an endless line costs no memory.
-const ANSWER_LIMIT: u64 = 4096;
+const MAX_ANSWER_BYTES: u64 = 4096;
 
 pub(crate) struct Console<'a> {
     pub(crate) input: &'a mut dyn BufRead,
     pub(crate) out: &'a mut dyn Write,
     pub(crate) dice: DiceSource,
-    /// Leave out the throws.
+    /// It leaves out the throws.
     pub(crate) quiet: bool,
-    /// Wait for Enter after each throw.
+    /// It waits for Enter after each throw.
     pub(crate) pause: bool,
 }
 
@@ -29,26 +29,18 @@ pub(crate) struct Console<'a> {
 #[error("the input has ended")]
 struct PlayerLeft;
 
-fn forgive_leaving(result: Result<()>) -> Result<()> {
-    match result {
-        Err(error) if error.is::<PlayerLeft>() => Ok(()),
-        other => other,
-    }
-}
-
 impl Console<'_> {
-    /// Greets, and plays until the first loss.
-    pub(crate) fn play_streak(&mut self) -> Result<()> {
-        forgive_leaving(self.streak())
-    }
-
-    /// Asks how many games to play, and whether to show them.
-    pub(crate) fn ask_and_play_many(&mut self) -> Result<()> {
-        forgive_leaving(self.ask_for_games().and_then(|games| self.many(games)))
-    }
-
-    pub(crate) fn play_many(&mut self, games: u64) -> Result<()> {
-        forgive_leaving(self.many(games))
+    /// `games` is left out to play until the first loss, and is empty to ask how many to play.
+    pub(crate) fn play(&mut self, games: Option<Option<u64>>) -> Result<()> {
+        let result = match games {
+            None => self.streak(),
+            Some(None) => self.ask_for_games().and_then(|games| self.many(games)),
+            Some(Some(games)) => self.many(games),
+        };
+        match result {
+            Err(error) if error.is::<PlayerLeft>() => Ok(()),
+            other => other,
+        }
     }
 
     fn streak(&mut self) -> Result<()> {
@@ -123,7 +115,7 @@ impl Console<'_> {
         }
     }
 
-    /// Always a whole line, so that a pipe or a screen reader gets a question as one.
+    /// It always ends the line, so that a pipe or a screen reader gets a question whole.
     fn say(&mut self, line: &str) -> Result<()> {
         Ok(writeln!(self.out, "{line}")?)
     }
@@ -166,11 +158,11 @@ fn throw_in_words(total: u8, outcome: Outcome) -> String {
     }
 }
 
-/// One line, trimmed; `None` at the end of input.
+/// Reads and trims one line, unless the input has ended.
 pub(crate) fn read_answer(input: &mut dyn BufRead) -> Result<Option<String>> {
     let mut line = Vec::new();
-    input.take(ANSWER_LIMIT).read_until(b'\n', &mut line)?;
-    if line.len() as u64 == ANSWER_LIMIT && !line.ends_with(b"\n") {
+    input.take(MAX_ANSWER_BYTES).read_until(b'\n', &mut line)?;
+    if line.len() as u64 == MAX_ANSWER_BYTES && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;
     }
     if line.is_empty() {

@@ -1,11 +1,11 @@
-//! Small helpers for text that people read.
+//! These helpers shape text that people read. They import nothing of the game.
 
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
 
-/// How much of a user's text an error repeats.
-const QUOTE_WIDTH: usize = 40;
+const MAX_QUOTE_WIDTH: usize = 40;
 
-/// `1,234,567`.
+/// Gives `1,234,567`.
 pub(crate) fn grouped(number: impl Into<u128>) -> String {
     let mut digits = number.into().to_string();
     let mut ungrouped = digits.len();
@@ -16,12 +16,12 @@ pub(crate) fn grouped(number: impl Into<u128>) -> String {
     digits
 }
 
-/// `1 roll`, `2,000 rolls`.
+/// Gives `1 roll` or `2,000 rolls`.
 pub(crate) fn counted(count: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
-/// `a`, `a and b`, `a, b and c`.
+/// Gives `a`, `a and b` or `a, b and c`.
 pub(crate) fn listed(items: &[impl ToString]) -> String {
     let items: Vec<_> = items.iter().map(ToString::to_string).collect();
     match items.split_last() {
@@ -32,21 +32,22 @@ pub(crate) fn listed(items: &[impl ToString]) -> String {
 
 /// Reads a count of at least one: `1000`, `1,000` or `1_000`.
 pub(crate) fn count(text: &str) -> Result<u64, String> {
-    const MOST: u64 = 1_000_000_000_000_000;
+    const MAX_COUNT: u64 = 1_000_000_000_000_000;
     let groups: Vec<_> = text.trim().split([',', '_', ' ']).collect();
     let in_thousands = groups[1..].iter().all(|group| group.len() == 3);
     match groups.concat().parse() {
-        Ok(count @ 1..=MOST) if in_thousands => Ok(count),
-        _ => Err(format!("it must be a whole number, at least 1 and at most {}", grouped(MOST))),
+        Ok(count @ 1..=MAX_COUNT) if in_thousands => Ok(count),
+        _ => {
+            Err(format!("it must be a whole number, at least 1 and at most {}", grouped(MAX_COUNT)))
+        }
     }
 }
 
-/// `2026-03-14 21:05`, in the user's time zone.
 pub(crate) fn local_time(time: jiff::Timestamp) -> String {
     time.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
-/// Whether a character could command a terminal, reorder text or hide in it.
+/// Such a character could command a terminal, reorder text or hide in it.
 pub(crate) fn is_unprintable(character: char) -> bool {
     let is_invisible =
         matches!(character, '\u{ad}' | '\u{200b}' | '\u{2060}'..='\u{2065}' | '\u{feff}');
@@ -55,39 +56,29 @@ pub(crate) fn is_unprintable(character: char) -> bool {
     character.is_control() || is_invisible || breaks_line || sets_direction
 }
 
-/// The text without anything that could act on a terminal.
 pub(crate) fn printable(text: &str) -> String {
     text.chars().filter(|&character| !is_unprintable(character)).collect()
 }
 
-/// The text cut to a display width, with an ellipsis if anything is lost.
+/// Gives the text cut to a display width, with an ellipsis if anything is lost.
 pub(crate) fn shortened(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text.to_owned();
     }
-    let mut kept = String::new();
-    let mut used = 0;
-    for character in text.chars() {
-        used += character.width().unwrap_or(0);
-        if used >= width.max(1) {
-            break;
-        }
-        kept.push(character);
-    }
-    kept + "…"
+    let (kept, _) = text.unicode_truncate(width.saturating_sub(1));
+    format!("{kept}…")
 }
 
-/// A user's text as an error shows it.
+/// Makes a user's text safe and short enough for an error to repeat.
 pub(crate) fn quoted(text: &str) -> String {
-    format!("`{}`", shortened(&printable(&text.replace('\t', " ")), QUOTE_WIDTH))
+    format!("`{}`", shortened(&printable(&text.replace('\t', " ")), MAX_QUOTE_WIDTH))
 }
 
-/// The known word that a typed one was most likely meant as, if any is near.
 pub(crate) fn nearest_word<'a>(
     typed: &str,
     known: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
-    let typed = shortened(&typed.to_lowercase(), QUOTE_WIDTH);
+    let typed = shortened(&typed.to_lowercase(), MAX_QUOTE_WIDTH);
     let distance = |word: &&str| strsim::damerau_levenshtein(&typed, word);
     let is_near = |word: &&str| {
         // About one letter in three may be wrong.
@@ -98,24 +89,22 @@ pub(crate) fn nearest_word<'a>(
     known.into_iter().filter(is_near).min_by_key(distance).filter(|word| *word != typed)
 }
 
-/// ` (did you mean `x`?)` if one of the known words is near, or else nothing.
+/// Gives a "did you mean" in brackets if one of the known words is near, or else nothing.
 pub(crate) fn suggestion<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     nearest_word(typed, known).map_or(String::new(), |word| format!(" (did you mean `{word}`?)"))
 }
 
-/// The text as the start of a sentence.
 pub(crate) fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }
 
-/// The text as the rest of a sentence.
 pub(crate) fn uncapitalised(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_lowercase).chain(chars).collect()
 }
 
-/// Rows as lines of aligned columns: the first `left` flush left, the rest flush right.
+/// Aligns rows in columns: the first `left` flush left, and the rest flush right.
 pub(crate) fn columns(rows: &[Vec<String>], left: usize) -> Vec<String> {
     let mut widths = Vec::new();
     for row in rows {
@@ -136,7 +125,7 @@ pub(crate) fn columns(rows: &[Vec<String>], left: usize) -> Vec<String> {
     lines
 }
 
-/// A horizontal bar that fills this share of a width.
+/// Draws a horizontal bar that fills this share of a width.
 pub(crate) fn bar(share: f64, width: usize) -> String {
     let eighths = (share.clamp(0.0, 1.0) * width as f64 * 8.0).round() as usize;
     let tip = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
@@ -144,29 +133,4 @@ pub(crate) fn bar(share: f64, width: usize) -> String {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn thousands_are_grouped() {
-        let texts = [0_u32, 999, 1000, 12_345, 123_456, 1_234_567].map(grouped);
-        assert_eq!(texts, ["0", "999", "1,000", "12,345", "123,456", "1,234,567"]);
-    }
-
-    #[test]
-    fn shortening_counts_display_width() {
-        assert_eq!(shortened("李李李", 6), "李李李");
-        assert_eq!(shortened("李李李", 4), "李…");
-    }
-
-    #[test]
-    fn only_near_words_are_suggested() {
-        assert_eq!(suggestion("plcae", ["pass", "place"]), " (did you mean `place`?)");
-        assert_eq!(suggestion("banana", ["pass", "place"]), "");
-    }
-
-    #[test]
-    fn control_and_direction_characters_are_dropped() {
-        assert_eq!(printable("a\u{1b}\u{9b}\u{202e}\u{2066}b"), "ab");
-    }
-}
+mod tests;

@@ -68,7 +68,7 @@ impl Seat {
         let point_before = self.table().point();
         let peak = self.player.sitting.peak();
         let (rolled, hand) = self.player.roll(roll, &self.expected_values, context.dice);
-        self.big_win = BigWin::of(&self.player, &rolled, hand, peak);
+        self.big_win = BigWin::of(&rolled, hand, peak, self.player.profit(), &self.player.sitting);
         self.log.push(LogEntry::Roll(rolled.clone()));
         if rolled.is_seven_out() && rolled.game == Game::Table {
             self.log.push(LogEntry::Hand(hand));

@@ -30,10 +30,5 @@ pub(super) fn run(options: Options, shared: &SharedOptions, out: &mut dyn Write)
         quiet: options.quiet,
         pause: options.pause,
     };
-    // `--games` may be left out, stand alone or have a number.
-    match options.games {
-        None => console.play_streak(),
-        Some(None) => console.ask_and_play_many(),
-        Some(Some(games)) => console.play_many(games),
-    }
+    console.play(options.games)
 }

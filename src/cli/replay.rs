@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::shared::SharedOptions;
 use crate::describe::change::describe;
-use crate::describe::roll::{fate, plain_call, sum};
+use crate::describe::roll::{plain_call, settlement, sum};
 use crate::engine::{Event, Money, Point, Refusal, Rules, Table};
 use crate::files::hand::HandFile;
 use crate::files::{LARGE_FILE, Source, house};
@@ -132,8 +132,8 @@ fn print_story(hand: &HandFile, replay: &mut Replay, out: &mut dyn Write) -> Res
 /// A line for each bet that a roll did something to.
 fn print_fates(events: &[Event], out: &mut dyn Write) -> Result<()> {
     for &event in events {
-        if let Some(fate) = fate(event, |amount| amount.to_string()) {
-            writeln!(out, "{INDENT}{fate}")?;
+        if let Some(settlement) = settlement(event, |amount| amount.to_string()) {
+            writeln!(out, "{INDENT}{settlement}")?;
         }
     }
     Ok(())

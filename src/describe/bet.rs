@@ -1,79 +1,59 @@
-//! A bet in words, worked out from the engine.
+//! A bet is put into words by asking the engine about it.
 
 use crate::engine::{
     Bet, BetKind, ExpectedMoney, ExpectedValues, Money, Payouts, Roll, Rules, SideProgress, Table,
     Verdict,
 };
 
-/// The parts of the one line about a bet.
+/// It holds the parts of the one line about a bet.
 pub(crate) struct Explanation {
     name: String,
-    /// When it wins and loses, the fullest wording first.
-    fates: Vec<String>,
+    /// These say when it wins and loses, the fullest wording first.
+    outcomes: Vec<String>,
     pays: String,
-    /// `7:6`, where there is one ratio.
     odds: Option<String>,
-    cost: Cost,
-}
-
-/// The edge or the worth, in two lengths.
-struct Cost {
-    full: String,
-    brief: String,
-}
-
-impl Cost {
-    fn edge(percent: &str) -> Self {
-        Self { full: format!("House edge {percent}"), brief: format!("Edge {percent}") }
-    }
-
-    fn worth(worth: Money) -> Self {
-        Self {
-            full: format!("From here it averages {worth:+}"),
-            brief: format!("Averages {worth:+}"),
-        }
-    }
+    /// It is the edge or the expected value, in full and in brief.
+    cost: [String; 2],
 }
 
 impl Explanation {
-    /// A bet at a stake, or a flat bet with its odds.
-    pub(crate) fn of(table: &Table, prices: &ExpectedValues, stakes: &[(Bet, Money)]) -> Self {
+    /// Explains a bet at a stake, or a flat bet with its odds.
+    pub(crate) fn of(table: &Table, values: &ExpectedValues, stakes: &[(Bet, Money)]) -> Self {
         let (bet, stake) = stakes[0];
-        let terms = table.payouts(bet);
+        let payouts = table.payouts(bet);
         let is_off = table.is_up(bet) && !table.is_working(bet);
         // Once a line bet has its number, the edge that it was made at is past.
         let has_its_number =
             bet.has_travelled() || (bet.odds().is_some() && table.point().is_some());
         let cost = if table.is_up(bet) && has_its_number {
-            let worth: ExpectedMoney =
-                stakes.iter().map(|&(bet, _)| prices.expected_value(table, bet)).sum();
-            Cost::worth(worth.to_money())
+            let parts = stakes.iter().map(|&(bet, _)| values.expected_value(table, bet));
+            let value = parts.sum::<ExpectedMoney>().to_money();
+            [format!("From here it averages {value:+}"), format!("Averages {value:+}")]
         } else {
-            Cost::edge(&format!("{:.2}%", prices.edge_percent(bet, stake, table.point())))
+            edge(&format!("{:.2}%", values.edge_percent(bet, stake, table.point())))
         };
-        let odds = price(terms).filter(|_| stakes.len() == 1);
+        let odds = price(payouts).filter(|_| stakes.len() == 1);
         Self {
             name: bet.label() + if is_off { " (off)" } else { "" },
-            fates: fates(terms),
+            outcomes: outcomes(payouts),
             pays: pays(table, stakes),
-            odds: odds.map(|odds| odds + &terms.commission_note()),
+            odds: odds.map(|odds| odds + &payouts.commission_note()),
             cost,
         }
     }
 
-    /// The hop bets as a family.
-    pub(crate) fn of_hops(table: &Table, prices: &ExpectedValues) -> Self {
+    pub(crate) fn of_hops(table: &Table, values: &ExpectedValues) -> Self {
         // 1-1 stands for the pairs, and 1-2 for the rest.
         let pair = Bet::Hop(Roll::nth(0));
         let mixed = Bet::Hop(Roll::nth(1));
         let price = |bet| price(table.payouts(bet)).unwrap_or_default();
-        let percent = |bet| prices.edge_percent(bet, Money::dollars(1), table.point());
+        let percent = |bet| values.edge_percent(bet, Money::dollars(1), table.point());
         Self {
             name: "Hop".to_owned(),
-            fates: vec!["name the next two faces".to_owned()],
+            outcomes: vec!["name the next two faces".to_owned()],
             pays: format!("Pays {}, {} on a pair", price(mixed), price(pair)),
             odds: None,
-            cost: Cost::edge(&format!("{:.2}%, {:.2}%", percent(mixed), percent(pair))),
+            cost: edge(&format!("{:.2}%, {:.2}%", percent(mixed), percent(pair))),
         }
     }
 
@@ -81,22 +61,26 @@ impl Explanation {
         &self.name
     }
 
-    /// What follows the name, the longest wording first.
+    /// Lists what follows the name, the longest wording first.
     pub(crate) fn wordings(&self) -> Vec<String> {
-        let Self { pays, cost: Cost { full, brief }, .. } = self;
+        let Self { pays, cost: [full, brief], .. } = self;
         let odds = self.odds.as_ref().map_or(String::new(), |odds| format!(" ({odds})"));
         let mut wordings = Vec::new();
-        for fate in &self.fates {
-            wordings.push(format!("{fate}. {pays}{odds}. {full}."));
-            wordings.push(format!("{fate}. {pays}. {full}."));
-            wordings.push(format!("{fate}. {pays}. {brief}."));
+        for outcome in &self.outcomes {
+            wordings.push(format!("{outcome}. {pays}{odds}. {full}."));
+            wordings.push(format!("{outcome}. {pays}. {full}."));
+            wordings.push(format!("{outcome}. {pays}. {brief}."));
         }
-        wordings.extend(self.fates.last().map(|fate| format!("{fate}. {brief}.")));
+        wordings.extend(self.outcomes.last().map(|outcome| format!("{outcome}. {brief}.")));
         wordings
     }
 }
 
-/// The faces of the hop bets that are up, gathered by their stakes: `1-6 2-5` for $2.
+fn edge(percent: &str) -> [String; 2] {
+    [format!("House edge {percent}"), format!("Edge {percent}")]
+}
+
+/// Gathers the faces of the hop bets that are up, gathered by their stakes: `1-6 2-5` for $2.
 pub(crate) fn hops(table: &Table) -> Vec<(String, Money)> {
     let mut gathered: Vec<(String, Money)> = Vec::new();
     for (bet, stake) in table.bets() {
@@ -111,7 +95,7 @@ pub(crate) fn hops(table: &Table) -> Vec<(String, Money)> {
     gathered
 }
 
-/// The sign on a table: `vegas · $5 min · 3-4-5x odds`.
+/// Gives the sign on a table: `vegas · $5 min · 3-4-5x odds`.
 pub(crate) fn sign(house: &str, rules: &Rules) -> String {
     let limits = match rules.maximum {
         Some(maximum) => format!("{}-{}", rules.minimum.brief(), maximum.brief()),
@@ -122,62 +106,62 @@ pub(crate) fn sign(house: &str, rules: &Rules) -> String {
     format!("{house}{game} · {limits} · {} odds", rules.odds_sign())
 }
 
-/// `7:6`, if the bet has one price.
-pub(crate) fn price(terms: Payouts) -> Option<String> {
-    match terms.prizes()[..] {
+/// Gives odds such as `7:6`, if the bet has one price.
+pub(crate) fn price(payouts: Payouts) -> Option<String> {
+    match payouts.prizes()[..] {
         [odds] => Some(odds.to_string()),
         _ => None,
     }
 }
 
-/// For a one-roll bet with several prizes, which total brings which.
-pub(crate) fn price_list(terms: Payouts) -> Option<String> {
-    let prizes = terms.prizes();
-    if prizes.len() < 2 || terms.bet.kind() == BetKind::Side {
+/// Says which total brings which prize, for a one-roll bet that has several.
+pub(crate) fn price_list(payouts: Payouts) -> Option<String> {
+    let prizes = payouts.prizes();
+    if prizes.len() < 2 || payouts.bet.kind() == BetKind::Side {
         return None;
     }
     let mut prices = Vec::new();
     for odds in prizes {
-        let totals = totals_where(terms, |verdict| verdict == Verdict::Win(odds));
+        let totals = totals_where(payouts, |verdict| verdict == Verdict::Win(odds));
         prices.push(format!("{odds} on {totals}"));
     }
     Some(format!("Pays {}", prices.join("; ")))
 }
 
-/// `2 3 12`.
-pub(crate) fn listed(totals: impl Iterator<Item = u8>) -> String {
+pub(crate) fn spaced(totals: impl Iterator<Item = u8>) -> String {
     totals.map(|total| total.to_string()).collect::<Vec<_>>().join(" ")
 }
 
-/// The totals that can bring such a verdict.
-fn totals_where(terms: Payouts, test: impl Fn(Verdict) -> bool) -> String {
-    listed((2..=12).filter(|&total| Roll::making(total).any(|roll| test(terms.on(roll)))))
+fn totals_where(payouts: Payouts, test: impl Fn(Verdict) -> bool) -> String {
+    spaced((2..=12).filter(|&total| Roll::making(total).any(|roll| test(payouts.on(roll)))))
 }
 
-fn fates(terms: Payouts) -> Vec<String> {
-    let wins = totals_where(terms, |verdict| matches!(verdict, Verdict::Win(_)));
-    let loses = totals_where(terms, |verdict| verdict == Verdict::Lose);
-    let pushes = totals_where(terms, |verdict| verdict == Verdict::Push);
-    let goal: Vec<_> = SideProgress::goal(terms.bet).iter().collect();
-    let is_first_roll = match terms.bet {
-        Bet::Pass | Bet::DontPass => terms.point.is_none(),
+fn outcomes(payouts: Payouts) -> Vec<String> {
+    let wins = totals_where(payouts, |verdict| matches!(verdict, Verdict::Win(_)));
+    let loses = totals_where(payouts, |verdict| verdict == Verdict::Lose);
+    let pushes = totals_where(payouts, |verdict| verdict == Verdict::Push);
+    let goal: Vec<_> = SideProgress::goal(payouts.bet).iter().collect();
+    let is_first_roll = match payouts.bet {
+        Bet::Pass | Bet::DontPass => payouts.point.is_none(),
         bet => matches!(bet, Bet::Come | Bet::DontCome),
     };
-    let fate = match (terms.bet, terms.bet.kind()) {
-        _ if is_first_roll => return first_roll_fates(terms.bet, &wins, &loses, &pushes),
-        (Bet::Odds, _) if terms.point.is_none() => "wins with Pass, once it has a point".to_owned(),
-        (Bet::DontOdds, _) if terms.point.is_none() => "wins with Don't Pass's point".to_owned(),
+    let outcome = match (payouts.bet, payouts.bet.kind()) {
+        _ if is_first_roll => return first_roll_outcomes(payouts.bet, &wins, &loses, &pushes),
+        (Bet::Odds, _) if payouts.point.is_none() => {
+            "wins with Pass, once it has a point".to_owned()
+        }
+        (Bet::DontOdds, _) if payouts.point.is_none() => "wins with Don't Pass's point".to_owned(),
         (Bet::Hard(number), _) => {
             format!("wins on {0}-{0}, loses on 7 or easy {number}", number.total() / 2)
         }
         (Bet::Hop(faces), _) => format!("wins on {faces} next, else loses"),
         (Bet::Fire, _) => {
             // There is a prize for each number of points from the least up.
-            let least = goal.len() + 1 - terms.prizes().len();
+            let least = goal.len() + 1 - payouts.prizes().len();
             format!("{least}+ different points before a seven-out")
         }
         (Bet::All, _) => "roll every total but 7 before a 7".to_owned(),
-        (_, BetKind::Side) => format!("roll all of {} before a 7", listed(goal.into_iter())),
+        (_, BetKind::Side) => format!("roll all of {} before a 7", spaced(goal.into_iter())),
         (_, BetKind::Field | BetKind::OneRoll) if pushes.is_empty() => {
             format!("wins on {wins}, else loses")
         }
@@ -187,11 +171,10 @@ fn fates(terms: Payouts) -> Vec<String> {
         (Bet::Pass, _) => format!("wins on the point, {wins}; loses on {loses}"),
         _ => format!("wins on {wins}, loses on {loses}"),
     };
-    vec![fate]
+    vec![outcome]
 }
 
-/// A line or come bet before its first roll, which may give it a point.
-fn first_roll_fates(bet: Bet, wins: &str, loses: &str, pushes: &str) -> Vec<String> {
+fn first_roll_outcomes(bet: Bet, wins: &str, loses: &str, pushes: &str) -> Vec<String> {
     let mut now = format!("{wins} win");
     if loses.is_empty() {
         // At a crapless table only the 7 decides.
@@ -209,7 +192,7 @@ fn first_roll_fates(bet: Bet, wins: &str, loses: &str, pushes: &str) -> Vec<Stri
     vec![format!("{now}; any other total is its point, {then}"), format!("{now}; else a point")]
 }
 
-/// `$12 pays $14`, `$5+$20 pays $35` or `$5 pays $5-$15`.
+/// Gives `$12 pays $14`, `$5+$20 pays $35` or `$5 pays $5-$15`.
 fn pays(table: &Table, stakes: &[(Bet, Money)]) -> String {
     let mut least = Money::ZERO;
     let mut most = Money::ZERO;

@@ -1,4 +1,4 @@
-//! Words what a command did, or would do.
+//! The difference between two tables tells what a command did, or would do.
 
 use crate::engine::{Bet, Call, Money, Table};
 use crate::text::listed;
@@ -11,8 +11,7 @@ enum Change {
     Called(Call),
 }
 
-/// The difference between two tables, with no roll between them, and what it takes from the cash:
-/// `$15 on 5 and 9, $18 on 6 and 8; takes $66`.
+/// Gives `$15 on 5 and 9, $18 on 6 and 8; takes $66`. No roll may lie between the tables.
 pub(crate) fn describe(before: &Table, after: &Table) -> String {
     let mut groups: Vec<(Change, Vec<Bet>)> = Vec::new();
     for bet in before.layout().up().or(after.layout().up()).iter() {
@@ -65,7 +64,7 @@ fn phrase(change: Change, bets: &[Bet]) -> String {
     }
 }
 
-/// `Place 6, 8 and Hard 4`: a name is said once for a run of numbers.
+/// A name is said once for a run of numbers, as in `Place 6, 8 and Hard 4`.
 fn names(bets: &[Bet]) -> String {
     let mut names = Vec::new();
     let mut last_word = "";

@@ -1,4 +1,5 @@
-//! The game's facts in words: rolls, bets and sittings. Every front end words them here.
+//! Every front end puts rolls, bets and sittings into words here. This imports `player`, `engine`
+//! and `text`.
 
 pub(crate) mod bet;
 pub(crate) mod change;

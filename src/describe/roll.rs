@@ -1,4 +1,4 @@
-//! Rolls in words: the stickman's call, the log, and `replay`.
+//! Rolls are put into words for the stickman's call, the log and `replay`.
 
 use crate::engine::{Bet, BetKind, Event, Money, Roll};
 use crate::player::pass_line::Outcome;
@@ -8,18 +8,16 @@ use crate::text::{capitalised, counted, grouped};
 const NUMBERS: [&str; 11] =
     ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
 
-/// `3+4 =  7`.
 pub(crate) fn sum(roll: Roll) -> String {
     let (first, second) = roll.faces();
     format!("{first}+{second} = {:2}", roll.total())
 }
 
-/// A total from 2 to 12, in letters.
+/// Spells a total from 2 to 12.
 pub(crate) fn number(total: u8) -> &'static str {
     NUMBERS[usize::from(total) - 2]
 }
 
-/// `hard six`, `three craps`, `yo eleven`.
 fn name(rolled: &Rolled) -> String {
     let roll = rolled.roll;
     let number = number(roll.total());
@@ -32,7 +30,6 @@ fn name(rolled: &Rolled) -> String {
     }
 }
 
-/// What the stickman calls out.
 pub(crate) fn stickman(rolled: &Rolled) -> String {
     let name = name(rolled).replace("yo ", "yo, ");
     let call = match rolled.events.last() {
@@ -45,7 +42,7 @@ pub(crate) fn stickman(rolled: &Rolled) -> String {
     capitalised(&call)
 }
 
-/// The roll and what it did to the puck: `hard six, the point is 6`.
+/// Says the roll and what it did to the puck: `hard six, the point is 6`.
 pub(crate) fn plain_call(rolled: &Rolled) -> String {
     match puck(rolled) {
         Some(puck) if rolled.is_seven_out() => puck,
@@ -63,19 +60,17 @@ fn puck(rolled: &Rolled) -> Option<String> {
     }
 }
 
-/// How a pass-line game was decided.
+/// Says how a pass-line game was decided.
 pub(crate) fn decision(rolled: &Rolled) -> String {
     let on_first_roll = if rolled.roll.is_craps() { "craps" } else { "natural" };
     puck(rolled).unwrap_or_else(|| on_first_roll.to_owned())
 }
 
-/// `won $5.00` or `lost $5.00`.
 pub(crate) fn won_or_lost(net: Money) -> String {
     format!("{} {}", if net > Money::ZERO { "won" } else { "lost" }, net.abs())
 }
 
-/// What happened to a bet, with its amounts written one way or another.
-pub(crate) fn fate(event: Event, write: fn(Money) -> String) -> Option<String> {
+pub(crate) fn settlement(event: Event, write: fn(Money) -> String) -> Option<String> {
     Some(match event {
         Event::Won { bet, stake, winnings } => {
             format!("{} won {} on {}", bet.label(), write(winnings), write(stake))
@@ -97,12 +92,11 @@ pub(crate) fn fate(event: Event, write: fn(Money) -> String) -> Option<String> {
     })
 }
 
-/// `12 rolls, 2 points`.
 pub(crate) fn hand_length(hand: Hand) -> String {
     format!("{}, {}", counted(hand.rolls, "roll"), counted(hand.points, "point"))
 }
 
-/// A headline, and what to show large beneath it.
+/// Gives a headline, and what to show large beneath it.
 pub(crate) fn moment(big_win: BigWin) -> (String, String) {
     match big_win {
         BigWin::LongShot(Bet::Fire, won) => ("The fire bet pays!".to_owned(), won.signed_brief()),
@@ -115,7 +109,7 @@ pub(crate) fn moment(big_win: BigWin) -> (String, String) {
     }
 }
 
-/// An entry of the log: its dice, which a heading lacks, and phrases that should stay whole.
+/// Gives an entry's dice, which a heading lacks, and phrases that should stay whole.
 pub(crate) fn log_line(entry: &LogEntry) -> (String, Vec<(Tone, String)>) {
     let heading = |text| (String::new(), vec![(Tone::Heading, text)]);
     match entry {
@@ -134,29 +128,24 @@ pub(crate) fn log_line(entry: &LogEntry) -> (String, Vec<(Tone, String)>) {
 }
 
 fn on_pass_line(rolled: &Rolled) -> Vec<(Tone, String)> {
-    match Outcome::of(&rolled.events) {
-        Outcome::Decided(net) => {
-            vec![(Tone::of(net), decision(rolled) + ","), (Tone::of(net), won_or_lost(net))]
-        }
-        Outcome::PointSet(_) | Outcome::NoDecision => puck_phrases(rolled),
-    }
+    let Outcome::Decided(net) = Outcome::of(&rolled.events) else {
+        return puck_phrases(rolled);
+    };
+    vec![(Tone::of(net), decision(rolled) + ","), (Tone::of(net), won_or_lost(net))]
 }
 
 fn puck_phrases(rolled: &Rolled) -> Vec<(Tone, String)> {
-    match puck(rolled) {
-        Some(text) => vec![(Tone::Plain, text)],
-        None => Vec::new(),
-    }
+    puck(rolled).into_iter().map(|text| (Tone::Plain, text)).collect()
 }
 
 fn at_table(rolled: &Rolled) -> Vec<(Tone, String)> {
     let mut phrases = puck_phrases(rolled);
-    // As a dealer does, losers first. That keeps the winners in sight when the log is short.
+    // Losers come first, which keeps the winners in sight when the log is short.
     let mut events = rolled.events.clone();
     events.sort_by_key(|event| event.net().cents().signum());
     phrases.extend(take_lost_hops(&mut events).map(|text| (Tone::Lost, text)));
     for event in events {
-        phrases.extend(fate(event, Money::brief).map(|text| (Tone::of(event.net()), text)));
+        phrases.extend(settlement(event, Money::brief).map(|text| (Tone::of(event.net()), text)));
     }
     let Some((_, all_but_last)) = phrases.split_last_mut() else {
         return vec![(Tone::Plain, name(rolled))];

@@ -1,14 +1,13 @@
-//! A sitting in words.
+//! Exit leaves one line in the shell, which says how the sitting stands.
 
 use crate::player::Player;
 use crate::text::counted;
 
-/// How the sitting stands, for the line that Exit leaves in the shell.
 pub(crate) fn result(player: &Player) -> String {
-    let change = player.profit();
-    let standing = match change.cents().signum() {
-        1 => format!("up {change}"),
-        -1 => format!("down {}", change.abs()),
+    let profit = player.profit();
+    let standing = match profit.cents().signum() {
+        1 => format!("up {profit}"),
+        -1 => format!("down {}", profit.abs()),
         _ => "even".to_owned(),
     };
     let sitting = &player.sitting;

@@ -1,8 +1,13 @@
-//! The bets, and how they relate to each other.
+//! Every bet is listed here, with its names and how it relates to the others.
 
-use super::{BetKind, Point, Roll};
+use std::fmt;
 
-/// A place on the table that can hold money. It prints and parses as it is written in a call.
+use serde::{Deserialize, Serialize};
+
+use super::dice::Roll;
+use super::point::Point;
+
+/// A bet is a place on the table that can hold money. It prints and parses as a player types it.
 ///
 /// ```
 /// use craps::engine::{Bet, Point};
@@ -12,118 +17,163 @@ use super::{BetKind, Point, Roll};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Bet {
-    /// With the shooter.
+    /// It wins with the shooter.
     Pass,
-    /// Against the shooter.
+    /// It wins against the shooter.
     DontPass,
-    /// A pass bet that starts while the point is on.
+    /// It is a pass bet that starts while the point is on.
     Come,
-    /// A don't pass bet that starts while the point is on.
+    /// It is a don't pass bet that starts while the point is on.
     DontCome,
-    /// Odds behind the pass bet.
+    /// These odds stand behind the pass bet.
     Odds,
-    /// Odds behind the don't pass bet.
+    /// These odds stand behind the don't pass bet.
     DontOdds,
-    /// A come bet that has travelled to its number.
+    /// A come bet has travelled to this number.
     ComeOn(Point),
-    /// A don't come bet that has travelled to its number.
+    /// A don't come bet has travelled to this number.
     DontComeOn(Point),
-    /// Odds behind a come bet.
+    /// These odds stand behind a come bet.
     ComeOdds(Point),
-    /// Odds behind a don't come bet.
+    /// These odds stand behind a don't come bet.
     DontComeOdds(Point),
-    /// The number before a 7, at the house's odds.
+    /// It wins on the number before a 7, at the house's odds.
     Place(Point),
-    /// The number before a 7, at true odds less a commission.
+    /// It wins on the number before a 7, at true odds less a commission.
     Buy(Point),
-    /// A 7 before the number, at true odds less a commission.
+    /// It wins on a 7 before the number, at true odds less a commission.
     Lay(Point),
-    /// The 6 or the 8 before a 7, at even money.
+    /// It wins on the 6 or the 8 before a 7, at even money.
     Big(Point),
-    /// An even number as a pair, before a 7 or its easy way.
+    /// It wins on an even number as a pair, before a 7 or its easy way.
     Hard(Point),
-    /// One roll: 2, 3, 4, 9, 10, 11 or 12.
+    /// It wins if the next roll is 2, 3, 4, 9, 10, 11 or 12.
     Field,
-    /// One roll: 7.
+    /// It wins if the next roll is 7.
     AnySeven,
-    /// One roll: 2, 3 or 12.
+    /// It wins if the next roll is 2, 3 or 12.
     AnyCraps,
-    /// One roll: 2.
+    /// It wins if the next roll is 2.
     Two,
-    /// One roll: 3.
+    /// It wins if the next roll is 3.
     Three,
-    /// One roll: 11.
+    /// It wins if the next roll is 11.
     Eleven,
-    /// One roll: 12.
+    /// It wins if the next roll is 12.
     Twelve,
-    /// One roll: these two faces, in either order.
+    /// It wins if the next roll shows these two faces, in either order.
     Hop(Roll),
-    /// One roll: 2, 3, 11 or 12.
+    /// It wins if the next roll is 2, 3, 11 or 12.
     Horn,
-    /// One roll: the horn, and a 7 pushes.
+    /// It is the horn, except that a 7 pushes.
     World,
-    /// One roll: any craps and the 11.
+    /// It is half on any craps, and half on the 11.
     CAndE,
-    /// The shooter makes at least four different points.
+    /// It wins if the shooter makes at least four different points.
     Fire,
-    /// Each of 2 to 6 before a 7.
+    /// It wins on each of 2 to 6 before a 7.
     Small,
-    /// Each of 8 to 12 before a 7.
+    /// It wins on each of 8 to 12 before a 7.
     Tall,
-    /// Every other total before a 7.
+    /// It wins on every other total before a 7.
     All,
-    /// A come bet that starts on its number. Once made, it is that [`Bet::ComeOn`].
+    /// It is a come bet that starts on its number. Once made, it is that [`Bet::ComeOn`].
     Put(Point),
 }
 
-/// Whether a bet works, as called by the player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Call {
-    /// As the house has it.
-    #[default]
-    Auto,
-    /// On every roll.
-    On,
-    /// On no roll.
-    Off,
+/// Defines what each variant of [`Bet`] has: its members if there are several, its kind, its word
+/// in a command and its name in a sentence. A variant without a row does not compile.
+macro_rules! families {
+    ($($name:ident $(($members:expr))? => $kind:ident, $word:literal, $label:literal;)*) => {
+        const FAMILIES: &[&[Bet]] = &[$(&families!(@bets $name $($members)?)),*];
+
+        impl Bet {
+            const fn family(self) -> usize {
+                enum Family { $($name),* }
+                match self { $(Self::$name { .. } => Family::$name as usize),* }
+            }
+
+            pub(crate) fn kind(self) -> BetKind {
+                match self { $(Self::$name { .. } => BetKind::$kind),* }
+            }
+
+            /// Gives its word in a command, without the number: `place`.
+            pub(crate) fn word(self) -> &'static str {
+                match self { $(Self::$name { .. } => $word),* }
+            }
+
+            /// Gives its name in a sentence: `Don't Come 6`.
+            pub(crate) fn label(self) -> String {
+                self.numbered(match self { $(Self::$name { .. } => $label),* })
+            }
+        }
+    };
+    (@bets $name:ident) => { [Bet::$name] };
+    (@bets $name:ident $members:expr) => {{
+        let mut bets = [Bet::Pass; $members.len()];
+        let mut index = 0;
+        while index < bets.len() {
+            bets[index] = Bet::$name($members[index]);
+            index += 1;
+        }
+        bets
+    }};
 }
 
-impl Call {
-    pub(crate) const ALL: [Self; 3] = [Self::Auto, Self::On, Self::Off];
-
-    pub(crate) const fn word(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::On => "on",
-            Self::Off => "off",
-        }
-    }
+// A roll settles the bets in this order, which has each flat bet before its odds.
+families! {
+    Pass => Pass, "pass", "Pass";
+    DontPass => DontPass, "dont-pass", "Don't Pass";
+    Come => Come, "come", "Come";
+    DontCome => DontCome, "dont-come", "Don't Come";
+    Odds => Odds, "odds", "Odds";
+    DontOdds => Odds, "dont-odds", "Don't Odds";
+    ComeOn(Point::CRAPLESS) => Come, "come", "Come";
+    DontComeOn(Point::STANDARD) => DontCome, "dont-come", "Don't Come";
+    ComeOdds(Point::CRAPLESS) => Odds, "come-odds", "Come Odds";
+    DontComeOdds(Point::STANDARD) => Odds, "dont-come-odds", "Don't Come Odds";
+    Place(Point::CRAPLESS) => Place, "place", "Place";
+    Buy(Point::CRAPLESS) => Buy, "buy", "Buy";
+    Lay(Point::STANDARD) => Lay, "lay", "Lay";
+    Big([Point::Six, Point::Eight]) => Big, "big", "Big";
+    Hard([Point::Four, Point::Six, Point::Eight, Point::Ten]) => Hardways, "hard", "Hard";
+    Field => Field, "field", "Field";
+    AnySeven => OneRoll, "any-seven", "Any Seven";
+    AnyCraps => OneRoll, "any-craps", "Any Craps";
+    Two => OneRoll, "two", "Two";
+    Three => OneRoll, "three", "Three";
+    Eleven => OneRoll, "eleven", "Eleven";
+    Twelve => OneRoll, "twelve", "Twelve";
+    Hop(Roll::DISTINCT) => OneRoll, "hop", "Hop";
+    Horn => OneRoll, "horn", "Horn";
+    World => OneRoll, "world", "World";
+    CAndE => OneRoll, "c-and-e", "C&E";
+    Fire => Side, "fire", "Fire";
+    Small => Side, "small", "Small";
+    Tall => Side, "tall", "Tall";
+    All => Side, "all", "All";
+    Put(Point::CRAPLESS) => Come, "put", "Put";
 }
 
 impl Bet {
-    pub(crate) fn kind(self) -> BetKind {
-        match self {
-            Self::Pass => BetKind::Pass,
-            Self::DontPass => BetKind::DontPass,
-            Self::Come | Self::ComeOn(_) | Self::Put(_) => BetKind::Come,
-            Self::DontCome | Self::DontComeOn(_) => BetKind::DontCome,
-            Self::Odds | Self::DontOdds | Self::ComeOdds(_) | Self::DontComeOdds(_) => {
-                BetKind::Odds
-            }
-            Self::Place(_) => BetKind::Place,
-            Self::Buy(_) => BetKind::Buy,
-            Self::Lay(_) => BetKind::Lay,
-            Self::Big(_) => BetKind::Big,
-            Self::Hard(_) => BetKind::Hardways,
-            Self::Field => BetKind::Field,
-            Self::AnySeven | Self::AnyCraps | Self::Hop(_) => BetKind::OneRoll,
-            Self::Two | Self::Three | Self::Eleven | Self::Twelve => BetKind::OneRoll,
-            Self::Horn | Self::World | Self::CAndE => BetKind::OneRoll,
-            Self::Fire | Self::Small | Self::Tall | Self::All => BetKind::Side,
-        }
+    pub(crate) const COUNT: usize = offset(FAMILIES.len());
+
+    /// Each bet has a slot in a layout, and those that don't exist share the last one.
+    pub(crate) const SLOTS: usize = Self::COUNT + 1;
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        BY_SLOT.iter().copied()
     }
 
-    /// The number that it sits on.
+    pub(crate) const fn slot(self) -> usize {
+        SLOT_OF[self.family()][member(self)] as usize
+    }
+
+    /// The type can name bets that no table has, such as a hard 5.
+    pub(crate) fn exists(self) -> bool {
+        self.slot() < Self::COUNT
+    }
+
     pub(crate) const fn number(self) -> Option<Point> {
         match self {
             Self::ComeOn(number)
@@ -140,7 +190,7 @@ impl Bet {
         }
     }
 
-    /// The flat bet that these odds stand behind.
+    /// Gives the flat bet that these odds stand behind.
     pub(crate) fn flat(self) -> Option<Self> {
         match self {
             Self::Odds => Some(Self::Pass),
@@ -151,7 +201,7 @@ impl Bet {
         }
     }
 
-    /// The odds that can stand behind this flat bet.
+    /// Gives the odds that can stand behind this flat bet.
     pub(crate) fn odds(self) -> Option<Self> {
         match self {
             Self::Pass => Some(Self::Odds),
@@ -162,7 +212,7 @@ impl Bet {
         }
     }
 
-    /// Where its money lies: a put is on the come bet's spot, and any other bet on its own.
+    /// Gives the spot where its money lies, because a put shares that of a come bet.
     pub(crate) fn spot(self) -> Self {
         match self {
             Self::Put(number) => Self::ComeOn(number),
@@ -170,7 +220,7 @@ impl Bet {
         }
     }
 
-    /// The bet as it was made, before it travelled.
+    /// Gives the bet as it was made, before it travelled.
     pub(crate) fn origin(self) -> Self {
         match self {
             Self::ComeOn(_) => Self::Come,
@@ -179,12 +229,11 @@ impl Bet {
         }
     }
 
-    /// Whether it is a come bet of either side on its number, where only the dice can put it.
     pub(crate) fn has_travelled(self) -> bool {
         self.origin() != self
     }
 
-    /// Whether it is a line or come bet of either side, or the odds on one.
+    /// Tells whether it is a line or come bet of either side, or the odds on one.
     pub(crate) fn is_line(self) -> bool {
         matches!(
             self.kind(),
@@ -192,7 +241,7 @@ impl Bet {
         )
     }
 
-    /// Whether it is a don't bet, the odds on one, or a lay: a 7 before its number wins it.
+    /// The don't side, which includes its odds and the lays, wins on a 7 before the number.
     pub(crate) fn is_dont(self) -> bool {
         matches!(self.kind(), BetKind::DontPass | BetKind::DontCome | BetKind::Lay)
             || matches!(self, Self::DontOdds | Self::DontComeOdds(_))
@@ -212,13 +261,139 @@ impl Bet {
         )
     }
 
-    /// Whether it starts on the come-out and lasts while the point comes and goes.
-    pub(crate) fn follows_the_puck(self) -> bool {
-        matches!(self, Self::Pass | Self::DontPass | Self::Fire)
-    }
-
-    /// Whether two rolls with one total can settle it differently.
     pub(crate) fn depends_on_faces(self) -> bool {
         matches!(self, Self::Hard(_) | Self::Hop(_))
     }
+
+    fn numbered(self, name: &str) -> String {
+        match (self, self.number()) {
+            (Self::Hop(roll), _) => format!("{name} {}", roll.sorted()),
+            (_, Some(number)) => format!("{name} {number}"),
+            (_, None) => name.to_owned(),
+        }
+    }
 }
+
+impl fmt::Display for Bet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.numbered(self.word()))
+    }
+}
+
+/// It says why some text is not the name of a bet.
+///
+/// ```
+/// use craps::engine::Bet;
+///
+/// assert_eq!("Don't Pass".parse(), Ok(Bet::DontPass));
+/// assert!("feild".parse::<Bet>().unwrap_err().to_string().contains("did you mean `field`?"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ParseBetError(pub(crate) String);
+
+/// A player thinks of the bets of one kind as one choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum BetKind {
+    Pass,
+    DontPass,
+    Come,
+    DontCome,
+    Odds,
+    Place,
+    Buy,
+    Lay,
+    Big,
+    Hardways,
+    Field,
+    OneRoll,
+    Side,
+}
+
+impl BetKind {
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            Self::Pass => "Pass",
+            Self::DontPass => "Don't Pass",
+            Self::Come => "Come",
+            Self::DontCome => "Don't Come",
+            Self::Odds => "Odds",
+            Self::Place => "Place",
+            Self::Buy => "Buy",
+            Self::Lay => "Lay",
+            Self::Big => "Big 6 and 8",
+            Self::Hardways => "Hardways",
+            Self::Field => "Field",
+            Self::OneRoll => "One-roll bets",
+            Self::Side => "Side bets",
+        }
+    }
+}
+
+/// It says whether a bet works, as called by the player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Call {
+    /// The bet works when the house rules say so.
+    #[default]
+    Auto,
+    /// The bet works on every roll.
+    On,
+    /// The bet works on no roll.
+    Off,
+}
+
+impl Call {
+    pub(crate) const ALL: [Self; 3] = [Self::Auto, Self::On, Self::Off];
+
+    pub(crate) const fn word(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::On => "on",
+            Self::Off => "off",
+        }
+    }
+}
+
+const fn member(bet: Bet) -> usize {
+    match (bet, bet.number()) {
+        (Bet::Hop(roll), _) => roll.sorted().index(),
+        (_, Some(number)) => number as usize,
+        (_, None) => 0,
+    }
+}
+
+/// Counts the bets that come before a family.
+const fn offset(family: usize) -> usize {
+    match family {
+        0 => 0,
+        _ => offset(family - 1) + FAMILIES[family - 1].len(),
+    }
+}
+
+/// This is worked out while compiling, where `for` is not allowed.
+pub(super) static BY_SLOT: [Bet; Bet::COUNT] = {
+    let mut bets = [Bet::Pass; Bet::COUNT];
+    let mut row = 0;
+    while row < FAMILIES.len() {
+        let mut index = 0;
+        while index < FAMILIES[row].len() {
+            bets[offset(row) + index] = FAMILIES[row][index];
+            index += 1;
+        }
+        row += 1;
+    }
+    bets
+};
+
+/// It is indexed by family, and then by member.
+static SLOT_OF: [[u8; Roll::COUNT]; FAMILIES.len()] = {
+    let mut slots = [[Bet::COUNT as u8; Roll::COUNT]; FAMILIES.len()];
+    let mut slot = 0;
+    while slot < Bet::COUNT {
+        let bet = BY_SLOT[slot];
+        slots[bet.family()][member(bet)] = slot as u8;
+        slot += 1;
+    }
+    slots
+};

@@ -1,7 +1,6 @@
-//! A set of bets, as one bit for each slot.
+//! A set of bets has one bit for each slot.
 
-use super::Bet;
-use super::slot::BY_SLOT;
+use super::bet::{BY_SLOT, Bet};
 
 const _: () = assert!(Bet::SLOTS <= BetSet::ROOM, "a BetSet has no bit for every bet");
 
@@ -14,7 +13,7 @@ fn bit(bet: Bet) -> u128 {
 }
 
 impl BetSet {
-    /// The slots that a set has bits for. A table by slot that is this long needs no bounds checks.
+    /// An array by slot that is this long needs no bounds checks.
     pub(crate) const ROOM: usize = u128::BITS as usize;
 
     pub(crate) fn contains(self, bet: Bet) -> bool {
@@ -29,7 +28,6 @@ impl BetSet {
         }
     }
 
-    /// For a slot that holds money.
     pub(crate) fn set_slot(&mut self, slot: usize, present: bool) {
         self.0 = if present { self.0 | 1 << slot } else { self.0 & !(1 << slot) };
     }

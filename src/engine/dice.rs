@@ -1,11 +1,11 @@
-//! Dice and rolls.
+//! A seeded generator throws the dice, and a roll holds their two faces.
 
 use std::fmt;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-/// A source of dice. One seed gives the same rolls on every machine and in every release.
+/// One seed gives the same rolls on every machine and in every release.
 ///
 /// ```
 /// use craps::engine::Generator;
@@ -16,7 +16,7 @@ use rand::{Rng, SeedableRng};
 pub struct Generator(Xoshiro256PlusPlus);
 
 impl Generator {
-    /// The dice of this seed.
+    /// Makes the dice of this seed.
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
@@ -31,13 +31,13 @@ impl Generator {
         self.0.next_u64()
     }
 
-    /// A draw in `0..bound`. Not `random_range`, whose results may change between releases.
+    /// The results of `random_range` may change between releases, so it is not used.
     pub(crate) fn below(&mut self, bound: u32) -> u32 {
         ((u128::from(self.bits()) * u128::from(bound)) >> 64) as u32
     }
 }
 
-/// One die, which shows no face until it is rolled.
+/// A die shows no face until it is rolled.
 ///
 /// ```
 /// use craps::engine::{Die, Generator};
@@ -54,17 +54,17 @@ pub struct Die {
 }
 
 impl Die {
-    /// A six-sided die.
+    /// Makes a six-sided die.
     pub const fn new() -> Self {
         Self { sides: 6, face: None }
     }
 
-    /// A die with so many sides; `None` for zero.
+    /// Makes a die with so many sides, unless that is zero.
     pub fn with_sides(sides: u32) -> Option<Self> {
         (sides > 0).then_some(Self { sides, face: None })
     }
 
-    /// A die that starts on a face; `None` if it has no such face.
+    /// Makes a die that starts on a face, if it has that face.
     pub fn with_face(sides: u32, face: u32) -> Option<Self> {
         (1..=sides).contains(&face).then_some(Self { sides, face: Some(face) })
     }
@@ -74,12 +74,12 @@ impl Die {
         *self.face.insert(generator.below(self.sides) + 1)
     }
 
-    /// The face that is up, if any.
+    /// Gives the face that is up, if any.
     pub const fn face(self) -> Option<u32> {
         self.face
     }
 
-    /// The number of sides.
+    /// Gives the number of sides.
     pub const fn sides(self) -> u32 {
         self.sides
     }
@@ -100,7 +100,7 @@ impl fmt::Display for Die {
     }
 }
 
-/// The faces of two six-sided dice.
+/// A roll is the faces of two six-sided dice.
 ///
 /// ```
 /// use craps::engine::Roll;
@@ -113,10 +113,9 @@ impl fmt::Display for Die {
 pub struct Roll(u8, u8);
 
 impl Roll {
-    /// The number of equally likely rolls.
     pub(crate) const COUNT: usize = 36;
 
-    /// The 21 rolls that differ by more than the order of the dice, with the lower face first.
+    /// These differ by more than the order of the dice. Each has the lower face first.
     pub(crate) const DISTINCT: [Self; 21] = {
         let mut rolls = [Self(1, 1); 21];
         let mut index = 1;
@@ -128,37 +127,35 @@ impl Roll {
         rolls
     };
 
-    /// The roll with these faces; `None` unless both are 1 to 6.
+    /// Makes the roll with these faces, if both are 1 to 6.
     pub fn new(first: u8, second: u8) -> Option<Self> {
         matches!((first, second), (1..=6, 1..=6)).then_some(Self(first, second))
     }
 
-    /// The 36 equally likely rolls.
+    /// Lists the 36 equally likely rolls.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..Self::COUNT).map(Self::nth)
     }
 
-    /// The two faces, in the order thrown.
+    /// Gives the two faces, in the order thrown.
     pub const fn faces(self) -> (u8, u8) {
         (self.0, self.1)
     }
 
-    /// The sum of the faces.
+    /// Gives the sum of the faces.
     pub const fn total(self) -> u8 {
         self.0 + self.1
     }
 
-    /// The roll at this place in [`Roll::all`].
+    /// Gives the roll at this place in [`Roll::all`].
     pub(crate) const fn nth(index: usize) -> Self {
         Self((index / 6 % 6) as u8 + 1, (index % 6) as u8 + 1)
     }
 
-    /// Its place in [`Roll::all`].
     pub(crate) const fn index(self) -> usize {
         (self.0 as usize - 1) * 6 + (self.1 as usize - 1)
     }
 
-    /// The rolls that make a total.
     pub(crate) fn making(total: u8) -> impl Iterator<Item = Self> + Clone {
         Self::all().filter(move |roll| roll.total() == total)
     }
@@ -171,7 +168,6 @@ impl Roll {
         matches!(self.total(), 2 | 3 | 12)
     }
 
-    /// The same roll with the lower face first.
     pub(crate) const fn sorted(self) -> Self {
         if self.0 <= self.1 { self } else { Self(self.1, self.0) }
     }

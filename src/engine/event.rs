@@ -1,8 +1,10 @@
-//! What a roll did.
+//! A roll reports what it did as a list of events.
 
-use super::{Bet, Money, Point};
+use super::bet::Bet;
+use super::money::Money;
+use super::point::Point;
 
-/// One thing that a roll did.
+/// An event is one thing that a roll did.
 ///
 /// ```
 /// use craps::engine::{Bet, Event, Money, Roll, Rules, Table};
@@ -20,45 +22,45 @@ pub enum Event {
     /// A bet won.
     #[non_exhaustive]
     Won {
-        /// Which bet.
+        /// This is the winner.
         bet: Bet,
-        /// What was on it, without any commission.
+        /// This was on it, without any commission.
         stake: Money,
-        /// The gain, after commission.
+        /// This is the gain, after commission.
         winnings: Money,
     },
     /// A bet lost.
     #[non_exhaustive]
     Lost {
-        /// Which bet.
+        /// This is the loser.
         bet: Bet,
-        /// What was on it, without any commission.
+        /// This was on it, without any commission.
         stake: Money,
-        /// The up-front commission lost with it.
+        /// This commission was paid up front, and is lost with it.
         commission: Money,
     },
     /// A bet tied and came down.
     #[non_exhaustive]
     Pushed {
-        /// Which bet.
+        /// This is the bet that tied.
         bet: Bet,
-        /// What went back to the player.
+        /// This went back to the player.
         stake: Money,
     },
     /// Odds that were off came down, because their flat bet was decided.
     #[non_exhaustive]
     Returned {
-        /// Which odds.
+        /// These are the odds.
         bet: Bet,
-        /// What went back to the player.
+        /// This went back to the player.
         stake: Money,
     },
     /// A come or don't come bet moved to its number.
     #[non_exhaustive]
     Travelled {
-        /// Where it is now.
+        /// The bet is now here.
         to: Bet,
-        /// What moved.
+        /// This much moved.
         stake: Money,
     },
     /// The come-out roll set a point.
@@ -70,7 +72,7 @@ pub enum Event {
 }
 
 impl Event {
-    /// How this changed the sum of cash and table.
+    /// Tells how this changed the sum of cash and table.
     pub fn net(self) -> Money {
         match self {
             Self::Won { winnings, .. } => winnings,
@@ -86,7 +88,7 @@ impl Event {
         }
     }
 
-    /// The bet and stake that this resolved. A push counts; odds that were off don't.
+    /// A push resolves a bet, but the return of odds that were off does not.
     pub(crate) fn resolved(self) -> Option<(Bet, Money)> {
         match self {
             Self::Won { bet, stake, .. }
@@ -96,7 +98,7 @@ impl Event {
         }
     }
 
-    /// The bet and stake that this took off the table.
+    /// Gives the bet and stake that this took off the table.
     pub(crate) fn removed(self) -> Option<(Bet, Money)> {
         match self {
             Self::Won { bet, .. } if bet.stays_after_win() => None,

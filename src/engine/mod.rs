@@ -1,5 +1,5 @@
-//! The rules of craps, with no I/O, clock or terminal: a roll goes in as a
-//! value and events come out.
+//! These are the rules of craps, with no I/O, clock or terminal: a roll goes in as a value and
+//! events come out.
 //!
 //! ```
 //! use craps::engine::{Bet, Money, Roll, Rules, Table};
@@ -13,35 +13,23 @@
 //! # Ok::<(), craps::engine::Refusal>(())
 //! ```
 
-// To read the engine, start with `table`, which holds a `layout`. That settles a roll by asking
-// `verdict` about each bet.
+// Start with `table`, which settles a roll by asking `verdict` about each bet and `payouts` for the
+// money. The engine imports only `text`.
 mod bet;
-mod bet_name;
 mod bet_set;
-mod chances;
 mod commands;
 mod dice;
-mod edge;
 mod event;
-mod kind;
 mod layout;
 mod money;
-mod money_text;
-mod multiple;
-mod payout;
+mod payouts;
 mod point;
-mod prices;
 mod progress;
 mod ratio;
 mod refusal;
-mod restore;
-mod rule_table;
-mod rule_value;
 mod rules;
-mod setting;
-mod slot;
+mod snapshot;
 mod table;
-mod terms;
 mod verdict;
 
 pub(crate) mod odds;
@@ -49,32 +37,26 @@ pub(crate) mod odds;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub use bet::{Bet, Call};
-pub use bet_name::ParseBetError;
+pub use bet::{Bet, Call, ParseBetError};
 pub use dice::{Die, Generator, Roll};
-pub use edge::Edge;
 pub use event::Event;
-pub use money::Money;
-pub use money_text::ParseMoneyError;
+pub use money::{Money, ParseMoneyError};
+pub use odds::Edge;
 pub use point::Point;
 pub use refusal::Refusal;
-pub use rules::Rules;
-pub use setting::RuleError;
+pub use rules::{RuleError, Rules};
 pub use table::Table;
 
+pub(crate) use bet::BetKind;
 pub(crate) use bet_set::BetSet;
 pub(crate) use commands::{Command, Division, Group, Order, Split, Target};
-pub(crate) use kind::BetKind;
 pub(crate) use layout::Layout;
 pub(crate) use money::ExpectedMoney;
-pub(crate) use multiple::{Multiple, Times};
-pub(crate) use prices::ExpectedValues;
+pub(crate) use odds::ExpectedValues;
+pub(crate) use payouts::Payouts;
 pub(crate) use progress::{SideProgress, Totals};
 pub(crate) use ratio::Ratio;
-pub(crate) use restore::Snapshot;
-pub(crate) use rule_table::RULES;
-pub(crate) use rules::MINIMUM_BET;
-pub(crate) use setting::Rule;
+pub(crate) use rules::{MINIMUM_BET, Multiple, RULES, Rule, Times};
+pub(crate) use snapshot::Snapshot;
 pub(crate) use table::Shooter;
-pub(crate) use terms::Payouts;
 pub(crate) use verdict::Verdict;

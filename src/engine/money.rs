@@ -1,12 +1,13 @@
-//! Amounts of money, as whole cents.
+//! Money is counted in whole cents, and an average in billionths of a cent.
 
 use std::fmt;
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Neg, Sub, SubAssign};
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-/// An amount of money in whole cents.
+/// An amount of money is a whole number of cents.
 ///
 /// It is wide enough that no game can fill it, and sums saturate all the same.
 /// It serializes as its cents.
@@ -25,28 +26,27 @@ use serde::{Deserialize, Serialize};
 pub struct Money(i128);
 
 impl Money {
-    /// No money.
+    /// This is no money.
     pub const ZERO: Self = Self(0);
 
-    /// The most that anyone may type.
     pub(crate) const MAX_TYPED: Self = Self::dollars(1_000_000_000_000);
 
-    /// So many whole dollars.
+    /// Makes an amount of whole dollars.
     pub const fn dollars(dollars: i64) -> Self {
         Self(dollars as i128 * 100)
     }
 
-    /// So many cents.
+    /// Makes an amount of cents.
     pub const fn from_cents(cents: i128) -> Self {
         Self(cents)
     }
 
-    /// The amount in cents.
+    /// Gives the amount in cents.
     pub const fn cents(self) -> i128 {
         self.0
     }
 
-    /// The cents in 64 bits, which a simulator's money always fits. Any more saturates.
+    /// Gives the cents in 64 bits, which a simulator's money always fits. Any more saturates.
     pub(crate) fn narrow(self) -> i64 {
         i64::try_from(self.0).unwrap_or(if self.0 < 0 { i64::MIN } else { i64::MAX })
     }
@@ -76,29 +76,28 @@ impl Money {
         (self + step - Self(1)).round_down(step)
     }
 
-    /// For statistics and charts, never for settling a bet.
+    /// This is for statistics and charts, never for settling a bet.
     pub(crate) fn as_dollars(self) -> f64 {
         self.0 as f64 / 100.0
     }
 
-    /// An average, to the nearest cent.
     pub(crate) fn nearest(dollars: f64) -> Self {
         Self((dollars * 100.0).round() as i128)
     }
 
-    /// `+$1,000`, `-$10.50` or `$0`.
+    /// Prints `+$1,000`, `-$10.50` or `$0`.
     pub(crate) fn signed_brief(self) -> String {
         let sign = if self.0 > 0 { "+" } else { "" };
         format!("{sign}{}", self.brief())
     }
 
-    /// `$1,000` or `$10.50`: cents only where there are some.
+    /// Prints `$1,000` or `$10.50`, with cents only where there are some.
     pub(crate) fn brief(self) -> String {
         let full = self.to_string();
         full.strip_suffix(".00").unwrap_or(&full).to_owned()
     }
 
-    /// `1000.50`, for files and spreadsheets.
+    /// Prints `1000.50`, for files and spreadsheets.
     pub(crate) fn decimal(self) -> String {
         self.to_string().replace(['$', ','], "")
     }
@@ -118,7 +117,86 @@ impl fmt::Display for Money {
     }
 }
 
-/// An average amount. It counts billionths of a cent, so that a sum is the same in any order.
+/// It says why some text is not an amount.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseMoneyError {
+    /// There is no text.
+    #[error("Type an amount, such as 10")]
+    Empty,
+    /// It is not a number as people write money.
+    #[error("That is not an amount; try 10 or $10.50")]
+    Malformed,
+    /// It has a minus sign.
+    #[error("An amount can't be negative")]
+    Negative,
+    /// It has fractions of a cent.
+    #[error("An amount has at most two decimals")]
+    TooPrecise,
+    /// It is above $1 trillion.
+    #[error("The most you can type is {}", Money::MAX_TYPED)]
+    TooLarge,
+}
+
+impl FromStr for Money {
+    type Err = ParseMoneyError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.trim();
+        if text.is_empty() {
+            return Err(ParseMoneyError::Empty);
+        }
+        let number = text.strip_prefix('$').or(text.strip_suffix('$'));
+        let number = number.unwrap_or(text).trim();
+        if number.starts_with(['-', '−']) {
+            return Err(ParseMoneyError::Negative);
+        }
+        let (whole, fraction) = split_decimals(number);
+        let whole = ungroup(whole).ok_or(ParseMoneyError::Malformed)?;
+        if !all_digits(fraction) || whole.len() + fraction.len() == 0 {
+            return Err(ParseMoneyError::Malformed);
+        }
+        if fraction.len() > 2 {
+            return Err(ParseMoneyError::TooPrecise);
+        }
+        let cents = format!("{whole}{fraction:0<2}");
+        match cents.parse().map(Self::from_cents) {
+            Ok(amount) if amount <= Self::MAX_TYPED => Ok(amount),
+            _ => Err(ParseMoneyError::TooLarge),
+        }
+    }
+}
+
+/// Splits at the decimal mark. A last comma is one unless three digits follow it.
+fn split_decimals(number: &str) -> (&str, &str) {
+    let Some(at) = number.rfind(['.', ',']) else {
+        return (number, "");
+    };
+    let (whole, rest) = number.split_at(at);
+    let (mark, fraction) = rest.split_at(1);
+    let is_decimal = mark == "." || matches!(fraction.len(), 1 | 2);
+    if is_decimal && !whole.contains(mark) { (whole, fraction) } else { (number, "") }
+}
+
+/// Gives the digits of a whole number, if any separators in it stand between thousands.
+fn ungroup(whole: &str) -> Option<String> {
+    let Some(separator) = whole.chars().find(|c| !c.is_ascii_digit()) else {
+        return Some(whole.to_owned());
+    };
+    let mut groups = whole.split(separator);
+    let first = groups.next()?;
+    let well_formed = (separator.is_whitespace() || ",.'’".contains(separator))
+        && matches!(first.len(), 1..=3)
+        && !first.starts_with('0')
+        && groups.all(|group| group.len() == 3 && all_digits(group));
+    well_formed.then(|| whole.replace(separator, ""))
+}
+
+fn all_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// An average counts billionths of a cent, so that a sum is the same in any order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct ExpectedMoney(i128);
 
@@ -145,7 +223,6 @@ impl ExpectedMoney {
         self.0 as f64 / Self::PER_CENT as f64 / 100.0
     }
 
-    /// Rounds to the nearest cent.
     pub(crate) fn to_money(self) -> Money {
         let half = Self::PER_CENT / 2 * self.0.signum();
         Money(self.0.saturating_add(half) / Self::PER_CENT)

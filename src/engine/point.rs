@@ -1,10 +1,10 @@
-//! The point numbers.
+//! A point is a total that the puck can mark.
 
 use std::fmt;
 
-use super::Money;
+use super::money::Money;
 
-/// A total that can be the point. The 2, 3, 11 and 12 are points only in crapless craps.
+/// The 2, 3, 11 and 12 are points only in crapless craps.
 ///
 /// ```
 /// use craps::engine::Point;
@@ -29,46 +29,32 @@ pub enum Point {
 }
 
 impl Point {
-    /// The points of the standard game, in ascending order.
     pub(crate) const STANDARD: [Self; 6] =
         [Self::Four, Self::Five, Self::Six, Self::Eight, Self::Nine, Self::Ten];
 
-    /// The points of crapless craps, which are all that there are, in ascending order.
     #[rustfmt::skip]
     pub(crate) const CRAPLESS: [Self; 10] = [
         Self::Two, Self::Three, Self::Four, Self::Five, Self::Six,
         Self::Eight, Self::Nine, Self::Ten, Self::Eleven, Self::Twelve,
     ];
 
-    /// The point with this total, if the standard game has one.
+    /// Gives the point with this total, if the standard game has one.
     pub fn new(total: u8) -> Option<Self> {
         Self::in_any_game(total).filter(|point| point.is_standard())
     }
 
-    /// The point with this total, counting those of crapless craps.
     pub(crate) fn in_any_game(total: u8) -> Option<Self> {
-        // A table, since a branch on the dice is often mispredicted.
-        const BY_TOTAL: [Option<Point>; 13] = {
-            let mut points = [None; 13];
-            let mut index = 0;
-            while index < Point::CRAPLESS.len() {
-                points[Point::CRAPLESS[index].total() as usize] = Some(Point::CRAPLESS[index]);
-                index += 1;
-            }
-            points
-        };
-        BY_TOTAL.get(usize::from(total)).copied().flatten()
+        Self::CRAPLESS.into_iter().find(|point| point.total() == total)
     }
 
-    /// The number itself.
+    /// Gives the number itself.
     pub const fn total(self) -> u8 {
         self as u8
     }
 
-    /// The length of a table that is looked up by [`Point::puck_index`].
     pub(crate) const PUCK_INDEXES: usize = 13;
 
-    /// The puck as an index: the point's total, or 0 while it is off.
+    /// The index is the point's total, or 0 while the puck is off.
     pub(crate) fn puck_index(point: Option<Self>) -> usize {
         point.map_or(0, Self::total).into()
     }

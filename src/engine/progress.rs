@@ -1,8 +1,11 @@
-//! How far the side bets have got.
+//! The side bets depend on earlier rolls, so the table remembers how far they have got.
 
-use super::{Bet, BetSet, Point, Roll};
+use super::bet::Bet;
+use super::bet_set::BetSet;
+use super::dice::Roll;
+use super::point::Point;
 
-/// A set of totals from 2 to 12.
+/// Each total from 2 to 12 has one bit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Totals(pub(crate) u16);
 
@@ -37,7 +40,7 @@ impl FromIterator<u8> for Totals {
     }
 }
 
-/// What the shooter has done since the side bets went up.
+/// It holds what the shooter has done since the side bets went up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct SideProgress {
     pub(crate) points_made: Totals,
@@ -45,7 +48,7 @@ pub(crate) struct SideProgress {
 }
 
 impl SideProgress {
-    /// What a side bet needs for its top prize; nothing for other bets.
+    /// Gives what a side bet needs for its top prize. Other bets need nothing.
     pub(crate) fn goal(bet: Bet) -> Totals {
         match bet {
             Bet::Fire => const { Totals::of(&[4, 5, 6, 8, 9, 10]) },
@@ -56,7 +59,7 @@ impl SideProgress {
         }
     }
 
-    /// How much of its goal a side bet has.
+    /// Tells how much of its goal a side bet has.
     pub(crate) fn toward(self, bet: Bet) -> Totals {
         let done = if bet == Bet::Fire { self.points_made } else { self.totals_rolled };
         Totals(done.0 & Self::goal(bet).0)

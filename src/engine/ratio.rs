@@ -1,13 +1,12 @@
-//! Odds such as 7:6, and what they come to in money.
+//! A ratio is odds such as 7:6, or any other exact share of an amount.
 
 use std::cmp::Ordering;
 use std::fmt;
 
 use num_integer::Integer;
 
-use super::Money;
+use super::money::Money;
 
-/// Odds such as 7:6, or any other exact share of an amount.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ratio {
     wins: u32,
@@ -23,7 +22,6 @@ impl Ratio {
         Self::new(wins, 1)
     }
 
-    /// What is won, and what is bet for it.
     pub(crate) const fn sides(self) -> (u32, u32) {
         (self.wins, self.to)
     }
@@ -32,13 +30,12 @@ impl Ratio {
         Self::new(self.to, self.wins)
     }
 
-    /// The same odds in their lowest terms.
     pub(super) fn reduced(self) -> Self {
         let common = self.wins.gcd(&self.to);
         Self::new(self.wins / common, self.to / common)
     }
 
-    /// This share of an amount, rounded down to the cent.
+    /// Gives this share of an amount, rounded down to the cent.
     pub(super) fn of(self, amount: Money) -> Money {
         // Arithmetic in 128 bits is slow.
         let narrow = u64::try_from(amount.cents()).ok();
@@ -50,18 +47,17 @@ impl Ratio {
         })
     }
 
-    /// The least stake that wins this much at these odds.
+    /// Gives the least stake that wins this much at these odds.
     pub(super) fn stake_for(self, win: Money) -> Money {
         let wins = Money::from_cents(self.wins.into());
         Money::from_cents(win.times(self.to).round_up(wins).cents() / wins.cents())
     }
 
-    /// The fewest whole dollars of which this share is whole dollars too.
+    /// Gives the fewest whole dollars of which this share is whole dollars too.
     pub(super) fn even_dollars(self) -> u32 {
         if self.to == 1 { 1 } else { self.reduced().to }
     }
 
-    /// Whether this share of an amount is whole dollars.
     pub(super) fn is_whole_dollars_of(self, amount: Money) -> bool {
         let share_times_to = amount.cents() * i128::from(self.wins);
         share_times_to % Money::dollars(self.to.into()).cents() == 0

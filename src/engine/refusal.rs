@@ -1,8 +1,10 @@
-//! Why the table turns a move down.
+//! The table gives a typed reason for each move that it turns down.
 
-use super::{Bet, Money, Point};
+use super::bet::Bet;
+use super::money::Money;
+use super::point::Point;
 
-/// The reason for a refused move, which has changed nothing.
+/// A refused move has changed nothing.
 ///
 /// ```
 /// use craps::engine::{Bet, Money, Rules, Table};
@@ -36,9 +38,9 @@ pub enum Refusal {
     #[error("That takes {needed}, and your cash is {cash}")]
     #[non_exhaustive]
     NotEnoughCash {
-        /// What the move costs, with any commission.
+        /// The move costs this much, with any commission.
         needed: Money,
-        /// What the player has.
+        /// The player has this much.
         cash: Money,
     },
     /// It can be made only while the point is off.
@@ -47,7 +49,7 @@ pub enum Refusal {
     /// It can be made only while the point is on.
     #[error("{} can be bet only while a point is on", .0.label())]
     PointIsOff(Bet),
-    /// A call names the point while it is off.
+    /// A command names the point while it is off.
     #[error("The point is off, so name a number")]
     NoPoint,
     /// Odds need this flat bet.
@@ -82,23 +84,23 @@ pub enum Refusal {
     /// A move on several bets found none of them up.
     #[error("None of those bets is up")]
     NoneApply,
-    /// A call needs what several bets have just won, and none did.
+    /// A command needs what several bets have just won, and none did.
     #[error("None of those bets won on the last roll")]
     NoneWon,
     /// The other game has this bet, but this table doesn't.
     #[error("{} is not offered at {} table", .0.label(),
         if .0.is_dont() || *.0 == Bet::Fire { "a crapless" } else { "a standard" })]
     NotOffered(Bet),
-    /// A call's total can't be shared among its bets. These two can.
+    /// A total can't be divided among its bets. These two can.
     #[error("That total doesn't divide evenly; the nearest that do are {} and {}", .0.brief(), .1.brief())]
     TotalBetween(Money, Money),
-    /// A call's total is under the least that can be shared among its bets.
+    /// A total is under the least that can be divided among its bets.
     #[error("That total is too small to divide and meet each minimum; the least is {}", .0.brief())]
     TotalTooSmall(Money),
-    /// The call needs what this bet has just won.
+    /// The command needs what this bet has just won.
     #[error("{} didn't win on the last roll", .0.label())]
     DidNotWin(Bet),
-    /// A call acts on the last roll's winners, and none of them is still up.
+    /// A command acts on the last roll's winners, and none of them is still up.
     #[error("No bet that is still up won on the last roll, so name a bet")]
     NoWinner,
     /// No winner of the last roll is still down.

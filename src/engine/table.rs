@@ -1,18 +1,25 @@
-//! One player's cash and bets, and the moves that the house allows.
+//! The table holds one player's cash and bets, allows or refuses each move, and settles each roll.
 
-use super::verdict::true_odds;
-use super::{
-    Bet, Call, Event, Layout, Money, Multiple, Payouts, Point, Refusal, Roll, Rules, SideProgress,
-};
+use super::bet::{Bet, Call};
+use super::bet_set::BetSet;
+use super::dice::Roll;
+use super::event::Event;
+use super::layout::Layout;
+use super::money::Money;
+use super::payouts::Payouts;
+use super::point::Point;
+use super::progress::SideProgress;
+use super::refusal::Refusal;
+use super::rules::{Commission, Multiple, Rules};
+use super::verdict::{Verdict, true_odds};
 
-/// What the last roll leaves open to the side bets.
+/// Side bets can be made only before a shooter's first roll, or right after a 7.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Shooter {
-    /// Has not rolled yet.
     #[default]
     New,
-    /// Has just rolled a 7 on the come-out.
+    /// The last roll was a 7 on the come-out.
     AfterSeven,
     Rolling,
 }
@@ -27,7 +34,7 @@ impl Shooter {
     }
 }
 
-/// A craps table with one player at it.
+/// A craps table has one player at it.
 ///
 /// ```
 /// use craps::engine::{Bet, Call, Money, Point, Roll, Rules, Table};
@@ -45,14 +52,14 @@ impl Shooter {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
-    pub(super) cash: Money,
-    pub(super) shooter: Shooter,
-    pub(super) rules: Rules,
-    pub(super) layout: Layout,
+    cash: Money,
+    shooter: Shooter,
+    rules: Rules,
+    layout: Layout,
 }
 
 impl Table {
-    /// An empty table with a new shooter. Cash below zero counts as none.
+    /// Makes an empty table with a new shooter. Cash below zero counts as none.
     pub fn new(rules: Rules, cash: Money) -> Self {
         Self {
             cash: cash.max(Money::ZERO),
@@ -62,29 +69,33 @@ impl Table {
         }
     }
 
-    /// The money in the player's hand.
+    /// Gives the money in the player's hand.
     pub fn cash(&self) -> Money {
         self.cash
     }
 
-    /// All stakes, and the commissions paid up front on them.
+    /// Adds up all stakes, and the commissions paid up front on them.
     pub fn on_table(&self) -> Money {
-        self.layout.total(&self.rules)
+        if self.rules.commission == Commission::OnWin {
+            return self.layout.staked();
+        }
+        self.bets().map(|(bet, stake)| self.rules.outlay(bet, stake)).sum()
     }
 
-    /// The point, if it is on.
+    /// Gives the point, if it is on.
     pub fn point(&self) -> Option<Point> {
         self.layout.point
     }
 
-    /// The money on one bet.
+    /// Gives the money on one bet.
     pub fn stake(&self, bet: Bet) -> Money {
-        self.layout.stake(bet)
+        Money::from_cents(self.layout.cents_at(bet.spot().slot()).into())
     }
 
-    /// The bets that are up, with their stakes.
+    /// Lists the bets that are up, with their stakes.
     pub fn bets(&self) -> impl Iterator<Item = (Bet, Money)> + Clone {
-        self.layout.bets()
+        let stake_at = |slot| Money::from_cents(self.layout.cents_at(slot).into());
+        self.layout.up().with_slots().map(move |(slot, bet)| (bet, stake_at(slot)))
     }
 
     /// Adds to a bet. A put adds to the come bet on its number.
@@ -132,25 +143,60 @@ impl Table {
         events
     }
 
-    /// [`Table::roll`] without the allocation.
-    pub(crate) fn roll_with(&mut self, roll: Roll, tell: impl FnMut(Event)) {
-        self.shooter = Shooter::after(roll, self.point());
-        self.cash += self.layout.settle(roll, &self.rules, tell);
+    /// Settles each bet against the point as it stood, then moves come bets, then the puck.
+    pub(crate) fn roll_with(&mut self, roll: Roll, mut tell: impl FnMut(Event)) {
+        let point = self.point();
+        let progress = self.progress();
+        // A come bet waits to travel until the one already on its number has been paid.
+        let mut destinations = BetSet::default();
+        for bet in self.layout.up().iter() {
+            let stake = self.stake(bet);
+            let event = match self.rules.verdict(bet, self.call_on(bet), point, progress, roll) {
+                Verdict::Stay => continue,
+                Verdict::Travel(to) => {
+                    destinations.set(to, true);
+                    continue;
+                }
+                Verdict::Win(odds) => {
+                    Event::Won { bet, stake, winnings: self.rules.winnings(bet, stake, odds) }
+                }
+                Verdict::Lose => {
+                    Event::Lost { bet, stake, commission: self.rules.commission_held(bet, stake) }
+                }
+                Verdict::Push if self.is_working(bet) => Event::Pushed { bet, stake },
+                Verdict::Push => Event::Returned { bet, stake },
+            };
+            if event.removed().is_some() {
+                self.restake(bet, Money::ZERO);
+            }
+            self.cash += event.net();
+            tell(event);
+        }
+        for to in destinations.iter() {
+            let stake = self.stake(to.origin());
+            self.layout.set_stake(to.origin(), Money::ZERO);
+            self.layout.set_stake(to, stake);
+            tell(Event::Travelled { to, stake });
+        }
+        self.layout.progress = progress.after(point, roll).kept_for(self.layout.up());
+        self.layout.point = self.rules.point_after(point, roll);
+        self.shooter = Shooter::after(roll, point);
+        match (point, self.point()) {
+            (None, Some(point)) => tell(Event::PointSet(point)),
+            (Some(_), None) if roll.total() == 7 => tell(Event::SevenOut),
+            (Some(point), None) => tell(Event::PointMade(point)),
+            _ => {}
+        }
     }
 
-    /// The net result that a roll would have.
     pub(crate) fn preview(&self, roll: Roll) -> Money {
-        let mut net = Money::ZERO;
-        self.layout.clone().settle(roll, &self.rules, |event| net += event.net());
-        net
+        self.clone().roll(roll).into_iter().map(Event::net).sum()
     }
 
-    /// Changes money for chips.
     pub(crate) fn buy_in(&mut self, amount: Money) {
         self.cash += amount;
     }
 
-    /// Cash and table together.
     pub(crate) fn balance(&self) -> Money {
         self.cash + self.on_table()
     }
@@ -180,18 +226,22 @@ impl Table {
     }
 
     pub(crate) fn call_on(&self, bet: Bet) -> Call {
-        self.layout.call(bet)
+        match (self.layout.called_on.contains(bet), self.layout.called_off.contains(bet)) {
+            (true, _) => Call::On,
+            (_, true) => Call::Off,
+            _ => Call::Auto,
+        }
     }
 
     pub(crate) fn is_working(&self, bet: Bet) -> bool {
-        self.layout.is_working(bet, &self.rules)
+        self.rules.works(bet, self.call_on(bet), self.point())
     }
 
     pub(crate) fn payouts(&self, bet: Bet) -> Payouts<'_> {
         Payouts { bet, point: self.point(), rules: &self.rules }
     }
 
-    /// Whether this is the time for a bet, whatever the amount.
+    /// Checks whether this is the time for a bet, whatever the amount.
     pub(crate) fn may_bet(&self, bet: Bet) -> Result<(), Refusal> {
         self.require_offered(bet)?;
         if let Some(flat) = bet.flat()
@@ -226,7 +276,6 @@ impl Table {
         }
     }
 
-    /// Takes part of a bet down.
     pub(crate) fn reduce(&mut self, bet: Bet, amount: Money) -> Result<(), Refusal> {
         self.may_take_down(bet)?;
         let left = self.stake(bet) - amount;
@@ -248,7 +297,7 @@ impl Table {
         Ok(())
     }
 
-    /// The number that these odds are on, and the most that they can be.
+    /// Gives the number that these odds are on, and the most that they can be.
     pub(crate) fn odds_limit(&self, odds: Bet) -> Option<(Point, Money)> {
         self.odds_limit_behind(odds, self.stake(odds.flat()?))
     }
@@ -341,7 +390,7 @@ impl Table {
         }
     }
 
-    /// What it takes to make a bet this much; less than nothing if that is a reduction.
+    /// The cost is negative if the total is a reduction.
     fn cost_of(&self, bet: Bet, total: Money) -> Money {
         self.rules.outlay(bet, total) - self.rules.outlay(bet, self.stake(bet))
     }
@@ -352,7 +401,7 @@ impl Table {
     }
 }
 
-/// These check no rule. They are for the simulator, whose tests hold it to the methods above.
+/// These check no rule. A snapshot checks for itself, and tests hold the simulator to the rules.
 impl Table {
     pub(crate) fn layout_mut(&mut self) -> &mut Layout {
         &mut self.layout

@@ -1,13 +1,17 @@
-//! The one place that says what a roll does to a bet, and at what odds.
+//! This is the one place that says what a roll does to a bet, and at what odds.
 
-use super::{Bet, BetKind, Call, Point, Ratio, Roll, Rules, SideProgress};
+use super::bet::{Bet, BetKind, Call};
+use super::dice::Roll;
+use super::point::Point;
+use super::progress::SideProgress;
+use super::ratio::Ratio;
+use super::rules::Rules;
 use Verdict::{Lose, Push, Stay, Travel, Win};
 
-/// What a roll does to a working bet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
     Stay,
-    /// At these odds, before any commission.
+    /// The odds are those before any commission.
     Win(Ratio),
     Lose,
     Push,
@@ -24,7 +28,7 @@ impl Rules {
         progress: SideProgress,
         roll: Roll,
     ) -> Verdict {
-        match verdict(bet, point, progress, roll, self) {
+        match while_working(bet, point, progress, roll, self) {
             Stay => Stay,
             verdict if self.works(bet, call, point) => verdict,
             // Odds that are off go back when their flat bet is decided. Any other bet waits.
@@ -38,7 +42,7 @@ const EVEN: Ratio = Ratio::to_one(1);
 const ANY_SEVEN_PAYS: u32 = 4;
 const ANY_CRAPS_PAYS: u32 = 7;
 
-/// The fair odds on a number rolling before a 7.
+/// These are the fair odds on a number rolling before a 7.
 pub(super) fn true_odds(number: Point) -> Ratio {
     match number {
         Point::Two | Point::Twelve => Ratio::new(6, 1),
@@ -59,7 +63,7 @@ fn place_odds(number: Point, rules: &Rules) -> Ratio {
     }
 }
 
-/// What a bet pays when it wins a race between a number and the 7.
+/// Gives what a bet pays when it wins a race between a number and the 7.
 pub(super) fn number_odds(bet: Bet, number: Point, rules: &Rules) -> Ratio {
     match bet.kind() {
         BetKind::Odds | BetKind::Buy | BetKind::Lay if bet.is_dont() => true_odds(number).inverse(),
@@ -75,10 +79,8 @@ pub(super) fn number_odds(bet: Bet, number: Point, rules: &Rules) -> Ratio {
     }
 }
 
-/// Judges a working bet. The point and the progress are as they stood before the roll.
-///
 /// No arm is a wildcard, so a bet without a verdict does not compile.
-pub(crate) fn verdict(
+fn while_working(
     bet: Bet,
     point: Option<Point>,
     progress: SideProgress,
@@ -137,7 +139,7 @@ pub(crate) fn verdict(
     }
 }
 
-/// A line or come bet that has no number yet.
+/// Judges a line or come bet that has no number yet.
 fn first_roll(bet: Bet, roll: Roll, rules: &Rules, on_number: fn(Point) -> Verdict) -> Verdict {
     match rules.point(roll.total()) {
         Some(number) => on_number(number),
@@ -148,7 +150,7 @@ fn first_roll(bet: Bet, roll: Roll, rules: &Rules, on_number: fn(Point) -> Verdi
     }
 }
 
-/// A bet on a number before a 7, or the other way round.
+/// Judges a bet on a number before a 7, or the other way round.
 fn race(bet: Bet, number: Point, roll: Roll, rules: &Rules) -> Verdict {
     let is_seven = roll.total() == 7;
     if !is_seven && roll.total() != number.total() {
@@ -160,12 +162,11 @@ fn race(bet: Bet, number: Point, roll: Roll, rules: &Rules) -> Verdict {
     }
 }
 
-/// What a one-roll bet on these two faces pays, to one.
 fn hop_pays(roll: Roll, rules: &Rules) -> u32 {
     if roll.is_pair() { rules.pays_2_12 } else { rules.pays_3_11 }
 }
 
-/// A bet in equal parts, of which one wins and the others lose.
+/// The bet is in equal parts, of which one wins and the others lose.
 fn one_part_wins(parts: u32, pays: u32) -> Verdict {
     match pays - (parts - 1) {
         0 => Push,

@@ -1,6 +1,7 @@
-//! Wins that deserve a moment of their own.
+//! Some wins deserve a moment of their own.
 
-use super::{Hand, Player, Rolled};
+use super::log::{Hand, Rolled};
+use super::sitting::Sitting;
 use crate::engine::{Bet, BetKind, Event, Money};
 
 /// About one shooter in eleven gets this far.
@@ -8,7 +9,7 @@ const LONG_HAND: u64 = 20;
 const CHEER_EVERY: u64 = 10;
 
 /// A win at these odds to one, or more, is a long shot.
-const LONG_SHOT: i128 = 25;
+const LONG_SHOT: u32 = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BigWin {
@@ -20,15 +21,21 @@ pub(crate) enum BigWin {
 }
 
 impl BigWin {
-    /// For a player who has just rolled, and whose best change before that was `peak`.
-    pub(crate) fn of(player: &Player, rolled: &Rolled, hand: Hand, peak: Money) -> Option<Self> {
-        let money_in = player.sitting.money_in();
-        let has_doubled = peak < money_in && player.profit() >= money_in;
+    /// `peak` is the best profit before the roll, and `profit` is the one after it.
+    pub(crate) fn of(
+        rolled: &Rolled,
+        hand: Hand,
+        peak: Money,
+        profit: Money,
+        sitting: &Sitting,
+    ) -> Option<Self> {
+        let money_in = sitting.money_in();
+        let has_doubled = peak < money_in && profit >= money_in;
         let is_milestone = hand.rolls >= LONG_HAND && hand.rolls.is_multiple_of(CHEER_EVERY);
         if let Some(long_shot) = Self::long_shot(rolled) {
             Some(long_shot)
         } else if has_doubled {
-            Some(Self::Doubled(player.balance()))
+            Some(Self::Doubled(money_in + profit))
         } else if is_milestone && !rolled.is_seven_out() {
             Some(Self::LongHand(hand.rolls))
         } else {
@@ -37,17 +44,15 @@ impl BigWin {
     }
 
     fn long_shot(rolled: &Rolled) -> Option<Self> {
-        let mut best: Option<(Bet, Money)> = None;
-        for event in &rolled.events {
-            let Event::Won { bet, stake, winnings } = *event else {
-                continue;
-            };
-            let is_long =
-                bet.kind() == BetKind::Side || winnings.cents() >= LONG_SHOT * stake.cents();
-            if is_long && best.is_none_or(|(_, most)| winnings > most) {
-                best = Some((bet, winnings));
+        let long_shots = rolled.events.iter().filter_map(|event| match *event {
+            Event::Won { bet, stake, winnings }
+                if bet.kind() == BetKind::Side || winnings >= stake.times(LONG_SHOT) =>
+            {
+                Some((bet, winnings))
             }
-        }
-        best.map(|(bet, winnings)| Self::LongShot(bet, winnings))
+            _ => None,
+        });
+        let (bet, winnings) = long_shots.rev().max_by_key(|&(_, winnings)| winnings)?;
+        Some(Self::LongShot(bet, winnings))
     }
 }

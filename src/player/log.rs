@@ -1,15 +1,31 @@
-//! What has happened, as facts. `wording` puts them into words.
+//! The log holds what has happened as facts, which `describe` puts into words.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Hand};
-use crate::engine::{Event, Money, Roll};
+use super::totals::{MAX_COUNT, is_possible_amount};
+use crate::engine::{Bet, Event, Money, Roll, Rules};
 
-/// A roll, and all that it did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Game {
+    PassLine,
+    Table,
+}
+
+impl Game {
+    /// The pass-line game keeps its own rules, whatever the house.
+    pub(crate) fn rules(self, house: Rules) -> Rules {
+        match self {
+            Self::PassLine => Rules::default(),
+            Self::Table => house,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Rolled {
     pub(crate) game: Game,
-    /// Then a 2, 3 or 12 is not called craps.
+    /// At a crapless table a 2, 3 or 12 is not called craps.
     pub(crate) is_crapless: bool,
     pub(crate) roll: Roll,
     pub(crate) events: Vec<Event>,
@@ -28,9 +44,33 @@ impl Rolled {
         matches!(self.events.last(), Some(Event::PointMade(_)))
     }
 
-    /// Whether it won, lost or tied any bet.
+    /// Tells for each game that it ended whether the game was won.
+    pub(super) fn games(&self) -> impl Iterator<Item = bool> {
+        self.events.iter().filter_map(|event| match event {
+            Event::Won { bet: Bet::Pass | Bet::DontPass, .. } => Some(true),
+            Event::Lost { bet: Bet::Pass | Bet::DontPass, .. } => Some(false),
+            _ => None,
+        })
+    }
+
     pub(crate) fn decided_a_bet(&self) -> bool {
         self.events.iter().any(|event| event.resolved().is_some())
+    }
+}
+
+/// A hand is one shooter's turn with the dice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Hand {
+    pub(crate) rolls: u64,
+    pub(crate) points: u64,
+    #[serde(rename = "net_cents")]
+    pub(crate) net: Money,
+    pub(crate) on_chosen_dice: bool,
+}
+
+impl Hand {
+    pub(crate) fn is_possible(&self) -> bool {
+        self.rolls < MAX_COUNT && self.points <= self.rolls && is_possible_amount(self.net.abs())
     }
 }
 
@@ -45,7 +85,7 @@ pub(crate) enum LogEntry {
     /// A shooter's hand at the table ended.
     Hand(Hand),
     Rebuy(Money),
-    /// A line from a save of format 1, which kept only the words.
+    /// A save of format 1 kept only the words of each line.
     Words {
         dice: String,
         phrases: Vec<(Tone, String)>,

@@ -1,62 +1,38 @@
-//! One player: the money, the open game, and what has happened so far.
+//! A player has money, an open game and a past. This imports `engine` and `text`, and does no I/O.
 
 mod big_win;
-mod dice_source;
-mod history;
+mod dice;
 mod log;
 mod name;
 mod orders;
 mod record;
 mod repeat;
 mod sitting;
+mod totals;
 
 pub(crate) mod pass_line;
 
+#[cfg(test)]
+mod tests;
+
 pub(crate) use big_win::BigWin;
-pub(crate) use dice_source::DiceSource;
-pub(crate) use history::History;
-pub(crate) use log::{LogEntry, Rolled, Tone};
+pub(crate) use dice::{DiceOrigin, DiceSource};
+pub(crate) use log::{Game, Hand, LogEntry, Rolled, Tone};
 pub(crate) use name::Name;
 pub(crate) use orders::{OddsOrder, StandingOrders};
-pub(crate) use record::{BetResults, Record, is_possible_amount};
+pub(crate) use record::Record;
 pub(crate) use repeat::Repeat;
-pub(crate) use sitting::{Hand, Sitting};
+pub(crate) use sitting::Sitting;
+pub(crate) use totals::{BetResults, History, is_possible_amount};
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 
 use crate::engine::{
-    Bet, ExpectedMoney, ExpectedValues, MINIMUM_BET, Money, Point, Roll, Rules, Shooter,
-    SideProgress, Snapshot, Table,
+    Bet, ExpectedMoney, ExpectedValues, MINIMUM_BET, Money, Point, Roll, Rules, Shooter, Snapshot,
+    Table,
 };
 
-/// The two ways to play on the full screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Game {
-    PassLine,
-    Table,
-}
-
-impl Game {
-    /// The pass-line game keeps its own rules, whatever the house.
-    pub(crate) fn rules(self, house: Rules) -> Rules {
-        match self {
-            Self::PassLine => Rules::default(),
-            Self::Table => house,
-        }
-    }
-}
-
-/// Where the dice of a game come from. Chosen ones say nothing about luck.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum DiceOrigin {
-    Fair,
-    Seeded,
-    FromFile,
-}
-
-/// The shooter's hand at the casino table, which goes on waiting while the player is away.
+/// The shooter's hand at the casino table waits while the player is away.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Parked {
     pub(crate) point: Option<Point>,
@@ -72,11 +48,11 @@ pub(crate) struct Player {
     pub(crate) sitting: Sitting,
     pub(crate) record: Record,
     pub(crate) last_roll: Option<Roll>,
-    /// The last bet of the pass-line game.
+    /// This is the last bet of the pass-line game.
     pub(crate) last_bet: Option<Money>,
     pub(crate) repeat: Repeat,
     pub(crate) orders: StandingOrders,
-    /// The table that the player picked from the menu.
+    /// The player picked this table from the menu.
     pub(crate) house: Option<Rules>,
     pub(crate) parked: Option<Parked>,
 }
@@ -106,12 +82,12 @@ impl Player {
         self.house = earlier.house;
     }
 
-    /// Cash and stakes together, so it moves only when a bet is decided.
+    /// It counts cash and stakes together, so it moves only when a bet is decided.
     pub(crate) fn balance(&self) -> Money {
         self.table.balance()
     }
 
-    /// What this sitting has won or lost. A re-buy is neither.
+    /// A re-buy is neither won nor lost.
     pub(crate) fn profit(&self) -> Money {
         self.balance() - self.sitting.money_in()
     }
@@ -150,14 +126,7 @@ impl Player {
         let Some(Parked { point, shooter, hand }) = self.parked.take() else {
             return;
         };
-        let snapshot = Snapshot {
-            rules: *self.table.rules(),
-            cash: self.table.cash(),
-            point,
-            shooter,
-            progress: SideProgress::default(),
-            bets: Vec::new(),
-        };
+        let snapshot = Snapshot { point, shooter, ..Snapshot::of(&self.table) };
         if let Ok(table) = snapshot.restore() {
             self.table = table;
             self.sitting.hand = hand;
@@ -170,25 +139,24 @@ impl Player {
     }
 
     /// Takes a table on which bets were made or taken down, and books what those moves cost.
-    pub(crate) fn set_bets(&mut self, table: Table, prices: &ExpectedValues, dice: DiceOrigin) {
-        let costs: Vec<_> = prices.move_costs(&self.table, &table).collect();
-        self.book_costs(costs, dice);
+    pub(crate) fn set_bets(&mut self, table: Table, values: &ExpectedValues, dice: DiceOrigin) {
+        self.book_costs(values.move_costs(&self.table, &table).collect(), dice);
         self.table = table;
         self.repeat.forget_bets_not_on(&self.table);
     }
 
-    /// The player as if the bets that the house is favoured on had come down, where they may.
-    /// Those have cost nothing yet, so a look back at the play leaves them out.
-    pub(crate) fn with_free_bets_down(&self, prices: &ExpectedValues, dice: DiceOrigin) -> Self {
+    /// Gives the player as if the bets that favour the house had come down, where they may. Those
+    /// have cost nothing yet, so a look back at the play leaves them out.
+    pub(crate) fn with_free_bets_down(&self, values: &ExpectedValues, dice: DiceOrigin) -> Self {
         let mut table = self.table.clone();
         for (bet, _) in self.table.bets() {
-            if prices.expected_value(&self.table, bet).to_money() < Money::ZERO {
+            if values.expected_value(&self.table, bet).to_money() < Money::ZERO {
                 // A contract bet stays.
                 table.take_down(bet).ok();
             }
         }
         let mut player = self.clone();
-        player.set_bets(table, prices, dice);
+        player.set_bets(table, values, dice);
         player
     }
 
@@ -197,11 +165,10 @@ impl Player {
     pub(crate) fn roll(
         &mut self,
         roll: Roll,
-        prices: &ExpectedValues,
+        values: &ExpectedValues,
         dice: DiceOrigin,
     ) -> (Rolled, Hand) {
-        let costs: Vec<_> = prices.roll_costs(&self.table).collect();
-        self.book_costs(costs, dice);
+        self.book_costs(values.roll_costs(&self.table).collect(), dice);
         self.repeat.note_opening_stakes(&self.table);
         let events = self.table.roll(roll);
         let rules = *self.table.rules();
@@ -209,11 +176,8 @@ impl Player {
         for event in &rolled.events {
             if let Some((bet, stake)) = event.resolved() {
                 let risked = rules.outlay(bet, stake);
-                self.book(
-                    bet,
-                    BetResults { risked, net: event.net(), ..BetResults::default() },
-                    dice,
-                );
+                let results = BetResults { risked, net: event.net(), ..BetResults::default() };
+                self.book(bet, results, dice);
             }
         }
         if self.game == Game::Table {
@@ -227,7 +191,7 @@ impl Player {
 
     fn book_costs(&mut self, costs: Vec<(Bet, ExpectedMoney)>, dice: DiceOrigin) {
         for (bet, cost) in costs {
-            self.book(bet, BetResults::costing(cost), dice);
+            self.book(bet, BetResults { predicted: -cost, ..BetResults::default() }, dice);
         }
     }
 

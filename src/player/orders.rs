@@ -1,15 +1,15 @@
-//! Standing orders: what the dealer does for a player without being asked each time.
+//! Standing orders are what the dealer does for a player without being asked each time.
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Bet, Command, Event, Money, Multiple, Order, Refusal, Table, Target, Times};
+use crate::engine::{Bet, Event, Money, Multiple, Order, Refusal, Table, Target, Times};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum OddsOrder {
     #[default]
     Never,
-    /// So many times the flat bet, or full odds if the table allows fewer.
+    /// It takes so many times the flat bet, or full odds if the table allows fewer.
     Times(u8),
     Full,
 }
@@ -68,8 +68,8 @@ impl OddsOrder {
             Self::Never => Ok(()),
             Self::Full => table.order(target, Order::FullOdds),
             Self::Times(times) => {
-                let size = Order::SetOdds(Multiple::Flat(Times::whole(times.into())));
-                match table.carry_out(Command::Order(target, size), &[]) {
+                let multiple = Multiple::Flat(Times::whole(times.into()));
+                match table.order(target, Order::SetOdds(multiple)) {
                     Err(Refusal::OddsLimit(..)) => table.order(target, Order::FullOdds),
                     result => result,
                 }

@@ -1,11 +1,10 @@
-//! The pass-line game: a table with one pass bet on it.
+//! The pass-line game is a table with one pass bet on it.
 
 use crate::engine::{Event, Money, Point};
 
-/// What a roll meant for the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
-    /// With this net.
+    /// The game ended with this net.
     Decided(Money),
     PointSet(Point),
     NoDecision,
@@ -21,7 +20,6 @@ impl Outcome {
     }
 }
 
-/// The rules, for the console and the help page.
 pub(crate) fn rules_text() -> &'static str {
     include_str!("../../assets/help/pass-line.txt")
 }

@@ -1,83 +1,30 @@
-//! The totals of a lifetime. Saves hold them as they are named here.
+//! A record holds the totals of a lifetime. Saves hold them as they are named here.
 //!
 //! Rolls of chosen dice count as games, and stay out of luck and personal bests.
 
 use std::collections::BTreeMap;
-use std::iter::Sum;
-use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
 
-use super::sitting::{PastSitting, game_result};
-use super::{DiceOrigin, Hand, History, Rolled, Sitting};
-use crate::engine::{BetKind, ExpectedMoney, Money};
+use super::dice::DiceOrigin;
+use super::log::{Hand, Rolled};
+use super::sitting::{PastSitting, Sitting};
+use super::totals::{BetResults, History, MAX_COUNT, is_possible_amount};
+use crate::engine::{BetKind, Money};
 
-/// How many past sittings are listed. Older ones stay in the totals.
+/// Older sittings are not listed, but stay in the totals.
 const MAX_SITTINGS: usize = 50;
-
-/// No play reaches these, so a save that does is damaged.
-pub(super) const MAX_COUNT: u64 = 1 << 56;
-const MAX_MONEY: Money = Money::from_cents(1 << 110);
-
-/// What some bets did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct BetResults {
-    /// The stakes that were won, lost or tied.
-    #[serde(rename = "bet_cents")]
-    pub(crate) risked: Money,
-    #[serde(rename = "net_cents")]
-    pub(crate) net: Money,
-    /// The net that the player's moves would bring on average.
-    #[serde(rename = "predicted_nanocents")]
-    pub(crate) predicted: ExpectedMoney,
-}
-
-impl BetResults {
-    pub(super) fn costing(cost: ExpectedMoney) -> Self {
-        Self { predicted: -cost, ..Self::default() }
-    }
-
-    pub(crate) fn expected(&self) -> Money {
-        self.predicted.to_money()
-    }
-
-    pub(crate) fn luck(&self) -> Money {
-        self.net - self.expected()
-    }
-
-    pub(super) fn is_possible(&self) -> bool {
-        is_possible_amount(self.risked) && is_possible_amount(self.net.abs())
-    }
-}
-
-impl AddAssign for BetResults {
-    fn add_assign(&mut self, other: Self) {
-        self.risked += other.risked;
-        self.net += other.net;
-        self.predicted += other.predicted;
-    }
-}
-
-impl Sum for BetResults {
-    fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
-        let mut sum = Self::default();
-        for part in parts {
-            sum += part;
-        }
-        sum
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Record {
     pub(crate) games: u64,
-    /// How often each total from 2 to 12 has rolled.
+    /// It counts how often each total from 2 to 12 has rolled.
     pub(crate) totals: [u64; 11],
     pub(crate) longest_hand: u64,
     pub(crate) longest_streak: u64,
     #[serde(rename = "best_hand_cents")]
     pub(crate) best_hand: Money,
-    /// On one roll.
+    /// The biggest win and loss are those of one roll.
     #[serde(rename = "biggest_win_cents")]
     pub(crate) biggest_win: Money,
     #[serde(rename = "biggest_loss_cents")]
@@ -87,11 +34,11 @@ pub(crate) struct Record {
     #[serde(rename = "chosen_net_cents")]
     pub(crate) chosen_net: Money,
     pub(crate) closed_sittings: u64,
-    /// The latest of those, oldest first.
+    /// These are the latest closed sittings, oldest first.
     pub(crate) sittings: Vec<PastSitting>,
-    /// All that was won and lost, in which new money has no part.
+    /// New money has no part in this.
     pub(crate) net_history: History,
-    /// The balances that format 1 kept, with new money and winnings mixed.
+    /// Format 1 kept balances, in which new money and winnings are mixed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) old_balances: Option<History>,
 }
@@ -122,7 +69,7 @@ impl Record {
         dice: DiceOrigin,
     ) {
         let net = rolled.net();
-        self.games += rolled.events.iter().filter_map(game_result).count() as u64;
+        self.games += rolled.games().count() as u64;
         if dice != DiceOrigin::Fair {
             self.chosen_rolls += 1;
             self.chosen_net += net;
@@ -160,9 +107,4 @@ impl Record {
             && self.net_history.is_possible()
             && self.old_balances.as_ref().is_none_or(History::is_possible)
     }
-}
-
-/// Whether a player could have this much.
-pub(crate) fn is_possible_amount(amount: Money) -> bool {
-    (Money::ZERO..MAX_MONEY).contains(&amount)
 }

@@ -1,15 +1,15 @@
-//! Putting bets back as they were first made, each when it becomes legal.
+//! A repeat puts bets back as they were first made, each when it becomes legal.
 
-use super::Rolled;
+use super::log::Rolled;
 use crate::engine::{Bet, Event, Money, Refusal, Table};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Repeat {
-    /// The bets that are up, each at the stake with which it met its first roll.
+    /// These are the bets that are up, each at the stake with which it met its first roll.
     pub(crate) opening: Vec<(Bet, Money)>,
-    /// What the last roll to remove any bets took off, at those stakes.
+    /// The last roll to remove any bets took these off, at their opening stakes.
     pub(crate) removed: Vec<(Bet, Money)>,
-    /// What was asked back, and is not legal yet.
+    /// These were asked back, and are not legal yet.
     pub(crate) waiting: Vec<(Bet, Money)>,
 }
 
@@ -56,7 +56,7 @@ impl Repeat {
         self.make_what_is_legal(table, &[])
     }
 
-    /// Gives the first refusal that waiting can't mend. Such a bet is dropped.
+    /// Gives the first refusal that waiting can't fix. Such a bet is dropped.
     pub(crate) fn make_what_is_legal(
         &mut self,
         table: &mut Table,
@@ -73,7 +73,6 @@ impl Repeat {
     }
 }
 
-/// Where a waiting bet can go now, if anywhere.
 fn spot_for(bet: Bet, table: &Table, events: &[Event]) -> Option<Bet> {
     let spot = match bet.flat() {
         // Come odds follow the bet that has just travelled, to whichever number.

@@ -1,30 +1,15 @@
-//! The totals of one sitting. Saves hold them as they are named here.
+//! A sitting is the play since the bankroll was typed. Saves hold its totals as they are named
+//! here.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::record::{MAX_COUNT, is_possible_amount};
-use super::{BetResults, DiceOrigin, History, Rolled};
-use crate::engine::{Bet, Event, MINIMUM_BET, Money};
+use super::dice::DiceOrigin;
+use super::log::{Hand, Rolled};
+use super::totals::{BetResults, History, MAX_COUNT, is_possible_amount};
+use crate::engine::{Bet, MINIMUM_BET, Money};
 
-/// One shooter's turn with the dice, so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Hand {
-    pub(crate) rolls: u64,
-    /// Points made.
-    pub(crate) points: u64,
-    #[serde(rename = "net_cents")]
-    pub(crate) net: Money,
-    pub(crate) on_chosen_dice: bool,
-}
-
-impl Hand {
-    pub(crate) fn is_possible(&self) -> bool {
-        self.rolls < MAX_COUNT && self.points <= self.rolls && is_possible_amount(self.net.abs())
-    }
-}
-
-/// Play since the bankroll was typed. A game is a pass or don't pass bet won or lost.
+/// A game is a pass or don't pass bet that was won or lost.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Sitting {
     pub(crate) started: Timestamp,
@@ -34,18 +19,16 @@ pub(crate) struct Sitting {
     pub(crate) rebuys: Money,
     pub(crate) wins: u64,
     pub(crate) losses: u64,
-    /// Wins in a row.
     pub(crate) streak: u64,
-    /// Those of them that were all on fair dice.
+    /// It counts the wins in a row that were all on fair dice.
     pub(crate) fair_streak: u64,
     pub(crate) hand: Hand,
-    /// How often each total from 2 to 12 has rolled.
+    /// It counts how often each total from 2 to 12 has rolled.
     pub(crate) totals: [u64; 11],
-    /// Whether any roll came from `--seed` or `--dice`.
     pub(crate) on_chosen_dice: bool,
-    /// The balance as it would be without the re-buys.
+    /// It follows the balance as it would be without the re-buys.
     pub(crate) history: History,
-    /// What each bet has cost and won. A save lists these apart, by their names.
+    /// A save lists these apart, by the names of the bets.
     #[serde(skip)]
     pub(crate) bets: Vec<(Bet, BetResults)>,
 }
@@ -106,12 +89,11 @@ impl Sitting {
         self.bankroll + self.rebuys
     }
 
-    /// The change over time, from nothing up to the one given.
-    pub(crate) fn profits_up_to(&self, change: Money) -> Vec<Money> {
-        self.history.less(self.bankroll).up_to(change)
+    pub(crate) fn profits_up_to(&self, profit: Money) -> Vec<Money> {
+        self.history.less(self.bankroll).up_to(profit)
     }
 
-    /// The best change so far, as nearly as the history knows it.
+    /// Gives the best profit so far, as nearly as the history knows it.
     pub(crate) fn peak(&self) -> Money {
         self.history.samples().iter().max().map_or(Money::ZERO, |&most| most - self.bankroll)
     }
@@ -141,7 +123,7 @@ impl Sitting {
         let is_chosen = dice != DiceOrigin::Fair;
         self.on_chosen_dice |= is_chosen;
         self.totals[usize::from(rolled.roll.total()) - 2] += 1;
-        for is_won in rolled.events.iter().filter_map(game_result) {
+        for is_won in rolled.games() {
             self.count_game(is_won);
         }
         if is_chosen {
@@ -178,15 +160,6 @@ impl Sitting {
             && self.hand.is_possible()
             && self.history.is_possible()
             && self.bets.iter().all(|(_, results)| results.is_possible())
-    }
-}
-
-/// Whether the game that an event ended was won; `None` if it ended none.
-pub(super) fn game_result(event: &Event) -> Option<bool> {
-    match event {
-        Event::Won { bet: Bet::Pass | Bet::DontPass, .. } => Some(true),
-        Event::Lost { bet: Bet::Pass | Bet::DontPass, .. } => Some(false),
-        _ => None,
     }
 }
 

@@ -96,7 +96,7 @@ pub(super) fn encode(
     log: &[LogEntry],
     now: Timestamp,
 ) -> serde_json::Result<Vec<u8>> {
-    let table = player.table.snapshot();
+    let table = Snapshot::of(&player.table);
     let sitting_bets = player.sitting.bets.iter().map(|(bet, results)| (bet.to_string(), *results));
     let kept_log = &log[log.len().saturating_sub(LOG_ENTRIES_KEPT)..];
     let mut bytes = serde_json::to_vec_pretty(&SavedPlayer {

@@ -100,7 +100,7 @@ fn every_bet_of_both_games_has_its_published_edge() {
 }
 
 #[test]
-fn edges_at_a_dear_crapless_table() {
+fn edges_at_a_costly_crapless_table() {
     let payouts = ["pays_2_12=29", "pays_3_11=14", "place_2_12=25:5", "place_3_11=13 to 5"];
     let rules = rules_with(&[&payouts[..], &["game=crapless", "commission=on-win-4-10"]].concat());
     assert_edges(

@@ -1,9 +1,9 @@
 mod amounts;
 mod calls;
+mod expected_values;
 mod figures;
 mod moves;
 mod pass_line;
-mod prices;
 mod properties;
 mod rules;
 

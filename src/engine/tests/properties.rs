@@ -3,7 +3,7 @@ use proptest::sample::select;
 
 use crate::engine::{
     Bet, Call, Command, Division, Event, Group, Money, Multiple, Order, Point, RULES, Roll, Rules,
-    Split, Table, Target, Times,
+    Snapshot, Split, Table, Target, Times,
 };
 use crate::testing::seeded;
 
@@ -160,7 +160,7 @@ proptest! {
             prop_assert_eq!(table.balance(), before.balance() + net);
             prop_assert!(table.cash() >= Money::ZERO);
             prop_assert!(table.bets().filter_map(|(bet, _)| bet.flat()).all(|flat| table.is_up(flat)));
-            prop_assert_eq!(table.snapshot().restore(), Ok(table.clone()));
+            prop_assert_eq!(Snapshot::of(&table).restore(), Ok(table.clone()));
         }
     }
 }

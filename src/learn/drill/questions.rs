@@ -3,7 +3,7 @@
 use super::make::Maker;
 use super::{Question, Skill, Solution};
 use crate::describe::bet::price;
-use crate::describe::roll::fate;
+use crate::describe::roll::settlement;
 use crate::engine::{Bet, Event, Money, Point, Roll, Table, Verdict};
 use crate::learn::dealer::{self, units};
 use crate::learn::{payout, percent, roll_of, usual_edge, winning_rolls};
@@ -251,7 +251,7 @@ fn what_happens(table: &Table, roll: Roll) -> String {
             Event::Won { bet, winnings, .. } => {
                 Some(format!("{} won {}", bet.label(), winnings.brief()))
             }
-            _ => fate(event, Money::brief),
+            _ => settlement(event, Money::brief),
         });
     }
     let resting = table.bets().filter(|&(bet, _)| !table.is_working(bet));

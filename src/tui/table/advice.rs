@@ -1,7 +1,7 @@
 //! What the table says when nothing else is being said: the most useful thing about the moment.
 
 use crate::app::table::{Spot, TableScreen, uneven_payout};
-use crate::describe::bet::{hops, listed, price_list};
+use crate::describe::bet::{hops, price_list, spaced};
 use crate::engine::{Bet, BetKind, Refusal, SideProgress, Table};
 use crate::player::Player;
 
@@ -57,7 +57,7 @@ fn about_stake(table: &Table, spot: Spot) -> Option<String> {
         None
     } else if bet.kind() == BetKind::Side {
         let done = table.progress().toward(bet);
-        let missing = listed(SideProgress::goal(bet).iter().filter(|&total| !done.contains(total)));
+        let missing = spaced(SideProgress::goal(bet).iter().filter(|&total| !done.contains(total)));
         let verb = if bet == Bet::Fire { "make" } else { "roll" };
         Some(format!("{} is locked in. Still to {verb}: {missing}", bet.label()))
     } else if can_take_odds {

@@ -1,4 +1,4 @@
-//! Where a game's rolls come from.
+//! A game's rolls come from a generator or from a file.
 
 use crate::engine::{Generator, Roll};
 
@@ -8,7 +8,6 @@ pub(crate) enum DiceSource {
     File(std::vec::IntoIter<Roll>),
 }
 
-/// A roll was asked for after the last one in the file.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 #[error("the dice file has no more rolls")]
 pub(crate) struct OutOfDice;
@@ -20,4 +19,12 @@ impl DiceSource {
             Self::File(rolls) => rolls.next().ok_or(OutOfDice),
         }
     }
+}
+
+/// Seeded dice and those of a file are chosen, so they say nothing about luck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DiceOrigin {
+    Fair,
+    Seeded,
+    FromFile,
 }

@@ -1,14 +1,14 @@
-//! What varies between casinos.
+//! The house rules are all that varies between casinos.
 
-use super::{Bet, BetKind, Call, Money, Multiple, Point, Ratio, Roll, Times};
+use super::multiple::{Multiple, Times};
+use crate::engine::{Bet, BetKind, Call, Money, Point, Ratio, Roll};
 
-/// The least bet and the least bankroll of the pass-line game, and the usual table minimum.
+/// This is the least bet and the least bankroll of the pass-line game, and the usual table minimum.
 pub(crate) const MINIMUM_BET: Money = Money::dollars(5);
 
-/// What one slot can hold, so that a stake fits 64 bits.
-const SLOT_CAPACITY: Money = Money::dollars(10_000_000_000_000_000);
+/// A stake must fit 64 bits.
+const MAX_STAKE: Money = Money::dollars(10_000_000_000_000_000);
 
-/// Which game of craps a table deals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Variant {
     Standard,
@@ -16,30 +16,37 @@ pub(crate) enum Variant {
     Crapless,
 }
 
-/// When the commission on buy and lay bets is paid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Commission {
     OnWin,
-    /// On the win for buying the 4 and 10, and otherwise up front.
+    /// It is paid on the win for buying the 4 and 10, and otherwise up front.
     OnWinFourAndTen,
     UpFront,
 }
 
-/// What payouts are rounded down to.
+/// Payouts are rounded down to this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rounding {
     Cent,
     Dollar,
 }
 
-/// The fire bet's payouts, to one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FirePays {
     FromFourPoints([u32; 3]),
     FromThreePoints([u32; 4]),
 }
 
-/// The house rules. The default is common Las Vegas practice.
+impl FirePays {
+    pub(super) fn prizes(&self) -> &[u32] {
+        match self {
+            Self::FromFourPoints(prizes) => prizes,
+            Self::FromThreePoints(prizes) => prizes,
+        }
+    }
+}
+
+/// The default house rules are common Las Vegas practice.
 ///
 /// ```
 /// use craps::engine::Rules;
@@ -101,7 +108,7 @@ impl Default for Rules {
 }
 
 impl Rules {
-    /// Every bet that a player can make under these rules.
+    /// Lists every bet that a player can make under these rules.
     ///
     /// ```
     /// use craps::engine::{Bet, Rules};
@@ -115,7 +122,6 @@ impl Rules {
         Bet::all().filter(move |&bet| rules.offers(bet) && !bet.has_travelled())
     }
 
-    /// Whether this table has a spot for the bet.
     pub(crate) fn offers(&self, bet: Bet) -> bool {
         let is_in_the_game = match self.game {
             Variant::Standard => bet.number().is_none_or(Point::is_standard),
@@ -128,7 +134,6 @@ impl Rules {
         self.game == Variant::Crapless
     }
 
-    /// The table's numbers, in ascending order.
     pub(crate) fn points(&self) -> &'static [Point] {
         match self.game {
             Variant::Standard => &Point::STANDARD,
@@ -136,18 +141,16 @@ impl Rules {
         }
     }
 
-    /// Off, and then on each of the table's numbers.
     pub(crate) fn puck_positions(&self) -> impl Iterator<Item = Option<Point>> {
         let on = self.points().iter().copied().map(Some);
         std::iter::once(None).chain(on)
     }
 
-    /// The point with this total, if it is one at this table.
+    /// Gives the point with this total, if it is one at this table.
     pub(crate) fn point(&self, total: u8) -> Option<Point> {
         Point::in_any_game(total).filter(|point| point.is_standard() || self.is_crapless())
     }
 
-    /// Where the puck is after a roll.
     pub(crate) fn point_after(&self, point: Option<Point>, roll: Roll) -> Option<Point> {
         match point {
             None => self.point(roll.total()),
@@ -156,7 +159,6 @@ impl Rules {
         }
     }
 
-    /// The odds as the table's sign has them: `3-4-5x`, `10x`.
     pub(crate) fn odds_sign(&self) -> String {
         format!("{}x", self.odds)
     }
@@ -172,22 +174,20 @@ impl Rules {
 
     /// Odds are limited by their flat bet, not by the table maximum.
     pub(crate) fn maximum_on(&self, bet: Bet) -> Money {
-        self.maximum.filter(|_| bet.kind() != BetKind::Odds).unwrap_or(SLOT_CAPACITY)
+        self.maximum.filter(|_| bet.kind() != BetKind::Odds).unwrap_or(MAX_STAKE)
     }
 
-    /// A side bet's prizes, ending on the one for its whole goal.
-    pub(super) fn side_pays(&self, bet: Bet) -> &[u32] {
-        match (bet, &self.fire) {
-            (Bet::Fire, FirePays::FromFourPoints(pays)) => pays,
-            (Bet::Fire, FirePays::FromThreePoints(pays)) => pays,
-            (Bet::Small, _) => std::slice::from_ref(&self.small),
-            (Bet::Tall, _) => std::slice::from_ref(&self.tall),
-            (Bet::All, _) => std::slice::from_ref(&self.all),
+    /// A side bet's prizes end on the one for its whole goal.
+    pub(crate) fn side_pays(&self, bet: Bet) -> &[u32] {
+        match bet {
+            Bet::Fire => self.fire.prizes(),
+            Bet::Small => std::slice::from_ref(&self.small),
+            Bet::Tall => std::slice::from_ref(&self.tall),
+            Bet::All => std::slice::from_ref(&self.all),
             _ => &[],
         }
     }
 
-    /// What payouts are rounded down to.
     pub(crate) fn smallest_coin(&self) -> Money {
         match self.rounding {
             Rounding::Cent => Money::from_cents(1),
@@ -195,8 +195,7 @@ impl Rules {
         }
     }
 
-    /// Whether a bet works on the next roll.
-    pub(super) fn works(&self, bet: Bet, call: Call, point: Option<Point>) -> bool {
+    pub(crate) fn works(&self, bet: Bet, call: Call, point: Option<Point>) -> bool {
         match call {
             Call::Auto => self.works_by_default(bet, point),
             Call::On => true,
@@ -204,7 +203,6 @@ impl Rules {
         }
     }
 
-    /// Whether a bet that the player has not called works on the next roll.
     pub(crate) fn works_by_default(&self, bet: Bet, point: Option<Point>) -> bool {
         let works_on_come_out = match bet {
             Bet::Place(_) | Bet::Buy(_) => false,

@@ -1,20 +1,18 @@
-//! Odds as a multiple of the flat bet.
+//! Odds are limited, and asked for, as a multiple of the flat bet.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Money, Point, Ratio};
+use crate::engine::{Money, Point, Ratio};
 
-/// How many times the flat bet: the house's limit, or what a player asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Multiple {
-    /// The same on every number.
     Flat(Times),
-    /// On the 4 and 10, the 5 and 9, and the 6 and 8.
+    /// The rungs are for the 4 and 10, the 5 and 9, and the 6 and 8.
     Ladder([Times; 3]),
 }
 
-/// The multiple on one number, such as 2.5.
+/// It is the multiple on one number, such as 2.5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Times {
     hundredths: u32,
@@ -32,14 +30,13 @@ impl Times {
         self.hundredths
     }
 
-    /// So many times an amount, rounded down to the cent.
     pub(crate) fn of(self, amount: Money) -> Money {
         Ratio::new(self.hundredths, 100).of(amount)
     }
 
-    /// What the don't side lays against these true odds to win so many times its flat bet.
-    pub(super) fn laid(self, flat: Money, true_odds: Ratio) -> Money {
-        // One ratio, so that the amount is rounded only once.
+    /// Gives what the don't side lays against these true odds to win so many times its flat bet.
+    pub(crate) fn laid(self, flat: Money, true_odds: Ratio) -> Money {
+        // It is one ratio, so that the amount is rounded only once.
         let (wins, to) = true_odds.sides();
         Ratio::new(self.hundredths * wins, 100 * to).of(flat)
     }
@@ -79,7 +76,6 @@ impl Multiple {
     }
 }
 
-/// Prints `10`, `2.5` or `3-4-5`.
 impl fmt::Display for Multiple {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
