@@ -45,8 +45,8 @@ pub(super) fn run(mut options: Options, shared: &SharedOptions, out: &mut dyn Wr
     let report = AdviceReport { method: approach.method(), advice };
     match trial_options.format.unwrap_or_default() {
         Format::Table => output::lines(out, &report.lines(output::report_width())),
-        Format::Json => output::report_json(out, report.settings_record(), report.records()),
-        Format::Csv => output::report_csv(out, report.flat_records()),
+        Format::Json => output::json(out, &report.document()),
+        Format::Csv => output::report_csv(out, &report.flat_records()),
     }
 }
 

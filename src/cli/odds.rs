@@ -32,7 +32,7 @@ pub(super) fn run(options: Options, shared: &SharedOptions, out: &mut dyn Write)
     let bets: Vec<_> = rules.bets().map(price).collect();
     let records: Vec<_> = bets.iter().map(record).collect();
     match options.format {
-        Format::Json => output::json(out, &records.into()),
+        Format::Json => output::json(out, &records),
         Format::Csv => output::csv(out, &output::fields(&records[0]), &records),
         Format::Table => print_table(&bets, &rules, out),
     }

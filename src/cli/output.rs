@@ -4,7 +4,8 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
 use clap::{ArgMatches, ValueEnum};
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 
 use super::spreadsheet;
 
@@ -36,7 +37,7 @@ impl Format {
     }
 }
 
-/// `None` if the output doesn't go to a terminal that knows its size.
+/// Gives `None` if the output doesn't go to a terminal that knows its size.
 pub(super) fn terminal_width() -> Option<usize> {
     if !io::stdout().is_terminal() {
         return None;
@@ -56,22 +57,15 @@ pub(super) fn lines(out: &mut dyn Write, lines: &[String]) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn json(out: &mut dyn Write, value: &Value) -> Result<()> {
-    Ok(writeln!(out, "{value:#}")?)
+pub(super) fn json(out: &mut dyn Write, value: &impl Serialize) -> Result<()> {
+    Ok(writeln!(out, "{}", serde_json::to_string_pretty(value)?)?)
 }
 
-/// The JSON of `simulate` and `bankroll`.
-pub(super) fn report_json(out: &mut dyn Write, settings: Value, results: Vec<Value>) -> Result<()> {
-    let mut report = json!({"settings": settings});
-    // `json!` would copy them, and there may be thousands.
-    report["results"] = Value::Array(results);
-    json(out, &report)
-}
-
-/// The CSV of `simulate` and `bankroll`.
-pub(super) fn report_csv(out: &mut dyn Write, mut results: Vec<Value>) -> Result<()> {
-    keep_as_text(&mut results, "strategy");
-    csv(out, &fields(&results[0]), &results)
+/// Each result is a row, without its lists.
+pub(super) fn report_csv(out: &mut dyn Write, results: &[impl Serialize]) -> Result<()> {
+    let mut rows = results.iter().map(serde_json::to_value).collect::<Result<Vec<_>, _>>()?;
+    keep_as_text(&mut rows, "strategy");
+    csv(out, &fields(&rows[0]), &rows)
 }
 
 /// The fields of a record that fit in a cell.
@@ -86,7 +80,7 @@ pub(super) fn fields(record: &Value) -> Vec<&str> {
 }
 
 pub(super) fn csv(out: &mut dyn Write, fields: &[&str], records: &[Value]) -> Result<()> {
-    // Through a buffer, so that a closed pipe comes back as a plain I/O error.
+    // It goes through a buffer, so that a closed pipe comes back as a plain I/O error.
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record(fields)?;
     for record in records {

@@ -4,12 +4,13 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use serde::Serialize;
 
 use super::shared::SharedOptions;
 use super::spreadsheet;
 use super::trial_options::{Prepared, TrialOptions};
-use crate::sim::report::{self, TRIAL_FIELDS};
-use crate::sim::{self, Monitor};
+use crate::engine::Money;
+use crate::sim::{self, Ending, Monitor};
 use crate::text::quoted;
 
 /// Refuses a name that is a slip of the hand, before any time is spent on the trials.
@@ -38,18 +39,50 @@ pub(super) fn check_path(
     Ok(())
 }
 
+/// Amounts are text, so that they are exact to the cent.
+#[derive(Serialize)]
+struct Row<'a> {
+    strategy: &'a str,
+    vary: &'a str,
+    trial: u64,
+    net: String,
+    final_bankroll: String,
+    rolls: u64,
+    rolls_bet: u64,
+    peak: String,
+    drawdown: String,
+    ending: &'static str,
+}
+
 /// Plays the trials once more, because a report keeps only their sums.
 pub(super) fn write(path: &Path, prepared: &Prepared, monitor: &Monitor) -> Result<()> {
     let mut writer = csv::Writer::from_writer(File::create(path)?);
-    writer.write_record(["strategy", "vary"].into_iter().chain(TRIAL_FIELDS))?;
+    let money = |cents: i64| Money::from_cents(cents.into());
     for experiment in &prepared.experiments {
-        let strategy = spreadsheet::as_text(&experiment.label.strategy);
-        let variation = experiment.label.variation();
+        let strategy = &spreadsheet::as_text(&experiment.label.strategy);
+        let vary = &experiment.label.variation();
+        let scenario = experiment.scenario;
         sim::each_trial(experiment, prepared.approach(), monitor, |number, trial| {
-            writer.write_field(&strategy)?;
-            writer.write_field(&variation)?;
-            writer.write_record(report::trial_cells(number, trial, &experiment.scenario))?;
-            Ok(())
+            let ending = match trial.ending.unwrap_or(Ending::RollLimit) {
+                _ if scenario.is_bust(money(trial.net)) => "bust",
+                Ending::Blocked | Ending::TableLimit => "stuck",
+                Ending::RollLimit => "roll-limit",
+                Ending::StopWin => "stop-win",
+                Ending::StopLoss => "stop-loss",
+                Ending::Quit | Ending::Idle | Ending::Failed => "stopped",
+            };
+            Ok(writer.serialize(Row {
+                strategy,
+                vary,
+                trial: number,
+                net: money(trial.net).decimal(),
+                final_bankroll: (scenario.bankroll + money(trial.net)).decimal(),
+                rolls: trial.rolls,
+                rolls_bet: trial.rolls_bet,
+                peak: money(trial.peak()).decimal(),
+                drawdown: money(trial.drawdown).decimal(),
+                ending,
+            })?)
         })?;
     }
     Ok(writer.flush()?)

@@ -55,7 +55,7 @@ fn list(store: &Store, format: Format, out: &mut dyn Write) -> Result<()> {
     }
     let mut records: Vec<_> = roster.saves.iter().map(record).collect();
     match format {
-        Format::Json => output::json(out, &records.into()),
+        Format::Json => output::json(out, &records),
         Format::Csv => {
             output::keep_as_text(&mut records, "name");
             output::csv(out, &FIELDS, &records)

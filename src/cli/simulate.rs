@@ -28,6 +28,9 @@ pub(super) struct Options {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["exact", "trace"])]
     #[arg(value_hint = clap::ValueHint::FilePath)]
     per_trial: Option<PathBuf>,
+    /// Print every figure and the charts, and not just one screen
+    #[arg(long, conflicts_with = "trace")]
+    full: bool,
 }
 
 pub(super) fn run(mut options: Options, shared: &SharedOptions, out: &mut dyn Write) -> Result<()> {
@@ -65,9 +68,8 @@ fn simulate(
             .with_context(|| format!("can't write {}", quoted(&path.to_string_lossy())))?;
     }
 
-    let format = options.trial_options.format.unwrap_or_default();
     if !monitor.is_cancelled() {
-        return print(&report, format, out);
+        return print(&report, options, out);
     }
     let done = grouped(report.trials().unwrap_or(0));
     let mut warning =
@@ -76,7 +78,7 @@ fn simulate(
         warning += "; the --per-trial file is not complete";
     }
     warn(&warning);
-    print(&report, format, out)?;
+    print(&report, options, out)?;
     Err(Signalled::INTERRUPT.into())
 }
 
@@ -125,10 +127,12 @@ fn trace(
     report::trace(experiment, dice, note, out)
 }
 
-fn print(report: &Report, format: Format, out: &mut dyn Write) -> Result<()> {
-    match format {
-        Format::Table => output::lines(out, &report.lines(output::report_width())),
-        Format::Json => output::report_json(out, report.settings_record(), report.records()),
-        Format::Csv => output::report_csv(out, report.records()),
+fn print(report: &Report, options: &Options, out: &mut dyn Write) -> Result<()> {
+    let width = output::report_width();
+    match options.trial_options.format.unwrap_or_default() {
+        Format::Table if options.full => output::lines(out, &report.full_lines(width)),
+        Format::Table => output::lines(out, &report.brief_lines(width)),
+        Format::Json => output::json(out, report),
+        Format::Csv => output::report_csv(out, &report.results),
     }
 }

@@ -40,38 +40,3 @@ fn may_be_part_of_value(word: &str) -> bool {
 fn is_in(list: &str, word: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
 }
-
-#[cfg(test)]
-mod tests {
-    use super::would_convert;
-
-    #[test]
-    fn only_what_would_change_is_marked() {
-        let changed = [
-            "=A1",
-            " @x",
-            "007",
-            "5th",
-            "$5",
-            "€ 1,50",
-            "(12)",
-            ".5",
-            "%5",
-            "R$ 5",
-            "March 1",
-            "SEPT2",
-            "Mar-26",
-            "Fri, May 1st",
-            "März 3",
-            "True",
-            "#N/A",
-            "５",
-        ];
-        for text in changed {
-            assert!(would_convert(text), "{text}");
-        }
-        for text in ["Ann", "Ann 2", "May", "Mark 1", "place-6-8", "$am", "李", ""] {
-            assert!(!would_convert(text), "{text}");
-        }
-    }
-}

@@ -117,7 +117,7 @@ impl TrialOptions {
     fn sampling(&self, shared: &SharedOptions) -> Sampling {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         Sampling {
-            // Short enough to type again.
+            // A random seed is short enough to type again.
             seed: shared.seed.unwrap_or_else(|| rand::random::<u32>().into()),
             trials: self.trials.unwrap_or(DEFAULT_TRIALS),
             threads: self.threads.map_or(cores, |most| most.min(cores as u64) as usize),

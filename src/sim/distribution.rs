@@ -2,6 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::engine::Money;
+
+/// The percentiles that reports and charts show.
+pub(super) const PERCENTILES: [u8; 5] = [5, 25, 50, 75, 95];
+
 /// Values that agree in this many leading bits share a bin: they differ by less than 1 in 2,048.
 const BIN_BITS: u32 = 12;
 
@@ -21,7 +26,7 @@ impl Distribution {
 
     /// The lowest value that at least this percentage of trials are at or under.
     pub(super) fn percentile(&self, percent: f64) -> i64 {
-        // A head start, so that rounding can't leave a sum just short of its mark.
+        // The sum has a head start, so that rounding can't leave a sum just short of its mark.
         let mut so_far = 1e-12;
         for &(value, chance) in &self.0 {
             so_far += chance;
@@ -32,14 +37,25 @@ impl Distribution {
         self.0.last().map_or(0, |&(value, _)| value)
     }
 
+    pub(super) fn amount_at(&self, percent: u8) -> Money {
+        Money::from_cents(self.percentile(percent.into()).into())
+    }
+
     pub(super) fn chance_up_to(&self, limit: i64) -> f64 {
-        let mut sum = 0.0;
-        for &(value, chance) in &self.0 {
-            if value <= limit {
-                sum += chance;
-            }
+        self.iter().take_while(|&(value, _)| value <= limit).map(|(_, chance)| chance).sum()
+    }
+
+    /// The share of the mean that comes from the largest values, which have this chance in all.
+    pub(super) fn share_of_largest(&self, mut chance_left: f64) -> f64 {
+        let mut largest = 0.0;
+        let mut mean = f64::MIN_POSITIVE;
+        for &(value, chance) in self.0.iter().rev() {
+            let taken = chance.min(chance_left);
+            chance_left -= taken;
+            largest += value as f64 * taken;
+            mean += value as f64 * chance;
         }
-        sum
+        largest / mean
     }
 }
 

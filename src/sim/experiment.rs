@@ -12,7 +12,7 @@ pub(crate) struct Label {
 }
 
 impl Label {
-    /// `unit=5, odds=2`, or nothing.
+    /// Gives `unit=5, odds=2`, or nothing.
     pub(crate) fn variation(&self) -> String {
         let settings = self.varied.iter().map(|(name, value)| format!("{name}={value}"));
         settings.collect::<Vec<_>>().join(", ")
@@ -29,7 +29,7 @@ impl fmt::Display for Label {
     }
 }
 
-/// A strategy under a plan: what gets one result.
+/// Each experiment gets one result.
 #[derive(Clone, Debug)]
 pub(crate) struct Experiment {
     pub(crate) label: Label,

@@ -2,7 +2,7 @@
 
 use num_integer::Integer;
 
-use super::statistics::Statistics;
+use super::distribution::Distribution;
 use crate::engine::Money;
 
 /// The percentage at each end that may be folded into the outermost range.
@@ -15,18 +15,18 @@ const LIKELY: f64 = 1e-4;
 pub(crate) struct Histogram {
     /// The net at which each range starts. The first also holds all below it, the last all above.
     pub(crate) starts: Vec<Money>,
-    /// For each result, the chance of each range.
+    /// Each result has a chance for each range.
     pub(crate) chances: Vec<Vec<f64>>,
 }
 
 impl Histogram {
     /// The ranges are equally wide, and a round amount.
-    pub(super) fn of(all: &[Statistics], most_ranges: usize) -> Self {
-        let low = all.iter().map(|figures| figures.nets.percentile(TAIL)).min().unwrap_or(0);
-        let high =
-            all.iter().map(|figures| figures.nets.percentile(100.0 - TAIL)).max().unwrap_or(0);
+    pub(super) fn of<'a>(all: impl Iterator<Item = &'a Distribution>, max_ranges: usize) -> Self {
+        let all: Vec<_> = all.collect();
+        let low = all.iter().map(|nets| nets.percentile(TAIL)).min().unwrap_or(0);
+        let high = all.iter().map(|nets| nets.percentile(100.0 - TAIL)).max().unwrap_or(0);
         // A loss and a gain never share a range, so there may have to be two.
-        let width = range_width(low, high, grain(all, low), most_ranges.max(2));
+        let width = range_width(low, high, grain(&all, low), max_ranges.max(2));
         let first = low.div_euclid(width);
         let last = high.div_euclid(width);
 
@@ -35,8 +35,8 @@ impl Histogram {
             starts.push(Money::from_cents(i128::from(range) * i128::from(width)));
         }
         let mut chances = vec![vec![0.0; starts.len()]; all.len()];
-        for (figures, chances) in all.iter().zip(&mut chances) {
-            for (net, chance) in figures.nets.iter() {
+        for (nets, chances) in all.iter().zip(&mut chances) {
+            for (net, chance) in nets.iter() {
                 let range = net.div_euclid(width).clamp(first, last);
                 chances[(range - first) as usize] += chance;
             }
@@ -44,7 +44,7 @@ impl Histogram {
         Self { starts, chances }
     }
 
-    /// `under -$100` for the first range, and `from -$100` for the others.
+    /// Gives `under -$100` for the first range, and `from -$100` for the others.
     pub(crate) fn label(&self, range: usize) -> String {
         match self.starts.get(1) {
             Some(next) if range == 0 => format!("under {}", next.signed_brief()),
@@ -52,24 +52,24 @@ impl Histogram {
         }
     }
 
-    /// The highest chance of any range: the end of a shared axis.
+    /// The highest chance of any range is the end of a shared axis.
     pub(crate) fn tallest(&self) -> f64 {
         self.chances.iter().flatten().copied().fold(f64::MIN_POSITIVE, f64::max)
     }
 }
 
 /// The least round number of grains that covers `low..=high` in no more than so many ranges.
-fn range_width(low: i64, high: i64, grain: i64, most_ranges: usize) -> i64 {
+fn range_width(low: i64, high: i64, grain: i64, max_ranges: usize) -> i64 {
     for number in round_numbers() {
         let width = number.saturating_mul(grain);
-        if high.div_euclid(width) - low.div_euclid(width) < most_ranges as i64 {
+        if high.div_euclid(width) - low.div_euclid(width) < max_ranges as i64 {
             return width;
         }
     }
     i64::MAX
 }
 
-/// 1, 2, 5, 10, 20, 50 and so on, as far as 64 bits go.
+/// Gives 1, 2, 5, 10, 20, 50 and so on, as far as 64 bits go.
 pub(super) fn round_numbers() -> impl Iterator<Item = i64> {
     let powers_of_ten = (0..=i64::MAX.ilog10()).map(|power| 10_i64.pow(power));
     powers_of_ten.flat_map(|power| [power, 2 * power, 5 * power])
@@ -77,14 +77,7 @@ pub(super) fn round_numbers() -> impl Iterator<Item = i64> {
 
 /// The step between likely nets in cents, and at least a dollar.
 /// Ranges that held unequal numbers of such nets would look jagged.
-fn grain(all: &[Statistics], low: i64) -> i64 {
-    let mut grain = 0_i64;
-    for figures in all {
-        for (net, chance) in figures.nets.iter() {
-            if chance > LIKELY {
-                grain = grain.gcd(&(net - low));
-            }
-        }
-    }
-    grain.max(100)
+fn grain(all: &[&Distribution], low: i64) -> i64 {
+    let likely = all.iter().flat_map(|nets| nets.iter()).filter(|&(_, chance)| chance > LIKELY);
+    likely.fold(0, |grain: i64, (net, _)| grain.gcd(&(net - low))).max(100)
 }

@@ -1,4 +1,8 @@
-//! Work for the Lab screen: answered at once from a few trials, and then better and better.
+//! Work for the Lab screen: answered at once from a few trials, and then from more and more.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::{iter, thread};
 
 use anyhow::{Result, ensure};
 
@@ -6,36 +10,31 @@ use super::approach::Approach;
 use super::bankroll::{self, RequiredBankroll};
 use super::batches::{DEFAULT_TRIALS, Sampling};
 use super::exact::{self, Effort};
+use super::experiment::Experiment;
 use super::failure::optional;
-use super::memory_limit::Allowance;
 use super::monitor::Monitor;
 use super::report::{Method, Report};
-use super::sample::SampleRun;
+use super::sample;
 use super::statistics::{Detail, Estimate, Statistics};
-use super::thread_sample::ThreadSample;
 use super::trial::Runner;
-use crate::sim::Experiment;
 use crate::strategy::{Scenario, Strategy};
 
 pub(crate) const MAX_STRATEGIES: usize = 4;
 
 const DEFAULT_RISK: f64 = 0.05;
 
-/// The trials before the first answer, and before the slower figures are started on.
-const FIRST_TRIALS: u64 = 128;
-const TRIALS_BEFORE_EXACT: u64 = 2048;
+/// Each sample is this many times the one before, so all but the last add only a seventh.
+const GROWTH: u64 = 8;
 
-/// The most trials between two answers.
-const TRIALS_AT_A_TIME: u64 = 8192;
+/// The first sample is the least that has this many trials, and this many rolls.
+const MIN_TRIALS: u64 = 16;
+const MIN_ROLLS: u64 = 10_000;
 
-/// The trials for what exact figures leave out, and for the bankroll to bring.
-const SMALL_SAMPLE: u64 = 20_000;
+/// So many trials place the bankroll to bring within about a percent.
+const BANKROLL_TRIALS: u64 = 12_000;
 
-/// Each answer rests on this many times the trials of the one before.
-const GROWTH: u64 = 4;
-
-/// The part of the progress that is sampling. The rest is for the bankrolls.
-const SAMPLING_PART: f64 = 0.8;
+/// Only the last answer shows more progress than this.
+const NEARLY_DONE: f64 = 0.99;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Job {
@@ -43,17 +42,17 @@ pub(crate) struct Job {
     pub(crate) scenario: Scenario,
     pub(crate) seed: u64,
     pub(crate) trials: u64,
-    /// The chance of ruin, from 0 to 1, that the bankroll to bring allows.
+    /// The chance of running short, from 0 to 1, that the bankroll to bring allows.
     pub(crate) risk: f64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Answer {
-    /// It has figures for each strategy, in order.
+    /// It has a result for each strategy, in order.
     pub(crate) report: Report,
-    /// The bankroll to bring for each strategy; empty in the first few answers.
+    /// The bankroll to bring for each strategy, which the first few answers lack.
     pub(crate) needs: Vec<RequiredBankroll>,
-    /// From 0 to 1, which it reaches in the last answer only.
+    /// It runs from 0 to 1, which it reaches in the last answer only.
     pub(crate) progress: f64,
 }
 
@@ -64,13 +63,34 @@ impl Answer {
 }
 
 impl Job {
-    /// Always on the same dice, so that two jobs can be compared.
+    /// The dice are always the same, so that two jobs can be compared.
     pub(crate) fn new(strategies: Vec<Strategy>, scenario: Scenario) -> Self {
         Self { strategies, scenario, seed: 1, trials: DEFAULT_TRIALS, risk: DEFAULT_RISK }
     }
 
-    /// Works on this thread, and tells each better answer. A cancel ends it with no more of them.
+    /// Tells each better answer. A cancel ends it with no more of them.
     pub(crate) fn run(&self, monitor: &Monitor, tell: impl FnMut(Answer)) -> Result<()> {
+        let result = self.work(monitor, tell);
+        if monitor.is_cancelled() { Ok(()) } else { result }
+    }
+
+    /// How far the run that this monitor follows has come, even between two answers.
+    pub(super) fn progress(&self, monitor: &Monitor) -> f64 {
+        let all = self.sample_sizes().iter().sum::<u64>() + self.trials.min(BANKROLL_TRIALS);
+        (monitor.trials_done.load(Relaxed) as f64 / all as f64).min(NEARLY_DONE)
+    }
+
+    /// They are in rising order, and end with all of the trials.
+    fn sample_sizes(&self) -> Vec<u64> {
+        let least = self.scenario.rolls.map_or(0, |rolls| MIN_ROLLS / rolls).max(MIN_TRIALS);
+        let smaller = |trials: &u64| Some(trials / GROWTH).filter(|&fewer| fewer >= least);
+        let mut sizes: Vec<_> = iter::successors(Some(self.trials.max(2)), smaller).collect();
+        sizes.reverse();
+        sizes
+    }
+
+    /// What is quick and says most comes first. A cancel is an error.
+    fn work(&self, monitor: &Monitor, mut tell: impl FnMut(Answer)) -> Result<()> {
         ensure!(
             (1..=MAX_STRATEGIES).contains(&self.strategies.len()),
             "choose from one to {MAX_STRATEGIES} strategies"
@@ -78,118 +98,81 @@ impl Job {
         let scenario = self.scenario.checked()?;
         let experiment = |strategy: &Strategy| Experiment::new(strategy.clone(), scenario);
         let experiments: Vec<_> = self.strategies.iter().map(experiment).collect();
-        let sampling = Sampling { seed: self.seed, trials: self.trials.max(2), threads: 1 };
-        let run = SampleRun::new(&experiments, sampling, Detail::Timeline, monitor)?;
-        let mut job_run = JobRun {
-            sample: ThreadSample::new(&run, Allowance::for_threads(1).cache_bytes),
-            experiments: &experiments,
-            sampling,
-            monitor,
-            trials_done: 0,
-            sampled: Vec::new(),
-            exact: vec![None; experiments.len()],
-            needs: Vec::new(),
-            tell,
+        let sample = |trials| {
+            sample::figures(&experiments, self.sampling(trials), Detail::Timeline, monitor)
         };
-        let result = job_run.run(self.risk);
-        if monitor.is_cancelled() { Ok(()) } else { result }
+        let mut answer = |sampled: &[_], exact: &[_], needs: &[_], progress| {
+            ensure!(!monitor.is_cancelled(), "cancelled");
+            let report = Report::new(Method::Sampled { seed: self.seed }, best_of(sampled, exact));
+            tell(Answer { report, needs: needs.to_vec(), progress });
+            Ok(())
+        };
+
+        let sizes = self.sample_sizes();
+        let (early_sizes, last_size) = sizes.split_at((sizes.len() - 1).max(1));
+        let mut sampled = Vec::new();
+        let mut exact = Vec::new();
+        for &trials in early_sizes {
+            sampled = sample(trials)?;
+            answer(&sampled, &exact, &[], self.progress(monitor))?;
+        }
+        let need = |experiment| self.bankroll_to_bring(experiment, monitor);
+        let needs: Vec<_> = experiments.iter().map(need).collect::<Result<_>>()?;
+        answer(&sampled, &exact, &needs, self.progress(monitor))?;
+        for runner in Runner::all(&experiments)? {
+            // Where exact figures are refused, the sample has to do.
+            let attempt = exact::attempt(&runner, Effort::Quick, Detail::Timeline, monitor);
+            exact.push(optional(attempt)?.flatten());
+        }
+        if let [trials] = *last_size
+            && exact.contains(&None)
+        {
+            answer(&sampled, &exact, &needs, self.progress(monitor))?;
+            sampled = sample(trials)?;
+        }
+        answer(&sampled, &exact, &needs, 1.0)
+    }
+
+    fn sampling(&self, trials: u64) -> Sampling {
+        let threads = thread::available_parallelism().map_or(1, usize::from);
+        Sampling { seed: self.seed, trials, threads }
+    }
+
+    fn bankroll_to_bring(
+        &self,
+        experiment: &Experiment,
+        monitor: &Monitor,
+    ) -> Result<RequiredBankroll> {
+        let trials = self.trials.min(BANKROLL_TRIALS);
+        // The progress counts trials of all the strategies at once, and these are of only one.
+        let uncounted = Monitor { cancelled: Arc::clone(&monitor.cancelled), ..Monitor::default() };
+        let approach = Approach::Sample(self.sampling(trials));
+        let advice = bankroll::advise(experiment, self.risk, approach, &uncounted)?;
+        monitor.trials_done.fetch_add(trials / self.strategies.len() as u64, Relaxed);
+        Ok(advice.need)
     }
 }
 
-/// A job under way, with the best figures so far.
-struct JobRun<'a, Tell> {
-    sample: ThreadSample<'a>,
-    experiments: &'a [Experiment],
-    sampling: Sampling,
-    monitor: &'a Monitor,
-    trials_done: u64,
-    sampled: Vec<Statistics>,
-    exact: Vec<Option<Statistics>>,
-    needs: Vec<RequiredBankroll>,
-    tell: Tell,
-}
-
-impl<Tell: FnMut(Answer)> JobRun<'_, Tell> {
-    /// What is quick and says most comes first. A cancel is an error.
-    fn run(&mut self, risk: f64) -> Result<()> {
-        self.sample_up_to(TRIALS_BEFORE_EXACT)?;
-        for (runner, exact) in Runner::all(self.experiments)?.iter().zip(&mut self.exact) {
-            // Where they are refused, the sample has to do.
-            let attempt = exact::attempt(runner, Effort::Quick, Detail::Timeline, self.monitor);
-            *exact = optional(attempt)?.flatten();
-        }
-        if self.exact.iter().all(Option::is_some) {
-            self.sampling.trials = self.sampling.trials.min(SMALL_SAMPLE);
-        }
-        self.answer(self.progress())?;
-
-        let need = |experiment, trials| {
-            let approach = Approach::Sample(Sampling { trials, ..self.sampling });
-            bankroll::advise(experiment, risk, approach, self.monitor).map(|advice| advice.need)
-        };
-        let rough = |experiment| need(experiment, self.trials_done);
-        self.needs = self.experiments.iter().map(rough).collect::<Result<_>>()?;
-        self.answer(self.progress())?;
-
-        self.sample_up_to(self.sampling.trials)?;
-        let small = Sampling { trials: self.sampling.trials.min(SMALL_SAMPLE), ..self.sampling };
-        for (index, experiment) in self.experiments.iter().enumerate() {
-            let approach = Approach::Sample(small);
-            self.needs[index] = bankroll::advise(experiment, risk, approach, self.monitor)?.need;
-            let count = self.experiments.len();
-            let share_left = (count - index - 1) as f64 / count as f64;
-            self.answer(1.0 - share_left * (1.0 - SAMPLING_PART))?;
-        }
-        Ok(())
-    }
-
-    fn progress(&self) -> f64 {
-        SAMPLING_PART * self.trials_done as f64 / self.sampling.trials as f64
-    }
-
-    fn sample_up_to(&mut self, trials: u64) -> Result<()> {
-        let trials = trials.min(self.sampling.trials);
-        while self.trials_done < trials {
-            let more = ((GROWTH - 1) * self.trials_done).clamp(FIRST_TRIALS, TRIALS_AT_A_TIME);
-            let last = (self.trials_done + more).min(trials);
-            self.sample.play(self.trials_done + 1..last + 1)?;
-            self.trials_done = last;
-            self.sampled = self.sample.figures();
-            self.answer(self.progress())?;
-        }
-        Ok(())
-    }
-
-    /// Tells the best that is known by now.
-    fn answer(&mut self, progress: f64) -> Result<()> {
-        ensure!(!self.monitor.is_cancelled(), "cancelled");
-        let mut figures = Vec::new();
-        for (sampled, exact) in self.sampled.iter().zip(&self.exact) {
-            figures.push(best_of(sampled, exact.as_ref()));
-        }
-        let first = figures[0].net;
-        for (other, exact) in figures.iter_mut().zip(&self.exact).skip(1) {
-            // Trials can be paired only if both are sampled. An exact mean adds no doubt.
-            if exact.is_some() || self.exact[0].is_some() {
-                let margin = first.margin.or(other.net.margin);
-                other.lead = Estimate { mean: other.net.mean - first.mean, sd: 0.0, margin };
+/// Takes the exact figures where there are any, with what only a sample has.
+fn best_of(sampled: &[Statistics], exact: &[Option<Statistics>]) -> Vec<Statistics> {
+    let mut all = sampled.to_vec();
+    for (best, exact) in all.iter_mut().zip(exact) {
+        if let Some(mut exact) = exact.clone() {
+            exact.drawdown = best.drawdown.take();
+            exact.examples = best.examples;
+            if exact.timeline.is_empty() {
+                exact.timeline = best.timeline.clone();
             }
+            *best = exact;
         }
-        let report = Report { method: Method::Sampled { seed: self.sampling.seed }, figures };
-        (self.tell)(Answer { report, needs: self.needs.clone(), progress });
-        Ok(())
     }
-}
-
-/// Exact figures if there are any, with what only a sample has.
-fn best_of(sampled: &Statistics, exact: Option<&Statistics>) -> Statistics {
-    let Some(mut best) = exact.cloned() else {
-        return sampled.clone();
-    };
-    best.drawdown = sampled.drawdown.clone();
-    best.examples = sampled.examples;
-    if best.timeline.is_empty() {
-        best.timeline = sampled.timeline.clone();
+    let first = all[0].net;
+    for other in &mut all[1..] {
+        // Trials can be paired only if both are sampled. An exact mean adds no doubt.
+        if first.margin.is_none() || other.net.margin.is_none() {
+            let margin = first.margin.or(other.net.margin);
+            other.lead = Estimate { mean: other.net.mean - first.mean, sd: 0.0, margin };
+        }
     }
-    best
+    all
 }

@@ -54,8 +54,8 @@ pub(crate) use histogram::Histogram;
 pub(crate) use job::{Answer, Job, MAX_STRATEGIES};
 pub(crate) use monitor::Monitor;
 pub(crate) use playback::{Play, Playback, PlaybackDice};
-pub(crate) use report::{Method, Report};
-pub(crate) use statistics::{Basis, PERCENTILES, Statistics};
+pub(crate) use report::{Method, Report, Summary};
+pub(crate) use statistics::{Basis, Statistics};
 pub(crate) use timeline::{Checkpoint, Examples};
 pub(crate) use trial::{Ending, Trial};
 pub(crate) use vary::{Variation, experiments};
@@ -86,7 +86,7 @@ pub(crate) fn run(
     if figures.is_empty() {
         return Ok(None);
     }
-    Ok(Some(Report { method: approach.method(), figures }))
+    Ok(Some(Report::new(approach.method(), figures)))
 }
 
 /// Tells each trial of an experiment with its number, in order, until the end or a cancel.

@@ -3,9 +3,9 @@
 use anyhow::Result;
 
 use super::dice::TrialDice;
+use super::experiment::Experiment;
 use super::trial::{Ending, Listener, Position, Runner, Trial};
 use crate::engine::{Bet, Event, Order, Refusal, Roll, Table};
-use crate::sim::Experiment;
 use crate::strategy::{RunError, TurnMove, Untracked};
 
 /// Where a trial's dice come from.
@@ -19,25 +19,22 @@ pub(crate) enum PlaybackDice {
     File(Vec<Roll>),
 }
 
-/// One move, made or refused.
+/// One move, made or refused, and the table after it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Play {
-    /// The line of the strategy that asked for it; `None` if it came down because betting stopped.
+    /// No line of the strategy asks for a bet that comes down because betting stopped.
     pub(crate) line: Option<usize>,
     pub(crate) bet: Bet,
     pub(crate) order: Order,
-    /// Why it was skipped, if it was.
     pub(crate) refusal: Option<Refusal>,
-    /// The table after it.
     pub(crate) table: Table,
 }
 
-/// One roll, and what it did.
+/// One roll, what it did, and the table after it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Throw {
     pub(crate) roll: Roll,
     pub(crate) events: Vec<Event>,
-    /// The table after it.
     pub(crate) table: Table,
 }
 
@@ -45,11 +42,11 @@ pub(crate) struct Throw {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct BetsAndRoll {
     pub(crate) plays: Vec<Play>,
-    /// The name and value of each counter after the moves; none once betting has stopped.
+    /// Each counter has its name and its value after the moves, until betting stops.
     pub(crate) counters: Vec<(String, String)>,
-    /// Set only once, where betting stops.
+    /// It is set only once, where betting stops.
     pub(crate) ending: Option<Ending>,
-    /// `None` at the end of the trial.
+    /// There is none at the end of the trial.
     pub(crate) throw: Option<Throw>,
 }
 
@@ -74,7 +71,7 @@ pub(crate) struct Playback {
     runner: Runner,
     position: Position,
     trial: Trial,
-    /// `None` once the trial is over.
+    /// There are none once the trial is over.
     dice: Option<Box<dyn Iterator<Item = Roll> + Send>>,
 }
 

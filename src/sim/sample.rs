@@ -12,7 +12,7 @@ use super::monitor::Monitor;
 use super::sampler::{Sampler, trial_length};
 use super::shortcuts::Extremes;
 use super::statistics::{Detail, Statistics};
-use super::tally::Tally;
+use super::tally::{Tally, with_predicted_margin};
 use super::thread_sample::{MAX_CACHES, ThreadSample};
 use super::timeline;
 use super::trial::{Runner, Trial};
@@ -138,10 +138,12 @@ impl<'a> SampleRun<'a> {
     }
 
     /// There are none before the first trial.
-    pub(super) fn figures(&self, tallies: &[Tally]) -> Vec<Statistics> {
+    fn figures(&self, tallies: &[Tally]) -> Vec<Statistics> {
         let mut all = Vec::new();
         for (tally, subject) in tallies.iter().zip(&self.subjects) {
-            all.extend(tally.figures(&subject.runner, &subject.marks));
+            let Subject { runner, marks, .. } = subject;
+            let figures = tally.figures(runner, marks);
+            all.extend(figures.map(|it| with_predicted_margin(it, runner, self.sampling.seed)));
         }
         all
     }

@@ -1,14 +1,11 @@
 //! What is known about one experiment, whether sampled or exact. Averages are in dollars a trial.
 
 use super::distribution::Distribution;
+use super::experiment::Label;
 use super::timeline::{Checkpoint, Examples};
 use super::trial::Ending;
 use crate::engine::{Money, Roll, Rules, Table};
-use crate::sim::Label;
 use crate::strategy::{LineRemark, Scenario, Skip, Skips};
-
-/// The percentiles that reports and bands show.
-pub(crate) const PERCENTILES: [u8; 5] = [5, 25, 50, 75, 95];
 
 /// The 97.5th percentile of the normal distribution.
 const Z_95: f64 = 1.959_964;
@@ -19,13 +16,18 @@ const MARGINS_TO_DISTRUST: f64 = 1.68;
 /// A miss of up to this many dollars is only rounding.
 const HALF_A_CENT: f64 = 0.005;
 
+/// Rare trials rule the averages if this share of them holds this share of all the drawdown.
+/// With flat bets it holds about a thirtieth.
+const RARE_TRIALS: f64 = 0.01;
+const HEAVY_TAIL_SHARE: f64 = 0.15;
+
 /// A report on more experiments than this has no timelines.
 const MAX_TIMELINES: usize = 16;
 
 /// How much to find out. Each includes those before it, and takes longer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Detail {
-    /// How the trials end, and what they bet.
+    /// Only the endings and the bets are counted.
     Endings,
     Drawdown,
     Timeline,
@@ -49,8 +51,7 @@ pub(crate) struct Estimate {
 
 impl Estimate {
     pub(super) fn sampled(mean: f64, sd: f64, count: u64) -> Self {
-        let margin = (count > 1).then(|| student_t(count - 1) * sd / (count as f64).sqrt());
-        Self { mean, sd, margin }
+        Self { mean, sd, margin: margin(sd, count, count) }
     }
 
     pub(super) fn interval(self) -> Option<(f64, f64)> {
@@ -58,7 +59,12 @@ impl Estimate {
     }
 }
 
-/// The 97.5th percentile of Student's t: tabled for tiny samples, then by its expansion.
+/// Half of the 95% interval for a mean of `count` values, whose `sd` was found from `measured`.
+pub(super) fn margin(sd: f64, measured: u64, count: u64) -> Option<f64> {
+    (measured > 1).then(|| student_t(measured - 1) * sd / (count as f64).sqrt())
+}
+
+/// The 97.5th percentile of Student's t is tabled for tiny samples, and then found by its series.
 fn student_t(degrees: u64) -> f64 {
     const TABLED: [f64; 4] = [12.706, 4.303, 3.182, 2.776];
     if let Some(&tabled) = TABLED.get(degrees as usize - 1) {
@@ -205,12 +211,6 @@ pub(crate) struct Drawdown {
     pub(super) distribution: Distribution,
 }
 
-impl Drawdown {
-    pub(crate) fn percentile(&self, percent: u8) -> Money {
-        Money::from_cents(self.distribution.percentile(percent.into()).into())
-    }
-}
-
 /// All that a report says of one experiment.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Statistics {
@@ -224,23 +224,35 @@ pub(crate) struct Statistics {
     pub(crate) rolls: f64,
     /// A stake counts each time it is resolved.
     pub(crate) risked: f64,
-    /// What the moves took from the worth of the bets: the mean net without the luck.
+    /// The mean net without the luck, which is the sum of the expected values of the bets.
     pub(crate) predicted: f64,
+    /// The bets differ from trial to trial, so a sample's prediction has a margin too.
+    pub(super) predicted_margin: Option<f64>,
     pub(super) skips: Skips<f64>,
-    /// The lines that may not do what was meant.
+    /// These lines may not do what was meant.
     pub(crate) remarks: Vec<LineRemark>,
     pub(super) nets: Distribution,
     /// Exact figures have none, since it needs the whole trajectory.
     pub(crate) drawdown: Option<Drawdown>,
-    /// Empty if it was not worked out.
+    /// It is empty if it was not worked out.
     pub(crate) timeline: Vec<Checkpoint>,
     pub(crate) examples: Option<Examples>,
 }
 
 impl Statistics {
     /// The lowest net that at least this percentage of trials end at or under.
-    pub(crate) fn percentile(&self, percent: f64) -> Money {
-        Money::from_cents(self.nets.percentile(percent).into())
+    pub(crate) fn percentile(&self, percent: u8) -> Money {
+        self.nets.amount_at(percent)
+    }
+
+    /// A single trial has no spread, and no chances but yes and no.
+    pub(crate) fn is_one_trial(&self) -> bool {
+        self.basis.trials() == Some(1)
+    }
+
+    /// A sample's prediction may pass the bankroll by chance, but no evening can cost that much.
+    pub(crate) fn cost_per_evening(&self) -> f64 {
+        (0.0 - self.predicted).min(self.scenario.bankroll.as_dollars())
     }
 
     /// The predicted loss for each hour at the table.
@@ -261,18 +273,40 @@ impl Statistics {
         (self.risked > 0.0).then(|| 0.0 - self.net.mean / self.risked)
     }
 
-    /// Whether the sample lies too far from the prediction for its interval to be believed.
-    pub(crate) fn is_misleading(&self) -> bool {
-        let miss = (self.net.mean - self.predicted).abs();
+    /// The house edge on each dollar holds steady even where the amount bet does not.
+    pub(crate) fn edge_per_dollar(&self) -> Option<f64> {
+        (self.risked > 0.0).then(|| 0.0 - self.predicted / self.risked)
+    }
+
+    /// Where rare trials rule, a sample's spread says little, and the margin is the whole cost.
+    pub(crate) fn predicted_interval(&self) -> Option<(f64, f64)> {
+        let least = if self.is_heavy_tailed() { self.predicted.abs() } else { 0.0 };
+        let margin = self.predicted_margin?.max(least);
+        Some((self.predicted - margin, self.predicted + margin))
+    }
+
+    /// Whether rare trials rule a sample's averages, so that another seed would give others.
+    ///
+    /// The drawdown shows it, because a fortune that is won and lost again leaves the net as it was.
+    pub(crate) fn is_heavy_tailed(&self) -> bool {
+        let (Some(margin), Some(drawdown)) = (self.predicted_margin, &self.drawdown) else {
+            return false;
+        };
+        let least_cost = -self.predicted - MARGINS_TO_DISTRUST * margin;
+        least_cost > self.scenario.bankroll.as_dollars()
+            || drawdown.distribution.share_of_largest(RARE_TRIALS) > HEAVY_TAIL_SHARE
+    }
+
+    /// Whether the interval of the mean net can be believed.
+    pub(crate) fn is_mean_trusted(&self) -> bool {
         let Some(margin) = self.net.margin else {
-            return false;
+            return true;
         };
-        let Some(trials) = self.basis.trials() else {
-            return false;
-        };
-        // The prediction is sampled too, and from trial to trial may vary by about its own size.
-        let prediction_margin = Z_95 * self.predicted.abs() / (trials as f64).sqrt();
-        miss > MARGINS_TO_DISTRUST * (margin + prediction_margin) + HALF_A_CENT
+        let beats_the_house = self.net.mean > margin && self.predicted < HALF_A_CENT;
+        let margins = margin + self.predicted_margin.unwrap_or(0.0);
+        let miss = (self.net.mean - self.predicted).abs();
+        let misses_prediction = miss > MARGINS_TO_DISTRUST * margins + HALF_A_CENT;
+        !(beats_the_house || misses_prediction || self.is_heavy_tailed())
     }
 
     pub(crate) fn skipped(&self) -> f64 {

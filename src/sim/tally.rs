@@ -3,13 +3,17 @@
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
+use super::dice::TrialDice;
 use super::distribution::Bins;
-use super::statistics::{Basis, Drawdown, EndingChances, Estimate, Statistics};
+use super::statistics::{self, Basis, Drawdown, EndingChances, Estimate, Statistics};
 use super::timeline::{self, Trajectory};
 use super::trial::{BetTotals, Ending, Runner, Trial};
 use crate::engine::Money;
-use crate::strategy::Notes;
-use crate::strategy::Scenario;
+use crate::strategy::{Notes, Scenario};
+
+/// The spread of the prediction is measured in so many trials, or in as many as take these rolls.
+const MAX_REPLAYED_TRIALS: u64 = 500;
+const MAX_REPLAYED_ROLLS: u64 = 100_000;
 
 /// The sum of some amounts in cents, and of their squares.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -33,10 +37,10 @@ impl Sums {
         self.carries += other.carries + u64::from(carry);
     }
 
-    /// In dollars.
+    /// The estimate is in dollars.
     fn estimate(self, count: u64) -> Estimate {
         let squares = (BigInt::from(self.carries) << 128) + self.squares;
-        // In whole numbers, because the two terms may differ only in their last digits.
+        // This takes whole numbers, because the two terms may differ only in their last digits.
         let scatter: BigInt = squares * count - BigInt::from(self.plain).pow(2);
         let trials = count as f64;
         let mut variance = 0.0;
@@ -48,12 +52,12 @@ impl Sums {
 }
 
 /// All that is kept of the trials of one experiment.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Tally {
     trials: u64,
     rolls: u64,
     net: Sums,
-    /// Against the first result, trial by trial.
+    /// Each trial adds its net less that of the first experiment on the same dice.
     lead: Sums,
     counts: EndingChances,
     nets: Bins,
@@ -69,21 +73,7 @@ pub(super) struct Tally {
 
 impl Tally {
     pub(super) fn new(runner: &Runner) -> Self {
-        Self {
-            trials: 0,
-            rolls: 0,
-            net: Sums::default(),
-            lead: Sums::default(),
-            counts: EndingChances::default(),
-            nets: Bins::default(),
-            drawdown_trials: 0,
-            drawdown_sum: 0,
-            drawdowns: Bins::default(),
-            stops: Bins::default(),
-            bet_totals: BetTotals::default(),
-            notes: runner.program.notes(),
-            trajectories: Vec::new(),
-        }
+        Self { notes: runner.program.notes(), ..Self::default() }
     }
 
     /// `first_net` is what the first experiment netted on the same dice.
@@ -129,7 +119,7 @@ impl Tally {
         self.trajectories.extend(other.trajectories);
     }
 
-    /// `None` before the first trial. `marks` are the rolls at which the trajectories were noted.
+    /// Gives `None` before the first trial. The trajectories were noted at the rolls in `marks`.
     pub(super) fn figures(&self, runner: &Runner, marks: &[u64]) -> Option<Statistics> {
         let trials = self.trials;
         if trials == 0 {
@@ -151,6 +141,7 @@ impl Tally {
             rolls: per_trial(self.rolls),
             risked: self.bet_totals.risked.as_dollars() / trials as f64,
             predicted: self.bet_totals.predicted.as_dollars() / trials as f64,
+            predicted_margin: None,
             skips: self.bet_totals.skips.map(per_trial),
             remarks: runner.program.remarks(&self.notes),
             nets: self.nets.distribution(trials),
@@ -159,4 +150,19 @@ impl Tally {
             examples: timeline::examples(&self.trajectories),
         })
     }
+}
+
+/// The cache adds up the predictions of all trials at once. So their spread comes from the first
+/// few, which are played again on the engine.
+pub(super) fn with_predicted_margin(sampled: Statistics, runner: &Runner, seed: u64) -> Statistics {
+    let trials = sampled.basis.trials().unwrap_or(0);
+    let affordable = (MAX_REPLAYED_ROLLS as f64 / sampled.rolls) as u64;
+    let replayed = affordable.clamp(2, MAX_REPLAYED_TRIALS).min(trials);
+    let mut sums = Sums::default();
+    for number in 1..=replayed {
+        let (_, position) = runner.play(TrialDice::new(seed, number));
+        sums.add(Sums::of(Money::nearest(position.bet_totals.predicted.as_dollars()).narrow()));
+    }
+    let predicted_margin = statistics::margin(sums.estimate(replayed).sd, replayed, trials);
+    Statistics { predicted_margin, ..sampled }
 }

@@ -10,7 +10,6 @@ use super::failure::{TrialError, trial_number};
 use super::sample::{SampleRun, Subject};
 use super::sampler::{Batch, Sampler};
 use super::shortcuts::Extremes;
-use super::statistics::Statistics;
 use super::tally::Tally;
 
 /// Up to this many experiments keep their caches side by side. More take turns at one cache.
@@ -117,12 +116,6 @@ impl<'a> ThreadSample<'a> {
             }
         }
         self.pending_rolls = 0;
-    }
-
-    /// The figures of all the trials so far.
-    pub(super) fn figures(&mut self) -> Vec<Statistics> {
-        self.commit();
-        self.run.figures(&self.tallies)
     }
 
     pub(super) fn into_tallies(mut self) -> Vec<Tally> {

@@ -1,7 +1,6 @@
 //! The bankroll over time, and the trials that are worth a look.
 
-use super::distribution::Distribution;
-use super::statistics::PERCENTILES;
+use super::distribution::{Distribution, PERCENTILES};
 use crate::engine::Money;
 use crate::strategy::Scenario;
 
@@ -58,11 +57,10 @@ pub(crate) struct Examples {
     pub(crate) lucky: u64,
 }
 
-/// One trial's way to its end, in cents.
+/// One trial's way to its final net, in cents.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Trajectory {
     pub(super) number: u64,
-    /// What it ended with.
     pub(super) net: i64,
     /// The net at each mark that it reached.
     pub(super) nets: Vec<i64>,

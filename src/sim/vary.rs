@@ -4,76 +4,40 @@ use std::path::Path;
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 
+use super::experiment::{Experiment, Label};
 use crate::engine::{Money, RULES, Rule};
 use crate::files::house;
-use crate::sim::{Experiment, Label};
 use crate::strategy::{Length, Settings, Strategy};
 use crate::text::{count, grouped, printable, quoted, suggestion};
 
-/// The most combinations of values.
 const MAX_COMBINATIONS: usize = 1000;
 
-/// A flag that can be varied. `Rules` is first, so that single rules are set on top of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Flag {
-    Rules,
-    Bankroll,
-    Unit,
-    Rolls,
-    Hours,
-    Pace,
-    StopWin,
-    StopLoss,
-}
+const FLAGS: [&str; 8] =
+    ["rules", "bankroll", "unit", "rolls", "hours", "pace", "stop-win", "stop-loss"];
 
-impl Flag {
-    const ALL: [Self; 8] = [
-        Self::Rules,
-        Self::Bankroll,
-        Self::Unit,
-        Self::Rolls,
-        Self::Hours,
-        Self::Pace,
-        Self::StopWin,
-        Self::StopLoss,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Rules => "rules",
-            Self::Bankroll => "bankroll",
-            Self::Unit => "unit",
-            Self::Rolls => "rolls",
-            Self::Hours => "hours",
-            Self::Pace => "pace",
-            Self::StopWin => "stop-win",
-            Self::StopLoss => "stop-loss",
-        }
+fn set_flag(flag: &str, text: &str, settings: &mut Settings) -> Result<()> {
+    match flag {
+        "rules" => settings.rules = house::load(text, Path::new(""))?,
+        "bankroll" => settings.bankroll = Some(text.parse()?),
+        "unit" => settings.unit = Some(text.parse()?),
+        "rolls" => settings.length = Some(Length::parse_rolls(text).map_err(Error::msg)?),
+        "hours" => settings.length = Some(Length::parse_hours(text).map_err(Error::msg)?),
+        "pace" => settings.pace = Some(count(text).map_err(Error::msg)?),
+        "stop-win" => settings.stop_win = parse_stop(text)?,
+        "stop-loss" => settings.stop_loss = parse_stop(text)?,
+        _ => bail!("{} can't be varied", quoted(flag)),
     }
-
-    fn set(self, text: &str, settings: &mut Settings) -> Result<()> {
-        match self {
-            Self::Rules => settings.rules = house::load(text, Path::new(""))?,
-            Self::Bankroll => settings.bankroll = Some(text.parse()?),
-            Self::Unit => settings.unit = Some(text.parse()?),
-            Self::Rolls => settings.length = Some(Length::parse_rolls(text).map_err(Error::msg)?),
-            Self::Hours => settings.length = Some(Length::parse_hours(text).map_err(Error::msg)?),
-            Self::Pace => settings.pace = Some(count(text).map_err(Error::msg)?),
-            Self::StopWin => settings.stop_win = parse_stop(text)?,
-            Self::StopLoss => settings.stop_loss = parse_stop(text)?,
-        }
-        Ok(())
-    }
+    Ok(())
 }
 
 fn parse_stop(text: &str) -> Result<Option<Money>> {
     if text.eq_ignore_ascii_case("none") { Ok(None) } else { Ok(Some(text.parse()?)) }
 }
 
-/// What is varied. Variations are applied in this order.
+/// What is varied. They are applied in this order, so single rules go on top of a house.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Varied {
-    Flag(Flag),
+    Flag(&'static str),
     Rule(&'static str),
     Counter(String),
 }
@@ -85,7 +49,7 @@ impl Varied {
         let counters: Vec<_> = strategies.iter().flat_map(Strategy::counter_names).collect();
         let mut meanings = Vec::new();
         let as_flag = bare.replace(['_', ' '], "-");
-        if let Some(flag) = Flag::ALL.into_iter().find(|flag| flag.name() == as_flag) {
+        if let Some(flag) = FLAGS.into_iter().find(|&flag| flag == as_flag) {
             meanings.push(Self::Flag(flag));
         }
         if let Ok(rule) = Rule::named(&bare.replace(['-', ' '], "_")) {
@@ -110,7 +74,7 @@ impl Varied {
     /// Its name, in the form that can mean nothing else.
     fn full_name(&self) -> String {
         match self {
-            Self::Flag(flag) => format!("flag.{}", flag.name()),
+            Self::Flag(flag) => format!("flag.{flag}"),
             Self::Rule(key) => format!("rule.{key}"),
             Self::Counter(name) => format!("counter.{name}"),
         }
@@ -122,14 +86,13 @@ fn unknown(name: &str, bare: &str, counters: Vec<&str>) -> Error {
     if ["seed", "dice", "trials"].contains(&bare) {
         return anyhow!("every result is on the same dice, so {} can't be varied", quoted(bare));
     }
-    let flags = Flag::ALL.map(Flag::name);
     let mut known = counters;
-    known.extend(flags);
+    known.extend(FLAGS);
     known.extend(RULES.iter().map(|rule| rule.key));
     anyhow!(
         "{} is not a house rule, a counter of these strategies or one of {}{}",
         quoted(name),
-        flags.join(", "),
+        FLAGS.join(", "),
         suggestion(bare, known)
     )
 }
@@ -160,14 +123,14 @@ impl Variation {
     /// The flag that it takes the place of, without the dashes.
     pub(crate) fn flag(&self) -> Option<&'static str> {
         match self.varied {
-            Varied::Flag(flag) => Some(flag.name()),
+            Varied::Flag(flag) => Some(flag),
             _ => None,
         }
     }
 
     fn apply(&self, value: &str, settings: &mut Settings, strategy: &mut Strategy) -> Result<()> {
         match &self.varied {
-            Varied::Flag(flag) => flag.set(value, settings)?,
+            Varied::Flag(flag) => set_flag(flag, value, settings)?,
             Varied::Rule(key) => {
                 settings.rules = settings.rules.with_unchecked_limits(key, value)?
             }
@@ -195,7 +158,7 @@ fn split_values(text: &str) -> Result<Vec<String>> {
     let values: Vec<_> = text.split(is_separator).map(|value| printable(value.trim())).collect();
     for value in &values {
         ensure!(!value.is_empty(), "a value is missing");
-        // What is left of `1,000` or `1,050` after the split.
+        // This is what is left of `1,000` or `1,050` after the split.
         let is_thousands = value.starts_with('0')
             && value.get(..3).is_some_and(|digits| digits.bytes().all(|c| c.is_ascii_digit()));
         ensure!(!is_thousands, "commas separate the values, so write 1000 for 1,000");
@@ -221,16 +184,12 @@ pub(crate) fn experiments(
     Ok(experiments)
 }
 
-/// One of the values of a variation.
-#[derive(Clone, Copy)]
-struct Chosen<'a> {
-    variation: &'a Variation,
-    value: &'a str,
-}
+/// A variation, with one of its values.
+type Chosen<'a> = (&'a Variation, &'a str);
 
 /// Every way to choose one value of each variation.
 fn combinations(variations: &[Variation]) -> Result<Vec<Vec<Chosen<'_>>>> {
-    let mut combinations = vec![Vec::new()];
+    let mut combinations: Vec<Vec<Chosen>> = vec![Vec::new()];
     for (index, variation) in variations.iter().enumerate() {
         let is_repeated = variations[..index].iter().any(|other| other.varied == variation.varied);
         ensure!(
@@ -246,9 +205,7 @@ fn combinations(variations: &[Variation]) -> Result<Vec<Vec<Chosen<'_>>>> {
         let mut longer = Vec::new();
         for start in &combinations {
             for value in &variation.values {
-                let mut combination = start.clone();
-                combination.push(Chosen { variation, value });
-                longer.push(combination);
+                longer.push([&start[..], &[(variation, value.as_str())]].concat());
             }
         }
         combinations = longer;
@@ -263,15 +220,15 @@ fn experiment(
     combination: &[Chosen],
 ) -> Result<Experiment> {
     let mut label = Label { strategy: strategy.name.clone(), varied: Vec::new() };
-    for chosen in combination {
-        label.varied.push((chosen.variation.name.clone(), chosen.value.to_owned()));
+    for &(variation, value) in combination {
+        label.varied.push((variation.name.clone(), value.to_owned()));
     }
     let mut in_order = combination.to_vec();
-    in_order.sort_by_key(|chosen| &chosen.variation.varied);
-    for Chosen { variation, value } in in_order {
+    in_order.sort_by_key(|&(variation, _)| &variation.varied);
+    for (variation, value) in in_order {
         let context = || format!("--vary {}", quoted(&format!("{}={value}", variation.name)));
         variation.apply(value, &mut settings, &mut strategy).with_context(context)?;
-        if variation.varied == Varied::Flag(Flag::Rules) {
+        if variation.varied == Varied::Flag("rules") {
             settings.rules = house::changed(settings.rules, rule_changes).with_context(context)?;
         }
     }

@@ -1,7 +1,7 @@
 //! One thread that works on the latest job, however quickly the jobs change.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, mpsc};
 use std::{io, thread};
 
 use anyhow::{Result, anyhow};
@@ -9,95 +9,82 @@ use anyhow::{Result, anyhow};
 use super::job::{Answer, Job};
 use super::monitor::Monitor;
 
+/// An answer is given again once the work has come this much further.
+const PROGRESS_STEP: f64 = 0.01;
+
 /// None of its methods waits for the work. Dropping it ends the thread.
 pub(crate) struct Worker {
-    mailbox: Arc<Mailbox>,
+    queue: mpsc::Sender<Arc<Task>>,
+    latest: Option<Arc<Task>>,
+    last_answer: Option<Answer>,
+}
+
+struct Task {
+    job: Job,
+    monitor: Monitor,
+    /// Each answer takes the place of one that has not been fetched.
+    answer: Mutex<Option<Result<Answer>>>,
 }
 
 impl Worker {
-    /// `wake` is called on the worker's thread whenever there is something to [`Worker::take`].
-    pub(crate) fn start(wake: impl Fn() + Send + 'static) -> io::Result<Self> {
-        let mailbox = Arc::new(Mailbox::default());
-        let for_thread = Arc::clone(&mailbox);
-        thread::Builder::new().name("lab".to_owned()).spawn(move || work(&for_thread, &wake))?;
-        Ok(Self { mailbox })
+    pub(crate) fn start() -> io::Result<Self> {
+        let (queue, tasks) = mpsc::channel::<Arc<Task>>();
+        let work = move || {
+            for task in tasks.iter().filter(|task| !task.monitor.is_cancelled()) {
+                task.run();
+            }
+        };
+        thread::Builder::new().name("lab".to_owned()).spawn(work)?;
+        Ok(Self { queue, latest: None, last_answer: None })
     }
 
     /// Takes the place of any earlier job, of which nothing more is heard.
-    pub(crate) fn ask(&self, job: Job) {
-        self.replace(Some(job));
+    pub(crate) fn ask(&mut self, job: Job) {
+        self.cancel();
+        let task = Arc::new(Task { job, monitor: Monitor::default(), answer: Mutex::default() });
+        self.latest = Some(Arc::clone(&task));
+        // The thread catches panics, so it lives as long as the queue does.
+        self.queue.send(task).ok();
     }
 
-    pub(crate) fn cancel(&self) {
-        self.replace(None);
+    pub(crate) fn cancel(&mut self) {
+        self.last_answer = None;
+        if let Some(task) = self.latest.take() {
+            task.monitor.cancel();
+        }
     }
 
-    /// The best answer since the last call. An error is the last word on its job.
-    pub(crate) fn take(&self) -> Option<Result<Answer>> {
-        self.mailbox.lock().answer.take()
-    }
-
-    fn replace(&self, job: Option<Job>) {
-        let mut mail = self.mailbox.lock();
-        mail.monitor.cancel();
-        mail.monitor = Arc::default();
-        mail.answer = None;
-        mail.job = job;
-        self.mailbox.changed.notify_one();
+    /// Gives a better answer than the last, or the same with more progress. An error is final.
+    pub(crate) fn take(&mut self) -> Option<Result<Answer>> {
+        let task = self.latest.as_ref()?;
+        let progress = task.job.progress(&task.monitor);
+        if let Some(answer) = task.answer.lock().ok()?.take() {
+            self.last_answer = answer.as_ref().ok().cloned();
+            return Some(answer);
+        }
+        let answer = self.last_answer.as_mut()?;
+        if progress < answer.progress + PROGRESS_STEP {
+            return None;
+        }
+        answer.progress = progress;
+        Some(Ok(answer.clone()))
     }
 }
 
 impl Drop for Worker {
     fn drop(&mut self) {
-        self.mailbox.lock().is_closed = true;
         self.cancel();
     }
 }
 
-/// Where the two threads leave things for each other. Unlike a channel, it keeps only the latest.
-#[derive(Default)]
-struct Mailbox {
-    mail: Mutex<Mail>,
-    changed: Condvar,
-}
-
-#[derive(Default)]
-struct Mail {
-    /// One that has not been started on.
-    job: Option<Job>,
-    /// That of the latest job. An answer counts only while its job's monitor is not cancelled.
-    monitor: Arc<Monitor>,
-    answer: Option<Result<Answer>>,
-    is_closed: bool,
-}
-
-impl Mailbox {
-    fn lock(&self) -> MutexGuard<'_, Mail> {
-        self.mail.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// Waits for one. `None` when there will be no more.
-    fn next_job(&self) -> Option<(Job, Arc<Monitor>)> {
-        let mut mail = self.lock();
-        while mail.job.is_none() && !mail.is_closed {
-            mail = self.changed.wait(mail).unwrap_or_else(PoisonError::into_inner);
-        }
-        let job = mail.job.take()?;
-        Some((job, Arc::clone(&mail.monitor)))
-    }
-}
-
-fn work(mailbox: &Mailbox, wake: &dyn Fn()) {
-    while let Some((job, monitor)) = mailbox.next_job() {
+impl Task {
+    fn run(&self) {
         let hand_in = |answer| {
-            let mut mail = mailbox.lock();
-            if !monitor.is_cancelled() {
-                mail.answer = Some(answer);
-                drop(mail);
-                wake();
+            if let Ok(mut slot) = self.answer.lock() {
+                *slot = Some(answer);
             }
         };
-        let run = || job.run(&monitor, |answer| hand_in(Ok(answer)));
+        let run = || self.job.run(&self.monitor, |answer| hand_in(Ok(answer)));
         // A panic here would leave the screen waiting for ever.
         match catch_unwind(AssertUnwindSafe(run)) {
             Ok(Ok(())) => {}

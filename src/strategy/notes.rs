@@ -126,11 +126,11 @@ impl Program {
         let (&first, others) = lines.split_first()?;
         let also = match others.len() {
             0 => String::new(),
-            1 => format!(", like line {}", others[0]),
-            2..=MAX_OTHER_LINES => format!(", like lines {}", listed(others)),
-            count => format!(", like {count} others"),
+            1 => format!(", as was line {}", others[0]),
+            2..=MAX_OTHER_LINES => format!(", as were lines {}", listed(others)),
+            count => format!(", as were {count} others"),
         };
-        let problem = format!("was sometimes refused{also}: {}", Skip::Cash.reason());
+        let problem = format!("was sometimes refused for lack of cash{also}");
         Some(self.remark(first, problem, cure_for(Skip::Cash)))
     }
 

@@ -86,6 +86,47 @@ fn it_works_with_no_flags_and_prints_what_it_used() {
 }
 
 #[test]
+fn the_report_is_one_screen_and_full_gives_the_rest() {
+    let sandbox = Sandbox::new();
+    let command = "simulate martingale --seed 1 --trials 2000";
+    let brief = sandbox.answer(command, "");
+    let full = sandbox.answer(&format!("{command} --full"), "");
+    assert!(brief.lines().count() <= 24, "{brief}");
+    assert_eq!(brief.split("\n\n").next(), full.split("\n\n").next());
+    for part in ["Standard deviation", "The bankroll over time", "--trace"] {
+        assert!(full.contains(part) && !brief.contains(part), "{part}");
+    }
+}
+
+#[test]
+fn every_documented_field_is_in_the_json_and_the_csv() {
+    let sandbox = Sandbox::new();
+    let command = "simulate pass field --seed 1 --trials 50";
+    let result = &sandbox.json(command)["results"][1];
+    let csv = sandbox.answer(&format!("{command} --format csv"), "");
+    let header: Vec<_> = csv.lines().next().unwrap().split(',').collect();
+    let plain = "strategy vary trials rolls sd_net interval_trusted p_unaccounted mean_bet \
+        loss_per_dollar cost_per_hour cost_per_shooter mean_skipped skip_reason mean_drawdown \
+        unlucky_trial typical_trial lucky_trial method seed rules bankroll unit roll_limit \
+        stop_win stop_loss pace hours mean_left_short mean_left_table_limit edge_per_dollar";
+    let estimates = "mean_net predicted_net difference p_ahead p_ruin p_bust p_stuck p_short \
+        p_table_limit p_goal p_stop_win p_stop_loss";
+    let mut names: Vec<_> = plain.split(' ').map(str::to_owned).collect();
+    for name in estimates.split(' ') {
+        let ends = [format!("{name}_low"), name.to_owned(), format!("{name}_high")];
+        assert!(ends.each_ref().map(|end| result[end].as_f64().unwrap()).is_sorted(), "{name}");
+        names.extend(ends);
+    }
+    for percent in [5, 25, 50, 75, 95] {
+        names.extend([format!("percentile_{percent}"), format!("drawdown_percentile_{percent}")]);
+        assert!(result["over_time"][1][format!("bankroll_{percent}")].is_number());
+    }
+    for name in names {
+        assert!(result.get(&name).is_some() && header.contains(&name.as_str()), "{name}");
+    }
+}
+
+#[test]
 fn stops_end_the_betting_on_a_dice_file() {
     let sandbox = Sandbox::new().with_dice("3-4 3-4 1-1 1-1 1-1 1-1 1-1 2-2");
     let run = |flags| {

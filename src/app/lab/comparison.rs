@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use super::action::LabEffect;
 use super::catalog::{Origin, StrategyCatalog, StrategyText};
 use crate::engine::Rules;
-use crate::sim::{Answer, Examples, Job, MAX_STRATEGIES, RequiredBankroll, Statistics};
+use crate::sim::{Answer, Examples, Job, MAX_STRATEGIES, RequiredBankroll, Statistics, Summary};
 use crate::strategy::{NamedStrategy, Scenario, Strategy, StrategyError};
 use crate::text::printable;
 
@@ -81,7 +81,11 @@ impl Comparison {
     }
 
     pub(crate) fn figures_of(&self, column: &Column) -> Option<&Statistics> {
-        self.answer.as_ref()?.report.figures.get(self.index_in_answer(column)?)
+        Some(&self.summary_of(column)?.statistics)
+    }
+
+    pub(crate) fn summary_of(&self, column: &Column) -> Option<&Summary> {
+        self.answer.as_ref()?.report.results.get(self.index_in_answer(column)?)
     }
 
     pub(crate) fn need_of(&self, column: &Column) -> Option<&RequiredBankroll> {
@@ -90,8 +94,8 @@ impl Comparison {
 
     fn index_in_answer(&self, column: &Column) -> Option<usize> {
         column.running.as_ref()?;
-        let all = &self.answer.as_ref()?.report.figures;
-        all.iter().position(|figures| figures.label.strategy == column.name)
+        let mut all = self.answer.as_ref()?.report.statistics();
+        all.position(|figures| figures.label.strategy == column.name)
     }
 
     /// Without this, a chart of the evenings that are still playing would be a solid block.

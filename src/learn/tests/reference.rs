@@ -94,7 +94,7 @@ fn an_advised_bankroll_is_enough_and_not_far_more() {
         let scenario = Scenario { bankroll, unit: rules.minimum, ..Scenario::usual(rules) };
         let experiments = [Experiment::new(strategy::load(name).unwrap(), scenario)];
         let report = sim::run(&experiments, Approach::Exact, &Monitor::default());
-        let ruin = report.unwrap().unwrap().figures[0].chances.ruin();
+        let ruin = report.unwrap().unwrap().results[0].statistics.chances.ruin();
         assert!((0.01..=0.05).contains(&ruin), "{name} at {house}: {ruin} with {bankroll}");
     }
 }

@@ -61,6 +61,7 @@ impl Ledger {
             rolls: self.taken[Cache::OPENING + 1..].iter().fold(0.0, |sum, taken| sum + taken),
             risked: self.per_trial(cache, |step| step.risked.as_dollars()),
             predicted: self.per_trial(cache, |step| step.predicted.as_dollars()),
+            predicted_margin: None,
             skips: std::array::from_fn(|skip| {
                 self.per_trial(cache, |step| step.skips[skip] as f64)
             }),

@@ -1,11 +1,11 @@
 //! The bankroll to bring, in words and in records.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::layout::{joined, prose, table};
-use super::rows::{chance_interval, fine_percentage};
-use super::sentences::{self, hours, method_words, percentage};
-use super::{FigureRow, Method, records};
+use super::rows::{self, FigureRow, method_words};
+use super::summary::{Method, RunSettings};
+use super::words::{chance_interval, fine_percentage, hours, percentage};
 use crate::engine::Money;
 use crate::sim::bankroll::{Advice, NoSum, RequiredBankroll};
 use crate::sim::experiment::Label;
@@ -28,7 +28,7 @@ impl AdviceReport {
             return joined(sections);
         };
         let method = method_words(self.method, measured.need.basis.trials());
-        sections.push(prose(&sentences::settings(&plans, None, method), width));
+        sections.push(prose(&rows::settings(&plans, None, method), width));
         // On a dice file there is one trial, and so no risk to weigh.
         if self.method != Method::DiceFile {
             sections.push(table(&labels, &self.rows(), width));
@@ -97,30 +97,17 @@ impl AdviceReport {
         cells
     }
 
-    /// Those of the first result, which has no bankroll to start from.
-    pub(crate) fn settings_record(&self) -> Value {
-        let mut record = records::settings(self.method, &self.advice[0].scenario);
-        record["bankroll"] = Value::Null;
-        record["risk"] = json!(self.advice[0].need.risk);
-        record
-    }
-
-    /// One for each result, with its settings.
-    pub(crate) fn records(&self) -> Vec<Value> {
-        let mut records = Vec::new();
-        for advice in &self.advice {
-            let mut record = self.record(advice, &advice.need);
-            record["neighbours"] = advice.neighbours.iter().map(need_record).collect();
-            let mut warnings = warnings(advice);
-            warnings.extend(follows_cash(advice).then(|| why_no_sum(&advice.label)));
-            record["warnings"] = json!(warnings);
-            records.push(record);
+    pub(crate) fn document(&self) -> impl Serialize {
+        let Advice { need, .. } = &self.advice[0];
+        let run = self.run_settings(&self.advice[0]);
+        Document {
+            settings: Settings { run, bankroll: None, risk: need.risk },
+            results: self.advice.iter().map(|advice| self.record(advice, &advice.need)).collect(),
         }
-        records
     }
 
     /// One for each result and risk: first the risk that was asked for, then its neighbours.
-    pub(crate) fn flat_records(&self) -> Vec<Value> {
+    pub(crate) fn flat_records(&self) -> Vec<impl Serialize> {
         let mut records = Vec::new();
         for advice in &self.advice {
             records.extend(needs(advice).map(|need| self.record(advice, need)));
@@ -128,15 +115,62 @@ impl AdviceReport {
         records
     }
 
-    fn record(&self, advice: &Advice, need: &RequiredBankroll) -> Value {
-        // The nulls keep the first columns for the answer.
-        let mut record = json!({"strategy": advice.label.strategy, "bankroll": null, "risk": null});
-        records::extend(&mut record, records::settings(self.method, &advice.scenario));
-        records::extend(&mut record, need_record(need));
-        record["trials"] = json!(need.basis.trials());
-        records::add_variation(&mut record, &advice.label);
-        record
+    fn record(&self, advice: &Advice, need: &RequiredBankroll) -> Record {
+        let label = &advice.label;
+        let mut warnings = warnings(advice);
+        warnings.extend(follows_cash(advice).then(|| why_no_sum(label)));
+        Record {
+            strategy: label.strategy.clone(),
+            need: need_record(need),
+            settings: self.run_settings(advice),
+            trials: need.basis.trials(),
+            vary: (!label.varied.is_empty()).then(|| label.variation()),
+            neighbours: advice.neighbours.iter().map(need_record).collect(),
+            warnings,
+        }
     }
+
+    fn run_settings(&self, advice: &Advice) -> RunSettings {
+        let mut settings = RunSettings::new(self.method, &advice.scenario);
+        settings.bankroll = None;
+        settings
+    }
+}
+
+#[derive(Serialize)]
+struct Document {
+    settings: Settings,
+    results: Vec<Record>,
+}
+
+#[derive(Serialize)]
+struct Settings {
+    #[serde(flatten)]
+    run: RunSettings,
+    bankroll: Option<f64>,
+    risk: f64,
+}
+
+#[derive(Serialize)]
+struct Record {
+    strategy: String,
+    #[serde(flatten)]
+    need: NeedRecord,
+    #[serde(flatten)]
+    settings: RunSettings,
+    trials: Option<u64>,
+    vary: Option<String>,
+    neighbours: Vec<NeedRecord>,
+    warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct NeedRecord {
+    bankroll: Option<f64>,
+    risk: f64,
+    p_ruin: Option<f64>,
+    p_ruin_low: Option<f64>,
+    p_ruin_high: Option<f64>,
 }
 
 impl RequiredBankroll {
@@ -163,7 +197,7 @@ fn why_no_sum(label: &Label) -> String {
 }
 
 fn warnings(advice: &Advice) -> Vec<String> {
-    sentences::of_remarks(&advice.label, &advice.remarks)
+    advice.remarks.iter().map(|remark| format!("In {}, {remark}.", advice.label)).collect()
 }
 
 /// The need that was asked about, and then its neighbours.
@@ -171,16 +205,11 @@ fn needs(advice: &Advice) -> impl Iterator<Item = &RequiredBankroll> {
     [&advice.need].into_iter().chain(&advice.neighbours)
 }
 
-fn need_record(need: &RequiredBankroll) -> Value {
+fn need_record(need: &RequiredBankroll) -> NeedRecord {
     let bankroll = need.bankroll.ok().map(Money::as_dollars);
     let interval = need.chance_short.and_then(|chance| need.basis.interval(chance));
-    json!({
-        "bankroll": bankroll,
-        "risk": need.risk,
-        "p_ruin": need.chance_short,
-        "p_ruin_low": interval.map(|(low, _)| low),
-        "p_ruin_high": interval.map(|(_, high)| high),
-    })
+    let (p_ruin_low, p_ruin_high) = interval.unzip();
+    NeedRecord { bankroll, risk: need.risk, p_ruin: need.chance_short, p_ruin_low, p_ruin_high }
 }
 
 /// As it was typed: `5%`, `0.25%`.

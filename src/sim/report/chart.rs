@@ -5,7 +5,8 @@ use unicode_width::UnicodeWidthStr;
 use super::layout::{ALL_LEFT, GAP, joined, prose, shortened_name, side_by_side};
 use crate::engine::Money;
 use crate::sim::histogram::round_numbers;
-use crate::sim::{Checkpoint, Statistics};
+use crate::sim::statistics::Statistics;
+use crate::sim::timeline::Checkpoint;
 use crate::text::{columns, grouped};
 
 const MAX_ROWS: i128 = 12;
@@ -16,8 +17,9 @@ const MEDIAN: char = '█';
 const INNER_BAND: char = '▒';
 const OUTER_BAND: char = '░';
 
-pub(super) fn lines(all: &[Statistics], width: usize) -> Vec<String> {
-    let charted: Vec<_> = all.iter().filter(|figures| figures.timeline.len() > 1).collect();
+pub(super) fn lines(all: &[&Statistics], width: usize) -> Vec<String> {
+    let charted: Vec<_> =
+        all.iter().copied().filter(|figures| figures.timeline.len() > 1).collect();
     if charted.is_empty() {
         return Vec::new();
     }
@@ -54,16 +56,12 @@ struct Axis {
 }
 
 impl Axis {
-    /// The finest that holds every band of these results.
+    /// Finds the finest axis that holds every band of these results.
     fn around(all: &[&Statistics]) -> Self {
-        let mut low = i128::MAX;
-        let mut high = i128::MIN;
-        for checkpoint in all.iter().flat_map(|figures| &figures.timeline) {
-            for amount in checkpoint.bankroll {
-                low = low.min(amount.cents());
-                high = high.max(amount.cents());
-            }
-        }
+        let checkpoints = all.iter().flat_map(|figures| &figures.timeline);
+        let amounts = checkpoints.flat_map(|checkpoint| checkpoint.bankroll).map(Money::cents);
+        let low = amounts.clone().min().unwrap_or(0);
+        let high = amounts.max().unwrap_or(0);
         let mut axis = Self { step: 1, bottom: 0, rows: 0 };
         for dollars in round_numbers() {
             axis.step = Money::dollars(dollars).cents();
@@ -105,7 +103,7 @@ fn nearest(cents: i128, step: i128) -> i128 {
 fn chart(figures: &Statistics, axis: &Axis, width: usize) -> Vec<String> {
     let timeline = &figures.timeline;
     let last = timeline[timeline.len() - 1].roll;
-    // The nearest checkpoint to each column.
+    // Each column shows the checkpoint that is nearest to it.
     let mut checkpoints: Vec<Checkpoint> = Vec::new();
     for column in 0..width {
         let roll = last as f64 * column as f64 / (width - 1) as f64;
@@ -117,7 +115,7 @@ fn chart(figures: &Statistics, axis: &Axis, width: usize) -> Vec<String> {
         lines.push(checkpoints.iter().map(|checkpoint| cell(checkpoint, axis, row)).collect());
     }
     lines.push(ticks(&checkpoints, |checkpoint| grouped(checkpoint.roll)));
-    // Rounded down, so that 100% means that hardly a trial has ended.
+    // The share is rounded down, so that 100% means that hardly a trial has ended.
     lines.push(ticks(&checkpoints, |checkpoint| {
         format!("{}%", (checkpoint.playing * 100.0 + 0.05).floor())
     }));
@@ -142,13 +140,13 @@ fn cell(checkpoint: &Checkpoint, axis: &Axis, row: i128) -> char {
 fn ticks(checkpoints: &[Checkpoint], label: impl Fn(&Checkpoint) -> String) -> String {
     let last = checkpoints.len() - 1;
     let widest = grouped(checkpoints[last].roll).len().max("100%".len());
-    // Quarters or halves, if that leaves room between the labels.
+    // The labels mark quarters or halves, if that leaves room between the labels.
     let gaps = [4, 2].into_iter().find(|gaps| last / gaps >= 2 * widest + 2).unwrap_or(1);
     let mut line = String::new();
     for tick in 0..=gaps {
         let column = tick * last / gaps;
         let text = label(&checkpoints[column]);
-        // Centred on its column, but the last ends there.
+        // A label is centred on its column, but the last ends there.
         let reach_left = if tick == gaps { text.len() - 1 } else { text.len() / 2 };
         let start = column.saturating_sub(reach_left);
         if tick == 0 || start > line.len() {

@@ -2,14 +2,14 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::FigureRow;
-use crate::sim::Label;
+use super::rows::FigureRow;
+use crate::sim::experiment::Label;
 use crate::text::{columns, shortened};
 
 /// The space between two columns.
 pub(super) const GAP: usize = 2;
 
-/// For [`columns`]: every column is flush left.
+/// With this, [`columns`] puts every column flush left.
 pub(super) const ALL_LEFT: usize = usize::MAX;
 
 /// Sentences are no wider than this, however wide the terminal.
@@ -38,44 +38,24 @@ pub(super) fn table(labels: &[&Label], rows: &[FigureRow], width: usize) -> Vec<
     for row in rows {
         lines.push([vec![title(row)], row.cells.clone()].concat());
     }
-    let mut widths = vec![0; 1 + labels.len()];
-    for line in &lines {
-        for (width, cell) in widths.iter_mut().zip(line) {
-            *width = (GAP + cell.width()).max(*width);
-        }
-    }
-
+    let widest = lines.iter().flat_map(|line| &line[1..]).map(|cell| cell.width()).max();
+    let per_block = side_by_side(labels.len(), room, GAP + widest.unwrap_or(0));
     let mut blocks = Vec::new();
-    let mut start = 1;
-    while start < widths.len() {
-        let end = start + fitting(&widths[start..], room);
+    for start in (1..=labels.len()).step_by(per_block) {
         let mut block = Vec::new();
         for (index, line) in lines.iter().enumerate() {
-            let cells = &line[start..end];
+            let cells = &line[start..line.len().min(start + per_block)];
             if index < heading_count || cells.iter().any(|cell| !cell.is_empty()) {
                 block.push([&line[..1], cells].concat());
             }
         }
         blocks.push(columns(&block, 1));
-        start = end;
     }
     joined(blocks)
 }
 
 fn title(row: &FigureRow) -> String {
     if row.is_detail { format!("  {}", row.label) } else { row.label.clone() }
-}
-
-/// How many of these columns fit, and never none.
-fn fitting(widths: &[usize], room: usize) -> usize {
-    let mut used = 0;
-    for (count, width) in widths.iter().enumerate() {
-        used += width;
-        if used > room {
-            return count.max(1);
-        }
-    }
-    widths.len()
 }
 
 /// A row of the strategies' names, and one for each setting that is varied. Each starts with an
@@ -94,7 +74,7 @@ pub(super) fn headings(corner: &str, labels: &[&Label], width: usize) -> Vec<Vec
     rows
 }
 
-/// Cut in the middle, since the ends of a path or a setting are what tell it from the next.
+/// A name is cut in the middle, since the ends of a path or a setting are what tell it from the next.
 pub(super) fn shortened_name(name: &str, width: usize) -> String {
     if name.width() <= width {
         return name.to_owned();
@@ -107,11 +87,20 @@ pub(super) fn shortened_name(name: &str, width: usize) -> String {
     start + end.as_str()
 }
 
-/// Each text starts a line. No flag or name is split at its hyphen.
+/// Each text starts a line.
 pub(super) fn prose(texts: &[String], width: usize) -> Vec<String> {
-    let options = textwrap::Options::new(width.min(PROSE_WIDTH))
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    texts.iter().flat_map(|text| textwrap::wrap(text, &options)).map(String::from).collect()
+    texts.iter().flat_map(|text| textwrap::wrap(text, wrapping(width))).map(String::from).collect()
+}
+
+pub(super) fn bulleted(warning: &str, width: usize) -> Vec<String> {
+    let options = wrapping(width).initial_indent("! ").subsequent_indent("  ");
+    textwrap::wrap(warning, options).into_iter().map(String::from).collect()
+}
+
+/// No flag or name is split at its hyphen.
+fn wrapping(width: usize) -> textwrap::Options<'static> {
+    let options = textwrap::Options::new(width.min(PROSE_WIDTH));
+    options.word_splitter(textwrap::WordSplitter::NoHyphenation)
 }
 
 /// The sections that have any lines, with an empty line between them.

@@ -1,20 +1,18 @@
-//! All the figures, as labelled rows with a cell for each result.
+//! Every figure as a labelled row with a cell for each result, and the settings as two lines.
 
-use super::Report;
-use crate::engine::Money;
-use crate::sim::statistics::Estimate;
-use crate::sim::{Basis, PERCENTILES, Statistics};
-use crate::text::grouped;
-
-/// An interval is shown as a margin unless one side is this many times as long as the other.
-const LOPSIDED: f64 = 1.5;
+use super::summary::{Method, Report};
+use super::words::{amount, chance_interval, fine_percentage, signed, two_decimals};
+use crate::files::house;
+use crate::sim::statistics::{Basis, Statistics, Stuck};
+use crate::strategy::Scenario;
+use crate::text::{capitalised, counted, grouped, listed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FigureRow {
     pub(crate) label: String,
     /// It says more about the row above, and is best indented.
     pub(crate) is_detail: bool,
-    /// One for each result; empty where the figure doesn't apply.
+    /// There is one for each result, which is empty where the figure doesn't apply.
     pub(crate) cells: Vec<String>,
 }
 
@@ -28,181 +26,155 @@ impl FigureRow {
     }
 }
 
+/// A label, which is indented for a detail, and the figure if it applies to the result.
+type Cell = (&'static str, Option<String>);
+
 impl Report {
     /// A row that applies to no result is left out.
     pub(crate) fn rows(&self) -> Vec<FigureRow> {
-        let mut builder = RowsBuilder { report: self, rows: Vec::new() };
-        builder.endings();
-        builder.costs();
-        if self.has_many_outcomes() {
-            builder.spread();
+        let mut columns = Vec::new();
+        for (index, result) in self.statistics().enumerate() {
+            columns.push([endings(result), costs(result, index), spread(result), bets(result)]);
         }
-        builder.drawdown();
-        builder.betting();
-        builder.rows
-    }
-}
-
-struct RowsBuilder<'a> {
-    report: &'a Report,
-    rows: Vec<FigureRow>,
-}
-
-impl RowsBuilder<'_> {
-    fn endings(&mut self) {
-        self.chance("Goes broke", |result| Some(result.chances.ruin()));
-        let has_ruin = self.report.figures.iter().any(|result| result.chances.ruin() > 0.0);
-        if has_ruin {
-            let shown = self.chance_wording();
-            self.detail("bust", |result| Some(shown(result.chances.bust)));
-            self.detail("stuck", |result| Some(shown(result.chances.stuck())));
-        }
-        self.chance("Ends ahead", |result| Some(result.chances.ahead));
-        self.chance("Reaches the stop-win", |result| {
-            result.scenario.stop_win.map(|_| result.chances.stop_win)
-        });
-        self.chance("Leaves with it", |result| {
-            result.scenario.stop_win.map(|_| result.chances.goal)
-        });
-        self.chance("At the stop-loss", |result| {
-            result.scenario.stop_loss.map(|_| result.chances.stop_loss)
-        });
-    }
-
-    fn costs(&mut self) {
-        let first = &self.report.figures[0];
-        let lead = |result: &Statistics| {
-            let is_first = std::ptr::eq(result, first);
-            (!is_first).then_some(result.lead)
-        };
-        let label = if self.report.has_many_outcomes() { "Mean net" } else { "Net" };
-        self.row(label, |result| Some(signed(result.net.mean)));
-        self.detail("95% interval", |result| margin(result.net));
-        self.row("Edge predicts", |result| Some(signed(result.predicted)));
-        self.detail("cost an hour", |result| result.cost_per_hour().map(amount));
-        self.detail("cost a shooter", |result| result.cost_per_shooter().map(amount));
-        self.row("Against the first", |result| Some(signed(lead(result)?.mean)));
-        self.detail("95% interval", |result| margin(lead(result)?));
-    }
-
-    fn spread(&mut self) {
-        self.row("Standard deviation", |result| Some(amount(result.net.sd)));
-        for percent in PERCENTILES {
-            let label = match percent {
-                50 => "Median".to_owned(),
-                _ => format!("{percent}th percentile"),
-            };
-            self.row(&label, |result| Some(format!("{:+}", result.percentile(percent.into()))));
-        }
-    }
-
-    fn drawdown(&mut self) {
-        let mean = |result: &Statistics| Some(amount(result.drawdown.as_ref()?.mean));
-        if !self.report.has_many_outcomes() {
-            self.row("Drawdown", mean);
-            return;
-        }
-        self.row("Mean drawdown", mean);
-        for (label, percent) in [("median", 50), ("75th percentile", 75), ("95th percentile", 95)] {
-            self.detail(label, |result| {
-                Some(result.drawdown.as_ref()?.percentile(percent).to_string())
+        let columns: Vec<_> = columns.iter().map(|parts| parts.concat()).collect();
+        let mut rows = Vec::new();
+        for (index, (label, _)) in columns[0].iter().enumerate() {
+            let cells = columns.iter().map(|column| column[index].1.clone().unwrap_or_default());
+            rows.push(match label.strip_prefix("  ") {
+                Some(label) => FigureRow::detail(label, cells.collect()),
+                None => FigureRow::main(label, cells.collect()),
             });
         }
-        self.detail("found by", |result| {
-            let is_borrowed = result.drawdown.is_some() && result.basis.trials().is_none();
-            is_borrowed.then(|| "sampling".to_owned())
-        });
+        rows.retain(|row| row.cells.iter().any(|cell| !cell.is_empty()));
+        rows
     }
 
-    fn betting(&mut self) {
-        self.row("Rolls played", |result| Some(grouped(result.rolls.round() as u64)));
-        self.detail("in hours", |result| {
-            Some(format!("{:.1}", result.scenario.hours_for(result.rolls)))
-        });
-        self.row("Amount bet", |result| Some(amount(result.risked)));
-        self.row("Loss per dollar bet", |result| {
-            Some(format!("{:.3}%", result.loss_per_dollar()? * 100.0))
-        });
-        self.row("Bets skipped", |result| {
-            result.commonest_skip().map(|_| two_decimals(result.skipped()))
-        });
-        self.detail("most often", |result| result.commonest_skip().map(str::to_owned));
-        self.row("Chance left out", |result| match result.basis {
-            Basis::Exact { unaccounted } => Some(format!("{unaccounted:.0e}")),
-            Basis::Sample { .. } => None,
-        });
-    }
-
-    /// A chance, and under it its interval.
-    fn chance(&mut self, label: &str, chance: impl Fn(&Statistics) -> Option<f64>) {
-        let shown = self.chance_wording();
-        self.row(label, |result| chance(result).map(shown));
-        self.detail("95% interval", |result| chance_interval(result.basis, chance(result)?));
-    }
-
-    fn chance_wording(&self) -> fn(f64) -> String {
-        if self.report.has_many_outcomes() { fine_percentage } else { yes_or_no }
-    }
-
-    fn row(&mut self, label: &str, cell: impl Fn(&Statistics) -> Option<String>) {
-        if let Some(cells) = self.cells(cell) {
-            self.rows.push(FigureRow::main(label, cells));
+    /// Gives the settings that all results share, and then the rules and the method.
+    pub(crate) fn settings(&self) -> [String; 2] {
+        let scenarios: Vec<_> = self.statistics().map(|result| &result.scenario).collect();
+        let exact = self.statistics().filter(|result| result.basis.trials().is_none());
+        let exact: Vec<_> = exact.map(|result| &result.label).collect();
+        let mut method = method_words(self.method, self.trials());
+        if self.trials().is_some() && !exact.is_empty() {
+            method += &format!("; exact for {}", listed(&exact));
         }
+        let bankroll = in_common(&scenarios, |it| Some(format!("bankroll {}", it.bankroll)));
+        settings(&scenarios, bankroll, method)
     }
+}
 
-    fn detail(&mut self, label: &str, cell: impl Fn(&Statistics) -> Option<String>) {
-        if let Some(cells) = self.cells(cell) {
-            self.rows.push(FigureRow::detail(label, cells));
+fn endings(result: &Statistics) -> Vec<Cell> {
+    let Statistics { chances, scenario, .. } = result;
+    let chance = |label, chance: Option<f64>| {
+        let shown = chance.map(|chance| match result.is_one_trial() {
+            true => if chance > 0.0 { "yes" } else { "no" }.to_owned(),
+            false => fine_percentage(chance),
+        });
+        let interval = chance.and_then(|chance| chance_interval(result.basis, chance));
+        vec![(label, shown), ("  95% interval", interval)]
+    };
+    let stuck = |label, stuck: Stuck| {
+        let left = stuck.money_left(scenario);
+        let mut cells = chance(label, left.map(|_| stuck.chance));
+        cells.push(("  money left", left.map(|left| left.to_string())));
+        cells
+    };
+    [
+        chance("Ends ahead", Some(chances.ahead)),
+        chance("Loses all", Some(chances.bust)),
+        stuck("Can't cover a bet", chances.short),
+        stuck("Meets table's limit", chances.table_limit),
+        chance("Reaches the stop-win", scenario.stop_win.map(|_| chances.stop_win)),
+        chance("Leaves with it", scenario.stop_win.map(|_| chances.goal)),
+        chance("At the stop-loss", scenario.stop_loss.map(|_| chances.stop_loss)),
+    ]
+    .concat()
+}
+
+fn costs(result: &Statistics, index: usize) -> Vec<Cell> {
+    let margin = |(low, high): (f64, f64)| format!("±{}", amount((high - low) / 2.0));
+    let difference = (index > 0).then_some(result.lead);
+    vec![
+        (if result.is_one_trial() { "Net" } else { "Mean net" }, Some(signed(result.net.mean))),
+        ("  95% interval", result.net.interval().map(margin)),
+        ("Edge predicts", Some(signed(result.predicted))),
+        ("  95% interval", result.predicted_interval().map(margin)),
+        ("  cost an hour", result.cost_per_hour().map(amount)),
+        ("  cost a shooter", result.cost_per_shooter().map(amount)),
+        ("Against the first", difference.map(|gap| signed(gap.mean))),
+        ("  95% interval", difference.and_then(|gap| gap.interval()).map(margin)),
+    ]
+}
+
+fn spread(result: &Statistics) -> Vec<Cell> {
+    let drawdown = result.drawdown.as_ref();
+    let mean_drawdown = drawdown.map(|drawdown| amount(drawdown.mean));
+    if result.is_one_trial() {
+        return vec![("Drawdown", mean_drawdown)];
+    }
+    let net = |percent| Some(format!("{:+}", result.percentile(percent)));
+    let fall = |percent| Some(drawdown?.distribution.amount_at(percent).to_string());
+    let is_borrowed = drawdown.is_some() && result.basis.trials().is_none();
+    vec![
+        ("Standard deviation", Some(amount(result.net.sd))),
+        ("5th percentile", net(5)),
+        ("25th percentile", net(25)),
+        ("Median", net(50)),
+        ("75th percentile", net(75)),
+        ("95th percentile", net(95)),
+        ("Mean drawdown", mean_drawdown),
+        ("  median", fall(50)),
+        ("  75th percentile", fall(75)),
+        ("  95th percentile", fall(95)),
+        ("  found by", is_borrowed.then(|| "sampling".to_owned())),
+    ]
+}
+
+fn bets(result: &Statistics) -> Vec<Cell> {
+    let per_dollar = |share: f64| format!("{:.3}%", share * 100.0);
+    let left_out = match result.basis {
+        Basis::Exact { unaccounted } => Some(format!("{unaccounted:.0e}")),
+        Basis::Sample { .. } => None,
+    };
+    vec![
+        ("Rolls played", Some(grouped(result.rolls.round() as u64))),
+        ("  in hours", Some(format!("{:.1}", result.scenario.hours_for(result.rolls)))),
+        ("Amount bet", Some(amount(result.risked))),
+        ("  house edge", result.edge_per_dollar().map(per_dollar)),
+        ("  loss per dollar", result.loss_per_dollar().map(per_dollar)),
+        ("Bets skipped", result.commonest_skip().map(|_| two_decimals(result.skipped()))),
+        ("  most often", result.commonest_skip().map(str::to_owned)),
+        ("Chance left out", left_out),
+    ]
+}
+
+/// What the scenarios don't share is left out.
+pub(super) fn settings(all: &[&Scenario], bankroll: Option<String>, method: String) -> [String; 2] {
+    let terms = [
+        bankroll,
+        in_common(all, |scenario| Some(format!("unit {}", scenario.unit))),
+        in_common(all, |scenario| scenario.rolls.map(|rolls| counted(rolls, "roll"))),
+        in_common(all, |scenario| Some(format!("{} an hour", counted(scenario.pace, "roll")))),
+        in_common(all, |scenario| scenario.stop_win.map(|stop| format!("stop-win {stop}"))),
+        in_common(all, |scenario| scenario.stop_loss.map(|stop| format!("stop-loss {stop}"))),
+    ];
+    let has_one_house = all.iter().all(|scenario| scenario.rules == all[0].rules);
+    let rules = if has_one_house { house::name(&all[0].rules) } else { "varied" };
+    let terms: Vec<_> = terms.into_iter().flatten().collect();
+    [capitalised(&terms.join(", ")), format!("{} rules, {method}", capitalised(rules))]
+}
+
+fn in_common(all: &[&Scenario], word: impl Fn(&Scenario) -> Option<String>) -> Option<String> {
+    let first = word(all[0]);
+    if all.iter().all(|scenario| word(scenario) == first) { first } else { None }
+}
+
+pub(super) fn method_words(method: Method, trials: Option<u64>) -> String {
+    match (method, trials) {
+        (Method::Sampled { seed }, Some(trials)) => {
+            format!("{}, seed {seed}", counted(trials, "trial"))
         }
+        (Method::DiceFile, _) => "one trial on the dice file".to_owned(),
+        _ => "exact".to_owned(),
     }
-
-    /// `None` if no result has one.
-    fn cells(&self, cell: impl Fn(&Statistics) -> Option<String>) -> Option<Vec<String>> {
-        let cells: Vec<_> = self.report.figures.iter().map(cell).collect();
-        if cells.iter().all(Option::is_none) {
-            return None;
-        }
-        Some(cells.into_iter().map(Option::unwrap_or_default).collect())
-    }
-}
-
-pub(super) fn amount(dollars: f64) -> String {
-    Money::nearest(dollars).to_string()
-}
-
-pub(super) fn signed(dollars: f64) -> String {
-    format!("{:+}", Money::nearest(dollars))
-}
-
-fn margin(estimate: Estimate) -> Option<String> {
-    estimate.margin.map(|margin| format!("±{}", amount(margin)))
-}
-
-fn yes_or_no(chance: f64) -> String {
-    let word = if chance > 0.0 { "yes" } else { "no" };
-    word.to_owned()
-}
-
-/// A chance for a table: `44.02%`.
-pub(super) fn fine_percentage(chance: f64) -> String {
-    two_decimals(chance * 100.0) + "%"
-}
-
-/// A margin, or the two ends where they are far from even.
-pub(super) fn chance_interval(basis: Basis, chance: f64) -> Option<String> {
-    let (low, high) = basis.interval(chance)?;
-    let longer_side = (chance - low).max(high - chance);
-    let shorter_side = (chance - low).min(high - chance);
-    if longer_side < LOPSIDED * shorter_side {
-        return Some(format!("±{:.2}%", (longer_side * 100.0).max(0.01)));
-    }
-    // Rounded outwards, to hundredths of a percent.
-    let low_percent = (low * 10_000.0).floor() / 100.0;
-    let high_percent = (high * 10_000.0).ceil() / 100.0;
-    Some(format!("{low_percent:.2}-{high_percent:.2}%"))
-}
-
-/// A figure that doesn't round a small thing away to nothing.
-fn two_decimals(figure: f64) -> String {
-    if figure > 0.0 && figure < 0.01 { "<0.01".to_owned() } else { format!("{figure:.2}") }
 }

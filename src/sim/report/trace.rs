@@ -6,8 +6,9 @@ use anyhow::Result;
 
 use crate::engine::{Money, Order};
 use crate::files::hand::rule_lines;
+use crate::sim::experiment::Experiment;
 use crate::sim::playback::{Play, Playback, PlaybackDice, Throw};
-use crate::sim::{Ending, Experiment};
+use crate::sim::trial::Ending;
 use crate::text::{counted, grouped, printable, uncapitalised};
 
 /// `note` is a comment on the dice, for the top of the file.
@@ -101,7 +102,7 @@ fn roll_line(Throw { roll, table, .. }: &Throw) -> String {
 }
 
 impl Ending {
-    /// To follow "Betting stops: ".
+    /// The words follow "Betting stops: ".
     pub(crate) fn reason(self) -> &'static str {
         match self {
             Self::RollLimit => "that was the last roll to bet on",

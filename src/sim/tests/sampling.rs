@@ -105,8 +105,10 @@ fn agrees_when_crowded(text: &str) {
 #[test]
 fn threads_and_company_change_no_figure() {
     let names = ["martingale", "three-point-molly"];
-    let run =
-        |names, threads| report(names, scenario(200, 10, 50), trials(10_000, threads)).figures;
+    let run = |names, threads| -> Vec<_> {
+        let report = report(names, scenario(200, 10, 50), trials(10_000, threads));
+        report.statistics().cloned().collect()
+    };
     let pair = run(&names, 1);
     assert_eq!(pair, run(&names, 3));
     assert_eq!(pair[1].nets, run(&names[1..], 2)[0].nets);
@@ -139,7 +141,7 @@ fn the_mean_drawdown_matches_a_sum_by_hand() {
     let drawdown = sampled("field", scenario(100, 10, 2), 30_000).drawdown.unwrap();
     assert!((drawdown.mean - 2.0 * 10.0 * 20.0 / 36.0).abs() < 0.15, "{}", drawdown.mean);
     assert_eq!(
-        [5, 50, 95].map(|percent| drawdown.percentile(percent)),
+        [5, 50, 95].map(|percent| drawdown.distribution.amount_at(percent)),
         [0, 10, 20].map(Money::dollars)
     );
 }
@@ -166,9 +168,7 @@ fn the_example_trials_net_the_percentiles() {
     let scenario = scenario(1000, 10, 50);
     let figures = sampled("pass-odds", scenario, 1000);
     let examples = figures.examples.unwrap();
-    for (trial, percent) in
-        [(examples.unlucky, 5.0), (examples.typical, 50.0), (examples.lucky, 95.0)]
-    {
+    for (trial, percent) in [(examples.unlucky, 5), (examples.typical, 50), (examples.lucky, 95)] {
         let mut playback = Playback::new(
             &experiment("pass-odds", scenario),
             PlaybackDice::Seeded { seed: 1, trial },
@@ -195,7 +195,7 @@ fn a_cancelled_run_gives_the_finished_trials() {
             &monitor,
         )
     });
-    let figures = &report.unwrap().unwrap().figures[0];
+    let figures = &report.unwrap().unwrap().results[0].statistics;
     let trials = figures.basis.trials().unwrap();
     assert_eq!(figures.basis, Basis::Sample { trials, rolls: trials * 100 });
     assert_eq!(figures.risked, 1000.0);

@@ -32,7 +32,7 @@ pub(super) fn draw(lab: &Lab, area: Rect, surface: &mut Surface) -> Status {
         super::results::draw(lab, area, surface);
         return Status::default();
     };
-    let count = answer.report.figures.len() as u16;
+    let count = answer.report.results.len() as u16;
     let cell_width = ((area.width - LABEL_WIDTH) / count).min(MAX_CELL_WIDTH);
     let width = LABEL_WIDTH + count * cell_width;
     let [head, rest] = Layout::vertical([Length(1), Fill(1)]).areas(area);
@@ -63,7 +63,7 @@ fn draw_names(lab: &Lab, answer: &Answer, cell_width: u16, area: Rect, surface: 
     surface.buffer.set_style(area, Style::new().bg(theme.raised));
     surface.put(Span::styled("All the figures", theme.title()), area);
     let mut room = LeftToRight::new(skip_columns(area, LABEL_WIDTH), 0);
-    for figures in &answer.report.figures {
+    for figures in answer.report.statistics() {
         let name = &figures.label.strategy;
         let series = Series::nth(lab.comparison.position(name).unwrap_or(0), theme);
         let name =
@@ -90,7 +90,7 @@ fn line(row: &FigureRow, cell_width: usize, theme: &Theme) -> Line<'static> {
 /// The report's sentences, with a row between each two.
 fn prose(report: &Report, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
-    for sentence in [report.opening(), report.findings(), report.settings().to_vec()].concat() {
+    for sentence in [&report.verdict[..], &report.warnings, &report.settings()].concat() {
         lines.extend(wrapped(&printable(&sentence), width, theme.text));
         lines.push(Line::default());
     }
@@ -105,7 +105,7 @@ fn rows(answer: &Answer) -> Vec<FigureRow> {
         None => "exact".to_owned(),
     };
     let mut rows = vec![
-        row("Method", answer.report.figures.iter().map(|all| method(all.basis)).collect()),
+        row("Method", answer.report.statistics().map(|all| method(all.basis)).collect()),
         row("Bankroll to bring", answer.needs.iter().map(|need| need.amount()).collect()),
         FigureRow {
             is_detail: true,

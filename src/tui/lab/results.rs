@@ -8,7 +8,6 @@ use super::panel::Panel;
 use super::{cards, charts};
 use crate::app::Action;
 use crate::app::lab::{Comparison, Lab, LabAction, Work};
-use crate::sim::Report;
 use crate::text::printable;
 use crate::tui::area::skip_rows;
 use crate::tui::fit::wrapped;
@@ -49,12 +48,11 @@ fn verdict(lab: &Lab, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     for mistake in columns.iter().flat_map(|column| &column.mistake).filter(|_| !lab.is_editing()) {
         say(&format!("{mistake}. e edits it."), theme.refusal());
     }
-    if let (Some(answer), Some(figures)) =
-        (answer, lab.comparison.figures_of(lab.comparison.column()))
+    if let (Some(answer), Some(summary)) =
+        (answer, lab.comparison.summary_of(lab.comparison.column()))
     {
-        let alone = Report { method: answer.report.method, figures: vec![figures.clone()] };
-        say(&alone.opening().join(" "), theme.value());
-        say(&answer.report.findings().join(" "), theme.text.into());
+        say(&summary.verdict.join(" "), theme.value());
+        say(&answer.report.warnings.join(" "), theme.text.into());
     }
     lines
 }

@@ -28,7 +28,7 @@ impl LabServices {
                 Err(why) => Some(LabReply::Answered(Err(format!("no thread can start: {why}")))),
             },
             LabEffect::Stop => {
-                self.worker.as_ref()?.cancel();
+                self.worker.as_mut()?.cancel();
                 None
             }
             LabEffect::RestartTimer => {
@@ -58,8 +58,8 @@ impl LabServices {
         Library::under(&env::temp_dir().join(folder)).rescue(text)
     }
 
-    fn worker(&mut self) -> io::Result<&Worker> {
-        let worker = self.worker.take().map_or_else(|| Worker::start(|| {}), Ok)?;
+    fn worker(&mut self) -> io::Result<&mut Worker> {
+        let worker = self.worker.take().map_or_else(Worker::start, Ok)?;
         Ok(self.worker.insert(worker))
     }
 }

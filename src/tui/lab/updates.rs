@@ -22,7 +22,7 @@ impl Ui {
     }
 
     pub(in crate::tui) fn keep_up_with_lab(&mut self, now: Instant) {
-        if let Some(answer) = self.services.lab.worker.as_ref().and_then(Worker::take) {
+        if let Some(answer) = self.services.lab.worker.as_mut().and_then(Worker::take) {
             let answer = answer.map(Box::new).map_err(|why| format!("{why:#}"));
             self.app.receive(Reply::Lab(LabReply::Answered(answer)));
         }

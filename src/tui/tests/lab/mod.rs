@@ -65,8 +65,8 @@ impl Session {
         self.ui.app.lab.comparison.job.scenario
     }
 
-    fn figures(&self) -> &[Statistics] {
-        &self.ui.app.lab.comparison.answer.as_ref().unwrap().report.figures
+    fn figures(&self) -> Vec<&Statistics> {
+        self.ui.app.lab.comparison.answer.as_ref().unwrap().report.statistics().collect()
     }
 
     fn compared(&self) -> Vec<&str> {
@@ -101,7 +101,7 @@ fn it_shows_the_labs_own_answer_and_then_sleeps() {
     let mut last = None;
     job.run(&Monitor::default(), |answer| last = Some(answer)).unwrap();
     let answer = last.unwrap();
-    assert_eq!(session.figures(), answer.report.figures);
+    assert_eq!(session.figures(), Vec::from_iter(answer.report.statistics()));
     // $10 in the field, 100 times, at 1 in 36.
     session.shows("field costs $27.78 an hour").shows("exact");
     session.shows(&format!("{} to bring", answer.needs[0].amount()));
