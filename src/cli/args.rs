@@ -131,7 +131,7 @@ impl Arguments {
     }
 }
 
-/// Whether a shared flag has any effect on a subcommand.
+/// Tells whether a shared flag has any effect on a subcommand.
 fn uses(subcommand: &str, flag: &str) -> bool {
     let used: &[&str] = match subcommand {
         "console" => &["--seed", "--dice"],

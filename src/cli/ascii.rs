@@ -43,7 +43,7 @@ impl<W: Write> Write for AsciiWriter<W> {
     }
 }
 
-/// A line of JSON with the same meaning.
+/// Gives a line of JSON with the same meaning.
 pub(super) fn json(line: &str) -> String {
     let mut escaped = String::new();
     for unit in line.encode_utf16() {
@@ -55,7 +55,8 @@ pub(super) fn json(line: &str) -> String {
     escaped
 }
 
-/// A line of text in look-alike characters, with its columns kept in place where there is room.
+/// Gives a line of text in look-alike characters, with its columns kept in place where there is
+/// room.
 pub(super) fn text(line: &str) -> String {
     let mut plain = String::new();
     for c in line.chars() {
@@ -100,7 +101,7 @@ fn stand_in(c: char) -> String {
     sign.to_owned()
 }
 
-/// `e` for `ë`. What has no such form is a `?` for each of its columns.
+/// Gives `e` for `ë`. What has no such form is a `?` for each of its columns.
 fn without_accents(c: char) -> String {
     let bare: String = c.nfkd().filter(char::is_ascii).collect();
     if bare.is_empty() { "?".repeat(c.width().unwrap_or(0)) } else { bare }

@@ -55,7 +55,7 @@ fn print_table(bets: &[OddsRow], rules: &Rules, out: &mut dyn Write) -> Result<(
     Ok(())
 }
 
-/// `7:6`, or every prize where there are several.
+/// Gives `7:6`, or every prize where there are several.
 fn pays(bet: Bet, rules: &Rules) -> String {
     let mut prizes = Vec::new();
     for &point in rules.points() {

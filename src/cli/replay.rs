@@ -129,7 +129,7 @@ fn print_story(hand: &HandFile, replay: &mut Replay, out: &mut dyn Write) -> Res
     Ok(writeln!(out, "{}, change {change:+}", replay.standing())?)
 }
 
-/// A line for each bet that a roll did something to.
+/// Prints a line for each bet that a roll did something to.
 fn print_fates(events: &[Event], out: &mut dyn Write) -> Result<()> {
     for &event in events {
         if let Some(settlement) = settlement(event, |amount| amount.to_string()) {
@@ -139,7 +139,7 @@ fn print_fates(events: &[Event], out: &mut dyn Write) -> Result<()> {
     Ok(())
 }
 
-/// Whether the dealer works out the bets or the amounts, so that the line doesn't show them.
+/// Tells whether the dealer works out the bets or the amounts, so that the line doesn't show them.
 fn is_call(action: &Action) -> bool {
     match action {
         Action::Stake(Stake { verb: Verb::Add, bets, amount: Amount::Dollars(_), .. }) => {

@@ -39,7 +39,7 @@ pub(super) struct SharedOptions {
 }
 
 impl SharedOptions {
-    /// Each flag that some commands have no use for, with whether it was given.
+    /// Gives each flag that some commands have no use for, with whether it was given.
     pub(super) fn flags_given(&self) -> Vec<(&'static str, bool)> {
         vec![
             ("--seed", self.seed.is_some()),
@@ -51,7 +51,7 @@ impl SharedOptions {
         ]
     }
 
-    /// The rules that the flags give; `None` if there is neither `--rules` nor `--rule`.
+    /// Gives the rules that the flags give; `None` if there is neither `--rules` nor `--rule`.
     pub(super) fn rules(&self) -> Result<Option<Rules>> {
         if self.rules.is_none() && self.rule.is_empty() {
             return Ok(None);
@@ -60,12 +60,12 @@ impl SharedOptions {
         Ok(Some(self.with_changes(named)?))
     }
 
-    /// What `--rules` alone names.
+    /// Gives what `--rules` alone names.
     pub(super) fn named_rules(&self) -> Result<Option<Rules>> {
         self.rules.as_deref().map(|name| house::load(name, Path::new(""))).transpose()
     }
 
-    /// These rules with every `--rule` applied.
+    /// Gives these rules with every `--rule` applied.
     pub(super) fn with_changes(&self, rules: Rules) -> Result<Rules> {
         house::changed(rules, &self.rule).context("--rule")
     }
@@ -101,13 +101,13 @@ impl SharedOptions {
         Ok(Some(log))
     }
 
-    /// The dice of a full-screen game.
+    /// Gives the dice of a full-screen game.
     pub(super) fn dice_source(&self) -> Result<DiceSource> {
         let reason = "this game shows both dice; `craps console` and `craps simulate` take totals";
         Ok(self.source_from(self.dice_log(Some(reason))?))
     }
 
-    /// The dice of a game in which only the totals matter.
+    /// Gives the dice of a game in which only the totals matter.
     pub(super) fn dice_source_for_totals(&self) -> Result<DiceSource> {
         Ok(self.source_from(self.dice_log(None)?))
     }
@@ -119,7 +119,7 @@ impl SharedOptions {
         }
     }
 
-    /// From `--seed`, or else from a random one.
+    /// Without `--seed`, the seed is random.
     pub(super) fn generator(&self) -> Generator {
         Generator::new(self.seed.unwrap_or_else(rand::random))
     }

@@ -44,7 +44,7 @@ impl HandFile {
         Ok(Self { source, rules })
     }
 
-    /// Each step with its line number and text. They are read afresh, so a long hand costs no memory.
+    /// Gives each step with its line number and text. They are read afresh, so a long hand costs no memory.
     pub(crate) fn steps(&self) -> impl Iterator<Item = (usize, &str, Step<'_>)> {
         self.source.lines().flat_map(|(number, text)| {
             let steps = language::steps(text, Dialect::Hand).unwrap_or_default();
@@ -85,7 +85,7 @@ impl Seen {
     }
 }
 
-/// The lines that put a hand under these rules, with no other file needed.
+/// Writes the lines that put a hand under these rules, with no other file needed.
 pub(crate) fn rule_lines(rules: &Rules) -> Vec<String> {
     if let Some(name) = house::preset_name(rules) {
         return vec![format!("rules {name}")];

@@ -6,7 +6,7 @@ use std::{env, io};
 
 use directories::ProjectDirs;
 
-/// `CRAPS_HOME`, or else the platform's data folder.
+/// It is `CRAPS_HOME`, or else the platform's data folder.
 pub(crate) fn home() -> Option<PathBuf> {
     match env::var_os("CRAPS_HOME") {
         Some(chosen) if !chosen.is_empty() => Some(chosen.into()),

@@ -10,7 +10,7 @@ use super::{SMALL_FILE, Source, plain_text};
 use crate::engine::Rules;
 use crate::text::{printable, quoted, suggestion};
 
-/// Far more than there are rules.
+/// This is far more than there are rules.
 const MAX_LINES: usize = 1000;
 
 const PRESETS: [(&str, &str); 6] = [
@@ -22,7 +22,7 @@ const PRESETS: [(&str, &str); 6] = [
     ("crapless", include_str!("../../assets/rules/crapless.toml")),
 ];
 
-/// A preset, or else a file, which is looked for in `folder` before the current one.
+/// Loads a preset, or else a file, which is looked for in `folder` before the current one.
 pub(crate) fn load(name: &str, folder: &Path) -> Result<Rules> {
     let key = name.to_lowercase().replace([' ', '_'], "-");
     if let Some((name, text)) = PRESETS.iter().find(|(preset, _)| *preset == key) {
@@ -42,7 +42,7 @@ pub(crate) fn load(name: &str, folder: &Path) -> Result<Rules> {
     )
 }
 
-/// Every preset's name and rules, the default first.
+/// The default comes first.
 pub(crate) fn presets() -> Vec<(&'static str, Rules)> {
     let mut presets = Vec::new();
     for (name, _) in PRESETS {
@@ -53,17 +53,15 @@ pub(crate) fn presets() -> Vec<(&'static str, Rules)> {
     presets
 }
 
-/// The preset that has these rules, if there is one.
 pub(crate) fn preset_name(rules: &Rules) -> Option<&'static str> {
     presets().into_iter().find(|(_, preset)| preset == rules).map(|(name, _)| name)
 }
 
-/// What to call these rules in a report.
 pub(crate) fn name(rules: &Rules) -> &'static str {
     preset_name(rules).unwrap_or("custom")
 }
 
-/// The rules with some `KEY=VALUE` settings applied. Of two for one key, the later counts.
+/// Applies some `KEY=VALUE` settings. Of two for one key, the later counts.
 pub(crate) fn changed(mut rules: Rules, settings: &[String]) -> Result<Rules> {
     for setting in settings {
         let setting = plain_text(setting);
@@ -75,7 +73,6 @@ pub(crate) fn changed(mut rules: Rules, settings: &[String]) -> Result<Rules> {
     Ok(rules.checked()?)
 }
 
-/// A value or a name without the quotes and spaces around it.
 pub(super) fn unquoted(text: &str) -> &str {
     text.trim_matches([' ', '\t', '"', '\''])
 }
@@ -94,7 +91,7 @@ pub(crate) fn parse(source: &Source) -> Result<Rules> {
             source.name()
         );
     }
-    // In the file's order, so that the first bad line is the one named.
+    // They are set in the file's order, so that the first bad line is the one named.
     let mut settings: Vec<_> = table.iter().collect();
     settings.sort_by_key(|(key, _)| key.span().start);
     let mut builder = Builder::from(Rules::default());
@@ -109,7 +106,6 @@ pub(crate) fn parse(source: &Source) -> Result<Rules> {
     builder.finish(source)
 }
 
-/// The number of the line that a byte is on.
 fn line_at(text: &str, offset: usize) -> usize {
     text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
 }
@@ -121,7 +117,7 @@ fn syntax_error(source: &Source, error: &toml::de::Error) -> Error {
     source.error(number, syntax_cause(line, error.message()))
 }
 
-/// Why a line is not TOML, in the terms of the rules where it is close enough to tell.
+/// Says why a line is not TOML, in the terms of the rules where it is close enough to tell.
 fn syntax_cause(line: &str, toml_says: &str) -> String {
     let is_value = |value: &str| {
         toml::from_str::<toml::Table>(&format!("key = {value}").to_lowercase()).is_ok()

@@ -1,4 +1,6 @@
 //! The files that users write: one reader for the text, and one module for each format.
+//!
+//! It may import `language`, `engine` and `text`.
 
 pub(crate) mod dice;
 pub(crate) mod hand;

@@ -44,7 +44,7 @@ impl Bets {
         Self { name, except: Vec::new(), only: None }
     }
 
-    /// Every bet that it can ever stand for. A bare number counts as its place bet.
+    /// Gives every bet that it can ever stand for. A bare number counts as its place bet.
     pub(crate) fn candidates(&self) -> BetSet {
         let on_listed = |family: Family, numbers: &[NumberRef]| {
             let bets_on = |number: &NumberRef| match number {
@@ -71,7 +71,7 @@ impl Bets {
         }
     }
 
-    /// The bets that it stands for now.
+    /// Gives the bets that it stands for now.
     pub(crate) fn select(&self, context: &Context) -> BetSet {
         let named = match &self.name {
             BetName::LineOdds => BetSet::from_iter([context.line_odds()]),
@@ -93,7 +93,7 @@ impl Bets {
         selected.or(selected.iter().filter_map(Bet::number).map(Bet::Buy).collect())
     }
 
-    /// The numbers that it lists.
+    /// Gives the numbers that it lists.
     pub(crate) fn numbers(&self) -> &[NumberRef] {
         match &self.name {
             BetName::Numbered(_, numbers) | BetName::Numbers(numbers) => numbers,
@@ -101,7 +101,7 @@ impl Bets {
         }
     }
 
-    /// Whether it names the same numbers on every roll.
+    /// Tells whether it names the same numbers on every roll.
     pub(crate) fn is_fixed(&self) -> bool {
         self.numbers()
             .iter()
@@ -109,7 +109,7 @@ impl Bets {
             .all(|number| matches!(number, NumberRef::Fixed(_)))
     }
 
-    /// Whether it stands for one bet at a time.
+    /// Tells whether it stands for one bet at a time.
     pub(crate) fn is_single(&self) -> bool {
         matches!(self.name, BetName::One(_) | BetName::LineOdds) || self.numbers().len() == 1
     }
@@ -121,7 +121,7 @@ fn on_totals(bets: BetSet, totals: Totals) -> BetSet {
 }
 
 impl Stake {
-    /// The engine's call for plain dollars on `inside`, `outside` or `across`.
+    /// Gives the engine's call for plain dollars on `inside`, `outside` or `across`.
     pub(crate) fn spread(&self, sets_total: bool, context: &Context) -> Option<Command> {
         let (BetName::Group(Family::Place, group), Amount::Dollars(dollars)) =
             (&self.bets.name, &self.amount)
@@ -138,7 +138,7 @@ impl Stake {
         })
     }
 
-    /// How a total is shared among the selected bets.
+    /// Gives how a total is shared among the selected bets.
     pub(crate) fn split(&self, selected: BetSet) -> Split {
         match self.bets.name {
             BetName::Split(split) => split,

@@ -71,8 +71,8 @@ fn starts_with_digit(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_digit())
 }
 
-/// What is left of a phrase after one token, if the token spells one or more of its whole words.
-/// So `dont`, `Don't` and `DONT_PASS` all begin the phrase `dont-pass`.
+/// Gives what is left of a phrase after one token, if the token spells one or more of its whole
+/// words. So `dont`, `Don't` and `DONT_PASS` all begin the phrase `dont-pass`.
 pub(super) fn strip_token<'p>(phrase: &'p str, token: &str) -> Option<&'p str> {
     let mut rest = phrase;
     for letter in token.chars().filter(|c| *c != '_' && !APOSTROPHES.contains(c)) {

@@ -2,7 +2,7 @@
 //!
 //! `lexer` cuts a line into tokens. `parser` reads them into the tree of `syntax`, by the grammar in
 //! `docs/language.md` and the words in `vocabulary`. `command` turns an action into what the engine
-//! carries out. It imports only `engine` and `words`.
+//! carries out. It may import `engine` and `text`.
 
 mod advice;
 mod command;

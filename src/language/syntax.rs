@@ -57,7 +57,7 @@ pub(crate) enum Verb {
 }
 
 impl Verb {
-    /// Whether it can put up a bet that is not there.
+    /// Tells whether it can put up a bet that is not there.
     pub(crate) fn starts_bet(self) -> bool {
         matches!(self, Self::Add | Self::Keep | Self::Make)
     }
@@ -157,7 +157,7 @@ impl Family {
         Point::CRAPLESS.into_iter().map(|number| self.on(number)).collect()
     }
 
-    /// The bet that its name means with no number, as `come` does.
+    /// Gives the bet that its name means with no number, as `come` does.
     pub(crate) fn without_number(self) -> Option<Bet> {
         let bet = self.on(Point::Six);
         bet.has_travelled().then(|| bet.origin())
@@ -352,7 +352,7 @@ impl Value {
         }
     }
 
-    /// The sum that a plain number stands for, if it is in whole cents.
+    /// Gives the sum that a plain number stands for, if it is in whole cents.
     pub(crate) fn as_dollars(&self) -> Option<Money> {
         const CENT: i128 = Decimal::ONE / 100;
         match *self {

@@ -306,7 +306,7 @@ fn usual_spellings<T>(table: Phrases<T>) -> impl Iterator<Item = &'static str> {
     table.iter().map(|(spellings, _)| spellings[0])
 }
 
-/// Whether a counter with this name would hide a word of the language.
+/// Tells whether a counter with this name would hide a word of the language.
 ///
 /// The states are left out: they only ever follow a bet, so `counter wins` is no trouble.
 pub(super) fn is_reserved(name: &str) -> bool {
@@ -325,7 +325,7 @@ pub(super) fn is_reserved(name: &str) -> bool {
     words.any(|word| strip_token(word, name) == Some(""))
 }
 
-/// The words that are values by themselves, or begin one.
+/// Gives the words that are values by themselves, or begin one.
 pub(super) fn value_words() -> impl Iterator<Item = &'static str> {
     spellings(MONEY_WORDS)
         .chain(spellings(COUNTS))
@@ -333,7 +333,7 @@ pub(super) fn value_words() -> impl Iterator<Item = &'static str> {
         .chain(spellings(READINGS))
 }
 
-/// The usual spelling of each bet, call and chip at the table, in alphabetical order.
+/// Gives the usual spelling of each bet, call and chip at the table, in alphabetical order.
 pub(super) fn phrases() -> Vec<&'static str> {
     let is_said_at_the_table = |word: Word| match word {
         Word::Verb(verb) => !matches!(verb, CallVerb::Keep | CallVerb::Make),
@@ -348,7 +348,7 @@ pub(super) fn phrases() -> Vec<&'static str> {
     phrases
 }
 
-/// The phrases that begin with a stem. Other spellings are offered only if no usual one does.
+/// Gives the phrases that begin with a stem. Other spellings are offered only if no usual one does.
 pub(crate) fn completions(stem: &str) -> Vec<&'static str> {
     let mut found = phrases();
     found.retain(|phrase| phrase.starts_with(stem));
@@ -359,7 +359,7 @@ pub(crate) fn completions(stem: &str) -> Vec<&'static str> {
     found
 }
 
-/// For the help: each chip word with its worth, and each bet that has a second name with that.
+/// Lists for the help each chip word with its worth, and each bet that has a second name with that.
 pub(crate) fn synonyms() -> Vec<(&'static str, String)> {
     let chips = CHIP.iter().map(|(spellings, dollars)| (spellings[0], format!("${dollars}")));
     let names = NAMES.iter().filter_map(|&(spellings, name)| match (spellings, name) {

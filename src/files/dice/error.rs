@@ -59,6 +59,8 @@ pub(super) enum Cause {
     Tally,
     #[error("is too long: a line is limited to 1 MB")]
     LongLine,
+    #[error("is JSON, which may follow nothing but comments that start with #")]
+    LateJson,
     #[error("is nested too deeply")]
     TooDeep,
     #[error("is broken JSON: {0}")]
@@ -83,4 +85,13 @@ impl fmt::Display for BadLine<'_> {
         let line = plain_text(self.text.trim()).replace('\n', " ");
         write!(f, "{} {}", quoted(&line), self.cause)
     }
+}
+
+/// Tells where a slice of the text starts in it.
+pub(super) fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
+pub(super) fn line_number(text: &str, part: &str) -> usize {
+    text[..offset(text, part)].matches('\n').count() + 1
 }

@@ -22,8 +22,16 @@ const KIND_FIELDS: &str = "kind type event action";
 
 type Outcome<'a> = Result<(), BadLine<'a>>;
 
+/// Gives the text after any opening comments, if that is JSON.
+pub(super) fn after_comments(mut text: &str) -> Option<&str> {
+    while text.trim_start().starts_with('#') {
+        text = text.trim_start().split_once('\n')?.1;
+    }
+    is_json(text).then_some(text)
+}
+
 /// Text that starts with an object is JSON. A bracket may also start a list: `[(3, 4), (5, 2)]`.
-pub(super) fn is_json(text: &str) -> bool {
+fn is_json(text: &str) -> bool {
     let text = text.trim_start();
     let inside = text.trim_start_matches(['[', ' ', '\t', '\n']);
     let is_valid = || Deserializer::from_str(text).into_iter::<IgnoredAny>().all(|v| v.is_ok());
@@ -176,7 +184,7 @@ fn is_list(value: &str) -> bool {
     is_nested(value) && two_dice(value).is_none()
 }
 
-/// `[3, 4]`, or `[3, 4, 7]` with the total.
+/// Reads `[3, 4]`, or `[3, 4, 7]` with the total.
 fn two_dice(value: &str) -> Option<Item<'_>> {
     let inside = value.strip_prefix('[')?.strip_suffix(']')?;
     let mut parts = inside.split(',').map(|part| Number::parse(part.trim().trim_matches('"')));
@@ -192,7 +200,7 @@ fn two_dice(value: &str) -> Option<Item<'_>> {
     is_dice.then_some(Item::Dice(first, second))
 }
 
-/// A value as the plain text of a cell. A list or an object that is not two dice has none.
+/// Gives a value as the plain text of a cell. A list or an object that is not two dice has none.
 fn cell(value: &str) -> String {
     match two_dice(value) {
         Some(Item::Dice(first, second)) => format!("{}-{}", first.digits(), second.digits()),

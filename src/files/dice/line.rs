@@ -110,7 +110,7 @@ impl<'a> Line<'a> {
     }
 }
 
-/// Each word, number, date and time, with the spaces and marks before it.
+/// Gives each word, number, date and time, with the spaces and marks before it.
 fn tokens(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
     std::iter::from_fn(move || {
         let start = text.find(|letter: char| letter.is_alphabetic() || letter.is_ascii_digit())?;
@@ -147,7 +147,7 @@ fn length_of(text: &str, belongs: impl Fn(char) -> bool) -> usize {
     text.find(|letter| !belongs(letter)).unwrap_or(text.len())
 }
 
-/// `19:10`, `2-3 pm`, `3/4/26` or `2026-03-04`.
+/// It knows `19:10`, `2-3 pm`, `3/4/26` or `2026-03-04`.
 fn is_date_or_time(token: &str) -> bool {
     let mut lengths = token.split(['-', '/', '.']).map(str::len);
     let is_date = match [(); 4].map(|()| lengths.next()) {
@@ -162,7 +162,7 @@ fn is_label_number(previous: &str, gap: &str, is_joined: bool) -> bool {
     matches!(gap, " " | " #") && !is_joined && is_one_of(previous, LABEL_WORDS)
 }
 
-/// What follows `Kim:`, `Roll 12:`, `12.`, `12)` or `#12`.
+/// Gives what follows `Kim:`, `Roll 12:`, `12.`, `12)` or `#12`.
 fn without_label(text: &str) -> &str {
     if let Some((label, rest)) = text.split_once(": ") {
         let is_note = tokens(label).any(|(gap, token)| gap == "-" && token.len() == 1);
@@ -206,7 +206,7 @@ fn paired<'a>(numbers: &[(&str, Number<'a>)]) -> Vec<Item<'a>> {
     items
 }
 
-/// `#N/A`, `#VALUE!`, `#WERT!` and their like, whose `#` starts no comment.
+/// The `#` of `#N/A`, `#VALUE!`, `#WERT!` and their like starts no comment.
 pub(super) fn is_spreadsheet_error(text: &str) -> bool {
     let Some(rest) = text.strip_prefix('#') else {
         return false;
@@ -229,7 +229,7 @@ fn is_roll_turned_into_date(text: &str) -> bool {
     }
 }
 
-/// A date alone whose day and month could be two dice.
+/// The day and month of a date that stands alone could be two dice.
 pub(super) fn is_date_like_dice(text: &str) -> bool {
     let parts: Result<Vec<u32>, _> = text.split(['-', '/', '.']).map(str::parse).collect();
     matches!(parts.as_deref(), Ok([1..=6, 1..=6, 13..=9999] | [1000..=9999, 1..=6, 1..=6]))

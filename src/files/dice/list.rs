@@ -1,13 +1,12 @@
 //! A log with no header. Its first lines decide what the numbers of a line are.
 
-use super::MAX_TITLES;
 use super::error::{BadLine, Cause};
 use super::line::{self, Item, Line, Number};
 use super::names::Name;
-use super::rolls::Rolls;
+use super::rolls::{MAX_TITLES, Rolls};
 use crate::files::plain_text;
 
-/// How many lines decide the shape.
+/// This many lines decide the shape.
 const SAMPLE_LINES: usize = 1000;
 const SAMPLE_BYTES: usize = 256 * 1024;
 
@@ -23,6 +22,9 @@ enum Shape {
 }
 
 pub(super) fn read(text: &str) -> Result<Rolls<'_>, BadLine<'_>> {
+    if let Some(json) = text.lines().find(|line| line.trim_start().starts_with("{\"")) {
+        return Err(Cause::LateJson.at(json));
+    }
     let mut list = List::survey(text)?;
     for raw in text.lines() {
         list.read_line(raw).map_err(|cause| cause.at(raw))?;
@@ -118,7 +120,7 @@ impl<'a> List<'a> {
         push_items(&mut self.rolls, items, self.shape, raw)
     }
 
-    /// A shortcut for the lines that large logs are made of: `3-4`, `roll 3 4` or `7`.
+    /// This is a shortcut for the lines that large logs are made of: `3-4`, `roll 3 4` or `7`.
     fn plain_roll(&self, raw: &'a str) -> Option<Item<'a>> {
         let text = raw.strip_prefix("roll ").unwrap_or(raw);
         match (self.shape, text.as_bytes()) {
@@ -177,7 +179,7 @@ impl<'a> List<'a> {
     }
 }
 
-/// A line as plain text, without its comment or the empty cells of a spreadsheet's export.
+/// Gives a line as plain text, without its comment or the empty cells of a spreadsheet's export.
 fn content(raw: &str, has_hash_numbers: bool) -> String {
     let plain = plain_text(raw);
     let text = line::without_comment(plain.trim());

@@ -18,15 +18,11 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
 
-use self::error::{BadLine, Cause};
+use self::error::{BadLine, Cause, line_number};
 use self::rolls::Rolls;
 use self::table::Header;
-use super::source::read_text;
-use super::{LARGE_FILE, MEGABYTE};
+use super::source::{LARGE_FILE, MEGABYTE, read_text};
 use crate::engine::Roll;
-
-/// How many lines of titles may stand above the header or the first roll.
-const MAX_TITLES: usize = 10;
 
 /// JSON has no such limit, since it is often written on one line.
 const MAX_LINE_BYTES: usize = MEGABYTE as usize;
@@ -80,8 +76,8 @@ pub(super) fn parse(name: &str, text: &str) -> Result<DiceLog> {
 }
 
 fn find_rolls(text: &str) -> Result<Rolls<'_>, BadLine<'_>> {
-    if json::is_json(text) {
-        return json::read(text);
+    if let Some(json) = json::after_comments(text) {
+        return json::read(json);
     }
     if let Some(line) = text.lines().find(|line| line.len() > MAX_LINE_BYTES) {
         return Err(Cause::LongLine.at(line));
@@ -90,13 +86,4 @@ fn find_rolls(text: &str) -> Result<Rolls<'_>, BadLine<'_>> {
         Some(header) => table::read(text, &header),
         None => list::read(text),
     }
-}
-
-/// Where a slice of the text starts in it.
-fn offset(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
-}
-
-fn line_number(text: &str, part: &str) -> usize {
-    text[..offset(text, part)].matches('\n').count() + 1
 }

@@ -73,7 +73,7 @@ impl Name {
     }
 }
 
-/// The words of `Die 1`, `die_1`, `die1` or `dieOne`, in lower case.
+/// Gives the words of `Die 1`, `die_1`, `die1` or `dieOne`, in lower case.
 fn words(name: &str) -> Vec<String> {
     let mut spaced = String::new();
     let mut previous = ' ';

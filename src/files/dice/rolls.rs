@@ -5,6 +5,9 @@ use super::line::{Item, Number};
 use crate::engine::Roll;
 use crate::text::{counted, quoted};
 
+/// This many lines of titles may stand above the header or the first roll.
+pub(super) const MAX_TITLES: usize = 10;
+
 /// How a log writes its rolls. It keeps to one way.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Notation {
@@ -102,13 +105,13 @@ impl<'a> Rolls<'a> {
         self.titles.push(title.to_owned());
     }
 
-    /// In a log of totals, the first one and its line.
+    /// Gives the first total and its line, if the log holds only totals.
     pub(super) fn first_total(&self) -> Option<(&'a str, u8)> {
         let first = self.first_line.zip(self.rolls.first().map(|roll| roll.total()));
         first.filter(|_| self.notation() == Some(Notation::Totals))
     }
 
-    /// `120 rolls from column Dice; 1 title line skipped`, or `None` if all was plain.
+    /// Says `120 rolls from column Dice; 1 title line skipped`, unless all was plain.
     pub(super) fn note(&self) -> Option<String> {
         let mut details = String::new();
         if let Some(origin) = &self.origin {
@@ -143,7 +146,7 @@ fn roll_of(first: u32, second: u32) -> Result<Roll, Cause> {
     Roll::new(face(first)?, face(second)?).ok_or(Cause::BadFace)
 }
 
-/// The two faces furthest apart, so that no hardway is made up.
+/// Takes the two faces furthest apart, so that no hardway is made up.
 fn stand_in(total: u32) -> Result<Roll, Cause> {
     let low = total.saturating_sub(6).max(1);
     roll_of(low, total.saturating_sub(low)).map_err(|_| Cause::BadTotal)

@@ -3,12 +3,11 @@
 use csv::{ReaderBuilder, StringRecord};
 
 use super::columns::Columns;
-use super::error::{BadLine, Cause};
+use super::error::{BadLine, Cause, offset};
 use super::line::{self, Line, Number, is_one_of};
 use super::list::push_cell;
 use super::names::Name;
-use super::rolls::Rolls;
-use super::{MAX_TITLES, offset};
+use super::rolls::{MAX_TITLES, Rolls};
 use crate::files::plain_text;
 use crate::text::{listed, printable};
 
@@ -26,7 +25,7 @@ pub(super) struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    /// The last line above the first roll that has a name for rolls in it.
+    /// Finds the last line above the first roll that has a name for rolls in it.
     pub(super) fn find(text: &'a str) -> Result<Option<Self>, BadLine<'a>> {
         let mut titles = Vec::new();
         let mut found: Option<Self> = None;
@@ -125,7 +124,7 @@ fn joined_names(words: Vec<String>) -> Vec<String> {
     names
 }
 
-/// Each row as it is written, with its cells as plain text and whether its quotes are closed.
+/// Gives each row as it is written, with its cells as plain text and whether its quotes are closed.
 fn records(text: &str, delimiter: u8) -> impl Iterator<Item = (&str, Vec<String>, bool)> {
     let mut builder = ReaderBuilder::new();
     builder.delimiter(delimiter).has_headers(false).flexible(true);
@@ -167,7 +166,7 @@ pub(super) fn read<'a>(text: &'a str, header: &Header<'a>) -> Result<Rolls<'a>, 
         if !are_quotes_closed {
             return Err(Cause::OpenQuote.at(raw));
         }
-        // A shortcut for the rows that large tables are made of.
+        // This is a shortcut for the rows that large tables are made of.
         let is_all_numbers = cells.iter().all(|cell| Number::parse(cell).is_some());
         if is_all_numbers && cells.len() == header.names.len() && gap.is_none() {
             header.columns.push(&mut rolls, &cells, raw).map_err(|cause| cause.at(raw))?;

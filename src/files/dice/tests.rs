@@ -237,6 +237,13 @@ fn events_that_are_not_rolls_are_skipped_and_counted() {
 }
 
 #[test]
+fn json_may_follow_comments_but_no_other_text() {
+    let json = "{\"bet\":25}\n{\"dice\":[3,4]}\n";
+    assert_eq!(log_in(&format!("# Tuesday\n\n{json}")).unwrap().rolls, rolls("3-4"));
+    assert!(log_in(&format!("// Tuesday\n{json}")).unwrap_err().contains("is JSON"));
+}
+
+#[test]
 fn dates_and_dice_sets_are_not_taken_for_the_rolls() {
     let files = ["Date,Result\n3/4,7\n3/4,7", "Set,Result\n3-3,7\n3-3,7", "x,Roll\n3/5,7\n3/5,7"];
     all_give(&files, "7 7");

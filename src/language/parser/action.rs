@@ -218,7 +218,7 @@ impl Parser<'_> {
         }
     }
 
-    /// The index of the last number of the bets, if that can be the amount instead.
+    /// Gives the index of the last number of the bets, if that can be the amount instead.
     fn spare_number(&self, parts: &Parts) -> Option<usize> {
         let needed = match parts.name.as_ref()? {
             BetName::Numbered(family, _) if family.without_number().is_some() => 0,
@@ -276,7 +276,7 @@ impl Parser<'_> {
         Err(error)
     }
 
-    /// The error for a word that no part of the call can take.
+    /// Gives the error for a word that no part of the call can take.
     fn stray_word(&self, parts: &Parts) -> ParseError {
         let word = quoted(self.word());
         let cure = self.cure_in_call();

@@ -10,7 +10,7 @@ use crate::language::vocabulary::{
 use crate::text::quoted;
 
 impl Parser<'_> {
-    /// Whether the token at `index` shows that the number before it is an amount: `2u`, `2x`,
+    /// Tells whether the token at `index` shows that the number before it is an amount: `2u`, `2x`,
     /// `2 dollars`, `2,50`.
     pub(super) fn has_amount_suffix(&self, index: usize) -> bool {
         self.longest_end(index, UNIT).is_some()
@@ -19,7 +19,7 @@ impl Parser<'_> {
             || self.has_decimal_comma(index)
     }
 
-    /// The same, or in a strategy an operator.
+    /// In a strategy, an operator shows that too.
     pub(super) fn continues_amount(&self, index: usize) -> bool {
         let has_operator = self.lookup(index, SUMS).or(self.lookup(index, PRODUCTS)).is_some();
         self.has_amount_suffix(index) || self.is_strategy() && has_operator
@@ -32,13 +32,13 @@ impl Parser<'_> {
         self.lookup(index, CHIPS).filter(|_| !is_prefix)
     }
 
-    /// Whether the token at `index` is the comma of `10,50`. In `place 6,8` it lists numbers.
+    /// Tells whether the token at `index` is the comma of `10,50`. In `place 6,8` it lists numbers.
     pub(super) fn has_decimal_comma(&self, index: usize) -> bool {
         self.is_lone_comma(index)
             && self.number_at(index - 1).and(self.number_at(index + 1)).is_none()
     }
 
-    /// Whether the token at `index` is the only comma in a run of digits, outside any list.
+    /// Tells whether the token at `index` is the only comma in a run of digits, outside any list.
     fn is_lone_comma(&self, index: usize) -> bool {
         let is_comma = |index: usize| {
             self.tokens.get(index).is_some_and(|token| token.text == ",")
@@ -51,8 +51,8 @@ impl Parser<'_> {
         !self.is_in_list && index > 0 && is_comma(index) && !is_in_run
     }
 
-    /// Whether what stands here is an amount, even though it starts like a bet or another word:
-    /// `two dollar yo`, `3-4-5x`, `on table`.
+    /// Tells whether what stands here is an amount, even though it starts like a bet or another
+    /// word: `two dollar yo`, `3-4-5x`, `on table`.
     pub(super) fn is_at_sure_amount(&self) -> bool {
         let is_counted = self.total_at(self.next).is_some_and(|(_, end)| {
             self.chips_at(end).is_some() || self.longest_end(end, &["dollar", "buck"]).is_some()
@@ -135,7 +135,7 @@ impl Parser<'_> {
         text.parse::<Multiple>().map(Amount::Multiple).map_err(refusal)
     }
 
-    /// The index past `3-4-5`, `3-4-5x`, `3x4x5x` or `3/4/5x`, if that stands here.
+    /// Gives the index past `3-4-5`, `3-4-5x`, `3x4x5x` or `3/4/5x`, if that stands here.
     fn ladder_end(&self) -> Option<usize> {
         let number_end = |index| (self.kind_at(index)? == TokenKind::Number).then_some(index + 1);
         let next_rung = |index| {

@@ -181,8 +181,8 @@ impl Parser<'_> {
         )
     }
 
-    /// A number of the layout in figures, in words, or by a name such as `point`, and the index
-    /// past it.
+    /// Gives a number of the layout in figures, in words, or by a name such as `point`, and the
+    /// index past it.
     pub(super) fn number_at(&self, index: usize) -> Option<(NumberRef, usize)> {
         if let Some(end) = self.loop_name_end(index) {
             return Some((NumberRef::Loop, end));
@@ -194,7 +194,7 @@ impl Parser<'_> {
         Some((NumberRef::Fixed(Point::in_any_game(total)?), end))
     }
 
-    /// A small whole number in figures or in words, and the index past it.
+    /// Gives a small whole number in figures or in words, and the index past it.
     pub(super) fn total_at(&self, index: usize) -> Option<(u8, usize)> {
         let token = self.tokens.get(index)?;
         match token.kind {
@@ -245,7 +245,7 @@ impl Parser<'_> {
         !ends_list
     }
 
-    /// What joins the next number to a list, and where that number would start.
+    /// Gives what joins the next number to a list, and where that number would start.
     fn join(&self, last: Option<Join>, place: Place) -> Option<(Join, usize)> {
         let commas: &[&str] = match self.is_strategy() {
             true if self.is_in_list => &[],

@@ -84,7 +84,7 @@ impl<'a> Parser<'a> {
         self.kind_at(self.next) == Some(TokenKind::Number)
     }
 
-    /// Whether no space parts a token from the next.
+    /// Tells whether no space parts a token from the next.
     fn touches_next(&self, index: usize) -> bool {
         self.tokens.get(index + 1).is_some_and(|next| self.tokens[index].end() == next.start)
     }
@@ -99,7 +99,7 @@ impl<'a> Parser<'a> {
             && self.variable_at(index + 1).is_none()
     }
 
-    /// The index just past a phrase, if it stands at `start`.
+    /// Gives the index just past a phrase, if it stands at `start`.
     fn phrase_end(&self, start: usize, phrase: &str) -> Option<usize> {
         let mut rest = lexer::strip_token(phrase, self.tokens.get(start)?.text)?;
         let mut index = start + 1;
@@ -117,12 +117,13 @@ impl<'a> Parser<'a> {
         (!is_part_of_name && !ends_in_amount).then_some(index)
     }
 
-    /// The index just past the longest of some phrases that stands at `start`.
+    /// Gives the index just past the longest of some phrases that stands at `start`.
     fn longest_end(&self, start: usize, phrases: &[&str]) -> Option<usize> {
         phrases.iter().filter_map(|phrase| self.phrase_end(start, phrase)).max()
     }
 
-    /// The meaning of the longest phrase of a table that stands at `start`, and the index past it.
+    /// Gives the meaning of the longest phrase of a table that stands at `start`, and the index
+    /// past it.
     fn lookup<T: Copy>(&self, start: usize, table: Phrases<T>) -> Option<(T, usize)> {
         let rows = table.iter();
         let found = rows.filter_map(|row| Some((row.1, self.longest_end(start, row.0)?)));
@@ -133,7 +134,7 @@ impl<'a> Parser<'a> {
         self.longest_end(self.next, phrases).is_some()
     }
 
-    /// The index past one of some phrases, or `start` if none stands there.
+    /// Gives the index past one of some phrases, or `start` if none stands there.
     fn past(&self, start: usize, phrases: &[&str]) -> usize {
         self.longest_end(start, phrases).unwrap_or(start)
     }
@@ -168,7 +169,7 @@ impl<'a> Parser<'a> {
         inside
     }
 
-    /// The text of some tokens, with the spaces between them.
+    /// Gives the text of some tokens, with the spaces between them.
     fn text(&self, start: usize, end: usize) -> &'a str {
         match &self.tokens[start..end] {
             [] => "",
@@ -185,12 +186,12 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// The span from a token up to the next one to read.
+    /// Gives the span from a token up to the next one to read.
     fn span_from(&self, start: usize) -> Span {
         self.span(start, self.next)
     }
 
-    /// The index past the next token, and past the words that hyphens or digits join to it.
+    /// Gives the index past the next token, and past the words that hyphens or digits join to it.
     fn word_end(&self) -> usize {
         let is_joined = |index: usize| {
             let is_part = |token: &Token| token.kind != TokenKind::Sign || token.text == "-";
@@ -217,7 +218,7 @@ impl<'a> Parser<'a> {
         self.here().error(problem, cure)
     }
 
-    /// The cure for the next word: its advice, or else a known word that is spelt like it.
+    /// Gives the cure for the next word: its advice, or else a known word that is spelt like it.
     fn cure<'k>(
         &self,
         advice: &[Advice],
@@ -229,7 +230,7 @@ impl<'a> Parser<'a> {
         nearest_word(self.word(), known).map(|word| format!("did you mean `{word}`?"))
     }
 
-    /// The cure for a word that has no place in a call.
+    /// Gives the cure for a word that has no place in a call.
     fn cure_in_call(&self) -> Option<String> {
         let (advice, more_words): (&[Advice], &[&str]) = match self.dialect {
             Dialect::Table => (&[advice::AT_THE_TABLE, advice::IN_ANY_CALL], &["rebuy"]),

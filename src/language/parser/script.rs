@@ -198,7 +198,7 @@ impl<'a> ScriptParser<'a> {
         Ok(())
     }
 
-    /// The statements that the next line joins.
+    /// Gives the statements that the next line joins.
     fn body(&mut self) -> &mut Vec<Statement> {
         match self.open_blocks.last_mut().and_then(|block| block.arms.last_mut()) {
             Some(arm) => &mut arm.body,

@@ -86,7 +86,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// The text up to the next `;` that is not in quotes, as it was typed.
+    /// Gives the text up to the next `;` that is not in quotes, as it was typed.
     fn raw_text(&mut self) -> &'a str {
         let start = self.next;
         let mut is_quoted = false;
@@ -146,7 +146,7 @@ impl<'a> Parser<'a> {
         Some(u8::try_from(face).unwrap_or(u8::MAX))
     }
 
-    /// A line of nothing but two faces, which its writer meant as a roll.
+    /// A line of nothing but two faces was meant as a roll.
     fn line_as_roll(&self) -> Option<Roll> {
         let (first, second) = match self.tokens[..] {
             [first, second] => (first, second),

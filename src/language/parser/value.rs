@@ -169,7 +169,7 @@ impl Parser<'_> {
         Ok(values)
     }
 
-    /// The words that a misspelt value may have been meant as.
+    /// Gives the words that a misspelt value may have been meant as.
     pub(super) fn value_words(&self) -> Vec<&str> {
         let mut words: Vec<&str> = vocabulary::value_words().collect();
         words.extend(self.own_names());

@@ -16,7 +16,7 @@ pub(crate) const MAX_LIST_LENGTH: usize = 200;
 
 const PER_NUMBER: &[&str] = &["for each number", "per number", "on each number"];
 
-/// The variables that every strategy starts with.
+/// Gives the variables that every strategy starts with.
 pub(super) fn built_in_counts() -> Vec<Variable> {
     let count = |&(spellings, count): &(&[&str], Count)| {
         let (name, shape) = match count {
@@ -41,8 +41,8 @@ pub(crate) fn first_value(shape: &Shape, text: &str) -> Parsed<Shape> {
 }
 
 impl<'a> Parser<'a> {
-    /// The name that starts at a token, and the index past it. A name may hold digits, so it can
-    /// be several tokens.
+    /// Gives the name that starts at a token, and the index past it. A name may hold digits, so it
+    /// can be several tokens.
     fn identifier(&self, index: usize) -> Option<(&'a str, usize)> {
         let start = self.tokens.get(index)?.start;
         let rest = &self.line[start..];
@@ -52,7 +52,7 @@ impl<'a> Parser<'a> {
         (rest.starts_with(char::is_alphabetic) && end > index).then(|| (self.text(index, end), end))
     }
 
-    /// The first of the variables that a line can call by name.
+    /// Gives the first of the variables that a line can call by name.
     fn first_named(&self) -> VariableId {
         if self.may_set_counts { 0 } else { Count::NUMBER.min(self.variables.len()) }
     }
@@ -61,7 +61,7 @@ impl<'a> Parser<'a> {
         self.variables[self.first_named()..].iter().map(|variable| variable.name.as_str())
     }
 
-    /// The counter or list whose name starts at a token, and the index past the name.
+    /// Gives the counter or list whose name starts at a token, and the index past the name.
     pub(super) fn variable_at(&self, index: usize) -> Option<(VariableId, usize)> {
         self.own_names().next()?;
         let (name, end) = self.identifier(index)?;
@@ -76,7 +76,7 @@ impl<'a> Parser<'a> {
         (name.to_lowercase() == *loop_name).then_some(end)
     }
 
-    /// The index past any name that the file has declared.
+    /// Gives the index past any name that the file has declared.
     pub(super) fn name_end(&self, index: usize) -> Option<usize> {
         self.variable_at(index).map(|(_, end)| end).or_else(|| self.loop_name_end(index))
     }
