@@ -30,7 +30,7 @@ pub(crate) struct Console<'a> {
 struct PlayerLeft;
 
 impl Console<'_> {
-    /// `games` is left out to play until the first loss, and is empty to ask how many to play.
+    /// It follows `--games`, which may be left out, stand alone or have a number.
     pub(crate) fn play(&mut self, games: Option<Option<u64>>) -> Result<()> {
         let result = match games {
             None => self.streak(),

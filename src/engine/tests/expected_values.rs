@@ -12,7 +12,7 @@ use crate::testing::{play, seeded, table_after};
 /// The sums over a whole table.
 impl ExpectedValues {
     /// The expected net of all the bets that are up.
-    fn worth(&self, table: &Table) -> ExpectedMoney {
+    fn value(&self, table: &Table) -> ExpectedMoney {
         table.bets().map(|(bet, stake)| self.expected_value_at(table, bet, stake)).sum()
     }
 
@@ -30,8 +30,8 @@ fn dollars(amount: ExpectedMoney) -> String {
 }
 
 #[test]
-fn a_bet_is_worth_its_expected_net_as_it_stands() {
-    let prices = ExpectedValues::new(Rules::default());
+fn a_bets_expected_value_is_its_average_net_as_it_stands() {
+    let values = ExpectedValues::new(Rules::default());
     let cases = [
         ("pass 10", "-0.1414"),
         ("pass 10; 2-2", "-3.3333"),
@@ -42,29 +42,29 @@ fn a_bet_is_worth_its_expected_net_as_it_stands() {
         // Only the 2 is missing: it wins $30 once for six losses.
         ("small 1; 1-2; 2-2; 2-3; 3-3", "3.4286"),
     ];
-    for (script, worth) in cases {
-        assert_eq!(dollars(prices.worth(&table_after(script))), worth, "{script}");
+    for (script, value) in cases {
+        assert_eq!(dollars(values.value(&table_after(script))), value, "{script}");
     }
     let fair = table_after("pass 100; 4-4; odds 500");
-    assert_eq!(prices.expected_value(&fair, Bet::Odds), ExpectedMoney::ZERO);
+    assert_eq!(values.expected_value(&fair, Bet::Odds), ExpectedMoney::ZERO);
 }
 
 #[test]
-fn taking_down_an_established_dont_gives_its_worth_away() {
-    let prices = ExpectedValues::new(Rules::default());
+fn taking_down_an_established_dont_gives_its_value_away() {
+    let values = ExpectedValues::new(Rules::default());
     let before = table_after("dont-pass 11; 3-3; field 5");
     let mut after = before.clone();
     play(&mut after, "down dont-pass");
     let costs: Vec<_> =
-        prices.move_costs(&before, &after).map(|(bet, cost)| (bet, cost.to_money())).collect();
+        values.move_costs(&before, &after).map(|(bet, cost)| (bet, cost.to_money())).collect();
     assert_eq!(costs, [(Bet::DontPass, Money::dollars(1))]);
 }
 
 #[test]
 fn the_real_edge_counts_the_rounding() {
-    let prices = ExpectedValues::new(house::load("tight", "".as_ref()).unwrap());
+    let values = ExpectedValues::new(house::load("tight", "".as_ref()).unwrap());
     let edge = |name, stake| {
-        let edge = prices.edge_percent(language::bet(name).unwrap(), Money::dollars(stake), None);
+        let edge = values.edge_percent(language::bet(name).unwrap(), Money::dollars(stake), None);
         format!("{edge:.2}")
     };
     assert_eq!([edge("place 6", 5), edge("place 6", 6)], ["9.09", "1.52"]);
@@ -76,10 +76,10 @@ fn the_real_edge_counts_the_rounding() {
 fn at_an_even_stake_the_real_edge_is_the_exact_one() {
     let rules = Rules::default().with("commission", "on-win-4-10").unwrap();
     for rules in [rules, rules.with("game", "crapless").unwrap()] {
-        let prices = ExpectedValues::new(rules);
+        let values = ExpectedValues::new(rules);
         for bet in rules.bets().filter(|&bet| bet.kind() != BetKind::Side || !rules.is_crapless()) {
             let exact = percent(&Odds::of(bet, &rules).house_edge);
-            let real = prices.edge_percent(bet, Money::dollars(1200), None);
+            let real = values.edge_percent(bet, Money::dollars(1200), None);
             assert!((real - exact).abs() < 1e-10, "{bet}: {real} is not {exact}");
         }
     }
@@ -87,7 +87,7 @@ fn at_an_even_stake_the_real_edge_is_the_exact_one() {
 
 #[test]
 fn keeping_bets_up_costs_their_edge_on_the_rolls_that_they_work() {
-    let prices = ExpectedValues::new(Rules::default());
+    let values = ExpectedValues::new(Rules::default());
     let cases = [
         // $10 x 7/495 for each 557/165 rolls, whatever the point.
         ("pass 10", "4.1891"),
@@ -100,18 +100,18 @@ fn keeping_bets_up_costs_their_edge_on_the_rolls_that_they_work() {
         ("place 6 6; off place 6", "0.0000"),
     ];
     for (script, cost) in cases {
-        let per_hundred = prices.cost_per_roll(&table_after(script)).times(100);
+        let per_hundred = values.cost_per_roll(&table_after(script)).times(100);
         assert_eq!(dollars(per_hundred), cost, "{script}");
     }
 }
 
-/// The mean, over all 36 rolls, of the net and the change in worth.
-fn mean_gain_of_a_roll(table: &Table, prices: &ExpectedValues) -> f64 {
+/// The mean, over all 36 rolls, of the net and the change in value.
+fn mean_gain_of_a_roll(table: &Table, values: &ExpectedValues) -> f64 {
     let mut sum = 0.0;
     for roll in Roll::all() {
         let mut next = table.clone();
         let net: Money = next.roll(roll).into_iter().map(Event::net).sum();
-        sum += net.as_dollars() + (prices.worth(&next) - prices.worth(table)).as_dollars();
+        sum += net.as_dollars() + (values.value(&next) - values.value(table)).as_dollars();
     }
     sum / 36.0
 }
@@ -122,16 +122,16 @@ proptest! {
     /// If each step gains on average just what it is said to cost, so does any play.
     #[test]
     fn the_costs_add_up_to_the_expected_result(rules in any_rules(), steps in any_steps()) {
-        let prices = ExpectedValues::new(rules);
+        let values = ExpectedValues::new(rules);
         let mut table = Table::new(rules, Money::dollars(3000));
         for step in steps {
             let before = table.clone();
             step.play(&mut table);
             if step.is_roll() {
-                let error = mean_gain_of_a_roll(&before, &prices) + prices.roll_cost(&before).as_dollars();
+                let error = mean_gain_of_a_roll(&before, &values) + values.roll_cost(&before).as_dollars();
                 prop_assert!(error.abs() < 1e-9, "{error}");
             } else {
-                prop_assert_eq!(prices.move_cost(&before, &table), prices.worth(&before) - prices.worth(&table));
+                prop_assert_eq!(values.move_cost(&before, &table), values.value(&before) - values.value(&table));
             }
         }
     }
