@@ -61,23 +61,23 @@ impl View for ChangeTable {
 fn draw_presets(page: &ChangeTable, area: Rect, pitch: u16, surface: &mut Surface) {
     let theme = surface.theme;
     let inside = panel("Tables, and what they cost", area, theme, surface.buffer);
-    let cells = |offer: &TableChoice, pointer: &str| {
+    let cells = |choice: &TableChoice, pointer: &str| {
         let figures = [
-            offer.rules.minimum.brief(),
-            offer.rules.odds_sign(),
-            format!("{:.2}%", offer.line_edge),
-            fit_amount(12, offer.line_per_hour),
-            fit_amount(12, offer.mix_per_hour),
+            choice.rules.minimum.brief(),
+            choice.rules.odds_sign(),
+            format!("{:.2}%", choice.line_edge),
+            fit_amount(12, choice.line_per_hour),
+            fit_amount(12, choice.mix_per_hour),
         ];
-        let name = Line::raw(format!("{pointer} {}", offer.name));
+        let name = Line::raw(format!("{pointer} {}", choice.name));
         let figures = figures.map(|figure| Line::raw(figure).right_aligned());
         Row::new([name].into_iter().chain(figures)).top_margin(pitch - 1)
     };
     let chosen = if page.rule.is_none() { theme.focus() } else { theme.title() };
     let mut rows = Vec::new();
-    for (index, offer) in page.presets.iter().enumerate() {
+    for (index, choice) in page.presets.iter().enumerate() {
         let is_chosen = page.preset() == Some(index);
-        rows.push(if is_chosen { cells(offer, "▶").style(chosen) } else { cells(offer, " ") });
+        rows.push(if is_chosen { cells(choice, "▶").style(chosen) } else { cells(choice, " ") });
         let place = row(inside, (index as u16 + 1) * pitch);
         surface.on_click(place, change(PickPreset(index)));
     }
@@ -98,8 +98,8 @@ fn draw_rules(page: &ChangeTable, area: Rect, pitch: u16, surface: &mut Surface)
     for (index, rule) in RULES.iter().enumerate() {
         let place = row(columns[index / rows], (index % rows + 1) as u16 * pitch - 1);
         let mut value = rule.text(&page.chosen.rules);
-        let is_usual = value == rule.text(&Rules::default());
-        let mut style = if is_usual { Style::from(theme.text) } else { theme.title() };
+        let is_default = value == rule.text(&Rules::default());
+        let mut style = if is_default { Style::from(theme.text) } else { theme.title() };
         if !rule.applies_to(&page.chosen.rules) {
             style = Style::from(theme.faint);
         }

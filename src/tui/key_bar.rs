@@ -1,8 +1,7 @@
 //! The bottom row: the few keys that matter now.
 
 use ratatui::layout::Rect;
-use ratatui::text::Span;
-use unicode_width::UnicodeWidthStr;
+use ratatui::text::{Line, Span};
 
 use super::area::{LeftToRight, skip_columns};
 use super::keys::{self, Binding};
@@ -15,44 +14,36 @@ const MAX_HINTS: usize = 9;
 
 const GAP: u16 = 2;
 
-struct Hint {
-    key: &'static str,
-    label: String,
-    action: Action,
-}
-
-impl Hint {
-    fn width(&self) -> usize {
-        self.key.width() + 1 + self.label.width()
-    }
-}
-
 pub(super) fn draw(app: &App, view: &dyn View, own: &[Binding], area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    let line = |key, label: &str| {
+        Line::from(vec![
+            Span::styled(key, theme.title()),
+            Span::styled(format!(" {label}"), theme.muted),
+        ])
+    };
     let hint = |binding: &Binding| {
         let action = binding.working_action(app, own).filter(|_| !binding.label.is_empty())?;
-        Some(Hint { key: binding.name, label: view.key_label(app, action, binding.label)?, action })
+        Some((line(binding.name, &view.key_label(app, action, binding.label)?), action))
     };
-    let mut shown: Vec<_> = own.iter().filter_map(hint).collect();
     // The way out is always there, and always after the others.
-    let mut pinned: Vec<_> = shown.extract_if(.., |hint| hint.key == "Esc").collect();
-    pinned.extend(keys::ANYWHERE.iter().filter_map(hint));
+    let (way_out, others): (Vec<_>, Vec<_>) = own.iter().partition(|binding| binding.name == "Esc");
+    let mut pinned: Vec<_> = way_out.into_iter().chain(keys::ANYWHERE).filter_map(hint).collect();
     if app.table().is_none() && app.page.is_none() {
-        pinned.push(Hint { key: "Ctrl+C", label: "exit".to_owned(), action: Action::EXIT });
+        pinned.push((line("Ctrl+C", "exit"), Action::EXIT));
     }
-    shown.truncate(MAX_HINTS - pinned.len());
-    let room_for_shown = usize::from(area.width - 1 - GAP).saturating_sub(width_of(&pinned));
-    while width_of(&shown) > room_for_shown {
+    let mut shown: Vec<_> =
+        others.into_iter().filter_map(hint).take(MAX_HINTS - pinned.len()).collect();
+    let width = |hints: &[(Line, Action)]| {
+        hints.iter().map(|(line, _)| line.width() + usize::from(GAP)).sum()
+    };
+    let room_for_shown = usize::from(area.width - 1 + GAP).saturating_sub(width(&pinned));
+    while width(&shown) > room_for_shown {
         shown.pop();
     }
     let mut room = LeftToRight::new(skip_columns(area, 1), GAP);
-    for hint in shown.into_iter().chain(pinned) {
-        let key = Span::styled(hint.key, surface.theme.title());
-        let label = Span::styled(format!(" {}", hint.label), surface.theme.muted);
-        surface.put_button(vec![key, label], room.take(hint.width()), hint.action);
+    for (line, action) in shown.into_iter().chain(pinned) {
+        let place = room.take(line.width());
+        surface.put_button(line, place, action);
     }
-}
-
-fn width_of(hints: &[Hint]) -> usize {
-    let gaps = hints.len().saturating_sub(1) * usize::from(GAP);
-    hints.iter().map(Hint::width).sum::<usize>() + gaps
 }

@@ -38,9 +38,9 @@ impl View for SignIn {
         Some(if self.game == Game::Table { table::help() } else { pass_line::help() })
     }
 
-    fn key_label(&self, app: &App, action: Action, usual: &str) -> Option<String> {
+    fn key_label(&self, app: &App, action: Action, label: &str) -> Option<String> {
         let is_submit = action == Action::Form(FormAction::Submit);
-        Some(if is_submit { form::submit_label(app, self.focus) } else { usual.to_owned() })
+        Some(if is_submit { form::submit_label(app, self.focus) } else { label.to_owned() })
     }
 }
 

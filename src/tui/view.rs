@@ -20,8 +20,8 @@ pub(super) trait View {
     }
 
     /// Lets a screen say more exactly what a key will do now. `None` keeps it out of the key bar.
-    fn key_label(&self, _app: &App, _action: Action, usual: &str) -> Option<String> {
-        Some(usual.to_owned())
+    fn key_label(&self, _app: &App, _action: Action, label: &str) -> Option<String> {
+        Some(label.to_owned())
     }
 }
 

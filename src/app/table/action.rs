@@ -64,10 +64,11 @@ pub(crate) enum Move {
     RemoveChip,
     /// Doubles the selected bet, or else the one that has just won.
     Press,
-    Resize(Order),
+    /// Gives the engine an order as it stands.
+    Order(MoveScope, Order),
     BackToFirst,
-    Down(MoveScope),
-    FullOdds(MoveScope),
+    /// Takes full odds wherever the selected spot suggests.
+    FullOdds,
     /// Calls off what is working, or else on.
     OnOrOff(MoveScope),
     Spread {
@@ -78,6 +79,11 @@ pub(crate) enum Move {
     /// Moves the place bet on the point to this number.
     OffThePoint(Point),
     SameBet,
+}
+
+impl Move {
+    pub(crate) const DOWN: Self = Self::Order(MoveScope::Selected, Order::Down);
+    pub(crate) const ALL_DOWN: Self = Self::Order(MoveScope::Everything, Order::Down);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

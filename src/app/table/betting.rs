@@ -1,6 +1,6 @@
 //! Everything at the table that moves money: bets, undo, standing orders, re-buys and the roll.
 
-use super::action::{Move, MoveScope};
+use super::action::Move;
 use super::command_line::Typed;
 use super::screen::{Prompt, TableScreen};
 use super::spot::{Spot, uneven_payout};
@@ -32,8 +32,7 @@ impl TableScreen {
     }
 
     pub(super) fn make(&mut self, wanted: Move, context: &mut Context) {
-        let cancels_waiting =
-            wanted == Move::Down(MoveScope::Everything) && self.has_waiting_bets();
+        let cancels_waiting = wanted == Move::ALL_DOWN && self.has_waiting_bets();
         let mut repeat = self.seat.player.repeat.clone();
         let table = match self.after(wanted) {
             Ok(table) => table,

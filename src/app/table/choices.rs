@@ -7,7 +7,8 @@ use super::picker::{Choice, Picker};
 use super::screen::{Prompt, TableScreen};
 use super::spot::Spot;
 use crate::describe::roll::number;
-use crate::engine::{self, Bet, Group, Order, Roll, Target};
+use crate::engine::Order::{HalfPress, Parlay, PowerPress, PressUnit};
+use crate::engine::{self, Bet, Group, Roll, Target};
 use crate::player::OddsOrder;
 
 impl TableScreen {
@@ -32,15 +33,15 @@ impl TableScreen {
         let spread = |group, except_point| Spread { group, except_point };
         let mut choices = vec![
             choice('+', add, TableAction::Bet),
-            making('u', "Press a unit", Resize(Order::PressUnit)),
-            making('h', "Half press", Resize(Order::HalfPress)),
+            making('u', "Press a unit", Order(Selected, PressUnit)),
+            making('h', "Half press", Order(Selected, HalfPress)),
             making('p', format!("Full press: double {pressed}"), Press),
-            making('w', "Power press", Resize(Order::PowerPress)),
-            making('y', "Parlay", Resize(Order::Parlay)),
+            making('w', "Power press", Order(Selected, PowerPress)),
+            making('y', "Parlay", Order(Selected, Parlay)),
             making('f', "Back to the first amount", BackToFirst),
-            making('o', "Full odds", FullOdds(Selected)),
+            making('o', "Full odds", FullOdds),
             making('c', "Call it on or off", OnOrOff(Selected)),
-            making('x', "Take it down", Down(Selected)),
+            making('x', "Take it down", Move::DOWN),
             making('s', "Same bet", SameBet),
             making('i', "Inside", spread(Group::Inside, false)),
             making('e', "Across", spread(Group::Across, false)),

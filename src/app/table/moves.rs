@@ -23,15 +23,11 @@ impl TableScreen {
             Move::ChipOn(bet) => Command::Order(Target::One(bet), Order::AddChip(self.chip)),
             Move::RemoveChip => Command::Order(selected, Order::RemoveChip(self.chip)),
             Move::Press => Command::Order(self.bet_to_press(), Order::Press),
-            Move::Resize(size) => Command::Order(selected, size),
+            Move::Order(scope, order) => Command::Order(self.target(scope), order),
             Move::BackToFirst => {
                 Command::Order(selected, Order::SetTo(self.first_amount(selected)?))
             }
-            Move::Down(scope) => Command::Order(self.target(scope), Order::Down),
-            Move::FullOdds(MoveScope::Selected) => {
-                Command::Order(odds_target(&table, self.selected), Order::FullOdds)
-            }
-            Move::FullOdds(scope) => Command::Order(self.target(scope), Order::FullOdds),
+            Move::FullOdds => Command::Order(odds_target(&table, self.selected), Order::FullOdds),
             Move::Spread { group, except_point } => {
                 let except = table.point().filter(|_| except_point).map(Point::total);
                 let except = except.into_iter().collect();
@@ -51,7 +47,7 @@ impl TableScreen {
             Move::SameBet => Command::SameBet,
         };
         table.carry_out(command, self.seat.last_events())?;
-        if matches!(wanted, Move::ChipOn(_) | Move::FullOdds(_)) {
+        if matches!(wanted, Move::ChipOn(_) | Move::FullOdds | Move::Order(_, Order::FullOdds)) {
             self.stop_at_practised_amounts(&mut table);
         }
         Ok(table)

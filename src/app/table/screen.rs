@@ -1,6 +1,6 @@
 //! The table with a player at it: its state, what it allows, and where each action goes.
 
-use super::action::{Move, MoveScope, TableAction};
+use super::action::{Move, TableAction};
 use super::command_line::CommandLine;
 use super::picker::Picker;
 use super::spot::Spot;
@@ -117,7 +117,7 @@ impl TableScreen {
             (Repeat, None) => {
                 unless(self.seat.player.repeat.removed.is_empty(), "There is nothing to put back")
             }
-            (Make(Move::Down(MoveScope::Everything)), None) if self.has_waiting_bets() => Ok(()),
+            (Make(Move::ALL_DOWN), None) if self.has_waiting_bets() => Ok(()),
             (Make(wanted), None) => self.after(wanted).map(drop).map_err(Denied::Because),
             (_, None) => Ok(()),
         }

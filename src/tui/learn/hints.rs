@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use super::keys::{felt_key, key_to};
 use super::teacher::key_cap;
 use crate::app::Direction;
-use crate::app::table::{Move, MoveScope, Spot, TableAction, TableScreen};
+use crate::app::table::{Move, Spot, TableAction, TableScreen};
 use crate::engine::{Bet, Money};
 use crate::tui::surface::Surface;
 use crate::tui::theme::Theme;
@@ -30,7 +30,7 @@ fn hint(key: &str, words: &str, theme: &Theme) -> Line<'static> {
 
 /// Whether the next key can be the one that bets. Full odds need no selecting.
 pub(super) fn is_within_reach(at: &TableScreen, bet: Bet, stake: Money) -> bool {
-    let with_full_odds = at.after(Move::FullOdds(MoveScope::Selected));
+    let with_full_odds = at.after(Move::FullOdds);
     let is_full_odds =
         bet.flat().is_some() && with_full_odds.is_ok_and(|table| table.stake(bet) == stake);
     is_full_odds || at.selected == Spot::of(bet)
@@ -75,8 +75,8 @@ fn arrow_between(plan: &FeltPlan, from: Spot, to: Spot) -> Option<&'static str> 
 /// The next key toward a stake, from its spot.
 pub(super) fn betting(at: &TableScreen, bet: Bet, stake: Money, theme: &Theme) -> Line<'static> {
     let mut shortcuts = vec![
-        (Move::Down(MoveScope::Selected), format!("takes {} down", bet.label())),
-        (Move::FullOdds(MoveScope::Selected), "takes full odds".to_owned()),
+        (Move::DOWN, format!("takes {} down", bet.label())),
+        (Move::FullOdds, "takes full odds".to_owned()),
     ];
     if at.seat.player.repeat.opening_stake(bet).is_some() {
         shortcuts.push((Move::Press, "presses: it doubles the bet".to_owned()));

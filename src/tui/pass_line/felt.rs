@@ -16,7 +16,7 @@ use crate::tui::surface::{RollPhase, Surface};
 use crate::tui::theme::{Banner, BigText};
 use crate::tui::widgets::chip::Disc;
 use crate::tui::widgets::dice::{Dice, DieSize};
-use crate::tui::widgets::felt::{Cloth, Mark, Pile, draw_outline, moves_the_puck};
+use crate::tui::widgets::felt::{Cloth, Pile, draw_outline, moves_the_puck};
 use crate::tui::widgets::headline::headline;
 
 /// The dice show this before the first roll.
@@ -157,14 +157,14 @@ fn draw_throw(seat: &Seat, area: Rect, call: Rect, surface: &mut Surface) -> Rec
 fn pile<'a>(game: &PassLine, seat: &Seat, surface: &Surface<'a>) -> Pile<'a> {
     let decided = seat.last_rolled().filter(|_| game.dialog.is_some());
     let mut stakes: Vec<Money> = Vec::new();
-    let mut mark = None;
+    let mut net = Money::ZERO;
     match decided.and_then(|rolled| rolled.events.first()) {
         Some(_) if surface.roll_phase == RollPhase::Settling => {}
         Some(&Event::Won { stake, winnings, .. }) => stakes.extend([stake, winnings]),
-        Some(lost) => mark = Some(Mark::Lost(lost.net().abs())),
+        Some(lost) => net = lost.net(),
         None if seat.player.has_stake() => stakes.push(seat.table().stake(Bet::Pass)),
         None => stakes.extend(game.table_with_bet().map(|table| table.on_table())),
     }
     let theme = surface.theme;
-    Pile { stakes, is_off: false, mark, ghost: None, theme }
+    Pile { stakes, is_off: false, net, ghost: None, theme }
 }

@@ -105,9 +105,9 @@ impl View for PassLine {
         Some(help())
     }
 
-    fn key_label(&self, app: &App, action: Action, usual: &str) -> Option<String> {
+    fn key_label(&self, app: &App, action: Action, label: &str) -> Option<String> {
         Some(match self.table_with_bet() {
-            _ if action != Action::Form(FormAction::Submit) => usual.to_owned(),
+            _ if action != Action::Form(FormAction::Submit) => label.to_owned(),
             Ok(table) if self.focus.submits_to() == Control::Go => {
                 format!("bet {} and roll", table.on_table().brief())
             }

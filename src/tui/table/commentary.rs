@@ -25,34 +25,34 @@ const MAX_APART: usize = 5;
 /// This is the width of `  line 12: `.
 const CITATION_WIDTH: u16 = 11;
 
-pub(in crate::tui) struct Commentary<'a> {
-    pub(in crate::tui) title: String,
+pub(crate) struct Commentary<'a> {
+    pub(crate) title: String,
     /// The first of these that fits stands right of the title.
-    pub(in crate::tui) states: Vec<String>,
-    pub(in crate::tui) comments: Vec<Comment>,
-    pub(in crate::tui) strategy: &'a Strategy,
-    pub(in crate::tui) text: &'a str,
-    pub(in crate::tui) counters: &'a [(String, String)],
+    pub(crate) states: Vec<String>,
+    pub(crate) comments: Vec<Comment>,
+    pub(crate) strategy: &'a Strategy,
+    pub(crate) text: &'a str,
+    pub(crate) counters: &'a [(String, String)],
 }
 
 /// A comment tells of a move, and cites the line of the strategy that asks for it.
-pub(in crate::tui) struct Comment {
-    pub(in crate::tui) words: String,
-    pub(in crate::tui) colour: Color,
-    pub(in crate::tui) line: Option<usize>,
+pub(crate) struct Comment {
+    pub(crate) words: String,
+    pub(crate) colour: Color,
+    pub(crate) line: Option<usize>,
 }
 
 impl Comment {
-    pub(in crate::tui) fn plain(words: impl ToString, colour: Color) -> Self {
+    pub(crate) fn plain(words: impl ToString, colour: Color) -> Self {
         Self { words: words.to_string(), colour, line: None }
     }
 
-    pub(in crate::tui) fn of_error(error: &RunError, theme: &Theme) -> Self {
+    pub(crate) fn of_error(error: &RunError, theme: &Theme) -> Self {
         Self::plain(format!("Stopped at line {}: {}", error.line, error.message), theme.lost)
     }
 
     /// When there are many, the moves of one line share a comment. So do its refusals, always.
-    pub(in crate::tui) fn of_moves(moves: &[StrategyMove], theme: &Theme) -> Vec<Self> {
+    pub(crate) fn of_moves(moves: &[StrategyMove], theme: &Theme) -> Vec<Self> {
         let are_many = moves.len() > MAX_APART;
         let go_together = |first: &StrategyMove, next: &StrategyMove| {
             let are_alike = match (first.refusal, next.refusal) {
@@ -100,7 +100,7 @@ fn action_in_sight(line: &str, width: usize) -> String {
 }
 
 impl Commentary<'_> {
-    pub(in crate::tui) fn draw(&self, screen: &TableScreen, area: Rect, surface: &mut Surface) {
+    pub(crate) fn draw(&self, screen: &TableScreen, area: Rect, surface: &mut Surface) {
         let theme = surface.theme;
         let text_width = if area.width >= WITH_TEXT { area.width * 2 / 5 } else { 0 };
         let [left, right] = Layout::horizontal([Fill(1), Length(text_width)])
@@ -182,7 +182,7 @@ impl Commentary<'_> {
         Listing { lines, lit: &lit, mistake: None, focus, theme }.draw(inside, 0, surface.buffer);
     }
 
-    pub(in crate::tui) fn counter_words(&self) -> String {
+    pub(crate) fn counter_words(&self) -> String {
         let each = self.counters.iter().map(|(name, value)| format!("{name} is {value}"));
         printable(&each.collect::<Vec<_>>().join(", "))
     }

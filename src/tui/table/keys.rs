@@ -7,7 +7,7 @@ use crate::app::table::MoveScope::{Everything, Hardways, Selected};
 use crate::app::table::TableAction::{self as At, Digit};
 use crate::app::table::{Move, PickerKind, Spot, TableScreen};
 use crate::app::{Destination, Direction, ViewAction};
-use crate::engine::{Bet, Group, Point, Target};
+use crate::engine::{Bet, Group, Order, Point, Target};
 use crate::language;
 use crate::text::listed;
 use crate::tui::keys::Key::{Char, Code};
@@ -34,13 +34,13 @@ macro_rules! jump {
 pub(crate) const FELT: &[Binding] = &[
     bind("Enter", "roll", "roll the dice", &[(ENTER, Table(At::Roll))]),
     bind("Space", "bet", "add a chip (or click)", &[(Char(' '), Table(At::Bet)), (Char('+'), Table(At::Bet))]),
-    bind("o", "odds", "full odds", &[(Char('o'), make(Move::FullOdds(Selected)))]),
+    bind("o", "odds", "full odds", &[(Char('o'), make(Move::FullOdds))]),
     bind("p", "press", "press: double the bet", &[(Char('p'), make(Move::Press))]),
     bind("W", "place them", "in practice: place them", &[(Char('W'), Table(At::PlaceForMe))]),
     bind("S", "stop", "", &[(Char('S'), Table(At::StopStrategy))]),
     bind("d", "more", "list what can be done", &[(Char('d'), Table(At::Open(PickerKind::Spot)))]),
     bind(":", "type", "type: 66 inside; yo 1", &[(Char(':'), Table(At::TypeCommand))]),
-    bind("x", "take down", "take the bet down", &[(Char('x'), make(Move::Down(Selected)))]),
+    bind("x", "take down", "take the bet down", &[(Char('x'), make(Move::DOWN))]),
     bind("←↑↓→", "move", "select (or right-click)", &[
         (LEFT, step(Direction::Left)), (RIGHT, step(Direction::Right)), (UP, step(Direction::Up)), (DOWN, step(Direction::Down)),
     ]),
@@ -54,7 +54,7 @@ pub(crate) const FELT: &[Binding] = &[
     bind("a", "", "type an amount", &[(Char('a'), Table(At::TypeAmount)), (Char('$'), Table(At::TypeAmount))]),
     bind("c", "", "call the bet on or off", &[(Char('c'), make(Move::OnOrOff(Selected)))]),
     bind("X O C", "", "x, o or c for all bets", &[
-        (Char('X'), make(Move::Down(Everything))), (Char('O'), make(Move::FullOdds(Everything))), (Char('C'), make(Move::OnOrOff(Everything))),
+        (Char('X'), make(Move::ALL_DOWN)), (Char('O'), make(Move::Order(Everything, Order::FullOdds))), (Char('C'), make(Move::OnOrOff(Everything))),
     ]),
     bind("H", "", "all hardways on or off", &[(Char('H'), make(Move::OnOrOff(Hardways)))]),
     bind("i e", "", "place inside; across", &[(Char('i'), spread(Group::Inside)), (Char('e'), spread(Group::Across))]),
@@ -105,12 +105,12 @@ pub(in crate::tui) fn help() -> Help {
 }
 
 /// The key bar says what a bet would cost, and leaves out a move that can't be made.
-pub(super) fn label(table: &TableScreen, action: Action, usual: &str) -> Option<String> {
+pub(super) fn label(table: &TableScreen, action: Action, label: &str) -> Option<String> {
     match action {
         Table(At::Bet) => bet_label(table),
-        Table(At::Make(odds @ Move::FullOdds(_))) => Some(format!("odds {}", cost(table, odds)?)),
+        Table(At::Make(odds @ Move::FullOdds)) => Some(format!("odds {}", cost(table, odds)?)),
         Table(At::Make(Move::Press)) => press_label(table),
-        _ => Some(usual.to_owned()),
+        _ => Some(label.to_owned()),
     }
 }
 

@@ -68,11 +68,11 @@ impl Areas {
 
 /// A lesson or a strategy adds this to the felt.
 #[derive(Clone, Copy, Default)]
-pub(in crate::tui) struct Guide<'a> {
+pub(crate) struct Guide<'a> {
     /// If given, every other spot is dimmed.
-    pub(in crate::tui) lit: Option<&'a [Spot]>,
+    pub(crate) lit: Option<&'a [Spot]>,
     /// These bets are shown where they should go.
-    pub(in crate::tui) ghosts: &'a [(Bet, Money)],
+    pub(crate) ghosts: &'a [(Bet, Money)],
 }
 
 pub(super) fn draw(screen: &TableScreen, body: Rect, surface: &mut Surface) -> Status {
@@ -98,7 +98,7 @@ pub(super) fn draw(screen: &TableScreen, body: Rect, surface: &mut Surface) -> S
 
 /// Draws the felt, the rail and the dice, and returns the area beside the dice. The caller fills
 /// that, and ends with [`draw_prompt`].
-pub(in crate::tui) fn draw_guided(
+pub(crate) fn draw_guided(
     screen: &TableScreen,
     guide: Guide,
     body: Rect,
@@ -138,7 +138,7 @@ fn call_and_net(rolled: &Rolled, width: u16, theme: &Theme) -> Vec<Line<'static>
 }
 
 /// Draws the command line or the picker, if one is open, and returns its status.
-pub(in crate::tui) fn draw_prompt(
+pub(crate) fn draw_prompt(
     screen: &TableScreen,
     body: Rect,
     surface: &mut Surface,

@@ -45,7 +45,7 @@ impl View for TableScreen {
         Some(help())
     }
 
-    fn key_label(&self, _app: &App, action: Action, usual: &str) -> Option<String> {
-        keys::label(self, action, usual)
+    fn key_label(&self, _app: &App, action: Action, label: &str) -> Option<String> {
+        keys::label(self, action, label)
     }
 }

@@ -3,7 +3,6 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
-use unicode_normalization::UnicodeNormalization;
 
 use super::paint;
 use super::palette::{FAINT_INK, INK, PAPER, Theme};
@@ -99,12 +98,7 @@ fn to_ascii(cell: &mut Cell) {
         }
         // An `o` for the mark of a bet that is off would read as a zero.
         None if glyph == 'ø' => '/',
-        None => ascii_for(glyph),
+        None => look_alike(glyph).unwrap_or('?'),
     };
     cell.set_char(plain);
-}
-
-fn ascii_for(glyph: char) -> char {
-    let bare_letter = glyph.nfd().next().filter(char::is_ascii);
-    look_alike(glyph).or(bare_letter).unwrap_or('?')
 }

@@ -14,5 +14,5 @@ mod plan;
 mod print;
 
 pub(crate) use cloth::{Cloth, Felt, draw_outline, moves_the_puck};
-pub(crate) use pile::{Mark, Pile};
+pub(crate) use pile::Pile;
 pub(crate) use plan::FeltPlan;

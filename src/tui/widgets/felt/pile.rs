@@ -14,18 +14,13 @@ use crate::tui::widgets::chip::{Disc, tag};
 
 const CLOSEST_DISCS: u16 = Disc::COLUMNS - 1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
-    Won(Money),
-    Lost(Money),
-}
-
 pub(crate) struct Pile<'a> {
     /// The odds, if any, follow their bet.
     pub(crate) stakes: Vec<Money>,
     /// Some of the money sits out the next roll.
     pub(crate) is_off: bool,
-    pub(crate) mark: Option<Mark>,
+    /// The last roll won or lost this much here.
+    pub(crate) net: Money,
     /// This bet is not made yet.
     pub(crate) ghost: Option<Money>,
     pub(crate) theme: &'a Theme,
@@ -33,7 +28,7 @@ pub(crate) struct Pile<'a> {
 
 impl Pile<'_> {
     pub(crate) fn is_empty(&self) -> bool {
-        self.stakes.is_empty() && self.mark.is_none() && self.ghost.is_none()
+        self.stakes.is_empty() && self.net.is_zero() && self.ghost.is_none()
     }
 
     /// Fits the pile on one row.
@@ -89,11 +84,9 @@ impl Pile<'_> {
                 note.push(Span::styled(text, style));
             }
         };
-        if let Some(mark) = self.mark {
-            let (arrow, amount, colour) = match mark {
-                Mark::Won(amount) => ('▲', amount, theme.won),
-                Mark::Lost(amount) => ('▼', amount, theme.lost),
-            };
+        if !self.net.is_zero() {
+            let arrow = if self.net > Money::ZERO { '▲' } else { '▼' };
+            let (amount, colour) = (self.net.abs(), theme.of_net(self.net));
             let long = format!("{arrow}{}", amount.brief());
             add([long, format!("{arrow}{}", rounded(amount)), arrow.to_string()], plate(colour));
         }
@@ -140,8 +133,13 @@ impl Pile<'_> {
 
     /// Puts one chip on each row and then the note, if there are enough rows.
     fn stacked(&self, area: Rect) -> Option<Vec<Line<'static>>> {
-        let alone =
-            |stake, is_off| Pile { stakes: vec![stake], is_off, mark: None, ghost: None, ..*self };
+        let alone = |stake, is_off| Pile {
+            stakes: vec![stake],
+            is_off,
+            net: Money::ZERO,
+            ghost: None,
+            ..*self
+        };
         let note = self.note(area.width).centered();
         let has_row_for_note = usize::from(area.height) > self.stakes.len();
         let mut lines = Vec::new();

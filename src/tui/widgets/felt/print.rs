@@ -5,7 +5,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use super::cloth::Felt;
-use super::pile::{Mark, Pile};
+use super::pile::Pile;
 use super::plan::Placement;
 use crate::app::table::Spot;
 use crate::engine::{Bet, BetKind, Event, Money};
@@ -80,22 +80,16 @@ impl<'a> Felt<'a> {
         let mut stakes = spot.stakes(self.table);
         let mut net = Money::ZERO;
         for event in self.marks {
-            match *event {
-                Event::Travelled { to, .. } if self.is_settling && Spot::of(to) == spot => {
-                    stakes.clear();
+            match (*event, event.resolved()) {
+                (Event::Travelled { to, .. }, _) if self.is_settling && Spot::of(to) == spot => {
+                    stakes.clear()
                 }
-                _ if event.resolved().is_some_and(|(bet, _)| Spot::of(bet) == spot) => {
-                    net += event.net();
+                (_, Some((bet, _))) if !self.is_settling && Spot::of(bet) == spot => {
+                    net += event.net()
                 }
                 _ => {}
             }
         }
-        let mark = match net.cents().signum() {
-            _ if self.is_settling => None,
-            1 => Some(Mark::Won(net)),
-            -1 => Some(Mark::Lost(-net)),
-            _ => None,
-        };
         let is_off = stakes.iter().any(|&(bet, _)| !self.table.is_working(bet));
         let mut amounts: Vec<Money> = stakes.into_iter().map(|(_, stake)| stake).collect();
         if spot == Spot::Hops && !amounts.is_empty() {
@@ -103,7 +97,7 @@ impl<'a> Felt<'a> {
         }
         let ghost = self.ghosts.iter().find(|&&(bet, _)| Spot::of(bet) == spot);
         let ghost = ghost.map(|&(_, amount)| amount);
-        Pile { stakes: amounts, is_off, mark, ghost, theme: self.theme }
+        Pile { stakes: amounts, is_off, net, ghost, theme: self.theme }
     }
 }
 
