@@ -177,7 +177,7 @@ impl App {
 
     /// From the lab, it opens on the strategy, the unit and the bankroll that are set there.
     fn open_strategy_picker(&mut self) {
-        let mut picker = StrategyPicker::new(self.table_rules());
+        let mut picker = StrategyPicker::new(self.table_rules(), &self.lab.comparison.catalog);
         if self.is_in_lab() {
             picker.select_as_in(&self.lab.comparison);
         } else {

@@ -47,7 +47,7 @@ use anyhow::Result;
 use self::statistics::Detail;
 
 pub(crate) use approach::Approach;
-pub(crate) use bankroll::{NoSum, RequiredBankroll, advise};
+pub(crate) use bankroll::{RequiredBankroll, advise};
 pub(crate) use batches::{DEFAULT_TRIALS, Sampling};
 pub(crate) use experiment::{Experiment, Label};
 pub(crate) use histogram::Histogram;
@@ -55,7 +55,7 @@ pub(crate) use job::{Answer, Job, MAX_STRATEGIES};
 pub(crate) use monitor::Monitor;
 pub(crate) use playback::{Play, Playback, PlaybackDice};
 pub(crate) use report::{Method, Report, Summary};
-pub(crate) use statistics::{Basis, Statistics};
+pub(crate) use statistics::Statistics;
 pub(crate) use timeline::{Checkpoint, Examples};
 pub(crate) use trial::{Ending, Trial};
 pub(crate) use vary::{Variation, experiments};

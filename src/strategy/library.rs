@@ -98,6 +98,9 @@ impl NamedStrategy {
     /// Given the text that was last read, it refuses to write over any other.
     pub(crate) fn overwrite(&self, text: &str, last_read: Option<&str>) -> Result<(), SaveError> {
         let path = self.path.as_ref().ok_or(io::Error::other("it is built in"))?;
+        if text.len() as u64 > SMALL_FILE {
+            return Err(io::Error::from(ErrorKind::FileTooLarge).into());
+        }
         if let Some(last_read) = last_read
             && path.exists()
             && ![last_read, text].contains(&self.text()?.as_str())

@@ -59,3 +59,18 @@ impl LeftToRight {
         self.rest
     }
 }
+
+/// Places pieces of these widths from left to right, and starts a new row when one is full.
+pub(super) fn flow(area: Rect, gap: u16, widths: impl IntoIterator<Item = usize>) -> Vec<Rect> {
+    let mut rows = 0;
+    let mut room = LeftToRight::new(row(area, 0), gap);
+    let mut places = Vec::new();
+    for width in widths {
+        if width > room.rest.width.into() && !places.is_empty() {
+            rows += 1;
+            room = LeftToRight::new(row(area, rows), gap);
+        }
+        places.push(room.take(width));
+    }
+    places
+}

@@ -7,14 +7,13 @@ use super::action::ListAction;
 use super::catalog::{StrategyCatalog, StrategyText};
 use super::comparison::Comparison;
 use crate::app::permission::{Denied, Permission, only_if};
+use crate::app::text_input::TextInput;
 use crate::sim::MAX_STRATEGIES;
-use crate::text::is_unprintable;
 
 const MAX_TYPED: usize = 40;
 
-#[derive(Default)]
 pub(crate) struct StrategyList {
-    pub(crate) typed: String,
+    pub(crate) typed: TextInput,
     /// It counts only the strategies that match.
     pub(crate) selected: usize,
     /// Once a strategy was added or taken out, Enter only closes the list.
@@ -22,17 +21,22 @@ pub(crate) struct StrategyList {
 }
 
 impl StrategyList {
+    /// It starts at the top if no strategy has this name.
     pub(super) fn at(name: &str, catalog: &StrategyCatalog) -> Self {
         let selected = catalog.sources().iter().position(|source| source.name == name);
-        Self { selected: selected.unwrap_or(0), ..Self::default() }
+        Self {
+            typed: TextInput::for_text(MAX_TYPED),
+            selected: selected.unwrap_or(0),
+            has_toggled: false,
+        }
     }
 
     /// The closest names come first, and then those that match by their description.
     pub(crate) fn matches<'a>(&self, catalog: &'a StrategyCatalog) -> Vec<&'a StrategyText> {
-        let typed = self.typed.to_lowercase();
+        let typed = self.typed.text().to_lowercase();
         let rank = |source: &&StrategyText| {
-            let name = source.name.to_lowercase();
             let is_described = source.description().to_lowercase().contains(&typed);
+            let (name, typed) = (source.name.to_lowercase(), typed.replace(' ', "-"));
             let tests =
                 [name == typed, name.starts_with(&typed), name.contains(&typed), is_described];
             tests.iter().position(|&passes| passes)
@@ -52,24 +56,15 @@ impl StrategyList {
         self.selected = self.selected.saturating_add_signed(step).min(last);
     }
 
+    /// What doesn't fit the field is dropped, since no name is that long.
     pub(super) fn edit(&mut self, request: InputRequest) {
-        match request {
-            InputRequest::InsertChar(character) => {
-                if !is_unprintable(character) && self.typed.chars().count() < MAX_TYPED {
-                    self.typed.push(if character == ' ' { '-' } else { character });
-                }
-            }
-            InputRequest::DeletePrevChar => drop(self.typed.pop()),
-            InputRequest::DeletePrevWord | InputRequest::DeleteLine => self.typed.clear(),
-            _ => return,
-        }
+        self.typed.edit(request).ok();
         self.selected = 0;
     }
 
     pub(in crate::app) fn paste(&mut self, text: &str) {
-        for character in text.trim().chars().take(MAX_TYPED) {
-            self.edit(InputRequest::InsertChar(character));
-        }
+        self.typed.paste(text.trim()).ok();
+        self.selected = 0;
     }
 
     pub(super) fn may(&self, action: ListAction, comparison: &Comparison) -> Permission {

@@ -22,10 +22,15 @@ pub(crate) struct StrategyPicker {
 }
 
 impl StrategyPicker {
-    pub(in crate::app) fn new(rules: Rules) -> Self {
+    pub(in crate::app) fn new(rules: Rules, catalog: &StrategyCatalog) -> Self {
         let mut scenario = Scenario::usual(rules);
         scenario.unit = within_limits(scenario.unit, &rules);
-        Self { list: StrategyList::default(), mode: Mode::Betting, scenario, lab_bankroll: None }
+        Self {
+            list: StrategyList::at("", catalog),
+            mode: Mode::Betting,
+            scenario,
+            lab_bankroll: None,
+        }
     }
 
     /// Starts from the lab's selected strategy, and from its unit and bankroll.

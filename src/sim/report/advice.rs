@@ -9,6 +9,7 @@ use super::words::{chance_interval, fine_percentage, hours, percentage};
 use crate::engine::Money;
 use crate::sim::bankroll::{Advice, NoSum, RequiredBankroll};
 use crate::sim::experiment::Label;
+use crate::strategy::Scenario;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct AdviceReport {
@@ -22,7 +23,8 @@ impl AdviceReport {
         let labels: Vec<_> = self.advice.iter().map(|advice| &advice.label).collect();
         let plans: Vec<_> = self.advice.iter().map(|advice| &advice.scenario).collect();
         let mut sections = Vec::new();
-        let opening: Vec<_> = self.advice.iter().map(|advice| self.sentence(advice)).collect();
+        let sentence = |it: &Advice| it.need.sentence(&it.label, &it.scenario, self.method);
+        let opening: Vec<_> = self.advice.iter().map(sentence).collect();
         sections.push(prose(&opening, width));
         let Some(measured) = self.advice.iter().find(|advice| !follows_cash(advice)) else {
             return joined(sections);
@@ -41,31 +43,6 @@ impl AdviceReport {
         let warnings: Vec<_> = self.advice.iter().flat_map(warnings).collect();
         sections.push(prose(&warnings, width));
         joined(sections)
-    }
-
-    fn sentence(&self, Advice { label, scenario, need, .. }: &Advice) -> String {
-        let play = match (self.method, scenario.rolls) {
-            (Method::DiceFile, _) => format!("{label} on these dice"),
-            (_, Some(rolls)) => format!("{} of {label}", hours(scenario.hours_for(rolls as f64))),
-            (_, None) => format!("{label} with no roll limit"),
-        };
-        let short = percentage(need.chance_short.unwrap_or_default());
-        let is_one_trial = self.method == Method::DiceFile;
-        match need.bankroll.map(Money::brief) {
-            Ok(amount) if is_one_trial => format!("Bring {amount} for {play}."),
-            Ok(amount) => format!("Bring {amount} for {play}: you run short {short} of the time."),
-            Err(NoSum::FollowsCash) => why_no_sum(label),
-            Err(NoSum::TableLimit) if is_one_trial => {
-                format!("No bankroll is enough for {play}: it meets the table's limit.")
-            }
-            Err(NoSum::TableLimit) => format!(
-                "No bankroll is enough for {play}: it meets the table's limit {short} of the time."
-            ),
-            Err(NoSum::MoreThan(most)) => format!(
-                "No bankroll is enough for {play}: even with {} you run short {short} of the time.",
-                most.brief()
-            ),
-        }
     }
 
     fn rows(&self) -> Vec<FigureRow> {
@@ -174,6 +151,31 @@ struct NeedRecord {
 }
 
 impl RequiredBankroll {
+    pub(crate) fn sentence(&self, label: &Label, scenario: &Scenario, method: Method) -> String {
+        let play = match (method, scenario.rolls) {
+            (Method::DiceFile, _) => format!("{label} on these dice"),
+            (_, Some(rolls)) => format!("{} of {label}", hours(scenario.hours_for(rolls as f64))),
+            (_, None) => format!("{label} with no roll limit"),
+        };
+        let short = percentage(self.chance_short.unwrap_or_default());
+        let is_one_trial = method == Method::DiceFile;
+        match self.bankroll.map(Money::brief) {
+            Ok(amount) if is_one_trial => format!("Bring {amount} for {play}."),
+            Ok(amount) => format!("Bring {amount} for {play}: you run short {short} of the time."),
+            Err(NoSum::FollowsCash) => why_no_sum(label),
+            Err(NoSum::TableLimit) if is_one_trial => {
+                format!("No bankroll is enough for {play}: it meets the table's limit.")
+            }
+            Err(NoSum::TableLimit) => format!(
+                "No bankroll is enough for {play}: it meets the table's limit {short} of the time."
+            ),
+            Err(NoSum::MoreThan(most)) => format!(
+                "No bankroll is enough for {play}: even with {} you run short {short} of the time.",
+                most.brief()
+            ),
+        }
+    }
+
     /// Gives `$230`, or in a few words why there is no sum.
     pub(crate) fn amount(&self) -> String {
         match self.bankroll {

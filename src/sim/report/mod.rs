@@ -13,10 +13,10 @@ mod summary;
 mod text;
 mod trace;
 mod verdict;
-mod words;
+pub(super) mod words;
 
 pub(crate) use advice::AdviceReport;
+pub(crate) use ranking::key_figures;
 pub(crate) use rows::FigureRow;
 pub(crate) use summary::{Method, Report, Summary};
 pub(crate) use trace::trace;
-pub(crate) use words::percentage;

@@ -19,9 +19,7 @@ type Column = ([&'static str; 2], fn(&Statistics) -> Option<String>);
 /// They are left out from the right where they don't fit.
 const MANY_TRIALS: &[Column] = &[
     (["Cost an", "evening"], |result| Some(evening_cost(result))),
-    (["Cost an", "hour"], |result| {
-        result.cost_per_hour().filter(|_| !result.is_heavy_tailed()).map(amount)
-    }),
+    (["Cost an", "hour"], hour_cost),
     (["Ends", "ahead"], |result| Some(brief(result.chances.ahead))),
     (["Makes", "goal"], |result| result.scenario.stop_win.map(|_| brief(result.chances.goal))),
     (["Loses", "all"], |result| Some(brief(result.chances.bust))),
@@ -80,6 +78,28 @@ fn table(results: &[&Statistics], name_width: usize, shown: &[Column]) -> Vec<St
         rows.push(row);
     }
     columns(&rows, name_columns)
+}
+
+/// Gives the leading figures of one result, each with the words that follow it on a card.
+pub(crate) fn key_figures(result: &Statistics) -> Vec<(String, &'static str)> {
+    let chances = &result.chances;
+    let if_any = |stuck: Stuck| (stuck.chance > 0.0).then(|| brief(stuck.chance));
+    let cost = match hour_cost(result) {
+        None => (Some(evening_cost(result)), "an evening"),
+        hour => (hour, "an hour"),
+    };
+    let figures = [
+        cost,
+        (Some(brief(chances.ahead)), "end ahead"),
+        (Some(brief(chances.bust)), "lose all"),
+        (if_any(chances.short), "can't cover"),
+        (if_any(chances.table_limit), "meet the limit"),
+    ];
+    figures.into_iter().filter_map(|(figure, words)| Some((figure?, words))).collect()
+}
+
+fn hour_cost(result: &Statistics) -> Option<String> {
+    result.cost_per_hour().filter(|_| !result.is_heavy_tailed()).map(amount)
 }
 
 fn brief(chance: f64) -> String {

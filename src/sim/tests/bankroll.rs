@@ -3,9 +3,10 @@
 use super::{experiment, scenario, trials, with_goal};
 use crate::engine::{Money, Rules};
 use crate::sim::bankroll::Advice;
+use crate::sim::bankroll::NoSum;
 use crate::sim::dice::TrialDice;
 use crate::sim::trial::Runner;
-use crate::sim::{Approach, Monitor, NoSum, advise};
+use crate::sim::{Approach, Monitor, advise};
 use crate::strategy::{Scenario, Skip};
 use crate::testing::rolls;
 

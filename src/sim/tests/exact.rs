@@ -7,9 +7,10 @@ use super::{any_plan, computed, experiment, refusal, sampled, scenario, with_goa
 use crate::engine::{Money, Rules};
 use crate::files::house;
 use crate::sim::exact::{Effort, attempt};
+use crate::sim::statistics::Basis;
 use crate::sim::statistics::Detail;
 use crate::sim::trial::Runner;
-use crate::sim::{Approach, Basis, Monitor, Statistics};
+use crate::sim::{Approach, Monitor, Statistics};
 use crate::strategy;
 use crate::strategy::Scenario;
 use crate::testing::seeded;

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use super::{computed, experiment, sampled, scenario, strategy, trials};
 use crate::engine::Money;
-use crate::sim::{Answer, Job, Monitor, NoSum, Worker, advise};
+use crate::sim::bankroll::NoSum;
+use crate::sim::{Answer, Job, Monitor, Worker, advise};
 use crate::strategy::Scenario;
 
 fn job(texts: &[&str], scenario: Scenario, trials: u64) -> Job {

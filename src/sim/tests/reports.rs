@@ -4,8 +4,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{experiment, report, sampled, scenario, strategy, trials, with_goal};
 use crate::engine::{Money, Rules};
-use crate::sim::report::percentage;
-use crate::sim::{self, Approach, Basis, Monitor, Report, Sampling, Variation};
+use crate::sim::report::words::percentage;
+use crate::sim::statistics::Basis;
+use crate::sim::{self, Approach, Monitor, Report, Sampling, Variation};
 use crate::strategy::{Length, Scenario, Settings};
 use crate::testing::rolls;
 

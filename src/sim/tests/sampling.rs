@@ -13,8 +13,9 @@ use crate::sim::dice::TrialDice;
 use crate::sim::memory_limit::Allowance;
 use crate::sim::sampler::Sampler;
 use crate::sim::shortcuts::Extremes;
+use crate::sim::statistics::Basis;
 use crate::sim::trial::{BetTotals, Runner, Trial};
-use crate::sim::{self, Basis, Monitor, Playback, PlaybackDice, Statistics, timeline};
+use crate::sim::{self, Monitor, Playback, PlaybackDice, Statistics, timeline};
 use crate::testing::seeded;
 
 proptest! {

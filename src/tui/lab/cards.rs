@@ -1,39 +1,23 @@
-//! The head of each strategy's panel: its name, and the four figures that matter most.
+//! The head of each strategy's panel: its name, its description and its key figures.
 
 use ratatui::layout::Rect;
-use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
 use super::panel::Panel;
 use crate::app::lab::{Comparison, StrategyText};
-use crate::engine::Money;
-use crate::sim::report::percentage;
-use crate::sim::{NoSum, RequiredBankroll, Statistics};
+use crate::sim::report::key_figures;
 use crate::text::{counted, shortened};
-use crate::tui::area::{row, skip_columns, skip_rows};
-use crate::tui::fit::{fit_amount, fit_text, rounded, wrapped_to_fit};
+use crate::tui::area::{flow, row, skip_rows};
+use crate::tui::fit::wrapped_to_fit;
 use crate::tui::surface::Surface;
-use crate::tui::theme::{BigText, Theme};
+use crate::tui::theme::Theme;
 
-/// The room that a figure takes with its label beside it.
-const FIGURE_WIDTH: u16 = 16;
+/// Most figures fit in this with their words, and so stand in columns.
+const FIGURE_WIDTH: usize = 15;
 
-/// From these heights a card has the description, and then the cost in large figures.
-const DESCRIBED_HEIGHT: u16 = 24;
-const LARGE_HEIGHT: u16 = 38;
+const MIN_HEIGHT_FOR_DESCRIPTION: u16 = 28;
 
-/// Enough for `$48.53` in the large font. The small one has no room for a clear `$`.
-const LARGE_WIDTH: u16 = 40;
-const LARGE_ROWS: u16 = 4;
-
-struct KeyFigure {
-    value: String,
-    /// To follow the value.
-    label: &'static str,
-    colour: Color,
-}
-
-/// Gives the height that they took, which is the same for all.
+/// Returns the height of the tallest card.
 pub(super) fn draw(
     comparison: &Comparison,
     panels: &[Panel],
@@ -41,89 +25,50 @@ pub(super) fn draw(
     surface: &mut Surface,
 ) -> u16 {
     let theme = surface.theme;
-    let width = panels[0].within(area).width;
-    let across = match width / FIGURE_WIDTH {
-        ..2 => 1,
-        2..4 => 2,
-        _ => 4,
-    };
-    let description_height = match width {
-        _ if area.height < DESCRIBED_HEIGHT => 0,
-        ..24 => 0,
-        24..44 => 3,
-        44..90 => 2,
-        _ => 1,
-    };
-    let is_large =
-        area.height >= LARGE_HEIGHT && width > LARGE_WIDTH + FIGURE_WIDTH + 1 && theme.has_blocks();
-    let figures_top = 1 + description_height;
-    let figures_height = if is_large { LARGE_ROWS + 2 } else { 4 / across };
+    let description_height = if area.height < MIN_HEIGHT_FOR_DESCRIPTION { 0 } else { 2 };
+    let mut bottom = area.y + 1;
     for panel in panels {
-        let inside = panel.within(area);
+        draw_name(comparison, panel, surface);
+        let rest = skip_rows(panel.within(area), 1);
         let source = comparison.catalog.get(&panel.column.name);
-        draw_name(comparison, panel, source, row(inside, 0), surface);
         let description = source.map(StrategyText::description).unwrap_or_default();
-        let under_name = Rect { y: inside.y + 1, height: description_height, ..inside };
-        surface.put_lines(wrapped_to_fit(&description, under_name, theme.muted), under_name);
+        let place = Rect { height: description_height, ..rest };
+        surface.put_lines(wrapped_to_fit(&description, place, theme.muted), place);
 
-        let Some(figures) = panel.figures else {
-            continue;
-        };
-        let place = Rect { y: inside.y + figures_top, height: figures_height, ..inside };
-        let key_figures = key_figures(comparison.need_of(panel.column), figures, theme);
-        if is_large {
-            draw_large(key_figures, panel.series.line, place, surface);
-            continue;
-        }
-        let tile = width / across;
-        for (figure, index) in key_figures.into_iter().zip(0..) {
-            let x = place.x + index % across * tile;
-            surface.put(
-                figure.line(theme),
-                Rect::new(x, place.y + index / across, tile, 1).intersection(area),
-            );
+        let lines = figures(comparison, panel, surface.theme);
+        let widths = lines.iter().map(|line| line.width().max(FIGURE_WIDTH));
+        for (place, line) in
+            flow(skip_rows(rest, description_height), 1, widths).into_iter().zip(lines)
+        {
+            surface.put(line, place);
+            bottom = bottom.max(place.bottom());
         }
     }
-    figures_top + figures_height
+    bottom - area.y
 }
 
-impl KeyFigure {
-    fn line(self, theme: &Theme) -> Line<'static> {
-        let value = Span::styled(self.value, theme.bold(self.colour));
-        Line::from(vec![value, Span::styled(format!(" {}", self.label), theme.text)])
-    }
+fn figures(comparison: &Comparison, panel: &Panel, theme: &Theme) -> Vec<Line<'static>> {
+    let Some(result) = panel.figures else {
+        return Vec::new();
+    };
+    let line = |figure: String, words: &str, colour| {
+        let words = Span::styled(format!(" {words}"), theme.text);
+        Line::from(vec![Span::styled(figure, theme.bold(colour)), words])
+    };
+    let bring = match comparison.need_of(panel.column) {
+        Some(need) if need.bankroll.is_ok() => line(need.amount(), "to bring", theme.gold),
+        Some(_) => line("No sum".to_owned(), "to bring", theme.gold),
+        None => line("…".to_owned(), "to bring", theme.gold),
+    };
+    let figures = key_figures(result).into_iter();
+    let mut lines: Vec<_> =
+        figures.map(|(figure, words)| line(figure, words, panel.series.line)).collect();
+    // Only the endings that follow it differ in number from card to card.
+    lines.insert(3, bring);
+    lines
 }
 
-/// The cost, with the other three beside it.
-fn draw_large(
-    [cost, others @ ..]: [KeyFigure; 4],
-    colour: Color,
-    area: Rect,
-    surface: &mut Surface,
-) {
-    let theme = surface.theme;
-    let room = Rect { width: (area.width - FIGURE_WIDTH - 2).min(LARGE_WIDTH + 8), ..area };
-    let figures = Rect { height: LARGE_ROWS, ..room };
-    let large = BigText::fitting(&cost.value, figures, colour, theme);
-    match large.filter(|large| large.height() == LARGE_ROWS) {
-        Some(large) => {
-            let width = large.width();
-            surface.put(large, Rect { width, ..figures });
-            surface.put(Span::styled("is what an hour costs", theme.muted), row(room, LARGE_ROWS));
-        }
-        None => surface.put(cost.line(theme), row(room, 1)),
-    }
-    let beside = skip_rows(skip_columns(area, room.width + 2), 1);
-    surface.put_lines(others.map(|figure| figure.line(theme)), beside);
-}
-
-fn draw_name(
-    comparison: &Comparison,
-    panel: &Panel,
-    source: Option<&StrategyText>,
-    area: Rect,
-    surface: &mut Surface,
-) {
+fn draw_name(comparison: &Comparison, panel: &Panel, surface: &mut Surface) {
     let theme = surface.theme;
     let is_selected = panel.index == comparison.selected;
     let style = if is_selected {
@@ -132,73 +77,22 @@ fn draw_name(
         theme.bold(panel.series.line).bg(theme.raised)
     };
     surface.buffer.set_style(row(panel.area, 0), style.not_bold());
+    let area = row(panel.within(panel.area), 0);
     let pointer = if is_selected && comparison.columns.len() > 1 { "▶ " } else { "" };
+    let source = comparison.catalog.get(&panel.column.name);
     let unsaved = if source.is_some_and(StrategyText::is_edited) { "*" } else { "" };
-    let room = usize::from(area.width) - pointer.chars().count() - unsaved.len();
+    let room = usize::from(area.width).saturating_sub(pointer.chars().count() + unsaved.len());
     let name = format!("{pointer}{}{unsaved}", shortened(&panel.column.name, room));
     let name = Span::styled(name, style);
 
-    let room = area.width.saturating_sub(name.width() as u16 + 1);
-    let fitting = basis(panel).into_iter().find(|words| words.len() <= room.into());
-    surface.put(Line::raw(fitting.unwrap_or_default()).right_aligned(), area);
+    let basis = match panel.figures.map(|figures| figures.basis.trials()) {
+        None => String::new(),
+        Some(_) if panel.column.mistake.is_some() => "out of date".to_owned(),
+        Some(Some(trials)) => counted(trials, "evening"),
+        Some(None) => "exact".to_owned(),
+    };
+    if name.width() + basis.len() < area.width.into() {
+        surface.put(Line::raw(basis).right_aligned(), area);
+    }
     surface.put(name, area);
-}
-
-/// What a panel's figures rest on, the fullest wording first.
-fn basis(panel: &Panel) -> Vec<String> {
-    let Some(figures) = panel.figures else {
-        return Vec::new();
-    };
-    if panel.column.mistake.is_some() {
-        return vec!["before the mistake".to_owned(), "out of date".to_owned()];
-    }
-    match figures.basis.trials() {
-        Some(trials) => vec![counted(trials, "evening"), "sampled".to_owned()],
-        None => vec!["exact".to_owned()],
-    }
-}
-
-fn key_figures(
-    need: Option<&RequiredBankroll>,
-    figures: &Statistics,
-    theme: &Theme,
-) -> [KeyFigure; 4] {
-    let cost = Money::nearest(figures.cost_per_hour().unwrap_or(0.0));
-    let ruin = figures.chances.ruin();
-    [
-        KeyFigure { value: fit_amount(7, cost), label: "an hour", colour: theme.bright },
-        KeyFigure {
-            value: brief_chance(figures.chances.ahead),
-            label: "end ahead",
-            colour: theme.won,
-        },
-        KeyFigure {
-            value: brief_chance(ruin),
-            label: "go broke",
-            colour: if ruin > 0.0 { theme.lost } else { theme.bright },
-        },
-        to_bring(need, theme),
-    ]
-}
-
-fn to_bring(need: Option<&RequiredBankroll>, theme: &Theme) -> KeyFigure {
-    let figure = |value, label| KeyFigure { value, label, colour: theme.gold };
-    let Some(need) = need else {
-        return figure("…".to_owned(), "to bring");
-    };
-    let is_sampled = need.basis.trials().is_some();
-    match need.bankroll {
-        Ok(amount) if is_sampled => figure(format!("~{}", whole_for(6, amount)), "to bring"),
-        Ok(amount) => figure(whole_for(7, amount), "to bring"),
-        Err(NoSum::FollowsCash) => figure("Any sum".to_owned(), "sets bets"),
-        Err(_) => figure("No sum".to_owned(), "is enough"),
-    }
-}
-
-fn whole_for(width: u16, amount: Money) -> String {
-    fit_text(width, &[amount.brief(), rounded(amount)])
-}
-
-fn brief_chance(chance: f64) -> String {
-    percentage(chance).replace("under ", "<").replace("over 99.99", ">99.9")
 }

@@ -81,7 +81,7 @@ impl Timelines<'_> {
         let selected = Series::nth(self.lab.comparison.selected, theme);
         let [inner, outer] = selected.swatches();
         let legend = [
-            ('─', theme.bright, "median"),
+            ('━', theme.bright, "median"),
             (inner, selected.inner, "half of all evenings"),
             (outer, selected.outer, "9 in 10"),
         ];

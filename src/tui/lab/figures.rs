@@ -6,9 +6,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
+use super::results;
 use crate::app::lab::Lab;
 use crate::sim::report::FigureRow;
-use crate::sim::{Answer, Basis, Report};
+use crate::sim::{Answer, Report, RequiredBankroll};
 use crate::text::{printable, shortened};
 use crate::tui::area::{LeftToRight, skip_columns};
 use crate::tui::fit::wrapped;
@@ -29,7 +30,7 @@ const MAX_WORDS_HEIGHT: usize = 1000;
 pub(super) fn draw(lab: &Lab, area: Rect, surface: &mut Surface) -> Status {
     let theme = surface.theme;
     let Some(answer) = &lab.comparison.answer else {
-        super::results::draw(lab, area, surface);
+        results::draw(lab, area, surface);
         return Status::default();
     };
     let count = answer.report.results.len() as u16;
@@ -38,7 +39,9 @@ pub(super) fn draw(lab: &Lab, area: Rect, surface: &mut Surface) -> Status {
     let [head, rest] = Layout::vertical([Length(1), Fill(1)]).areas(area);
     draw_names(lab, answer, cell_width, Rect { width, ..head }, surface);
 
-    let rows = rows(answer);
+    let cells = answer.needs.iter().map(RequiredBankroll::amount).collect();
+    let mut rows = vec![FigureRow { label: "Bankroll to bring".into(), is_detail: false, cells }];
+    rows.extend(answer.report.rows());
     let table = Rect::new(0, 0, width, rows.len() as u16);
     let beside = (area.width - width).saturating_sub(WORDS_GAP);
     let mut words_area = if beside >= MIN_WORDS_WIDTH {
@@ -87,31 +90,11 @@ fn line(row: &FigureRow, cell_width: usize, theme: &Theme) -> Line<'static> {
     }
 }
 
-/// The report's sentences, with a row between each two.
 fn prose(report: &Report, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for sentence in [&report.verdict[..], &report.warnings, &report.settings()].concat() {
         lines.extend(wrapped(&printable(&sentence), width, theme.text));
         lines.push(Line::default());
     }
-    lines.pop();
     lines
-}
-
-fn rows(answer: &Answer) -> Vec<FigureRow> {
-    let row = |label: &str, cells| FigureRow { label: label.to_owned(), is_detail: false, cells };
-    let method = |basis: Basis| match basis.trials() {
-        Some(_) => "sampled".to_owned(),
-        None => "exact".to_owned(),
-    };
-    let mut rows = vec![
-        row("Method", answer.report.statistics().map(|all| method(all.basis)).collect()),
-        row("Bankroll to bring", answer.needs.iter().map(|need| need.amount()).collect()),
-        FigureRow {
-            is_detail: true,
-            ..row("method", answer.needs.iter().map(|need| method(need.basis)).collect())
-        },
-    ];
-    rows.extend(answer.report.rows());
-    rows
 }

@@ -1,8 +1,7 @@
 //! The list of strategies: for the lab to compare, or for the table.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Position, Rect};
-use ratatui::style::Style;
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::app::Action;
@@ -11,10 +10,11 @@ use crate::app::lab::{
 };
 use crate::app::table::Mode;
 use crate::text::{quoted, shortened};
-use crate::tui::area::{LeftToRight, last_row, row, skip_rows};
+use crate::tui::area::{LeftToRight, last_row, row, skip_columns, skip_rows, title_row};
 use crate::tui::fit::wrapped;
 use crate::tui::surface::{Status, Surface};
 use crate::tui::theme::Series;
+use crate::tui::widgets::controls::{ControlState, TextField};
 use crate::tui::widgets::listing::Listing;
 use crate::tui::widgets::panel::panel;
 
@@ -121,18 +121,13 @@ fn draw_names(
     let theme = surface.theme;
     let title = "Strategies";
     let inside = panel(title, area, theme, surface.buffer);
-    let typed = match list.typed.as_str() {
-        "" => Span::styled("type to find one ", Style::from(theme.muted).italic()),
-        typed => Span::styled(format!("{typed} "), theme.value()),
-    };
-    let x = inside.x + title.len() as u16 + 1;
-    let after = if list.typed.is_empty() { 0 } else { typed.width() as u16 - 1 };
-    surface.drawn.cursor = Some(Position::new((x + after).min(inside.right()), area.y));
-    surface.put(typed, Rect { x, ..row(area, 0) }.intersection(area));
+    let state = ControlState::Focused;
+    let field = TextField { field: &list.typed, suggestion: "type to find one", state, theme };
+    surface.put_field(field, skip_columns(title_row(inside), title.len() as u16 + 2));
 
     let sources = list.matches(&comparison.catalog);
     if sources.is_empty() {
-        let words = format!("No name or description has {}", quoted(&list.typed));
+        let words = format!("No name or description has {}", quoted(list.typed.text()));
         return surface.put_lines(wrapped(&words, inside.width, theme.muted), inside);
     }
     let height = usize::from(inside.height - 1);

@@ -9,7 +9,7 @@ use crate::engine::Money;
 use crate::files::house;
 use crate::strategy::Scenario;
 use crate::text::listed;
-use crate::tui::area::{LeftToRight, row};
+use crate::tui::area::flow;
 use crate::tui::surface::Surface;
 
 /// From this width, each value is set off like a field.
@@ -65,20 +65,15 @@ pub(super) fn draw(lab: &Lab, area: Rect, surface: &mut Surface) -> u16 {
         MIN_WIDTH_FOR_FIELDS.. => (" ", theme.value().bg(theme.raised)),
         _ => ("", theme.value()),
     };
-    let mut rows = 1;
-    let mut room = LeftToRight::new(row(area, 0), 2);
-    for setting in Setting::ALL {
+    let lines = Setting::ALL.map(|setting| {
         let style = if setting == lab.setting && has_keys { theme.focus() } else { plain };
-        let line = Line::from(vec![
-            Span::styled(format!("{} ", label(setting)), theme.muted),
-            Span::styled(format!("{padding}{}{padding}", value(setting, &lab.scenario())), style),
-        ]);
-        if line.width() > room.rest().width.into() {
-            room = LeftToRight::new(row(area, rows), 2);
-            rows += 1;
-        }
-        let place = room.take(line.width());
+        let value = format!("{padding}{}{padding}", value(setting, &lab.scenario()));
+        let label = Span::styled(format!("{} ", label(setting)), theme.muted);
+        Line::from(vec![label, Span::styled(value, style)])
+    });
+    let places = flow(area, 2, lines.iter().map(Line::width));
+    for ((line, &place), setting) in lines.into_iter().zip(&places).zip(Setting::ALL) {
         surface.put_button(line, place, Action::Lab(LabAction::ClickSetting(setting)));
     }
-    rows
+    places[places.len() - 1].bottom() - area.y
 }

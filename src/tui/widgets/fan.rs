@@ -106,7 +106,7 @@ impl Widget for Fan<'_> {
                     let glyph = self.line_at(depths[2] - f64::from(row));
                     self.overprint(cell, levels, glyph, self.theme.bright);
                 } else if jump.contains(&row) {
-                    self.overprint(cell, levels, '│', self.theme.bright);
+                    self.overprint(cell, levels, '┃', self.theme.bright);
                 } else if row == self.scale.start_row && levels[0] == levels[7] {
                     self.overprint(cell, levels, '┄', self.theme.muted);
                 } else {
@@ -122,7 +122,7 @@ impl Fan<'_> {
     /// The line has three heights in a row, because a median often moves less than a row.
     fn line_at(&self, depth: f64) -> char {
         let glyphs =
-            if self.theme.abilities.is_ascii { ['\'', '-', '_'] } else { ['▔', '─', '▁'] };
+            if self.theme.abilities.is_ascii { ['\'', '-', '_'] } else { ['▔', '━', '▁'] };
         glyphs[((depth * 3.0) as usize).min(2)]
     }
 

@@ -16,7 +16,7 @@ use crate::strategy::{Scenario, built_in};
 const CTRL_S: &str = "\u{13}";
 const TRIALS: u64 = 300;
 
-/// Half an hour with $150.
+/// The evening is half an hour with $150, so that the worker is quick.
 fn in_lab(names: &[&str]) -> Session {
     let mut session = start(Game::Table, "").open();
     let source = |name: &&str| StrategyText::new(name, built_in(name).unwrap().1, Origin::BuiltIn);
@@ -194,4 +194,37 @@ fn it_starts_from_the_players_money_and_table_until_they_change() {
     session.keys("qa").shows("Bankroll $300  Unit $15").shows("Table custom");
     session.keys("500\r").keys(ESC).keys("qa").shows("Bankroll $500");
     session.keys(ESC).keys(":pass 15\r\rqa").shows("Bankroll $315");
+}
+
+#[test]
+fn no_sentence_of_the_verdict_is_dropped() {
+    let four = ["martingale", "iron-cross", "pass-odds", "field"];
+    for (names, width, height) in [(&four[..2], 80, 24), (&four, 80, 24), (&four, 120, 36)] {
+        let mut session = in_lab(names);
+        session.keys("→→→100\r").settled().resize(width, height);
+        let answer = session.ui.app.lab.comparison.answer.clone().unwrap();
+        for (result, need) in answer.report.results.iter().zip(&answer.needs) {
+            let Statistics { label, scenario, .. } = &result.statistics;
+            let bring = [need.sentence(label, scenario, answer.report.method)];
+            let screen = session.screen().split_whitespace().collect::<String>();
+            for sentence in [&answer.report.verdict[..], &result.verdict, &bring].concat() {
+                assert!(
+                    screen.contains(&sentence.replace(' ', "")),
+                    "{sentence}\n{}",
+                    session.screen()
+                );
+            }
+            session.lacks("broke").keys("\t");
+        }
+    }
+}
+
+#[test]
+fn the_median_shows_a_fall_of_less_than_a_row_and_an_empty_chart_is_left_out() {
+    let mut session = in_lab(&["iron-cross"]);
+    let screen = session.keys("1000\r→→2\r").settled().screen();
+    let start_row = screen.lines().find(|line| line.starts_with(" $1,000")).unwrap();
+    assert!(start_row.contains("━━━━") && start_row.contains("▁▁▁▁"), "{screen}");
+    session.resize(160, 48).lacks("still playing").keys("ccc").lacks("still playing");
+    session.keys("←←150\r").settled().shows("Evenings still playing");
 }

@@ -9,7 +9,7 @@ impl Session {
         self.ui.app.lab.watching().unwrap()
     }
 
-    /// As a trace would have them: each roll with the money after it, and the net.
+    /// Returns each roll with the money after it, as a trace writes them.
     fn step_to_the_end(&mut self) -> Vec<String> {
         let mut lines = Vec::new();
         while !self.watching().replay.is_over {
