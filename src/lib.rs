@@ -11,6 +11,7 @@ mod describe;
 mod files;
 mod language;
 mod learn;
+mod plan;
 mod player;
 mod saves;
 mod sim;

@@ -6,7 +6,9 @@ use clap::{CommandFactory, Parser, Subcommand};
 use super::help::{self, examples};
 use super::shared::SharedOptions;
 use super::warnings::warn_of_unused;
-use super::{bankroll, console, lab, learn, odds, players, replay, simulate, strategies, table};
+use super::{
+    bankroll, console, lab, learn, odds, plan, players, replay, simulate, strategies, table,
+};
 
 /// Craps for the terminal. With no command, it opens the simple pass-line game.
 #[derive(Parser)]
@@ -39,6 +41,12 @@ pub(super) enum Command {
         "craps card --rules strip --rule minimum=25",
     ]))]
     Card,
+    /// Plan a night: what to bet to last, or to reach a goal
+    #[command(before_help = examples(&[
+        "craps plan --bankroll 300 --hours 3 --rule minimum=15",
+        "craps plan --bankroll 300 --goal 600 --rule minimum=15",
+    ]))]
+    Plan(plan::Options),
     /// Compare, edit and watch betting strategies
     #[command(before_help = examples(&["craps lab", "craps lab martingale pass --hours 4"]))]
     Lab(lab::Options),

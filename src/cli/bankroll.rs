@@ -51,7 +51,7 @@ pub(super) fn run(mut options: Options, shared: &SharedOptions, out: &mut dyn Wr
 }
 
 /// Reads `5`, `0.5`, `0,5` or `5%`, as a chance from 0 to 1.
-fn parse_risk(text: &str) -> Result<f64, &'static str> {
+pub(super) fn parse_risk(text: &str) -> Result<f64, &'static str> {
     let number = text.trim().trim_end_matches('%').trim().replace(',', ".");
     match number.parse() {
         Ok(percent) if RISKS.contains(&percent) => Ok(percent / 100.0),

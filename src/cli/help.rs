@@ -9,7 +9,7 @@ use clap::builder::styling::Style;
 const GROUPS: [(&str, &[&str]); 4] = [
     ("Play", &["table", "console"]),
     ("Learn", &["learn", "card", "odds"]),
-    ("Find out", &["lab", "simulate", "bankroll", "strategies"]),
+    ("Find out", &["plan", "lab", "simulate", "bankroll", "strategies"]),
     ("Files", &["replay", "players", "completions", "man"]),
 ];
 

@@ -15,6 +15,7 @@ mod manual;
 mod odds;
 mod output;
 mod per_trial;
+mod plan;
 mod play;
 mod players;
 mod progress;
@@ -104,6 +105,7 @@ fn dispatch(command: Option<Command>, shared: &SharedOptions, out: &mut dyn Writ
         Command::Table(options) => table::run(options, shared),
         Command::Learn(options) => learn::run(options, shared),
         Command::Card => card::run(shared, out),
+        Command::Plan(options) => plan::run(options, shared, out),
         Command::Lab(options) => lab::run(options, shared),
         Command::Console(options) => console::run(options, shared, out),
         Command::Odds(options) => odds::run(options, shared, out),

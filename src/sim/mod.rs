@@ -49,6 +49,7 @@ use self::statistics::Detail;
 pub(crate) use approach::Approach;
 pub(crate) use bankroll::{RequiredBankroll, advise};
 pub(crate) use batches::{DEFAULT_TRIALS, Sampling};
+pub(crate) use exact::{Equations, Flow};
 pub(crate) use experiment::{Experiment, Label};
 pub(crate) use histogram::Histogram;
 pub(crate) use job::{Answer, Job, MAX_STRATEGIES};
@@ -101,4 +102,17 @@ pub(crate) fn each_trial(
         Approach::Dice(dice) => tell(1, &dice_file::trial(experiment, dice)?),
         Approach::Exact => Ok(()),
     }
+}
+
+/// Gives exact figures if they come at once, and otherwise a small sample on fixed dice.
+pub(crate) fn quick_statistics(experiment: &Experiment, monitor: &Monitor) -> Result<Statistics> {
+    const SAMPLING: Sampling = Sampling { seed: 1, trials: 20_000, threads: 1 };
+    let experiments = std::slice::from_ref(experiment);
+    let runners = trial::Runner::all(experiments)?;
+    let exact = exact::attempt(&runners[0], exact::Effort::Quick, Detail::Endings, monitor);
+    let statistics = match exact {
+        Ok(Some(exact)) => Some(exact),
+        _ => sample::figures(experiments, SAMPLING, Detail::Endings, monitor)?.pop(),
+    };
+    statistics.filter(|_| !monitor.is_cancelled()).ok_or(anyhow::anyhow!("cancelled"))
 }

@@ -14,6 +14,8 @@ macro_rules! embedded {
 pub(crate) const BUILT_IN: &[(&str, &str)] = embedded![
     "pass",
     "pass-odds",
+    "pass-odds-1x",
+    "pass-odds-2x",
     "dont-pass",
     "dont-pass-odds",
     "three-point-molly",

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use crate::pipes::project_file;
 
 /// They are listed from the bottom up.
-const LAYERS: [&str; 15] = [
+const LAYERS: [&str; 16] = [
     "terminal", "text", "engine", "player", "describe", "language", "files", "console", "strategy",
-    "sim", "learn", "saves", "app", "tui", "cli",
+    "sim", "plan", "learn", "saves", "app", "tui", "cli",
 ];
 
 /// Lists the source files at a path, without the tests.

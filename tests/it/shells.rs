@@ -23,7 +23,8 @@ const COMPLETIONS: [(&str, &str); 8] = [
 fn press_tab(shell: &str, flags: &[&str], setup: &str) {
     if Command::new(shell).arg("--version").output().is_err() {
         // The test harness would hide `eprintln!`.
-        writeln!(io::stderr(), "skipped: completions in {shell}, which is not installed").unwrap();
+        let note = format!("skipped: completions in {shell}, which is not installed\n");
+        io::stderr().write_all(note.as_bytes()).unwrap();
         return;
     }
     let files = ["house.toml", "mine.craps", "last night.csv", "zebra"];

@@ -4,6 +4,8 @@
 //! If not, they are solved by BiCGSTAB, a Krylov iteration, with a Gauss-Seidel sweep to help it.
 
 use super::{Attempt, Effort, NoFigures, room_for_chances};
+use crate::sim::monitor::Monitor;
+use crate::sim::statistics::Detail;
 
 /// The most multiplications that elimination may take.
 const BAND_WORK_LIMIT: f64 = 1e9;
@@ -25,9 +27,9 @@ const BALANCED: f64 = 1e-10;
 
 /// The chance that the next roll leads to the state at this place in the list.
 #[derive(Clone, Copy)]
-pub(super) struct Flow {
-    pub(super) to: u32,
-    pub(super) chance: f64,
+pub(crate) struct Flow {
+    pub(crate) to: u32,
+    pub(crate) chance: f64,
 }
 
 /// How far back in the list, and how far ahead, any state leads.
@@ -44,7 +46,7 @@ impl Bandwidth {
 }
 
 #[derive(Default)]
-pub(super) struct Equations {
+pub(crate) struct Equations {
     /// The flows out of all states, end to end. Those of one state are in rising order.
     flows: Vec<Flow>,
     /// Where each state's flows end.
@@ -55,7 +57,7 @@ pub(super) struct Equations {
 
 impl Equations {
     /// `None` is a roll that ends the trial.
-    pub(super) fn add_state(&mut self, rolls: impl Iterator<Item = Option<Flow>>) {
+    pub(crate) fn add_state(&mut self, rolls: impl Iterator<Item = Option<Flow>>) {
         let start = self.flows.len();
         for roll in rolls {
             let Some(flow) = roll else {
@@ -75,6 +77,37 @@ impl Equations {
         if !self.always_ends() {
             return Err(NoFigures::Endless);
         }
+        self.balance(start, attempt)
+    }
+
+    /// Gives the mean visits to each state from one of them, in a chain that is known to end.
+    pub(crate) fn visits_from(&self, start: usize, monitor: &Monitor) -> anyhow::Result<Vec<f64>> {
+        let attempt = Attempt {
+            effort: Effort::Full,
+            bytes: super::MAX_BYTES,
+            detail: Detail::Endings,
+            monitor,
+        };
+        self.balance(start, attempt)
+            .or(Err(anyhow::anyhow!("there are too many states to solve for")))
+    }
+
+    /// Gives the mean visits to one state from each, which are those of the chain turned round.
+    pub(crate) fn visits_to(&self, end: usize, monitor: &Monitor) -> anyhow::Result<Vec<f64>> {
+        let mut sources = vec![Vec::new(); self.len()];
+        for state in 0..self.len() {
+            for flow in self.flows_from(state) {
+                sources[flow.to as usize].push(Some(Flow { to: state as u32, ..*flow }));
+            }
+        }
+        let mut reversed = Self::default();
+        for flows in sources {
+            reversed.add_state(flows.into_iter());
+        }
+        reversed.visits_from(end, monitor)
+    }
+
+    fn balance(&self, start: usize, attempt: Attempt) -> Result<Vec<f64>, NoFigures> {
         let mut arrivals = vec![0.0; self.len()];
         arrivals[start] = 1.0;
         let divisor = if attempt.effort == Effort::Quick { QUICK_DIVISOR } else { 1 };

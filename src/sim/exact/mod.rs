@@ -11,6 +11,8 @@ mod net_chances;
 mod refusal;
 mod walk;
 
+pub(crate) use equations::{Equations, Flow};
+
 use anyhow::{Result, anyhow, ensure};
 
 use super::cache::{Cache, StepQuery};

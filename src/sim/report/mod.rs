@@ -20,3 +20,4 @@ pub(crate) use ranking::key_figures;
 pub(crate) use rows::FigureRow;
 pub(crate) use summary::{Method, Report, Summary};
 pub(crate) use trace::trace;
+pub(crate) use words::{hours, percentage};

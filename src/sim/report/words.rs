@@ -40,7 +40,7 @@ pub(crate) fn percentage(chance: f64) -> String {
 }
 
 /// Gives `4 hours`, `1.5 hours` or `1 hour`.
-pub(super) fn hours(hours: f64) -> String {
+pub(crate) fn hours(hours: f64) -> String {
     let rounded = (hours * 100.0).round() / 100.0;
     format!("{rounded} hour{}", if rounded == 1.0 { "" } else { "s" })
 }

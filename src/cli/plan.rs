@@ -1,0 +1,83 @@
+//! `craps plan`: what to bet to last some hours, or to reach a goal.
+
+use std::io::Write;
+
+use anyhow::{Result, bail};
+use unicode_width::UnicodeWidthStr;
+
+use super::bankroll::parse_risk;
+use super::output::{self, Format};
+use super::progress;
+use super::shared::SharedOptions;
+use crate::engine::Money;
+use crate::plan::{Aim, DEFAULT_RISK, Plan, Question};
+use crate::sim::Monitor;
+use crate::strategy::Length;
+use crate::text::bar;
+
+const BAR_WIDTH: usize = 20;
+
+#[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
+pub(super) struct Options {
+    /// The money that you bring
+    #[arg(long, value_name = "DOLLARS")]
+    bankroll: Option<Money>,
+    /// The hours that you want to last
+    #[arg(long, value_name = "H", value_parser = Length::parse_hours)]
+    hours: Option<Length>,
+    /// The total that you want to leave with, in place of --hours
+    #[arg(long, value_name = "DOLLARS", conflicts_with_all = ["hours", "risk"])]
+    goal: Option<Money>,
+    /// The chance of not lasting that you accept, in percent [default: 5]
+    #[arg(long, value_name = "PERCENT", value_parser = parse_risk)]
+    risk: Option<f64>,
+    /// How to print the plan
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+}
+
+pub(super) fn run(options: Options, shared: &SharedOptions, out: &mut dyn Write) -> Result<()> {
+    let risk = options.risk.unwrap_or(DEFAULT_RISK);
+    let aim = match (options.hours, options.goal) {
+        (Some(Length::Hours(hours)), _) => Aim::Last { hours, risk },
+        (_, Some(goal)) => Aim::Reach(goal),
+        _ => bail!("give --hours to last, or --goal to reach"),
+    };
+    let Some(bankroll) = options.bankroll else {
+        bail!("give the money that you bring, as in --bankroll 300");
+    };
+    let question = Question { rules: shared.rules()?.unwrap_or_default(), bankroll, aim };
+    let monitor = &Monitor::default();
+    let plan = progress::with_bar(monitor, None, shared, || question.answer(monitor))?;
+    match options.format {
+        Format::Table => output::lines(out, &lines(&plan)),
+        Format::Json => output::json(out, &plan.json()),
+        Format::Csv => bail!("a plan is not one table, so it has no CSV; use --format json"),
+    }
+}
+
+fn lines(plan: &Plan) -> Vec<String> {
+    let width = output::report_width();
+    let mut lines: Vec<_> =
+        plan.sentences().iter().map(|text| textwrap::fill(text, width)).collect();
+    lines.push(String::new());
+    let rows = plan.rows();
+    let label_width = rows.iter().map(|row| row.label.width()).max().unwrap_or(0);
+    let chance_width = rows.iter().map(|row| row.chance_text.width()).max().unwrap_or(0);
+    if let Plan::Last(_) = plan {
+        let lasts_width = chance_width + 1 + BAR_WIDTH;
+        let heading = format!("{:lasts_width$}  9 nights in 10 end between", "Lasts");
+        lines.push(format!("  {:label_width$}  {heading}", ""));
+    }
+    for row in rows {
+        let mark = if row.is_recommended { '▶' } else { ' ' };
+        let chance =
+            format!("{:>chance_width$} {:BAR_WIDTH$}", row.chance_text, bar(row.chance, BAR_WIDTH));
+        let range = row.range.map(|(low, high)| format!("{} and {}", low.brief(), high.brief()));
+        let line =
+            format!("{mark} {:label_width$}  {chance}  {}", row.label, range.unwrap_or_default());
+        lines.push(line.trim_end().to_owned());
+    }
+    lines
+}
