@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::spreadsheet;
 
-/// The columns that a report has in a pipe, and the fewest that it is laid out for.
+/// A pipe has no width, so a report takes the usual one.
 const PIPE_WIDTH: usize = 80;
 const MIN_WIDTH: usize = 40;
 
@@ -68,7 +68,7 @@ pub(super) fn report_csv(out: &mut dyn Write, results: &[impl Serialize]) -> Res
     csv(out, &fields(&rows[0]), &rows)
 }
 
-/// The fields of a record that fit in a cell.
+/// Gives the fields of a record that fit in a cell.
 pub(super) fn fields(record: &Value) -> Vec<&str> {
     let mut fields = Vec::new();
     for (name, value) in record.as_object().into_iter().flatten() {

@@ -14,7 +14,7 @@ use crate::sim::Monitor;
 
 const INTERVAL: Duration = Duration::from_millis(250);
 
-/// A monitor that Ctrl+C cancels, in place of ending the program.
+/// Gives a monitor that Ctrl+C cancels, in place of ending the program.
 pub(super) fn interruptible() -> Result<Monitor> {
     let monitor = Monitor::default();
     signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&monitor.cancelled))?;

@@ -14,10 +14,10 @@ const DATE_WORDS: &str = "\
     janvier février mars avril juin juillet août septembre octobre novembre décembre \
     enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre";
 
-/// What else may stand beside the digits of a time, a date or an amount.
+/// These may also stand beside the digits of a time, a date or an amount.
 const NUMBER_WORDS: &str = "am pm st nd rd th e r rs kr fr zł us usd eur gbp chf cad aud";
 
-/// The text, after an apostrophe if a spreadsheet would otherwise convert it.
+/// Gives the text, after an apostrophe if a spreadsheet would otherwise convert it.
 pub(super) fn as_text(text: &str) -> String {
     if would_convert(text) { format!("'{text}") } else { text.to_owned() }
 }

@@ -4,13 +4,13 @@ use rustc_hash::FxHashMap;
 
 use crate::engine::Money;
 
-/// The percentiles that reports and charts show.
+/// Reports and charts show these percentiles.
 pub(super) const PERCENTILES: [u8; 5] = [5, 25, 50, 75, 95];
 
 /// Values that agree in this many leading bits share a bin: they differ by less than 1 in 2,048.
 const BIN_BITS: u32 = 12;
 
-/// Each value with its chance, in rising order. The values are cents, or rolls.
+/// The values are cents or rolls, in rising order, and each has its chance.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Distribution(Vec<(i64, f64)>);
 
@@ -24,7 +24,7 @@ impl Distribution {
         self.0.iter().copied()
     }
 
-    /// The lowest value that at least this percentage of trials are at or under.
+    /// Gives the lowest value that at least this percentage of trials are at or under.
     pub(super) fn percentile(&self, percent: f64) -> i64 {
         // The sum has a head start, so that rounding can't leave a sum just short of its mark.
         let mut so_far = 1e-12;
@@ -45,7 +45,7 @@ impl Distribution {
         self.iter().take_while(|&(value, _)| value <= limit).map(|(_, chance)| chance).sum()
     }
 
-    /// The share of the mean that comes from the largest values, which have this chance in all.
+    /// Gives the share of the mean that comes from the largest values, which have this chance in all.
     pub(super) fn share_of_largest(&self, mut chance_left: f64) -> f64 {
         let mut largest = 0.0;
         let mut mean = f64::MIN_POSITIVE;
@@ -86,7 +86,7 @@ impl Bins {
         }
     }
 
-    /// The counts as shares of so many trials.
+    /// Gives the counts as shares of so many trials.
     pub(super) fn distribution(&self, trials: u64) -> Distribution {
         let share = |bin: &Bin| (bin.lowest, bin.count as f64 / trials as f64);
         Distribution::new(self.0.values().map(share).collect())

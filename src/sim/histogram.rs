@@ -5,7 +5,7 @@ use num_integer::Integer;
 use super::distribution::Distribution;
 use crate::engine::Money;
 
-/// The percentage at each end that may be folded into the outermost range.
+/// This percentage at each end may be folded into the outermost range.
 const TAIL: f64 = 0.5;
 
 /// A net that is less likely than this has no say in the width of the ranges.
@@ -13,7 +13,7 @@ const LIKELY: f64 = 1e-4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Histogram {
-    /// The net at which each range starts. The first also holds all below it, the last all above.
+    /// The first range also holds all the nets below it, and the last all those above.
     pub(crate) starts: Vec<Money>,
     /// Each result has a chance for each range.
     pub(crate) chances: Vec<Vec<f64>>,
@@ -58,7 +58,7 @@ impl Histogram {
     }
 }
 
-/// The least round number of grains that covers `low..=high` in no more than so many ranges.
+/// Gives the least round number of grains that covers `low..=high` in no more than so many ranges.
 fn range_width(low: i64, high: i64, grain: i64, max_ranges: usize) -> i64 {
     for number in round_numbers() {
         let width = number.saturating_mul(grain);
@@ -75,7 +75,7 @@ pub(super) fn round_numbers() -> impl Iterator<Item = i64> {
     powers_of_ten.flat_map(|power| [power, 2 * power, 5 * power])
 }
 
-/// The step between likely nets in cents, and at least a dollar.
+/// Gives the step between likely nets in cents, and at least a dollar.
 /// Ranges that held unequal numbers of such nets would look jagged.
 fn grain(all: &[&Distribution], low: i64) -> i64 {
     let likely = all.iter().flat_map(|nets| nets.iter()).filter(|&(_, chance)| chance > LIKELY);

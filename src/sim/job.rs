@@ -1,6 +1,5 @@
 //! Work for the Lab screen: answered at once from a few trials, and then from more and more.
 
-use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::{iter, thread};
 
@@ -30,8 +29,10 @@ const GROWTH: u64 = 8;
 const MIN_TRIALS: u64 = 16;
 const MIN_ROLLS: u64 = 10_000;
 
-/// So many trials place the bankroll to bring within about a percent.
-const BANKROLL_TRIALS: u64 = 12_000;
+/// With ample cash no evening ends early, so the bankroll to bring gets fewer of the long ones.
+const BANKROLL_ROLLS: u64 = 8_000_000;
+const MIN_BANKROLL_TRIALS: u64 = 2500;
+const MAX_BANKROLL_TRIALS: u64 = 12_000;
 
 /// Only the last answer shows more progress than this.
 const NEARLY_DONE: f64 = 0.99;
@@ -76,8 +77,14 @@ impl Job {
 
     /// How far the run that this monitor follows has come, even between two answers.
     pub(super) fn progress(&self, monitor: &Monitor) -> f64 {
-        let all = self.sample_sizes().iter().sum::<u64>() + self.trials.min(BANKROLL_TRIALS);
+        let for_bankrolls = self.bankroll_trials() * self.strategies.len() as u64;
+        let all = self.sample_sizes().iter().sum::<u64>() + for_bankrolls;
         (monitor.trials_done.load(Relaxed) as f64 / all as f64).min(NEARLY_DONE)
+    }
+
+    fn bankroll_trials(&self) -> u64 {
+        let affordable = self.scenario.rolls.map_or(0, |rolls| BANKROLL_ROLLS / rolls);
+        affordable.clamp(MIN_BANKROLL_TRIALS, MAX_BANKROLL_TRIALS).min(self.trials)
     }
 
     /// They are in rising order, and end with all of the trials.
@@ -116,8 +123,11 @@ impl Job {
             sampled = sample(trials)?;
             answer(&sampled, &exact, &[], self.progress(monitor))?;
         }
-        let need = |experiment| self.bankroll_to_bring(experiment, monitor);
-        let needs: Vec<_> = experiments.iter().map(need).collect::<Result<_>>()?;
+        let approach = Approach::Sample(self.sampling(self.bankroll_trials()));
+        let mut needs = Vec::new();
+        for experiment in &experiments {
+            needs.push(bankroll::advise(experiment, self.risk, approach, monitor)?.need);
+        }
         answer(&sampled, &exact, &needs, self.progress(monitor))?;
         for runner in Runner::all(&experiments)? {
             // Where exact figures are refused, the sample has to do.
@@ -136,20 +146,6 @@ impl Job {
     fn sampling(&self, trials: u64) -> Sampling {
         let threads = thread::available_parallelism().map_or(1, usize::from);
         Sampling { seed: self.seed, trials, threads }
-    }
-
-    fn bankroll_to_bring(
-        &self,
-        experiment: &Experiment,
-        monitor: &Monitor,
-    ) -> Result<RequiredBankroll> {
-        let trials = self.trials.min(BANKROLL_TRIALS);
-        // The progress counts trials of all the strategies at once, and these are of only one.
-        let uncounted = Monitor { cancelled: Arc::clone(&monitor.cancelled), ..Monitor::default() };
-        let approach = Approach::Sample(self.sampling(trials));
-        let advice = bankroll::advise(experiment, self.risk, approach, &uncounted)?;
-        monitor.trials_done.fetch_add(trials / self.strategies.len() as u64, Relaxed);
-        Ok(advice.need)
     }
 }
 
@@ -171,7 +167,7 @@ fn best_of(sampled: &[Statistics], exact: &[Option<Statistics>]) -> Vec<Statisti
         // Trials can be paired only if both are sampled. An exact mean adds no doubt.
         if first.margin.is_none() || other.net.margin.is_none() {
             let margin = first.margin.or(other.net.margin);
-            other.lead = Estimate { mean: other.net.mean - first.mean, sd: 0.0, margin };
+            other.difference = Estimate { mean: other.net.mean - first.mean, sd: 0.0, margin };
         }
     }
     all

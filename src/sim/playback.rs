@@ -11,7 +11,7 @@ use crate::strategy::{RunError, TurnMove, Untracked};
 /// Where a trial's dice come from.
 #[derive(Clone, Debug)]
 pub(crate) enum PlaybackDice {
-    /// The trial with this number, from 1, among those that a run with the seed plays.
+    /// The trials of a seed are numbered from 1.
     Seeded {
         seed: u64,
         trial: u64,
@@ -89,12 +89,10 @@ impl Playback {
         Ok(Self { position: runner.start(), runner, trial: Trial::default(), dice: Some(dice) })
     }
 
-    /// The net, the rolls and the drawdown so far.
     pub(crate) fn trial(&self) -> Trial {
         self.trial
     }
 
-    /// What ended the trial, if it was an error.
     pub(crate) fn error(&self) -> Option<&RunError> {
         self.position.error.as_deref()
     }

@@ -7,7 +7,7 @@ use super::trial::Ending;
 use crate::engine::{Money, Roll, Rules, Table};
 use crate::strategy::{LineRemark, Scenario, Skip, Skips};
 
-/// The 97.5th percentile of the normal distribution.
+/// A normal value lies within this many standard deviations 95% of the time.
 const Z_95: f64 = 1.959_964;
 
 /// An honest sample misses by this many 95% margins at most once in a thousand runs.
@@ -43,9 +43,9 @@ impl Detail {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Estimate {
     pub(crate) mean: f64,
-    /// The standard deviation of one trial.
+    /// This is the standard deviation of one trial, and not of the mean.
     pub(crate) sd: f64,
-    /// Half of the 95% interval. An exact mean has none, nor has a single trial.
+    /// It is half of the 95% interval. An exact mean has none, nor has a single trial.
     pub(crate) margin: Option<f64>,
 }
 
@@ -59,7 +59,7 @@ impl Estimate {
     }
 }
 
-/// Half of the 95% interval for a mean of `count` values, whose `sd` was found from `measured`.
+/// Gives half of the 95% interval for a mean of `count` values, whose `sd` was found from `measured`.
 pub(super) fn margin(sd: f64, measured: u64, count: u64) -> Option<f64> {
     (measured > 1).then(|| student_t(measured - 1) * sd / (count as f64).sqrt())
 }
@@ -94,7 +94,7 @@ pub(crate) struct EndingChances {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Stuck {
     pub(crate) chance: f64,
-    /// The nets of these trials in cents, each weighted as it is in `chance`.
+    /// Each net is in cents, and weighted as its trial is in `chance`.
     net_sum: f64,
 }
 
@@ -104,7 +104,7 @@ impl Stuck {
         self.net_sum += other.net_sum;
     }
 
-    /// The mean of what these trials end with, if there are any.
+    /// Gives the mean of what these trials end with, if there are any.
     pub(crate) fn money_left(self, scenario: &Scenario) -> Option<Money> {
         let net = || Money::nearest(self.net_sum / self.chance / 100.0);
         (self.chance > 0.0).then(|| scenario.bankroll + net())
@@ -176,7 +176,7 @@ impl EndingChances {
     }
 }
 
-/// What figures rest on.
+/// Figures rest on a sample, or on exact probabilities.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Basis {
     /// `rolls` counts those of all trials.
@@ -193,10 +193,10 @@ impl Basis {
         }
     }
 
-    /// The 95% interval of a sampled chance. It is Wilson's, which holds near 0 and 1 too.
+    /// The 95% interval of a sampled chance is Wilson's, because that holds near 0 and 1 too.
     pub(crate) fn interval(self, chance: f64) -> Option<(f64, f64)> {
         let trials = self.trials().filter(|&trials| trials > 1)? as f64;
-        // How far it pulls the middle towards one half.
+        // The middle of the interval is pulled towards one half.
         let pull = Z_95.powi(2) / trials;
         let middle = (chance + pull / 2.0) / (1.0 + pull);
         let margin = (pull * (chance * (1.0 - chance) + pull / 4.0)).sqrt() / (1.0 + pull);
@@ -218,13 +218,13 @@ pub(crate) struct Statistics {
     pub(crate) scenario: Scenario,
     pub(crate) basis: Basis,
     pub(crate) net: Estimate,
-    /// The net less that of the first result.
-    pub(crate) lead: Estimate,
+    /// It is the net less that of the first result.
+    pub(crate) difference: Estimate,
     pub(crate) chances: EndingChances,
     pub(crate) rolls: f64,
     /// A stake counts each time it is resolved.
     pub(crate) risked: f64,
-    /// The mean net without the luck, which is the sum of the expected values of the bets.
+    /// The expected values of the bets add up to the mean net without the luck.
     pub(crate) predicted: f64,
     /// The bets differ from trial to trial, so a sample's prediction has a margin too.
     pub(super) predicted_margin: Option<f64>,
@@ -240,7 +240,7 @@ pub(crate) struct Statistics {
 }
 
 impl Statistics {
-    /// The lowest net that at least this percentage of trials end at or under.
+    /// Gives the lowest net that at least this percentage of trials end at or under.
     pub(crate) fn percentile(&self, percent: u8) -> Money {
         self.nets.amount_at(percent)
     }
@@ -255,7 +255,7 @@ impl Statistics {
         (0.0 - self.predicted).min(self.scenario.bankroll.as_dollars())
     }
 
-    /// The predicted loss for each hour at the table.
+    /// It counts only the hours that were played, so an early ending does not lower it.
     pub(crate) fn cost_per_hour(&self) -> Option<f64> {
         self.cost_of(self.scenario.pace as f64)
     }
@@ -320,7 +320,7 @@ impl Statistics {
     }
 }
 
-/// The mean number of rolls up to a seven-out: the rolls of a game over its chance of one.
+/// A shooter lasts the mean rolls of a game, divided by the chance that it ends in a seven-out.
 fn rolls_per_shooter(rules: Rules) -> f64 {
     let sevens = Roll::making(7).count() as f64;
     // Both are sums over 36 games, one for each come-out roll.

@@ -15,12 +15,12 @@ use crate::strategy::{Notes, Scenario};
 const MAX_REPLAYED_TRIALS: u64 = 500;
 const MAX_REPLAYED_ROLLS: u64 = 100_000;
 
-/// The sum of some amounts in cents, and of their squares.
+/// Amounts in cents and their squares are summed exactly, so that their order is of no account.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Sums {
     plain: i128,
     squares: u128,
-    /// How often `squares` has wrapped.
+    /// It counts how often `squares` has wrapped.
     carries: u64,
 }
 
@@ -58,13 +58,13 @@ pub(super) struct Tally {
     rolls: u64,
     net: Sums,
     /// Each trial adds its net less that of the first experiment on the same dice.
-    lead: Sums,
+    difference: Sums,
     counts: EndingChances,
     nets: Bins,
     drawdown_trials: u64,
     drawdown_sum: i128,
     drawdowns: Bins,
-    /// The rolls on which trials ended early.
+    /// These are the rolls on which trials ended early.
     stops: Bins,
     pub(super) bet_totals: BetTotals,
     pub(super) notes: Notes,
@@ -82,7 +82,7 @@ impl Tally {
         self.trials += 1;
         self.rolls += trial.rolls;
         self.net.add(Sums::of(trial.net));
-        self.lead.add(Sums::of(trial.net - first_net));
+        self.difference.add(Sums::of(trial.net - first_net));
         self.counts.count_result(net, scenario, 1.0);
         self.nets.add(trial.net, 1);
         if let Some(ending) = trial.ending
@@ -108,7 +108,7 @@ impl Tally {
         self.trials += other.trials;
         self.rolls += other.rolls;
         self.net.add(other.net);
-        self.lead.add(other.lead);
+        self.difference.add(other.difference);
         self.counts.add(other.counts);
         self.nets.merge(other.nets);
         self.drawdown_trials += other.drawdown_trials;
@@ -136,7 +136,7 @@ impl Tally {
             scenario: runner.scenario,
             basis: Basis::Sample { trials, rolls: self.rolls },
             net: self.net.estimate(trials),
-            lead: self.lead.estimate(trials),
+            difference: self.difference.estimate(trials),
             chances: self.counts.per_trial(trials as f64),
             rolls: per_trial(self.rolls),
             risked: self.bet_totals.risked.as_dollars() / trials as f64,

@@ -4,7 +4,6 @@ use super::distribution::{Distribution, PERCENTILES};
 use crate::engine::Money;
 use crate::strategy::Scenario;
 
-/// The most gaps between the checkpoints of a timeline.
 const MAX_GAPS: u64 = 64;
 
 /// Up to this roll limit, a timeline runs to the limit. Past it, it ends when the trials do.
@@ -14,9 +13,9 @@ pub(super) const SHORT_TRIAL: u64 = 1024;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Checkpoint {
     pub(crate) roll: u64,
-    /// Cash and table at each of [`PERCENTILES`]: the median in the middle, the bands around it.
+    /// Cash and table are counted together, at each of [`PERCENTILES`].
     pub(crate) bankroll: [Money; PERCENTILES.len()],
-    /// The share that neither ruin nor a stop has ended.
+    /// Neither ruin nor a stop has ended this share of the trials.
     pub(crate) playing: f64,
 }
 
@@ -37,19 +36,19 @@ impl Checkpoint {
     }
 }
 
-/// The rolls between two checkpoints of a timeline that ends at `last`.
+/// Gives the rolls between two checkpoints of a timeline that ends at `last`.
 pub(super) fn gap(last: u64) -> u64 {
     last.div_ceil(MAX_GAPS).next_power_of_two()
 }
 
-/// The rolls that get a checkpoint: evenly spaced from 0, and `last` too.
+/// Gives the rolls that get a checkpoint: evenly spaced from 0, and `last` too.
 pub(super) fn marks(last: u64) -> Vec<u64> {
     let gap = gap(last);
     let before_last = (0..last.div_ceil(gap)).map(|index| index * gap);
     before_last.chain([last]).collect()
 }
 
-/// The numbers, from 1, of the trials whose nets are the 5th, 50th and 95th percentile.
+/// The trials with these numbers, from 1, have their nets at the 5th, 50th and 95th percentile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Examples {
     pub(crate) unlucky: u64,
@@ -62,7 +61,7 @@ pub(crate) struct Examples {
 pub(super) struct Trajectory {
     pub(super) number: u64,
     pub(super) net: i64,
-    /// The net at each mark that it reached.
+    /// It has a net for each mark that it reached.
     pub(super) nets: Vec<i64>,
 }
 
@@ -101,7 +100,7 @@ pub(super) fn examples(trajectories: &[Trajectory]) -> Option<Examples> {
     Some(Examples { unlucky: number_at(5)?, typical: number_at(50)?, lucky: number_at(95)? })
 }
 
-/// Where a percentile is among so many sorted values.
+/// Finds where a percentile is among so many sorted values.
 fn rank(percent: u8, count: usize) -> usize {
     (usize::from(percent) * count).div_ceil(100).saturating_sub(1)
 }

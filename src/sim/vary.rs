@@ -71,7 +71,7 @@ impl Varied {
         }
     }
 
-    /// Its name, in the form that can mean nothing else.
+    /// Gives its name, in the form that can mean nothing else.
     fn full_name(&self) -> String {
         match self {
             Self::Flag(flag) => format!("flag.{flag}"),
@@ -81,7 +81,7 @@ impl Varied {
     }
 }
 
-/// The error for a name that can't be varied. `bare` is the name without its kind.
+/// `bare` is the name without its kind.
 fn unknown(name: &str, bare: &str, counters: Vec<&str>) -> Error {
     if ["seed", "dice", "trials"].contains(&bare) {
         return anyhow!("every result is on the same dice, so {} can't be varied", quoted(bare));
@@ -120,7 +120,7 @@ impl Variation {
         })
     }
 
-    /// The flag that it takes the place of, without the dashes.
+    /// Gives the flag that it takes the place of, without the dashes.
     pub(crate) fn flag(&self) -> Option<&'static str> {
         match self.varied {
             Varied::Flag(flag) => Some(flag),
@@ -166,7 +166,7 @@ fn split_values(text: &str) -> Result<Vec<String>> {
     Ok(values)
 }
 
-/// Each strategy under each combination of values. The last variation changes fastest.
+/// Gives each strategy under each combination of values. The last variation changes fastest.
 /// `rule_changes` go on top of each house that `rules` is varied over.
 pub(crate) fn experiments(
     strategies: &[Strategy],
@@ -187,7 +187,7 @@ pub(crate) fn experiments(
 /// A variation, with one of its values.
 type Chosen<'a> = (&'a Variation, &'a str);
 
-/// Every way to choose one value of each variation.
+/// Gives every way to choose one value of each variation.
 fn combinations(variations: &[Variation]) -> Result<Vec<Vec<Chosen<'_>>>> {
     let mut combinations: Vec<Vec<Chosen>> = vec![Vec::new()];
     for (index, variation) in variations.iter().enumerate() {

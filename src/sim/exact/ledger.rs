@@ -55,7 +55,7 @@ impl Ledger {
             scenario: runner.scenario,
             basis: Basis::Exact { unaccounted: unaccounted.abs() },
             net: Estimate { mean, sd: variance.sqrt(), margin: None },
-            lead: Estimate::default(),
+            difference: Estimate::default(),
             chances: self.chances.per_trial(1.0),
             // Each step but the opening is one roll.
             rolls: self.taken[Cache::OPENING + 1..].iter().fold(0.0, |sum, taken| sum + taken),

@@ -101,7 +101,7 @@ pub(super) fn figures(
     }
     let first = all.first().map_or(0.0, |figures| figures.net.mean);
     for figures in &mut all {
-        figures.lead.mean = figures.net.mean - first;
+        figures.difference.mean = figures.net.mean - first;
     }
     Ok(all)
 }

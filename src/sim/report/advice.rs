@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::layout::{joined, prose, table};
-use super::rows::{self, FigureRow, method_words};
+use super::layout::{FigureRow, joined, prose, table};
+use super::rows::{self, method_words};
 use super::summary::{Method, RunSettings};
 use super::words::{chance_interval, fine_percentage, hours, percentage};
 use crate::engine::Money;

@@ -48,9 +48,9 @@ pub(super) fn lines(all: &[&Statistics], width: usize) -> Vec<String> {
 
 /// Each row stands for the amounts that are nearest to a round one.
 struct Axis {
-    /// The cents from one row to the next.
+    /// Rows are this many cents apart.
     step: i128,
-    /// The lowest row's amount, in steps.
+    /// The lowest row is this many steps above zero.
     bottom: i128,
     rows: i128,
 }
@@ -74,7 +74,7 @@ impl Axis {
         axis
     }
 
-    /// What stands to the left of each line of a [`chart`], all of one width.
+    /// Gives what stands to the left of each line of a [`chart`], all of one width.
     fn scale(&self) -> Vec<String> {
         let mut labels = vec![String::new()];
         for row in (0..self.rows).rev() {
@@ -94,12 +94,11 @@ impl Axis {
     }
 }
 
-/// The nearest whole number of steps.
 fn nearest(cents: i128, step: i128) -> i128 {
     (cents + step / 2) / step
 }
 
-/// A title, a line for each row of the axis, the rolls, and the share still playing.
+/// Gives a title, a line for each row of the axis, the rolls, and the share still playing.
 fn chart(figures: &Statistics, axis: &Axis, width: usize) -> Vec<String> {
     let timeline = &figures.timeline;
     let last = timeline[timeline.len() - 1].roll;
@@ -136,7 +135,7 @@ fn cell(checkpoint: &Checkpoint, axis: &Axis, row: i128) -> char {
     }
 }
 
-/// Labels under the first and last column, and at even distances between them.
+/// Puts labels under the first and last column, and at even distances between them.
 fn ticks(checkpoints: &[Checkpoint], label: impl Fn(&Checkpoint) -> String) -> String {
     let last = checkpoints.len() - 1;
     let widest = grouped(checkpoints[last].roll).len().max("100%".len());

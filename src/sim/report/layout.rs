@@ -2,11 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::rows::FigureRow;
 use crate::sim::experiment::Label;
 use crate::text::{columns, shortened};
 
-/// The space between two columns.
 pub(super) const GAP: usize = 2;
 
 /// With this, [`columns`] puts every column flush left.
@@ -18,13 +16,32 @@ const PROSE_WIDTH: usize = 100;
 /// A name at the head of a column is cut no shorter than this.
 const MIN_NAME_WIDTH: usize = 12;
 
-/// How many columns to put side by side, so that the blocks come out about equal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct FigureRow {
+    pub(crate) label: String,
+    /// It says more about the row above, and is best indented.
+    pub(crate) is_detail: bool,
+    /// There is one for each result, which is empty where the figure doesn't apply.
+    pub(crate) cells: Vec<String>,
+}
+
+impl FigureRow {
+    pub(super) fn main(label: &str, cells: Vec<String>) -> Self {
+        Self { label: label.to_owned(), is_detail: false, cells }
+    }
+
+    pub(super) fn detail(label: &str, cells: Vec<String>) -> Self {
+        Self { label: label.to_owned(), is_detail: true, cells }
+    }
+}
+
+/// Finds how many columns to put side by side, so that the blocks come out about equal.
 pub(super) fn side_by_side(count: usize, room: usize, least_width: usize) -> usize {
     let blocks = count.div_ceil((room / least_width).max(1));
     count.div_ceil(blocks.max(1)).max(1)
 }
 
-/// The results side by side, in as many blocks as it takes to fit.
+/// Puts the results side by side, in as many blocks as it takes to fit.
 pub(super) fn table(labels: &[&Label], rows: &[FigureRow], width: usize) -> Vec<String> {
     let title_width = rows.iter().map(|row| title(row).width()).max().unwrap_or(0);
     let room = width.saturating_sub(title_width);
@@ -58,7 +75,7 @@ fn title(row: &FigureRow) -> String {
     if row.is_detail { format!("  {}", row.label) } else { row.label.clone() }
 }
 
-/// A row of the strategies' names, and one for each setting that is varied. Each starts with an
+/// Gives a row of the strategies' names, and one for each setting that is varied. Each starts with an
 /// empty cell, but the last with `corner`.
 pub(super) fn headings(corner: &str, labels: &[&Label], width: usize) -> Vec<Vec<String>> {
     let mut rows = vec![vec![String::new()]; 1 + labels[0].varied.len()];
@@ -74,7 +91,7 @@ pub(super) fn headings(corner: &str, labels: &[&Label], width: usize) -> Vec<Vec
     rows
 }
 
-/// A name is cut in the middle, since the ends of a path or a setting are what tell it from the next.
+/// A name is cut in the middle, since the ends of a path or a setting tell it from the next.
 pub(super) fn shortened_name(name: &str, width: usize) -> String {
     if name.width() <= width {
         return name.to_owned();
@@ -103,7 +120,7 @@ fn wrapping(width: usize) -> textwrap::Options<'static> {
     options.word_splitter(textwrap::WordSplitter::NoHyphenation)
 }
 
-/// The sections that have any lines, with an empty line between them.
+/// Gives the sections that have any lines, with an empty line between them.
 pub(super) fn joined(mut sections: Vec<Vec<String>>) -> Vec<String> {
     sections.retain(|lines| !lines.is_empty());
     sections.join(&String::new())

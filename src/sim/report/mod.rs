@@ -16,8 +16,8 @@ mod verdict;
 pub(super) mod words;
 
 pub(crate) use advice::AdviceReport;
+pub(crate) use layout::FigureRow;
 pub(crate) use ranking::key_figures;
-pub(crate) use rows::FigureRow;
 pub(crate) use summary::{Method, Report, Summary};
 pub(crate) use trace::trace;
 pub(crate) use words::{hours, percentage};

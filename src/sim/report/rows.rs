@@ -1,30 +1,12 @@
 //! Every figure as a labelled row with a cell for each result, and the settings as two lines.
 
+use super::layout::FigureRow;
 use super::summary::{Method, Report};
 use super::words::{amount, chance_interval, fine_percentage, signed, two_decimals};
 use crate::files::house;
 use crate::sim::statistics::{Basis, Statistics, Stuck};
 use crate::strategy::Scenario;
 use crate::text::{capitalised, counted, grouped, listed};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct FigureRow {
-    pub(crate) label: String,
-    /// It says more about the row above, and is best indented.
-    pub(crate) is_detail: bool,
-    /// There is one for each result, which is empty where the figure doesn't apply.
-    pub(crate) cells: Vec<String>,
-}
-
-impl FigureRow {
-    pub(super) fn main(label: &str, cells: Vec<String>) -> Self {
-        Self { label: label.to_owned(), is_detail: false, cells }
-    }
-
-    pub(super) fn detail(label: &str, cells: Vec<String>) -> Self {
-        Self { label: label.to_owned(), is_detail: true, cells }
-    }
-}
 
 /// A label, which is indented for a detail, and the figure if it applies to the result.
 type Cell = (&'static str, Option<String>);
@@ -93,7 +75,7 @@ fn endings(result: &Statistics) -> Vec<Cell> {
 
 fn costs(result: &Statistics, index: usize) -> Vec<Cell> {
     let margin = |(low, high): (f64, f64)| format!("±{}", amount((high - low) / 2.0));
-    let difference = (index > 0).then_some(result.lead);
+    let difference = (index > 0).then_some(result.difference);
     vec![
         (if result.is_one_trial() { "Net" } else { "Mean net" }, Some(signed(result.net.mean))),
         ("  95% interval", result.net.interval().map(margin)),

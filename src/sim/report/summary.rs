@@ -13,7 +13,7 @@ use crate::sim::histogram::Histogram;
 use crate::sim::statistics::{Basis, Statistics};
 use crate::strategy::Scenario;
 
-/// The most ranges in the histogram of JSON and of the full text.
+/// The histogram of JSON and of the full text has up to this many ranges.
 pub(super) const MAX_RANGES: usize = 14;
 
 /// Where the figures come from.
@@ -33,9 +33,9 @@ pub(crate) struct Report {
     pub(crate) method: Method,
     /// These are the first result's. With `--vary`, the others have their own.
     settings: RunSettings,
-    /// The sentences to lead with: the verdict of a lone result, or how several compare.
+    /// A report leads with a lone result's verdict, or with how several compare.
     pub(crate) verdict: Vec<String>,
-    /// The warnings of all results, each said once.
+    /// A warning that several results share is here only once.
     pub(crate) warnings: Vec<String>,
     /// There is one for each experiment, in the order given, and never none.
     pub(crate) results: Vec<Summary>,
@@ -61,7 +61,7 @@ impl Report {
         self.results.iter().find_map(|result| result.trials)
     }
 
-    /// How the trials end, in up to so many ranges that all results share.
+    /// Gives how the trials end, in up to so many ranges that all results share.
     pub(crate) fn histogram(&self, max_ranges: usize) -> Histogram {
         Histogram::of(self.statistics().map(|statistics| &statistics.nets), max_ranges)
     }
@@ -115,7 +115,6 @@ pub(crate) struct Summary {
     trials: Option<u64>,
     /// A sample gives the whole number of all its rolls, and exact figures the mean of a trial.
     rolls: serde_json::Value,
-    /// The means and the chances, each with its interval.
     #[serde(flatten)]
     estimates: Estimates,
     interval_trusted: Option<bool>,
@@ -142,9 +141,9 @@ pub(crate) struct Summary {
     #[serde(flatten)]
     settings: RunSettings,
     vary: Option<String>,
-    /// What it costs, how often it ends ahead, and then each way in which it ends early.
+    /// It says what it costs, how often it ends ahead, and then each way in which it ends early.
     pub(crate) verdict: Vec<String>,
-    /// The lines that did not work as written, and then any doubt about the mean.
+    /// The lines that did not work as written come before any doubt about the mean.
     pub(crate) warnings: Vec<String>,
     histogram: Vec<HistogramRange>,
     over_time: Vec<TimePoint>,
@@ -227,7 +226,7 @@ struct Estimates(Vec<NamedEstimate>);
 impl Estimates {
     fn new(statistics: &Statistics, is_first: bool) -> Self {
         let Statistics { net, chances, basis, .. } = statistics;
-        let difference = (!is_first).then_some(statistics.lead);
+        let difference = (!is_first).then_some(statistics.difference);
         let chance = |name, chance| (name, Some(chance), basis.interval(chance));
         Self(vec![
             ("mean_net", Some(net.mean), net.interval()),

@@ -80,7 +80,7 @@ impl Report {
         joined(sections)
     }
 
-    /// The key figures of a lone result, and beside them its histogram if there is room.
+    /// Gives the key figures of a lone result, and beside them its histogram if there is room.
     fn overview(&self, width: usize) -> Vec<String> {
         let figures = columns(&key_figures(&self.results[0].statistics), 1);
         let histogram = self.histogram(BRIEF_RANGES);

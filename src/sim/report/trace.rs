@@ -65,7 +65,7 @@ pub(crate) fn trace(
 }
 
 impl Play {
-    /// The move as a command of a hand file, such as `place 6 $12`.
+    /// Gives the move as a command of a hand file, such as `place 6 $12`.
     pub(crate) fn command(&self) -> String {
         let bet = self.bet;
         match self.order {
@@ -78,7 +78,7 @@ impl Play {
     }
 }
 
-/// The command, or a comment if it was skipped.
+/// Gives the command, or a comment if it was skipped.
 fn play_line(play: &Play) -> String {
     if let Some(refusal) = play.refusal
         && let Some(line) = play.line

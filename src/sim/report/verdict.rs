@@ -184,10 +184,11 @@ fn doubt(result: &Statistics) -> Option<String> {
         return Some(format!("{name} never had a bet decided: {reason}."));
     };
     if result.is_heavy_tailed() {
+        let verb = if edge < 0.0 { "gains" } else { "loses" };
         Some(format!(
             "The mean of {name} can't be trusted, as rare evenings rule it. \
-             The house edge is {:.2}% of each dollar bet.",
-            edge * 100.0
+             In the long run it {verb} {:.2}% of each dollar bet.",
+            edge.abs() * 100.0
         ))
     } else if !result.is_mean_trusted() {
         Some(format!(

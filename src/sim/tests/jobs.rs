@@ -29,7 +29,7 @@ fn a_job_sharpens_and_ends_on_the_figures_of_simulate() {
     assert_eq!(pass.net, computed("pass", scenario).net);
     assert_eq!(pass.drawdown, sampled("pass", scenario, 600).drawdown);
     assert_eq!(other.net, sampled(unruly, scenario, 600).net);
-    assert_eq!(other.lead.mean, other.net.mean - pass.net.mean);
+    assert_eq!(other.difference.mean, other.net.mean - pass.net.mean);
     assert!(report.settings()[1].ends_with("600 trials, seed 1; exact for pass"));
     let command = advise(&experiment("pass", scenario), 0.05, trials(600, 1), &Monitor::default());
     assert_eq!(needs[0], command.unwrap().need);
