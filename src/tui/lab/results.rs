@@ -10,7 +10,7 @@ use crate::app::Action;
 use crate::app::lab::{Comparison, Lab, LabAction, Work};
 use crate::sim::{Answer, Statistics};
 use crate::text::{counted, printable};
-use crate::tui::area::skip_rows;
+use crate::tui::area::{row, skip_rows};
 use crate::tui::fit::wrapped;
 use crate::tui::surface::Surface;
 use crate::tui::theme::Theme;
@@ -39,7 +39,9 @@ pub(super) fn draw(lab: &Lab, area: Rect, surface: &mut Surface) {
         surface.buffer.set_style(panel.area, Style::new().bg(theme.panel));
         surface.on_click(panel.area, Action::Lab(LabAction::Select(panel.index)));
     }
-    let card_height = cards::draw(&lab.comparison, &panels, rest, surface);
+    // An enlarged chart leaves the cards only their names.
+    let top = if lab.enlarged.is_some() { row(rest, 0) } else { rest };
+    let card_height = cards::draw(&lab.comparison, &panels, top, surface).min(top.height);
     charts::draw(lab, &panels, skip_rows(rest, card_height), surface);
 }
 

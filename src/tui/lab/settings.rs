@@ -71,7 +71,9 @@ pub(super) fn draw(lab: &Lab, area: Rect, surface: &mut Surface) -> u16 {
         let label = Span::styled(format!("{} ", label(setting)), theme.muted);
         Line::from(vec![label, Span::styled(value, style)])
     });
-    let places = flow(area, 2, lines.iter().map(Line::width));
+    let loose_width = lines.iter().map(|line| line.width() + 2).sum::<usize>() - 2;
+    let gap = if loose_width <= area.width.into() { 2 } else { 1 };
+    let places = flow(area, gap, lines.iter().map(Line::width));
     for ((line, &place), setting) in lines.into_iter().zip(&places).zip(Setting::ALL) {
         surface.put_button(line, place, Action::Lab(LabAction::ClickSetting(setting)));
     }

@@ -81,6 +81,7 @@ fn the_lab_looks_right() {
     session.keys("f").reads_in_ascii().keys(ESC);
     session.keys("s").reads_in_ascii();
     session.keys("field dont-pass \r").settled().reads_in_ascii();
+    session.keys("cc").shows("How evenings end").lacks("to bring");
 }
 
 #[test]
