@@ -18,7 +18,7 @@ use crate::player::{
 use crate::text::{printable, shortened};
 
 /// Raise this with any change that an older release could not keep, and migrate in `decode`.
-pub(super) const VERSION: u64 = 2;
+pub(super) const VERSION: u64 = 3;
 
 pub(crate) const LOG_ENTRIES_KEPT: usize = 100;
 
@@ -50,7 +50,7 @@ struct VersionOnly {
 /// The keys and values are those of a rule file.
 type SavedRules = BTreeMap<String, String>;
 
-/// What is marked `default` came with format 2.
+/// A field that an older format lacks is marked `default`, so that format 2 reads as it is.
 #[derive(Serialize, Deserialize)]
 struct SavedPlayer {
     version: u64,
@@ -137,7 +137,7 @@ pub(super) fn decode(text: &str) -> Result<Save, Unusable> {
     match version {
         0 => Err(damaged(anyhow!("there is no format 0"))),
         1 => read_version_1(text).map_err(damaged),
-        VERSION => read(text).map_err(damaged),
+        2..=VERSION => read(text).map_err(damaged),
         _ => Err(Unusable::Newer(version)),
     }
 }

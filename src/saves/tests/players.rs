@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::engine::tests::{any_rules, any_steps};
-use crate::engine::{ExpectedValues, Generator, Money, Rules};
-use crate::player::{DiceOrigin, Game, History, LogEntry, Name, Player};
+use crate::engine::{Bet, ExpectedValues, Generator, Money, Point, Roll, Rules};
+use crate::player::{DiceOrigin, Game, History, LogEntry, Name, OddsOrder, Player, StandingOrders};
 use crate::saves::format::{Unusable, decode, encode};
 use crate::saves::{Found, Store};
 use crate::testing::{play, seeded};
@@ -15,6 +15,8 @@ use crate::testing::{play, seeded};
 const FIXTURE: &str = include_str!("../../../tests/saves/v1/crowded-table.json");
 const MID_POINT: &str = include_str!("../../../tests/saves/v1/mid-point.json");
 const THREE_SITTINGS: &str = include_str!("../../../tests/saves/v1/three-sittings.json");
+const BUSY_TABLE: &str = include_str!("../../../tests/saves/v2/busy-table.json");
+const PARKED_HAND: &str = include_str!("../../../tests/saves/v2/parked-hand.json");
 
 fn player(name: &str) -> Player {
     Player::new(
@@ -90,13 +92,45 @@ fn a_version_1_save_loses_nothing() {
         assert_eq!(decode(&again).unwrap(), save);
         let old: Value = serde_json::from_str(fixture).unwrap();
         let new: Value = serde_json::from_str(&again).unwrap();
-        assert_eq!(new["version"], 2);
+        assert_eq!(new["version"], 3);
         for (pointer, value) in leaves(&old, String::new()) {
             if let Some(now) = moved(&pointer) {
                 assert_eq!(new.pointer(&now), Some(&value), "{pointer}");
             }
         }
     }
+}
+
+#[test]
+fn a_version_2_save_loses_nothing() {
+    for fixture in [BUSY_TABLE, PARKED_HAND] {
+        let save = decode(fixture).unwrap();
+        let again = encode(&save.player, &save.log, save.last_played).unwrap();
+        let new: Value = serde_json::from_slice(&again).unwrap();
+        let mut old: Value = serde_json::from_str(fixture).unwrap();
+        assert_eq!(old["version"], 2);
+        old["version"] = json!(3);
+        for (pointer, value) in leaves(&old, String::new()) {
+            assert_eq!(new.pointer(&pointer), Some(&value), "{pointer}");
+        }
+    }
+}
+
+#[test]
+fn a_version_2_save_plays_on_with_its_calls_its_repeat_and_its_parked_hand() {
+    let ann = decode(BUSY_TABLE).unwrap().player;
+    assert_eq!(ann.table.point(), Some(Point::Eight));
+    assert_eq!(ann.table.stake(Bet::ComeOdds(Point::Nine)), Money::dollars(40));
+    assert!(!ann.table.is_working(Bet::Buy(Point::Four)));
+    assert_eq!(ann.orders, StandingOrders { keep_line: true, odds: OddsOrder::Full });
+    assert_eq!((ann.repeat.removed.len(), ann.repeat.waiting.len()), (2, 1));
+    assert_eq!(ann.record.sittings[0].profit(), Money::dollars(-5));
+
+    let mut bea = decode(PARKED_HAND).unwrap().player;
+    let values = ExpectedValues::new(Rules::default());
+    bea.roll(Roll::new(3, 3).unwrap(), &values, DiceOrigin::Fair);
+    bea.move_to(Game::Table, Rules::default());
+    assert_eq!((bea.table.point(), bea.balance()), (Some(Point::Nine), Money::dollars(520)));
 }
 
 #[test]
@@ -209,7 +243,7 @@ fn damaged_saves_are_set_aside_one_after_another_and_hide_nobody() {
 fn a_newer_save_is_left_alone() {
     let (_home, store) = store_with(&["Ann"]);
     let path = store.path_of(&player("Ann").name);
-    let newer = r#"{"version": 3, "chips": []}"#;
+    let newer = r#"{"version": 4, "chips": []}"#;
     fs::write(&path, newer).unwrap();
     assert!(store.claim(&player("Ann").name).unwrap_err().to_string().contains("newer version"));
     assert_eq!(fs::read_to_string(path).unwrap(), newer);

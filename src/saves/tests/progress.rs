@@ -32,6 +32,22 @@ fn a_file_that_an_editor_saved_as_utf_16_is_read() {
 }
 
 #[test]
+fn a_released_file_is_read_and_written_back_whole() {
+    let released = include_str!("../../../tests/saves/v2/learning.json");
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::under(home.path());
+    fs::write(store.progress_path(), released).unwrap();
+    let progress = store.load_progress().unwrap();
+    assert_eq!((progress.lessons_done(), progress.bookmark("pass-line").step), (1, 2));
+    assert!(progress.is_coach_off);
+
+    fs::remove_file(store.progress_path()).unwrap();
+    store.save_progress(progress).unwrap();
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(json(&fs::read_to_string(store.progress_path()).unwrap()), json(released));
+}
+
+#[test]
 fn a_newer_file_is_left_alone() {
     let home = tempfile::tempdir().unwrap();
     let store = Store::under(home.path());
