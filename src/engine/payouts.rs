@@ -51,6 +51,7 @@ impl Rules {
         stake + self.commission_held(bet, stake)
     }
 
+    #[inline(always)]
     pub(crate) fn winnings(&self, bet: Bet, stake: Money, odds: Ratio) -> Money {
         let Some(rate) = commission_rate(bet) else {
             return self.rounded(odds.of(stake));

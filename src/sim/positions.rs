@@ -45,7 +45,7 @@ impl Positions {
         self.wanted.clear();
         self.wanted.push(CLOSING);
         if !position.is_closing {
-            position.memory.pack(&mut self.wanted);
+            position.memory.pack(position.table.balance(), &mut self.wanted);
             self.wanted[0] = self.wanted.len() as i64 - 1;
         }
         pack(&position.table, &mut self.wanted);
@@ -76,7 +76,7 @@ impl Positions {
     pub(super) fn restore(&self, number: usize, worth: Money, position: &mut Position) {
         let (cells, table) = self.memory_and_table(number);
         position.is_closing = self.key(number)[0] == CLOSING;
-        position.memory.unpack(cells);
+        position.memory.unpack(cells, worth);
         unpack(&mut position.table, table, worth);
     }
 

@@ -262,12 +262,12 @@ impl Runner {
     pub(super) fn settle(&self, position: &mut Position, roll: Roll) -> i64 {
         let Position { table, last_roll, bet_totals, .. } = position;
         let fates = self.fates.get_or_init(|| OutcomeTable::new(self.scenario.rules));
-        bet_totals.risked += last_roll.throw(table, roll, fates);
+        bet_totals.risked += fates.roll(table, roll, last_roll);
         // A winner that stays up is a new bet.
-        for bet in last_roll.results.won.and(fates.staying()).iter() {
+        for bet in last_roll.won.and(fates.staying()).iter() {
             bet_totals.predicted += self.prices.expected_value(table, bet);
         }
-        let net = last_roll.results.net.cents() as i64;
+        let net = last_roll.net.cents() as i64;
         position.net += net;
         net
     }
@@ -349,7 +349,7 @@ impl Runner {
         } else if decision.is_blocked {
             Some(if decision.met_table_limit() { Ending::TableLimit } else { Ending::Blocked })
         } else if self.scenario.rolls.is_none() && table.is_empty() {
-            match self.program.prospect(table, memory, ranges) {
+            match self.program.can_bet_again(table, memory, ranges) {
                 CanBetAgain::MayBet => None,
                 CanBetAgain::Blocked => Some(Ending::Blocked),
                 CanBetAgain::Finished => Some(Ending::Idle),
@@ -364,7 +364,6 @@ impl Runner {
     #[cold]
     fn close(&self, position: &mut Position, listener: &mut impl Listener) {
         position.is_closing = true;
-        position.memory.clear();
         let table = &mut position.table;
         for bet in table.layout().up().iter().filter(|bet| !bet.is_line()) {
             let worth = self.prices.expected_value(table, bet);

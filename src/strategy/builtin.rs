@@ -10,7 +10,7 @@ macro_rules! embedded {
     };
 }
 
-/// Each name with its text.
+/// Each name comes with its text.
 pub(crate) const BUILT_IN: &[(&str, &str)] = embedded![
     "pass",
     "pass-odds",
@@ -44,12 +44,12 @@ pub(crate) const BUILT_IN: &[(&str, &str)] = embedded![
 /// A name that starts with this is a built-in's, whatever files there are.
 pub(super) const PREFIX: &str = "built-in:";
 
-/// What all spellings of a name share.
+/// All spellings of a name have the same key.
 pub(super) fn key(name: &str) -> String {
     name.trim().to_lowercase().replace([' ', '_'], "-").replace(['\'', '’'], "")
 }
 
-/// A built-in's name and text.
+/// Finds a built-in's name and text.
 pub(crate) fn built_in(name: &str) -> Result<(&'static str, &'static str)> {
     let key = key(name);
     BUILT_IN.iter().copied().find(|&(name, _)| name == key).ok_or_else(|| {
@@ -58,7 +58,7 @@ pub(crate) fn built_in(name: &str) -> Result<(&'static str, &'static str)> {
     })
 }
 
-/// The comment that a strategy opens with, if it does.
+/// Gives the comment that a strategy opens with, if it has one.
 pub(crate) fn summary(text: &str) -> &str {
     let comment = text.trim_start().lines().next().and_then(|line| line.strip_prefix('#'));
     comment.unwrap_or_default().trim_start_matches('#').trim()

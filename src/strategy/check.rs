@@ -7,16 +7,15 @@ use crate::language::syntax::{
 };
 use crate::language::{ParseError, Span};
 
-/// What the check finds out about a strategy.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Findings {
-    /// Every bet that it can make.
+    /// The strategy can make these bets, and no others.
     pub(super) bets: BetSet,
-    /// Each number that a counter is named on, as in `hits on 12`, which the table must have.
+    /// The table must have each number that a counter is named on, as in `hits on 12`.
     pub(super) counted_numbers: Vec<(Span, Point)>,
 }
 
-/// Also narrows each `each place` under an `if each place won` to the winners.
+/// It also narrows each `each place` under an `if each place won` to the winners.
 pub(super) fn check(script: &mut Script) -> Result<Findings, ParseError> {
     let mut checker = Checker::default();
     checker.statements(&mut script.statements)?;
@@ -40,7 +39,7 @@ pub(super) fn check(script: &mut Script) -> Result<Findings, ParseError> {
     Ok(Findings { bets: checker.bets, counted_numbers })
 }
 
-/// An `each place won` in the condition of an open `if`.
+/// This is an `each place won` in the condition of an open `if`.
 struct EachTest {
     family: Family,
     how: Settled,
@@ -51,7 +50,7 @@ struct EachTest {
 #[derive(Default)]
 struct Checker {
     bets: BetSet,
-    /// The odds that each line makes, which need a flat bet from somewhere in the file.
+    /// The odds that each line makes need a flat bet from somewhere in the file.
     odds: Vec<(Span, BetSet)>,
     each_tests: Vec<EachTest>,
 }
@@ -176,13 +175,13 @@ impl Checker {
     }
 }
 
-/// The odds among some bets, and those that stand behind the others.
+/// Gives the odds among some bets, and those that stand behind the others.
 pub(super) fn odds_among(bets: BetSet) -> BetSet {
     let odds = bets.iter().map(|bet| bet.odds().unwrap_or(bet));
     odds.filter(|bet| bet.flat().is_some()).collect()
 }
 
-/// A value with where it stands, and with the variable and number that it is stored in.
+/// A value comes with where it stands, and with the variable and number that it is stored in.
 type Use<'a> = (Span, Option<(VariableId, Option<NumberRef>)>, &'a Value);
 
 fn collect_values<'a>(statements: &'a [Statement], values: &mut Vec<Use<'a>>) {
@@ -235,7 +234,7 @@ fn collect_compared<'a>(condition: &'a Condition, span: Span, values: &mut Vec<U
     }
 }
 
-/// The numbers that a value names counters on.
+/// Lists the numbers that a value names counters on.
 fn numbers_in(value: &Value) -> Vec<NumberRef> {
     match value {
         Value::Counter(_, Some(number)) => vec![*number],
@@ -248,7 +247,7 @@ fn numbers_in(value: &Value) -> Vec<NumberRef> {
     }
 }
 
-/// For each variable, whether it starts as money or is ever given some.
+/// Tells for each variable whether it starts as money or is ever given some.
 fn money_variables(script: &Script, values: &[Use]) -> Vec<bool> {
     let mut holds_money = vec![false; script.variables.len()];
     // Each round carries money one assignment further, and a chain has no more links than this.

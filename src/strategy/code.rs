@@ -2,218 +2,243 @@
 //!
 //! There is one routine for each point and each total that can be rolled against it. So `roll`,
 //! `point` and the bets that they name are constants, and a routine holds only the lines that such
-//! a roll can reach. Routines share their tests and operations, which are kept in two tables.
+//! a roll can reach.
 
-use std::hash::{Hash, Hasher};
+use std::ops::Range;
 
-use super::formula::Formula;
-use super::wager::Wager;
-use crate::engine::{BetSet, Call, Command, Multiple, Split};
-use crate::language::syntax::{ListEdit, Relation, Settled, Verb};
+use super::fraction::Fraction;
+use crate::engine::{BetSet, Call, Command, Multiple, Order, Split};
+use crate::language::syntax::{ListEdit, Operator, Relation, Settled, Verb};
 
-/// A place in a strategy's memory.
+/// This is an index into a strategy's memory. A list goes by the cell that holds its length.
 pub(super) type Cell = usize;
 
-/// An instruction of a routine. Jumps go only forward.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Instruction {
-    /// Jumps if the test comes out as `when`.
-    Branch {
-        test: u32,
-        when: bool,
-        to: u32,
-    },
-    Jump {
-        to: u32,
-    },
-    Do {
-        operation: u32,
-    },
-}
+/// Routines share their instructions, so a block holds indexes into [`Code::instructions`].
+pub(super) type Block = Vec<u32>;
 
-/// A question whose answer is known only when the routine runs.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Test {
-    /// Any of these bets is up.
-    Up(BetSet),
-    Settled(BetSet, Settled),
-    /// The last roll was one of these: a bit for each of the 36.
-    Faces(u64),
-    NewShooter,
-    /// How a value stands to zero. The line is for an error in the formula.
-    Sign {
-        formula: Formula,
-        relation: Relation,
-        line: usize,
-    },
-}
-
-/// A change to the table or to the memory, and the line of the file that asks for it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Operation {
-    pub(super) line: usize,
-    pub(super) kind: OperationKind,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum OperationKind {
-    Stake(Staking),
-    /// `is_group` passes over those that can't come down, instead of being refused.
-    Down {
-        bets: BetSet,
-        is_group: bool,
-    },
-    Call(BetSet, Call),
-    Command(Unhashed<Command>),
-    /// With its total.
-    Split(Unhashed<Split>, Formula),
-    /// No more than `most` is kept, where no test could tell more from that.
-    Set {
-        cell: Cell,
-        value: Formula,
-        most: i64,
-    },
-    /// Stores the value less the player's balance; see `compile/shrink.rs`.
-    SetRelative(Cell, Formula),
-    /// A list goes by the cell that holds its length.
-    Edit(Cell, ListEdit<Formula>),
-    Stop,
-}
-
-/// Makes, raises or lowers some bets.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Staking {
-    pub(super) verb: Verb,
-    pub(super) bets: BetSet,
-    pub(super) size: StakeSize,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum StakeSize {
-    /// In cents.
-    AsWritten(i64),
-    /// In cents, and rounded like any other value.
-    Fixed(i64),
-    Rounded(Formula),
-    /// `cash * times / over`, with both more than zero.
-    OfCash {
-        times: i64,
-        over: i64,
-    },
-    Times(Formula),
-    /// A multiple of the flat bet, in hundredths.
-    FixedTimes(i64),
-    Ladder(Unhashed<Multiple>),
-    ToWin(Formula),
-    Max,
-    /// As much as is on the bet.
-    Stake,
-}
-
-/// Leaves a value out of a derived `Hash`. Equality still tells two of them apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Unhashed<T>(pub(super) T);
-
-impl<T> Hash for Unhashed<T> {
-    fn hash<H: Hasher>(&self, _: &mut H) {}
-}
-
-/// Instructions name their tests and operations by an index into these tables.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Code {
-    pub(super) tests: Vec<Test>,
-    pub(super) operations: Vec<Operation>,
-    /// No two are the same.
+    /// An `if` comes after all the instructions that it holds.
+    pub(super) instructions: Vec<Instruction>,
     pub(super) routines: Vec<Routine>,
+    /// This gives the routine for each `situation::index`.
+    pub(super) routine_of: Vec<usize>,
+    pub(super) cell_uses: Vec<CellUse>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Routine {
-    pub(super) instructions: Vec<Instruction>,
-    /// False for a turn before the first roll.
+    pub(super) block: Block,
+    /// It is false for the turn before the first roll.
     pub(super) follows_roll: bool,
 }
 
-impl StakeSize {
-    /// Whether it is bet as it is, with no rounding.
-    pub(super) fn is_exact(&self) -> bool {
-        matches!(self, Self::AsWritten(_) | Self::Stake)
-    }
+/// The less that a cell is used for, the fewer states it needs. A later use covers the earlier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum CellUse {
+    /// No bet or error depends on it, so it never changes.
+    Unused,
+    /// It is only compared with numbers under `cap` hundredths, so it stops there.
+    Compared { cap: i64 },
+    /// It may hold a level of the cash, such as `cash - 50`, that is the same at any bankroll.
+    Level,
+    /// It is kept just as the file has it.
+    Exact,
+}
 
-    /// A stake is rounded up to a multiple of this many cents.
-    #[inline]
-    pub(super) fn step(&self, wager: &Wager) -> i64 {
-        if self.is_exact() { 1 } else { wager.even_step }
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Instruction {
+    pub(super) line: usize,
+    pub(super) operation: Operation,
+}
 
-    /// A bet of this many cents is known to need no topping up.
-    #[inline]
-    pub(super) fn enough(&self) -> i64 {
-        match *self {
-            Self::AsWritten(cents) | Self::Fixed(cents) => cents,
-            _ => i64::MAX,
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Operation {
+    /// Runs the first branch whose test holds.
+    If(Vec<Branch>),
+    Stake(Selection, Verb, StakeSize),
+    FullOdds(Selection),
+    /// This is a press whose amount the engine works out.
+    Press(Selection, Order),
+    Down {
+        selection: Selection,
+        /// A group passes over the bets that can't come down, where one bet would be refused.
+        is_group: bool,
+    },
+    Call(Selection, Call),
+    Command(Command),
+    Split(Split, Expression),
+    Set(Range<Cell>, Expression),
+    Edit(Cell, ListEdit<Expression>),
+    Stop,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Branch {
+    pub(super) line: usize,
+    pub(super) test: Test,
+    pub(super) block: Block,
+}
+
+/// An operation applies to those of these bets that pass the filter when it runs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Selection {
+    pub(super) bets: BetSet,
+    pub(super) filter: Filter,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Filter {
+    All,
+    Settled(Settled),
+    /// A bare number stands for its place bet, or for its buy if only that is up.
+    PlaceOrBuy,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum StakeSize {
+    /// These cents are bet as they are.
+    AsWritten(i64),
+    /// These cents are rounded up to pay evenly, like all the sizes below.
+    Constant(i64),
+    Value(Expression),
+    TimesCash(Fraction),
+    TimesFlatBet(Expression),
+    Ladder(Multiple),
+    ToWin(Expression),
+    MaxOdds,
+    /// What is on the bet now is not rounded.
+    Current,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Test {
+    Known(bool),
+    AnyUp(BetSet),
+    AnySettled(BetSet, Settled),
+    /// The last roll was one of these. Each of the 36 has a bit.
+    Faces(u64),
+    NewShooter,
+    Compare(Expression, Relation, Expression),
+    Not(Box<Test>),
+    /// An `or` stops at a part that is true, and an `and` at one that is false.
+    ShortCircuit {
+        stops_at: bool,
+        parts: Box<[Test]>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Expression {
+    Constant(Fraction),
+    Cell(Cell),
+    Cash,
+    OnTable,
+    LastNet,
+    Stakes(BetSet),
+    CountUp(BetSet),
+    Settled(BetSet, Settled),
+    Sum(Cell),
+    Item(Cell, Box<Expression>),
+    /// It is applied left to right, and flat so that a long sum needs no deep stack.
+    Chain(Box<Expression>, Box<[(Operator, Expression)]>),
+}
+
+impl Operation {
+    pub(super) fn written_cells(&self) -> Option<Range<Cell>> {
+        match self {
+            Self::Set(cells, _) => Some(cells.clone()),
+            Self::Edit(list, _) => Some(*list..list + 1),
+            _ => None,
         }
+    }
+
+    /// An `if` has none of its own, since they belong to its tests.
+    pub(super) fn expressions(&self) -> Vec<&Expression> {
+        use StakeSize::{TimesFlatBet, ToWin, Value};
+        match self {
+            Self::Edit(_, ListEdit::SetItem { index, value }) => vec![index, value],
+            Self::Stake(_, _, Value(value) | TimesFlatBet(value) | ToWin(value))
+            | Self::Split(_, value)
+            | Self::Set(_, value)
+            | Self::Edit(_, ListEdit::Append(value)) => vec![value],
+            _ => Vec::new(),
+        }
+    }
+
+    /// Lists the single tests in all the branches of an `if`.
+    pub(super) fn tests(&self) -> Vec<&Test> {
+        match self {
+            Self::If(branches) => branches.iter().flat_map(|branch| branch.test.leaves()).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn may_fail(&self) -> bool {
+        matches!(self, Self::Edit(_, ListEdit::Append(_) | ListEdit::SetItem { .. }))
+            || self.expressions().into_iter().any(Expression::may_fail)
+    }
+}
+
+impl StakeSize {
+    pub(super) fn is_rounded(&self) -> bool {
+        !matches!(self, Self::AsWritten(_) | Self::Current)
     }
 }
 
 impl Test {
-    pub(super) fn may_fail(&self) -> bool {
-        self.formula().is_some_and(Formula::may_fail)
+    pub(super) fn leaves(&self) -> Vec<&Self> {
+        match self {
+            Self::Not(inner) => inner.leaves(),
+            Self::ShortCircuit { parts, .. } => parts.iter().flat_map(Self::leaves).collect(),
+            _ => vec![self],
+        }
     }
 
-    pub(super) fn formula(&self) -> Option<&Formula> {
-        match self {
-            Self::Sign { formula, .. } => Some(formula),
-            _ => None,
-        }
+    pub(super) fn may_fail(&self) -> bool {
+        self.leaves().into_iter().any(|leaf| match leaf {
+            Self::Compare(left, _, right) => left.may_fail() || right.may_fail(),
+            _ => false,
+        })
     }
 }
 
-impl OperationKind {
-    pub(super) fn may_fail(&self) -> bool {
-        matches!(self, Self::Edit(_, ListEdit::Append(_) | ListEdit::SetItem { .. }))
-            || self.formulas().any(Formula::may_fail)
-    }
-
-    /// The cell that it changes.
-    pub(super) fn cell(&self) -> Option<Cell> {
+impl Expression {
+    /// Lists this expression and all those within it.
+    pub(super) fn nodes(&self) -> Vec<&Self> {
+        let mut nodes = vec![self];
         match self {
-            Self::Set { cell, .. } | Self::SetRelative(cell, _) | Self::Edit(cell, _) => {
-                Some(*cell)
+            Self::Item(_, index) => nodes.extend(index.nodes()),
+            Self::Chain(first, rest) => {
+                nodes.extend(first.nodes());
+                nodes.extend(rest.iter().flat_map(|(_, operand)| operand.nodes()));
             }
-            _ => None,
+            _ => {}
         }
+        nodes
     }
 
-    pub(super) fn formulas(&self) -> impl Iterator<Item = &Formula> {
-        let formulas = match self {
-            Self::Edit(_, ListEdit::SetItem { index, value }) => [Some(index), Some(value)],
-            Self::Stake(Staking {
-                size: StakeSize::Rounded(value) | StakeSize::Times(value) | StakeSize::ToWin(value),
-                ..
-            })
-            | Self::Split(_, value)
-            | Self::Set { value, .. }
-            | Self::SetRelative(_, value)
-            | Self::Edit(_, ListEdit::Append(value)) => [Some(value), None],
-            _ => [None, None],
-        };
-        formulas.into_iter().flatten()
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.nodes().into_iter().filter_map(|node| match *node {
+            Self::Cell(cell) | Self::Sum(cell) | Self::Item(cell, _) => Some(cell),
+            _ => None,
+        })
     }
 
-    pub(super) fn formulas_mut(&mut self) -> impl Iterator<Item = &mut Formula> {
-        let formulas = match self {
-            Self::Edit(_, ListEdit::SetItem { index, value }) => [Some(index), Some(value)],
-            Self::Stake(Staking {
-                size: StakeSize::Rounded(value) | StakeSize::Times(value) | StakeSize::ToWin(value),
-                ..
-            })
-            | Self::Split(_, value)
-            | Self::Set { value, .. }
-            | Self::SetRelative(_, value)
-            | Self::Edit(_, ListEdit::Append(value)) => [Some(value), None],
-            _ => [None, None],
+    pub(super) fn reads_cash(&self) -> bool {
+        self.nodes().contains(&&Self::Cash)
+    }
+
+    /// It may if it has an index, or a divisor that could be zero.
+    fn may_fail(&self) -> bool {
+        let may_divide_by_zero = |(operator, operand): &(Operator, Self)| {
+            use Operator::{Over, Remainder, Round, RoundDown, RoundUp};
+            let divides = matches!(operator, Over | Remainder | Round | RoundUp | RoundDown);
+            divides && !matches!(*operand, Self::Constant(divisor) if divisor != Fraction::ZERO)
         };
-        formulas.into_iter().flatten()
+        self.nodes().into_iter().any(|node| match node {
+            Self::Chain(_, rest) => rest.iter().any(may_divide_by_zero),
+            _ => matches!(node, Self::Item(..)),
+        })
     }
 }

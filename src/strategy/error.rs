@@ -1,15 +1,17 @@
-//! What is wrong with a strategy, and where.
+//! What can go wrong with a strategy, before it runs and while it does.
 
 use std::fmt;
+
+use thiserror::Error;
 
 use crate::language::Span;
 
 /// It prints as `name:line:column: message`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub(crate) struct StrategyError {
     pub(crate) span: Span,
     pub(crate) message: String,
-    /// The strategy's name, unless the message is about the whole file and has it already.
+    /// A message about the whole file has the strategy's name in it already.
     name: Option<String>,
 }
 
@@ -33,4 +35,11 @@ impl fmt::Display for StrategyError {
     }
 }
 
-impl std::error::Error for StrategyError {}
+/// A line could not be carried out. The message gives the cause and its cure.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{}:{line}: {message}", crate::text::printable(name))]
+pub(crate) struct RunError {
+    pub(super) name: String,
+    pub(crate) line: usize,
+    pub(crate) message: String,
+}

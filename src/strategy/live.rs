@@ -1,11 +1,16 @@
 //! A strategy at a live table, where a player throws the dice and may change the bets.
 
-use super::compile::{self, KeptCounters};
-use super::{
-    LastRoll, Memory, Notes, Program, RunError, Strategy, StrategyError, Turn, TurnMove, Untracked,
-};
+use super::decision::TurnMove;
+use super::definition::Strategy;
+use super::error::{RunError, StrategyError};
+use super::last_roll::LastRoll;
+use super::memory::Memory;
+use super::notes::Notes;
+use super::program::Program;
+use super::ranges::Untracked;
+use super::run::Turn;
+use super::scenario::Scenario;
 use crate::engine::{Event, Money, Point, Roll, Table};
-use crate::strategy::Scenario;
 
 /// Tell it of every roll, and give it a turn before each.
 #[derive(Clone, Debug)]
@@ -19,12 +24,12 @@ pub(crate) struct LiveStrategy {
     error: Option<Box<RunError>>,
 }
 
-/// What a strategy did with its turn.
+/// A strategy did this with its turn.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Played {
-    /// Made and refused, in order.
+    /// They are in order, and include those that were refused.
     pub(crate) moves: Vec<TurnMove>,
-    /// What each move left on its bet.
+    /// Each move left this much on its bet.
     pub(crate) stakes: Vec<Money>,
     /// It has reached a `stop` or an error, now or before, and makes no more moves.
     pub(crate) has_quit: bool,
@@ -42,7 +47,7 @@ impl LiveStrategy {
     ) -> Result<Self, StrategyError> {
         let scenario =
             Scenario { bankroll: table.balance(), unit, ..Scenario::usual(*table.rules()) };
-        let program = compile::program(strategy, &scenario, KeptCounters::All)?;
+        let program = strategy.compile_whole(&scenario)?;
         Ok(Self {
             memory: program.first_memory(),
             program,
@@ -58,7 +63,7 @@ impl LiveStrategy {
         &self.program.strategy
     }
 
-    /// The name and value of each counter.
+    /// Gives the name and value of each counter.
     pub(crate) fn counters(&self) -> Vec<(String, String)> {
         self.program.counters(&self.memory)
     }
@@ -85,14 +90,15 @@ impl LiveStrategy {
     /// Hears a roll: the point that it was thrown against, and all that it did.
     pub(crate) fn rolled(&mut self, roll: Roll, point: Option<Point>, events: &[Event]) {
         self.has_had_turn = false;
-        self.last.hear(roll, point, events);
+        self.last.start(roll, point);
+        events.iter().for_each(|&event| self.last.note(event));
     }
 
     /// Adds a re-buy to the bankroll, so that it is no profit.
     pub(crate) fn bought_in(&mut self, amount: Money) {
         self.scenario.bankroll += amount;
         // Only the rules can make it fail, and they are as they were.
-        if let Ok(program) = compile::program(self.strategy(), &self.scenario, KeptCounters::All) {
+        if let Ok(program) = self.strategy().compile_whole(&self.scenario) {
             self.program = program;
         }
     }

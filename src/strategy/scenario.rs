@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use crate::engine::{Money, Rules};
 use crate::text::{self, grouped};
 
-/// The pace of a busy table.
+/// A busy table keeps this pace.
 pub(crate) const ROLLS_AN_HOUR: u64 = 100;
 
 const DEFAULT_UNIT: Money = Money::dollars(10);
@@ -13,22 +13,22 @@ const DEFAULT_BANKROLL_UNITS: u32 = 100;
 const DEFAULT_ROLLS: u64 = 200;
 const MAX_HOURS: f64 = 1e6;
 
-/// What every trial starts with, and when it stops.
+/// This says what every trial starts with, and when it stops.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Scenario {
     pub(crate) rules: Rules,
     pub(crate) bankroll: Money,
     pub(crate) unit: Money,
-    /// The rolls to bet on; `None` bets until a stop, ruin or the end of a dice file.
+    /// With `None`, betting goes on until a stop, ruin or the end of a dice file.
     pub(crate) rolls: Option<u64>,
-    /// Rolls an hour.
+    /// It is in rolls an hour.
     pub(crate) pace: u64,
     pub(crate) stop_win: Option<Money>,
     pub(crate) stop_loss: Option<Money>,
 }
 
 impl Scenario {
-    /// Two hours at a table, with a bankroll of a hundred units.
+    /// Gives two hours at a table, with a bankroll of a hundred units.
     pub(crate) fn usual(rules: Rules) -> Self {
         let most = rules.maximum.unwrap_or(Money::MAX_TYPED);
         let unit = DEFAULT_UNIT.clamp(rules.minimum, most);
@@ -62,7 +62,6 @@ impl Scenario {
         Ok(self)
     }
 
-    /// How long so many rolls take.
     pub(crate) fn hours_for(&self, rolls: f64) -> f64 {
         rolls / self.pace as f64
     }
@@ -72,7 +71,7 @@ impl Scenario {
     }
 }
 
-/// How long to bet for.
+/// This says how long to bet for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Length {
     Rolls(u64),
@@ -135,7 +134,7 @@ fn clock_hours(hours: &str, minutes: &str) -> Option<f64> {
     (minutes.len() == 2 && past < 60).then(|| f64::from(hours) + f64::from(past) / 60.0)
 }
 
-/// A plan as someone asks for it. What is left out takes the usual value for the rules.
+/// This is a scenario as someone asks for it. What is left out takes the usual value for the rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Settings {
     pub(crate) rules: Rules,

@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use anyhow::{Error, anyhow};
 use rustc_hash::FxHashSet;
 
+use crate::engine::Money;
 use crate::sim::cache::Cache;
-use crate::strategy::Memory;
 use crate::text::{counted, grouped, listed, quoted};
 
 /// The most memories whose counters are looked at.
@@ -59,9 +59,9 @@ pub(super) fn explained(cache: &Cache, bankrolls: usize) -> Error {
 /// Each with the number of values that it has taken, the most first.
 fn busiest_counters(cache: &Cache, memories: &FxHashSet<&[i64]>) -> Vec<(String, usize)> {
     let mut values: BTreeMap<String, FxHashSet<String>> = BTreeMap::new();
-    let mut memory = Memory::default();
+    let mut memory = cache.runner.program.first_memory();
     for words in memories {
-        memory.unpack(words);
+        memory.unpack(words, Money::ZERO);
         for (name, value) in cache.runner.program.counters(&memory) {
             values.entry(name).or_default().insert(value);
         }

@@ -1,193 +1,113 @@
-//! Turns a strategy's statements into routines for one table, unit and bankroll.
+//! Turns a strategy's statements into a program for one table, unit and bankroll.
 //!
-//! The file is compiled once for each `situation`. Then `prune` drops what no bet depends on, and
-//! `shrink` gives the counters fewer states.
+//! The file is compiled once for each situation, and then `liveness` drops what no bet depends on.
 
-mod calls;
-mod cells;
-mod conditions;
-mod prune;
-mod shrink;
-mod situation;
-mod stakes;
+mod actions;
+mod compiler;
+mod expressions;
+mod liveness;
 mod statements;
-mod values;
 
 use std::collections::BTreeSet;
-use std::hash::Hash;
+use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use anyhow::Result;
 
-pub(super) use cells::Cells;
-pub(super) use prune::CellSet;
-pub(super) use situation::table_at;
+use super::code::{Cell, CellUse};
+use super::definition::Strategy;
+use super::error::StrategyError;
+use super::fast::Offers;
+use super::fraction::Fraction;
+use super::memory::Memory;
+use super::program::Program;
+use super::scenario::Scenario;
+use crate::language::COUNTING_LINE;
+use crate::language::syntax::{Shape, Statement, StatementKind, Variable};
+use expressions::first_value;
 
-use super::code::{Code, Instruction, Operation, OperationKind, Routine, Test};
-use super::program::{ROUTINE_SLOTS, routine_slot};
-use super::wager::WagerTable;
-use super::{Program, Strategy, StrategyError};
-use crate::language::syntax::{Statement, StatementKind};
-use crate::language::{COUNTING_LINE, Span};
-use crate::strategy::Scenario;
-use situation::Situation;
-
-/// Which counters a program keeps.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum KeptCounters {
-    /// As few and as small as will make the same bets.
-    Needed,
-    /// All, as the file has them.
-    All,
-}
-
-/// Compiles the routine for one situation.
-struct Compiler<'a> {
-    strategy: &'a Strategy,
-    scenario: &'a Scenario,
-    cells: &'a Cells,
-    tests: &'a mut Pool<Test>,
-    operations: &'a mut Pool<Operation>,
-    situation: &'a Situation,
-    instructions: Vec<Instruction>,
-    /// Of the statement being compiled.
-    location: Span,
-    /// The number that a `for` has come to.
-    loop_number: u8,
-}
-
-impl Compiler<'_> {
-    /// Adds an instruction, and gives its index.
-    fn push(&mut self, instruction: Instruction) -> usize {
-        self.instructions.push(instruction);
-        self.instructions.len() - 1
+impl Strategy {
+    /// The counters are as few and as small as will make the same bets.
+    /// It fails, with a [`StrategyError`], if it needs a bet that the table doesn't offer.
+    pub(crate) fn compile(&self, scenario: &Scenario) -> Result<Program> {
+        Ok(self.program(scenario, CellUse::Unused)?)
     }
 
-    fn emit(&mut self, kind: OperationKind) {
-        let operation = self.operations.index_of(Operation { line: self.location.line, kind });
-        self.push(Instruction::Do { operation });
+    /// It makes the same bets, but keeps every counter as the file has it, for showing.
+    pub(crate) fn compile_whole(&self, scenario: &Scenario) -> Result<Program, StrategyError> {
+        self.program(scenario, CellUse::Exact)
     }
 
-    fn error(&self, message: String) -> StrategyError {
-        StrategyError::at(&self.strategy.name, self.location, message)
+    /// Tells whether it can be played at this table.
+    pub(crate) fn check(&self, scenario: &Scenario) -> Result<(), StrategyError> {
+        self.compile_whole(scenario).map(drop)
+    }
+
+    fn program(&self, scenario: &Scenario, least_use: CellUse) -> Result<Program, StrategyError> {
+        self.check_counted_numbers(scenario)?;
+        let (first_memory, cells_of) = allocate(&self.variables, scenario);
+        let mut code = statements::routines(self, scenario, &cells_of)?;
+        code.cell_uses = vec![least_use; first_memory.cells.len()];
+        let dead_lines = liveness::remove_dead_code(&mut code);
+        let mut watched_lines = BTreeSet::new();
+        add_action_lines(&self.statements, &mut watched_lines);
+        watched_lines.remove(&COUNTING_LINE);
+        Ok(Program {
+            strategy: self.clone(),
+            code: code.into(),
+            offers: Offers::new(&scenario.rules).into(),
+            cells_of,
+            numbers: scenario.rules.points(),
+            first_memory,
+            watched_lines: watched_lines.difference(&dead_lines).copied().collect(),
+        })
+    }
+
+    /// `hits on 12` needs a table that has a 12.
+    fn check_counted_numbers(&self, scenario: &Scenario) -> Result<(), StrategyError> {
+        for &(span, total) in &self.counted_numbers {
+            if !scenario.rules.points().contains(&total) {
+                let cure = format!("count it with `if roll is {total}`");
+                let message = format!("{total} is not a number on this table's layout; {cure}");
+                return Err(StrategyError::at(&self.name, span, message));
+            }
+        }
+        Ok(())
     }
 }
 
-pub(super) fn program(
-    strategy: &Strategy,
-    scenario: &Scenario,
-    kept_counters: KeptCounters,
-) -> Result<Program, StrategyError> {
-    check_counted_numbers(strategy, scenario)?;
-    let mut cells = Cells::new(&strategy.variables, scenario);
-    let (mut code, routine_in) = routines(strategy, scenario, &cells)?;
-    let pruned = prune::prune(&mut code, &cells, kept_counters);
-    let mut relative_cells = Vec::new();
-    if kept_counters == KeptCounters::Needed {
-        relative_cells = shrink::make_relative(&mut code, &mut cells, scenario);
-        shrink::cap_counts(&mut code, &cells);
-    }
-    // A scratch cell is written before it is read, so there is nothing in it to move.
-    relative_cells.retain(|&cell| pruned.carried.contains(cell));
-    let mut watched_lines = BTreeSet::new();
-    action_lines(&strategy.statements, &mut watched_lines);
-    watched_lines.retain(|&line| line != COUNTING_LINE && !pruned.lines.contains(&line));
-    Ok(Program {
-        strategy: strategy.clone(),
-        code: code.into(),
-        wagers: WagerTable::new(&scenario.rules).into(),
-        routine_in,
-        cells,
-        relative_cells,
-        scratch_cells: pruned.scratch_cells,
-        carried: pruned.carried,
-        watched_lines: watched_lines.into_iter().collect(),
-    })
-}
-
-/// `hits on 12` needs a table that has a 12.
-fn check_counted_numbers(strategy: &Strategy, scenario: &Scenario) -> Result<(), StrategyError> {
-    for &(location, total) in &strategy.counted_numbers {
-        if !scenario.rules.points().contains(&total) {
-            let message = format!(
-                "{total} is not a number on this table's layout; count it with `if roll is {total}`"
-            );
-            return Err(StrategyError::at(&strategy.name, location, message));
+/// Gives the memory that a trial starts with, and the cells of each variable in it.
+fn allocate(variables: &[Variable], scenario: &Scenario) -> (Memory, Vec<Range<Cell>>) {
+    let mut memory = Memory::default();
+    let mut cells_of = vec![0..0; variables.len()];
+    for (variable, cells) in variables.iter().zip(&mut cells_of) {
+        if let Shape::List(items) = &variable.shape {
+            *cells = memory.cells.len()..memory.cells.len() + 1;
+            memory.cells.push(Fraction::from_count(items.len()));
+            memory.lists.push(items.iter().map(|item| first_value(item, scenario)).collect());
         }
     }
-    Ok(())
-}
-
-/// The code, and which of its routines serves each situation.
-fn routines(
-    strategy: &Strategy,
-    scenario: &Scenario,
-    cells: &Cells,
-) -> Result<(Code, [u8; ROUTINE_SLOTS]), StrategyError> {
-    let mut tests = Pool::default();
-    let mut operations = Pool::default();
-    let mut routines = Pool::default();
-    let mut routine_in = [0; ROUTINE_SLOTS];
-    for situation in Situation::all(&scenario.rules) {
-        let mut compiler = Compiler {
-            strategy,
-            scenario,
-            cells,
-            tests: &mut tests,
-            operations: &mut operations,
-            situation: &situation,
-            instructions: Vec::new(),
-            location: Span::default(),
-            loop_number: 0,
+    for (variable, cells) in variables.iter().zip(&mut cells_of) {
+        let (value, count) = match &variable.shape {
+            Shape::Single(value) if variable.is_used => (value, 1),
+            Shape::PerNumber(value) if variable.is_used => (value, scenario.rules.points().len()),
+            _ => continue,
         };
-        compiler.statements(&strategy.statements)?;
-        let routine =
-            Routine { instructions: compiler.instructions, follows_roll: situation.follows_roll() };
-        let slot = routine_slot(situation.point_before, situation.total);
-        routine_in[slot] = routines.index_of(routine) as u8;
+        *cells = memory.cells.len()..memory.cells.len() + count;
+        memory.cells.resize(cells.end, first_value(value, scenario));
     }
-    let code = Code {
-        tests: tests.into_items(),
-        operations: operations.into_items(),
-        routines: routines.into_items(),
-    };
-    Ok((code, routine_in))
+    (memory, cells_of)
 }
 
-/// Adds the number of each line that has an action on it.
-fn action_lines(statements: &[Statement], lines: &mut BTreeSet<usize>) {
+fn add_action_lines(statements: &[Statement], lines: &mut BTreeSet<usize>) {
     for statement in statements {
         match &statement.kind {
             StatementKind::If(arms) => {
                 for arm in arms {
-                    action_lines(&arm.body, lines);
+                    add_action_lines(&arm.body, lines);
                 }
             }
-            StatementKind::For(_, body) => action_lines(body, lines),
-            _ => {
-                lines.insert(statement.span.line);
-            }
+            StatementKind::For(_, body) => add_action_lines(body, lines),
+            _ => _ = lines.insert(statement.span.line),
         }
-    }
-}
-
-/// Gives each item an index as it comes. Equal items share one.
-struct Pool<T>(FxHashMap<T, u32>);
-
-impl<T> Default for Pool<T> {
-    fn default() -> Self {
-        Self(FxHashMap::default())
-    }
-}
-
-impl<T: Eq + Hash> Pool<T> {
-    fn index_of(&mut self, item: T) -> u32 {
-        let next = self.0.len() as u32;
-        *self.0.entry(item).or_insert(next)
-    }
-
-    fn into_items(self) -> Vec<T> {
-        let mut items: Vec<_> = self.0.into_iter().collect();
-        items.sort_unstable_by_key(|&(_, index)| index);
-        items.into_iter().map(|(item, _)| item).collect()
     }
 }

@@ -1,94 +1,131 @@
-//! Compiles `if`, `for` and changes to counters, and hands each other statement on.
+//! Compiles `if`, `for` and changes to counters, and hands each action on.
 
-use super::Compiler;
-use super::conditions::Check;
+use std::mem;
+use std::ops::Range;
+
+use super::compiler::{Compiler, InstructionPool};
+use super::expressions::first_value;
+use crate::language::Span;
 use crate::language::syntax::{
-    Arm, ListEdit, LoopNumbers, NumberRef, Shape, Statement, StatementKind, VariableId,
+    Arm, ListEdit, LoopNumbers, Shape, Statement, StatementKind, VariableId,
 };
-use crate::strategy::StrategyError;
-use crate::strategy::code::{Instruction, OperationKind};
-use crate::strategy::formula::Formula;
+use crate::strategy::code::{Block, Branch, Cell, Code, Expression, Operation, Routine, Test};
+use crate::strategy::definition::Strategy;
+use crate::strategy::error::StrategyError;
+use crate::strategy::scenario::Scenario;
+use crate::strategy::situation::{self, Situation};
+
+pub(super) fn routines(
+    strategy: &Strategy,
+    scenario: &Scenario,
+    cells_of: &[Range<Cell>],
+) -> Result<Code, StrategyError> {
+    let mut pool = InstructionPool::default();
+    let mut routines = Vec::new();
+    let mut routine_of = vec![0; situation::INDEXES];
+    for situation in Situation::all(&scenario.rules) {
+        let mut compiler = Compiler {
+            strategy,
+            scenario,
+            cells_of,
+            situation: &situation,
+            pool: &mut pool,
+            block: Block::new(),
+            span: Span::default(),
+            loop_number: 0,
+        };
+        let block = compiler.inner_block(&strategy.statements)?;
+        let routine = Routine { block, follows_roll: situation.follows_roll() };
+        let index = routines.iter().position(|known| *known == routine).unwrap_or_else(|| {
+            routines.push(routine);
+            routines.len() - 1
+        });
+        routine_of[situation::index(situation.point_before, situation.total)] = index;
+    }
+    Ok(Code { instructions: pool.instructions, routines, routine_of, cell_uses: Vec::new() })
+}
 
 impl Compiler<'_> {
-    pub(super) fn statements(&mut self, statements: &[Statement]) -> Result<(), StrategyError> {
+    fn inner_block(&mut self, statements: &[Statement]) -> Result<Block, StrategyError> {
+        let outer = mem::take(&mut self.block);
+        self.statements(statements)?;
+        self.block.shrink_to_fit();
+        Ok(mem::replace(&mut self.block, outer))
+    }
+
+    fn statements(&mut self, statements: &[Statement]) -> Result<(), StrategyError> {
         for statement in statements {
-            self.location = statement.span;
+            self.span = statement.span;
             match &statement.kind {
-                StatementKind::If(arms) => self.arms(arms)?,
-                StatementKind::For(numbers, body) => self.repeat(numbers, body)?,
+                StatementKind::If(arms) => self.branches(arms)?,
+                StatementKind::For(numbers, body) => self.unroll(numbers, body)?,
                 StatementKind::Action(action) => self.action(action)?,
                 StatementKind::Set(variable, number, value) => {
-                    self.set(*variable, *number, &self.formula(value));
+                    self.set(self.cells(*variable, *number), self.expression(value));
                 }
                 StatementKind::Reset(variable) => self.reset(*variable),
                 StatementKind::Edit(list, edit) => {
-                    let edit = edit.map(|value| self.formula(value));
-                    self.emit(OperationKind::Edit(self.cells.of_variable[*list].start, edit));
+                    let edit = edit.map(|value| self.expression(value));
+                    self.emit(Operation::Edit(self.cells_of[*list].start, edit));
                 }
-                StatementKind::Stop => self.emit(OperationKind::Stop),
+                StatementKind::Stop => self.emit(Operation::Stop),
             }
+            self.check_size()?;
         }
         Ok(())
     }
 
-    fn arms(&mut self, arms: &[Arm]) -> Result<(), StrategyError> {
-        let mut to_end = Vec::new();
+    /// Leaves out each arm that can't run in this situation.
+    fn branches(&mut self, arms: &[Arm]) -> Result<(), StrategyError> {
+        let span = self.span;
+        let mut branches = Vec::new();
         for arm in arms {
-            self.location = arm.span;
-            let check = match &arm.condition {
-                Some(condition) => self.check(condition),
-                None => Check::Known(true),
-            };
-            match check {
-                Check::Known(false) => {}
-                Check::Known(true) => {
-                    self.statements(&arm.body)?;
-                    break;
-                }
-                check => {
-                    let to_next = self.jump_if(check, false);
-                    self.statements(&arm.body)?;
-                    to_end.push(self.push(Instruction::Jump { to: 0 }));
-                    self.jump_here(&to_next);
-                }
+            let test = arm.condition.as_ref().map_or(Test::Known(true), |it| self.test(it));
+            let always_holds = test == Test::Known(true);
+            if always_holds && branches.is_empty() {
+                return self.statements(&arm.body);
+            }
+            if test != Test::Known(false) {
+                let block = self.inner_block(&arm.body)?;
+                branches.push(Branch { line: arm.span.line, test, block });
+            }
+            if always_holds {
+                break;
             }
         }
-        self.jump_here(&to_end);
+        if !branches.is_empty() {
+            self.span = span;
+            branches.shrink_to_fit();
+            self.emit(Operation::If(branches));
+        }
         Ok(())
     }
 
-    /// Writes a loop out, once for each of its numbers.
-    fn repeat(&mut self, numbers: &LoopNumbers, body: &[Statement]) -> Result<(), StrategyError> {
-        for number in self.cells.numbers {
+    fn unroll(&mut self, numbers: &LoopNumbers, body: &[Statement]) -> Result<(), StrategyError> {
+        for number in self.scenario.rules.points() {
             self.loop_number = number.total();
-            let is_excepted =
-                numbers.except.iter().any(|&which| self.total(which) == self.loop_number);
+            let is_excepted = self.context().totals(&numbers.except).contains(self.loop_number);
             if numbers.totals.contains(self.loop_number) && !is_excepted {
                 self.statements(body)?;
             }
         }
+        self.loop_number = 0;
         Ok(())
     }
 
-    fn set(&mut self, variable: VariableId, number: Option<NumberRef>, value: &Formula) {
-        let cells = match number {
-            Some(which) => match self.cells.on_number(variable, self.total(which)) {
-                Some(cell) => cell..cell + 1,
-                None => return,
-            },
-            None => self.cells.of_variable[variable].clone(),
-        };
-        for cell in cells {
-            self.emit(OperationKind::Set { cell, value: value.clone(), most: i64::MAX });
+    fn set(&mut self, cells: Range<Cell>, value: Expression) {
+        if !cells.is_empty() {
+            self.emit(Operation::Set(cells, value));
         }
     }
 
     fn reset(&mut self, variable: VariableId) {
-        let cells = self.cells;
-        let Some(cell) = cells.of_variable[variable].clone().next() else { return };
-        if !matches!(self.strategy.variables[variable].shape, Shape::List(_)) {
-            return self.set(variable, None, &cells.first_memory.0[cell].into());
+        let cells = self.cells(variable, None);
+        match &self.strategy.variables[variable].shape {
+            Shape::List(_) => self.emit(Operation::Edit(cells.start, ListEdit::Reset)),
+            Shape::Single(value) | Shape::PerNumber(value) => {
+                self.set(cells, Expression::Constant(first_value(value, self.scenario)));
+            }
         }
-        self.emit(OperationKind::Edit(cell, ListEdit::Reset));
     }
 }

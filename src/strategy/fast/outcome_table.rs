@@ -1,101 +1,125 @@
-//! Every verdict under one set of rules, looked up instead of worked out: a simulator's way to roll.
+//! Settles a roll by looking up each verdict instead of working it out.
 
-use super::results::{Amounts, RollResults};
 use crate::engine::{
     Bet, BetKind, BetSet, Call, Money, Point, Ratio, Roll, Rules, Shooter, SideProgress, Table,
     Verdict,
 };
+use crate::strategy::last_roll::{Amounts, LastRoll};
 
 #[derive(Debug)]
 pub(crate) struct OutcomeTable {
     rules: Rules,
-    /// By the puck, and then by the roll.
+    /// The indexes are the point's and the roll's. 2-4 and 4-2 share a row.
     row_of: [[u8; Roll::COUNT]; Point::PUCK_INDEXES],
-    rows: Vec<RollOutcomes>,
+    rows: Vec<Outcomes>,
     staying: BetSet,
 }
 
-/// What one roll does at one point, to bets that the player has not called.
-///
-/// What every roll reads comes first, so that it shares a line of the processor's cache.
+/// This is what one roll does at one point, to bets that the player has not called on or off.
 #[derive(Debug)]
-#[repr(C, align(64))]
-struct RollOutcomes {
+struct Outcomes {
     won: BetSet,
     lost: BetSet,
-    /// With one of these up, the roll is settled the long way.
-    rare: BetSet,
+    /// With one of these up, the engine settles the roll.
+    unusual: BetSet,
     point_after: Option<Point>,
     shooter_after: Shooter,
-    /// The slots that the come and the don't come leave and reach.
-    travels: [(u8, u8); 2],
-    travel_count: u8,
-    odds: [Ratio; BetSet::ROOM],
+    /// A come or don't come bet moves from the first slot to the second.
+    travels: Vec<(usize, usize)>,
+    odds_by_slot: [Ratio; BetSet::ROOM],
 }
 
 impl OutcomeTable {
     pub(crate) fn new(rules: Rules) -> Self {
-        let staying = Bet::all().filter(|bet| bet.stays_after_win()).collect();
-        let mut outcomes = Self {
-            rules,
-            row_of: [[0; Roll::COUNT]; Point::PUCK_INDEXES],
-            rows: Vec::new(),
-            staying,
-        };
+        let mut row_of = [[0; Roll::COUNT]; Point::PUCK_INDEXES];
+        let mut rows = Vec::new();
         for point in rules.puck_positions() {
-            let row_of = &mut outcomes.row_of[Point::puck_index(point)];
             for faces in Roll::DISTINCT {
                 for roll in Roll::all().filter(|roll| roll.sorted() == faces) {
-                    row_of[roll.index()] = outcomes.rows.len() as u8;
+                    row_of[Point::puck_index(point)][roll.index()] = rows.len() as u8;
                 }
-                outcomes.rows.push(RollOutcomes::new(&rules, point, faces));
+                rows.push(Outcomes::new(&rules, point, faces));
             }
         }
-        outcomes
+        let staying = Bet::all().filter(|bet| bet.stays_after_win()).collect();
+        Self { rules, row_of, rows, staying }
     }
 
-    /// The bets that stay up when they win.
-    #[inline]
+    /// Lists the bets that stay up when they win.
     pub(crate) fn staying(&self) -> BetSet {
         self.staying
     }
 
+    /// Does what [`Table::roll`] does, at a table that has these rules.
+    /// Returns what was at risk on the bets that the roll resolved.
     #[inline(always)]
-    fn row(&self, point: Option<Point>, roll: Roll) -> &RollOutcomes {
-        let at_point = &self.row_of[Point::puck_index(point)];
-        &self.rows[usize::from(at_point[roll.index()])]
+    pub(crate) fn roll(&self, table: &mut Table, roll: Roll, last: &mut LastRoll) -> Money {
+        let row = self.row_of[Point::puck_index(table.point())][roll.index()];
+        let row = &self.rows[usize::from(row)];
+        let layout = table.layout_mut();
+        let is_unusual = !layout.up().and(row.unusual).is_empty();
+        if is_unusual || layout.has_calls() || layout.progress != SideProgress::default() {
+            return roll_on_engine(table, roll, last);
+        }
+        last.start(roll, layout.point);
+        last.won = layout.up().and(row.won);
+        last.lost = layout.up().and(row.lost);
+        let mut lost = 0;
+        for slot in last.lost.slots() {
+            let stake = layout.take(slot);
+            last.amounts[slot] = Amounts { stake, won_or_lost: stake };
+            lost += i128::from(stake);
+        }
+        let mut risked = lost;
+        let mut net = -lost;
+        let mut paid = 0;
+        for (slot, bet) in last.won.with_slots() {
+            let stake = layout.cents_at(slot);
+            let odds = row.odds_by_slot[slot];
+            let winnings = self.rules.winnings(bet, Money::from_cents(stake.into()), odds);
+            let returned = if bet.stays_after_win() { 0 } else { layout.take(slot) };
+            last.amounts[slot] = Amounts { stake, won_or_lost: winnings.narrow() };
+            paid += winnings.cents() + i128::from(returned);
+            risked += i128::from(stake);
+            net += winnings.cents();
+        }
+        for &(from, to) in &row.travels {
+            if layout.cents_at(from) != 0 {
+                let stake = layout.take(from);
+                layout.fill(to, stake);
+            }
+        }
+        layout.point = row.point_after;
+        table.set_shooter(row.shooter_after);
+        table.set_cash(Money::from_cents(table.cash().cents() + paid));
+        last.net = Money::from_cents(net);
+        Money::from_cents(risked)
     }
 }
 
-impl RollOutcomes {
+impl Outcomes {
     fn new(rules: &Rules, point: Option<Point>, roll: Roll) -> Self {
         let mut row = Self {
             won: BetSet::default(),
             lost: BetSet::default(),
-            travels: [(0, 0); 2],
-            travel_count: 0,
-            rare: BetSet::default(),
-            odds: [Ratio::to_one(1); BetSet::ROOM],
+            unusual: BetSet::default(),
             point_after: rules.point_after(point, roll),
             shooter_after: Shooter::after(roll, point),
+            travels: Vec::new(),
+            odds_by_slot: [Ratio::to_one(1); BetSet::ROOM],
         };
         for bet in Bet::all().filter(|&bet| rules.offers(bet)) {
-            let verdict = rules.verdict(bet, Call::Auto, point, SideProgress::default(), roll);
             let holds_commission = !rules.commission_held(bet, Money::dollars(1)).is_zero();
-            match verdict {
-                _ if bet.kind() == BetKind::Side => row.rare.set(bet, true),
+            match rules.verdict(bet, Call::Auto, point, SideProgress::default(), roll) {
+                _ if bet.kind() == BetKind::Side => row.unusual.set(bet, true),
                 Verdict::Stay => {}
-                _ if holds_commission => row.rare.set(bet, true),
-                Verdict::Push => row.rare.set(bet, true),
-                Verdict::Travel(to) => {
-                    row.travels[usize::from(row.travel_count)] =
-                        (bet.slot() as u8, to.slot() as u8);
-                    row.travel_count += 1;
-                }
+                _ if holds_commission => row.unusual.set(bet, true),
+                Verdict::Push => row.unusual.set(bet, true),
+                Verdict::Travel(to) => row.travels.push((bet.slot(), to.slot())),
                 Verdict::Lose => row.lost.set(bet, true),
                 Verdict::Win(odds) => {
                     row.won.set(bet, true);
-                    row.odds[bet.slot()] = odds;
+                    row.odds_by_slot[bet.slot()] = odds;
                 }
             }
         }
@@ -103,61 +127,13 @@ impl RollOutcomes {
     }
 }
 
-impl OutcomeTable {
-    /// Does what [`Table::roll`] does, at a table that has these rules.
-    /// Returns what was at risk on the bets that the roll resolved.
-    #[inline(always)]
-    pub(crate) fn roll(&self, table: &mut Table, roll: Roll, results: &mut RollResults) -> Money {
-        let row = self.row(table.point(), roll);
-        let layout = table.layout_mut();
-        let is_rare = !layout.up().and(row.rare).is_empty();
-        if is_rare || layout.has_calls() || layout.progress != SideProgress::default() {
-            return roll_the_long_way(table, roll, results);
-        }
-        results.won = layout.up().and(row.won);
-        results.lost = layout.up().and(row.lost);
-        results.pushed = BetSet::default();
-        // Sums are in cents.
-        let mut lost = 0;
-        for slot in results.lost.slots() {
-            let stake = layout.take(slot);
-            results.amounts[slot] = Amounts { stake, change: stake };
-            lost += i128::from(stake);
-        }
-        let mut risked = lost;
-        let mut net = -lost;
-        let mut paid = 0;
-        for (slot, bet) in results.won.with_slots() {
-            let stake = layout.cents_at(slot);
-            let winnings =
-                self.rules.winnings(bet, Money::from_cents(stake.into()), row.odds[slot]);
-            let returned = if bet.stays_after_win() { 0 } else { layout.take(slot) };
-            paid += winnings.cents() + i128::from(returned);
-            results.amounts[slot] = Amounts { stake, change: winnings.narrow() };
-            risked += i128::from(stake);
-            net += winnings.cents();
-        }
-        for &(from, to) in &row.travels[..row.travel_count.into()] {
-            if layout.cents_at(from.into()) != 0 {
-                let stake = layout.take(from.into());
-                layout.fill(to.into(), stake);
-            }
-        }
-        layout.point = row.point_after;
-        table.set_shooter(row.shooter_after);
-        table.set_cash(Money::from_cents(table.cash().cents() + paid));
-        results.net = Money::from_cents(net);
-        Money::from_cents(risked)
-    }
-}
-
 #[inline(never)]
-pub(super) fn roll_the_long_way(table: &mut Table, roll: Roll, results: &mut RollResults) -> Money {
+pub(super) fn roll_on_engine(table: &mut Table, roll: Roll, last: &mut LastRoll) -> Money {
     let rules = *table.rules();
     let mut risked = Money::ZERO;
-    results.clear();
+    last.start(roll, table.point());
     table.roll_with(roll, |event| {
-        results.note(event);
+        last.note(event);
         if let Some((bet, stake)) = event.resolved() {
             risked += rules.outlay(bet, stake);
         }

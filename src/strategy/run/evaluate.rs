@@ -1,137 +1,112 @@
-//! Works out tests and formulas.
+//! Works out tests and expressions.
 
-use std::ops::Range;
+use std::slice;
 
-use super::{Fraction, LastRoll, Ranges, Untracked};
-use crate::engine::{Money, Shooter, Table};
-use crate::strategy::code::{Cell, Test};
-use crate::strategy::formula::{Formula, Linear, LinearInput};
-use crate::strategy::memory::Memory;
-use crate::strategy::number::Number;
-use crate::strategy::run_error::Cause;
+use super::interpreter::{Interpreter, RunResult};
+use crate::engine::{Money, Shooter};
+use crate::strategy::code::{Cell, Expression, Test};
+use crate::strategy::fraction::Fraction;
+use crate::strategy::ranges::Ranges;
+use crate::text::{counted, quoted};
 
-/// All that a strategy can see.
-#[derive(Clone, Copy)]
-pub(super) struct View<'a> {
-    pub(super) table: &'a Table,
-    pub(super) memory: &'a Memory,
-    pub(super) lists: &'a Range<Cell>,
-    pub(super) last: &'a LastRoll,
-}
-
-impl View<'_> {
+impl<R: Ranges, T> Interpreter<'_, R, T> {
     #[inline(always)]
-    pub(super) fn holds(&self, test: &Test, ranges: &mut impl Ranges) -> Result<bool, Cause> {
+    pub(super) fn holds(&mut self, test: &Test) -> RunResult<bool> {
+        let (table, last) = (&*self.turn.table, self.turn.last);
         Ok(match test {
-            Test::Up(bets) => !bets.and(self.table.layout().up()).is_empty(),
-            Test::Settled(bets, how) => !self.last.settled(*bets, *how).is_empty(),
-            Test::Faces(rolls) => {
-                self.last.roll.is_some_and(|roll| rolls & (1 << roll.index()) != 0)
+            Test::Known(known) => *known,
+            Test::AnyUp(bets) => !bets.and(table.layout().up()).is_empty(),
+            Test::AnySettled(bets, how) => !bets.and(last.settled(*how)).is_empty(),
+            Test::Faces(rolls) => last.roll.is_some_and(|roll| rolls & (1 << roll.index()) != 0),
+            Test::NewShooter => table.shooter() == Shooter::New,
+            Test::Compare(left, relation, right) => {
+                self.value(left)?.is(*relation, self.value(right)?, self.ranges)
             }
-            Test::NewShooter => self.table.shooter() == Shooter::New,
-            Test::Sign { formula, relation, .. } => {
-                self.value(formula, ranges)?.is(*relation, ranges)
+            Test::Not(inner) => self.any_is(false, slice::from_ref(inner))?,
+            Test::ShortCircuit { stops_at, parts } => self.any_is(*stops_at, parts)? == *stops_at,
+        })
+    }
+
+    fn any_is(&mut self, answer: bool, tests: &[Test]) -> RunResult<bool> {
+        for test in tests {
+            if self.holds(test)? == answer {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The commonest operands are read in place, which spares them a call.
+    #[inline(always)]
+    pub(super) fn value(&mut self, expression: &Expression) -> RunResult<Fraction> {
+        match expression {
+            Expression::Constant(number) => Ok(*number),
+            Expression::Cell(cell) => Ok(self.turn.memory.cells[*cell]),
+            Expression::Cash => Ok(Fraction::from_cash(self.turn.table.cash())),
+            _ => self.evaluate(expression),
+        }
+    }
+
+    fn evaluate(&mut self, expression: &Expression) -> RunResult<Fraction> {
+        let (table, last) = (&*self.turn.table, self.turn.last);
+        Ok(match expression {
+            Expression::Constant(_) | Expression::Cell(_) | Expression::Cash => {
+                self.value(expression)?
+            }
+            Expression::OnTable => Fraction::from_money(table.on_table()),
+            Expression::LastNet => Fraction::from_money(last.net),
+            Expression::Stakes(bets) => {
+                let up = bets.and(table.layout().up());
+                Fraction::from_money(up.iter().map(|bet| table.stake(bet)).sum())
+            }
+            Expression::CountUp(bets) => {
+                Fraction::from_count(bets.and(table.layout().up()).len() as usize)
+            }
+            Expression::Settled(bets, how) => Fraction::from_money(last.total_on(*bets, *how)),
+            Expression::Sum(list) => self.turn.memory.sum(*list),
+            Expression::Item(list, index) => {
+                let position = self.position(*list, index)?;
+                self.turn.memory.lists[*list][position]
+            }
+            Expression::Chain(first, rest) => {
+                let mut result = self.value(first)?;
+                for (operator, operand) in rest {
+                    result = result.apply(*operator, self.value(operand)?, self.ranges)?;
+                }
+                result
             }
         })
     }
 
-    #[inline(always)]
-    pub(super) fn value(
-        &self,
-        formula: &Formula,
-        ranges: &mut impl Ranges,
-    ) -> Result<Fraction, Cause> {
-        match formula {
-            Formula::Linear(linear) => Ok(self.linear(linear, ranges)),
-            _ => self.compound(formula, ranges),
-        }
+    pub(super) fn money(&mut self, expression: &Expression) -> RunResult<Money> {
+        let cents = self.value(expression)?.pinned(self.ranges).hundredths();
+        Ok(Money::from_cents(cents.into()))
     }
 
     #[inline(never)]
-    fn compound(&self, formula: &Formula, ranges: &mut impl Ranges) -> Result<Fraction, Cause> {
-        match formula {
-            Formula::Linear(linear) => Ok(self.linear(linear, ranges)),
-            Formula::Chain(first, rest) => {
-                let mut result = self.value(first, ranges)?;
-                for (operator, operand) in rest {
-                    result = result.apply(*operator, self.value(operand, ranges)?, ranges)?;
-                }
-                Ok(result)
-            }
-            Formula::Item(list, index) => {
-                let index = self.value(index, ranges)?.into_number(ranges);
-                Ok(self.memory.item(self.lists, *list, index)?.into())
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn linear(&self, linear: &Linear, ranges: &mut impl Ranges) -> Fraction {
-        self.linear_with(linear, |cell, _| self.memory.0[cell], ranges)
-    }
-
-    /// `read` gives the number in a cell, from the cell and the factor that it has.
-    #[inline(always)]
-    pub(super) fn linear_with(
-        &self,
-        linear: &Linear,
-        read: impl Fn(Cell, i64) -> Number,
-        ranges: &mut impl Ranges,
-    ) -> Fraction {
-        let term = |&(input, factor): &(LinearInput, i64)| match input {
-            LinearInput::Cell(cell) => (read(cell, factor), i128::from(factor)),
-            other => (self.input(other), i128::from(factor)),
-        };
-        let mut numerator = linear.constant;
-        if linear.slope != 0 {
-            numerator += i128::from(linear.slope) * i128::from(self.table.cash().narrow());
-        }
-        let mut has_fractions = false;
-        for (number, factor) in linear.terms.iter().map(term) {
-            numerator += factor * i128::from(number.hundredths);
-            has_fractions |= number.numerator != 0;
-        }
-        let denominator = linear.denominator.into();
-        let sum = Fraction { numerator, slope: linear.slope.into(), denominator };
-        if has_fractions { with_fractions(sum, linear.terms.iter().map(term), ranges) } else { sum }
-    }
-
-    fn input(&self, input: LinearInput) -> Number {
-        let up = self.table.layout().up();
-        Number::from_hundredths(match input {
-            LinearInput::Cell(cell) => return self.memory.0[cell],
-            LinearInput::Sum(list) => return sum(self.memory.items(self.lists, list)),
-            LinearInput::OnTable => self.table.on_table().narrow(),
-            LinearInput::LastNet => self.last.results.net.narrow(),
-            LinearInput::Stakes(bets) => {
-                bets.and(up).iter().map(|bet| self.table.stake(bet)).sum::<Money>().narrow()
-            }
-            LinearInput::Count(bets) => bets.and(up).len().into(),
-            LinearInput::Settled(bets, how) => {
-                self.last.results.change_on(self.last.settled(bets, how)).narrow()
-            }
+    pub(super) fn position(&mut self, list: Cell, index: &Expression) -> RunResult<usize> {
+        let index = self.value(index)?.stored(self.ranges);
+        let memory = &self.turn.memory;
+        memory.position(list, index).ok_or_else(|| {
+            no_such_item(self.program.list_name(list), index, memory.lists[list].len()).into()
         })
     }
 }
 
-/// Adds what each term has beyond its whole hundredths, over the denominator of the sum.
-#[inline(never)]
-fn with_fractions(
-    mut sum: Fraction,
-    terms: impl Iterator<Item = (Number, i128)>,
-    ranges: &mut impl Ranges,
-) -> Fraction {
-    let common_denominator = sum.denominator;
-    for (number, factor) in terms.filter(|(number, _)| number.numerator != 0) {
-        let numerator = factor * i128::from(number.numerator);
-        let denominator = common_denominator * i128::from(number.denominator);
-        sum = sum.add(Fraction { numerator, slope: 0, denominator }, ranges);
+fn no_such_item(name: &str, index: Fraction, length: usize) -> String {
+    let list = quoted(name);
+    if length == 0 {
+        let test = quoted(&format!("{name} is empty"));
+        return format!("the list {list} is empty, so it has no such item; test {test} first");
     }
-    sum
-}
-
-fn sum(items: &[Number]) -> Number {
-    let hundredths = items.iter().map(|item| i128::from(item.hundredths)).sum();
-    let whole = Fraction { numerator: hundredths, slope: 0, denominator: 1 };
-    with_fractions(whole, items.iter().map(|&item| (item, 1)), &mut Untracked).nearest_number()
+    let cure = match index.as_integer() {
+        None => "an index is a whole number, so use `round`".to_owned(),
+        Some(..=0) => "items count from 1, so keep the index at 1 or more".to_owned(),
+        Some(_) => format!(
+            "it has {}, so keep the index within {}",
+            counted(length as u64, "item"),
+            quoted(&format!("length of {name}"))
+        ),
+    };
+    format!("the list {list} has no item {index}; {cure}")
 }

@@ -1,78 +1,147 @@
-//! What comes of a strategy's turn.
+//! Hands moves and commands to the engine, and records what came of them.
 
-use crate::engine::{Bet, ExpectedMoney, Order, Refusal};
-use crate::strategy::RunError;
+use super::interpreter::Interpreter;
+use crate::engine::{
+    Bet, BetSet, Call, Command, ExpectedMoney, Money, Order, Point, Refusal, Table, Target,
+};
+use crate::strategy::code::Filter;
+use crate::strategy::decision::{Skip, TurnMove};
+use crate::strategy::ranges::Ranges;
 
-/// A move that a strategy made, or had refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct TurnMove {
-    /// The line of the file that asked for it, from 1.
-    pub(crate) line: usize,
-    pub(crate) bet: Bet,
-    /// Always `Add`, `Reduce`, `Down` or `Call`.
-    pub(crate) order: Order,
-    pub(crate) refusal: Option<Refusal>,
-}
-
-/// Why a move was skipped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Skip {
-    Cash,
-    Minimum,
-    Maximum,
-    OddsLimit,
-    NotAllowed,
-}
-
-/// A count for each [`Skip`].
-pub(crate) type Skips<T> = [T; Skip::ALL.len()];
-
-impl Skip {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Cash, Self::Minimum, Self::Maximum, Self::OddsLimit, Self::NotAllowed];
-
-    pub(crate) fn reason(self) -> &'static str {
-        match self {
-            Self::Cash => "not enough cash",
-            Self::Minimum => "under the minimum",
-            Self::Maximum => "over the maximum",
-            Self::OddsLimit => "over the odds limit",
-            Self::NotAllowed => "not allowed then",
-        }
-    }
-
-    pub(crate) fn of(refusal: Refusal) -> Self {
-        match refusal {
-            Refusal::NotEnoughCash { .. } => Self::Cash,
-            Refusal::BelowMinimum(..) => Self::Minimum,
-            Refusal::AboveMaximum(..) => Self::Maximum,
-            Refusal::OddsLimit(..) | Refusal::OddsAreFull(..) | Refusal::OddsInTheWay(_) => {
-                Self::OddsLimit
+impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
+    #[inline(never)]
+    pub(super) fn take_down(&mut self, bets: BetSet, is_group: bool) {
+        for bet in bets.and(self.turn.table.layout().up()).iter() {
+            let table = &*self.turn.table;
+            // Odds may have come down already, with their flat bet.
+            if table.is_up(bet) && !(is_group && table.may_take_down(bet).is_err()) {
+                self.make_move(bet, Order::Down);
             }
-            _ => Self::NotAllowed,
         }
     }
-}
 
-/// What came of one run of a strategy, besides the changes to the table.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Decision {
-    pub(crate) skips: Skips<u32>,
-    /// Whether there are any, which is quicker to ask.
-    pub(crate) has_skips: bool,
-    /// What the moves took from the worth of the bets.
-    pub(crate) cost: ExpectedMoney,
-    /// It has come to a `stop` or to an error.
-    pub(crate) quits: bool,
-    pub(crate) error: Option<Box<RunError>>,
-    /// The table is empty, and for want of cash or for a limit, no bet can ever be made again.
-    pub(crate) is_blocked: bool,
-}
-
-impl Decision {
-    /// Whether the table's limits refused a bet, and the cash refused none.
-    pub(crate) fn met_table_limit(&self) -> bool {
-        let was_skipped = |skip: Skip| self.skips[skip as usize] > 0;
-        (was_skipped(Skip::Minimum) || was_skipped(Skip::Maximum)) && !was_skipped(Skip::Cash)
+    #[inline(never)]
+    pub(super) fn call(&mut self, bets: BetSet, call: Call) {
+        for bet in bets.and(self.turn.table.layout().up()).iter() {
+            if self.turn.table.call_on(bet) != call {
+                self.make_move(bet, Order::Call(call));
+            }
+        }
     }
+
+    #[inline(never)]
+    pub(super) fn press(&mut self, bets: BetSet, filter: Filter, order: Order) {
+        let needs_winner = order != Order::HalfPress;
+        if needs_winner && self.turn.last.won.is_empty() {
+            return;
+        }
+        if filter == Filter::All && bets.len() > 1 {
+            return self.carry_out(Command::Order(Target::Several(bets), order));
+        }
+        for bet in bets.iter() {
+            self.carry_out(Command::Order(Target::One(bet), order));
+        }
+    }
+
+    /// Makes all the moves of a command or none, as the dealer does.
+    #[inline(never)]
+    pub(super) fn carry_out(&mut self, command: Command) {
+        let wins = self.turn.last.wins();
+        let moves = match self.turn.table.plain_moves(command, &wins) {
+            Ok(moves) => moves,
+            // An order on several bets passes over each that refuses it, even if all of them do.
+            Err(_) if matches!(command, Command::Order(Target::Several(_), _)) => return,
+            Err(refusal) if has_nothing_to_act_on(command, refusal) => return,
+            Err(refusal) => {
+                return self.refuse(first_bet(command), Order::Add(Money::ZERO), refusal);
+            }
+        };
+        // Several moves are tried on a copy first, so that none is made if one would be refused.
+        if let [(bet, order), _, ..] = moves[..]
+            && let Err(refusal) = self.turn.table.clone().carry_out(command, &wins)
+        {
+            if !has_nothing_to_act_on(command, refusal) {
+                self.refuse(bet, order, refusal);
+            }
+            return;
+        }
+        for (bet, order) in moves {
+            self.make_move(bet, order);
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn make_move(&mut self, bet: Bet, order: Order) {
+        let table = &*self.turn.table;
+        // Larger bets would not fit the simulator's sums, or a trace's lines.
+        if let Order::Add(amount) = order
+            && table.stake(bet) + amount > Money::MAX_TYPED
+            && table.may_bet(bet).is_ok()
+        {
+            let maximum = table.rules().maximum_on(bet).min(Money::MAX_TYPED);
+            return self.refuse(bet, order, Refusal::AboveMaximum(bet, maximum));
+        }
+        let value_before = self.value_with_odds(bet);
+        match self.turn.table.order(Target::One(bet), order) {
+            Ok(()) => {
+                self.decision.cost += value_before - self.value_with_odds(bet);
+                self.accept(bet, order);
+            }
+            Err(refusal) => self.refuse(bet, order, refusal),
+        }
+    }
+
+    /// The odds count too, because they come down with their flat bet.
+    fn value_with_odds(&self, bet: Bet) -> ExpectedMoney {
+        let Some(prices) = self.turn.prices else {
+            return ExpectedMoney::ZERO;
+        };
+        let value = |bet| prices.expected_value(self.turn.table, bet);
+        value(bet.spot()) + bet.odds().map_or(ExpectedMoney::ZERO, value)
+    }
+
+    #[inline(always)]
+    pub(super) fn accept(&mut self, bet: Bet, order: Order) {
+        // With less cash than is now left over, the move would have been refused.
+        self.ranges.reaches(self.turn.table.cash(), Money::ZERO);
+        self.turn.notes.acted(self.line);
+        (self.tell)(TurnMove { line: self.line, bet, order, refusal: None }, self.turn.table);
+    }
+
+    fn refuse(&mut self, bet: Bet, order: Order, refusal: Refusal) {
+        if let Refusal::NotEnoughCash { needed, cash } = refusal {
+            self.ranges.reaches(cash, needed);
+        }
+        let skip = Skip::of(refusal);
+        self.decision.skips[skip as usize] += 1;
+        self.decision.has_skips = true;
+        self.turn.notes.was_refused(self.line, skip);
+        let refused = TurnMove { line: self.line, bet, order, refusal: Some(refusal) };
+        (self.tell)(refused, self.turn.table);
+    }
+}
+
+/// Such a command is passed over, as `press` is for a bet that is not up.
+fn has_nothing_to_act_on(command: Command, refusal: Refusal) -> bool {
+    match refusal {
+        Refusal::NotUp(_) | Refusal::NoFlatBet(_) | Refusal::DidNotWin(_) | Refusal::NoneApply => {
+            true
+        }
+        Refusal::NotEnoughCash { .. } => false,
+        _ => command == Command::SameBet,
+    }
+}
+
+/// A refused move names a bet, so a command that came to no moves needs one to stand for it.
+fn first_bet(command: Command) -> Bet {
+    let bet = match command {
+        Command::Order(target, _) => target.bets().iter().next(),
+        Command::Spread { group, .. } => {
+            Point::STANDARD.into_iter().find(|&number| group.contains(number)).map(Bet::Place)
+        }
+        Command::Split(split, _) => split.parts().first().map(|&(bet, _)| bet),
+        Command::Move(from, _) => Some(Bet::Place(from)),
+        Command::SameBet => None,
+    };
+    bet.unwrap_or(Bet::Pass)
 }

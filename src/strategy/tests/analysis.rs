@@ -17,7 +17,6 @@ fn memory_holds_only_what_a_bet_depends_on() {
     for text in [
         "counter n\nset n = n + 1\nkeep pass 1u",
         "counter n\ncounter m\nif rolls > 3: set n = n + 1\nif n > 1: set m = drawdown\nkeep pass 1u",
-        "counter stake\nset stake = roll + 5\nkeep field stake",
         "list row = [1, 2]\nif roll is 6: drop last of row\nkeep pass 1u",
         "if hits on 4 > 0: keep pass 1u\nkeep field 1u",
     ] {
@@ -100,7 +99,11 @@ fn a_strategy_that_wants_no_more_bets_is_finished_and_not_blocked() {
     ] {
         let program = program(text);
         let game = TestGame::open(&program, &usual());
-        assert_eq!(program.prospect(&game.table, &game.memory, &mut Untracked), expected, "{text}");
+        assert_eq!(
+            program.can_bet_again(&game.table, &game.memory, &mut Untracked),
+            expected,
+            "{text}"
+        );
     }
 }
 
@@ -178,6 +181,12 @@ fn any_text() -> impl proptest::strategy::Strategy<Value = String> {
         .prop_map(move |lines| format!("{start}{}{end}", lines.concat()))
 }
 
+fn packed_memory(game: &TestGame) -> Vec<i64> {
+    let mut words = Vec::new();
+    game.memory.pack(game.table.balance(), &mut words);
+    words
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -217,9 +226,10 @@ proptest! {
                 let mut other = before.clone();
                 let mut other_slack = CashRange::ANY;
                 other.table.buy_in(Money::from_cents(shift));
+                other.memory.unpack(&packed_memory(&before), other.table.balance());
                 other.act(&mut other_slack);
                 prop_assert_eq!(other.table.layout(), game.table.layout());
-                prop_assert_eq!(&other.memory, &game.memory);
+                prop_assert_eq!(packed_memory(&other), packed_memory(&game));
                 prop_assert_eq!(other.decision.skips, game.decision.skips);
                 prop_assert_eq!(other.decision.is_blocked, game.decision.is_blocked);
                 // The cache needs ranges that are the same or apart.

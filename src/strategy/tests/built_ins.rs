@@ -55,7 +55,7 @@ fn short_forms_bet_as_the_long_forms_do() {
                     [TestGame::open(&short, &scenario), TestGame::open(&long, &scenario)];
                 for _ in 0..200 {
                     // The long Labouchere has room for only twelve numbers.
-                    if name == "labouchere" && games[0].memory.0.len() > 2 + 12 {
+                    if name == "labouchere" && games[0].memory.lists[0].len() > 12 {
                         break;
                     }
                     assert_eq!(games[0].table, games[1].table, "{name} from ${bankroll}");

@@ -19,7 +19,7 @@ fn throw(live: &mut LiveStrategy, table: &mut Table, roll: Roll) -> Played {
 }
 
 #[test]
-fn a_pilot_tells_each_move_with_its_line_and_lets_the_player_in() {
+fn a_live_strategy_tells_each_move_with_its_line_and_lets_the_player_in() {
     let mut table = table_after("2-2");
     let text =
         "# Note\ncounter n\nif won: n = n + 1\nkeep place 6 1u\nfield 5000\nif profit > 30: stop";
@@ -113,7 +113,7 @@ proptest! {
 }
 
 #[test]
-fn a_pilot_tells_the_stake_after_each_move() {
+fn a_live_strategy_tells_the_stake_after_each_move() {
     let strategy = parsed("keep place 6 12\npress place 6").unwrap();
     let mut table = Table::new(Rules::default(), Money::dollars(100));
     let mut live = LiveStrategy::new(&strategy, &table, Money::dollars(10)).unwrap();

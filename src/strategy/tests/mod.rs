@@ -10,7 +10,7 @@ mod reading;
 mod run_errors;
 mod values;
 
-use super::run::Decision;
+use super::decision::Decision;
 use super::*;
 use crate::engine::{Money, Roll, Rules, Table};
 use crate::strategy::Scenario;
@@ -70,7 +70,8 @@ impl<'a> TestGame<'a> {
     fn throw(&mut self, roll: Roll) {
         let point = self.table.point();
         let events = self.table.roll(roll);
-        self.last.hear(roll, point, &events);
+        self.last.start(roll, point);
+        events.into_iter().for_each(|event| self.last.note(event));
     }
 
     fn play(mut self, dice: &str) -> Self {

@@ -108,6 +108,13 @@ fn a_strategy_is_refused_where_it_passes_the_size_limit() {
 }
 
 #[test]
+fn a_strategy_that_compiles_to_too_much_is_refused() {
+    let line = format!("field cash{}\n", "+roll+point".repeat(800));
+    let error = parsed(&line.repeat(15)).unwrap().check(&usual()).unwrap_err();
+    assert!(error.message.contains("too large once it is written out"), "{error}");
+}
+
+#[test]
 fn an_editor_is_given_the_line_and_the_column() {
     let error = Strategy::from_text("f", "# é\nkeep pass 1u\n  kepe odds").unwrap_err();
     assert_eq!((error.span.line, error.span.column), (3, 3));

@@ -5,9 +5,8 @@ use super::*;
 /// The first error of a strategy, which must be the same however much of its memory is kept.
 fn error_after(text: &str, dice: &str) -> Option<String> {
     let strategy = parsed(text).unwrap_or_else(|error| panic!("{text}: {error}"));
-    let programs = [strategy.compile(&usual()), strategy.compile_whole(&usual())];
+    let programs = [strategy.compile(&usual()).unwrap(), strategy.compile_whole(&usual()).unwrap()];
     let [lean, whole] = programs.map(|program| {
-        let program = program.unwrap();
         let mut game = TestGame::open(&program, &usual());
         for roll in rolls(dice) {
             if game.decision.error.is_none() {

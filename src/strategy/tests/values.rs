@@ -93,6 +93,7 @@ fn lists_are_read_and_changed() {
         ("list a = [1, 2]\nset a[2] = 9; set item 1 of a = 4", "sum of a", "13"),
         ("list a = [1, 2]\nset a = [1u]", "sum of a", "10"),
         ("list a = [1, 2]\ndrop last of a; reset a", "sum of a", "3"),
+        ("counter a for each number\nset a = a on 6 + 1", "a on 4 + a on 10", "2"),
         ("counter a for each number = 2\nset a on 6 = 5", "a on 6 + a[8] + a on roll", "7"),
     ] {
         assert_eq!(value_after(setup, value, ""), expected, "{setup}");

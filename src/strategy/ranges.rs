@@ -5,45 +5,37 @@
 
 use crate::engine::Money;
 
-/// Hears each question whose answer turns on the cash.
+/// Answers each question that depends on the cash.
 pub(crate) trait Ranges {
-    /// Whether a value is zero or more. It moves by `slope` for each cent of cash.
+    /// If no range is kept, the questions that only narrow it can be left out.
+    const IS_TRACKED: bool;
+
+    /// Tells whether a value is zero or more. The value moves by `slope` for each cent of cash.
     fn is_not_negative(&mut self, value: i128, slope: i128) -> bool;
 
     /// Notes that any other cash could give another answer.
     fn pin(&mut self);
 
-    /// Whether anyone is listening. If not, questions that only narrow the range can be left out.
-    fn is_tracked(&self) -> bool;
-
-    /// Whether an amount that moves with the cash has reached a threshold.
-    #[inline]
+    /// Tells whether an amount that moves with the cash has reached a threshold.
     fn reaches(&mut self, amount: Money, threshold: Money) -> bool {
         self.is_not_negative(amount.cents() - threshold.cents(), 1)
     }
 }
 
-/// For a roll that will not be remembered.
+/// A turn that will not be cached needs only the answers.
 pub(crate) struct Untracked;
 
 impl Ranges for Untracked {
-    #[inline]
+    const IS_TRACKED: bool = false;
+
     fn is_not_negative(&mut self, value: i128, _: i128) -> bool {
         value >= 0
     }
 
-    #[inline]
     fn pin(&mut self) {}
-
-    #[inline]
-    fn is_tracked(&self) -> bool {
-        false
-    }
 }
 
-/// How much less or more cash the player could have had, with every choice still the same.
-///
-/// This is what lets one cached step serve a whole range of bankrolls.
+/// The player could have had this many cents less or more, with every choice still the same.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct CashRange {
     pub(crate) below: i128,
@@ -55,24 +47,20 @@ impl CashRange {
 }
 
 impl Ranges for CashRange {
+    const IS_TRACKED: bool = true;
+
     fn is_not_negative(&mut self, value: i128, slope: i128) -> bool {
         let holds = value >= 0;
         if slope != 0 {
-            // How far the value can move before the answer changes, and then how far the cash can.
-            let distance = if holds { value } else { -value - 1 };
-            let cents = if slope.abs() == 1 { distance } else { distance / slope.abs() };
+            let distance_to_change = if holds { value } else { -value - 1 };
             let less_cash_changes_it = holds == (slope > 0);
             let side = if less_cash_changes_it { &mut self.below } else { &mut self.above };
-            *side = cents.min(*side);
+            *side = (distance_to_change / slope.abs()).min(*side);
         }
         holds
     }
 
     fn pin(&mut self) {
         *self = Self { below: 0, above: 0 };
-    }
-
-    fn is_tracked(&self) -> bool {
-        true
     }
 }

@@ -1,0 +1,92 @@
+//! A strategy as it is read from its file, before it meets any table.
+
+use std::sync::Arc;
+
+use anyhow::{Result, anyhow};
+
+use super::error::StrategyError;
+use super::{check, counts};
+use crate::engine::{BetSet, Point};
+use crate::files::Source;
+use crate::language::syntax::{Count, Statement, Variable};
+use crate::language::{self, ParseError, Span};
+use crate::text::{printable, quoted};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Strategy {
+    pub(crate) name: String,
+    pub(super) statements: Arc<[Statement]>,
+    pub(super) variables: Vec<Variable>,
+    /// It can make these bets, and no others.
+    pub(super) bets: BetSet,
+    /// The table must have each number that a counter is named on, as in `hits on 12`.
+    pub(super) counted_numbers: Vec<(Span, Point)>,
+    /// Remarks quote these numbered lines, which have no comments or indentation.
+    lines: Arc<[(usize, String)]>,
+}
+
+impl Strategy {
+    pub(crate) fn parse(source: &Source) -> Result<Self> {
+        Ok(Self::read(source)?)
+    }
+
+    fn read(source: &Source) -> Result<Self, StrategyError> {
+        let name = printable(source.name());
+        let located = |error: ParseError| StrategyError::at(&name, error.span, error.to_string());
+        let mut script = language::script(source.lines()).map_err(located)?;
+        let findings = check::check(&mut script).map_err(located)?;
+        if findings.bets.is_empty() {
+            let message =
+                format!("{name} is empty of bets; a strategy needs a line such as `keep pass 1u`");
+            return Err(StrategyError::of_file(1, message));
+        }
+        counts::add_counting(&mut script);
+        Ok(Self {
+            name,
+            statements: script.statements.into(),
+            variables: script.variables,
+            bets: findings.bets,
+            counted_numbers: findings.counted_numbers,
+            lines: source.lines().map(|(number, line)| (number, line.trim().to_owned())).collect(),
+        })
+    }
+
+    /// Reads the text in an editor.
+    pub(crate) fn from_text(name: &str, text: &str) -> Result<Self, StrategyError> {
+        let source = Source::new(name, text).map_err(|error| {
+            // It refuses only a line that is too long.
+            StrategyError::of_file(longest_line_number(text), error.to_string())
+        })?;
+        Self::read(&source)
+    }
+
+    pub(crate) fn line_text(&self, line: usize) -> &str {
+        let index = self.lines.binary_search_by_key(&line, |&(number, _)| number);
+        index.map_or("", |index| &self.lines[index].1)
+    }
+
+    /// Lists the counters and lists that the file declares.
+    pub(crate) fn counter_names(&self) -> Vec<&str> {
+        self.variables[Count::NUMBER..].iter().map(|own| own.name.as_str()).collect()
+    }
+
+    /// Gives a counter another first value, or returns `None` if there is no such counter.
+    pub(crate) fn with_counter(&self, name: &str, value: &str) -> Result<Option<Self>> {
+        let name = name.trim().to_lowercase();
+        let Some(index) = self.counter_names().iter().position(|own| *own == name) else {
+            return Ok(None);
+        };
+        let mut changed = self.clone();
+        let shape = &mut changed.variables[Count::NUMBER + index].shape;
+        *shape = language::first_value(shape, value).map_err(|error| {
+            anyhow!("{} can't start at {}: {error}", quoted(&name), quoted(value))
+        })?;
+        Ok(Some(changed))
+    }
+}
+
+fn longest_line_number(text: &str) -> usize {
+    let numbered_lines = (1..).zip(text.lines());
+    let longest = numbered_lines.max_by_key(|(_, line)| line.chars().count());
+    longest.map_or(1, |(number, _)| number)
+}
