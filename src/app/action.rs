@@ -8,6 +8,7 @@ use super::form::FormAction;
 use super::lab::action::{LabAction, WatchAction};
 use super::learn::action::LearnAction;
 use super::menu::MenuAction;
+use super::plan::action::PlanAction;
 use super::selection::Direction;
 use super::table::action::TableAction;
 
@@ -29,6 +30,7 @@ pub(crate) enum Action {
     ChangeTable(ChangeTableAction),
     Lab(LabAction),
     Learn(LearnAction),
+    Plan(PlanAction),
 }
 
 /// These depend on how things are drawn, so `tui` carries them out itself.

@@ -54,6 +54,7 @@ impl TableChoice {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct ChangeTable {
     pub(crate) presets: Vec<TableChoice>,
     pub(crate) chosen: TableChoice,

@@ -8,6 +8,7 @@ pub(crate) enum Destination {
     Strategy,
     Learn,
     Glossary,
+    Plan,
     Lab,
     Record,
     Help,
@@ -15,13 +16,14 @@ pub(crate) enum Destination {
 }
 
 impl Destination {
-    pub(crate) const MENU: [Self; 10] = [
+    pub(crate) const MENU: [Self; 11] = [
         Self::PassLine,
         Self::Table,
         Self::ChangeTable,
         Self::Strategy,
         Self::Learn,
         Self::Glossary,
+        Self::Plan,
         Self::Lab,
         Self::Record,
         Self::Help,
@@ -41,6 +43,7 @@ impl Destination {
             Self::Strategy => ('s', "Strategy", "Have a system bet for you, or practise one"),
             Self::Learn => ('l', "Learn", "Never played? A short course, and drills"),
             Self::Glossary => ('g', "Glossary", "What every term and call means"),
+            Self::Plan => ('n', "Plan my night", "What to bet to last, or to reach a goal"),
             Self::Lab => ('a', "Lab", "What a betting system really does"),
             Self::Record => ('r', "Record", "Your results, your luck and your bests"),
             Self::Help => ('h', "Help", "The rules, and every key"),

@@ -1,10 +1,13 @@
 //! What the app asks of the world outside it, and what comes back.
 
+use std::sync::Arc;
+
 use jiff::Timestamp;
 
 use super::lab::action::{LabEffect, LabReply};
 use crate::engine::Point;
 use crate::learn::Progress;
+use crate::plan::{Plan, Question};
 use crate::player::{BigWin, LogEntry, Name, Player, Rolled};
 use crate::saves::{Found, Roster};
 
@@ -20,6 +23,8 @@ pub(crate) enum Effect {
     /// Plays a roll on the screen. It is settled and saved already.
     Show(ShownRoll),
     Lab(LabEffect),
+    /// Starts on a question, in place of any earlier one.
+    Plan(Option<Box<Question>>),
     SaveProgress(Progress),
 }
 
@@ -37,6 +42,7 @@ pub(crate) enum Reply {
     Saved(Saved),
     Released,
     Lab(LabReply),
+    Planned(Result<Arc<Plan>, String>),
     Progress(Result<Progress, String>),
 }
 

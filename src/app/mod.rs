@@ -19,6 +19,7 @@ pub(crate) mod lab;
 pub(crate) mod learn;
 pub(crate) mod menu;
 pub(crate) mod pass_line;
+pub(crate) mod plan;
 pub(crate) mod sign_in;
 pub(crate) mod table;
 
@@ -49,5 +50,5 @@ pub(crate) use permission::Denied;
 pub(crate) use screen::Screen;
 pub(crate) use seat::Seat;
 pub(crate) use selection::Direction;
-pub(crate) use state::{App, Overlay};
+pub(crate) use state::{App, Layers, Overlay};
 pub(crate) use text_input::{TextInput, Typing};

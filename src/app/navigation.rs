@@ -1,5 +1,7 @@
 //! Getting from one screen or page to another, and when that is allowed.
 
+use std::sync::Arc;
+
 use super::change_table::ChangeTable;
 use super::destination::Destination;
 use super::effect::Effect;
@@ -9,13 +11,15 @@ use super::learn::Learn;
 use super::next::Next;
 use super::page::Page;
 use super::permission::{Denied, Permission, only_if, unless};
+use super::plan::PlanScreen;
 use super::screen::Screen;
 use super::seat::Seat;
 use super::state::{App, Overlay};
 use super::table::{BETS_ARE_UP, ChosenStrategy, TableScreen};
-use crate::engine::Rules;
+use crate::engine::{Money, Rules};
 use crate::files::house;
-use crate::player::Game;
+use crate::plan::{DEFAULT_RISK, Plan, Way};
+use crate::player::{Game, Player};
 use crate::strategy::Scenario;
 
 impl App {
@@ -47,6 +51,41 @@ impl App {
         self.waiting_strategy = Some(strategy);
         self.play(Game::Table);
         self.start_waiting_strategy();
+    }
+
+    /// Without a bankroll, the fields start from the player's money.
+    pub(crate) fn open_plan(&mut self, bankroll: Option<Money>, risk: f64) {
+        let player = self.seat().map(|seat| &seat.player);
+        let player = player.or(self.context.roster.saves.first().map(|save| &save.player));
+        let own = player.filter(|player| !player.is_broke()).map(Player::balance);
+        let bankroll = bankroll.or(own).unwrap_or(self.context.default_bankroll());
+        let rules =
+            if self.seat().is_some() { self.table_rules() } else { self.context.house_for(player) };
+        self.close_page();
+        let screen = PlanScreen::new(rules, bankroll, risk, &mut self.context);
+        self.page = Some(Page::Plan(Box::new(screen)));
+    }
+
+    /// Goes to the plan's table, where it starts as soon as a player is seated.
+    fn play_plan(&mut self, plan: Arc<Plan>, way: Way) {
+        let rules = plan.rules();
+        let is_there = self.screen.game() == Game::Table && rules == self.table_rules();
+        if !is_there && self.seat().is_some_and(|seat| seat.player.has_stake()) {
+            return self.context.refuse(BETS_ARE_UP);
+        }
+        self.context.lab_bankroll = self.seat().is_none().then(|| plan.bankroll());
+        self.waiting_strategy = None;
+        self.waiting_plan = Some((plan, way));
+        if self.seat().is_none() {
+            self.context.house = Some(rules);
+            self.close_page();
+            self.clear_game(Game::Table, Phase::SignIn);
+        } else if is_there {
+            self.close_page();
+            self.start_waiting_strategy();
+        } else {
+            self.change_house(rules);
+        }
     }
 
     pub(super) fn other_game(&self) -> Destination {
@@ -101,6 +140,12 @@ impl App {
                 self.lab.start_with_bets(&table);
                 self.open_lab();
             }
+            Next::PlayPlan(plan, way) => self.play_plan(plan, way),
+            Next::Compare(ways, scenario) => {
+                self.close_page();
+                self.lab.start_with_built_ins(ways.into_iter().map(Way::strategy), *scenario);
+                self.open_lab();
+            }
             Next::PlayStrategy(strategy) => {
                 if let Some(Page::Strategy(picker)) = &self.page
                     && self.seat().is_none()
@@ -118,6 +163,7 @@ impl App {
             Destination::PassLine => {
                 // A waiting strategy must not start betting at some later visit to the table.
                 self.waiting_strategy = None;
+                self.waiting_plan = None;
                 self.context.lab_bankroll = None;
                 self.play(Game::PassLine);
             }
@@ -141,6 +187,7 @@ impl App {
                 self.lab.start_at(self.table_rules(), balance);
                 self.open_lab();
             }
+            Destination::Plan => self.open_plan(None, DEFAULT_RISK),
             Destination::Record => self.open(Page::Record),
             Destination::Help => self.overlay = Some(Overlay::Help),
             Destination::Exit => self.exit(),
@@ -166,7 +213,9 @@ impl App {
     }
 
     fn close_page(&mut self) {
-        self.page = None;
+        if let Some(Page::Plan(_)) = self.page.take() {
+            self.context.ask(Effect::Plan(None));
+        }
         self.lab.leave(&mut self.context);
     }
 
@@ -238,11 +287,14 @@ impl App {
             Screen::SignIn(_) => {}
             Screen::Table(table) => {
                 if let Some(strategy) = self.waiting_strategy.take() {
+                    table.plan = None;
                     table.start_strategy(strategy, &mut self.context);
+                } else if let Some((plan, way)) = self.waiting_plan.take() {
+                    table.start_plan(plan, way, &mut self.context);
                 }
             }
             // The player came back to an open game of the other kind.
-            Screen::PassLine(_) => self.waiting_strategy = None,
+            Screen::PassLine(_) => (self.waiting_strategy, self.waiting_plan) = (None, None),
         }
     }
 

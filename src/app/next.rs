@@ -1,9 +1,13 @@
 //! What a screen asks the app to do after an action. Screens never reach each other directly.
 
+use std::sync::Arc;
+
 use super::destination::Destination;
 use super::seat::Seat;
 use super::table::action::ChosenStrategy;
 use crate::engine::{Rules, Table};
+use crate::plan::{Plan, Way};
+use crate::strategy::Scenario;
 
 pub(super) enum Next {
     Stay,
@@ -19,6 +23,10 @@ pub(super) enum Next {
     /// Opens the lab, with the bets of this table as a strategy.
     WhatIf(Box<Table>),
     PlayStrategy(Box<ChosenStrategy>),
+    /// A plan to reach a goal has only one way, and ignores this one.
+    PlayPlan(Arc<Plan>, Way),
+    /// Opens the lab on these ways.
+    Compare(Vec<Way>, Box<Scenario>),
 }
 
 impl Next {

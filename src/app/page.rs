@@ -8,9 +8,11 @@ use super::lab::{Lab, StrategyPicker};
 use super::learn::Learn;
 use super::next::Next;
 use super::permission::{Permission, only_if};
+use super::plan::PlanScreen;
 use super::table::TableScreen;
 use super::text_input::{TextInput, Typing};
 
+#[derive(Clone)]
 pub(crate) enum Page {
     Record,
     ChangeTable(Box<ChangeTable>),
@@ -18,6 +20,7 @@ pub(crate) enum Page {
     Lab,
     Strategy(Box<StrategyPicker>),
     Learn(Box<Learn>),
+    Plan(Box<PlanScreen>),
 }
 
 impl Page {
@@ -26,6 +29,7 @@ impl Page {
             Self::Record => Destination::Record,
             Self::ChangeTable(_) => Destination::ChangeTable,
             Self::Lab => Destination::Lab,
+            Self::Plan(_) => Destination::Plan,
             Self::Strategy(_) => Destination::Strategy,
             Self::Learn(learn) => learn.location(),
         }
@@ -44,6 +48,7 @@ impl Page {
         match self {
             Self::Lab => lab.is_typing().then_some(Typing::Text),
             Self::Strategy(_) => Some(Typing::Text),
+            Self::Plan(plan) => (!plan.shows_card).then_some(Typing::Amount),
             Self::Learn(learn) => learn.field().map(TextInput::typing),
             _ => None,
         }
@@ -58,6 +63,11 @@ impl Page {
             Self::Lab => lab.may(action),
             Self::Strategy(picker) => picker.may(action, &lab.comparison.catalog),
             Self::Learn(learn) => learn.may(action),
+            Self::Plan(plan) => match action {
+                Action::Plan(action) => plan.may(action),
+                Action::Edit(_) => only_if(!plan.shows_card),
+                _ => only_if(action == Action::Close),
+            },
         }
     }
 
@@ -67,6 +77,11 @@ impl Page {
             (Self::Lab, _) => lab.act(action, context),
             (Self::Strategy(picker), _) => picker.act(action, &lab.comparison.catalog),
             (Self::Learn(learn), _) => learn.act(action, context),
+            (Self::Plan(plan), Action::Plan(action)) => plan.act(action, context),
+            (Self::Plan(plan), Action::Edit(request)) => {
+                plan.edit(request, context);
+                Next::Stay
+            }
             _ => Next::Stay,
         }
     }
@@ -76,6 +91,7 @@ impl Page {
             Self::Lab => lab.paste(text, context),
             Self::Strategy(picker) => picker.list.paste(text),
             Self::Learn(learn) => learn.paste(text, context),
+            Self::Plan(plan) => plan.paste(text, context),
             _ => {}
         }
     }

@@ -22,6 +22,7 @@ pub(crate) enum Dialog {
     Broke,
 }
 
+#[derive(Clone)]
 pub(crate) struct PassLine {
     pub(crate) seat: Box<Seat>,
     pub(crate) focus: Control,

@@ -12,6 +12,7 @@ use super::table::TableScreen;
 use super::text_input::TextInput;
 use crate::player::Game;
 
+#[derive(Clone)]
 pub(crate) enum Screen {
     SignIn(Box<SignIn>),
     PassLine(Box<PassLine>),

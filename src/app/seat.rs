@@ -9,6 +9,7 @@ use crate::files::house;
 use crate::player::{BigWin, Game, LogEntry, Name, Player, Rolled};
 use crate::saves::LOG_ENTRIES_KEPT;
 
+#[derive(Clone)]
 pub(crate) struct Seat {
     pub(crate) player: Player,
     pub(crate) log: Vec<LogEntry>,

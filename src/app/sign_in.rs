@@ -15,6 +15,7 @@ use crate::engine::{MINIMUM_BET, Money};
 use crate::player::{Game, Name, Player};
 use crate::saves::{Found, Roster, Save};
 
+#[derive(Clone)]
 pub(crate) struct SignIn {
     pub(crate) game: Game,
     /// This is `NoPlayer` until the form opens.
@@ -26,6 +27,7 @@ pub(crate) struct SignIn {
 }
 
 /// Starting again gives up a saved balance, so it waits for a yes.
+#[derive(Clone)]
 pub(crate) struct NewSitting {
     pub(crate) earlier: Player,
     pub(crate) bankroll: Money,

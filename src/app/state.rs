@@ -1,10 +1,12 @@
 //! The whole state of the game, and the three ways into it: an action, a paste and a reply.
 
+use std::sync::Arc;
+
 use super::action::Action;
 use super::context::{Context, Setup};
 use super::effect::{Effect, Reply, Saved};
 use super::form::Phase;
-use super::lab::Lab;
+use super::lab::{Lab, LabEffect};
 use super::menu::Menu;
 use super::next::Next;
 use super::page::Page;
@@ -13,6 +15,7 @@ use super::screen::Screen;
 use super::seat::Seat;
 use super::table::{ChosenStrategy, TableScreen};
 use super::text_input::{TextInput, Typing};
+use crate::plan::{Plan, Way};
 
 /// An overlay covers both the game and any page.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,14 +43,18 @@ impl Overlay {
     }
 }
 
+/// These are the layers as they were at one moment, with whatever was typed in them.
+pub(crate) struct Layers(Screen, Option<Page>, Option<Overlay>, Lab);
+
 pub(crate) struct App {
     pub(crate) screen: Screen,
     pub(crate) page: Option<Page>,
     pub(crate) overlay: Option<Overlay>,
     /// It outlives its page, so that going elsewhere loses neither a setting nor an edit.
     pub(crate) lab: Lab,
-    /// It starts when a player sits down at the table.
+    /// A strategy or a plan starts when a player sits down at the table.
     pub(crate) waiting_strategy: Option<ChosenStrategy>,
+    pub(super) waiting_plan: Option<(Arc<Plan>, Way)>,
     pub(crate) context: Context,
     pub(crate) is_exiting: bool,
 }
@@ -63,6 +70,7 @@ impl App {
             overlay: None,
             lab: Lab::default(),
             waiting_strategy: None,
+            waiting_plan: None,
             context,
             is_exiting: false,
         }
@@ -140,6 +148,22 @@ impl App {
         }
     }
 
+    pub(crate) fn layers(&self) -> Layers {
+        Layers(self.screen.clone(), self.page.clone(), self.overlay.clone(), self.lab.clone())
+    }
+
+    /// Takes back the closing of a field. No money may have moved since the layers were kept.
+    pub(crate) fn restore(&mut self, layers: Layers) {
+        Layers(self.screen, self.page, self.overlay, self.lab) = layers;
+        self.context.message = None;
+        if self.is_in_lab() {
+            // Its work starts again, since an answer may have come meanwhile.
+            self.context.ask(Effect::Lab(LabEffect::ListOwn));
+        } else if let Some(Page::Plan(plan)) = &mut self.page {
+            plan.ask(&mut self.context);
+        }
+    }
+
     pub(crate) fn next_effect(&mut self) -> Option<Effect> {
         self.context.effects.pop_front()
     }
@@ -167,6 +191,11 @@ impl App {
                         "The last of that game was not saved ({cause}). \
                          The player's save is as it was before the warning."
                     )));
+                }
+            }
+            Reply::Planned(answer) => {
+                if let Some(Page::Plan(screen)) = &mut self.page {
+                    screen.receive(answer);
                 }
             }
             Reply::Progress(stored) => self.context.learning.receive(stored),

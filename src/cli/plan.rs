@@ -1,18 +1,20 @@
 //! `craps plan`: what to bet to last some hours, or to reach a goal.
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, bail};
 use unicode_width::UnicodeWidthStr;
 
 use super::bankroll::parse_risk;
 use super::output::{self, Format};
-use super::progress;
 use super::shared::SharedOptions;
+use super::{play, progress};
+use crate::app::App;
 use crate::engine::Money;
 use crate::plan::{Aim, DEFAULT_RISK, Plan, Question};
+use crate::player::Game;
 use crate::sim::Monitor;
-use crate::strategy::Length;
+use crate::strategy::{Length, Scenario};
 use crate::text::bar;
 
 const BAR_WIDTH: usize = 20;
@@ -20,10 +22,10 @@ const BAR_WIDTH: usize = 20;
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub(super) struct Options {
-    /// The money that you bring
+    /// The money that you bring [default: 1000, or 100 table minimums]
     #[arg(long, value_name = "DOLLARS")]
     bankroll: Option<Money>,
-    /// The hours that you want to last
+    /// The hours that you want to last; with neither this nor --goal, the Plan screen opens
     #[arg(long, value_name = "H", value_parser = Length::parse_hours)]
     hours: Option<Length>,
     /// The total that you want to leave with, in place of --hours
@@ -42,12 +44,15 @@ pub(super) fn run(options: Options, shared: &SharedOptions, out: &mut dyn Write)
     let aim = match (options.hours, options.goal) {
         (Some(Length::Hours(hours)), _) => Aim::Last { hours, risk },
         (_, Some(goal)) => Aim::Reach(goal),
+        _ if options.format == Format::Table && io::stdout().is_terminal() => {
+            let open = |app: &mut App| app.open_plan(options.bankroll, risk);
+            return play::run_after(Game::Table, shared, open);
+        }
         _ => bail!("give --hours to last, or --goal to reach"),
     };
-    let Some(bankroll) = options.bankroll else {
-        bail!("give the money that you bring, as in --bankroll 300");
-    };
-    let question = Question { rules: shared.rules()?.unwrap_or_default(), bankroll, aim };
+    let rules = shared.rules()?.unwrap_or_default();
+    let bankroll = options.bankroll.unwrap_or(Scenario::usual(rules).bankroll);
+    let question = Question { rules, bankroll, aim };
     let monitor = &Monitor::default();
     let plan = progress::with_bar(monitor, None, shared, || question.answer(monitor))?;
     match options.format {
@@ -65,18 +70,15 @@ fn lines(plan: &Plan) -> Vec<String> {
     let rows = plan.rows();
     let label_width = rows.iter().map(|row| row.label.width()).max().unwrap_or(0);
     let chance_width = rows.iter().map(|row| row.chance_text.width()).max().unwrap_or(0);
-    if let Plan::Last(_) = plan {
-        let lasts_width = chance_width + 1 + BAR_WIDTH;
-        let heading = format!("{:lasts_width$}  9 nights in 10 end between", "Lasts");
-        lines.push(format!("  {:label_width$}  {heading}", ""));
-    }
+    let (heading, range_heading) = plan.headings();
+    let heading_width = chance_width + 1 + BAR_WIDTH;
+    let headings = format!("  {:label_width$}  {heading:heading_width$}  {range_heading}", "");
+    lines.push(headings.trim_end().to_owned());
     for row in rows {
         let mark = if row.is_recommended { '▶' } else { ' ' };
         let chance =
             format!("{:>chance_width$} {:BAR_WIDTH$}", row.chance_text, bar(row.chance, BAR_WIDTH));
-        let range = row.range.map(|(low, high)| format!("{} and {}", low.brief(), high.brief()));
-        let line =
-            format!("{mark} {:label_width$}  {chance}  {}", row.label, range.unwrap_or_default());
+        let line = format!("{mark} {:label_width$}  {chance}  {}", row.label, row.range);
         lines.push(line.trim_end().to_owned());
     }
     lines

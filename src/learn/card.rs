@@ -16,6 +16,7 @@ const BAD_EDGE: f64 = 2.5;
 /// How many right amounts are listed for each bet, where they fit.
 const AMOUNTS: u32 = 6;
 
+#[derive(Clone)]
 pub(crate) struct Section {
     pub(crate) title: String,
     pub(crate) lines: Vec<String>,

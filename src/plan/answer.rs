@@ -30,6 +30,7 @@ pub(crate) enum Aim {
     Reach(Money),
 }
 
+#[derive(Debug)]
 pub(crate) enum Plan {
     Last(Lasting),
     Reach { question: Question, goal: Money, play: BestPlay },
@@ -42,8 +43,8 @@ pub(crate) struct Row {
     /// It is the chance to last, or to reach the goal.
     pub(crate) chance: f64,
     pub(crate) chance_text: String,
-    /// Nine nights in ten end between these two amounts.
-    pub(crate) range: Option<(Money, Money)>,
+    /// It names the two amounts that nine nights in ten end between, or is empty.
+    pub(crate) range: String,
 }
 
 impl Question {
@@ -72,6 +73,28 @@ impl Question {
 }
 
 impl Plan {
+    pub(crate) fn rules(&self) -> Rules {
+        match self {
+            Self::Last(lasting) => lasting.night.rules,
+            Self::Reach { question, .. } => question.rules,
+        }
+    }
+
+    pub(crate) fn bankroll(&self) -> Money {
+        match self {
+            Self::Last(lasting) => lasting.night.bankroll,
+            Self::Reach { question, .. } => question.bankroll,
+        }
+    }
+
+    /// Names the chance and the range of a [`Row`].
+    pub(crate) fn headings(&self) -> (&'static str, &'static str) {
+        match self {
+            Self::Last(_) => ("Lasts", "9 nights in 10 end between"),
+            Self::Reach { .. } => ("Reaches the goal", ""),
+        }
+    }
+
     /// The first two are the answer. Any others qualify it.
     pub(crate) fn sentences(&self) -> Vec<String> {
         match self {
@@ -88,7 +111,7 @@ impl Plan {
                     is_recommended: lasting.recommended == Some(*way),
                     chance: chance_to_last(statistics),
                     chance_text: percentage(chance_to_last(statistics)),
-                    range: Some(usual_range(statistics)),
+                    range: listed(&usual_range(statistics).map(Money::brief)),
                 };
                 lasting.results.iter().map(row).collect()
             }
@@ -98,7 +121,7 @@ impl Plan {
                     is_recommended,
                     chance,
                     chance_text: precise(chance),
-                    range: None,
+                    range: String::new(),
                 };
                 let mut rows = vec![row("The best play".to_owned(), true, play.chance())];
                 for way in &play.ordinary_ways {
@@ -116,7 +139,7 @@ impl Plan {
             Self::Last(lasting) => {
                 let Night { rules, bankroll, hours, risk } = lasting.night;
                 let result = |(way, statistics): &(Way, Statistics)| {
-                    let (low, high) = usual_range(statistics);
+                    let [low, high] = usual_range(statistics);
                     json!({
                         "strategy": way.strategy(),
                         "recommended": lasting.recommended == Some(*way),
@@ -235,9 +258,8 @@ fn chance_to_last(statistics: &Statistics) -> f64 {
     1.0 - statistics.chances.ruin()
 }
 
-fn usual_range(statistics: &Statistics) -> (Money, Money) {
-    let left = |percent| statistics.scenario.bankroll + statistics.percentile(percent);
-    (left(5), left(95))
+fn usual_range(statistics: &Statistics) -> [Money; 2] {
+    [5, 95].map(|percent| statistics.scenario.bankroll + statistics.percentile(percent))
 }
 
 fn times_in_100(chance: f64) -> String {

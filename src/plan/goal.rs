@@ -25,6 +25,7 @@ const MAX_STATES: usize = 5_000;
 const TOLERANCE: f64 = 1e-10;
 
 /// The best play from every amount of cash under the goal.
+#[derive(Debug)]
 pub(crate) struct BestPlay {
     game: Game,
     start: usize,
@@ -37,6 +38,7 @@ pub(crate) struct BestPlay {
 }
 
 /// The least stake on the pass line, every time.
+#[derive(Debug)]
 pub(crate) struct OrdinaryWay {
     pub(crate) stake: Money,
     pub(crate) takes_odds: bool,
@@ -52,6 +54,7 @@ pub(crate) struct Move {
 }
 
 /// A state is the cash in steps, from none up to the goal.
+#[derive(Debug)]
 struct Game {
     step: Money,
     /// This part of the bankroll is less than a step, and is never staked.
@@ -61,7 +64,7 @@ struct Game {
 }
 
 /// A move as the solver counts it.
-#[derive(Clone)]
+#[derive(Debug)]
 struct Choice {
     line: usize,
     stake: usize,
@@ -137,7 +140,6 @@ impl BestPlay {
     }
 
     /// Gives the bet to make now, from whatever cash and line bet the player has.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub(crate) fn next_bet(&self, table: &Table) -> Option<(Bet, Money)> {
         let Game { step, spare, goal, lines } = &self.game;
         let Some(line) = lines.iter().find(|line| table.is_up(line.bet)) else {

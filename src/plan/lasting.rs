@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::engine::{Money, Rules};
 use crate::sim::{self, Experiment, Monitor, Statistics};
-use crate::strategy::{self, Length, Settings};
+use crate::strategy::{self, Length, Settings, Strategy};
 
 pub(crate) const DEFAULT_RISK: f64 = 0.05;
 
@@ -31,6 +31,18 @@ impl Way {
     /// They are in order from the least odds to the most.
     const ON_THE_LINE: [Self; 4] =
         [Self::LineAlone, Self::SingleOdds, Self::DoubleOdds, Self::FullOdds];
+
+    pub(crate) const ALL: [Self; 5] = [
+        Self::LineAlone,
+        Self::SingleOdds,
+        Self::DoubleOdds,
+        Self::FullOdds,
+        Self::PlaceSixAndEight,
+    ];
+
+    pub(super) fn load(self) -> Result<Strategy> {
+        strategy::load(&format!("built-in:{}", self.strategy()))
+    }
 
     pub(crate) fn strategy(self) -> &'static str {
         match self {
@@ -74,6 +86,7 @@ pub(crate) struct Night {
 }
 
 /// How each way would do in a night.
+#[derive(Debug)]
 pub(crate) struct Lasting {
     pub(crate) night: Night,
     pub(crate) results: Vec<(Way, Statistics)>,
@@ -87,8 +100,12 @@ pub(crate) struct Lasting {
 impl Night {
     /// Gives the way with the most odds that lasts, if any does.
     pub(crate) fn most_odds(self, monitor: &Monitor) -> Result<Option<Way>> {
+        self.most_odds_by(|way| Ok(self.statistics(way, monitor)?.chances.ruin()))
+    }
+
+    fn most_odds_by(self, ruin: impl Fn(Way) -> Result<f64>) -> Result<Option<Way>> {
         for way in Way::ON_THE_LINE.into_iter().rev() {
-            if self.lasts(way, monitor)? {
+            if ruin(way)? <= self.risk {
                 return Ok(Some(way));
             }
         }
@@ -96,10 +113,9 @@ impl Night {
     }
 
     pub(super) fn compare(self, monitor: &Monitor) -> Result<Lasting> {
-        let recommended = self.most_odds(monitor)?;
-        let ways = Way::ON_THE_LINE.into_iter().chain([Way::PlaceSixAndEight]);
         let result = |way| Ok((way, self.statistics(way, monitor)?));
-        let results = ways.map(result).collect::<Result<_>>()?;
+        let results: Vec<_> = Way::ALL.into_iter().map(result).collect::<Result<_>>()?;
+        let recommended = self.most_odds_by(|way| Ok(results[way as usize].1.chances.ruin()))?;
         let (shorter_hours, lower_minimum) = match recommended {
             Some(_) => (None, None),
             None => (self.longest_hours(monitor)?, self.highest_minimum(monitor)?),
@@ -119,8 +135,7 @@ impl Night {
             length: Some(Length::Hours(self.hours)),
             ..Settings::default()
         };
-        let strategy = strategy::load(&format!("built-in:{}", way.strategy()))?;
-        sim::quick_statistics(&Experiment::new(strategy, settings.scenario()?), monitor)
+        sim::quick_statistics(&Experiment::new(way.load()?, settings.scenario()?), monitor)
     }
 
     /// A longer night never lasts more often, so the search can halve.

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 
 use crate::engine::{Bet, Money, Payouts, Point, Roll, Rules, Table, Verdict};
 
+#[derive(Debug)]
 pub(super) struct LineBet {
     pub(super) bet: Bet,
     /// The stakes that the table takes, as far as any could be of use.
@@ -18,6 +19,7 @@ pub(super) struct LineBet {
 }
 
 /// Points that are alike, as the 4 and the 10 are.
+#[derive(Debug)]
 pub(super) struct PointGroup {
     pub(super) points: Vec<Point>,
     /// The chance that the come-out sets one of them.
@@ -26,7 +28,7 @@ pub(super) struct PointGroup {
 }
 
 /// Odds are bought in *lots*: the least stake that wins whole steps.
-#[derive(PartialEq)]
+#[derive(Debug, PartialEq)]
 pub(super) struct Odds {
     pub(super) win_chance: f64,
     pub(super) lot_stake: usize,

@@ -1,8 +1,10 @@
 //! A plan for the night: what to bet to last some hours, or to reach a goal.
 //!
 //! `lasting` asks the simulator, and `goal` solves for the best play of a `line_bet`. `answer` puts
-//! either into words and JSON. The folder may import `sim`, `strategy`, `files`, `engine` and `text`.
+//! either into words and JSON, and `active` follows one at a table. The folder may import `sim`,
+//! `strategy`, `files`, `engine` and `text`.
 
+mod active;
 mod answer;
 mod goal;
 mod lasting;
@@ -11,5 +13,6 @@ mod line_bet;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use active::{ActivePlan, Ending, NextMove};
 pub(crate) use answer::{Aim, Plan, Question};
-pub(crate) use lasting::DEFAULT_RISK;
+pub(crate) use lasting::{DEFAULT_RISK, Way};

@@ -1,5 +1,8 @@
 //! One trial, move by move and roll by roll, to print or to watch.
 
+use std::sync::Arc;
+use std::vec;
+
 use anyhow::Result;
 
 use super::dice::TrialDice;
@@ -67,26 +70,34 @@ impl Listener for Vec<Play> {
 }
 
 /// Plays a trial one roll at a time, as it is asked to.
+#[derive(Clone)]
 pub(crate) struct Playback {
-    runner: Runner,
+    runner: Arc<Runner>,
     position: Position,
     trial: Trial,
     /// There are none once the trial is over.
-    dice: Option<Box<dyn Iterator<Item = Roll> + Send>>,
+    dice: Option<Rolls>,
+}
+
+#[derive(Clone)]
+enum Rolls {
+    Seeded(TrialDice),
+    File(vec::IntoIter<Roll>),
 }
 
 impl Playback {
     pub(crate) fn new(experiment: &Experiment, dice: PlaybackDice) -> Result<Self> {
         let mut runner =
             Runner::new(experiment, experiment.strategy.compile_whole(&experiment.scenario)?);
-        let dice: Box<dyn Iterator<Item = Roll> + Send> = match dice {
-            PlaybackDice::Seeded { seed, trial } => Box::new(TrialDice::new(seed, trial)),
+        let dice = Some(match dice {
+            PlaybackDice::Seeded { seed, trial } => Rolls::Seeded(TrialDice::new(seed, trial)),
             PlaybackDice::File(rolls) => {
                 runner.limit_to(rolls.len());
-                Box::new(rolls.into_iter())
+                Rolls::File(rolls.into_iter())
             }
-        };
-        Ok(Self { position: runner.start(), runner, trial: Trial::default(), dice: Some(dice) })
+        });
+        let position = runner.start();
+        Ok(Self { runner: Arc::new(runner), position, trial: Trial::default(), dice })
     }
 
     pub(crate) fn trial(&self) -> Trial {
@@ -121,7 +132,11 @@ impl Iterator for Playback {
             self.runner.program.counters(&self.position.memory)
         };
         let is_over = self.position.is_over() || self.position.error.is_some();
-        let roll = if is_over { None } else { dice.next() };
+        let roll = match dice {
+            _ if is_over => None,
+            Rolls::Seeded(dice) => dice.next(),
+            Rolls::File(rolls) => rolls.next(),
+        };
         if roll.is_none() {
             self.dice = None;
         }

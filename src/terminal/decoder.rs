@@ -14,7 +14,7 @@ use super::sequences::{self, CTRL_C, ESC, Parsed};
 /// A key that follows Esc within this time is that key with Alt.
 const ESC_TIMEOUT: Duration = Duration::from_millis(60);
 /// The rest of a paste, or of a sequence that has lost its Esc, may take this long.
-const REST_TIMEOUT: Duration = Duration::from_millis(750);
+const REST_TIMEOUT: Duration = Duration::from_secs(1);
 
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// A strategy file may be this large. What is pasted past it is dropped.

@@ -25,3 +25,6 @@ pub(crate) use burst::{Burst, Focus};
 pub(crate) use events::Incoming;
 pub(crate) use screen::FullScreen;
 pub(crate) use signals::Signalled;
+
+#[cfg(all(test, unix))]
+pub(crate) use tests::bytes::incoming;

@@ -24,6 +24,7 @@ fn view(app: &App) -> &dyn View {
         Some(Page::ChangeTable(page)) => page.as_ref(),
         Some(Page::Lab) => &app.lab,
         Some(Page::Strategy(page)) => page.as_ref(),
+        Some(Page::Plan(page)) => page.as_ref(),
         Some(Page::Learn(page)) => page.as_ref(),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use crossterm::event::{Event, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{Event, KeyCode, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 use tui_input::backend::crossterm::to_input_request;
 
@@ -28,8 +28,21 @@ impl Ui {
         if is_signing_in || is_typing { Focus::Form } else { Focus::Hotkeys }
     }
 
+    /// Opens again the field that the last Esc closed, if it closed one.
+    pub(super) fn take_back_escape(&mut self) {
+        if let Some(layers) = self.before_escape.take() {
+            self.app.restore(*layers);
+            self.perform_effects();
+        }
+    }
+
     /// Tells whether the screen may have changed.
     pub(super) fn handle(&mut self, event: &Event, now: Instant) -> bool {
+        if *event != Event::Key(KeyCode::Esc.into()) {
+            self.before_escape = None;
+        } else if self.before_escape.is_none() && self.app.typing().is_some() {
+            self.before_escape = Some(Box::new(self.app.layers()));
+        }
         let action = match event {
             Event::Key(key) => self.meaning_of(key),
             Event::Mouse(mouse) => match self.pointed_at(mouse) {

@@ -89,11 +89,20 @@ pub(super) const ANYWHERE: &[Binding] = &[
     bind("Ctrl+C", "", "exit, at any time", &[(Ctrl('c'), Action::EXIT), (Ctrl('q'), Action::EXIT)]),
 ];
 
+#[rustfmt::skip]
+const IN_A_FIELD: &[Binding] = &[
+    bind("", "", "", &[(Code(KeyCode::F(1)), Go(Destination::Help)), (Ctrl('c'), Action::EXIT)]),
+];
+
 /// Finds what a key means now. The app may still refuse it, and say why.
 pub(super) fn action(app: &App, own: &[Binding], key: Key) -> Option<Action> {
     let mut meanings = Vec::new();
     let mut tables = vec![own, SCROLLING, ANYWHERE];
     match key {
+        // A field at a table has money beneath it, so only the way out and the help still work.
+        _ if app.typing().is_some() && app.table().is_some() => {
+            tables = vec![own, SCROLLING, IN_A_FIELD]
+        }
         // While letters are text, a character is a key only where the layer on top takes it.
         Char(_) if app.typing() == Some(Typing::Text) => tables.truncate(1),
         // The menu and the pickers show their own letters, so no table lists them.

@@ -19,6 +19,7 @@ mod lab;
 mod learn;
 mod menu;
 mod pass_line;
+mod plan;
 mod record;
 mod sign_in;
 mod table;
@@ -64,7 +65,7 @@ pub(crate) fn run(ui: &mut Ui) -> Result<()> {
             }
             Some(Incoming::Suspend) => screen.suspend()?,
             Some(Incoming::Resume) => screen.resume()?,
-            Some(Incoming::FalseEscape) => {}
+            Some(Incoming::FalseEscape) => ui.take_back_escape(),
             Some(Incoming::End(signalled)) => return Err(signalled.into()),
             None => {}
         }

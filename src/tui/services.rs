@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 
 use super::lab::services::LabServices;
+use super::plan::Planner;
 use crate::app::{Claim, Effect, Reply, Saved};
 use crate::learn::Progress;
 use crate::player::{LogEntry, Name, Player};
@@ -15,11 +16,12 @@ pub(crate) struct Services {
     /// This holds the lock on the name last claimed.
     file: Option<SaveFile>,
     pub(super) lab: LabServices,
+    pub(super) planner: Option<Planner>,
 }
 
 impl Services {
     pub(crate) fn new(store: Option<Store>) -> Self {
-        Self { store, file: None, lab: LabServices::default() }
+        Self { store, file: None, lab: LabServices::default(), planner: None }
     }
 
     pub(crate) fn with_library(mut self, library: Option<Library>) -> Self {
@@ -39,6 +41,10 @@ impl Services {
                 Reply::Released
             }
             Effect::Lab(effect) => Reply::Lab(self.lab.perform(effect)?),
+            Effect::Plan(question) => {
+                self.planner = question.map(|question| Planner::start(*question));
+                return None;
+            }
             Effect::SaveProgress(progress) => self.save_progress(progress),
             Effect::Show(_) => return None,
         })

@@ -12,8 +12,11 @@ use super::surface::{Drawn, RollPhase, Surface};
 use super::theme::{Theme, finish};
 use super::widgets::felt::FeltPlan;
 use crate::app::pass_line::Dialog;
-use crate::app::{Action, App, Effect, Screen, ShownRoll};
+use crate::app::{Action, App, Effect, Layers, Reply, Screen, ShownRoll};
 use crate::terminal::Abilities;
+
+/// While a plan is worked out, the loop looks for its answer this often.
+const PLANNER_POLL: Duration = Duration::from_millis(20);
 
 pub(crate) struct Ui {
     pub(crate) app: App,
@@ -26,6 +29,8 @@ pub(crate) struct Ui {
     /// The up and down arrows keep to this column of the felt.
     pub(super) felt_column: Option<u16>,
     pub(super) has_shown_last_roll: bool,
+    /// An Esc that closed a field may yet turn out to be the start of a slow arrow key.
+    pub(super) before_escape: Option<Box<Layers>>,
 }
 
 impl Ui {
@@ -45,6 +50,7 @@ impl Ui {
             area: Rect::default(),
             felt_column: None,
             has_shown_last_roll: true,
+            before_escape: None,
         };
         ui.perform_effects();
         ui
@@ -64,7 +70,8 @@ impl Ui {
     /// Returns `None` while nothing moves.
     pub(super) fn time_to_next_frame(&self, now: Instant) -> Option<Duration> {
         let frame = self.motion.as_ref().map(|motion| motion.frame_time(now));
-        frame.or(self.time_to_lab_news(now))
+        let plan = self.services.planner.as_ref().map(|_| PLANNER_POLL);
+        frame.or(plan).or(self.time_to_lab_news(now))
     }
 
     fn has_result_dialog(&self) -> bool {
@@ -109,6 +116,9 @@ impl Ui {
     /// Draws the frame for this moment, and returns the cursor's place if it has one.
     pub(super) fn render(&mut self, buffer: &mut Buffer, now: Instant) -> Option<Position> {
         self.keep_up_with_lab(now);
+        if let Some(planner) = self.services.planner.take_if(|planner| planner.is_finished()) {
+            self.app.receive(Reply::Planned(planner.answer()));
+        }
         let is_resized = self.area != buffer.area;
         self.area = buffer.area;
         let part = self.motion.as_ref().and_then(|motion| motion.part(now));

@@ -66,6 +66,7 @@ impl StrategyText {
 }
 
 /// No two strategies in it share a name.
+#[derive(Clone)]
 pub(crate) struct StrategyCatalog(Vec<StrategyText>);
 
 impl StrategyCatalog {

@@ -9,6 +9,7 @@ use crate::sim::{Answer, Examples, Job, MAX_STRATEGIES, RequiredBankroll, Statis
 use crate::strategy::{NamedStrategy, Scenario, Strategy, StrategyError};
 use crate::text::printable;
 
+#[derive(Clone)]
 pub(crate) struct Column {
     /// The catalog has a strategy of this name.
     pub(crate) name: String,
@@ -37,6 +38,7 @@ pub(crate) enum Work {
     Failed(String),
 }
 
+#[derive(Clone)]
 pub(crate) struct Comparison {
     pub(crate) catalog: StrategyCatalog,
     /// This is empty only until the first visit.

@@ -13,6 +13,7 @@ const INDENT: &str = "    ";
 const MAX_UNDO_STEPS: usize = 2000;
 
 /// Each method that edits returns whether the text changed.
+#[derive(Clone)]
 pub(crate) struct Editor {
     area: TextArea<'static>,
     /// This strategy gets its place back if nothing is changed.

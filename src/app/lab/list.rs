@@ -12,6 +12,7 @@ use crate::sim::MAX_STRATEGIES;
 
 const MAX_TYPED: usize = 40;
 
+#[derive(Clone)]
 pub(crate) struct StrategyList {
     pub(crate) typed: TextInput,
     /// It counts only the strategies that match.

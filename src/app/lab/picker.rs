@@ -12,6 +12,7 @@ use crate::app::table::{ChosenStrategy, Mode};
 use crate::engine::{MINIMUM_BET, Money, Rules};
 use crate::strategy::Scenario;
 
+#[derive(Clone)]
 pub(crate) struct StrategyPicker {
     pub(crate) list: StrategyList,
     pub(crate) mode: Mode,

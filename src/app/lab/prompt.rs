@@ -6,6 +6,7 @@ use crate::strategy::NamedStrategy;
 
 const MAX_FIELD_WIDTH: usize = 60;
 
+#[derive(Clone)]
 pub(crate) enum LabPrompt {
     /// The value is for the setting in focus.
     Value(TextInput),
@@ -15,6 +16,7 @@ pub(crate) enum LabPrompt {
     Question { question: Question, focus: Button },
 }
 
+#[derive(Clone)]
 pub(crate) enum Question {
     Replace(NamedStrategy),
     Discard,

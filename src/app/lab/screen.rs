@@ -31,6 +31,7 @@ const NEW_TEXT: &str = "# A strategy of my own.\nkeep pass 1u\n";
 /// A long strategy takes too long to check after every key.
 const TYPING_PAUSE: Duration = Duration::from_millis(250);
 
+#[derive(Clone)]
 pub(crate) enum LabView {
     Charts,
     Figures,
@@ -47,6 +48,7 @@ pub(crate) enum Chart {
     Playing,
 }
 
+#[derive(Clone)]
 pub(crate) struct Lab {
     pub(crate) comparison: Comparison,
     pub(crate) setting: Setting,
@@ -97,6 +99,15 @@ impl Lab {
         let names: Vec<_> = texts.into_iter().map(|text| catalog.add_unless_known(text)).collect();
         self.comparison.show_only(names);
         self.comparison.job.seed = seed.unwrap_or(self.comparison.job.seed);
+        self.set_scenario(scenario);
+    }
+
+    pub(in crate::app) fn start_with_built_ins(
+        &mut self,
+        names: impl Iterator<Item = &'static str>,
+        scenario: Scenario,
+    ) {
+        self.comparison.show_only(names.map(str::to_owned));
         self.set_scenario(scenario);
     }
 

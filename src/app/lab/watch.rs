@@ -30,6 +30,7 @@ const SPEEDS: [Speed; 5] = [
     Speed { times: 60, pause: Duration::from_millis(120), step: WatchAction::Skip(4) },
 ];
 
+#[derive(Clone)]
 pub(crate) struct Watching {
     pub(crate) experiment: Experiment,
     pub(crate) text: String,
@@ -43,6 +44,7 @@ pub(crate) struct Watching {
 }
 
 /// A trial as far as it has been shown.
+#[derive(Clone)]
 pub(crate) struct Replay {
     pub(crate) at: TableScreen,
     /// These were made since the last roll.

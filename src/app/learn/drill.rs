@@ -12,6 +12,7 @@ use crate::app::text_input::TextInput;
 use crate::engine::{ExpectedValues, Money};
 use crate::learn::drill::{Guess, Question, Round, Skill, Solution};
 
+#[derive(Clone)]
 pub(crate) struct Drill {
     pub(crate) round: Round,
     pub(crate) at: TableScreen,

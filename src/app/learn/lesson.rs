@@ -12,6 +12,7 @@ use crate::learn::lesson::{
     self, COURSE, Chapter, Judgement, Lesson, LessonStep, QuizAnswer, Task,
 };
 
+#[derive(Clone)]
 pub(crate) struct OpenLesson {
     /// Its place in the course.
     pub(crate) index: usize,

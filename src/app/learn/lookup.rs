@@ -6,6 +6,7 @@ use crate::learn::glossary::{self, Term};
 
 const MAX_WIDTH: usize = 40;
 
+#[derive(Clone)]
 pub(crate) struct Lookup {
     pub(crate) field: TextInput,
     pub(crate) found: Vec<&'static Term>,

@@ -24,6 +24,7 @@ use crate::learn::card::{self, Section};
 use crate::learn::glossary::{self, Term};
 use crate::learn::lesson::COURSE;
 
+#[derive(Clone)]
 pub(crate) enum Activity {
     List,
     Lesson(Box<OpenLesson>),
@@ -31,6 +32,7 @@ pub(crate) enum Activity {
     Card(Vec<Section>),
 }
 
+#[derive(Clone)]
 pub(crate) struct Learn {
     /// For the rules that the player would sit down under.
     pub(crate) prices: ExpectedValues,

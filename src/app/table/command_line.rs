@@ -11,6 +11,7 @@ use crate::text::capitalised;
 
 const MAX_WIDTH: usize = 400;
 
+#[derive(Clone)]
 pub(crate) struct CommandLine {
     pub(crate) field: TextInput,
     /// The line opened with this text, such as a bet that waits for its amount.
@@ -59,6 +60,8 @@ impl CommandLine {
     /// Each line becomes a command, without the comment that would swallow the next.
     /// Nothing is taken in unless all of it fits: half a line could be another bet.
     pub(super) fn paste(&mut self, text: &str) -> Result<(), TooLong> {
+        // The key that opens the line may have been pasted with it.
+        let text = if self.field.is_empty() { text.trim_start_matches(':') } else { text };
         let lines = text.split(['\r', '\n']).map(without_comment);
         let commands: Vec<_> = lines.filter(|line| !line.trim().is_empty()).collect();
         let mut field = self.field.clone();

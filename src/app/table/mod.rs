@@ -10,6 +10,7 @@ mod coaching;
 mod command_line;
 mod moves;
 mod picker;
+mod plan;
 mod screen;
 mod selecting;
 mod spot;

@@ -3,6 +3,7 @@
 use super::action::{PickerKind, TableAction};
 use crate::app::selection::{Direction, cycled_index};
 
+#[derive(Clone)]
 pub(crate) struct Choice {
     /// One character picks a choice, or the two faces of a hop.
     pub(crate) keys: String,
@@ -10,6 +11,7 @@ pub(crate) struct Choice {
     pub(crate) action: TableAction,
 }
 
+#[derive(Clone)]
 pub(crate) struct Picker {
     pub(crate) kind: PickerKind,
     pub(crate) choices: Vec<Choice>,

@@ -11,6 +11,7 @@ use crate::app::permission::{Denied, Permission, only_if, unless};
 use crate::app::seat::Seat;
 use crate::app::text_input::{TextInput, TooLong};
 use crate::engine::{self, Event, Money, Table};
+use crate::plan::ActivePlan;
 use crate::player::Repeat;
 
 pub(crate) const BETS_ARE_UP: &str = "You have money at stake: take it down, or play on";
@@ -24,12 +25,14 @@ pub(crate) const CHIPS: [Money; 5] = [
 ];
 
 /// An open prompt takes the keys from the felt.
+#[derive(Clone)]
 pub(crate) enum Prompt {
     Command,
     Rebuy(TextInput),
     Picker(Picker),
 }
 
+#[derive(Clone)]
 pub(crate) struct TableScreen {
     pub(crate) seat: Box<Seat>,
     pub(crate) selected: Spot,
@@ -39,6 +42,7 @@ pub(crate) struct TableScreen {
     pub(crate) prompt: Option<Prompt>,
     pub(crate) command_line: CommandLine,
     pub(crate) strategy: Option<Box<TableStrategy>>,
+    pub(crate) plan: Option<Box<ActivePlan>>,
     /// This holds the bets as they were before each move since the last roll.
     pub(super) undo: Vec<(Table, Repeat)>,
     /// A 1 may be the start of 10, 11 or 12.
@@ -55,6 +59,7 @@ impl TableScreen {
             prompt: None,
             command_line: CommandLine::default(),
             strategy: None,
+            plan: None,
             undo: Vec::new(),
             has_typed_one: false,
         }
@@ -111,6 +116,7 @@ impl TableScreen {
                 self.seat.table().is_empty(),
                 "Put some bets up first: w shows what they do over time",
             ),
+            (StopStrategy | PlaceForMe, None) if self.plan.is_some() => Ok(()),
             (StopStrategy, None) => only_if(self.strategy.is_some()),
             (PlaceForMe, None) => only_if(!self.bets_to_place().is_empty()),
             (Undo, None) => unless(self.undo.is_empty(), "Nothing to undo since the last roll"),
@@ -136,6 +142,8 @@ impl TableScreen {
             AlwaysOdds(order) => self.always_take(order, context),
             NewPlayer => return Next::SignOut,
             WhatIf => return Next::WhatIf(Box::new(self.seat.table().clone())),
+            StopStrategy if self.plan.take().is_some() => context.note("The plan has ended"),
+            PlaceForMe if self.plan.is_some() => return self.make_planned_move(context),
             StopStrategy => self.stop_strategy(context),
             PlaceForMe => self.place_for_me(context),
             ToggleCoach => context.toggle_coach(),

@@ -27,6 +27,7 @@ pub(crate) struct Difference {
     pub(crate) line: Option<usize>,
 }
 
+#[derive(Clone)]
 pub(crate) struct TableStrategy {
     pub(crate) chosen: ChosenStrategy,
     pub(crate) unit: Money,

@@ -11,7 +11,7 @@ pub(super) trait Number: NumRef + NumAssignRef + FromPrimitive + Clone + Default
 impl<N: NumRef + NumAssignRef + FromPrimitive + Clone + Default> Number for N {}
 
 /// How a bet will end if it is left alone. What the chances lack of 1 is a push, or no end at all.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Chances<N> {
     pub(super) wins: Vec<(Ratio, N)>,
     pub(super) loses: N,
@@ -53,7 +53,7 @@ type ByPuck<T> = [T; Point::PUCK_INDEXES];
 const PUCK_OFF: usize = 0;
 
 /// The chances of one bet under one call, in every state that it can reach.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Solution<N> {
     rules: Rules,
     call: Call,

@@ -19,7 +19,7 @@ use crate::engine::{Bet, Call, ExpectedMoney, Money, Point, Rules, SideProgress,
 const NOISE: f64 = 1e-14;
 
 /// Its rules must be those of the tables that it is asked about.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct ExpectedValues {
     rules: Rules,
     /// Each bet is solved under each call when it is first wanted.

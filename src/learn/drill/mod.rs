@@ -114,6 +114,7 @@ pub(crate) struct DrillTurn {
     pub(crate) is_again: bool,
 }
 
+#[derive(Clone)]
 pub(crate) struct Round {
     /// The question on show is the first.
     turns: VecDeque<DrillTurn>,

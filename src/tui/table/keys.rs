@@ -36,7 +36,7 @@ pub(crate) const FELT: &[Binding] = &[
     bind("Space", "bet", "add a chip (or click)", &[(Char(' '), Table(At::Bet)), (Char('+'), Table(At::Bet))]),
     bind("o", "odds", "full odds", &[(Char('o'), make(Move::FullOdds))]),
     bind("p", "press", "press: double the bet", &[(Char('p'), make(Move::Press))]),
-    bind("W", "place them", "in practice: place them", &[(Char('W'), Table(At::PlaceForMe))]),
+    bind("W", "place them", "in practice or a plan: place them", &[(Char('W'), Table(At::PlaceForMe))]),
     bind("S", "stop", "", &[(Char('S'), Table(At::StopStrategy))]),
     bind("d", "more", "list what can be done", &[(Char('d'), Table(At::Open(PickerKind::Spot)))]),
     bind(":", "type", "type: 66 inside; yo 1", &[(Char(':'), Table(At::TypeCommand))]),
@@ -108,6 +108,7 @@ pub(in crate::tui) fn help() -> Help {
 pub(super) fn label(table: &TableScreen, action: Action, label: &str) -> Option<String> {
     match action {
         Table(At::Bet) => bet_label(table),
+        Table(At::PlaceForMe) if table.plan.is_some() => Some("next move".to_owned()),
         Table(At::Make(odds @ Move::FullOdds)) => Some(format!("odds {}", cost(table, odds)?)),
         Table(At::Make(Move::Press)) => press_label(table),
         _ => Some(label.to_owned()),

@@ -8,6 +8,7 @@ mod empty;
 mod keys;
 mod layout;
 mod picker;
+mod plan;
 mod prompt;
 mod rail;
 mod strategy;
@@ -27,9 +28,10 @@ use crate::tui::view::{Help, View};
 
 impl View for TableScreen {
     fn draw(&self, _app: &App, body: Rect, surface: &mut Surface) -> Status {
-        match &self.strategy {
-            Some(playing) => strategy::draw(self, playing, body, surface),
-            None => layout::draw(self, body, surface),
+        match (&self.strategy, &self.plan) {
+            (Some(playing), _) => strategy::draw(self, playing, body, surface),
+            (_, Some(active)) => plan::draw(self, active, body, surface),
+            _ => layout::draw(self, body, surface),
         }
     }
 

@@ -8,9 +8,12 @@ mod motion;
 mod pass_line;
 mod pictures;
 mod places;
+mod plan;
 mod players;
 mod random;
 mod regular;
+#[cfg(unix)]
+mod split_keys;
 mod table;
 
 use std::time::{Duration, Instant};

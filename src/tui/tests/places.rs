@@ -77,6 +77,7 @@ fn must_show(place: Destination) -> &'static [&'static str] {
         Destination::Strategy => &["pass-odds", "Enter start"],
         Destination::Learn => &["Glossary", "Enter open"],
         Destination::Glossary => &["↑↓ choose", "Esc back"],
+        Destination::Plan => &["I have", "or to reach"],
         Destination::Lab => &["Bankroll", "s strategies"],
         Destination::Record => &["Won and lost", "Biggest win", "Cost and luck", "Esc back"],
         Destination::Help => &["Keys", "roll the dice", "exit, at any time", "Rules"],
