@@ -35,7 +35,7 @@ pub(super) enum Command {
     /// Learn the game: a short course, drills and a glossary
     #[command(before_help = examples(&["craps learn", "craps learn drills --rules strip"]))]
     Learn(learn::Options),
-    /// Print a one-page crib card to take to a real table
+    /// Print a one-page card to take to a real table
     #[command(before_help = examples(&[
         "craps card",
         "craps card --rules strip --rule minimum=25",

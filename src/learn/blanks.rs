@@ -2,7 +2,9 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{cost_of, cost_per_hour, hourly_cost_of, payout, percent, winning_rolls};
+use super::figures::{
+    cost_of, cost_per_hour, hourly_cost_of, payout, percent, totals, winning_rolls,
+};
 use crate::describe::bet::price;
 use crate::engine::odds::{self, Odds};
 use crate::engine::{Bet, ExpectedValues, Money, Roll, Rules, Table};
@@ -10,7 +12,6 @@ use crate::language;
 use crate::sim::{self, Approach, Experiment, Monitor, Sampling};
 use crate::strategy;
 use crate::strategy::{Length, Settings};
-use crate::text::listed;
 
 /// The chance of running out that a bankroll to bring allows.
 const RISK: f64 = 0.05;
@@ -90,12 +91,7 @@ impl Blanks<'_> {
             }
             "ways" => winning_rolls(terms).count().to_string(),
             "other-ways" => (Roll::COUNT - winning_rolls(terms).count()).to_string(),
-            "totals" => {
-                let mut totals: Vec<u8> = winning_rolls(terms).map(Roll::total).collect();
-                totals.sort_unstable();
-                totals.dedup();
-                listed(&totals).replace(" and ", " or ")
-            }
+            "totals" => totals(winning_rolls(terms)),
             _ => bail!("there is no such figure"),
         })
     }

@@ -1,20 +1,28 @@
-//! The crib card: one page to take to a table with these rules.
+//! Cards to take to a real table: a page about the table, and a pocket card for one plan.
 
-use super::blanks::bankroll_for;
-use super::{ROLLS_AN_HOUR, example_table, hourly_cost_of, payout, percent, roll_of, usual_edge};
+use super::advice;
+use super::figures::{
+    example_table, hourly_cost_of, is_good, payout, percent, roll_of, totals, usual_edge,
+    winning_rolls,
+};
 use crate::describe::bet::price;
-use crate::engine::{Bet, ExpectedValues, Money, Point, Rules, Table};
+use crate::engine::{Bet, ExpectedValues, Money, Payouts, Point, Roll, Rules, Verdict};
 use crate::files::house;
+use crate::plan::{Move, Plan, Way};
+use crate::sim::report::hours;
+use crate::strategy::ROLLS_AN_HOUR;
 use crate::text::columns;
 
-const WIDTH: usize = 80;
+/// This leaves room for an indent or a border in 80 columns.
+const WIDTH: usize = 76;
 
-/// Bets with up to this edge are good, and those from the next are to be avoided.
-const GOOD_EDGE: f64 = 2.0;
-const BAD_EDGE: f64 = 2.5;
+/// Bets with at least this edge, in percent, are listed as ones to avoid.
+const MIN_BAD_EDGE: f64 = 2.5;
 
-/// How many right amounts are listed for each bet, where they fit.
-const AMOUNTS: u32 = 6;
+const MAX_AMOUNTS: u32 = 6;
+
+/// More rows of moves would make the pocket card longer than 20 lines.
+const MAX_MOVE_ROWS: usize = 6;
 
 #[derive(Clone)]
 pub(crate) struct Section {
@@ -22,218 +30,282 @@ pub(crate) struct Section {
     pub(crate) lines: Vec<String>,
 }
 
-pub(crate) fn sections(rules: Rules) -> Vec<Section> {
-    let card =
-        Card { prices: ExpectedValues::new(rules), table: example_table(rules, Some(Point::Four)) };
-    let name = house::name(&rules);
-    let limits = rules.maximum.map_or(String::new(), |most| format!(", {} maximum", most.brief()));
-    let sign = format!("{} minimum{limits}, {} odds.", rules.minimum.brief(), rules.odds_sign());
-    let bring = bankroll_for("pass-odds", rules).map(|amount| {
-        let amount = amount.brief();
-        format!("For two hours of the line with full odds, {amount} is enough 19 times in 20.")
-    });
-    let sections = [
-        (format!("CRAPS: the {name} table"), [sign].into_iter().chain(bring.ok()).collect()),
-        (format!("Good bets, and their cost at {ROLLS_AN_HOUR} rolls an hour"), card.good_bets()),
-        ("Right amounts from the minimum up, as bet>win".to_owned(), card.amounts()),
-        (format!("Odds behind {} on the line", rules.minimum.brief()), card.odds()),
-        ("Avoid".to_owned(), card.bad_bets()),
-        ("What to say".to_owned(), card.sayings()),
-    ];
-    sections.into_iter().map(|(title, lines)| Section { title, lines: fitted(lines) }).collect()
+pub(crate) fn for_table(rules: Rules) -> Vec<Section> {
+    let values = &ExpectedValues::new(rules);
+    let good = format!("Good bets, and their cost at {ROLLS_AN_HOUR} rolls an hour");
+    vec![
+        section(format!("CRAPS: the {} table", house::name(&rules)), vec![sign(&rules)]),
+        what_wins(&rules, &[Bet::Pass, Bet::DontPass]),
+        section(
+            "Odds cost nothing on average, and make the swings larger",
+            table(advice::by_bankroll(rules)),
+        ),
+        section(format!("The limit on odds behind {}", rules.minimum.brief()), odds_limits(rules)),
+        section(good, good_bets(values)),
+        section("Right amounts from the minimum up, as bet>win", right_amounts(values)),
+        section("Avoid", bad_bets(values)),
+        section("What to say", sayings(&rules)),
+    ]
 }
 
-/// The card as plain text.
-pub(crate) fn lines(rules: Rules) -> Vec<String> {
+/// As [`lines`], it fits 80 columns by 20 rows.
+#[cfg_attr(not(test), expect(dead_code))]
+pub(crate) fn for_plan(plan: &Plan) -> Vec<Section> {
+    let mut answer = plan.sentences();
+    match plan {
+        Plan::Last(lasting) => {
+            let night = lasting.night;
+            let (cash, length) = (night.bankroll.brief(), hours(night.hours));
+            let way = lasting.recommended.unwrap_or(Way::LineAlone);
+            if lasting.recommended.is_some() {
+                // What to bet is said below, in amounts.
+                answer.remove(0);
+            }
+            vec![
+                section(format!("{cash} for {length}. {}", sign(&night.rules)), answer),
+                section("What to bet", line_and_odds(way, night.rules)),
+                what_wins(&night.rules, &[Bet::Pass]),
+                when_to_leave(&format!("After {length}"), &night.rules),
+            ]
+        }
+        Plan::Reach { question, goal, play } => {
+            let (rules, cash, goal) = (&question.rules, question.bankroll.brief(), goal.brief());
+            let moves = moves(&play.likeliest_moves(), rules);
+            answer.truncate(1);
+            vec![
+                section(format!("{cash} to {goal}. {}", sign(rules)), answer),
+                section("What to bet at each come-out, and the odds on each point", moves),
+                what_wins(rules, &[Bet::Pass, Bet::DontPass]),
+                when_to_leave(&format!("With {goal} or more"), rules),
+            ]
+        }
+    }
+}
+
+/// Sets a card out as plain text.
+pub(crate) fn lines(sections: &[Section]) -> Vec<String> {
     let mut lines = Vec::new();
-    for section in sections(rules) {
-        lines.extend([String::new(), section.title]);
+    for section in sections {
+        lines.extend([String::new(), section.title.clone()]);
         lines.extend(section.lines.iter().map(|line| format!("  {line}")));
     }
     lines.split_off(1)
 }
 
-/// Only amounts far beyond any real table's need this.
-fn fitted(lines: Vec<String>) -> Vec<String> {
-    lines.iter().flat_map(|line| textwrap::wrap(line, WIDTH - 4)).map(String::from).collect()
+fn section(title: impl Into<String>, lines: Vec<String>) -> Section {
+    let wrapped = lines.iter().flat_map(|line| textwrap::wrap(line, WIDTH));
+    Section { title: title.into(), lines: wrapped.map(String::from).collect() }
 }
 
-fn owned(cells: &[&str]) -> Vec<String> {
-    cells.iter().map(|cell| cell.to_string()).collect()
+/// Aligns the first two columns to the left, and the figures after them to the right.
+fn table<Row: IntoIterator<Item: ToString>>(rows: impl IntoIterator<Item = Row>) -> Vec<String> {
+    columns(&rows.into_iter().map(cells).collect::<Vec<_>>(), 2)
 }
 
-struct Card {
-    prices: ExpectedValues,
-    table: Table,
+fn cells(row: impl IntoIterator<Item: ToString>) -> Vec<String> {
+    row.into_iter().map(|cell| cell.to_string()).collect()
 }
 
-/// Bets that differ only in their number, under one name: `Place 6, 8`.
-struct Family {
-    name: String,
-    bet: Bet,
-    edge: f64,
+fn sign(rules: &Rules) -> String {
+    let maximum = rules.maximum.map_or(String::new(), |most| format!(", {} maximum", most.brief()));
+    format!("{} minimum{maximum}, {} odds.", rules.minimum.brief(), rules.odds_sign())
 }
 
-impl Card {
-    fn rules(&self) -> &Rules {
-        self.table.rules()
-    }
-
-    /// A number stands for its twin on the other side of the 7.
-    fn low_numbers(&self) -> impl Iterator<Item = Point> {
-        self.rules().points().iter().rev().copied().filter(|number| number.total() < 7)
-    }
-
-    fn family(&self, bet: Bet) -> Family {
-        let twin = bet.number().map_or(String::new(), |number| format!("/{}", 14 - number.total()));
-        Family { name: bet.label() + &twin, bet, edge: usual_edge(&self.prices, bet) }
-    }
-
-    /// Those that the house takes at their least even amount, the cheapest first.
-    fn families(&self, bets: impl IntoIterator<Item = Bet>) -> Vec<Family> {
-        let is_taken = |&bet: &Bet| self.hourly(bet).is_some();
-        let mut families: Vec<_> =
-            bets.into_iter().filter(is_taken).map(|bet| self.family(bet)).collect();
-        families.sort_by(|first, second| first.edge.total_cmp(&second.edge));
-        families
-    }
-
-    fn least(&self, bet: Bet) -> Money {
-        self.table.payouts(bet).even_from(self.rules().minimum)
-    }
-
-    fn hourly(&self, bet: Bet) -> Option<Money> {
-        hourly_cost_of(&self.prices, bet, self.least(bet))
-    }
-
-    fn number_bets(&self) -> Vec<Bet> {
-        self.low_numbers().flat_map(|number| [Bet::Place(number), Bet::Buy(number)]).collect()
-    }
-
-    fn good_bets(&self) -> Vec<String> {
-        let mut rows = vec![
-            owned(&["Bet", "Pays", "Edge", "Stake", "An hour"]),
-            owned(&["Odds, behind a line or come bet", "true odds", "0%", "", "free"]),
-        ];
-        let candidates = [Bet::Pass, Bet::DontPass].into_iter().chain(self.number_bets());
-        for Family { name, bet, edge } in self.families(candidates) {
-            // An edge of exactly the limit may be a hair over it in floating point.
-            if edge > GOOD_EDGE + 1e-9 {
-                continue;
-            }
-            let terms = self.table.payouts(bet);
-            let name = match bet {
-                Bet::Pass => "Pass, Come".to_owned(),
-                Bet::DontPass => "Don't Pass, Don't Come".to_owned(),
-                _ => name,
-            };
-            let pays = price(terms).unwrap_or_default() + &terms.commission_note();
-            let hourly = self.hourly(bet).unwrap_or_default().to_string();
-            rows.push(vec![name, pays, percent(edge), self.least(bet).brief(), hourly]);
+fn what_wins(rules: &Rules, bets: &[Bet]) -> Section {
+    let row = |&bet: &Bet| {
+        let payouts = Payouts { bet, point: None, rules };
+        let on = |verdict| totals(Roll::all().filter(|&roll| payouts.on(roll) == verdict));
+        let wins = totals(winning_rolls(payouts));
+        let endings = [(wins, "wins"), (on(Verdict::Lose), "loses"), (on(Verdict::Push), "ties")];
+        let possible = endings.iter().filter(|(totals, _)| !totals.is_empty());
+        let first: Vec<_> = possible.map(|(totals, verb)| format!("{totals} {verb}")).collect();
+        if bet.is_dont() {
+            cells(["Don't", &first.join("; "), "then 7 wins; the point loses"])
+        } else {
+            cells(["Pass", &first.join("; "), "then the point wins; 7 loses"])
         }
-        columns(&rows, 2)
-    }
+    };
+    let rows: Vec<_> = bets.iter().filter(|&&bet| rules.offers(bet)).map(row).collect();
+    section("What wins on the line: on the come-out, and then with a point", columns(&rows, 3))
+}
 
-    /// Every place bet, and the buys that beat them.
-    fn amounts(&self) -> Vec<String> {
-        let mut bets = self.number_bets();
-        bets.retain(|&bet| match bet {
-            Bet::Buy(number) => {
-                usual_edge(&self.prices, bet) < usual_edge(&self.prices, Bet::Place(number))
-            }
-            _ => true,
-        });
-        let mut lines = Vec::new();
-        for count in (1..=AMOUNTS).rev() {
-            let rows: Vec<_> = bets.iter().map(|&bet| self.amounts_of(bet, count)).collect();
-            lines = columns(&rows, count as usize + 1);
-            if lines.iter().all(|line| line.len() <= WIDTH - 4) {
-                break;
-            }
+fn when_to_leave(when: &str, rules: &Rules) -> Section {
+    let minimum = rules.minimum.brief();
+    section("When to leave", vec![format!("{when}, or with under {minimum}. Never buy in again.")])
+}
+
+fn line_and_odds(way: Way, rules: Rules) -> Vec<String> {
+    let bet = format!("{} on the pass line at each come-out", rules.minimum.brief());
+    let swings = "Odds cost nothing on average, and make the swings larger.".to_owned();
+    if way == Way::LineAlone {
+        return vec![format!("{bet}, and nothing else."), swings];
+    }
+    let odds = |point| advice::odds_taken(way, rules, point).unwrap_or_default().brief();
+    let parts = low_numbers(&rules).map(|point| format!("{} on {}", odds(point), with_twin(point)));
+    vec![format!("{bet}, with these odds:"), parts.collect::<Vec<_>>().join(", "), swings]
+}
+
+/// Sets the likeliest moves out in two blocks, or in one if two are too wide.
+fn moves(likeliest: &[Move], rules: &Rules) -> Vec<String> {
+    const GAP: &str = "  |  ";
+    let block_of = |count: usize| {
+        let mut moves: Vec<_> = likeliest.iter().take(count).collect();
+        moves.sort_by_key(|next| next.cash);
+        let mut headings = cells(["Cash", "Bet"]);
+        headings.extend(low_numbers(rules).map(with_twin));
+        table([headings].into_iter().chain(moves.into_iter().map(|next| move_row(next, rules))))
+    };
+    let mut lines = block_of(2 * MAX_MOVE_ROWS);
+    if 2 * lines[0].len() + GAP.len() > WIDTH {
+        lines = block_of(MAX_MOVE_ROWS);
+    } else if likeliest.len() > MAX_MOVE_ROWS {
+        let mut right = vec![lines[0].clone()];
+        right.extend(lines.split_off(lines.len() / 2 + 1));
+        lines.iter_mut().zip(right).for_each(|(left, right)| *left += &format!("{GAP}{right}"));
+    }
+    lines.push("Between rows, follow the lower one. Under them all, bet the minimum.".to_owned());
+    lines
+}
+
+fn move_row(Move { cash, bet, amount, odds }: &Move, rules: &Rules) -> Vec<String> {
+    let side = if bet.is_dont() { "Don't" } else { "Pass" };
+    let mut row = vec![cash.brief(), format!("{side} {}", amount.brief())];
+    let odds_on = |point| odds.iter().find(|(other, _)| *other == point);
+    row.extend(low_numbers(rules).filter_map(odds_on).map(|(_, stake)| stake.brief()));
+    row
+}
+
+/// Each number stands for its twin on the other side of the 7 as well.
+fn low_numbers(rules: &Rules) -> impl Iterator<Item = Point> {
+    rules.points().iter().rev().copied().filter(|number| number.total() < 7)
+}
+
+fn with_twin(number: Point) -> String {
+    format!("{number}/{}", 14 - number.total())
+}
+
+fn name(bet: Bet) -> String {
+    match (bet, bet.number()) {
+        (Bet::Pass, _) => "Pass, Come".to_owned(),
+        (Bet::DontPass, _) => "Don't Pass, Don't Come".to_owned(),
+        (_, Some(number)) => format!("{}/{}", bet.label(), 14 - number.total()),
+        (_, None) => bet.label(),
+    }
+}
+
+fn payouts(bet: Bet, rules: &Rules) -> Payouts<'_> {
+    Payouts { bet, point: Some(Point::Four), rules }
+}
+
+fn least_stake(bet: Bet, rules: &Rules) -> Money {
+    payouts(bet, rules).even_from(rules.minimum)
+}
+
+fn number_bets(rules: &Rules) -> impl Iterator<Item = Bet> {
+    low_numbers(rules).flat_map(|number| [Bet::Place(number), Bet::Buy(number)])
+}
+
+/// Keeps the bets that the table takes, each with its cost an hour, from the lowest edge up.
+fn by_edge(values: &ExpectedValues, bets: impl Iterator<Item = Bet>) -> Vec<(Bet, Money)> {
+    let cost = |bet| Some((bet, hourly_cost_of(values, bet, least_stake(bet, values.rules()))?));
+    let mut bets: Vec<_> = bets.filter_map(cost).collect();
+    bets.sort_by(|first, second| {
+        usual_edge(values, first.0).total_cmp(&usual_edge(values, second.0))
+    });
+    bets
+}
+
+fn good_bets(values: &ExpectedValues) -> Vec<String> {
+    let rules = values.rules();
+    let mut rows = vec![cells(["Bet", "Pays", "Edge", "Stake", "An hour"])];
+    let bets = [Bet::Pass, Bet::DontPass].into_iter().chain(number_bets(rules));
+    for (bet, hourly) in by_edge(values, bets.filter(|&bet| is_good(values, bet))) {
+        let payouts = payouts(bet, rules);
+        let pays = price(payouts).unwrap_or_default() + &payouts.commission_note();
+        let (edge, stake) = (percent(usual_edge(values, bet)), least_stake(bet, rules).brief());
+        rows.push(vec![name(bet), pays, edge, stake, hourly.to_string()]);
+    }
+    table(rows)
+}
+
+/// Lists every place bet, and the buys that beat them.
+fn right_amounts(values: &ExpectedValues) -> Vec<String> {
+    let rules = values.rules();
+    let is_listed = |bet: &Bet| match *bet {
+        Bet::Buy(number) => usual_edge(values, *bet) < usual_edge(values, Bet::Place(number)),
+        _ => true,
+    };
+    let row = |bet, count| {
+        let payouts = payouts(bet, rules);
+        let stakes = (0..count).map(|index| least_stake(bet, rules) + payouts.step().times(index));
+        let cell =
+            |stake: Money| Some(format!("{}>{}", stake.brief(), payout(payouts, stake)?.brief()));
+        let amounts = stakes.filter(|&stake| stake <= rules.maximum_on(bet)).filter_map(cell);
+        [name(bet)].into_iter().chain(amounts).collect()
+    };
+    let mut lines = Vec::new();
+    for count in (1..=MAX_AMOUNTS).rev() {
+        let rows: Vec<_> =
+            number_bets(rules).filter(is_listed).map(|bet| row(bet, count)).collect();
+        lines = columns(&rows, count as usize + 1);
+        if lines.iter().all(|line| line.len() <= WIDTH) {
+            break;
         }
-        lines.push(
-            "A buy's win is after its commission. See below for which numbers are dear.".to_owned(),
-        );
-        lines
     }
+    lines.push("A buy's win is after its commission. The costly numbers are under Avoid.".into());
+    lines
+}
 
-    fn amounts_of(&self, bet: Bet, count: u32) -> Vec<String> {
-        let terms = self.table.payouts(bet);
-        let mut row = vec![self.family(bet).name];
-        for index in 0..count {
-            let stake = self.least(bet) + terms.step().times(index);
-            if let Some(wins) =
-                payout(terms, stake).filter(|_| stake <= self.rules().maximum_on(bet))
-            {
-                row.push(format!("{}>{}", stake.brief(), wins.brief()));
-            }
+fn odds_limits(rules: Rules) -> Vec<String> {
+    let mut rows = vec![cells(["Point", "Pays", "Units of", "Pass", "Wins"])];
+    if rules.offers(Bet::DontPass) {
+        rows[0].extend(cells(["Don't Pass", "Wins"]));
+    }
+    for point in low_numbers(&rules) {
+        let payouts = payouts(Bet::ComeOdds(point), &rules);
+        let mut row =
+            vec![with_twin(point), price(payouts).unwrap_or_default(), payouts.step().brief()];
+        for flat in [Bet::Pass, Bet::DontPass] {
+            row.extend(full_odds(rules, flat, point).into_iter().flatten().map(Money::brief));
         }
-        row
+        rows.push(row);
     }
+    table(rows)
+}
 
-    fn odds(&self) -> Vec<String> {
-        let has_dont = self.rules().offers(Bet::DontPass);
-        let mut titles = vec!["Point", "Pays", "Units of", "Take up to", "Wins"];
-        if has_dont {
-            titles.extend(["Don't: lay up to", "Wins"]);
-        }
-        let mut rows = vec![owned(&titles)];
-        for point in self.low_numbers() {
-            let terms = self.table.payouts(Bet::ComeOdds(point));
-            let mut row = vec![
-                format!("{point}/{}", 14 - point.total()),
-                price(terms).unwrap_or_default(),
-                terms.step().brief(),
-            ];
-            for flat in [Bet::Pass, Bet::DontPass] {
-                row.extend(self.full_odds(flat, point).into_iter().flatten().map(Money::brief));
-            }
-            rows.push(row);
-        }
-        columns(&rows, 2)
-    }
+/// Gives the most odds behind the minimum, and what they win.
+fn full_odds(rules: Rules, flat: Bet, point: Point) -> Option<[Money; 2]> {
+    let mut table = example_table(rules, None);
+    table.bet(flat, rules.minimum).ok()?;
+    table.roll(roll_of(point.total()));
+    let most = table.full_odds(flat.odds()?)?;
+    Some([most, payout(table.payouts(flat.odds()?), most)?])
+}
 
-    /// The most odds behind the minimum, and what they win.
-    fn full_odds(&self, flat: Bet, point: Point) -> Option<[Money; 2]> {
-        let mut table = example_table(*self.rules(), None);
-        table.bet(flat, self.rules().minimum).ok()?;
-        table.roll(roll_of(point.total()));
-        let most = table.full_odds(flat.odds()?)?;
-        Some([most, payout(table.payouts(flat.odds()?), most)?])
-    }
+fn bad_bets(values: &ExpectedValues) -> Vec<String> {
+    let mut bets = vec![Bet::Field, Bet::AnySeven, Bet::AnyCraps, Bet::Eleven, Bet::Twelve];
+    bets.extend([Bet::Horn, Bet::Big(Point::Six), Bet::Hard(Point::Six), Bet::Hard(Point::Four)]);
+    bets.extend([Bet::Small, Bet::Fire, Bet::Pass]);
+    bets.extend(low_numbers(values.rules()).map(Bet::Place));
+    bets.retain(|&bet| values.rules().offers(bet) && usual_edge(values, bet) >= MIN_BAD_EDGE);
+    let cell = |(bet, _)| format!("{:<11}{:>7}", name(bet), percent(usual_edge(values, bet)));
+    let cells: Vec<_> = by_edge(values, bets.into_iter()).into_iter().rev().map(cell).collect();
+    cells.chunks(3).map(|row| row.join("       ")).collect()
+}
 
-    fn bad_bets(&self) -> Vec<String> {
-        let mut bets = vec![Bet::Field, Bet::AnySeven, Bet::AnyCraps, Bet::Eleven, Bet::Twelve];
-        bets.extend([
-            Bet::Horn,
-            Bet::Big(Point::Six),
-            Bet::Hard(Point::Six),
-            Bet::Hard(Point::Four),
-        ]);
-        bets.extend([Bet::Small, Bet::Fire, Bet::Pass]);
-        bets.extend(self.low_numbers().map(Bet::Place));
-        let mut families = self.families(bets);
-        families.retain(|family| family.edge >= BAD_EDGE);
-        let cell = |family: &Family| format!("{:<11}{:>7}", family.name, percent(family.edge));
-        let cells: Vec<_> = families.iter().rev().map(cell).collect();
-        cells.chunks(3).map(|row| row.join("       ")).collect()
-    }
-
-    fn sayings(&self) -> Vec<String> {
-        let six = self.least(Bet::Place(Point::Six)).brief();
-        let place_both = format!("\"Six and eight, {six} each\"");
-        let rows = [
-            ["\"Change, please\"", "Cash on the felt, between rolls"],
-            [&place_both, "Chips in the come area; the dealer places them"],
-            ["\"Odds on my nine\"", "For a come bet; set line odds down yourself"],
-            ["\"Same bet\", \"Press it\"", "After a win: take it, or double the bet"],
-            ["\"Take me down\"", "Your place bets come back"],
-            ["\"Colour me up\"", "Larger chips, as you leave"],
-        ];
-        let mut lines = columns(&rows.map(|row| owned(&row)), 2);
-        lines.push(
-            "Throw with one hand, to the far wall. No number is due; no system wins.".to_owned(),
-        );
-        lines
-    }
+fn sayings(rules: &Rules) -> Vec<String> {
+    let six = least_stake(Bet::Place(Point::Six), rules).brief();
+    let mut lines = table([
+        ["\"Change, please\"", "Cash on the felt, between rolls"],
+        [
+            &format!("\"Six and eight, {six} each\""),
+            "Chips in the come area; the dealer places them",
+        ],
+        ["\"Odds on my nine\"", "For a come bet; set line odds down yourself"],
+        ["\"Same bet\", \"Press it\"", "After a win: take it, or double the bet"],
+        ["\"Take me down\"", "Your place bets come back"],
+        ["\"Colour me up\"", "Larger chips, as you leave"],
+    ]);
+    lines.push("Throw with one hand, to the far wall. No number is due; no system wins.".into());
+    lines
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{payout, usual_edge};
+use super::figures::{payout, usual_edge};
 use crate::engine::{Bet, ExpectedValues, Money, Payouts, Point};
 
 /// The rank of a term that is one letter away, which is shown only if nothing else is.

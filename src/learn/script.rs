@@ -4,8 +4,8 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::Deserialize;
 
 use super::blanks::Blanks;
+use super::figures::{hourly_cost_of, usual_edge};
 use super::lesson::{CostBar, Lesson, LessonStep, Picture, QuizAnswer, Task};
-use super::{hourly_cost_of, usual_edge};
 use crate::engine::{Bet, Event, ExpectedValues, Money, Roll, Rules, Table};
 use crate::files::house;
 use crate::language;

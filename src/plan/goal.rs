@@ -32,6 +32,8 @@ pub(crate) struct BestPlay {
     chances: Vec<f64>,
     /// There is no move with less than the minimum.
     policy: Vec<Option<Choice>>,
+    /// This is how often the play comes to each cash, on average.
+    visits: Vec<f64>,
     pub(crate) mean_rolls: f64,
     /// These show what the best play gains.
     pub(crate) ordinary_ways: Vec<OrdinaryWay>,
@@ -94,10 +96,11 @@ impl BestPlay {
                 break;
             }
         }
-        let mean_rolls = game.mean_rolls(&policy, start, monitor)?;
+        let visits = game.equations(&policy).visits_from(start, monitor)?;
+        let mean_rolls = game.mean_rolls(&policy, &visits);
         let way = |takes_odds| game.ordinary_way(takes_odds, start, monitor);
         let ordinary_ways = vec![way(true)?, way(false)?];
-        Ok(Self { game, start, chances, policy, mean_rolls, ordinary_ways })
+        Ok(Self { game, start, chances, policy, visits, mean_rolls, ordinary_ways })
     }
 
     pub(crate) fn chance(&self) -> f64 {
@@ -124,6 +127,17 @@ impl BestPlay {
             }
         }
         reached.into_iter().filter_map(|cash| self.move_at(cash)).collect()
+    }
+
+    /// Lists the first move, and then the others from the likeliest down.
+    pub(crate) fn likeliest_moves(&self) -> Vec<Move> {
+        let weight = |next: &Move| match steps_down(next.cash, self.game.step) {
+            cash if cash == self.start => f64::INFINITY,
+            cash => self.visits[cash],
+        };
+        let mut moves = self.moves();
+        moves.sort_by(|first, second| weight(second).total_cmp(&weight(first)));
+        moves
     }
 
     fn move_at(&self, cash: usize) -> Option<Move> {
@@ -251,16 +265,10 @@ impl Game {
         self.equations(policy).visits_to(self.goal, monitor)
     }
 
-    fn mean_rolls(
-        &self,
-        policy: &[Option<Choice>],
-        start: usize,
-        monitor: &Monitor,
-    ) -> Result<f64> {
-        let visits = self.equations(policy).visits_from(start, monitor)?;
+    fn mean_rolls(&self, policy: &[Option<Choice>], visits: &[f64]) -> f64 {
         let rolls = |choice: &Choice| self.lines[choice.line].mean_rolls;
         let rolls = policy.iter().map(|choice| choice.as_ref().map_or(0.0, rolls));
-        Ok(rolls.zip(visits).map(|(rolls, visits)| rolls * visits).sum())
+        rolls.zip(visits).map(|(rolls, visits)| rolls * visits).sum()
     }
 
     fn ordinary_way(

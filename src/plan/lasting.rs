@@ -9,6 +9,7 @@ use crate::sim::{self, Experiment, Monitor, Statistics};
 use crate::strategy::{self, Length, Settings, Strategy};
 
 pub(crate) const DEFAULT_RISK: f64 = 0.05;
+pub(crate) const DEFAULT_HOURS: f64 = 3.0;
 
 /// The minimums that casinos post, in dollars.
 const COMMON_MINIMUMS: [i64; 9] = [100, 50, 25, 20, 15, 10, 5, 3, 1];
@@ -40,7 +41,7 @@ impl Way {
         Self::PlaceSixAndEight,
     ];
 
-    pub(super) fn load(self) -> Result<Strategy> {
+    pub(crate) fn load(self) -> Result<Strategy> {
         strategy::load(&format!("built-in:{}", self.strategy()))
     }
 

@@ -15,4 +15,5 @@ mod tests;
 
 pub(crate) use active::{ActivePlan, Ending, NextMove};
 pub(crate) use answer::{Aim, Plan, Question};
-pub(crate) use lasting::{DEFAULT_RISK, Way};
+pub(crate) use goal::Move;
+pub(crate) use lasting::{DEFAULT_HOURS, DEFAULT_RISK, Night, Way};

@@ -38,6 +38,14 @@ fn a_version_1_save_opens_at_a_crowded_table_under_its_own_rules() {
     pty.send("\r").wait_for("Change +$6.50");
 }
 
+#[test]
+fn the_card_is_for_the_table_of_the_last_player_unless_a_flag_names_another() {
+    let crowded = fs::read(project_file("tests/saves/v1/crowded-table.json")).unwrap();
+    let sandbox = Sandbox::new().with(ZOE, crowded);
+    assert!(sandbox.answer("card", "").starts_with("CRAPS: the tight table"));
+    assert!(sandbox.answer("card --rules reno", "").starts_with("CRAPS: the reno table"));
+}
+
 /// Each state that a player passes through who bets the field and rolls, again and again.
 fn states(seed: u64, turns: usize) -> Vec<(i128, i128, Option<u8>, usize)> {
     let mut table = Table::new(Rules::default(), Money::dollars(10_000));

@@ -187,7 +187,7 @@ impl Learn {
             },
             Item::Glossary => self.lookup = Some(Lookup::at(None)),
             Item::Card => {
-                self.activity = Some(Activity::Card(card::sections(*self.prices.rules())))
+                self.activity = Some(Activity::Card(card::for_table(*self.prices.rules())))
             }
             Item::Coach => context.toggle_coach(),
             Item::Table => return Next::Go(Destination::Table),

@@ -12,11 +12,9 @@ use crate::app::permission::{Permission, only_if};
 use crate::app::selection::{cycled, cycled_index};
 use crate::app::text_input::{TextInput, TooLong};
 use crate::engine::{Money, Rules};
-use crate::plan::{Aim, Plan, Question, Way};
+use crate::plan::{Aim, DEFAULT_HOURS, Plan, Question, Way};
 use crate::strategy::{Length, Settings};
 use crate::text::capitalised;
-
-const DEFAULT_HOURS: f64 = 3.0;
 
 #[derive(Clone)]
 pub(crate) struct PlanScreen {

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use super::{PricedBet, Remark};
 use crate::engine::{Bet, BetKind, Money, Payouts, Roll, Table, Verdict};
 use crate::engine::{ExpectedValues, Split};
-use crate::learn::{cost_of, hourly_cost_of, payout, usual_edge, winning_rolls};
+use crate::learn::figures::{cost_of, hourly_cost_of, payout, usual_edge, winning_rolls};
 
 /// A bet with no more edge than this is as good as the line, and is left in peace.
 const SOUND_EDGE: f64 = 2.0;

@@ -10,7 +10,7 @@ pub(crate) use remark::{PricedBet, Remark};
 pub(crate) use review::Review;
 
 use self::alternatives::Alternatives;
-use super::{example_table, is_a_cent_or_more};
+use super::figures::example_table;
 use crate::engine::{Bet, BetKind, ExpectedValues, Money, Point, Roll, Rules, Table};
 use crate::player::{OddsOrder, Player};
 
@@ -73,7 +73,7 @@ impl<'a> Coach<'a> {
         let mut costs = self.prices.move_costs(before, after);
         let (bet, cost) = costs.find(|&(bet, cost)| {
             let is_flat_dont = matches!(bet.kind(), BetKind::DontPass | BetKind::DontCome);
-            is_flat_dont && after.stake(bet) < before.stake(bet) && is_a_cent_or_more(cost)
+            is_flat_dont && after.stake(bet) < before.stake(bet) && cost.to_money() > Money::ZERO
         })?;
         Some(Remark::GaveAway { bet, worth: cost.to_money() })
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::alternatives::DEAR_EDGE;
 use crate::engine::{Bet, Money};
-use crate::learn::percent;
+use crate::learn::figures::percent;
 
 /// The status line of the smallest screen.
 const LINE_WIDTH: usize = 78;

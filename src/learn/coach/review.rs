@@ -2,7 +2,7 @@
 
 use super::{Coach, Remark};
 use crate::engine::{Bet, BetKind, Event, ExpectedMoney, ExpectedValues, Money, Point};
-use crate::learn::{example_table, usual_edge};
+use crate::learn::figures::{example_table, usual_edge};
 use crate::player::{BetResults, Game, LogEntry, Player};
 
 #[derive(Clone, Debug, PartialEq)]

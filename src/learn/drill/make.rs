@@ -2,7 +2,7 @@
 
 use super::{Question, Skill};
 use crate::engine::{Bet, BetKind, ExpectedValues, Generator, Money, Point, Table};
-use crate::learn::roll_of;
+use crate::learn::figures::roll_of;
 
 const MAX_TRIES: usize = 60;
 

@@ -6,7 +6,7 @@ use crate::describe::bet::price;
 use crate::describe::roll::settlement;
 use crate::engine::{Bet, Event, Money, Point, Roll, Table, Verdict};
 use crate::learn::dealer::{self, units};
-use crate::learn::{payout, percent, roll_of, usual_edge, winning_rolls};
+use crate::learn::figures::{payout, percent, roll_of, usual_edge, winning_rolls};
 
 /// Two edges must differ by this factor to be worth telling apart.
 const CLEAR_DIFFERENCE: f64 = 1.3;

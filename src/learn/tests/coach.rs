@@ -4,7 +4,7 @@ use super::{many_tables, preset};
 use crate::engine::{ExpectedValues, Money, Rules, Table};
 use crate::language;
 use crate::learn::coach::{Coach, Remark, Review};
-use crate::learn::example_table;
+use crate::learn::figures::example_table;
 use crate::player::{DiceOrigin, Game, LogEntry, Name, Player};
 
 /// A player at the table, with all that the coach has said.

@@ -1,5 +1,6 @@
 //! The course, the drills, the coach, the glossary and the card, against the engine.
 
+mod card;
 mod coach;
 mod course;
 mod drills;

@@ -1,10 +1,9 @@
-//! The glossary and the card.
+//! The glossary.
 
-use super::{many_tables, preset};
+use super::preset;
 use crate::engine::{Bet, ExpectedValues, Rules};
 use crate::language;
 use crate::learn::blanks::bankroll_for;
-use crate::learn::card;
 use crate::learn::glossary::{self, TERMS};
 use crate::sim::{self, Approach, Experiment, Monitor};
 use crate::strategy;
@@ -64,24 +63,6 @@ fn a_terms_prices_follow_the_rules() {
     );
     assert_eq!(quotes("field", preset("strip")), ["Field 1:1, 2:1 5.56"]);
     assert!(quotes("lay", preset("crapless")).is_empty());
-}
-
-#[test]
-fn the_card_is_one_page_of_80_columns() {
-    for rules in many_tables() {
-        let lines = card::lines(rules);
-        assert!(lines.len() <= 60, "{}", lines.join("\n"));
-        assert!(
-            lines.iter().all(|line| line.len() <= 80 && line.is_ascii()),
-            "{}",
-            lines.join("\n")
-        );
-    }
-}
-
-#[test]
-fn the_card_for_the_strip() {
-    insta::assert_snapshot!(card::lines(preset("strip")).join("\n"));
 }
 
 #[test]
