@@ -11,6 +11,7 @@ use std::time::Instant;
 /// Each speed is the best of this many runs, since other load can only slow one down.
 const ROUNDS: usize = 5;
 const BASELINE_ROLLS: u64 = 50_000_000;
+const BANKROLL_BASELINE_ROLLS: f64 = 200e6;
 
 /// They have few states, and are played from a rich and from a short bankroll.
 const SIMPLE: [&str; 5] = ["pass", "pass-odds", "iron-cross", "three-point-molly", "house-money"];
@@ -66,6 +67,10 @@ fn main() {
         let two = || simulate("pass-odds", "--trials 1000000", 2);
         let [one, two] = best([&one, &two]);
         println!("Each of two threads against one alone: {:.2}", two / one);
+
+        let [plain, answers] = best([&baseline, &bankroll_answers]);
+        let share = plain / BANKROLL_BASELINE_ROLLS / answers;
+        println!("Time for `bankroll` against 200 million rolls of the baseline: {share:.2}");
     }
 }
 
@@ -88,6 +93,13 @@ fn simulate(strategy: &str, flags: &str, threads: u32) -> f64 {
     let (output, seconds) = run(&mut command);
     let report: serde_json::Value = serde_json::from_slice(&output).unwrap();
     report["results"][0]["rolls"].as_f64().unwrap() / seconds
+}
+
+/// Returns how often a second of CPU finds how much to bring.
+fn bankroll_answers() -> f64 {
+    let arguments = "bankroll three-point-molly --hours 4 --threads 1 --seed 1";
+    let (_, seconds) = run(Command::new(env!("CARGO_BIN_EXE_craps")).args(arguments.split(' ')));
+    1.0 / seconds
 }
 
 fn baseline() -> f64 {

@@ -1,6 +1,6 @@
 //! The three ways to find figures.
 
-use super::batches::Sampling;
+use super::sample::Sampling;
 use crate::engine::Roll;
 
 /// How to find the figures.

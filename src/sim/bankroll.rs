@@ -9,15 +9,13 @@ use std::sync::atomic::Ordering::Relaxed;
 use anyhow::{Context, Result, ensure};
 
 use super::approach::Approach;
-use super::batches::{Batches, Sampling};
 use super::dice::TrialDice;
 use super::dice_file;
 use super::exact::{self, Effort};
 use super::experiment::{Experiment, Label};
 use super::failure::optional;
 use super::monitor::Monitor;
-use super::sampler::{Sampler, trial_length};
-use super::shortcuts::Extremes;
+use super::sample::{Batches, Extremes, Sampler, Sampling, trial_length};
 use super::statistics::{Basis, Detail};
 use super::trial::{Ending, Runner, Trial};
 use crate::engine::{Money, Roll};
@@ -272,7 +270,7 @@ fn sample_far_enough(
 fn sample(runner: &Runner, sampling: Sampling, monitor: &Monitor) -> Result<Needs> {
     let batches = Batches::new(sampling, trial_length(runner, sampling, monitor)?, monitor);
     let parts = batches.on_threads(|cache_bytes| {
-        let mut sampler = Sampler::new(runner, cache_bytes, sampling.seed, &[], &monitor.cancelled);
+        let mut sampler = Sampler::new(runner, cache_bytes, sampling.seed, &[], monitor);
         let mut needs = Needs::default();
         while let Some(numbers) = batches.take()
             && let Some(batch) = sampler.play(numbers, Extremes::Followed)?
@@ -304,7 +302,7 @@ fn exactly(
     let mut leap = (sum / GUESS_ERROR_DIVISOR).max(1);
     loop {
         runner.budget = Some(Money::dollars(sum));
-        let figures = exact::attempt(runner, Effort::Full, Detail::Endings, monitor)?;
+        let figures = exact::attempt(runner, Effort::Full, Detail::Totals, monitor)?;
         let figures = figures.context("interrupted")?;
         let at_limit = figures.chances.ruin();
         let short = figures.skips[Skip::Cash as usize] + at_limit;

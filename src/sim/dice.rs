@@ -2,7 +2,7 @@
 
 use crate::engine::{Generator, Roll};
 
-/// [`Roll::all`], to look a draw up in.
+/// Looking a draw up is quicker than dividing it into two dice.
 pub(super) const ROLLS: [Roll; Roll::COUNT] = {
     let mut rolls = [Roll::nth(0); Roll::COUNT];
     let mut index = 0;
@@ -13,7 +13,7 @@ pub(super) const ROLLS: [Roll; Roll::COUNT] = {
     rolls
 };
 
-/// The two constants of wyrand.
+/// These two constants are those of wyrand.
 const INCREMENT: u64 = 0xa076_1d64_78bd_642f;
 const SCRAMBLER: u64 = 0xe703_7ed1_a0b4_28db;
 
@@ -31,12 +31,11 @@ impl TrialDice {
     }
 
     /// Moves on as if so many rolls had been drawn.
-    #[inline]
     pub(super) fn pass_over(&mut self, rolls: u64) {
         self.0 = self.0.wrapping_add(rolls.wrapping_mul(INCREMENT));
     }
 
-    /// The next roll, as its place in [`Roll::all`].
+    /// Gives the next roll as its place in [`Roll::all`].
     #[inline]
     pub(super) fn draw(&mut self) -> usize {
         self.pass_over(1);

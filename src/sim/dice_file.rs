@@ -2,14 +2,14 @@
 
 use anyhow::Result;
 
+use super::experiment::Experiment;
 use super::failure::{FailedTrial, TrialError};
 use super::statistics::Statistics;
 use super::tally::Tally;
 use super::trial::{Position, Runner, Trial};
 use crate::engine::Roll;
-use crate::sim::Experiment;
 
-/// The figures of that one trial, for each experiment.
+/// Gives the figures of that one trial, for each experiment.
 pub(super) fn figures(experiments: &[Experiment], dice: &[Roll]) -> Result<Vec<Statistics>> {
     let mut first_net = None;
     let mut all = Vec::new();
@@ -20,7 +20,7 @@ pub(super) fn figures(experiments: &[Experiment], dice: &[Roll]) -> Result<Vec<S
         tally.count_drawdown(&trial);
         tally.add_betting(&position.bet_totals, &position.notes);
         if let Some(figures) = tally.figures(&runner, &[]) {
-            // With the roll limit that was asked for, not the length of the file.
+            // The report shows the roll limit that was asked for, not the length of the file.
             all.push(Statistics { scenario: experiment.scenario, ..figures });
         }
     }

@@ -8,7 +8,7 @@ use super::trial::Runner;
 use crate::engine::Money;
 use crate::strategy::RunError;
 
-/// The seed on which exact figures, which have no dice, look for a trial to show.
+/// Exact figures have no dice, so they look for a trial to show on this seed.
 const EXAMPLE_SEED: u64 = 1;
 
 /// The trial in which a strategy failed.
@@ -27,7 +27,7 @@ pub(super) enum FailedTrial {
 pub(super) struct TrialError {
     error: RunError,
     pub(super) trial: FailedTrial,
-    /// The experiment's label, if it says more than the strategy's name.
+    /// The experiment's label is kept if it says more than the strategy's name.
     variation: Option<String>,
     /// It is set if the trial had ample cash in place of the bankroll that was asked for.
     bankroll: Option<Money>,
@@ -47,7 +47,7 @@ impl TrialError {
         Some(Self::new(runner, *position.error?, FailedTrial::Seeded { seed, number }))
     }
 
-    /// The first trial that fails, of as many as take so many rolls.
+    /// Finds the first trial that fails, of as many as take so many rolls.
     pub(super) fn search(runner: &Runner, mut rolls: u64, monitor: &Monitor) -> Option<Self> {
         let mut number = 0;
         while rolls > 0 && !monitor.is_cancelled() {

@@ -7,13 +7,12 @@ use anyhow::{Result, ensure};
 
 use super::approach::Approach;
 use super::bankroll::{self, RequiredBankroll};
-use super::batches::{DEFAULT_TRIALS, Sampling};
 use super::exact::{self, Effort};
 use super::experiment::Experiment;
 use super::failure::optional;
 use super::monitor::Monitor;
 use super::report::{Method, Report};
-use super::sample;
+use super::sample::{self, DEFAULT_TRIALS, Sampling};
 use super::statistics::{Detail, Estimate, Statistics};
 use super::trial::Runner;
 use crate::strategy::{Scenario, Strategy};

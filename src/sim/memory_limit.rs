@@ -2,16 +2,16 @@
 
 use std::hint::black_box;
 
-/// What all the caches of a run may hold between them.
-const ALL_CACHES: usize = 192 << 20;
+/// All the caches of a run may hold this much between them.
+const MAX_BYTES: usize = 192 << 20;
 
 /// More than this for one thread would no longer be quicker than the engine.
-const ONE_THREAD: usize = 96 << 20;
+const MAX_THREAD_BYTES: usize = 96 << 20;
 
-/// The address space that an allocator and a stack may set aside for a thread.
+/// An allocator and a stack may set this much address space aside for a thread.
 const THREAD_SPACE: usize = 72 << 20;
 
-/// For all that is not a cache.
+/// This much is left for all that is not a cache.
 const SPARE: usize = 24 << 20;
 
 /// The threads that a run gets, and what the caches of each may hold.
@@ -22,9 +22,9 @@ pub(super) struct Allowance {
 }
 
 impl Allowance {
-    /// No more than the system will give. A refusal later on would abort the program.
+    /// Takes no more than the system will give, because a refusal later on would abort the program.
     pub(super) fn for_threads(wanted: usize) -> Self {
-        let bytes_each = |threads: usize| (ALL_CACHES / threads).min(ONE_THREAD);
+        let bytes_each = |threads: usize| (MAX_BYTES / threads).min(MAX_THREAD_BYTES);
         let mut threads = wanted.max(1);
         while threads > 1 && !has_room(threads * bytes_each(threads), threads) {
             threads /= 2;
@@ -33,7 +33,7 @@ impl Allowance {
     }
 }
 
-/// So many bytes, or as large a part of them as one thread can have.
+/// Gives so many bytes, or as large a part of them as one thread can have.
 pub(super) fn affordable(wanted: usize) -> usize {
     let mut bytes = wanted;
     while bytes > 0 && !has_room(bytes, 1) {
@@ -48,7 +48,7 @@ fn has_room(bytes: usize, threads: usize) -> bool {
     let space = for_other_threads.saturating_add(3 * bytes + SPARE);
     let mut probe = Vec::<u8>::new();
     let is_granted = probe.try_reserve_exact(space).is_ok();
-    // Or else the compiler drops the request.
+    // Without this, the compiler drops the request.
     black_box(probe);
     is_granted
 }

@@ -1,18 +1,15 @@
-//! The strategy lab: what a way of betting does, sampled or computed exactly.
+//! The simulator: what a way of betting does, sampled or computed exactly.
 //!
-//! An *experiment* is a strategy under a plan. A *trial* plays it once, from the first bet to the
+//! An *experiment* is a strategy in a scenario. A *trial* plays it once, from the first bet to the
 //! last, and its *net* is cash plus table, less the bankroll that it began with.
 //!
-//! `trial` plays a strategy on the engine. `cache` remembers its answers, and both `sample`
-//! and `exact` run on those, so the rules exist once. They give `Statistics`, which only `report`
-//! puts into words.
+//! `trial` plays a strategy on the engine. `cache` remembers its answers, and `sample` and `exact`
+//! run on those. They give `Statistics`, which only `report` puts into words. `bankroll` finds how
+//! much to bring. This folder may import `strategy` and the layers under it.
 
-mod admission;
 mod approach;
 mod bankroll;
-mod batches;
 mod cache;
-mod cases;
 mod dice;
 mod dice_file;
 mod distribution;
@@ -23,15 +20,10 @@ mod histogram;
 mod job;
 mod memory_limit;
 mod monitor;
-mod pack;
 mod playback;
-mod positions;
 mod sample;
-mod sampler;
-mod shortcuts;
 mod statistics;
 mod tally;
-mod thread_sample;
 mod timeline;
 mod trial;
 mod vary;
@@ -48,14 +40,14 @@ use self::statistics::Detail;
 
 pub(crate) use approach::Approach;
 pub(crate) use bankroll::{RequiredBankroll, advise};
-pub(crate) use batches::{DEFAULT_TRIALS, Sampling};
 pub(crate) use exact::{Equations, Flow};
-pub(crate) use experiment::{Experiment, Label};
+pub(crate) use experiment::Experiment;
 pub(crate) use histogram::Histogram;
 pub(crate) use job::{Answer, Job, MAX_STRATEGIES};
 pub(crate) use monitor::Monitor;
 pub(crate) use playback::{Play, Playback, PlaybackDice};
 pub(crate) use report::{Method, Report, Summary};
+pub(crate) use sample::{DEFAULT_TRIALS, Sampling};
 pub(crate) use statistics::Statistics;
 pub(crate) use timeline::{Checkpoint, Examples};
 pub(crate) use trial::{Ending, Trial};
@@ -109,10 +101,10 @@ pub(crate) fn quick_statistics(experiment: &Experiment, monitor: &Monitor) -> Re
     const SAMPLING: Sampling = Sampling { seed: 1, trials: 20_000, threads: 1 };
     let experiments = std::slice::from_ref(experiment);
     let runners = trial::Runner::all(experiments)?;
-    let exact = exact::attempt(&runners[0], exact::Effort::Quick, Detail::Endings, monitor);
+    let exact = exact::attempt(&runners[0], exact::Effort::Quick, Detail::Totals, monitor);
     let statistics = match exact {
         Ok(Some(exact)) => Some(exact),
-        _ => sample::figures(experiments, SAMPLING, Detail::Endings, monitor)?.pop(),
+        _ => sample::figures(experiments, SAMPLING, Detail::Totals, monitor)?.pop(),
     };
     statistics.filter(|_| !monitor.is_cancelled()).ok_or(anyhow::anyhow!("cancelled"))
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 #[derive(Debug, Default)]
 pub(crate) struct Monitor {
     pub(crate) trials_done: AtomicU64,
-    /// In an `Arc` of its own, so that a signal handler can hold it.
+    /// It has an `Arc` of its own, so that a signal handler can hold it.
     pub(crate) cancelled: Arc<AtomicBool>,
 }
 

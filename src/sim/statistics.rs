@@ -27,15 +27,13 @@ const MAX_TIMELINES: usize = 16;
 /// How much to find out. Each includes those before it, and takes longer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Detail {
-    /// Only the endings and the bets are counted.
-    Endings,
-    Drawdown,
+    Totals,
     Timeline,
 }
 
 impl Detail {
     pub(super) fn for_report(experiments: usize) -> Self {
-        if experiments <= MAX_TIMELINES { Self::Timeline } else { Self::Drawdown }
+        if experiments <= MAX_TIMELINES { Self::Timeline } else { Self::Totals }
     }
 }
 

@@ -5,18 +5,18 @@ use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
 
+use super::experiment::{Experiment, Label};
 use crate::engine::{Bet, ExpectedMoney, ExpectedValues, Money, Refusal, Roll, Table};
-use crate::sim::{Experiment, Label};
 use crate::strategy::{
     CanBetAgain, LastRoll, Memory, Notes, OutcomeTable, Program, Ranges, RunError, Scenario, Skip,
     Skips, Turn, TurnMove, Untracked,
 };
 
 /// A trial quits at $1 quadrillion, which keeps its money within 64 bits.
-const CEILING: Money = Money::dollars(1_000_000_000_000_000);
+const MAX_BALANCE: Money = Money::dollars(1_000_000_000_000_000);
 
 /// A trial with no roll limit is taken to be endless after this many rolls.
-pub(super) const ENDLESS: u64 = 10_000_000;
+pub(super) const MAX_UNLIMITED_ROLLS: u64 = 10_000_000;
 
 /// Why a trial stopped betting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ pub(crate) enum Ending {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct BetTotals {
     pub(super) risked: Money,
-    /// The worth of the bets as they were made, less that of any as they were taken back.
+    /// It adds the expected value of each bet as it was made, less that of any as they were taken back.
     pub(super) predicted: ExpectedMoney,
     pub(super) skips: Skips<u64>,
 }
@@ -63,11 +63,11 @@ pub(super) struct Position {
     pub(super) memory: Memory,
     /// Betting has stopped, and what could not come down is being played out.
     pub(super) is_closing: bool,
-    /// Cash and table less the bankroll, in cents.
+    /// This is cash and table less the bankroll, in cents.
     pub(super) net: i64,
     pub(super) bet_totals: BetTotals,
     pub(super) notes: Notes,
-    /// The latest error that was met here.
+    /// Only the latest error is kept.
     pub(super) error: Option<Box<RunError>>,
     last_roll: LastRoll,
 }
@@ -81,7 +81,7 @@ impl Position {
 /// What comes of making the bets for a roll.
 #[derive(Clone, Copy, Default)]
 pub(super) struct TurnResult {
-    /// The most that the table held at any moment, or was asked to, in cents.
+    /// The table never held more cents than this during the turn, nor was it asked to.
     pub(super) outlay: i64,
     pub(super) ending: Option<Ending>,
 }
@@ -91,44 +91,40 @@ pub(super) struct TurnResult {
 pub(crate) struct Trial {
     pub(crate) net: i64,
     pub(crate) rolls: u64,
-    /// The rolls before betting stopped.
+    /// Betting stopped after this many rolls.
     pub(crate) rolls_bet: u64,
-    /// How far the net is below its peak.
+    /// The net is this far below its peak.
     pub(super) fall: i64,
-    /// The deepest fall so far.
+    /// No fall has been deeper than this.
     pub(crate) drawdown: i64,
-    /// The least bankroll that would have covered every bet so far.
+    /// No smaller bankroll would have covered every bet so far.
     pub(super) need: i64,
     pub(crate) ending: Option<Ending>,
 }
 
 impl Trial {
-    #[inline]
     pub(super) fn add_roll(&mut self, net: i64) {
         self.rolls += 1;
         self.net += net;
-        self.add_to_drawdown(net);
+        self.follow_drawdown(net);
     }
 
-    #[inline]
-    pub(super) fn add_to_drawdown(&mut self, net: i64) {
+    pub(super) fn follow_drawdown(&mut self, net: i64) {
         self.fall = (self.fall - net).max(0);
         self.drawdown = self.drawdown.max(self.fall);
     }
 
-    /// The highest net so far.
+    /// Gives the highest net so far.
     pub(crate) fn peak(&self) -> i64 {
         self.net + self.fall
     }
 
-    #[inline]
-    pub(super) fn add_need(&mut self, need: i64) {
+    pub(super) fn follow_need(&mut self, need: i64) {
         self.need = self.need.max(need);
     }
 
-    #[inline]
     pub(super) fn add_turn(&mut self, turn: TurnResult) {
-        self.add_need(turn.outlay - self.net);
+        self.follow_need(turn.outlay - self.net);
         if turn.ending.is_some() {
             self.ending = turn.ending;
             self.rolls_bet = self.rolls;
@@ -138,29 +134,29 @@ impl Trial {
 
 /// Hears the moves of a trial.
 pub(super) trait Listener {
-    /// A move of the strategy, made or refused.
+    /// Hears a move of the strategy, made or refused.
     fn moved(&mut self, _made: TurnMove, _table: &Table) {}
-    /// A bet that came down because betting stopped.
+    /// Hears of a bet that came down because betting stopped.
     fn took_down(&mut self, _bet: Bet, _table: &Table) {}
 }
 
-/// For a trial that nobody follows move by move.
+/// Most trials are not followed move by move.
 pub(super) struct NoListener;
 
 impl Listener for NoListener {}
 
-/// Plays one strategy under one plan.
+/// Plays one strategy in one scenario.
 pub(super) struct Runner {
     pub(super) label: Label,
     pub(super) program: Program,
     pub(super) scenario: Scenario,
     /// A trial that needs more than this quits, and counts one bet as skipped for want of cash.
     pub(super) budget: Option<Money>,
-    /// The nets at which no stop is reached.
+    /// At these nets, no stop is reached.
     open_nets: Range<Money>,
-    prices: Arc<ExpectedValues>,
-    /// Worked out at the first roll.
-    fates: Arc<OnceLock<OutcomeTable>>,
+    values: Arc<ExpectedValues>,
+    /// It is worked out at the first roll, by which time it may be shared.
+    outcomes: Arc<OnceLock<OutcomeTable>>,
 }
 
 impl Runner {
@@ -170,15 +166,16 @@ impl Runner {
             Some(loss) => Money::from_cents(1) - loss,
             None => -scenario.bankroll,
         };
-        let too_high = scenario.stop_win.unwrap_or(CEILING).min(CEILING - scenario.bankroll);
+        let too_high =
+            scenario.stop_win.unwrap_or(MAX_BALANCE).min(MAX_BALANCE - scenario.bankroll);
         Self {
             label: experiment.label.clone(),
             program,
             scenario,
             budget: None,
             open_nets: lowest..too_high,
-            prices: Arc::new(ExpectedValues::new(scenario.rules)),
-            fates: Arc::default(),
+            values: Arc::new(ExpectedValues::new(scenario.rules)),
+            outcomes: Arc::default(),
         }
     }
 
@@ -186,7 +183,7 @@ impl Runner {
         Ok(Self::new(experiment, experiment.strategy.compile(&experiment.scenario)?))
     }
 
-    /// One for each experiment. Those under the same rules work out their prices only once.
+    /// Experiments under the same rules share their tables, which take time to work out.
     pub(super) fn all(experiments: &[Experiment]) -> Result<Vec<Self>> {
         let mut runners: Vec<Self> = Vec::new();
         for experiment in experiments {
@@ -194,8 +191,8 @@ impl Runner {
             // The first strategy meets every house, so the search is short.
             let twin = runners.iter().find(|other| other.scenario.rules == runner.scenario.rules);
             if let Some(twin) = twin {
-                runner.prices = Arc::clone(&twin.prices);
-                runner.fates = Arc::clone(&twin.fates);
+                runner.values = Arc::clone(&twin.values);
+                runner.outcomes = Arc::clone(&twin.outcomes);
             }
             runners.push(runner);
         }
@@ -207,16 +204,16 @@ impl Runner {
         self.scenario.rolls = Some(self.scenario.rolls.unwrap_or(u64::MAX).min(rolls as u64));
     }
 
-    /// The last roll to bet on.
+    /// Gives the last roll to bet on.
     pub(super) fn last_roll(&self) -> u64 {
-        self.scenario.rolls.unwrap_or(ENDLESS)
+        self.scenario.rolls.unwrap_or(MAX_UNLIMITED_ROLLS)
     }
 
     /// Plays a whole trial, or as much as there are dice for.
     pub(super) fn play(&self, mut dice: impl Iterator<Item = Roll>) -> (Trial, Position) {
         let mut position = self.start();
         let mut trial = Trial::default();
-        trial.add_turn(self.first_bets(&mut position, &mut Untracked));
+        trial.add_turn(self.first_bets(&mut position));
         while !position.is_over()
             && let Some(roll) = dice.next()
         {
@@ -225,7 +222,7 @@ impl Runner {
         (trial, position)
     }
 
-    /// The position before the first bets.
+    /// Gives the position before the first bets.
     pub(super) fn start(&self) -> Position {
         Position {
             table: Table::new(self.scenario.rules, self.scenario.bankroll),
@@ -240,13 +237,9 @@ impl Runner {
     }
 
     /// Makes the bets for the first roll.
-    pub(super) fn first_bets(
-        &self,
-        position: &mut Position,
-        ranges: &mut impl Ranges,
-    ) -> TurnResult {
+    pub(super) fn first_bets(&self, position: &mut Position) -> TurnResult {
         let was_last_roll = false;
-        self.bet(position, was_last_roll, ranges, &mut NoListener)
+        self.bet(position, was_last_roll, &mut Untracked, &mut NoListener)
     }
 
     /// Settles a roll, and makes the bets for the next.
@@ -261,11 +254,11 @@ impl Runner {
     #[inline(always)]
     pub(super) fn settle(&self, position: &mut Position, roll: Roll) -> i64 {
         let Position { table, last_roll, bet_totals, .. } = position;
-        let fates = self.fates.get_or_init(|| OutcomeTable::new(self.scenario.rules));
-        bet_totals.risked += fates.roll(table, roll, last_roll);
+        let outcomes = self.outcomes.get_or_init(|| OutcomeTable::new(self.scenario.rules));
+        bet_totals.risked += outcomes.roll(table, roll, last_roll);
         // A winner that stays up is a new bet.
-        for bet in last_roll.won.and(fates.staying()).iter() {
-            bet_totals.predicted += self.prices.expected_value(table, bet);
+        for bet in last_roll.won.and(outcomes.staying()).iter() {
+            bet_totals.predicted += self.values.expected_value(table, bet);
         }
         let net = last_roll.net.cents() as i64;
         position.net += net;
@@ -298,12 +291,11 @@ impl Runner {
         turn
     }
 
-    /// The stop that this net has reached, if any.
-    #[inline]
+    /// Gives the stop that this net has reached, if any.
     fn stop_at(&self, net: Money, ranges: &mut impl Ranges) -> Option<Ending> {
         if ranges.reaches(net, self.open_nets.end) {
             let has_won = self.scenario.stop_win.is_some_and(|win| ranges.reaches(net, win));
-            // If not, it has met the ceiling.
+            // If not, it has met the limit on a balance.
             Some(if has_won { Ending::StopWin } else { Ending::Quit })
         } else if ranges.reaches(net, self.open_nets.start) {
             None
@@ -322,7 +314,7 @@ impl Runner {
     ) -> TurnResult {
         let Position { table, memory, last_roll, notes, bet_totals, .. } = position;
         let mut lowest_cash = table.cash();
-        let turn = Turn { table, memory, last: last_roll, notes, prices: Some(&self.prices) };
+        let turn = Turn { table, memory, last: last_roll, notes, prices: Some(&self.values) };
         let decision = self.program.act(turn, ranges, |made, table| {
             lowest_cash = lowest_cash.min(match made.refusal {
                 Some(Refusal::NotEnoughCash { needed, cash }) => cash - needed,
@@ -366,9 +358,9 @@ impl Runner {
         position.is_closing = true;
         let table = &mut position.table;
         for bet in table.layout().up().iter().filter(|bet| !bet.is_line()) {
-            let worth = self.prices.expected_value(table, bet);
+            let value = self.values.expected_value(table, bet);
             if table.take_down(bet).is_ok() {
-                position.bet_totals.predicted -= worth;
+                position.bet_totals.predicted -= value;
                 listener.took_down(bet, table);
             }
         }

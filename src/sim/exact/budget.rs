@@ -2,16 +2,16 @@
 //!
 //! Work is counted in states times rolls.
 
-use super::{Attempt, Effort, NoFigures};
+use super::attempt::{Attempt, Effort, NoFigures};
 
-/// The most work that a walk may be heading for.
-const WORK_LIMIT: f64 = 2e9;
-const QUICK_WORK_LIMIT: f64 = 6e7;
+/// A walk may be heading for this much work at most.
+const MAX_WORK: f64 = 2e9;
+const MAX_QUICK_WORK: f64 = 6e7;
 
 /// Until this much work is done, the last roll says too little about where it is heading.
 const WORK_TO_WARM_UP: f64 = 1e7;
 
-/// The work after which a walk is refused or approved.
+/// After this much work, a walk is refused or approved.
 const WORK_TO_DECIDE: f64 = 1e8;
 
 /// The forecast at that point is rough, so it may pass the limit by this factor.
@@ -21,11 +21,11 @@ const FORECAST_LEEWAY: f64 = 2.0;
 const MAX_CACHE_GROWTH: f64 = 3.0;
 
 /// An approved walk is given up at this much work, after all.
-const WORK_TO_GIVE_UP: f64 = 10.0 * WORK_LIMIT;
+const WORK_TO_GIVE_UP: f64 = 10.0 * MAX_WORK;
 
 pub(super) struct Budget {
     done: f64,
-    /// What `done` was before the first roll, and after each until the walk was approved.
+    /// It holds what `done` was before the first roll, and after each until the walk was approved.
     history: Vec<f64>,
     is_approved: bool,
 }
@@ -46,7 +46,7 @@ impl Budget {
         }
     }
 
-    /// Whether the walk may go on.
+    /// Fails if the walk may not go on.
     pub(super) fn check(
         &mut self,
         rolls_left: f64,
@@ -59,7 +59,7 @@ impl Budget {
         let [.., before, done] = self.history[..] else {
             return Ok(());
         };
-        let limit = if attempt.effort == Effort::Quick { QUICK_WORK_LIMIT } else { WORK_LIMIT };
+        let limit = if attempt.effort == Effort::Quick { MAX_QUICK_WORK } else { MAX_WORK };
         let at_this_rate = done + (done - before) * rolls_left;
         if done > WORK_TO_WARM_UP && at_this_rate > limit {
             return Err(NoFigures::TooLarge);
@@ -79,7 +79,7 @@ impl Budget {
             return Err(NoFigures::TooLarge);
         }
         if attempt.effort == Effort::Probe {
-            return Err(NoFigures::Promising);
+            return Err(NoFigures::Stopped);
         }
         self.is_approved = true;
         Ok(())

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::attempt::{Attempt, Effort, NoFigures, step_index};
 use super::equations::{Equations, Flow};
 use super::ledger::Ledger;
-use super::{Attempt, AttemptResult, Effort, NoFigures, step_index};
 use crate::sim::cache::{Cache, Node, Step, StepQuery};
 use crate::sim::distribution::Distribution;
 use crate::sim::statistics::Statistics;
 
-/// What each case of a state takes here and in the equations.
+/// Each case of a state takes this much, here and in the equations.
 const BYTES_PER_CASE: usize = 24;
 
 /// A position with its money. States are ordered by their nets first.
@@ -22,17 +22,18 @@ struct State {
 }
 
 impl State {
-    /// `None` if the step ends the trial.
+    /// Gives `None` if the step ends the trial.
     fn after(net: i64, step: &Step) -> Option<Self> {
         Some(Self { net: net + step.net, node: step.next? })
     }
 }
 
-pub(super) fn solve(cache: &mut Cache, attempt: Attempt) -> AttemptResult {
+/// Also gives how many bankrolls it had to tell apart, for a refusal to name.
+pub(super) fn solve(cache: &mut Cache, attempt: Attempt) -> (Result<Statistics, NoFigures>, usize) {
     let mut states = Vec::new();
     let figures = explore_and_solve(cache, &mut states, attempt);
     let nets: FxHashSet<_> = states.iter().map(|state| state.net).collect();
-    AttemptResult { figures, bankrolls: nets.len() }
+    (figures, nets.len())
 }
 
 /// Leaves the states that it found in `states`, even if it fails.
@@ -54,19 +55,18 @@ fn explore_and_solve(
     Ok(figures(cache, states, &visits))
 }
 
-/// What it comes to if a trial visits each state so many times, on average.
+/// `visits` tells how often a trial comes to each state, on average.
 fn figures(cache: &Cache, states: &[State], visits: &[f64]) -> Statistics {
     let mut ledger = Ledger::default();
-    // The chance of each final net.
-    let mut finished = BTreeMap::new();
+    let mut final_nets = BTreeMap::new();
     let mut take = |index: usize, net: i64, times: f64| {
         let step = &cache.steps[index];
         ledger.take(index, times);
-        if let Some(ending) = step.ending {
+        if let Some(ending) = step.turn.ending {
             ledger.end(ending, net + step.net, times, &cache.runner.scenario);
         }
         if step.next.is_none() {
-            *finished.entry(net + step.net).or_insert(0.0) += times;
+            *final_nets.entry(net + step.net).or_insert(0.0) += times;
         }
     };
     take(Cache::OPENING, 0, 1.0);
@@ -75,24 +75,24 @@ fn figures(cache: &Cache, states: &[State], visits: &[f64]) -> Statistics {
             take(index, state.net, visits.max(0.0) * chance);
         }
     }
-    let unaccounted = 1.0 - finished.values().sum::<f64>();
-    ledger.figures(cache, Distribution::new(finished.into_iter().collect()), unaccounted)
+    let unaccounted = 1.0 - final_nets.values().sum::<f64>();
+    ledger.figures(cache, Distribution::new(final_nets.into_iter().collect()), unaccounted)
 }
 
 /// Adds every state that can be reached, and has the cache learn their steps.
 fn explore(cache: &mut Cache, states: &mut Vec<State>, attempt: Attempt) -> Result<(), NoFigures> {
     let bytes = if attempt.effort == Effort::Quick { cache.byte_limit } else { attempt.bytes / 2 };
-    let most_states = bytes / BYTES_PER_CASE / cache.cases.len();
+    let max_states = bytes / BYTES_PER_CASE / cache.cases.len();
     let mut seen: FxHashSet<State> = states.iter().copied().collect();
     let mut done = 0;
     while let Some(&State { net, node }) = states.get(done) {
         attempt.check_cancelled()?;
-        if states.len() > most_states {
+        if states.len() > max_states {
             return Err(NoFigures::TooLarge);
         }
         for case in 0..cache.cases.len() {
-            let lookup = StepQuery { node, case, net, is_last: false };
-            let index = step_index(cache, lookup)?;
+            let query = StepQuery { node, case, net, is_last: false };
+            let index = step_index(cache, query)?;
             if let Some(next) = State::after(net, &cache.steps[index])
                 && seen.insert(next)
             {
@@ -104,11 +104,11 @@ fn explore(cache: &mut Cache, states: &mut Vec<State>, attempt: Attempt) -> Resu
     Ok(())
 }
 
-/// The steps of an explored state, with their chances.
+/// Gives the steps of an explored state, with their chances.
 fn steps_from(cache: &Cache, state: State) -> impl Iterator<Item = (usize, f64)> {
     cache.cases.iter().enumerate().filter_map(move |(case, rolls)| {
-        let lookup = StepQuery { node: state.node, case, net: state.net, is_last: false };
-        Some((cache.find(lookup)?, rolls.chance()))
+        let query = StepQuery { node: state.node, case, net: state.net, is_last: false };
+        Some((cache.find(query)?, rolls.chance()))
     })
 }
 

@@ -3,15 +3,15 @@
 //! If states lead only to near neighbours, the equations are solved by elimination within a band.
 //! If not, they are solved by BiCGSTAB, a Krylov iteration, with a Gauss-Seidel sweep to help it.
 
-use super::{Attempt, Effort, NoFigures, room_for_chances};
+use super::attempt::{Attempt, Effort, NoFigures, room_for_chances};
 use crate::sim::monitor::Monitor;
 use crate::sim::statistics::Detail;
 
-/// The most multiplications that elimination may take.
-const BAND_WORK_LIMIT: f64 = 1e9;
+/// Elimination may take this many multiplications.
+const MAX_BAND_WORK: f64 = 1e9;
 
-/// The most flows times passes that the iteration may take.
-const ITERATION_WORK_LIMIT: usize = 1_500_000_000;
+/// The iteration may take this many flows times passes.
+const MAX_ITERATION_WORK: usize = 1_500_000_000;
 
 /// A quick effort gets this many times less.
 const QUICK_DIVISOR: usize = 32;
@@ -47,11 +47,11 @@ impl Bandwidth {
 
 #[derive(Default)]
 pub(crate) struct Equations {
-    /// The flows out of all states, end to end. Those of one state are in rising order.
+    /// The flows out of all states lie end to end, each state's in rising order.
     flows: Vec<Flow>,
-    /// Where each state's flows end.
+    /// Each state's flows end at one of these places.
     ends: Vec<usize>,
-    /// The states that a trial can end from.
+    /// A trial can end from these states.
     exits: Vec<u32>,
 }
 
@@ -72,7 +72,7 @@ impl Equations {
         self.ends.push(self.flows.len());
     }
 
-    /// The mean visits to each state, for a trial that starts at one of them.
+    /// Finds the mean visits to each state, for a trial that starts at one of them.
     pub(super) fn solve(&self, start: usize, attempt: Attempt) -> Result<Vec<f64>, NoFigures> {
         if !self.always_ends() {
             return Err(NoFigures::Endless);
@@ -82,12 +82,7 @@ impl Equations {
 
     /// Gives the mean visits to each state from one of them, in a chain that is known to end.
     pub(crate) fn visits_from(&self, start: usize, monitor: &Monitor) -> anyhow::Result<Vec<f64>> {
-        let attempt = Attempt {
-            effort: Effort::Full,
-            bytes: super::MAX_BYTES,
-            detail: Detail::Endings,
-            monitor,
-        };
+        let attempt = Attempt::new(Effort::Full, Detail::Totals, monitor);
         self.balance(start, attempt)
             .or(Err(anyhow::anyhow!("there are too many states to solve for")))
     }
@@ -114,10 +109,10 @@ impl Equations {
         let band = self.band();
         let work = self.len() as f64 * band.back as f64 * band.ahead as f64;
         let cells = self.len() * band.width();
-        if work <= BAND_WORK_LIMIT / divisor as f64 && cells <= room_for_chances(attempt.bytes) {
+        if work <= MAX_BAND_WORK / divisor as f64 && cells <= room_for_chances(attempt.bytes) {
             self.eliminate(arrivals, band, attempt)
         } else {
-            let passes = ITERATION_WORK_LIMIT / divisor / self.flows.len();
+            let passes = MAX_ITERATION_WORK / divisor / self.flows.len();
             self.iterate(&arrivals, passes / PASSES_PER_ROUND, attempt)
         }
     }
@@ -160,7 +155,7 @@ impl Equations {
         Bandwidth { back, ahead }
     }
 
-    /// Gaussian elimination. No state gives out more than it holds, so it needs no pivoting.
+    /// No state gives out more than it holds, so Gaussian elimination needs no pivoting.
     fn eliminate(
         &self,
         mut visits: Vec<f64>,
@@ -208,11 +203,11 @@ impl Equations {
     ) -> Result<Vec<f64>, NoFigures> {
         let mut visits = vec![0.0; self.len()];
 
-        // Starting afresh from the true imbalance mends the drift of rounding, and any breakdown.
+        // Starting afresh from the true residual undoes the drift of rounding, and any breakdown.
         while rounds_left > 0 {
             let mut residual = arrivals.to_vec();
             add_multiple(&mut residual, -1.0, &self.net_outflow(&visits));
-            if size(&residual) <= BALANCED {
+            if norm(&residual) <= BALANCED {
                 return Ok(visits);
             }
             self.improve(&mut visits, residual, &mut rounds_left, attempt)?;
@@ -220,7 +215,7 @@ impl Equations {
         Err(NoFigures::TooLarge)
     }
 
-    /// One run of BiCGSTAB, with its usual letters in brackets.
+    /// Runs BiCGSTAB once. Its usual letters are in brackets.
     fn improve(
         &self,
         visits: &mut [f64],
@@ -236,7 +231,7 @@ impl Equations {
         while *rounds_left > 0 {
             *rounds_left -= 1;
             attempt.check_cancelled()?;
-            let change = self.sweep(&direction);
+            let change = self.precondition(&direction);
             let effect = self.net_outflow(&change); // (v)
             let length = overlap / dot(&shadow, &effect); // (α)
             if !length.is_finite() {
@@ -245,15 +240,16 @@ impl Equations {
             add_multiple(visits, length, &change);
             add_multiple(&mut residual, -length, &effect);
 
-            let mend = self.sweep(&residual);
-            let mend_effect = self.net_outflow(&mend); // (t)
-            let weight = dot(&mend_effect, &residual) / dot(&mend_effect, &mend_effect); // (ω)
+            let correction = self.precondition(&residual);
+            let correction_effect = self.net_outflow(&correction); // (t)
+            let weight =
+                dot(&correction_effect, &residual) / dot(&correction_effect, &correction_effect); // (ω)
             if !weight.is_normal() {
                 break;
             }
-            add_multiple(visits, weight, &mend);
-            add_multiple(&mut residual, -weight, &mend_effect);
-            if size(&residual) <= BALANCED / 10.0 {
+            add_multiple(visits, weight, &correction);
+            add_multiple(&mut residual, -weight, &correction_effect);
+            if norm(&residual) <= BALANCED / 10.0 {
                 break;
             }
 
@@ -267,7 +263,7 @@ impl Equations {
         Ok(())
     }
 
-    /// The visits to each state, less what flows into it.
+    /// Gives the visits to each state, less what flows into it.
     fn net_outflow(&self, visits: &[f64]) -> Vec<f64> {
         let mut outflow = visits.to_vec();
         for (state, visits) in visits.iter().enumerate() {
@@ -278,8 +274,8 @@ impl Equations {
         outflow
     }
 
-    /// A rough solution: the arrivals are passed on once up the list, and once down it.
-    fn sweep(&self, arrivals: &[f64]) -> Vec<f64> {
+    /// Solves roughly, by passing the arrivals on once up the list, and once down it.
+    fn precondition(&self, arrivals: &[f64]) -> Vec<f64> {
         let mut visits = arrivals.to_vec();
         for state in 0..self.len() {
             let mut held = visits[state];
@@ -316,6 +312,6 @@ fn dot(left: &[f64], right: &[f64]) -> f64 {
     left.iter().zip(right).map(|(left, right)| left * right).sum()
 }
 
-fn size(vector: &[f64]) -> f64 {
+fn norm(vector: &[f64]) -> f64 {
     vector.iter().map(|cell| cell.abs()).sum()
 }

@@ -10,10 +10,10 @@ use crate::strategy::Scenario;
 /// What has happened to the trials so far, by probability.
 #[derive(Default)]
 pub(super) struct Ledger {
-    /// How often a trial takes each step, on average.
+    /// A trial takes each step this often, on average.
     taken: Vec<f64>,
     chances: EndingChances,
-    /// The chance that something other than the roll limit has stopped the betting.
+    /// This is the chance that something other than the roll limit has stopped the betting.
     pub(super) stopped: f64,
 }
 
@@ -73,11 +73,11 @@ impl Ledger {
         }
     }
 
-    /// The mean of some figure of the steps' bets, over a whole trial.
+    /// Gives the mean of some figure of the steps' bets, over a whole trial.
     fn per_trial(&self, cache: &Cache, figure: impl Fn(&BetTotals) -> f64) -> f64 {
         let mut sum = 0.0;
-        for (step, taken) in cache.bet_totals.iter().zip(&self.taken) {
-            sum += figure(step) * taken;
+        for (step, taken) in cache.steps.iter().zip(&self.taken) {
+            sum += figure(&step.bet_totals) * taken;
         }
         sum
     }

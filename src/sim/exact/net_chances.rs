@@ -1,15 +1,14 @@
 //! A row of chances, one for each of some evenly spaced nets.
 
+use super::attempt::NoFigures;
+
 /// States less likely than this are dropped from the ends of a row.
 const NEGLIGIBLE: f64 = 1e-19;
 
-/// The row would need more cells than there is room for.
-pub(super) struct NoRoom;
-
-/// Each cell is one stride of money above the one before.
+/// Each cell is one stride of money above the one new_in_front.
 #[derive(Clone, Default)]
 pub(super) struct NetChances {
-    /// The first cell's net, in strides.
+    /// The first cell's net is this many strides.
     pub(super) first: i64,
     pub(super) chances: Vec<f64>,
 }
@@ -22,17 +21,16 @@ impl NetChances {
         chances: &[f64],
         weight: f64,
         room: &mut usize,
-    ) -> Result<(), NoRoom> {
+    ) -> Result<(), NoFigures> {
         if self.chances.is_empty() {
             self.first = first;
         }
-        // The new cells needed in front, and the cell at which the chances are added.
-        let before = (self.first - first).max(0) as usize;
+        let new_in_front = (self.first - first).max(0) as usize;
         let start = (first - self.first).max(0) as usize;
-        let length = (before + self.chances.len()).max(start + chances.len());
-        *room = room.checked_sub(length - self.chances.len()).ok_or(NoRoom)?;
-        if before > 0 {
-            self.chances.splice(..0, std::iter::repeat_n(0.0, before));
+        let length = (new_in_front + self.chances.len()).max(start + chances.len());
+        *room = room.checked_sub(length - self.chances.len()).ok_or(NoFigures::TooLarge)?;
+        if new_in_front > 0 {
+            self.chances.splice(..0, std::iter::repeat_n(0.0, new_in_front));
             self.first = first;
         }
         self.chances.resize(length, 0.0);
@@ -53,19 +51,19 @@ impl NetChances {
         above + below
     }
 
-    /// The possible nets in cents, with their chances.
+    /// Gives the possible nets in cents, with their chances.
     pub(super) fn nets(&self, stride: i64) -> impl Iterator<Item = (i64, f64)> {
         nets(self.first, &self.chances, stride)
     }
 }
 
-/// The same for a part of a row.
+/// Does the same for a part of a row.
 pub(super) fn nets(first: i64, chances: &[f64], stride: i64) -> impl Iterator<Item = (i64, f64)> {
     let cells = (first..).zip(chances).filter(|&(_, &chance)| chance > 0.0);
     cells.map(move |(cell, &chance)| (cell * stride, chance))
 }
 
-/// A sum in several strands, which the processor can add at the same time.
+/// Sums in several strands, which the processor can add at the same time.
 pub(super) fn total(chances: &[f64]) -> f64 {
     let (groups, rest) = chances.as_chunks::<8>();
     let mut strands = [0.0; 8];

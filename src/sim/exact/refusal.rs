@@ -10,14 +10,14 @@ use crate::engine::Money;
 use crate::sim::cache::Cache;
 use crate::text::{counted, grouped, listed, quoted};
 
-/// The most memories whose counters are looked at.
+/// Counters are looked at in only so many memories, to keep the refusal quick.
 const MAX_MEMORIES: usize = 20_000;
 const MAX_COUNTERS: usize = 3;
 
 /// Fewer layouts or bankrolls than this are not the cause.
 const MANY: usize = 50;
 
-/// The error for an experiment that is too large, from what its cache holds by then.
+/// Words the error for an experiment that is too large, from what its cache holds by then.
 pub(super) fn explained(cache: &Cache, bankrolls: usize) -> Error {
     let runner = cache.runner;
     let mut memories = FxHashSet::default();
@@ -56,7 +56,7 @@ pub(super) fn explained(cache: &Cache, bankrolls: usize) -> Error {
     )
 }
 
-/// Each with the number of values that it has taken, the most first.
+/// Gives each counter with the number of values that it has taken, the most first.
 fn busiest_counters(cache: &Cache, memories: &FxHashSet<&[i64]>) -> Vec<(String, usize)> {
     let mut values: BTreeMap<String, FxHashSet<String>> = BTreeMap::new();
     let mut memory = cache.runner.program.first_memory();

@@ -7,11 +7,10 @@ use std::mem::take;
 
 use num_integer::Integer;
 
+use super::attempt::{Attempt, NoFigures, room_for_chances, step_index};
 use super::budget::Budget;
 use super::ledger::Ledger;
-use super::net_chances::{self, NetChances, NoRoom};
-use super::{Attempt, AttemptResult, NoFigures, room_for_chances, step_index};
-
+use super::net_chances::{self, NetChances};
 use crate::sim::cache::{Cache, Node, Step, StepQuery};
 use crate::sim::distribution::Distribution;
 use crate::sim::statistics::{Detail, Statistics};
@@ -26,23 +25,20 @@ const SETTLED: f64 = 1e-13;
 /// A timeline ends when fewer than this share of trials are still betting.
 const NEARLY_OVER: f64 = 0.01;
 
-/// Stands in for 1 as the share of trials that outlast a roll, since 1 would divide by zero.
+/// This stands in for 1 as the share of trials that outlast a roll, since 1 would divide by zero.
 const NEARLY_ALL: f64 = 1.0 - 1e-15;
 
-pub(super) fn solve(cache: &mut Cache, attempt: Attempt) -> AttemptResult {
+/// Also gives how many bankrolls it had to tell apart, for a refusal to name.
+pub(super) fn solve(cache: &mut Cache, attempt: Attempt) -> (Result<Statistics, NoFigures>, usize) {
     let mut stride = 0;
     loop {
         let mut walk = Walk::new(cache, stride, attempt);
         let result = walk.run();
         let bankrolls = walk.widest;
         match result {
-            Ok(unaccounted) => {
-                return AttemptResult { figures: Ok(walk.figures(unaccounted)), bankrolls };
-            }
+            Ok(unaccounted) => return (Ok(walk.figures(unaccounted)), bankrolls),
             Err(WalkError::OffStride(net)) => stride = stride.gcd(&net),
-            Err(WalkError::GivenUp(reason)) => {
-                return AttemptResult { figures: Err(reason), bankrolls };
-            }
+            Err(WalkError::GivenUp(reason)) => return (Err(reason), bankrolls),
         }
     }
 }
@@ -59,26 +55,19 @@ impl From<NoFigures> for WalkError {
     }
 }
 
-impl From<NoRoom> for WalkError {
-    fn from(_: NoRoom) -> Self {
-        Self::GivenUp(NoFigures::TooLarge)
-    }
-}
-
 struct Walk<'a, 'b> {
     cache: &'b mut Cache<'a>,
     attempt: Attempt<'b>,
     /// Every net so far is a multiple of this many cents.
     stride: i64,
-    /// The row of each position, after the roll in hand.
+    /// Each position has a row here for after the roll in hand.
     next: Vec<NetChances>,
-    /// The positions that have one.
+    /// Only these positions have any chances in their rows.
     reached: Vec<usize>,
-    /// The trials that are over.
     finished: NetChances,
-    /// The cells that the rows of one roll may still take.
+    /// The rows of one roll may still take this many cells.
     room: usize,
-    /// The most cells that any row has had.
+    /// No row has had more cells than this.
     widest: usize,
     ledger: Ledger,
     budget: Budget,
@@ -146,7 +135,7 @@ impl<'a, 'b> Walk<'a, 'b> {
         Ok(())
     }
 
-    /// In a fixed order, so that the sums come out the same every time.
+    /// The order is fixed, so that the sums come out the same every time.
     fn take_rows(&mut self) -> Vec<(Node, NetChances)> {
         self.reached.sort_unstable();
         let mut rows = Vec::with_capacity(self.reached.len());
@@ -170,13 +159,13 @@ impl<'a, 'b> Walk<'a, 'b> {
             while let Some(gap) = row.chances[start..].iter().position(|&chance| chance > 0.0) {
                 start += gap;
                 let first = row.first + start as i64;
-                let lookup = StepQuery { node, case, net: first * stride, is_last };
-                let index = step_index(self.cache, lookup)?;
+                let query = StepQuery { node, case, net: first * stride, is_last };
+                let index = step_index(self.cache, query)?;
                 let step = self.cache.steps[index];
                 if !Integer::is_multiple_of(&step.net, &self.stride) {
                     return Err(WalkError::OffStride(step.net));
                 }
-                let covered = ((step.high - lookup.net) / stride) as usize + 1;
+                let covered = ((step.high - query.net) / stride) as usize + 1;
                 let stretch = &row.chances[start..cells.min(start.saturating_add(covered))];
                 let chance =
                     if stretch.len() == cells { whole } else { net_chances::total(stretch) };
@@ -196,8 +185,8 @@ impl<'a, 'b> Walk<'a, 'b> {
         first: i64,
         chances: &[f64],
         weight: f64,
-    ) -> Result<(), NoRoom> {
-        if let Some(ending) = step.ending {
+    ) -> Result<(), NoFigures> {
+        if let Some(ending) = step.turn.ending {
             for (net, chance) in net_chances::nets(first, chances, self.stride) {
                 self.ledger.end(ending, net, chance * weight, &self.cache.runner.scenario);
             }

@@ -96,7 +96,7 @@ proptest! {
         let strategy = strategy::Strategy::parse(&source);
         prop_assume!(strategy.is_ok_and(|strategy| strategy.compile(&scenario).is_ok()));
         let runner = Runner::of(&experiment(&text, scenario)).unwrap();
-        let figures = attempt(&runner, Effort::Quick, Detail::Endings, &Monitor::default());
+        let figures = attempt(&runner, Effort::Quick, Detail::Totals, &Monitor::default());
         prop_assume!(figures.is_ok());
         let Statistics { predicted, net, .. } = figures.unwrap().unwrap();
         prop_assert!((predicted - net.mean).abs() < 1e-6, "{predicted} for {}", net.mean);

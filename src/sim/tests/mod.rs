@@ -4,7 +4,6 @@ mod bankroll;
 mod endings;
 mod exact;
 mod jobs;
-mod pack;
 mod reports;
 mod sampling;
 
@@ -18,7 +17,7 @@ use crate::files::Source;
 use crate::strategy::{BUILT_IN, Scenario, Strategy, load};
 use crate::testing::rolls;
 
-fn scenario(bankroll: i64, unit: i64, rolls: u64) -> Scenario {
+pub(super) fn scenario(bankroll: i64, unit: i64, rolls: u64) -> Scenario {
     Scenario {
         bankroll: Money::dollars(bankroll),
         unit: Money::dollars(unit),
@@ -40,7 +39,7 @@ fn strategy(text: &str) -> Strategy {
     }
 }
 
-fn experiment(text: &str, scenario: Scenario) -> Experiment {
+pub(super) fn experiment(text: &str, scenario: Scenario) -> Experiment {
     Experiment::new(strategy(text), scenario)
 }
 
@@ -96,7 +95,7 @@ fn any_plan() -> impl proptest::strategy::Strategy<Value = Scenario> {
 }
 
 /// A built-in or an awkward strategy, at a table that offers its bets.
-fn any_experiment() -> impl proptest::strategy::Strategy<Value = Experiment> {
+pub(super) fn any_experiment() -> impl proptest::strategy::Strategy<Value = Experiment> {
     let built_in = BUILT_IN.iter().map(|&(name, _)| name);
     let texts: Vec<_> = built_in.chain(AWKWARD).chain(AWKWARD).collect();
     (select(texts), any_plan())

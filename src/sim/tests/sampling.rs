@@ -1,107 +1,12 @@
-//! The cache and the threads, against the plain engine.
+//! Whole samples: their threads, drawdowns, timelines and cancels.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 
-use proptest::prelude::*;
-use proptest::sample::select;
-
-use super::{
-    any_experiment, computed, experiment, on_dice, report, sampled, scenario, trials, with_goal,
-};
+use super::{computed, experiment, on_dice, report, sampled, scenario, trials, with_goal};
 use crate::engine::Money;
-use crate::sim::dice::TrialDice;
 use crate::sim::memory_limit::Allowance;
-use crate::sim::sampler::Sampler;
-use crate::sim::shortcuts::Extremes;
 use crate::sim::statistics::Basis;
-use crate::sim::trial::{BetTotals, Runner, Trial};
-use crate::sim::{self, Monitor, Playback, PlaybackDice, Statistics, timeline};
-use crate::testing::seeded;
-
-proptest! {
-    #![proptest_config(seeded(150))]
-
-    #[test]
-    fn the_cache_agrees_with_the_plain_engine(experiment in any_experiment(), bytes in select(vec![0, 20_000, 1 << 24])) {
-        let runner = Runner::of(&experiment).unwrap();
-        let cancelled = AtomicBool::new(false);
-        let marks = timeline::marks(runner.last_roll());
-        let marks = if bytes == 0 { &[] } else { &marks[..] };
-        let mut sampler = Sampler::new(&runner, bytes, 1, marks, &cancelled);
-        let cached = sampler.play(1..61, Extremes::Followed).unwrap().unwrap();
-        let mut bet_totals = BetTotals::default();
-        let mut notes = runner.program.notes();
-        for (number, cached) in (1..).zip(cached.trials.iter().copied()) {
-            let (trial, position) = runner.play(TrialDice::new(1, number));
-            prop_assert_eq!(cached, trial);
-            bet_totals.add(&position.bet_totals, 1);
-            notes.merge(&position.notes);
-        }
-        prop_assert_eq!(sampler.bet_totals(), bet_totals);
-
-        // Without the drawdown, trials take another way through the shortcuts.
-        let outcome = |trial: &Trial| (trial.net, trial.rolls, trial.rolls_bet, trial.ending);
-        let again = sampler.play(1..61, Extremes::Ignored).unwrap().unwrap();
-        prop_assert!(again.trials.iter().map(outcome).eq(cached.trials.iter().map(outcome)));
-        let once = bet_totals;
-        bet_totals.add(&once, 1);
-        prop_assert_eq!(sampler.bet_totals(), bet_totals);
-
-        let swept = sampler.play_in_sweeps(1..61, Extremes::Followed).unwrap();
-        prop_assert_eq!(&swept.trials, &cached.trials);
-        bet_totals.add(&once, 1);
-        prop_assert_eq!(sampler.bet_totals(), bet_totals);
-        prop_assert_eq!(runner.program.remarks(sampler.notes()), runner.program.remarks(&notes));
-    }
-
-    #[test]
-    fn a_playback_is_the_trial_that_was_sampled(experiment in any_experiment(), bytes in select(vec![0, 20_000, 1 << 24])) {
-        let runner = Runner::of(&experiment).unwrap();
-        let cancelled = AtomicBool::new(false);
-        let marks = timeline::marks(runner.last_roll());
-        let mut sampler = Sampler::new(&runner, bytes, 5, &marks, &cancelled);
-        let batch = sampler.play(1..8, Extremes::Followed).unwrap().unwrap();
-        let mut playback = Playback::new(&experiment, PlaybackDice::Seeded { seed: 5, trial: 7 }).unwrap();
-        let throws = playback.by_ref().filter_map(|next| next.throw);
-        let net = |worth: Money| (worth - experiment.scenario.bankroll).cents() as i64;
-        let nets: Vec<_> = [0].into_iter().chain(throws.map(|throw| net(throw.table.balance()))).collect();
-        prop_assert_eq!(playback.trial(), batch.trials[6]);
-        prop_assert_eq!(nets.last(), Some(&batch.trials[6].net));
-        let trajectory = &batch.trajectories[6];
-        for (index, &roll) in marks.iter().enumerate() {
-            let noted = trajectory.nets.get(index).unwrap_or(&trajectory.net);
-            prop_assert_eq!(noted, nets.get(roll as usize).unwrap_or(&trajectory.net));
-        }
-    }
-}
-
-#[test]
-fn a_cache_that_turns_positions_away_agrees_with_the_plain_engine() {
-    agrees_when_crowded(
-        "if point is on: keep each place 1u\nif any place won: press each place by last net / 9",
-    );
-}
-
-#[test]
-fn a_cache_that_is_given_up_agrees_with_the_plain_engine() {
-    agrees_when_crowded("keep pass cash / 20\nkeep odds 2x\nkeep come cash / 50");
-}
-
-fn agrees_when_crowded(text: &str) {
-    let runner = Runner::of(&experiment(text, scenario(1000, 10, 100))).unwrap();
-    let cancelled = AtomicBool::new(false);
-    let mut sampler = Sampler::new(&runner, 2 << 20, 1, &[], &cancelled);
-    let mut bet_totals = BetTotals::default();
-    // The first batch shows the sampler which way to play the second.
-    let batches = [1..1500, 1500..2000]
-        .map(|numbers| sampler.play(numbers, Extremes::Followed).unwrap().unwrap().trials);
-    for (number, cached) in (1..).zip(batches.concat()) {
-        let (trial, position) = runner.play(TrialDice::new(1, number));
-        assert_eq!(cached, trial);
-        bet_totals.add(&position.bet_totals, 1);
-    }
-    assert_eq!(sampler.bet_totals(), bet_totals);
-}
+use crate::sim::{self, Monitor, Playback, PlaybackDice, Statistics};
 
 #[test]
 fn threads_and_company_change_no_figure() {

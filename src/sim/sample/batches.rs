@@ -6,9 +6,9 @@ use std::{panic, thread};
 
 use anyhow::Result;
 
-use super::failure::trial_number;
-use super::memory_limit::Allowance;
-use super::monitor::Monitor;
+use crate::sim::failure::trial_number;
+use crate::sim::memory_limit::Allowance;
+use crate::sim::monitor::Monitor;
 
 pub(crate) const DEFAULT_TRIALS: u64 = 100_000;
 
@@ -24,8 +24,8 @@ pub(crate) struct Sampling {
     pub(crate) threads: usize,
 }
 
-pub(super) struct Batches<'a> {
-    /// The trials in each batch.
+pub(in crate::sim) struct Batches<'a> {
+    /// Each batch has this many trials.
     pub(super) size: u64,
     next_trial: AtomicU64,
     sampling: Sampling,
@@ -34,20 +34,20 @@ pub(super) struct Batches<'a> {
 
 impl<'a> Batches<'a> {
     /// `trial_length` is in rolls.
-    pub(super) fn new(sampling: Sampling, trial_length: u64, monitor: &'a Monitor) -> Self {
+    pub(in crate::sim) fn new(sampling: Sampling, trial_length: u64, monitor: &'a Monitor) -> Self {
         let size = (BATCH_ROLLS / trial_length).clamp(MIN_BATCH_TRIALS, MAX_BATCH_TRIALS);
         Self { size, next_trial: AtomicU64::new(1), sampling, monitor }
     }
 
     /// Gives the numbers of the next trials, until there are no more or the run is cancelled.
-    pub(super) fn take(&self) -> Option<Range<u64>> {
+    pub(in crate::sim) fn take(&self) -> Option<Range<u64>> {
         let first = self.next_trial.fetch_add(self.size, Relaxed);
         let numbers = first..(first + self.size).min(self.sampling.trials + 1);
         (!numbers.is_empty() && !self.monitor.is_cancelled()).then_some(numbers)
     }
 
     /// Runs `work` on each thread, with the bytes that its caches may hold.
-    pub(super) fn on_threads<T: Send>(
+    pub(in crate::sim) fn on_threads<T: Send>(
         &self,
         work: impl Fn(usize) -> Result<T> + Sync,
     ) -> Result<Vec<T>> {

@@ -5,22 +5,22 @@ use crate::strategy::Program;
 
 /// Rolls that a strategy can't tell apart.
 #[derive(Clone, Copy)]
-pub(super) struct Case {
-    /// It stands for all of them.
+pub(in crate::sim) struct Case {
+    /// This roll stands for all of them.
     pub(super) roll: Roll,
     ways: u32,
 }
 
 impl Case {
-    pub(super) fn chance(self) -> f64 {
+    pub(in crate::sim) fn chance(self) -> f64 {
         f64::from(self.ways) / Roll::COUNT as f64
     }
 }
 
 /// The case of each of the 36 rolls.
-pub(super) type CaseOf = [u8; Roll::COUNT];
+pub(in crate::sim) type CaseOf = [u8; Roll::COUNT];
 
-/// The cases, and the case of each roll: 21 if the faces matter, or else the 11 totals.
+/// There are 21 cases if the faces matter, and otherwise one for each of the 11 totals.
 pub(super) fn cases(program: &Program) -> (Vec<Case>, CaseOf) {
     let sees_faces = program.sees_faces();
     let are_alike = |one: Roll, other: Roll| {

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
+use super::pack::{pack, unpack};
 use crate::engine::tests::{any_rules, any_steps};
 use crate::engine::{Money, Table};
-use crate::sim::pack::{pack, unpack};
 use crate::testing::seeded;
 
 proptest! {
@@ -16,7 +16,7 @@ proptest! {
             step.play(&mut table);
             let mut words = Vec::new();
             pack(&table, &mut words);
-            prop_assert!(unpack(&mut unpacked, &words, table.balance()).is_empty());
+            unpack(&mut unpacked, &words, table.balance());
             prop_assert_eq!((unpacked.layout(), unpacked.cash()), (table.layout(), table.cash()));
         }
     }

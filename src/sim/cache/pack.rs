@@ -26,8 +26,7 @@ pub(super) fn pack(table: &Table, words: &mut Vec<i64>) {
 }
 
 /// Makes a table the packed one, about to be rolled, with this much in cash and bets together.
-/// Returns the words that follow it.
-pub(super) fn unpack<'a>(table: &mut Table, words: &'a [i64], balance: Money) -> &'a [i64] {
+pub(super) fn unpack(table: &mut Table, words: &[i64], balance: Money) {
     let [point, points_made, totals_rolled, has_calls] =
         [0, 1, 2, 3].map(|field| (words[0] >> (field * FIELD_BITS)) as u16);
     let mut rest = &words[1..];
@@ -41,16 +40,13 @@ pub(super) fn unpack<'a>(table: &mut Table, words: &'a [i64], balance: Money) ->
         layout.called_on = take_set(&mut rest);
         layout.called_off = take_set(&mut rest);
     }
-    for slot in up.slots() {
-        layout.fill(slot, rest[0]);
-        rest = &rest[1..];
+    for (slot, &cents) in up.slots().zip(rest) {
+        layout.fill(slot, cents);
     }
     table.set_cash(balance - table.on_table());
     table.set_shooter(Shooter::Rolling);
-    rest
 }
 
-#[inline]
 fn take_set(words: &mut &[i64]) -> BetSet {
     let set = BetSet(u128::from(words[0] as u64) | u128::from(words[1] as u64) << 64);
     *words = &words[2..];
