@@ -42,7 +42,8 @@ mod unix {
         let cases = [
             ("An arrow at the table", "--no-save", 10, ["\x1b[A", "\x1b[B"]),
             ("A bet at the table", "--no-save", 10, clicks),
-            ("A bet at the table, saved", "", 1000, clicks),
+            ("A bet at the table, saved with its history", "", 1000, clicks),
+            ("A roll at the table, saved with its history", "", 1000, ["\r", "\r"]),
         ];
         for (what, flags, few, keys) in cases {
             let mut games = [few, 100_000].map(|rolls| Game::after(rolls, flags));
@@ -117,6 +118,7 @@ mod unix {
         fn after(rolls: usize, flags: &str) -> Self {
             let mut game = Self::start(&format!("table --no-animation {flags}"), 80, 24);
             // A file in the way of the saves spares the warm-up its 200,000 writes to disk.
+            // The whole history is written once that file is gone.
             let blocker = game.home.path().join("players");
             std::fs::write(&blocker, "").unwrap();
             game.pty.send("\rAnn\r1000000\rf");
@@ -127,7 +129,8 @@ mod unix {
             std::fs::remove_file(blocker).unwrap();
             game.pty.send(" x");
             game.drain(Duration::from_secs(1));
-            assert!(!game.pty.emulator.screen().contents().contains("not saved"));
+            let screen = game.pty.emulator.screen().contents();
+            assert!(!screen.contains("not saved") && !screen.contains("no history"));
             game
         }
 

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use super::lab::action::{LabEffect, LabReply};
-use crate::engine::Point;
+use crate::engine::{Point, Roll, Table};
 use crate::learn::Progress;
 use crate::plan::{Plan, Question};
-use crate::player::{BigWin, LogEntry, Name, Player, Rolled};
+use crate::player::{BigWin, DiceOrigin, LogEntry, Name, Player, Rolled};
 use crate::saves::{Found, Roster};
 
 #[derive(Debug)]
@@ -16,6 +16,8 @@ pub(crate) enum Effect {
     ListPlayers,
     /// Locks a name, and loads what is saved under it.
     Claim(Name),
+    /// Adds a roll to the history, with the table that it was thrown on. The next save keeps it.
+    NoteRoll(Box<Table>, Roll, DiceOrigin),
     /// Writes to the name last claimed.
     Save(Box<Player>, Vec<LogEntry>),
     /// Unlocks that name.
@@ -66,6 +68,8 @@ pub(crate) enum Saved {
     Safely,
     /// The file system has no locks.
     Unlocked,
+    /// The game is saved, and the text says why its history is not.
+    WithoutHistory(String),
     /// The text is the cause.
     Failed(String),
 }

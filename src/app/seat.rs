@@ -65,7 +65,10 @@ impl Seat {
     }
 
     /// Settles a roll and logs it. The caller saves, and then shows the roll.
-    pub(super) fn roll(&mut self, roll: Roll, context: &Context) -> ShownRoll {
+    pub(super) fn roll(&mut self, roll: Roll, context: &mut Context) -> ShownRoll {
+        if !self.is_play_money {
+            context.ask(Effect::NoteRoll(Box::new(self.table().clone()), roll, context.dice));
+        }
         let point_before = self.table().point();
         let peak = self.player.sitting.peak();
         let (rolled, hand) = self.player.roll(roll, &self.expected_values, context.dice);

@@ -183,6 +183,11 @@ impl App {
                         "Saved, but this disk has no locks: play this name in one terminal only",
                     );
                 }
+                if let Saved::WithoutHistory(cause) = &saved
+                    && saved != self.context.saved
+                {
+                    self.context.note(format!("The game is saved, but not its history: {cause}"));
+                }
                 self.context.saved = saved;
             }
             Reply::Released => {
@@ -205,7 +210,9 @@ impl App {
 
     /// Gives a failed save one more try, before the player leaves.
     pub(crate) fn save_again(&mut self) {
-        if let (Some(seat), Saved::Failed(_)) = (self.screen.seat(), &self.context.saved) {
+        if let (Some(seat), Saved::Failed(_) | Saved::WithoutHistory(_)) =
+            (self.screen.seat(), &self.context.saved)
+        {
             seat.save(&mut self.context);
         }
     }

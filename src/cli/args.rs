@@ -7,7 +7,8 @@ use super::help::{self, examples};
 use super::shared::SharedOptions;
 use super::warnings::warn_of_unused;
 use super::{
-    bankroll, console, lab, learn, odds, plan, players, replay, simulate, strategies, table,
+    bankroll, console, history, lab, learn, odds, plan, players, replay, simulate, strategies,
+    table,
 };
 
 /// Craps for the terminal. With no command, it opens the simple pass-line game.
@@ -56,6 +57,13 @@ pub(super) enum Command {
     /// List every bet with its payout, chance and house edge
     #[command(before_help = examples(&["craps odds", "craps odds --rules tight --format csv"]))]
     Odds(odds::Options),
+    /// Print a past sitting as a hand file, or list the sittings
+    #[command(before_help = examples(&[
+        "craps history Ann | craps replay -",
+        "craps history Ann --list",
+        "craps history Ann 3 --format csv > dice.csv",
+    ]))]
+    History(history::Options),
     /// Play a hand file, and tell what happened to each bet
     #[command(before_help = examples(&[
         "craps replay dispute.hand",
@@ -124,10 +132,11 @@ impl Arguments {
             self.shared.seed.is_none() || self.shared.dice.is_none(),
             "--seed and --dice both choose the dice; give only one"
         );
-        let is_about_saves = matches!(self.command, Some(Command::Players(_)));
+        let is_about_saves =
+            matches!(self.command, Some(Command::Players(_) | Command::History(_)));
         ensure!(
             !(is_about_saves && self.shared.no_save),
-            "`players` works on the saves, which --no-save leaves alone"
+            "this command works on the saves, which --no-save leaves alone"
         );
         Ok(())
     }
@@ -145,7 +154,7 @@ fn uses(subcommand: &str, flag: &str) -> bool {
         "console" => &["--seed", "--dice"],
         "odds" | "card" | "replay" => &["--rules", "--rule"],
         "simulate" | "bankroll" => &["--seed", "--dice", "--rules", "--rule"],
-        "players" | "strategies" | "completions" | "man" => &[],
+        "history" | "players" | "strategies" | "completions" | "man" => &[],
         // The full-screen games use them all.
         _ => return true,
     };

@@ -10,7 +10,7 @@ const GROUPS: [(&str, &[&str]); 4] = [
     ("Play", &["table", "console"]),
     ("Learn", &["learn", "card", "odds"]),
     ("Find out", &["plan", "lab", "simulate", "bankroll", "strategies"]),
-    ("Files", &["replay", "players", "completions", "man"]),
+    ("Files", &["history", "replay", "players", "completions", "man"]),
 ];
 
 const HEADING: Style = Style::new().bold().underline();

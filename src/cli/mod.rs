@@ -9,6 +9,7 @@ mod card;
 mod completions;
 mod console;
 mod help;
+mod history;
 mod lab;
 mod learn;
 mod manual;
@@ -109,6 +110,7 @@ fn dispatch(command: Option<Command>, shared: &SharedOptions, out: &mut dyn Writ
         Command::Lab(options) => lab::run(options, shared),
         Command::Console(options) => console::run(options, shared, out),
         Command::Odds(options) => odds::run(options, shared, out),
+        Command::History(options) => history::run(options, out),
         Command::Replay(options) => replay::run(options, shared, out),
         Command::Simulate(options) => simulate::run(options, shared, out),
         Command::Bankroll(options) => bankroll::run(options, shared, out),

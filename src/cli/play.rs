@@ -69,17 +69,21 @@ fn say_goodbye(app: &App, shared: &SharedOptions) {
     let Some(seat) = app.seat() else {
         return;
     };
-    let saved = match app.context.saved {
-        Saved::Safely | Saved::Unlocked => "The game is saved.",
-        Saved::Never => "Nothing was saved, as --no-save asks.",
-        Saved::Failed(_) => "",
+    let saved = match &app.context.saved {
+        Saved::Safely | Saved::Unlocked if app.screen.game() == Game::Table => {
+            "The game is saved, and `craps history` prints your last sitting.".to_owned()
+        }
+        Saved::Safely | Saved::Unlocked => "The game is saved.".to_owned(),
+        Saved::WithoutHistory(cause) => format!("The game is saved, but not its history: {cause}."),
+        Saved::Never => "Nothing was saved, as --no-save asks.".to_owned(),
+        Saved::Failed(_) => String::new(),
     };
     let mut sentences = vec![describe::sitting::result(&seat.player)];
     let player = seat.player.with_free_bets_down(&seat.expected_values, app.context.dice);
     if let Some(review) = Review::of(&player, &seat.log, &seat.expected_values) {
         sentences.extend([review.cost_and_luck(), review.leak_and_cure()]);
     }
-    sentences.push(saved.to_owned());
+    sentences.push(saved);
     let text = textwrap::fill(&sentences.join("\n"), GOODBYE_WIDTH);
     let text = if shared.ascii { ascii::text(&text) } else { text };
     writeln!(io::stdout(), "{}", text.trim_end()).ok();

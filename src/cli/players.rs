@@ -26,7 +26,7 @@ pub(super) struct Options {
 
 #[derive(clap::Subcommand)]
 enum PlayersCommand {
-    /// Delete a saved player, with their money and record
+    /// Delete a saved player, with their money, record and history
     #[command(before_help = examples(&["craps players remove Ann --yes"]))]
     Remove(Removal),
 }
@@ -97,15 +97,20 @@ fn record(Save { player, last_played, .. }: &Save) -> Value {
     FIELDS.into_iter().zip(values).collect()
 }
 
+pub(super) fn saved_name(store: &Store, typed: &str) -> Result<Name> {
+    Name::new(typed).filter(|name| store.has(name)).with_context(|| unknown(typed))
+}
+
+fn unknown(typed: &str) -> String {
+    format!("no saved player is called {}; `craps players` lists them", quoted(typed))
+}
+
 fn remove(store: &Store, removal: &Removal, out: &mut dyn Write) -> Result<()> {
-    let typed = &removal.name;
-    let unknown =
-        || format!("no saved player is called {}; `craps players` lists them", quoted(typed));
-    let name = Name::new(typed).filter(|name| store.has(name)).with_context(unknown)?;
+    let name = saved_name(store, &removal.name)?;
     let (slot, player) = match store.claim(&name)? {
         (slot, Found::Saved(save)) => (slot, save.player),
         (_, Found::SetAside(words)) => bail!(words),
-        (_, Found::Nobody) => bail!(unknown()),
+        (_, Found::Nobody) => bail!(unknown(&removal.name)),
     };
     let name = &player.name;
     if !removal.yes {

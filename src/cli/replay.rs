@@ -9,9 +9,9 @@ use serde::Serialize;
 use super::shared::SharedOptions;
 use crate::describe::change::describe;
 use crate::describe::roll::{plain_call, settlement, sum};
-use crate::engine::{Event, Money, Point, Refusal, Rules, Table};
+use crate::engine::{Event, Money, Point, Table};
 use crate::files::hand::HandFile;
-use crate::files::{LARGE_FILE, Source, house};
+use crate::files::{LARGE_FILE, Replay, Source, house};
 use crate::language::syntax::{Action, Amount, BetName, Stake, Step, Verb};
 use crate::player::{Game, Rolled};
 
@@ -50,36 +50,8 @@ pub(super) fn run(options: Options, shared: &SharedOptions, out: &mut dyn Write)
     }
 }
 
-/// The table that a hand is played on.
-struct Replay {
-    table: Table,
-    /// What the last roll paid, which a call such as `press` may refer to.
-    last_roll: Vec<Event>,
-}
-
-impl Replay {
-    fn new(rules: Rules) -> Self {
-        Self { table: Table::new(rules, Money::ZERO), last_roll: Vec::new() }
-    }
-
-    /// Only a roll has events, and only a command can be refused.
-    fn play(&mut self, step: &Step) -> Result<Vec<Event>, Refusal> {
-        match step {
-            Step::Roll(roll) => {
-                let events = self.table.roll(*roll);
-                self.last_roll = events.clone();
-                return Ok(events);
-            }
-            Step::Action(action) => action.carry_out(&mut self.table, &self.last_roll)?,
-            Step::Bankroll(amount) | Step::Rebuy(amount) => self.table.buy_in(*amount),
-            Step::Rules(_) | Step::Rule(..) => {}
-        }
-        Ok(Vec::new())
-    }
-
-    fn standing(&self) -> String {
-        format!("Cash {}, on table {}", self.table.cash(), self.table.on_table())
-    }
+fn standing(table: &Table) -> String {
+    format!("Cash {}, on table {}", table.cash(), table.on_table())
 }
 
 fn print_json(hand: &HandFile, replay: &mut Replay, out: &mut dyn Write) -> Result<()> {
@@ -87,7 +59,7 @@ fn print_json(hand: &HandFile, replay: &mut Replay, out: &mut dyn Write) -> Resu
         let outcome = replay.play(&step);
         let record = JsonLine {
             line,
-            refused: outcome.as_ref().err().map(ToString::to_string),
+            refused: outcome.as_ref().err().cloned(),
             point: replay.table.point().map(Point::total),
             cash_cents: replay.table.cash(),
             table_cents: replay.table.on_table(),
@@ -117,7 +89,7 @@ fn print_story(hand: &HandFile, replay: &mut Replay, out: &mut dyn Write) -> Res
                 let rolled = Rolled { game: Game::Table, is_crapless, roll, events };
                 writeln!(out, "{line:4}  {}  {}", sum(roll), plain_call(&rolled))?;
                 print_fates(&rolled.events, out)?;
-                writeln!(out, "{INDENT}{}", replay.standing())?;
+                writeln!(out, "{INDENT}{}", standing(&replay.table))?;
             }
             Step::Action(action) if is_call(&action) => {
                 writeln!(out, "{line:4}  {text}")?;
@@ -126,7 +98,7 @@ fn print_story(hand: &HandFile, replay: &mut Replay, out: &mut dyn Write) -> Res
             _ => writeln!(out, "{line:4}  {text}")?,
         }
     }
-    Ok(writeln!(out, "{}, change {change:+}", replay.standing())?)
+    Ok(writeln!(out, "{}, change {change:+}", standing(&replay.table))?)
 }
 
 /// Prints a line for each bet that a roll did something to.

@@ -220,6 +220,14 @@ impl Bet {
         }
     }
 
+    /// Gives the bet that adds to it, because only a put adds to a come bet on its number.
+    pub(crate) fn made_as(self) -> Self {
+        match self {
+            Self::ComeOn(number) => Self::Put(number),
+            other => other,
+        }
+    }
+
     /// Gives the bet as it was made, before it travelled.
     pub(crate) fn origin(self) -> Self {
         match self {

@@ -193,6 +193,15 @@ impl Table {
         self.clone().roll(roll).into_iter().map(Event::net).sum()
     }
 
+    /// Contract bets stay up.
+    pub(crate) fn with_bets_down(&self) -> Self {
+        let mut table = self.clone();
+        for (bet, _) in self.bets() {
+            table.take_down(bet).ok();
+        }
+        table
+    }
+
     pub(crate) fn buy_in(&mut self, amount: Money) {
         self.cash += amount;
     }

@@ -7,6 +7,7 @@ pub(crate) mod hand;
 pub(crate) mod house;
 
 mod home;
+mod replay;
 mod source;
 mod write;
 
@@ -14,6 +15,7 @@ mod write;
 mod tests;
 
 pub(crate) use home::{create_private_folder, home};
+pub(crate) use replay::Replay;
 pub(crate) use source::{
     LARGE_FILE, MEGABYTE, SMALL_FILE, Source, decoded, plain_text, read_bytes, read_text,
 };

@@ -1,10 +1,11 @@
 //! Works out which bets an action means, and what it asks of the engine at a live table.
 
 use super::syntax::{
-    Action, Amount, BetName, Bets, Division, Family, NumberRef, Press, Stake, Verb,
+    Action, Amount, BetName, Bets, Division, Family, NumberRef, OpenGame, Press, Stake, Verb,
 };
 use crate::engine::{
-    Bet, BetSet, Command, Event, Money, Order, Point, Refusal, Split, Table, Target, Totals,
+    Bet, BetSet, Command, Event, Money, Order, Point, Refusal, Rules, Snapshot, Split, Table,
+    Target, Totals,
 };
 
 /// What `point`, `roll`, a loop's number and `odds` stand for at one moment.
@@ -144,6 +145,21 @@ impl Stake {
             BetName::Split(split) => split,
             _ => Split::Among(selected),
         }
+    }
+}
+
+impl OpenGame {
+    /// Checks the game as a save is checked, and pays for its bets from the balance.
+    pub(crate) fn table(&self, rules: Rules, balance: Money) -> Result<Table, String> {
+        let Self { point, shooter, progress, bets } = self.clone();
+        let snapshot = Snapshot { rules, cash: Money::ZERO, point, shooter, progress, bets };
+        let mut table = snapshot.restore()?;
+        let needed = table.on_table();
+        if needed > balance {
+            return Err(Refusal::NotEnoughCash { needed, cash: balance }.to_string());
+        }
+        table.buy_in(balance - needed);
+        Ok(table)
     }
 }
 

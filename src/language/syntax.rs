@@ -3,7 +3,9 @@
 
 use super::Span;
 pub(crate) use crate::engine::Division;
-use crate::engine::{Bet, BetSet, Call, Group, Money, Multiple, Point, Roll, Split, Totals};
+use crate::engine::{
+    Bet, BetSet, Call, Group, Money, Multiple, Point, Roll, Shooter, SideProgress, Split, Totals,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Step<'a> {
@@ -11,10 +13,20 @@ pub(crate) enum Step<'a> {
     Roll(Roll),
     Bankroll(Money),
     Rebuy(Money),
+    Resume(OpenGame),
     /// A preset or a rule file.
     Rules(&'a str),
     /// One key of a rule file, and its value.
     Rule(&'a str, &'a str),
+}
+
+/// The felt as it stood in a game that was under way. It may be impossible.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct OpenGame {
+    pub(crate) point: Option<Point>,
+    pub(crate) shooter: Shooter,
+    pub(crate) progress: SideProgress,
+    pub(crate) bets: Vec<(Bet, Money, Call)>,
 }
 
 /// What a player asks the dealer to do.

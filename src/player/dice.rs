@@ -28,3 +28,13 @@ pub(crate) enum DiceOrigin {
     Seeded,
     FromFile,
 }
+
+impl DiceOrigin {
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            Self::Fair => "fair dice",
+            Self::Seeded => "seeded dice",
+            Self::FromFile => "dice file",
+        }
+    }
+}

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
+use super::recorder::Recorder;
+use super::sittings::Sittings;
 use super::{disk, format};
 use crate::files::{create_private_folder, write_atomically};
 use crate::player::{LogEntry, Player};
@@ -20,6 +22,9 @@ pub(crate) struct SaveFile {
     try_lock: TryLock,
     /// These are compared with the file before each save, in case a lock has failed to hold.
     pub(super) last_bytes: Option<Vec<u8>>,
+    pub(crate) recorder: Recorder,
+    /// This says why the last save could not bring the history up to date.
+    pub(crate) history_error: Option<io::Error>,
 }
 
 #[derive(Debug)]
@@ -44,7 +49,8 @@ impl SaveFile {
             Err(TryLockError::WouldBlock) => return None,
             Err(TryLockError::Error(_)) => Lock::Missing,
         };
-        Some(Self { path, lock, try_lock, last_bytes: None })
+        let recorder = Recorder::default();
+        Some(Self { path, lock, try_lock, last_bytes: None, recorder, history_error: None })
     }
 
     pub(crate) fn saves_without_lock(&self) -> bool {
@@ -53,16 +59,24 @@ impl SaveFile {
 
     /// Replaces the file in one step. If that fails, the last good save is untouched.
     pub(crate) fn save(&mut self, player: &Player, log: &[LogEntry]) -> io::Result<()> {
-        self.write(format::encode(player, log, Timestamp::now())?)
+        self.recorder.note_table(&player.table);
+        self.ensure_own()?;
+        self.history_error = self.recorder.write().err();
+        self.write(format::encode(player, log, Some(self.recorder.end()), Timestamp::now())?)
     }
 
     pub(super) fn write(&mut self, bytes: Vec<u8>) -> io::Result<()> {
+        self.ensure_own()?;
+        write_atomically(&self.path, &bytes)?;
+        self.last_bytes = Some(bytes);
+        Ok(())
+    }
+
+    fn ensure_own(&mut self) -> io::Result<()> {
         self.ensure_lock()?;
         if fs::read(&self.path).is_ok_and(|now| Some(now) != self.last_bytes) {
             return Err(io::Error::other("another terminal has changed the save"));
         }
-        write_atomically(&self.path, &bytes)?;
-        self.last_bytes = Some(bytes);
         Ok(())
     }
 
@@ -74,6 +88,7 @@ impl SaveFile {
     }
 
     pub(crate) fn delete(self) -> io::Result<()> {
+        Sittings::beside(&self.path, None).delete()?;
         fs::remove_file(&self.path)?;
         fs::remove_file(self.path.with_extension("lock")).ok();
         Ok(())

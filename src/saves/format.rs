@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
 
 use super::parts::{self, SavedBet, SavedEntry, is_possible_stake};
+use super::sittings::HistoryEnd;
 use super::version_1;
 use crate::engine::{Bet, Money, Point, Rules, Shooter, SideProgress, Snapshot, Table, Totals};
 use crate::language;
@@ -29,6 +30,7 @@ pub(crate) struct Save {
     pub(crate) player: Player,
     pub(crate) log: Vec<LogEntry>,
     pub(crate) last_played: Timestamp,
+    pub(crate) history_end: Option<HistoryEnd>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -81,6 +83,8 @@ struct SavedPlayer {
     #[serde(default)]
     sitting_bets: Vec<(String, BetResults)>,
     record: Record,
+    #[serde(default)]
+    history_end: Option<HistoryEnd>,
     log: Vec<SavedEntry>,
 }
 
@@ -94,6 +98,7 @@ struct SavedParked {
 pub(super) fn encode(
     player: &Player,
     log: &[LogEntry],
+    history_end: Option<HistoryEnd>,
     now: Timestamp,
 ) -> serde_json::Result<Vec<u8>> {
     let table = Snapshot::of(&player.table);
@@ -126,6 +131,7 @@ pub(super) fn encode(
         sitting: player.sitting.clone(),
         sitting_bets: sitting_bets.collect(),
         record: player.record.clone(),
+        history_end,
         log: kept_log.iter().map(SavedEntry::from).collect(),
     })?;
     bytes.push(b'\n');
@@ -197,7 +203,7 @@ impl SavedPlayer {
             record: self.record,
         };
         let log = self.log.into_iter().map(SavedEntry::checked).collect::<Result<_>>()?;
-        Ok(Save { player, log, last_played: self.last_played })
+        Ok(Save { player, log, last_played: self.last_played, history_end: self.history_end })
     }
 
     fn table(&self) -> Result<Table> {

@@ -4,12 +4,14 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use sha2::{Digest, Sha256};
 
 use super::disk::is_not_found;
 use super::file::SaveFile;
 use super::format::{self, Save, Unusable};
+use super::recorder::Recorder;
+use super::sittings::Sittings;
 use crate::files;
 use crate::player::Name;
 use crate::text::printable;
@@ -110,7 +112,16 @@ impl Store {
             },
             Err(problem) => bail!("{name}'s save {problem}. It is left alone at {}", shown(&path)),
         };
+        let end = if let Found::Saved(save) = &found { save.history_end } else { None };
+        file.recorder = Recorder::new(Sittings::beside(&path, end));
         Ok((file, found))
+    }
+
+    /// It takes no lock, so it can be read while the player is at the table.
+    pub(crate) fn sittings(&self, name: &Name) -> Result<Sittings> {
+        let path = self.path_of(name);
+        let save = self.load(&path).map_err(|problem| anyhow!("{} {problem}", shown(&path)))?;
+        Ok(Sittings::beside(&path, save.and_then(|(save, _)| save.history_end)))
     }
 
     /// Returns the save, if there is one, with the bytes that it came from.

@@ -22,12 +22,14 @@ pub(super) fn draw(app: &App, area: Rect, surface: &mut Surface) {
     let seat = app.table().map(|at| &*at.seat).or(app.seat());
     let is_play_money = seat.is_some_and(|seat| seat.is_play_money);
     let badge = match app.context.dice {
-        _ if is_play_money => " play money ",
-        DiceOrigin::Fair => "",
-        DiceOrigin::Seeded => " seeded dice ",
-        DiceOrigin::FromFile => " dice file ",
+        _ if is_play_money => " play money ".to_owned(),
+        DiceOrigin::Fair => String::new(),
+        dice => format!(" {} ", dice.label()),
     };
     left.push_span(Span::styled(badge, Style::new().fg(theme.gold).bg(theme.raised)));
+    if matches!(app.context.saved, Saved::WithoutHistory(_)) {
+        left.push_span(Span::styled(" no history ", theme.warning()));
+    }
     let room = area.width - left.width() as u16;
 
     let player = seat.map(|seat| &seat.player);

@@ -1,5 +1,7 @@
 //! Carries out the app's effects on the saves and the lab, and gives back the replies.
 
+use std::io;
+
 use jiff::Timestamp;
 
 use super::lab::services::LabServices;
@@ -35,6 +37,10 @@ impl Services {
                 Reply::Players(self.store.as_ref().map(Store::roster).unwrap_or_default())
             }
             Effect::Claim(name) => Reply::Claimed(self.claim(name)),
+            Effect::NoteRoll(table, roll, dice) => {
+                self.file.as_mut()?.recorder.note_roll(&table, roll, dice);
+                return None;
+            }
             Effect::Save(player, log) => Reply::Saved(self.save(&player, &log)),
             Effect::Release => {
                 self.file = None;
@@ -68,14 +74,11 @@ impl Services {
         let Some(file) = &mut self.file else {
             return Saved::Never;
         };
-        match file.save(player, log) {
-            Ok(()) if file.saves_without_lock() => Saved::Unlocked,
-            Ok(()) => Saved::Safely,
-            Err(error) => {
-                let text = error.to_string().to_lowercase();
-                let cause = text.split_once(" (os error").map_or(&*text, |(cause, _)| cause);
-                Saved::Failed(cause.to_owned())
-            }
+        match (file.save(player, log), &file.history_error) {
+            (Err(error), _) => Saved::Failed(cause_of(&error)),
+            (Ok(()), Some(error)) => Saved::WithoutHistory(cause_of(error)),
+            (Ok(()), None) if file.saves_without_lock() => Saved::Unlocked,
+            (Ok(()), None) => Saved::Safely,
         }
     }
 
@@ -90,4 +93,9 @@ impl Services {
             None => Ok(progress),
         })
     }
+}
+
+fn cause_of(error: &io::Error) -> String {
+    let text = error.to_string().to_lowercase();
+    text.split(" (os error").next().unwrap_or(&text).to_owned()
 }

@@ -5,6 +5,7 @@ mod console;
 mod dice_logs;
 mod engine;
 mod hands;
+mod history;
 #[cfg(unix)]
 mod lab_screen;
 mod layers;

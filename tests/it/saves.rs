@@ -93,6 +93,10 @@ fn a_killed_game_is_found_just_before_or_after_an_action() {
         let found =
             (save["cash_cents"].as_i64().unwrap().into(), staked.into(), point, rolls as usize);
         assert!(expected[2 * seen..].contains(&found), "seed {seed}: {found:?}");
+        let end = crate::history::replayed(&sandbox);
+        assert_eq!((&end["cash_cents"], &end["point"]), (&save["cash_cents"], &save["point"]));
+        assert_eq!(end["table_cents"], staked);
+        assert_eq!(sandbox.answer("history", "").matches("\nroll ").count() as u64, rolls);
         assert_eq!(sandbox.json("players")[0]["balance_cents"], (found.0 + found.1) as i64);
     }
 }

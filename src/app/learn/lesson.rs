@@ -40,7 +40,7 @@ pub(crate) enum Feedback {
 
 impl OpenLesson {
     /// Plays the steps before the one asked for.
-    pub(super) fn new(index: usize, step_index: usize, context: &Context) -> Self {
+    pub(super) fn new(index: usize, step_index: usize, context: &mut Context) -> Self {
         let Lesson { rules, cash, steps } = COURSE[index].lesson();
         let step_index = if step_index < steps.len() { step_index } else { 0 };
         let mut seat = Box::new(Seat::with_play_money(*rules, *cash));

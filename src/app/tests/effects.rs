@@ -12,7 +12,7 @@ fn a_roll_is_saved_as_settled_before_it_is_shown() {
     for (mut app, roll, dollars) in [(table, ROLL, 105), (pass_line, press(Control::Go), 110)] {
         app.act(roll);
         let effects = effects(&mut app);
-        let [Effect::Save(player, _), Effect::Show(_)] = &effects[..] else {
+        let [Effect::NoteRoll(..), Effect::Save(player, _), Effect::Show(_)] = &effects[..] else {
             panic!("{effects:?}");
         };
         assert_eq!(player.balance(), Money::dollars(dollars));

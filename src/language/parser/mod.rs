@@ -6,6 +6,7 @@ mod action;
 mod amount;
 mod bets;
 mod condition;
+mod resume;
 mod script;
 mod step;
 mod value;
@@ -234,7 +235,9 @@ impl<'a> Parser<'a> {
     fn cure_in_call(&self) -> Option<String> {
         let (advice, more_words): (&[Advice], &[&str]) = match self.dialect {
             Dialect::Table => (&[advice::AT_THE_TABLE, advice::IN_ANY_CALL], &["rebuy"]),
-            Dialect::Hand => (&[advice::IN_ANY_CALL], &["roll", "bankroll", "rebuy", "rules"]),
+            Dialect::Hand => {
+                (&[advice::IN_ANY_CALL], &["roll", "bankroll", "rebuy", "resume", "rules"])
+            }
             Dialect::Strategy => (&[advice::IN_A_STATEMENT, advice::IN_ANY_CALL], STATEMENT_WORDS),
         };
         let mut known = vocabulary::phrases();

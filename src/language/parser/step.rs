@@ -68,6 +68,8 @@ impl<'a> Parser<'a> {
             self.roll().map(Step::Roll)
         } else if self.eat(&["bank roll"]) {
             self.lone_amount().map(Step::Bankroll)
+        } else if self.eat(&["resume", "resume :"]) {
+            self.open_game().map(Step::Resume)
         } else if self.eat(&["rules", "rules :", "rules ="]) {
             match self.raw_text() {
                 "" => Err(self.expected("a preset or a rule file", "try `rules vegas`")),
@@ -98,7 +100,7 @@ impl<'a> Parser<'a> {
     }
 
     /// An amount that stands alone may have spaces between its thousands.
-    fn lone_amount(&mut self) -> Parsed<Money> {
+    pub(super) fn lone_amount(&mut self) -> Parsed<Money> {
         self.eat(&[":", "=", ",", "for"]);
         let start = self.next;
         while self.is_at_number() || self.is_at(&["$", "-"]) || self.has_decimal_comma(self.next) {
@@ -106,6 +108,13 @@ impl<'a> Parser<'a> {
         }
         if self.next == start {
             return Err(self.expected("an amount", "give one such as `500`"));
+        }
+        // This form has no limit, so that a hand file can hold any winnings.
+        if self.dialect == Dialect::Hand
+            && let Ok(cents @ 0..) = self.text(start, self.next).parse()
+            && self.eat(&["cents"])
+        {
+            return Ok(Money::from_cents(cents));
         }
         let amount = self.money(start)?;
         self.eat(&["dollars"]);

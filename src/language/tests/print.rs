@@ -67,6 +67,7 @@ impl Printer<'_> {
             Step::Roll(roll) => format!("roll {roll}"),
             Step::Bankroll(amount) => format!("bankroll {amount}"),
             Step::Rebuy(amount) => format!("rebuy {amount}"),
+            Step::Resume(_) => unreachable!("no test writes one"),
             Step::Rules(name) => format!("rules = {name}"),
             Step::Rule(key, value) => format!("rule {key} = {value}"),
         }

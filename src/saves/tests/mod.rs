@@ -1,3 +1,4 @@
 mod locks;
 mod players;
 mod progress;
+mod sittings;

@@ -53,7 +53,7 @@ proptest! {
         let mut player = player("Ann");
         player.move_to(Game::Table, rules);
         steps.into_iter().for_each(|step| step.play(&mut player.table));
-        let text = String::from_utf8(encode(&player, &[], Timestamp::UNIX_EPOCH).unwrap()).unwrap();
+        let text = String::from_utf8(encode(&player, &[], None, Timestamp::UNIX_EPOCH).unwrap()).unwrap();
         prop_assert_eq!(decode(&text).unwrap().player, player);
     }
 }
@@ -87,8 +87,10 @@ fn leaves(value: &Value, pointer: String) -> Vec<(String, Value)> {
 fn a_version_1_save_loses_nothing() {
     for fixture in [FIXTURE, MID_POINT, THREE_SITTINGS] {
         let save = decode(fixture).unwrap();
-        let again =
-            String::from_utf8(encode(&save.player, &save.log, save.last_played).unwrap()).unwrap();
+        let again = String::from_utf8(
+            encode(&save.player, &save.log, save.history_end, save.last_played).unwrap(),
+        )
+        .unwrap();
         assert_eq!(decode(&again).unwrap(), save);
         let old: Value = serde_json::from_str(fixture).unwrap();
         let new: Value = serde_json::from_str(&again).unwrap();
@@ -105,7 +107,7 @@ fn a_version_1_save_loses_nothing() {
 fn a_version_2_save_loses_nothing() {
     for fixture in [BUSY_TABLE, PARKED_HAND] {
         let save = decode(fixture).unwrap();
-        let again = encode(&save.player, &save.log, save.last_played).unwrap();
+        let again = encode(&save.player, &save.log, save.history_end, save.last_played).unwrap();
         let new: Value = serde_json::from_slice(&again).unwrap();
         let mut old: Value = serde_json::from_str(fixture).unwrap();
         assert_eq!(old["version"], 2);
@@ -155,7 +157,7 @@ fn amounts_past_64_bits_come_through_the_migration_exactly() {
         .replace("-42424242000", &format!("-{huge}"));
     let save = decode(&text).unwrap();
     assert_eq!(save.player.table.cash().cents(), huge);
-    let again = encode(&save.player, &save.log, save.last_played).unwrap();
+    let again = encode(&save.player, &save.log, save.history_end, save.last_played).unwrap();
     assert!(String::from_utf8(again).unwrap().contains(&format!("-{huge}")));
 }
 
@@ -289,7 +291,7 @@ fn a_save_stops_growing() {
             let roll = dice.roll();
             log.push(LogEntry::Roll(player.roll(roll, &prices, DiceOrigin::Fair).0));
         }
-        assert!(encode(&player, &log, Timestamp::UNIX_EPOCH).unwrap().len() < 80_000);
+        assert!(encode(&player, &log, None, Timestamp::UNIX_EPOCH).unwrap().len() < 80_000);
     }
     assert_eq!((player.record.rolls(), player.record.closed_sittings), (30_000, 300));
 }

@@ -4,8 +4,8 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use crate::engine::{Money, Order};
-use crate::files::hand::rule_lines;
+use crate::engine::Money;
+use crate::files::hand::{command, rule_lines};
 use crate::sim::experiment::Experiment;
 use crate::sim::playback::{Play, Playback, PlaybackDice, Throw};
 use crate::sim::trial::Ending;
@@ -67,14 +67,7 @@ pub(crate) fn trace(
 impl Play {
     /// Gives the move as a command of a hand file, such as `place 6 $12`.
     pub(crate) fn command(&self) -> String {
-        let bet = self.bet;
-        match self.order {
-            Order::Add(amount) => format!("{bet} {}", amount.brief()),
-            Order::Reduce(amount) => format!("reduce {bet} {}", amount.brief()),
-            Order::Call(call) => format!("{} {bet}", call.word()),
-            Order::Down => format!("down {bet}"),
-            _ => unreachable!("a strategy works out its own amounts"),
-        }
+        command(self.bet, self.order)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod felt;
 mod fit;
+mod history;
 mod lab;
 mod learn;
 mod motion;

@@ -1,0 +1,87 @@
+//! Follows a player from sign-in, and divides the play into sittings.
+//!
+//! The latest sittings stay in memory, so a write that fails loses nothing if a later one works.
+
+use std::io;
+
+use jiff::Timestamp;
+
+use super::sittings::{HistoryEnd, Sittings};
+use super::transcript::Transcript;
+use crate::engine::{Roll, Table};
+use crate::files::MEGABYTE;
+use crate::player::DiceOrigin;
+
+/// A sitting that reaches either limit goes on as a new one.
+const MAX_BYTES: usize = 15 * MEGABYTE as usize;
+const MAX_ROLLS: u64 = 200_000;
+
+const MAX_IN_MEMORY: usize = 4;
+
+/// The default one keeps nothing on disk.
+#[derive(Debug, Default)]
+pub(crate) struct Recorder {
+    pub(super) files: Option<Sittings>,
+    /// Each has its number, and the current one is last.
+    transcripts: Vec<(u32, Transcript)>,
+}
+
+impl Recorder {
+    pub(super) fn new(files: Sittings) -> Self {
+        Self { files: Some(files), transcripts: Vec::new() }
+    }
+
+    pub(crate) fn note_table(&mut self, table: &Table) {
+        self.transcript_for(table).move_to(table);
+    }
+
+    pub(crate) fn note_roll(&mut self, before: &Table, roll: Roll, dice: DiceOrigin) {
+        let transcript = self.transcript_for(before);
+        transcript.move_to(before);
+        transcript.roll(roll, dice);
+    }
+
+    pub(super) fn end(&self) -> HistoryEnd {
+        self.files.as_ref().map(|files| files.end).unwrap_or_default()
+    }
+
+    /// Brings the files up to date.
+    pub(super) fn write(&mut self) -> io::Result<()> {
+        let Some(files) = &mut self.files else {
+            return Ok(());
+        };
+        let mut played = self.transcripts.iter().filter(|(_, transcript)| transcript.has_play);
+        played.try_for_each(|(number, transcript)| files.write(*number, &transcript.text))
+    }
+
+    fn transcript_for(&mut self, table: &Table) -> &mut Transcript {
+        if let Some((_, current)) = self.transcripts.last_mut()
+            && current.table.rules() != table.rules()
+        {
+            // A player changes table with nothing at stake, whatever has been bet since.
+            current.move_to(&current.table.with_bets_down());
+            self.transcripts.pop_if(|(_, left)| !left.has_play);
+            if self.transcripts.last().is_none_or(|(_, last)| last.table.rules() != table.rules()) {
+                self.begin(table.with_bets_down());
+            }
+        }
+        match self.transcripts.last() {
+            None => self.begin(table.clone()),
+            Some((_, full)) if full.text.len() >= MAX_BYTES || full.rolls >= MAX_ROLLS => {
+                self.begin(full.table.clone());
+            }
+            Some(_) => {}
+        }
+        let current = self.transcripts.len() - 1;
+        &mut self.transcripts[current].1
+    }
+
+    fn begin(&mut self, table: Table) {
+        let last_number = self.transcripts.last().map_or(self.end().sitting, |(number, _)| *number);
+        if self.transcripts.len() == MAX_IN_MEMORY {
+            self.transcripts.remove(0);
+        }
+        let transcript = Transcript::new(&table, Timestamp::now());
+        self.transcripts.push((last_number.saturating_add(1), transcript));
+    }
+}
