@@ -11,6 +11,7 @@ use super::shared::SharedOptions;
 use super::{play, progress};
 use crate::app::App;
 use crate::engine::Money;
+use crate::learn::card;
 use crate::plan::{Aim, DEFAULT_RISK, Plan, Question};
 use crate::player::Game;
 use crate::sim::Monitor;
@@ -34,6 +35,9 @@ pub(super) struct Options {
     /// The chance of not lasting that you accept, in percent [default: 5]
     #[arg(long, value_name = "PERCENT", value_parser = parse_risk)]
     risk: Option<f64>,
+    /// Print the plan as a pocket card, to take to the table
+    #[arg(long, conflicts_with = "format")]
+    card: bool,
     /// How to print the plan
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Format,
@@ -56,6 +60,7 @@ pub(super) fn run(options: Options, shared: &SharedOptions, out: &mut dyn Write)
     let monitor = &Monitor::default();
     let plan = progress::with_bar(monitor, None, shared, || question.answer(monitor))?;
     match options.format {
+        Format::Table if options.card => output::lines(out, &card::lines(&card::for_plan(&plan))),
         Format::Table => output::lines(out, &lines(&plan)),
         Format::Json => output::json(out, &plan.json()),
         Format::Csv => bail!("a plan is not one table, so it has no CSV; use --format json"),

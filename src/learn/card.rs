@@ -49,7 +49,6 @@ pub(crate) fn for_table(rules: Rules) -> Vec<Section> {
 }
 
 /// As [`lines`], it fits 80 columns by 20 rows.
-#[cfg_attr(not(test), expect(dead_code))]
 pub(crate) fn for_plan(plan: &Plan) -> Vec<Section> {
     let mut answer = plan.sentences();
     match plan {

@@ -21,10 +21,12 @@ use crate::app::Action::{self, Close};
 use crate::app::App;
 use crate::app::plan::PlanAction::{self, *};
 use crate::app::plan::{Field, PlanScreen};
+use crate::learn::card;
 use crate::plan::Plan;
 use crate::text::bar;
 
 const MAX_WIDTH: u16 = 96;
+const CARD_WIDTH: u16 = 80;
 const LABEL_WIDTH: usize = 22;
 
 /// From this height the rows are spaced out.
@@ -51,6 +53,9 @@ const fn plan(action: PlanAction) -> Action {
 
 impl View for PlanScreen {
     fn draw(&self, _app: &App, body: Rect, surface: &mut Surface) -> Status {
+        if let Some(plan) = self.plan().filter(|_| self.shows_card) {
+            return draw_card(plan, body, surface);
+        }
         let pitch = if body.height >= ROOMY { 2 } else { 1 };
         let area = body.centered(Max(MAX_WIDTH), Max(7 * pitch + 13));
         let [question, answer, ways] =
@@ -83,6 +88,17 @@ impl View for PlanScreen {
     fn help(&self) -> Option<Help> {
         Some(Help::rules_first("Planning", include_str!("../../../assets/help/plan.txt"), KEYS))
     }
+}
+
+fn draw_card(plan: &Plan, body: Rect, surface: &mut Surface) -> Status {
+    let theme = surface.theme;
+    let lines = card::lines(&card::for_plan(plan));
+    let area = body.centered(Max(CARD_WIDTH + 2), Max(lines.len() as u16 + 2));
+    surface.buffer.set_style(area, Style::new().bg(theme.panel));
+    let style = |line: &str| if line.starts_with(' ') { theme.text.into() } else { theme.title() };
+    let inside = area.centered(Max(CARD_WIDTH), Max(lines.len() as u16));
+    surface.put_lines(lines.iter().map(|line| Line::styled(line.as_str(), style(line))), inside);
+    Span::raw("To print it, add --card to craps plan with --hours or --goal")
 }
 
 fn draw_question(screen: &PlanScreen, area: Rect, surface: &mut Surface) {

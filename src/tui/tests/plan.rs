@@ -21,6 +21,7 @@ fn planning(dice: &str, fields: &str) -> Session {
 fn the_answer_follows_the_fields() {
     let mut session = planning("", "300\t15");
     session.shows("Bet $15 on the pass line, and take no odds.").shows("96 times in 100");
+    session.keys("c").shows("When to leave").keys(ESC).lacks("When to leave");
     session.keys("\t\t290").planned().shows("must be more than your $300").lacks("Enter play");
     session.keys(CTRL_U).keys("x").planned().shows("amount");
 }
