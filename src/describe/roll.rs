@@ -109,8 +109,52 @@ pub(crate) fn moment(big_win: BigWin) -> (String, String) {
     }
 }
 
+/// A busy roll tells some of its bets together. Each grouping is briefer than the one before.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Grouping {
+    /// Only lost hops are grouped, since a roll can lose twenty of them.
+    Hops,
+    LosersByKind,
+    Losers,
+    /// This takes at most three phrases: the losers, the undecided bets and the winners.
+    Outcomes,
+}
+
+impl Grouping {
+    pub(crate) const ALL: [Self; 4] =
+        [Self::Hops, Self::LosersByKind, Self::Losers, Self::Outcomes];
+
+    /// Words a group of events that all ended alike.
+    fn words(self, group: &[Event]) -> Option<String> {
+        let bets = match (self, group[0]) {
+            (Self::Outcomes, _) => counted(group.len() as u64, "bet"),
+            (_, event) if group.len() == 1 => return settlement(event, Money::brief),
+            (Self::Hops, _) => format!("{} hops", group.len()),
+            (Self::LosersByKind, Event::Lost { bet, .. }) => bet.kind().label().to_owned(),
+            _ => format!("{} bets", group.len()),
+        };
+        let net: Money = group.iter().map(|event| event.net()).sum();
+        Some(match Tone::of(net) {
+            Tone::Won => format!("{bets} won {}", net.brief()),
+            Tone::Lost => format!("{bets} lost {}", net.abs().brief()),
+            _ => format!("{bets} had no decision"),
+        })
+    }
+
+    fn joins(self, one: Event, other: Event) -> bool {
+        let (Event::Lost { bet: first, .. }, Event::Lost { bet: second, .. }) = (one, other) else {
+            return self == Self::Outcomes && Tone::of(one.net()) == Tone::of(other.net());
+        };
+        match self {
+            Self::Hops => matches!((first, second), (Bet::Hop(_), Bet::Hop(_))),
+            Self::LosersByKind => first.kind() == second.kind(),
+            Self::Losers | Self::Outcomes => true,
+        }
+    }
+}
+
 /// Gives an entry's dice, which a heading lacks, and phrases that should stay whole.
-pub(crate) fn log_line(entry: &LogEntry) -> (String, Vec<(Tone, String)>) {
+pub(crate) fn log_line(entry: &LogEntry, grouping: Grouping) -> (String, Vec<(Tone, String)>) {
     let heading = |text| (String::new(), vec![(Tone::Heading, text)]);
     match entry {
         LogEntry::Game { number, bet } => heading(format!("Game {} · {bet}", grouped(*number))),
@@ -122,7 +166,7 @@ pub(crate) fn log_line(entry: &LogEntry) -> (String, Vec<(Tone, String)>) {
         LogEntry::Roll(rolled) if rolled.game == Game::PassLine => {
             (sum(rolled.roll), on_pass_line(rolled))
         }
-        LogEntry::Roll(rolled) => (sum(rolled.roll), at_table(rolled)),
+        LogEntry::Roll(rolled) => (sum(rolled.roll), at_table(rolled, grouping)),
         LogEntry::Words { dice, phrases } => (dice.clone(), phrases.clone()),
     }
 }
@@ -138,14 +182,17 @@ fn puck_phrases(rolled: &Rolled) -> Vec<(Tone, String)> {
     puck(rolled).into_iter().map(|text| (Tone::Plain, text)).collect()
 }
 
-fn at_table(rolled: &Rolled) -> Vec<(Tone, String)> {
-    let mut phrases = puck_phrases(rolled);
-    // Losers come first, which keeps the winners in sight when the log is short.
+fn at_table(rolled: &Rolled, grouping: Grouping) -> Vec<(Tone, String)> {
+    // The briefest form leaves the puck to the stickman's call.
+    let mut phrases = if grouping == Grouping::Outcomes { vec![] } else { puck_phrases(rolled) };
     let mut events = rolled.events.clone();
-    events.sort_by_key(|event| event.net().cents().signum());
-    phrases.extend(take_lost_hops(&mut events).map(|text| (Tone::Lost, text)));
-    for event in events {
-        phrases.extend(settlement(event, Money::brief).map(|text| (Tone::of(event.net()), text)));
+    events.retain(|&event| settlement(event, Money::brief).is_some());
+    // The dealers take the losers first.
+    events.sort_by_key(|event| {
+        (event.net().cents().signum(), event.resolved().map(|(bet, _)| bet.kind()))
+    });
+    for group in events.chunk_by(|&one, &other| grouping.joins(one, other)) {
+        phrases.extend(grouping.words(group).map(|text| (Tone::of(group[0].net()), text)));
     }
     let Some((_, all_but_last)) = phrases.split_last_mut() else {
         return vec![(Tone::Plain, name(rolled))];
@@ -154,16 +201,4 @@ fn at_table(rolled: &Rolled) -> Vec<(Tone, String)> {
         text.push(',');
     }
     phrases
-}
-
-/// Words several lost hops as one phrase, since a roll can lose twenty of them.
-fn take_lost_hops(events: &mut Vec<Event>) -> Option<String> {
-    let is_lost_hop = |event: &Event| matches!(event, Event::Lost { bet: Bet::Hop(_), .. });
-    let lost: Vec<_> = events.iter().copied().filter(is_lost_hop).collect();
-    if lost.len() < 2 {
-        return None;
-    }
-    events.retain(|event| !is_lost_hop(event));
-    let net: Money = lost.iter().map(|event| event.net()).sum();
-    Some(format!("{} hops lost {}", lost.len(), net.abs().brief()))
 }

@@ -43,6 +43,9 @@ const TUMBLING_FACES: [u8; 7] = [5, 2, 6, 3, 1, 4, 2];
 
 const CONFETTI: u16 = 20;
 
+/// A roll with more events moves its chips as tags, which cost far fewer bytes.
+const MAX_ROUND_CHIPS: usize = 4;
+
 /// A screen fills this in as it draws, to say where the moving things lie.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Stage {
@@ -161,9 +164,8 @@ fn draw_chips(shown: &ShownRoll, share: f32, stage: &Stage, theme: &Theme, buffe
     let moving = eased(within(share, 0.35, 1.0));
     let dealer = Position::new(stage.cloth.x + stage.cloth.width / 2, stage.cloth.y + 1);
     let at = |bet| stage.chips_of(bet).unwrap_or(dealer);
-    let mut chip = |amount, position| {
-        Disc::chip(amount, theme).draw(position, stage.has_round_chips, buffer);
-    };
+    let are_round = stage.has_round_chips && shown.rolled.events.len() <= MAX_ROUND_CHIPS;
+    let mut chip = |amount, position| Disc::chip(amount, theme).draw(position, are_round, buffer);
     let mut new_point = None;
     for &event in &shown.rolled.events {
         match event {

@@ -27,6 +27,7 @@ use crate::text::{counted, grouped, local_time};
 /// From this width two tables stand side by side.
 const WIDE: u16 = 116;
 const BESTS_WIDTH: u16 = 30;
+const MIN_CHART_HEIGHT: u16 = 9;
 
 pub(super) struct RecordPage;
 
@@ -71,11 +72,17 @@ struct Areas {
 }
 
 impl Areas {
+    /// The charts grow only into rows that nothing else needs.
     fn new(record: &Record, review_height: u16, body: Rect) -> Self {
+        let needed = Self::with_spare(record, review_height, body, 0).height;
+        Self::with_spare(record, review_height, body, body.height.saturating_sub(needed))
+    }
+
+    fn with_spare(record: &Record, review_height: u16, body: Rect, spare: u16) -> Self {
         let note_height = if record.chosen_rolls > 0 { 2 } else { 0 };
         let bets_height = record.bets.len() as u16 + 4 + note_height;
-        let dice_height = (body.height / 3).max(9);
         let old_height = if record.old_balances.is_some() { 8 } else { 0 };
+        let dice_height = MIN_CHART_HEIGHT + spare / 2;
 
         // Each panel goes under the last, with a free row between.
         let mut y = 0;
@@ -88,7 +95,7 @@ impl Areas {
         };
         let split =
             |area, right| Layout::horizontal([Fill(1), Length(right)]).spacing(1).areas(area);
-        let top = next((body.height * 2 / 5).max(10));
+        let top = next(MIN_CHART_HEIGHT + spare.div_ceil(2));
         let [chart, bests] = split(top, BESTS_WIDTH.max(body.width / 4));
         let review = next(review_height);
         let [bets, dice] = if body.width >= WIDE {
@@ -96,10 +103,9 @@ impl Areas {
         } else {
             [next(bets_height), next(dice_height)]
         };
-        let left_over = body.height.saturating_sub(dice.bottom() + old_height + 2);
-        let sittings = next(left_over.max(record.sittings.len() as u16 + 3));
+        let sittings = next(record.sittings.len() as u16 + 3);
         let old_balances = next(old_height);
-        let height = old_balances.bottom();
+        let height = y - 1;
         Self { chart, bests, review, bets, dice, sittings, old_balances, height }
     }
 }
@@ -171,9 +177,7 @@ fn draw_bests(record: &Record, area: Rect, theme: &Theme, page: &mut Buffer) {
         ("Games", grouped(record.games), theme.value()),
         ("Rolls", grouped(record.rolls() + record.chosen_rolls), theme.value()),
     ];
-    let pitch = (inside.height / bests.len() as u16).clamp(1, 2);
-    for ((label, value, style), index) in bests.into_iter().zip(1..) {
-        let place = row(inside, index * pitch - 1);
+    for ((label, value, style), place) in bests.into_iter().zip(inside.rows()) {
         Span::styled(label, theme.muted).render(place, page);
         Line::from(Span::styled(value, style)).right_aligned().render(place, page);
     }
@@ -187,7 +191,7 @@ fn draw_bets(
     theme: &Theme,
     page: &mut Buffer,
 ) {
-    let inside = panel("Cost and luck", area, theme, page);
+    let inside = panel("Cost and luck, in all sittings", area, theme, page);
     let width = ((inside.width - 18) / 4).min(20);
     let cells = |name: &str, results: BetResults| {
         Row::new([
@@ -206,7 +210,7 @@ fn draw_bets(
     rows.push(cells("All bets", kinds.into_values().sum()).style(theme.value()));
     let used = rows.len() as u16 + 2;
     let titles = header("Kind of bet", ["Amount bet", "Result", "Edge predicts", "Luck"], theme);
-    let widths = [Fill(1), Length(width), Length(width), Length(width.max(13)), Length(width)];
+    let widths = [Fill(1), Length(width), Length(width), Length(width.max(14)), Length(width)];
     Table::new(rows, widths).header(titles).render(inside, page);
     if !open.is_empty() {
         let note = "Bets that are up count at what they are now worth.";

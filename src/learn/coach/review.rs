@@ -60,15 +60,12 @@ impl Review {
 
     pub(crate) fn leak_and_cure(&self) -> String {
         let Some(Leak { bet, cost, saving, cure, is_taken_down }) = &self.leak else {
-            return "The coach found no leak in it.".to_owned();
+            return "The coach found no cheaper way to make these bets.".to_owned();
         };
+        // Another bet may have cost more and have no cure, so the saving comes first.
         let name = bet.label();
-        if *is_taken_down {
-            return format!(
-                "Biggest leak: taking down {name}. With its edge, it cost {cost}: {cure}."
-            );
-        }
-        format!("Biggest leak: {name}, which cost {cost}. To save {saving}: {cure}.")
+        let how = if *is_taken_down { ", taken down," } else { "" };
+        format!("Best saving: {saving} of the {cost} that {name}{how} cost: {cure}.")
     }
 }
 

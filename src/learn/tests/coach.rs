@@ -172,7 +172,7 @@ fn a_review_parts_cost_from_luck_and_names_the_leak() {
     );
     assert_eq!(
         review.leak_and_cure(),
-        "Biggest leak: Big 6, which cost $6.83. To save $5.69: Place 6 wins on the same rolls, with an edge of 1.52%, not 9.09%."
+        "Best saving: $5.69 of the $6.83 that Big 6 cost: Place 6 wins on the same rolls, with an edge of 1.52%, not 9.09%."
     );
 }
 

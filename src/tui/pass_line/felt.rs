@@ -8,7 +8,7 @@ use self::Band::*;
 use crate::app::Seat;
 use crate::app::pass_line::PassLine;
 use crate::app::table::Spot;
-use crate::engine::{Bet, Event, Money, Point, Roll};
+use crate::engine::{Bet, Call, Event, Money, Point, Roll};
 use crate::tui::area::{middle_cell, middle_row};
 use crate::tui::motion::Stage;
 use crate::tui::rows::Rows;
@@ -166,5 +166,5 @@ fn pile<'a>(game: &PassLine, seat: &Seat, surface: &Surface<'a>) -> Pile<'a> {
         None => stakes.extend(game.table_with_bet().map(|table| table.on_table())),
     }
     let theme = surface.theme;
-    Pile { stakes, is_off: false, net, ghost: None, theme }
+    Pile { stakes, call: Call::Auto, net, ghost: None, theme }
 }

@@ -11,21 +11,19 @@ use crate::describe::bet::Explanation;
 use crate::describe::roll::stickman;
 use crate::engine::{Bet, Money};
 use crate::player::Rolled;
-use crate::tui::area::{last_row, middle_cell, row, skip_rows};
+use crate::tui::area::{last_row, middle_cell, row, skip_columns, skip_rows};
 use crate::tui::fit::{fit_signed, fit_text, wrapped};
 use crate::tui::motion::Stage;
 use crate::tui::surface::{RollPhase, Status, Surface};
-use crate::tui::theme::{Banner, Theme};
+use crate::tui::theme::Theme;
 use crate::tui::widgets::chip::Disc;
 use crate::tui::widgets::dice::{Dice, DieSize};
 use crate::tui::widgets::felt::{Felt, FeltPlan};
 use crate::tui::widgets::headline::headline;
 use crate::tui::widgets::next_pays::NextPays;
 use crate::tui::widgets::shooter::ShooterPanel;
-use crate::tui::widgets::totals_chart::TotalsChart;
 
-/// From this width the shooter's panel has the whole height, and shows its histogram.
-const WIDE: u16 = 116;
+const MAX_SHOOTER_WIDTH: u16 = 36;
 
 struct Areas {
     felt: Rect,
@@ -39,30 +37,13 @@ struct Areas {
 
 impl Areas {
     fn new(body: Rect) -> Self {
-        let lower_height = match body.height {
-            ..=26 => 6,
-            27..=44 => 7,
-            45..=49 => 8,
-            50..=59 => 11,
-            _ => 13,
-        };
-        let [felt, rail, lower, explanation] =
-            Layout::vertical([Fill(1), Length(1), Length(lower_height), Length(1)]).areas(body);
-        let pays_over_tray = Layout::vertical([Length(2), Fill(1)]);
-        let beside = |width| Layout::horizontal([Fill(1), Length(width)]).spacing(1);
-        let [next_pays, tray, shooter] = if body.width >= WIDE && lower_height > 6 {
-            let width = (body.width * 3 / 10).clamp(TotalsChart::MIN_WIDTH + 2, 70);
-            let [left, shooter] = beside(width).areas(lower);
-            let [next_pays, tray] = pays_over_tray.areas(left);
-            [next_pays, tray, shooter]
-        } else {
-            let [next_pays, under] = pays_over_tray.areas(lower);
-            let [tray, shooter] = beside(body.width / 4).areas(under);
-            [next_pays, tray, shooter]
-        };
-        let indented = |area: Rect| Rect { x: area.x + 1, width: area.width - 1, ..area };
+        let lower_height = ((body.height + 1) / 4).clamp(6, 15);
+        let heights = [Fill(1), Length(1), Length(2), Length(lower_height - 2), Length(1)];
+        let [felt, rail, next_pays, lower, explanation] = Layout::vertical(heights).areas(body);
+        let shooter = Length((body.width / 4).min(MAX_SHOOTER_WIDTH));
+        let [tray, shooter] = Layout::horizontal([Fill(1), shooter]).spacing(1).areas(lower);
         let explanation = explanation.inner(Margin::new(1, 0));
-        Self { felt, rail, next_pays: indented(next_pays), tray, shooter, explanation }
+        Self { felt, rail, next_pays: skip_columns(next_pays, 1), tray, shooter, explanation }
     }
 }
 
@@ -82,9 +63,7 @@ pub(super) fn draw(screen: &TableScreen, body: Rect, surface: &mut Surface) -> S
     draw_felt(screen, Guide::default(), &areas, surface);
     surface.put(NextPays { table: seat.table(), theme }, areas.next_pays);
     draw_tray(seat, areas.tray, surface);
-    let sitting = &seat.player.sitting;
-    let shooter =
-        ShooterPanel { hand: sitting.hand, log: &seat.log, totals: &sitting.totals, theme };
+    let shooter = ShooterPanel { hand: seat.player.sitting.hand, log: &seat.log, theme };
     surface.put(shooter, areas.shooter);
     if body.width < rail::COST_ON_RAIL {
         let place = row(areas.shooter, 3).inner(Margin::new(1, 0));
@@ -197,22 +176,11 @@ fn stage(plan: &FeltPlan, surface: &Surface) -> Stage {
 
 fn draw_tray(seat: &Seat, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
-    let dice_width =
-        2 * DieSize::for_pair_in(Rect { width: area.width / 3, ..area }, theme).columns;
-    let total_width = match area.height {
-        _ if area.width < 80 || !theme.has_blocks() => 0,
-        ..=8 => 11,
-        _ => 17,
-    };
-    let [dice, total, words] =
-        Layout::horizontal([Length(dice_width + 1), Length(total_width), Fill(1)]).areas(area);
+    let size = DieSize::for_pair_in(Rect { width: area.width / 3, ..area }, theme);
+    let [dice, words] = Layout::horizontal([Length(2 * size.columns + 1), Fill(1)]).areas(area);
     if let Some(roll) = seat.player.last_roll.filter(|_| surface.roll_phase != RollPhase::Throwing)
     {
         surface.put(Dice { roll, theme }, dice);
-        // The total is level with the dice, which sit high in an even number of rows.
-        let height = if total.height % 2 == 0 { total.height - 1 } else { total.height };
-        let place = Rect { height, ..total };
-        surface.put(Banner::new(&roll.total().to_string(), theme.bright, theme), place);
     }
     let line = match seat.last_rolled() {
         Some(rolled) => headline(rolled, seat.big_win, words.width, theme),

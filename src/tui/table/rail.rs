@@ -19,8 +19,7 @@ pub(super) const COST_ON_RAIL: u16 = 110;
 pub(super) fn draw(screen: &TableScreen, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
     surface.buffer.set_style(area, Style::new().fg(theme.wood_print).bg(theme.wood));
-    let margin = if area.width >= 100 { 2 } else { 1 };
-    let mut room = LeftToRight::new(skip_columns(area, margin), 2);
+    let mut room = LeftToRight::new(skip_columns(area, 1), 2);
     for (index, chip) in CHIPS.into_iter().enumerate() {
         let span = tag(format!(" {} ", chip.brief()), chip, theme);
         let place = room.take(span.width());
@@ -50,8 +49,7 @@ pub(super) fn hourly_cost(seat: &Seat, width: u16) -> String {
     let wordings = [
         format!("These bets cost {cost} an hour"),
         format!("Cost {cost} an hour"),
-        format!("{cost} an hour"),
-        format!("{} an hour", rounded(cost)),
+        format!("Cost {} an hour", rounded(cost)),
     ];
     fit_text(width, &wordings)
 }

@@ -76,7 +76,7 @@ fn the_arrows_follow_the_picture() {
             ("↓", "Come:"),
             ("↓", "Field:"),
             ("↑↑", "Buy 8:"),
-            ("l↓", "Odds:"),
+            ("l→", "Odds:"),
             ("f←", "Big 8:"),
         ];
         for (keys, explained) in steps {

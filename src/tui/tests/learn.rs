@@ -202,7 +202,7 @@ fn the_coach_has_one_line_never_blocks_and_can_be_turned_off() {
     session
         .keys("\r")
         .keys(CTRL_R)
-        .reads("cost $1.29; bad luck took another $14.71. Biggest leak: Big 6");
+        .reads("cost $1.29; bad luck took another $14.71. Best saving: $");
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod fit;
 mod history;
 mod lab;
 mod learn;
+mod legibility;
 mod motion;
 mod pass_line;
 mod pictures;

@@ -78,7 +78,9 @@ fn even_the_loudest_roll_writes_under_100_kb() {
     crowded.keys(":lay 4 40; lay 5 30; lay 9 30; lay 10 40; hop the sevens 3; any 7 5; big 6 5\r");
     let mut long_shot = start(Game::Table, "3-3 6-6").animated().with_bankroll("100000");
     long_shot.keys(":pass 10\r\roe:twelve 25; horn 4; field 5; come 5; world 5; any craps 5\r");
-    for session in [doubling.keys("1000\r"), &mut crowded, &mut long_shot] {
+    let mut round_chips = start(Game::Table, "3-3 6-6").animated().with_bankroll("100000");
+    round_chips.keys(":pass 10\r\r:twelve 25; field 5; come 5; any craps 5\r");
+    for session in [doubling.keys("1000\r"), &mut crowded, &mut long_shot, &mut round_chips] {
         let bytes = bytes_of_a_roll(session);
         assert!((20_000..100_000).contains(&bytes), "{bytes}");
     }

@@ -143,7 +143,7 @@ fn a_paste_keeps_every_line_and_waits_for_enter() {
 #[test]
 fn next_pays_marks_totals_that_depend_on_the_faces() {
     let mut session = at_table("3-3");
-    session.keys(":pass 10\r\r:odds 25; field 5; hard 6 1\r").shows("+$34*");
+    session.keys(":pass 10\r\r:odds 25; field 5; hard 6 1\r").shows("+$34").shows("6*");
     let six = NextPay { total: 6, net: Money::dollars(34), depends_on_faces: true };
     assert_eq!(NextPay::at(session.table())[4], six);
 }

@@ -78,7 +78,7 @@ impl Theme {
             text:         pick(0xd5d7dc, 252, Gray,       INK),
             bright:       pick(0xfaf7ec, 231, White,      INK),
             muted:        pick(0x9aa0ac, 247, Gray,       INK),
-            faint:        pick(0x626977, 242, DarkGray,   FAINT_INK),
+            faint:        pick(0x7c8392, 244, DarkGray,   FAINT_INK),
             gold:         pick(0xf6ca4e, 221, LightYellow, INK),
             won:          pick(0x74eaa4, 120, LightGreen, INK),
             lost:         pick(0xff7d73, 210, LightRed,   INK),
@@ -86,14 +86,14 @@ impl Theme {
             lost_fill:    pick(0xc0443f, 167, Red,        INK),
             neutral_fill: pick(0x56739b, 67,  Cyan,       INK),
 
-            felt:         pick(0x0e6140, 23,  Blue,       PAPER),
-            felt_dark:    pick(0x0a5134, 23,  Blue,       PAPER),
-            felt_lit:     pick(0x1d8259, 30,  Black,      PAPER),
-            felt_line:    pick(0x9fd0b4, 116, Gray,       INK),
-            felt_muted:   pick(0x93ccad, 152, White,      INK),
-            felt_closed:  pick(0x4b9673, 66,  Cyan,       FAINT_INK),
-            felt_red:     pick(0xff8d7d, 216, White,      INK),
-            shadow:       pick(0x06331f, 234, Black,      PAPER),
+            felt:         pick(0x0a4a31, 23,  Blue,       PAPER),
+            felt_dark:    pick(0x083c28, 23,  Blue,       PAPER),
+            felt_lit:     pick(0x136543, 30,  Black,      PAPER),
+            felt_line:    pick(0x5fa382, 73,  Gray,       INK),
+            felt_muted:   pick(0xd3eddd, 195, White,      INK),
+            felt_closed:  pick(0x96c0a9, 151, Gray,       FAINT_INK),
+            felt_red:     pick(0xffa396, 224, White,      INK),
+            shadow:       pick(0x042416, 234, Black,      PAPER),
             wood:         pick(0x552c1a, 52,  Black,      PAPER),
             wood_print:   pick(0xf0d9b5, 223, Gray,       INK),
 
@@ -118,6 +118,10 @@ impl Theme {
 
     pub(crate) fn has_colour(&self) -> bool {
         self.abilities.colours != Colours::None
+    }
+
+    pub(crate) fn has_shades(&self) -> bool {
+        matches!(self.abilities.colours, Colours::Rgb | Colours::Indexed)
     }
 
     /// A stack has the colours of its largest chip.

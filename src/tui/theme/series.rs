@@ -38,7 +38,7 @@ impl Series {
             Colours::Sixteen => [palette.of_16; 3],
             Colours::None => [theme.text; 3],
         };
-        Self { line, inner, outer, is_hatched: matches!(colours, Colours::Sixteen | Colours::None) }
+        Self { line, inner, outer, is_hatched: !theme.has_shades() }
     }
 
     /// A legend shows these for the inner and the outer band.

@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use crate::describe::roll;
 use crate::player::{BigWin, Game, Rolled};
-use crate::tui::fit::{fit_line, fit_signed};
+use crate::tui::fit::{fit_signed, fit_text};
 use crate::tui::theme::Theme;
 
 /// A big win takes the place of the stickman's call.
@@ -17,7 +17,7 @@ fn call(rolled: &Rolled, big_win: Option<BigWin>, theme: &Theme) -> Span<'static
     }
 }
 
-/// Puts the call and the net on one row. A win is louder than a loss.
+/// Puts the call and the net on one row, where the call gives way. A win is louder than a loss.
 pub(crate) fn headline(
     rolled: &Rolled,
     big_win: Option<BigWin>,
@@ -36,6 +36,6 @@ pub(crate) fn headline(
         }
         _ => Span::default(),
     };
-    let alone = Line::from(call.clone());
-    fit_line(width, [Line::from(vec![call, Span::raw(" "), net]), alone])
+    let words = fit_text(width.saturating_sub(net.width() as u16 + 1), &[&call.content]);
+    Line::from(vec![call.content(words), Span::raw(" "), net])
 }

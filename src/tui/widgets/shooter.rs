@@ -1,4 +1,4 @@
-//! The shooter's panel: the hand so far, the last numbers, and where there is room a histogram.
+//! The shooter's panel: the hand so far, and the last numbers.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -6,24 +6,21 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::panel::panel;
-use super::totals_chart::TotalsChart;
 use crate::describe::roll::hand_length;
 use crate::player::{Hand, LogEntry};
-use crate::tui::area::{row, skip_rows, title_row};
+use crate::tui::area::{row, title_row};
 use crate::tui::fit::fit_signed;
 use crate::tui::theme::Theme;
 
 pub(crate) struct ShooterPanel<'a> {
     pub(crate) hand: Hand,
     pub(crate) log: &'a [LogEntry],
-    pub(crate) totals: &'a [u64; 11],
     pub(crate) theme: &'a Theme,
 }
 
 impl Widget for ShooterPanel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let theme = self.theme;
-        let has_chart = area.width >= TotalsChart::MIN_WIDTH + 2 && area.height >= 7;
         // Until the next shooter rolls, the hand that has just ended stays up.
         let (title, hand) = match self.log.last() {
             Some(LogEntry::Hand(hand)) => ("Hand over", *hand),
@@ -31,19 +28,14 @@ impl Widget for ShooterPanel<'_> {
         };
         let inside = panel(title, area, theme, buffer);
         let top = title_row(inside);
-        let net = Span::styled(fit_signed(10, hand.net), theme.bold(theme.of_net(hand.net)));
+        let net = Span::styled(
+            fit_signed(inside.width - 10, hand.net),
+            theme.bold(theme.of_net(hand.net)),
+        );
         Line::from(net).right_aligned().render(top, buffer);
         let length = Span::styled(hand_length(hand), theme.text);
         length.render(row(inside, 0), buffer);
         self.draw_last_numbers(row(inside, 1), buffer);
-        if !has_chart {
-            return;
-        }
-        let chart = skip_rows(inside, 2);
-        TotalsChart { totals: self.totals, theme }.render(chart, buffer);
-        if inside.width >= 42 {
-            TotalsChart::legend(theme).right_aligned().render(row(inside, 0), buffer);
-        }
     }
 }
 

@@ -18,8 +18,6 @@ pub(crate) struct TotalsChart<'a> {
 }
 
 impl TotalsChart<'_> {
-    pub(crate) const MIN_WIDTH: u16 = 33;
-
     /// Returns the area of each total, without the gap after it.
     pub(crate) fn columns(area: Rect) -> impl Iterator<Item = Rect> {
         let pitch = area.width / 11;
@@ -39,9 +37,6 @@ impl TotalsChart<'_> {
 
 impl Widget for TotalsChart<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        if area.height < 2 || area.width < Self::MIN_WIDTH {
-            return;
-        }
         let theme = self.theme;
         let rolls = self.totals.iter().sum::<u64>().max(1) as f64;
         let expected = |total| rolls * Roll::making(total).count() as f64 / Roll::COUNT as f64;

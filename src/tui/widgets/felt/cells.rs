@@ -1,30 +1,27 @@
-//! The print of the small spots: the rows of a number's box, and the centre.
+//! The print of the small spots: the rows of a number's box, the odds and the centre.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
 
-use super::cloth::Felt;
-use super::print::{Print, centred};
+use super::cloth::{Felt, centred};
+use super::print::Print;
 use crate::describe::bet::price;
 use crate::engine::{Bet, BetKind, Roll, SideProgress};
-use crate::tui::area::{middle_row, right_end, row, skip_columns};
+use crate::tui::area::{middle_row, row, skip_columns};
 use crate::tui::fit::{fit_line, fit_text};
+use crate::tui::widgets::chip::Disc;
 use crate::tui::widgets::dice::PrintedDice;
 
-/// From these widths a side bet lists its totals, dice have their name, and a spot is a band.
+/// From this width a side bet lists its totals.
 const SIDE_BET_WITH_TOTALS: u16 = 24;
-const FACES_WITH_NAME: u16 = 17;
-const BAND_WIDTH: u16 = 30;
-
-const CHIPS_WIDTH: u16 = 9;
 
 impl Felt<'_> {
-    /// A row of a number's box shows its name until it has chips.
+    /// A row of a number's box keeps its name beside its chips only where both fit.
     pub(super) fn print_in_box(&self, bet: Bet, print: Print, buffer: &mut Buffer) {
         let Print { place, inks, pile } = print;
-
         let area = place.area;
         let name = match bet {
             Bet::DontComeOn(_) => "don't",
@@ -37,16 +34,25 @@ impl Felt<'_> {
                 line.spans.insert(0, Span::styled(format!("{name} "), inks.small));
                 return line.render(area, buffer);
             }
-            return pile.render(area, buffer);
+            return pile.render(place.chips, buffer);
         }
-        let priced = price(self.table.payouts(bet)).map(|odds| format!("{name} {odds}"));
-        let forms = match bet.kind() {
-            BetKind::Place => [priced.unwrap_or_default(), name.to_owned()],
+        let (label, ink) = match bet {
+            Bet::Place(_) => (self.priced(name, bet), inks.main),
             _ if bet.has_travelled() && self.selected != Some(place.spot) => return,
-            _ => [inks.word(name), name.to_owned()],
+            _ => (inks.word(name), inks.small),
         };
-        let ink = if bet.kind() == BetKind::Place { inks.main } else { inks.small };
-        centred(fit_text(area.width, &forms), ink).render(middle_row(area), buffer);
+        centred(fit_text(area.width, &[&label, name]), ink).render(middle_row(area), buffer);
+    }
+
+    fn priced(&self, name: &str, bet: Bet) -> String {
+        price(self.table.payouts(bet)).map_or(name.to_owned(), |odds| format!("{name} {odds}"))
+    }
+
+    pub(super) fn print_odds(&self, bet: Bet, print: Print, buffer: &mut Buffer) {
+        let name = if bet == Bet::Odds { "odds" } else { "lay odds" };
+        let priced = self.priced(name, bet);
+        let names = if print.pile.is_empty() { vec![&priced, name, "odds"] } else { vec!["odds"] };
+        self.print_cell(&names, print, buffer);
     }
 
     pub(super) fn print_side_bet(&self, bet: Bet, print: Print, buffer: &mut Buffer) {
@@ -57,130 +63,86 @@ impl Felt<'_> {
         let name = bet.label();
         let count = format!("{}/{}", done.len(), goal.len());
         let area = print.place.area;
-        let is_narrow = area.width < SIDE_BET_WITH_TOTALS;
-        if is_narrow && is_up {
-            let names = [
-                format!("{name} {count}"),
-                format!("{} {count}", &name[..2]),
-                format!("{}{count}", &name[..1]),
-                count,
-            ];
-            return self.print_cell(&names, print, buffer);
+        if area.width < SIDE_BET_WITH_TOTALS {
+            let names = [format!("{name} {count}"), format!("{} {count}", &name[..2]), name];
+            return self.print_cell(if is_up { &names } else { &names[2..] }, print, buffer);
         }
         let ink = print.inks.small;
         let has_chips = !print.pile.is_empty();
+        // The totals go between the name, which may have brackets, and the chips or the prize.
+        let end = print.pile.line(area.width / 2).width().max(5) as u16 + 2;
+        let room = skip_columns(Rect { width: area.width - end, ..area }, 9);
         self.print_cell(&[name], print, buffer);
-        if is_narrow {
-            return;
-        }
-        let mut totals = Line::default();
+        let mut totals = Vec::new();
         for total in goal.iter() {
             let style = if done.contains(total) { self.theme.focus() } else { ink.into() };
             totals.extend([Span::styled(total.to_string(), style), Span::raw(" ")]);
         }
-        // The totals go between the name and the chips. Without colour, the name may have brackets.
-        let start = if self.theme.has_colour() { 8 } else { 9 };
-        let room = Rect { x: area.x + start, width: area.width - 7 - start, ..area };
+        totals.pop();
         let brief = if bet == Bet::All && !is_up { "all but 7".to_owned() } else { count };
-        let brief = Line::from(Span::styled(brief, ink));
-        fit_line(room.width, [totals, brief]).render(room, buffer);
+        let forms = [totals.into(), Span::styled(brief, ink).into(), Line::default()];
+        fit_line(room.width, forms).render(room, buffer);
         if !has_chips && let Some(top) = self.table.payouts(bet).prizes().last() {
             Line::from(Span::styled(format!("{top} "), ink)).right_aligned().render(area, buffer);
         }
     }
 
+    /// A bet on two faces shows them with their pips where there is room, and as `3·3` elsewhere.
     pub(super) fn print_proposition(&self, bet: Bet, mut print: Print, buffer: &mut Buffer) {
-        let odds = price(self.table.payouts(bet)).unwrap_or_default();
-        if let Some(roll) = picture_of(bet) {
-            return self.print_faces(bet, roll, odds, print, buffer);
-        }
-        if matches!(bet, Bet::AnySeven | Bet::AnyCraps | Bet::Big(_)) {
-            print.inks.main = print.inks.red;
-        }
         let name = bet.label();
-        let short = name.replace("Any ", "").replace("Big ", "B");
-        let priced =
-            if bet.kind() == BetKind::OneRoll { format!("{name} {odds}") } else { name.clone() };
-        self.print_cell(&[priced, name, short], print, buffer);
-    }
-
-    /// Shows two dice with their pips where there is room, and as `3·3` elsewhere.
-    fn print_faces(&self, bet: Bet, roll: Roll, odds: String, print: Print, buffer: &mut Buffer) {
+        let Some(roll) = picture_of(bet) else {
+            if matches!(bet, Bet::AnySeven | Bet::AnyCraps | Bet::Big(_)) {
+                print.inks.main = print.inks.red;
+            }
+            let short = name.replace("Any ", "").replace("Big ", "B");
+            let names = [self.priced(&name, bet), name, short];
+            let is_priced = bet.kind() == BetKind::OneRoll && print.pile.is_empty();
+            return self.print_cell(if is_priced { &names } else { &names[1..] }, print, buffer);
+        };
         let area = print.place.area;
-        let has_room = area.height >= PrintedDice::ROWS && area.width >= PrintedDice::COLUMNS + 4;
+        let has_room = area.height >= PrintedDice::ROWS && area.width >= PrintedDice::COLUMNS + 6;
         // A pip is a third colour, beside the die's and the felt's.
         if !has_room || !self.theme.has_blocks() || !self.theme.has_colour() {
             let (first, second) = roll.faces();
             let faces = format!("{first}·{second}");
-            let mut names = Vec::new();
-            if area.width >= FACES_WITH_NAME {
-                let named = format!("{:6} {faces}", bet.label());
-                names.extend([format!("{named} {odds:>4}"), named]);
-            }
-            names.extend([format!("{faces} {odds:>5}"), faces]);
+            let priced = self.priced(&faces, bet);
+            let shown = if print.pile.is_empty() { priced } else { faces.clone() };
+            let names = [format!("{name:6} {shown}"), shown, faces];
             return self.print_cell(&names, print, buffer);
         }
-        let margin = match area.width {
-            ..=18 => 0,
-            19..=22 => 1,
-            _ => 2,
-        };
+        let area = skip_columns(area, u16::from(area.width > PrintedDice::COLUMNS + 8));
         let top = row(area, (area.height - PrintedDice::ROWS) / 2);
-        let dice = PrintedDice { roll, ink: print.inks.main, pip: self.theme.background };
-        dice.render(skip_columns(top, margin), buffer);
-        let beside = skip_columns(area, margin + PrintedDice::COLUMNS);
+        // White dice would outshine the pass line.
+        let is_open = print.inks.main == self.theme.bright;
+        let ink = if is_open { self.theme.felt_closed } else { self.theme.felt_line };
+        PrintedDice { roll, ink, pip: self.theme.shadow }.render(top, buffer);
+        let beside = skip_columns(area, PrintedDice::COLUMNS + 1);
         if print.pile.is_empty() {
+            let odds = price(self.table.payouts(bet)).unwrap_or_default();
             centred(odds, print.inks.small).render(row(beside, area.height / 2), buffer);
         }
         print.pile.render(beside, buffer);
     }
 
-    /// Prints the fullest of a spot's names that fits, and its chips.
+    /// Prints the fullest name that leaves room for the chips and a gap. A name is never cut.
     pub(super) fn print_cell<T: AsRef<str>>(&self, names: &[T], print: Print, buffer: &mut Buffer) {
-        let area = print.place.area;
-        let plain: Vec<_> = names.iter().map(|name| name.as_ref().trim()).collect();
-        let mut names: Vec<_> = plain.iter().map(|name| print.inks.word(name)).collect();
-        // A closed spot's brackets are the last thing to go.
-        names.extend(plain.last().map(|name| name.to_string()));
-        let is_band = area.width >= BAND_WIDTH && self.plan.shades.contains(&area);
-        if area.height > 1 || is_band {
-            self.print_roomy_cell(&names, print, buffer);
-        } else {
-            print_tight_cell(&names, print, buffer);
-        }
-    }
-
-    /// The chips go to the right of the name, or under it on a narrow spot.
-    fn print_roomy_cell(&self, names: &[String], print: Print, buffer: &mut Buffer) {
         let Print { place, inks, pile } = print;
-        let area = place.area;
-        let name = |width| centred(fit_text(width, names), self.theme.bold(inks.main));
-        if area.height > 1 && area.width < 16 {
-            name(area.width).render(row(area, (area.height - 2) / 2), buffer);
-            return pile.render(row(area, area.height / 2), buffer);
-        }
-        if !pile.is_empty() && area.width < BAND_WIDTH {
-            name(area.width - CHIPS_WIDTH).left_aligned().render(middle_row(area), buffer);
+        let area = middle_row(place.area).inner(Margin::new(u16::from(place.area.width > 15), 0));
+        let fits = |name: &String, chips: usize| {
+            name.width() + usize::from(!pile.is_empty()) + chips <= area.width.into()
+        };
+        let shortest = names.last().map(|name| name.as_ref().to_owned());
+        let mut names = names.iter().map(|name| inks.word(name.as_ref()));
+        let name = names.find(|name| fits(name, pile.usual_width()));
+        let name = name.or(shortest.filter(|name| fits(name, pile.least_width())));
+        let rest = skip_columns(area, name.as_ref().map_or(0, |name| name.width() as u16 + 1));
+        Span::styled(name.unwrap_or_default(), inks.main).render(area, buffer);
+        if place.chips.height >= Disc::ROWS {
+            pile.render(Rect { x: rest.x, width: rest.width, ..place.chips }, buffer);
         } else {
-            name(area.width).render(middle_row(area), buffer);
+            pile.line(rest.width).right_aligned().render(rest, buffer);
         }
-        pile.render(right_end(area, CHIPS_WIDTH), buffer);
     }
-}
-
-/// On one row the money comes first, but its padding gives way to the name.
-fn print_tight_cell(names: &[String], print: Print, buffer: &mut Buffer) {
-    let Print { place, inks, pile } = print;
-    let area = place.area.inner(Margin::new(u16::from(place.area.width >= 12), 0));
-    let width_of = |text: &str| text.chars().count() as u16;
-    let shortest_name = names.last().map_or(0, |name| width_of(name));
-    let fullest_chips = pile.line(area.width.saturating_sub(shortest_name).max(5));
-    let for_chips = width_of(fullest_chips.to_string().trim());
-    let name = fit_text(area.width.saturating_sub(for_chips), names);
-    let beside_name = (area.width - width_of(&name)).saturating_sub(1);
-    let chips = pile.line(beside_name.max(for_chips));
-    Span::styled(name, inks.main).render(area, buffer);
-    chips.right_aligned().render(area, buffer);
 }
 
 fn picture_of(bet: Bet) -> Option<Roll> {

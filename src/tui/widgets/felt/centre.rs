@@ -13,8 +13,6 @@ use crate::tui::rows::Rows;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Band {
     SideBets,
-    SevenRule,
-    Seven,
     HardwaysRule,
     HardSixAndTen,
     HardRule,
@@ -26,7 +24,6 @@ enum Band {
     HornRule,
     Horn,
     Hop,
-    CrapsRule,
     Craps,
 }
 
@@ -35,18 +32,14 @@ const STEPS: &[&[(Band, u16)]] = &[
     &[(SideBets, 2), (HardwaysRule, 1), (HardSixAndTen, 1), (HardEightAndFour, 1), (OneRollRule, 1),
       (TwoAndTwelve, 1), (ThreeAndEleven, 1), (Horn, 1), (Hop, 1), (Craps, 1)],
     &[(SideBets, 2)],
-    &[(SevenRule, 1), (Seven, 1)],
     &[(HardSixAndTen, 2), (HardEightAndFour, 2)],
-    &[(CrapsRule, 1)],
-    &[(HornRule, 1)],
     &[(TwoAndTwelve, 2), (ThreeAndEleven, 2)],
+    &[(HornRule, 1)],
     &[(HardRule, 1), (HornNumbersRule, 1)],
-    &[(Seven, 2)],
-    &[(Craps, 2)],
-    &[(Horn, 2), (Hop, 2)],
 ];
 
-const ELASTIC: [Band; 5] = [Craps, HardSixAndTen, HardEightAndFour, TwoAndTwelve, ThreeAndEleven];
+const ELASTIC: [Band; 7] =
+    [Horn, Hop, Craps, HardSixAndTen, HardEightAndFour, TwoAndTwelve, ThreeAndEleven];
 
 pub(super) fn lay_out(plan: &mut FeltPlan, outline: Rect, rules: &Rules) {
     let rows = Rows::share(outline.inner(Margin::new(1, 1)), STEPS, &ELASTIC, |_| true);
@@ -59,30 +52,19 @@ pub(super) fn lay_out(plan: &mut FeltPlan, outline: Rect, rules: &Rules) {
         (ThreeAndEleven, Spot::Bet(Bet::Three), Spot::Bet(Bet::Eleven)),
         (Horn, Spot::Bet(Bet::Horn), Spot::Bet(Bet::World)),
         (Hop, Spot::Bet(Bet::CAndE), Spot::Hops),
+        (Craps, Spot::Bet(Bet::AnySeven), Spot::Bet(Bet::AnyCraps)),
     ];
     for (band, left, right) in pairs {
-        add_pair(plan, rows.get(band), left, right);
-    }
-    let seven = Spot::Bet(Bet::AnySeven);
-    let craps = Spot::Bet(Bet::AnyCraps);
-    if rows.has(Seven) {
-        plan.add(seven, rows.get(Seven), rows.get(Seven));
-        plan.add(craps, rows.get(Craps), rows.get(Craps));
-        plan.shades.extend([rows.get(Seven), rows.get(Craps)]);
-    } else {
-        add_pair(plan, rows.get(Craps), seven, craps);
+        for (spot, half) in [left, right].into_iter().zip(halves(rows.get(band))) {
+            plan.add(spot, half, half);
+        }
     }
 
-    plan.outlines.push(outline);
-    let rules =
-        [SevenRule, HardwaysRule, HardRule, OneRollRule, HornNumbersRule, HornRule, CrapsRule];
+    plan.outlines.extend([outline, around(halves(rows.span(HardSixAndTen, Craps))[0])]);
+    let rules = [HardwaysRule, HardRule, OneRollRule, HornNumbersRule, HornRule];
     for rule in rules.into_iter().filter(|&rule| rows.has(rule)) {
         let height = rows.get(rule).bottom() - outline.y;
         plan.outlines.push(Rect { height, ..outline });
-    }
-    if rows.has(HardRule) {
-        let framed = [(HardSixAndTen, HardEightAndFour), (TwoAndTwelve, ThreeAndEleven)];
-        plan.outlines.extend(framed.map(|(first, last)| around(halves(rows.span(first, last))[0])));
     }
     plan.captions.push((" hardways ", rows.get(HardwaysRule)));
     plan.captions.push((" one roll ", rows.get(OneRollRule)));
@@ -98,12 +80,6 @@ fn add_side_bets(plan: &mut FeltPlan, area: Rect, rules: &Rules) {
     };
     for (bet, cell) in offered.zip(cells) {
         plan.add(Spot::Bet(bet), cell, cell);
-    }
-}
-
-fn add_pair(plan: &mut FeltPlan, area: Rect, left: Spot, right: Spot) {
-    for (spot, half) in [left, right].into_iter().zip(halves(area)) {
-        plan.add(spot, half, half);
     }
 }
 

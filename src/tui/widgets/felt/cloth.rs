@@ -12,7 +12,8 @@ use crate::app::table::Spot;
 use crate::describe::bet::hops;
 use crate::engine::{Bet, Event, Money, Table};
 use crate::player::{OddsOrder, StandingOrders};
-use crate::tui::area::{middle_row, row};
+use crate::tui::area::{middle_row, skip_columns};
+use crate::tui::fit::fit_line;
 use crate::tui::theme::{Banner, BigText, Theme};
 use crate::tui::widgets::chip::{Disc, tag};
 
@@ -46,15 +47,14 @@ impl Widget for Felt<'_> {
             draw_outline(outline, self.theme, buffer);
         }
         for &(caption, area) in &plan.captions {
-            Line::styled(caption, self.theme.felt_muted).centered().render(area, buffer);
+            centred(caption.to_owned(), self.theme.felt_muted).render(area, buffer);
         }
         let selected = self.selected.and_then(|spot| plan.placement_of(spot));
         if let Some(place) = selected {
             self.light(place, buffer);
         }
         self.draw_numerals(buffer);
-        self.draw_pass_line_side(buffer);
-        self.draw_hops(buffer);
+        self.draw_notes(buffer);
         for place in &plan.placements {
             self.print(place, buffer);
         }
@@ -100,18 +100,10 @@ impl<'a> Felt<'a> {
         if self.is_gilded(place) {
             return;
         }
-        let mut lit = vec![place.area];
-        let side = self.plan.pass_line_side;
-        if place.spot == Spot::PASS && !side.is_empty() {
-            buffer.set_style(side, Style::new().bg(fill));
-            lit.push(side);
-        }
-        for outline in lit.into_iter().map(around) {
-            for position in outline.intersection(self.plan.cloth).positions() {
-                let cell = &mut buffer[position];
-                if cell.symbol().starts_with(|glyph| ('─'..='╿').contains(&glyph)) {
-                    cell.set_fg(self.theme.gold);
-                }
+        for position in around(place.area).intersection(self.plan.cloth).positions() {
+            let cell = &mut buffer[position];
+            if cell.symbol().starts_with(|glyph| ('─'..='╿').contains(&glyph)) {
+                cell.set_fg(self.theme.gold);
             }
         }
     }
@@ -148,41 +140,30 @@ impl<'a> Felt<'a> {
         }
     }
 
-    fn draw_pass_line_side(&self, buffer: &mut Buffer) {
-        const WORDS: &str = "PASS LINE";
-        let area = self.plan.pass_line_side;
-        let ink = if self.is_lit(Spot::PASS) { self.theme.bright } else { self.theme.felt_closed };
-        let top = area.height.saturating_sub(WORDS.len() as u16) / 2;
-        for (letter, index) in WORDS.chars().zip(top..) {
-            let line = Line::from(Span::styled(letter.to_string(), self.theme.bold(ink)));
-            line.centered().render(row(area, index), buffer);
-        }
-    }
-
-    /// The hop bets have one spot for all, so the apron lists them, by amount.
-    fn draw_hops(&self, buffer: &mut Buffer) {
+    /// The hop bets have one spot for all, so they are listed here, beside the standing orders.
+    fn draw_notes(&self, buffer: &mut Buffer) {
         let theme = self.theme;
-        let mut line = Line::from(Span::styled("hop", theme.felt_muted));
-        for (faces, stake) in hops(self.table) {
-            line.push_span(Span::styled(format!(" {faces} "), theme.bright));
-            line.push_span(tag(stake.brief(), stake, theme));
-        }
-        let area = middle_row(self.plan.apron);
-        let room = usize::from(area.width).saturating_sub(self.odds_order().len());
-        if line.width() > room {
-            line = Line::from(Span::styled("hops: listed below", theme.bright));
-        }
-        if line.width() > "hop".len() {
-            line.render(area, buffer);
-        }
-    }
+        let area = self.plan.notes;
+        let kept = if self.orders.keep_line { " line kept up " } else { "" };
+        let orders = match self.orders.odds {
+            OddsOrder::Times(times) => format!("{kept} always {times}x "),
+            OddsOrder::Full => format!("{kept} always full "),
+            OddsOrder::Never => kept.to_owned(),
+        };
+        let room = area.width - orders.len() as u16;
+        Span::styled(orders, theme.title()).render(skip_columns(area, room), buffer);
 
-    pub(super) fn odds_order(&self) -> String {
-        match self.orders.odds {
-            OddsOrder::Times(times) => format!(" always {times}x "),
-            OddsOrder::Full => " always full ".to_owned(),
-            OddsOrder::Never => String::new(),
+        let hops = hops(self.table);
+        if hops.is_empty() {
+            return;
         }
+        let mut line = Line::from(Span::styled(" hop ", theme.felt_muted));
+        for (faces, stake) in hops {
+            line.push_span(Span::styled(format!("{faces} "), theme.bright));
+            line.extend([tag(stake.brief(), stake, theme), Span::raw(" ")]);
+        }
+        let pointer = Line::from(Span::styled(" hops: listed below ", theme.bright));
+        fit_line(room, [line, pointer]).render(area, buffer);
     }
 }
 
@@ -210,6 +191,10 @@ impl Widget for Cloth<'_> {
 pub(crate) fn draw_outline(outline: Rect, theme: &Theme, buffer: &mut Buffer) {
     let block = Block::bordered().border_type(BorderType::Rounded).border_style(theme.felt_line);
     block.merge_borders(MergeStrategy::Fuzzy).render(outline, buffer);
+}
+
+pub(super) fn centred(text: String, style: impl Into<Style>) -> Line<'static> {
+    Line::from(Span::styled(text, style)).centered()
 }
 
 pub(crate) fn moves_the_puck(event: &Event) -> bool {

@@ -2,23 +2,20 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use crate::engine::Money;
+use crate::engine::{Call, Money};
 use crate::tui::area::{last_row, middle_row, row};
-use crate::tui::fit::{fit_line, rounded};
+use crate::tui::fit::{fit_line, fit_text, rounded};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::chip::{Disc, tag};
-
-const CLOSEST_DISCS: u16 = Disc::COLUMNS - 1;
 
 pub(crate) struct Pile<'a> {
     /// The odds, if any, follow their bet.
     pub(crate) stakes: Vec<Money>,
-    /// Some of the money sits out the next roll.
-    pub(crate) is_off: bool,
+    /// It is off if some of the money sits out the next roll, and on if the player called it on.
+    pub(crate) call: Call,
     /// The last roll won or lost this much here.
     pub(crate) net: Money,
     /// This bet is not made yet.
@@ -31,27 +28,33 @@ impl Pile<'_> {
         self.stakes.is_empty() && self.net.is_zero() && self.ghost.is_none()
     }
 
-    /// Fits the pile on one row.
+    /// Fits the pile on one row. Its parts give way whole, and never run together.
     pub(crate) fn line(&self, width: u16) -> Line<'static> {
-        let [long, short, least] = self.notes();
-        let padded = self.tags(|amount| format!(" {} ", amount.brief()));
-        let bare = self.tags(Money::brief);
-        let joined = self.joined(Money::brief);
-        let digits = self.joined(|amount| amount.brief().replace(['$', ','], ""));
-        let sum = self.sum(rounded);
-        let bare_sum = self.sum(|total| rounded(total).replace('$', ""));
+        let [all, first, sign] = self.notes();
+        let digits = |amount: Money| amount.brief().replace(['$', ','], "");
         let forms = [
-            side_by_side(&padded, " ", &long),
-            side_by_side(&bare, " ", &long),
-            side_by_side(&bare, "", &short),
-            side_by_side(&joined, "", &short),
-            side_by_side(&joined, "", &least),
-            side_by_side(&digits, "", &least),
-            side_by_side(&sum, "", &least),
-            side_by_side(&bare_sum, "", &least),
-            side_by_side(&sum, "", &[]),
+            side_by_side(self.tags(|amount| format!(" {} ", amount.brief()), " "), &all),
+            side_by_side(self.tags(Money::brief, " "), &all),
+            side_by_side(self.tags(Money::brief, " "), &first),
+            side_by_side(self.tags(digits, "+"), &first),
+            side_by_side(self.tags(Money::brief, " "), &sign),
+            side_by_side(self.tags(digits, "+"), &sign),
+            side_by_side(self.sum(rounded), &sign),
+            side_by_side(self.sum(|total| rounded(total).replace('$', "")), &sign),
+            side_by_side(self.sum(rounded), &[]),
         ];
         fit_line(width, forms).centered()
+    }
+
+    /// Measures the exact stakes with the note that matters most.
+    pub(super) fn usual_width(&self) -> usize {
+        let [_, first, _] = self.notes();
+        side_by_side(self.tags(Money::brief, " "), &first).width()
+    }
+
+    pub(super) fn least_width(&self) -> usize {
+        let [_, _, sign] = self.notes();
+        side_by_side(self.sum(rounded), &sign).width()
     }
 
     fn sum(&self, write: impl Fn(Money) -> String) -> Vec<Span<'static>> {
@@ -59,132 +62,87 @@ impl Pile<'_> {
         total.map(|total| tag(write(total), total, self.theme)).into_iter().collect()
     }
 
-    fn tags(&self, write: impl Fn(Money) -> String) -> Vec<Span<'static>> {
+    fn tags(&self, write: impl Fn(Money) -> String, between: &'static str) -> Vec<Span<'static>> {
+        let between = Span::styled(between, self.theme.value().bg(self.theme.shadow));
         let tags = self.stakes.iter().map(|&stake| tag(write(stake), stake, self.theme));
-        tags.flat_map(|tag| [Span::raw(" "), tag]).skip(1).collect()
+        tags.flat_map(|tag| [between.clone(), tag]).skip(1).collect()
     }
 
-    /// Writes `$10+$20`, each in its own colour.
-    fn joined(&self, write: impl Fn(Money) -> String) -> Vec<Span<'static>> {
-        let mut spans = Vec::new();
-        for &stake in &self.stakes {
-            let plus = if spans.is_empty() { "" } else { "+" };
-            spans.push(tag(format!("{plus}{}", write(stake)), stake, self.theme));
-        }
-        spans
-    }
-
-    /// Returns what stands beside the chips, in three lengths.
+    /// Returns what stands beside the chips: every note, the one that matters most, and its sign.
     fn notes(&self) -> [Vec<Span<'static>>; 3] {
         let theme = self.theme;
-        let plate = |colour| theme.bold(colour).bg(theme.shadow);
-        let mut notes = [Vec::new(), Vec::new(), Vec::new()];
-        let mut add = |texts: [String; 3], style: Style| {
-            for (note, text) in notes.iter_mut().zip(texts) {
-                note.push(Span::styled(text, style));
-            }
+        let with_amount = |sign: &str, amount: Money| {
+            [amount.brief(), rounded(amount), String::new()].map(|text| format!("{sign}{text}"))
         };
+        let mut notes = Vec::new();
+        match self.call {
+            Call::Off => notes.push((["off", "off", "ø"].map(String::from), theme.bright)),
+            Call::On => notes.push((["ON", "ON", "✓"].map(String::from), theme.gold)),
+            Call::Auto => {}
+        }
+        notes.extend(self.ghost.map(|amount| (with_amount("→", amount), theme.gold)));
         if !self.net.is_zero() {
-            let arrow = if self.net > Money::ZERO { '▲' } else { '▼' };
-            let (amount, colour) = (self.net.abs(), theme.of_net(self.net));
-            let long = format!("{arrow}{}", amount.brief());
-            add([long, format!("{arrow}{}", rounded(amount)), arrow.to_string()], plate(colour));
+            let arrow = if self.net > Money::ZERO { "▲" } else { "▼" };
+            notes.push((with_amount(arrow, self.net.abs()), theme.of_net(self.net)));
         }
-        if self.is_off {
-            add(["off", "off", "ø"].map(str::to_owned), plate(theme.bright));
-        }
-        if let Some(amount) = self.ghost {
-            let least = if self.stakes.is_empty() { "→" } else { "" };
-            let long = format!("→{}", amount.brief());
-            add([long, format!("→{}", rounded(amount)), least.to_owned()], plate(theme.gold));
-        }
-        notes
+        [(0, notes.len()), (1, 1), (2, 1)].map(|(form, count)| {
+            let plates = notes.iter().take(count).map(|(texts, colour)| {
+                Span::styled(texts[form].clone(), theme.bold(*colour).bg(theme.shadow))
+            });
+            plates.collect()
+        })
     }
 
-    fn note(&self, width: u16) -> Line<'static> {
-        fit_line(width, self.notes().map(Line::from))
-    }
-
-    fn discs_width(&self, pitch: u16) -> u16 {
-        (self.stakes.len() as u16).saturating_sub(1) * pitch + Disc::COLUMNS
+    fn discs_width(&self) -> u16 {
+        self.stakes.len() as u16 * Disc::COLUMNS
     }
 
     fn draw_discs(&self, area: Rect, buffer: &mut Buffer) {
-        // Odds lean on their bet where there is no room beside it.
-        let apart = Disc::COLUMNS + 1;
-        let pitch = if self.discs_width(apart) <= area.width { apart } else { CLOSEST_DISCS };
-        let width = self.discs_width(pitch);
-        let note = self.note(area.width);
-        let note_width = note.width() as u16;
-        let is_beside = width + note_width <= area.width;
+        let width = self.discs_width();
         let spare = area.width - width;
-        let left = if is_beside { (spare / 2).min(spare - note_width) } else { spare / 2 };
+        let note = Pile { stakes: Vec::new(), ..*self }.line(area.width);
+        let note_width = note.width() as u16;
+        let is_beside = note_width < spare;
+        let left = if is_beside { (spare / 2).min(spare - note_width - 1) } else { spare / 2 };
         let y = middle_row(area).y;
         for (&stake, index) in self.stakes.iter().zip(0..) {
-            let x = area.x + left + index * pitch + Disc::COLUMNS / 2;
+            let x = area.x + left + index * Disc::COLUMNS + Disc::COLUMNS / 2;
             Disc::chip(stake, self.theme).draw(Position::new(x, y), true, buffer);
         }
-        if is_beside {
-            note.render(Rect::new(area.x + left + width, y, note_width, 1), buffer);
-        } else {
-            note.centered().render(last_row(area), buffer);
-        }
-    }
-
-    /// Puts one chip on each row and then the note, if there are enough rows.
-    fn stacked(&self, area: Rect) -> Option<Vec<Line<'static>>> {
-        let alone = |stake, is_off| Pile {
-            stakes: vec![stake],
-            is_off,
-            net: Money::ZERO,
-            ghost: None,
-            ..*self
-        };
-        let note = self.note(area.width).centered();
-        let has_row_for_note = usize::from(area.height) > self.stakes.len();
-        let mut lines = Vec::new();
-        for (index, &stake) in self.stakes.iter().enumerate() {
-            let is_off = self.is_off && !has_row_for_note && index + 1 == self.stakes.len();
-            lines.push(alone(stake, is_off).line(area.width));
-        }
-        if has_row_for_note && note.width() > 0 {
-            lines.push(note);
-        }
-        (area.height > 1 && lines.len() <= area.height.into()).then_some(lines)
+        let beside = Rect::new(area.x + left + width + 1, y, note_width, 1);
+        note.render(if is_beside { beside } else { last_row(area) }, buffer);
     }
 }
 
-fn side_by_side(
-    chips: &[Span<'static>],
-    gap: &'static str,
-    note: &[Span<'static>],
-) -> Line<'static> {
-    let mut spans = chips.to_vec();
-    if !chips.is_empty() && !note.is_empty() {
-        spans.push(Span::raw(gap));
+/// The gap before a note has the note's own colour, so that the two read as one piece.
+fn side_by_side(chips: Vec<Span<'static>>, notes: &[Span<'static>]) -> Line<'static> {
+    let mut line = Line::from(chips);
+    for note in notes {
+        if !line.spans.is_empty() {
+            line.push_span(Span::styled(" ", note.style));
+        }
+        line.push_span(note.clone());
     }
-    spans.extend_from_slice(note);
-    Line::from(spans)
+    line
 }
 
 impl Widget for Pile<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let are_round = !self.stakes.is_empty()
-            && Disc::fits(area, self.theme)
-            && self.discs_width(CLOSEST_DISCS) <= area.width
+        let middle = area.height / 2;
+        let are_round = Disc::fits(area, self.theme)
+            && self.discs_width() <= area.width
             && self.stakes.iter().all(|&stake| Disc::can_show(stake));
-        if are_round {
-            return self.draw_discs(area, buffer);
-        }
-        let is_cramped = self.line(u16::MAX).width() > area.width.into();
-        match self.stacked(area).filter(|_| is_cramped) {
-            Some(lines) => {
-                let top = (area.height - lines.len() as u16).div_ceil(2);
-                for (line, index) in lines.into_iter().zip(top..) {
-                    line.render(row(area, index), buffer);
-                }
+        let is_cramped = area.height > 1 && self.usual_width() > area.width.into();
+        match self.stakes.split_first() {
+            Some(_) if are_round => self.draw_discs(area, buffer),
+            Some((&first, rest)) if is_cramped => {
+                let top =
+                    tag(fit_text(area.width, &[first.brief(), rounded(first)]), first, self.theme);
+                Line::from(top).centered().render(row(area, middle - 1), buffer);
+                let rest = Pile { stakes: rest.to_vec(), ..self };
+                rest.line(area.width).render(row(area, middle), buffer);
             }
-            None => self.line(area.width).render(row(area, area.height / 2), buffer),
+            _ => self.line(area.width).render(row(area, middle), buffer),
         }
     }
 }

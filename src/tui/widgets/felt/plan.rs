@@ -14,6 +14,7 @@ pub(crate) struct Placement {
     pub(crate) spot: Spot,
     /// It has a free column on each side, for the marks of the selection.
     pub(crate) area: Rect,
+    /// A round chip may reach over the lines above and below the area.
     pub(crate) chips: Rect,
 }
 
@@ -26,13 +27,11 @@ pub(crate) struct FeltPlan {
     pub(crate) numerals: Vec<(Point, Rect)>,
     /// Outlines share their edges.
     pub(super) outlines: Vec<Rect>,
-    /// Darker bands part the bets where there is no room for lines.
+    /// These areas are a darker green.
     pub(super) shades: Vec<Rect>,
     pub(super) captions: Vec<(&'static str, Rect)>,
-    /// The pass line runs up the side here, except on a narrow table.
-    pub(super) pass_line_side: Rect,
-    /// The hop bets that are up are listed here.
-    pub(super) apron: Rect,
+    /// The standing orders and the hop bets are written on this printed line.
+    pub(super) notes: Rect,
     pub(super) puck_rows: Rect,
     /// The puck waits over this column while there is no point.
     pub(super) puck_off: u16,
@@ -59,7 +58,6 @@ impl FeltPlan {
         let mut targets: Vec<_> =
             self.placements.iter().map(|place| (place.spot, place.area)).collect();
         targets.extend(self.numerals.iter().map(|&(number, area)| (Spot::place(number), area)));
-        targets.push((Spot::PASS, self.pass_line_side));
         targets
     }
 

@@ -1,14 +1,13 @@
-//! Which print each spot of the felt gets, in which inks, and with what chips on top.
+//! Chooses the print of each spot, its inks, and the chips on top.
 
 use ratatui::buffer::Buffer;
-use ratatui::style::{Color, Style};
-use ratatui::text::{Line, Span};
+use ratatui::style::Color;
 
 use super::cloth::Felt;
 use super::pile::Pile;
 use super::plan::Placement;
 use crate::app::table::Spot;
-use crate::engine::{Bet, BetKind, Event, Money};
+use crate::engine::{Bet, BetKind, Call, Event, Money};
 
 #[derive(Clone, Copy)]
 pub(super) struct Inks {
@@ -16,7 +15,7 @@ pub(super) struct Inks {
     pub(super) small: Color,
     pub(super) red: Color,
     pub(super) gold: Color,
-    /// Without colour, brackets tell a closed spot.
+    /// Where there is no shade to dim it with, brackets tell a closed spot.
     pub(super) has_brackets: bool,
 }
 
@@ -39,9 +38,9 @@ impl<'a> Felt<'a> {
             return self.print_cell(&["Hop…", "Hop"], print, buffer);
         };
         match (bet, bet.kind()) {
-            (Bet::Pass | Bet::Come | Bet::DontPass, _) => self.print_band(bet, print, buffer),
-            (Bet::Field, _) => self.print_field(print, buffer),
-            (Bet::DontCome, _) => self.print_dont_come(print, buffer),
+            (Bet::Pass | Bet::DontPass | Bet::Come | Bet::DontCome | Bet::Field, _) => {
+                self.print_band(bet, print, buffer)
+            }
             (Bet::Odds | Bet::DontOdds, _) => self.print_odds(bet, print, buffer),
             (_, BetKind::Side) => self.print_side_bet(bet, print, buffer),
             (_, BetKind::Hardways | BetKind::OneRoll | BetKind::Big) => {
@@ -56,13 +55,13 @@ impl<'a> Felt<'a> {
         let spot = place.spot;
         let is_closed =
             spot.stakes(self.table).is_empty() && spot.closed_because(self.table).is_some();
-        let has_brackets = is_closed && !theme.has_colour();
+        let has_brackets = is_closed && !theme.has_shades();
         let all = |ink| Inks { main: ink, small: ink, red: ink, gold: ink, has_brackets };
         if self.is_gilded(place) {
             all(theme.background)
         } else if !self.is_lit(spot) {
             all(theme.felt_closed)
-        } else if is_closed && self.selected == Some(spot) && theme.has_colour() {
+        } else if is_closed && self.selected == Some(spot) && theme.has_shades() {
             all(theme.felt_muted)
         } else if is_closed {
             all(theme.felt_closed)
@@ -90,17 +89,19 @@ impl<'a> Felt<'a> {
                 _ => {}
             }
         }
-        let is_off = stakes.iter().any(|&(bet, _)| !self.table.is_working(bet));
+        let call = if stakes.iter().any(|&(bet, _)| !self.table.is_working(bet)) {
+            Call::Off
+        } else if stakes.iter().any(|&(bet, _)| self.table.call_on(bet) == Call::On) {
+            Call::On
+        } else {
+            Call::Auto
+        };
         let mut amounts: Vec<Money> = stakes.into_iter().map(|(_, stake)| stake).collect();
         if spot == Spot::Hops && !amounts.is_empty() {
             amounts = vec![amounts.into_iter().sum()];
         }
         let ghost = self.ghosts.iter().find(|&&(bet, _)| Spot::of(bet) == spot);
         let ghost = ghost.map(|&(_, amount)| amount);
-        Pile { stakes: amounts, is_off, net, ghost, theme: self.theme }
+        Pile { stakes: amounts, call, net, ghost, theme: self.theme }
     }
-}
-
-pub(super) fn centred(text: String, style: impl Into<Style>) -> Line<'static> {
-    Line::from(Span::styled(text, style)).centered()
 }
