@@ -55,7 +55,7 @@ impl Action {
         matches!(
             self,
             Self::Form(FormAction::Submit | FormAction::Press(_))
-                | Self::Table(TableAction::Roll)
+                | Self::Table(TableAction::Roll | TableAction::RollOn)
                 | Self::Learn(LearnAction::Go | LearnAction::Pick(_))
                 | Self::Lab(LabAction::Playback(WatchAction::Step | WatchAction::Tick))
         )

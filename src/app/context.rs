@@ -60,6 +60,8 @@ pub(crate) struct Context {
     pub(crate) roster: Roster,
     /// A player who comes from the lab to play a strategy brings the lab's bankroll.
     pub(super) lab_bankroll: Option<Money>,
+    /// This says what the last action did to the bets. It is shown before any message.
+    pub(crate) receipt: Option<String>,
     pub(crate) message: Option<Message>,
     pub(crate) saved: Saved,
     pub(crate) learning: Learning,
@@ -74,6 +76,7 @@ impl Context {
             rolls: setup.rolls,
             roster: Roster::default(),
             lab_bankroll: None,
+            receipt: None,
             message: None,
             saved: Saved::Never,
             learning: Learning::default(),
@@ -88,6 +91,11 @@ impl Context {
     /// Returns the rules that a player, or a newcomer, would sit down under.
     pub(crate) fn house_for(&self, player: Option<&Player>) -> Rules {
         self.house.or(player.and_then(|player| player.house)).unwrap_or_default()
+    }
+
+    pub(super) fn clear_status(&mut self) {
+        self.receipt = None;
+        self.message = None;
     }
 
     pub(super) fn refuse(&mut self, why: impl Into<Message>) {

@@ -44,7 +44,7 @@ pub(crate) use context::{Learning, Setup};
 pub(crate) use destination::Destination;
 pub(crate) use effect::{Claim, Effect, Reply, Saved, ShownRoll};
 pub(crate) use form::{Control, FormAction, Phase};
-pub(crate) use message::{Message, MessageKind};
+pub(crate) use message::Message;
 pub(crate) use page::Page;
 pub(crate) use permission::Denied;
 pub(crate) use screen::Screen;

@@ -15,26 +15,20 @@ use crate::player::LogEntry;
 
 const DEFAULT_BET: Money = Money::dollars(10);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Dialog {
-    /// The last roll decided a game.
-    Result,
-    Broke,
-}
-
 #[derive(Clone)]
 pub(crate) struct PassLine {
     pub(crate) seat: Box<Seat>,
     pub(crate) focus: Control,
     pub(crate) bet: TextInput,
-    pub(crate) dialog: Option<Dialog>,
+    /// A dialog tells how the last roll decided a game.
+    pub(crate) has_dialog: bool,
 }
 
 impl PassLine {
     pub(super) fn new(seat: Box<Seat>) -> Self {
         let mut bet = TextInput::for_amount();
         bet.set(&seat.player.last_bet.map(Money::brief).unwrap_or_default());
-        let mut game = Self { seat, focus: Control::Bet, bet, dialog: None };
+        let mut game = Self { seat, focus: Control::Bet, bet, has_dialog: false };
         game.reset_focus();
         game
     }
@@ -78,7 +72,7 @@ impl PassLine {
     /// Typing the next bet closes the result of the last one.
     pub(super) fn field_mut(&mut self) -> Option<&mut TextInput> {
         self.field()?;
-        self.dialog = None;
+        self.has_dialog = false;
         Some(&mut self.bet)
     }
 
@@ -87,13 +81,13 @@ impl PassLine {
             InputRequest::InsertChar(typed) => typed.is_ascii_digit() || "$.,".contains(typed),
             other => other == InputRequest::DeletePrevChar,
         };
-        only_if(self.field().is_some() && (self.dialog.is_none() || starts_an_amount))
+        only_if(self.field().is_some() && (!self.has_dialog || starts_an_amount))
     }
 
     pub(super) fn may(&self, action: FormAction) -> Permission {
         only_if(match action {
             FormAction::Press(Control::Exit) => true,
-            _ if self.dialog.is_some() => action == FormAction::Dismiss,
+            _ if self.has_dialog => action == FormAction::Dismiss,
             FormAction::Press(control) => self.phase().enables(control),
             _ => matches!(action, FormAction::Submit | FormAction::Tab(_)),
         })
@@ -112,11 +106,7 @@ impl PassLine {
             }
             FormAction::Press(field) => self.focus_on(field),
             FormAction::Tab(step) => self.focus_on(self.phase().tab_from(self.focus, step)),
-            _ => {
-                let has_gone_broke =
-                    self.dialog == Some(Dialog::Result) && self.phase() == Phase::Broke;
-                self.dialog = has_gone_broke.then_some(Dialog::Broke);
-            }
+            _ => self.has_dialog = false,
         }
         Next::Stay
     }
@@ -148,7 +138,7 @@ impl PassLine {
         }
         let shown = seat.roll(roll, context);
         seat.save(context);
-        self.dialog = shown.rolled.decided_a_bet().then_some(Dialog::Result);
+        self.has_dialog = shown.rolled.decided_a_bet();
         context.ask(Effect::Show(shown));
         Ok(())
     }

@@ -79,7 +79,9 @@ impl Screen {
             (Self::PassLine(game), Action::Form(action)) => game.may(action),
             (Self::PassLine(game), Action::Edit(request)) => game.may_edit(request),
             (Self::Table(table), Action::Table(action)) => table.may(action),
-            (Self::Table(table), Action::View(ViewAction::Step(_))) => only_if(table.is_on_felt()),
+            (Self::Table(table), Action::View(ViewAction::Step(_))) => {
+                only_if(table.is_on_felt() || table.moving().is_some())
+            }
             (_, Action::Edit(_)) => only_if(self.field().is_some()),
             _ => only_if(
                 action.is_scrolling() && self.seat().is_some_and(|seat| !seat.log.is_empty()),

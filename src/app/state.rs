@@ -117,8 +117,11 @@ impl App {
     pub(crate) fn act(&mut self, action: Action) {
         match self.may(action) {
             Err(Denied::Quietly) => return,
-            Err(Denied::Because(why)) => return self.context.refuse(why),
-            Ok(()) => self.context.message = None,
+            Err(Denied::Because(why)) => {
+                self.context.clear_status();
+                return self.context.refuse(why);
+            }
+            Ok(()) => self.context.clear_status(),
         }
         let next = match action {
             Action::Go(destination) => Next::Go(destination),
@@ -141,7 +144,7 @@ impl App {
         if self.overlay.is_some() {
             return;
         }
-        self.context.message = None;
+        self.context.clear_status();
         match &mut self.page {
             Some(page) => page.paste(text, &mut self.lab, &mut self.context),
             None => self.screen.paste(text, &mut self.context),

@@ -1,7 +1,7 @@
 //! The difference between two tables tells what a command did, or would do.
 
 use crate::engine::{Bet, Call, Money, Table};
-use crate::text::listed;
+use crate::text::{capitalised, listed};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Change {
@@ -9,6 +9,11 @@ enum Change {
     Resized(Money, Money),
     Removed,
     Called(Call),
+}
+
+/// Says to the player what a move did, or would do.
+pub(crate) fn receipt(before: &Table, after: &Table) -> String {
+    capitalised(&describe(before, after))
 }
 
 /// Gives `$15 on 5 and 9, $18 on 6 and 8; takes $66`. No roll may lie between the tables.

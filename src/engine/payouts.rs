@@ -110,18 +110,18 @@ impl Payouts<'_> {
 
     /// Gives the least whole-dollar stake that pays evenly. All of its multiples do too.
     pub(crate) fn step(self) -> Money {
-        let number = self.bet.number().or(self.point);
-        let mut dollars = match self.bet {
-            Bet::Horn | Bet::World | Bet::CAndE => {
-                self.winning_odds().fold(1, |dollars, odds| dollars.lcm(&odds.even_dollars()))
-            }
-            // Any other bet pays to one, or by its number. The simulator asks too often to search.
-            bet => number.map_or(1, |number| number_odds(bet, number, self.rules).even_dollars()),
-        };
-        if let Some(rate) = commission_rate(self.bet) {
-            dollars = dollars.lcm(&rate.even_dollars());
-        }
-        Money::dollars(dollars.into())
+        let for_commission = commission_rate(self.bet).map_or(1, Ratio::even_dollars);
+        Money::dollars(self.dollars_for_odds().lcm(&for_commission).into())
+    }
+
+    /// A chip is rounded to this, which suits the odds and ignores any commission.
+    pub(crate) fn chip_step(self) -> Money {
+        Money::dollars(self.dollars_for_odds().into())
+    }
+
+    /// Gives the least legal stake that chips of this amount make.
+    pub(crate) fn in_chips(self, amount: Money) -> Money {
+        amount.max(self.rules.minimum_on(self.bet)).round_up(self.chip_step())
     }
 
     /// Gives the least legal stake that pays evenly and is at least `amount`.
@@ -134,6 +134,17 @@ impl Payouts<'_> {
         let mut shares = self.prizes();
         shares.extend(commission_rate(self.bet));
         shares.iter().all(|share| share.is_whole_dollars_of(stake))
+    }
+
+    fn dollars_for_odds(self) -> u32 {
+        let number = self.bet.number().or(self.point);
+        match self.bet {
+            Bet::Horn | Bet::World | Bet::CAndE => {
+                self.winning_odds().fold(1, |dollars, odds| dollars.lcm(&odds.even_dollars()))
+            }
+            // Any other bet pays to one, or by its number. The simulator asks too often to search.
+            bet => number.map_or(1, |number| number_odds(bet, number, self.rules).even_dollars()),
+        }
     }
 
     fn winning_odds(self) -> impl Iterator<Item = Ratio> {

@@ -19,9 +19,9 @@ pub(crate) use big_win::BigWin;
 pub(crate) use dice::{DiceOrigin, DiceSource};
 pub(crate) use log::{Game, Hand, LogEntry, Rolled, Tone};
 pub(crate) use name::Name;
-pub(crate) use orders::{OddsOrder, StandingOrders};
+pub(crate) use orders::{OddsOrder, StandingOrders, keep_pushed_bets_up};
 pub(crate) use record::Record;
-pub(crate) use repeat::Repeat;
+pub(crate) use repeat::{MAX_LAYOUTS, NamedLayout, Repeat, Wager};
 pub(crate) use sitting::Sitting;
 pub(crate) use totals::{BetResults, History, is_possible_amount};
 
@@ -52,6 +52,7 @@ pub(crate) struct Player {
     pub(crate) last_bet: Option<Money>,
     pub(crate) repeat: Repeat,
     pub(crate) orders: StandingOrders,
+    pub(crate) layouts: [Option<NamedLayout>; MAX_LAYOUTS],
     /// The player picked this table from the menu.
     pub(crate) house: Option<Rules>,
     pub(crate) parked: Option<Parked>,
@@ -69,6 +70,7 @@ impl Player {
             last_bet: None,
             repeat: Repeat::default(),
             orders: StandingOrders::default(),
+            layouts: Default::default(),
             house: None,
             parked: None,
         }
@@ -80,6 +82,7 @@ impl Player {
         self.record = earlier.record;
         self.record.close(summary);
         self.house = earlier.house;
+        self.layouts = earlier.layouts;
     }
 
     /// It counts cash and stakes together, so it moves only when a bet is decided.
@@ -169,7 +172,7 @@ impl Player {
         dice: DiceOrigin,
     ) -> (Rolled, Hand) {
         self.book_costs(values.roll_costs(&self.table).collect(), dice);
-        self.repeat.note_opening_stakes(&self.table);
+        self.repeat.note_opening(Wager::all_on(&self.table, self.orders.odds));
         let events = self.table.roll(roll);
         let rules = *self.table.rules();
         let rolled = Rolled { game: self.game, is_crapless: rules.is_crapless(), roll, events };

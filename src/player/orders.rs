@@ -61,6 +61,19 @@ impl StandingOrders {
     }
 }
 
+/// The engine hands a pushed bet back, where a dealer would leave it up.
+pub(crate) fn keep_pushed_bets_up(table: &mut Table, events: &[Event]) -> Option<Refusal> {
+    let mut pushed = events.iter().copied().filter_map(pushed_line_bet);
+    pushed.find_map(|(bet, stake)| table.bet(bet, stake).err())
+}
+
+pub(super) fn pushed_line_bet(event: Event) -> Option<(Bet, Money)> {
+    match event {
+        Event::Pushed { bet, stake } if bet.is_line() => Some((bet, stake)),
+        _ => None,
+    }
+}
+
 impl OddsOrder {
     fn take(self, table: &mut Table, odds: Bet) -> Result<(), Refusal> {
         let target = Target::One(odds);

@@ -1,44 +1,97 @@
-//! A repeat puts bets back as they were first made, each when it becomes legal.
+//! A repeat or a layout puts bets back as they were meant, each when it becomes legal.
 
 use super::log::Rolled;
-use crate::engine::{Bet, Event, Money, Refusal, Table};
+use super::name::Name;
+use super::orders::{OddsOrder, pushed_line_bet};
+use crate::engine::{Bet, Call, Event, Money, Order, Refusal, Table, Target};
+
+/// Each layout has a function key of its own.
+pub(crate) const MAX_LAYOUTS: usize = 5;
+
+/// A wager is a bet that can be made again.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Wager {
+    pub(crate) bet: Bet,
+    pub(crate) stake: Money,
+    pub(crate) call: Call,
+    /// Full odds are full again on any number, whatever the stake was.
+    pub(crate) is_full: bool,
+}
+
+impl Wager {
+    fn plain(bet: Bet, stake: Money) -> Self {
+        Self { bet, stake, call: Call::Auto, is_full: false }
+    }
+
+    /// A standing order for so many times the bet may reach the limit without meaning it.
+    pub(crate) fn all_on(table: &Table, odds_order: OddsOrder) -> Vec<Self> {
+        let may_be_full = !matches!(odds_order, OddsOrder::Times(_));
+        let wager = |(bet, stake)| {
+            let is_full = may_be_full && table.full_odds(bet).is_some_and(|full| stake >= full);
+            Self { bet, stake, call: table.call_on(bet), is_full }
+        };
+        table.bets().map(wager).collect()
+    }
+
+    /// Tops the bet up to this wager. Odds are cut to what their number allows.
+    fn make(self, table: &mut Table) -> Result<(), Refusal> {
+        let Self { bet, stake, call, is_full } = self;
+        let wanted = match table.full_odds(bet) {
+            Some(full) if is_full || full < stake => full,
+            _ => stake,
+        };
+        let missing = wanted - table.stake(bet);
+        if missing > Money::ZERO {
+            let order = if is_full { Order::FullOdds } else { Order::Add(missing) };
+            table.order(Target::One(bet), order)?;
+        }
+        if call == Call::Auto { Ok(()) } else { table.call(bet, call) }
+    }
+}
+
+/// A player saves the bets that are up as a layout.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct NamedLayout {
+    pub(crate) name: Name,
+    pub(crate) wagers: Vec<Wager>,
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Repeat {
-    /// These are the bets that are up, each at the stake with which it met its first roll.
-    pub(crate) opening: Vec<(Bet, Money)>,
-    /// The last roll to remove any bets took these off, at their opening stakes.
-    pub(crate) removed: Vec<(Bet, Money)>,
-    /// These were asked back, and are not legal yet.
-    pub(crate) waiting: Vec<(Bet, Money)>,
+    /// These are the bets that are up, each as it was meant when it met its first roll.
+    pub(crate) opening: Vec<Wager>,
+    /// The last roll to remove any bets took these off.
+    pub(crate) removed: Vec<Wager>,
+    /// These were asked for, and are not legal yet.
+    pub(crate) waiting: Vec<Wager>,
 }
 
 impl Repeat {
     pub(crate) fn opening_stake(&self, bet: Bet) -> Option<Money> {
-        self.opening.iter().find(|(opened, _)| *opened == bet).map(|&(_, stake)| stake)
+        self.opening.iter().find(|opened| opened.bet == bet).map(|opened| opened.stake)
     }
 
     pub(super) fn forget_bets_not_on(&mut self, table: &Table) {
-        self.opening.retain(|&(bet, _)| table.is_up(bet));
+        self.opening.retain(|opened| table.is_up(opened.bet));
     }
 
-    pub(super) fn note_opening_stakes(&mut self, table: &Table) {
-        for (bet, stake) in table.bets() {
-            if self.opening_stake(bet).is_none() {
-                self.opening.push((bet, stake));
+    /// A call lasts only as long as its bet, so a repeat leaves it out.
+    pub(super) fn note_opening(&mut self, wagers: Vec<Wager>) {
+        for wager in wagers {
+            if self.opening_stake(wager.bet).is_none() {
+                self.opening.push(Wager { call: Call::Auto, ..wager });
             }
         }
     }
 
     pub(super) fn note_roll(&mut self, rolled: &Rolled) {
         let mut removed = Vec::new();
-        for event in &rolled.events {
-            if let Some((bet, stake)) = event.removed() {
-                removed.push((bet, self.opening_stake(bet).unwrap_or(stake)));
-                self.opening.retain(|(opened, _)| *opened != bet);
-            } else if let Event::Travelled { to, stake } = *event {
-                self.opening.retain(|(opened, _)| *opened != to.origin());
-                self.opening.push((to, stake));
+        for &event in rolled.events.iter().filter(|&&event| pushed_line_bet(event).is_none()) {
+            if let Some((bet, _)) = event.removed() {
+                removed.extend(self.opening.extract_if(.., |opened| opened.bet == bet));
+            } else if let Event::Travelled { to, stake } = event {
+                self.opening.retain(|opened| opened.bet != to.origin());
+                self.opening.push(Wager::plain(to, stake));
             }
         }
         if rolled.is_seven_out() {
@@ -50,10 +103,20 @@ impl Repeat {
         }
     }
 
-    /// Asks for the removed bets back, and makes those that are legal now.
-    pub(crate) fn start(&mut self, table: &mut Table) -> Option<Refusal> {
+    pub(crate) fn ask_for_removed(&mut self) {
         self.waiting.append(&mut self.removed);
-        self.make_what_is_legal(table, &[])
+    }
+
+    /// Bets that are up count toward a layout, so that asking twice never doubles it.
+    pub(crate) fn ask_for_layout(&mut self, layout: &NamedLayout, table: &Table) {
+        self.waiting.clone_from(&layout.wagers);
+        for (bet, _) in table.bets() {
+            let can_be_topped_up = table.may_bet(bet).is_ok() && !is_come_or_its_odds(bet);
+            let same = self.waiting.iter().position(|wager| role(wager.bet) == role(bet));
+            if let Some(index) = same.filter(|_| !can_be_topped_up) {
+                self.waiting.remove(index);
+            }
+        }
     }
 
     /// Gives the first refusal that waiting can't fix. Such a bet is dropped.
@@ -63,14 +126,29 @@ impl Repeat {
         events: &[Event],
     ) -> Option<Refusal> {
         let mut first_refusal = None;
-        for (bet, stake) in std::mem::take(&mut self.waiting) {
-            match spot_for(bet, table, events) {
-                Some(spot) => first_refusal = first_refusal.or(top_up(table, spot, stake).err()),
-                None => self.waiting.push((bet, stake)),
+        for wager in std::mem::take(&mut self.waiting) {
+            let Some(bet) = spot_for(wager.bet, table, events) else {
+                self.waiting.push(wager);
+                continue;
+            };
+            let wager = Wager { bet, ..wager };
+            match wager.make(table) {
+                // Odds that were cut to one number's limit must not pass for full on the next.
+                Ok(()) if table.stake(bet) < wager.stake => self.note_opening(vec![wager]),
+                result => first_refusal = first_refusal.or(result.err()),
             }
         }
         first_refusal
     }
+}
+
+/// Gives the flat bet as it was made, and whether these are its odds.
+fn role(bet: Bet) -> (Bet, bool) {
+    (bet.flat().unwrap_or(bet).origin(), bet.flat().is_some())
+}
+
+fn is_come_or_its_odds(bet: Bet) -> bool {
+    matches!(role(bet), (Bet::Come | Bet::DontCome, _))
 }
 
 fn spot_for(bet: Bet, table: &Table, events: &[Event]) -> Option<Bet> {
@@ -83,15 +161,8 @@ fn spot_for(bet: Bet, table: &Table, events: &[Event]) -> Option<Bet> {
         _ => bet.origin(),
     };
     // Come bets and their odds go back one to a roll, as they were made.
-    let is_taken = (spot != bet || matches!(spot, Bet::Come | Bet::DontCome)) && table.is_up(spot);
+    let is_taken = is_come_or_its_odds(spot) && table.is_up(spot);
     // A bet that this table lacks is tried at once, so that the player hears why it can't be made.
     let is_due = table.may_bet(spot).is_ok() || !table.rules().offers(spot);
     (is_due && !is_taken).then_some(spot)
-}
-
-/// Odds are cut to what the new number allows.
-fn top_up(table: &mut Table, bet: Bet, stake: Money) -> Result<(), Refusal> {
-    let wanted = table.full_odds(bet).map_or(stake, |full| stake.min(full));
-    let missing = wanted - table.stake(bet);
-    if missing > Money::ZERO { table.bet(bet, missing) } else { Ok(()) }
 }

@@ -2,18 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, ensure};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use unicode_width::UnicodeWidthStr;
 
-use super::parts::{self, SavedBet, SavedEntry, is_possible_stake};
+use super::parts::{self, SavedBet, SavedEntry, SavedLayout, is_possible_stake};
 use super::sittings::HistoryEnd;
 use super::version_1;
 use crate::engine::{Bet, Money, Point, Rules, Shooter, SideProgress, Snapshot, Table, Totals};
 use crate::language;
 use crate::player::{
-    BetResults, Game, Hand, LogEntry, Name, Parked, Player, Record, Repeat, Sitting,
+    BetResults, Game, Hand, LogEntry, MAX_LAYOUTS, Parked, Player, Record, Repeat, Sitting,
     StandingOrders, is_possible_amount,
 };
 use crate::text::{printable, shortened};
@@ -79,6 +78,8 @@ struct SavedPlayer {
     removed: Vec<SavedBet>,
     #[serde(default)]
     waiting: Vec<SavedBet>,
+    #[serde(default)]
+    layouts: [Option<SavedLayout>; MAX_LAYOUTS],
     sitting: Sitting,
     #[serde(default)]
     sitting_bets: Vec<(String, BetResults)>,
@@ -128,6 +129,7 @@ pub(super) fn encode(
         opening: SavedBet::list(&player.repeat.opening),
         removed: SavedBet::list(&player.repeat.removed),
         waiting: SavedBet::list(&player.repeat.waiting),
+        layouts: player.layouts.each_ref().map(|layout| layout.as_ref().map(SavedLayout::new)),
         sitting: player.sitting.clone(),
         sitting_bets: sitting_bets.collect(),
         record: player.record.clone(),
@@ -172,9 +174,7 @@ fn read_version_1(text: &str) -> Result<Save> {
 
 impl SavedPlayer {
     fn checked(mut self) -> Result<Save> {
-        // The limit is loose, because normalising a name can make it wider than it was typed.
-        let fits = |name: &Name| name.as_str().width() <= 4 * Name::MAX_WIDTH;
-        let name = Name::new(&self.name).filter(fits).context("the name is blank or too long")?;
+        let name = parts::name(&self.name)?;
         let table = self.table()?;
         for (bet, results) in &self.sitting_bets {
             self.sitting.bets.push((language::bet(bet)?, *results));
@@ -185,6 +185,10 @@ impl SavedPlayer {
             "the record is impossible"
         );
         ensure!(self.last_bet_cents.is_none_or(is_possible_stake), "the last bet is impossible");
+        let mut layouts = [const { None }; MAX_LAYOUTS];
+        for (layout, saved) in layouts.iter_mut().zip(&self.layouts) {
+            *layout = saved.as_ref().map(SavedLayout::read).transpose()?;
+        }
         let player = Player {
             name,
             game: self.game,
@@ -197,6 +201,7 @@ impl SavedPlayer {
                 waiting: SavedBet::read_list(&self.waiting)?,
             },
             orders: self.standing_orders,
+            layouts,
             house: self.chosen_rules.as_ref().map(read_rules).transpose()?,
             parked: self.parked.map(SavedParked::checked).transpose()?,
             sitting: self.sitting,

@@ -2,10 +2,13 @@
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
+use unicode_width::UnicodeWidthStr;
 
 use crate::engine::{Bet, Call, Event, Money, Point, Roll};
 use crate::language;
-use crate::player::{Game, Hand, LogEntry, Rolled, Tone, is_possible_amount};
+use crate::player::{
+    Game, Hand, LogEntry, Name, NamedLayout, Rolled, Tone, Wager, is_possible_amount,
+};
 use crate::text::printable;
 
 #[derive(Serialize, Deserialize)]
@@ -14,16 +17,20 @@ pub(super) struct SavedBet {
     cents: Money,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     call: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    full_odds: bool,
 }
 
 impl SavedBet {
     pub(super) fn new(bet: Bet, cents: Money, call: Call) -> Self {
         let call = (call != Call::Auto).then(|| call.word().to_owned());
-        Self { bet: bet.to_string(), cents, call }
+        Self { bet: bet.to_string(), cents, call, full_odds: false }
     }
 
-    pub(super) fn list(stakes: &[(Bet, Money)]) -> Vec<Self> {
-        stakes.iter().map(|&(bet, stake)| Self::new(bet, stake, Call::Auto)).collect()
+    pub(super) fn list(wagers: &[Wager]) -> Vec<Self> {
+        let saved =
+            |it: &Wager| Self { full_odds: it.is_full, ..Self::new(it.bet, it.stake, it.call) };
+        wagers.iter().map(saved).collect()
     }
 
     pub(super) fn read(&self) -> Result<(Bet, Money, Call)> {
@@ -34,8 +41,28 @@ impl SavedBet {
         Ok((language::bet(&self.bet)?, self.cents, call))
     }
 
-    pub(super) fn read_list(stakes: &[Self]) -> Result<Vec<(Bet, Money)>> {
-        stakes.iter().map(|stake| stake.read().map(|(bet, cents, _)| (bet, cents))).collect()
+    pub(super) fn read_list(list: &[Self]) -> Result<Vec<Wager>> {
+        let wager = |saved: &Self| {
+            let (bet, stake, call) = saved.read()?;
+            Ok(Wager { bet, stake, call, is_full: saved.full_odds })
+        };
+        list.iter().map(wager).collect()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedLayout {
+    name: String,
+    bets: Vec<SavedBet>,
+}
+
+impl SavedLayout {
+    pub(super) fn new(layout: &NamedLayout) -> Self {
+        Self { name: layout.name.to_string(), bets: SavedBet::list(&layout.wagers) }
+    }
+
+    pub(super) fn read(&self) -> Result<NamedLayout> {
+        Ok(NamedLayout { name: name(&self.name)?, wagers: SavedBet::read_list(&self.bets)? })
     }
 }
 
@@ -147,6 +174,12 @@ impl SavedEvent {
             Self::SevenOut => Event::SevenOut,
         })
     }
+}
+
+pub(super) fn name(text: &str) -> Result<Name> {
+    // The limit is loose, because normalising a name can make it wider than it was typed.
+    let fits = |name: &Name| name.as_str().width() <= 4 * Name::MAX_WIDTH;
+    Name::new(text).filter(fits).context("a name is blank or too long")
 }
 
 pub(super) fn roll(text: &str) -> Result<Roll> {

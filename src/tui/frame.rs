@@ -11,7 +11,7 @@ use super::record::RecordPage;
 use super::surface::{RollPhase, Status, Surface};
 use super::view::View;
 use super::{header, help, key_bar, menu};
-use crate::app::{App, MessageKind, Overlay, Page, Screen};
+use crate::app::{App, Overlay, Page, Screen};
 use crate::text::shortened;
 
 const SMALLEST: Size = Size::new(80, 24);
@@ -95,13 +95,20 @@ fn draw_status(app: &App, status: Status, area: Rect, surface: &mut Surface) {
     } else {
         vec![Span::styled(shortened(&text, area.width.into()), style).into()]
     };
-    if let Some(message) = &app.context.message
-        && let MessageKind::Coach { receipt: Some(receipt) } = &message.kind
-    {
-        let receipt = shortened(receipt, area.width.into());
-        lines.insert(0, Span::styled(receipt, theme.text).into());
+    if let Some(receipt) = &app.context.receipt {
+        let first = Span::styled(format!("{receipt}  "), theme.value());
+        match &mut lines[..] {
+            [line] if first.width() + line.width() <= area.width.into() => {
+                line.spans.insert(0, first);
+            }
+            // Advice that has no room waits for the next key, but a message can't.
+            _ => {
+                lines.retain(|_| app.context.message.is_some());
+                lines.splice(..0, wrapped(receipt, area.width, theme.value()));
+            }
+        }
     }
-    surface.put_lines_upward(lines, 3, area);
+    surface.put_lines_upward(lines, 5, area);
 }
 
 fn draw_too_small(area: Rect, surface: &mut Surface) {

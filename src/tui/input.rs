@@ -2,13 +2,12 @@
 
 use std::time::Instant;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
-use ratatui::layout::Position;
+use crossterm::event::{Event, KeyCode, KeyEvent, MouseEvent, MouseEventKind};
 use tui_input::backend::crossterm::to_input_request;
 
-use super::frame;
 use super::keys::{self, Key};
 use super::ui::Ui;
+use super::{frame, mouse};
 use crate::app::table::TableAction;
 use crate::app::{Action, Direction, FormAction, ViewAction};
 use crate::terminal::Focus;
@@ -57,11 +56,16 @@ impl Ui {
         let would_hide_result = was_moving
             && !self.has_shown_last_roll
             && action == Some(Action::Form(FormAction::Dismiss));
+        // Dice that still fly look as if they roll on, so a key aimed at them does nothing more.
+        let only_stops = self.stop_rolling(now) || was_moving && self.rolled_on_at.is_some();
+        if only_stops || !matches!(event, Event::Mouse(_)) {
+            self.press = None;
+        }
         match (action, event) {
             // A question about edits could not be seen, so they are left to be rescued.
             (Some(Action::EXIT), _) if !self.drawn.is_playable => self.app.is_exiting = true,
             (Some(Action::EXIT), _) => self.act(Action::EXIT, now),
-            _ if would_hide_result || !self.drawn.is_playable => {}
+            _ if only_stops || would_hide_result || !self.drawn.is_playable => {}
             (Some(Action::View(view)), _) => self.change_view(view, now),
             (Some(action), _) => self.act_for_player(action, now),
             (None, Event::Paste(text)) => {
@@ -94,19 +98,11 @@ impl Ui {
         }
     }
 
-    fn pointed_at(&self, mouse: &MouseEvent) -> Option<Action> {
-        let target = self.drawn.action_at(Position::new(mouse.column, mouse.row));
-        match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => target,
-            MouseEventKind::Down(MouseButton::Right) => match target? {
-                Action::Table(TableAction::Click(spot)) => {
-                    Some(Action::Table(TableAction::Select(spot)))
-                }
-                _ => None,
-            },
+    fn pointed_at(&mut self, event: &MouseEvent) -> Option<Action> {
+        match event.kind {
             MouseEventKind::ScrollUp => self.action_of(Key::WheelUp),
             MouseEventKind::ScrollDown => self.action_of(Key::WheelDown),
-            _ => None,
+            _ => mouse::action(event, &mut self.press, &self.drawn, &self.app),
         }
     }
 

@@ -8,6 +8,7 @@ mod frame;
 mod header;
 mod input;
 mod key_bar;
+mod mouse;
 mod services;
 mod ui;
 
@@ -63,7 +64,10 @@ pub(crate) fn run(ui: &mut Ui) -> Result<()> {
                 ui.use_ascii();
                 screen.repaint()?;
             }
-            Some(Incoming::Suspend) => screen.suspend()?,
+            Some(Incoming::Suspend) => {
+                ui.stop_rolling(Instant::now());
+                screen.suspend()?;
+            }
             Some(Incoming::Resume) => screen.resume()?,
             Some(Incoming::FalseEscape) => ui.take_back_escape(),
             Some(Incoming::End(signalled)) => return Err(signalled.into()),

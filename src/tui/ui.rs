@@ -7,16 +7,22 @@ use ratatui::layout::{Position, Rect};
 
 use super::frame;
 use super::motion::{Motion, Part, Stage};
+use super::mouse::Press;
 use super::services::Services;
 use super::surface::{Drawn, RollPhase, Surface};
 use super::theme::{Theme, finish};
 use super::widgets::felt::FeltPlan;
-use crate::app::pass_line::Dialog;
+use crate::app::table::TableAction;
 use crate::app::{Action, App, Effect, Layers, Reply, Screen, ShownRoll};
 use crate::terminal::Abilities;
 
 /// While a plan is worked out, the loop looks for its answer this often.
 const PLANNER_POLL: Duration = Duration::from_millis(20);
+
+const ROLL_ON: Action = Action::Table(TableAction::RollOn);
+
+/// While the dice roll on, each result can be read for at least this long.
+const ROLL_ON_PAUSE: Duration = Duration::from_millis(700);
 
 pub(crate) struct Ui {
     pub(crate) app: App,
@@ -28,6 +34,9 @@ pub(crate) struct Ui {
     area: Rect,
     /// The up and down arrows keep to this column of the felt.
     pub(super) felt_column: Option<u16>,
+    pub(super) press: Option<Press>,
+    /// This is the time of the last action, if that was to roll on.
+    pub(super) rolled_on_at: Option<Instant>,
     pub(super) has_shown_last_roll: bool,
     /// An Esc that closed a field may yet turn out to be the start of a slow arrow key.
     pub(super) before_escape: Option<Box<Layers>>,
@@ -49,6 +58,8 @@ impl Ui {
             drawn: Drawn::default(),
             area: Rect::default(),
             felt_column: None,
+            press: None,
+            rolled_on_at: None,
             has_shown_last_roll: true,
             before_escape: None,
         };
@@ -71,11 +82,27 @@ impl Ui {
     pub(super) fn time_to_next_frame(&self, now: Instant) -> Option<Duration> {
         let frame = self.motion.as_ref().map(|motion| motion.frame_time(now));
         let plan = self.services.planner.as_ref().map(|_| PLANNER_POLL);
-        frame.or(plan).or(self.time_to_lab_news(now))
+        frame.or(plan).or(self.time_to_lab_news(now)).or(self.time_to_next_roll(now))
+    }
+
+    fn time_to_next_roll(&self, now: Instant) -> Option<Duration> {
+        let is_moving = self.motion.as_ref().is_some_and(|motion| motion.part(now).is_some());
+        let is_due = self.app.table()?.is_rolling_on && self.drawn.is_playable && !is_moving;
+        let next = self.rolled_on_at.filter(|_| is_due)? + ROLL_ON_PAUSE;
+        Some(next.duration_since(now))
+    }
+
+    /// Tells whether the dice were rolling on.
+    pub(super) fn stop_rolling(&mut self, now: Instant) -> bool {
+        let was_rolling = self.app.table().is_some_and(|table| table.is_rolling_on);
+        if was_rolling {
+            self.act(Action::Table(TableAction::StopRolling), now);
+        }
+        was_rolling
     }
 
     fn has_result_dialog(&self) -> bool {
-        matches!(&self.app.screen, Screen::PassLine(game) if game.dialog == Some(Dialog::Result))
+        matches!(&self.app.screen, Screen::PassLine(game) if game.has_dialog)
     }
 
     pub(super) fn has_unseen_result(&self) -> bool {
@@ -87,6 +114,7 @@ impl Ui {
         let may_animate = self.is_animated && action.can_roll();
         let before = if may_animate { self.picture_before_roll() } else { None };
         self.app.context.learning.now = Some(now);
+        self.rolled_on_at = (action == ROLL_ON).then_some(now);
         let log_length = self.log_length();
         self.app.act(action);
         let shown = self.perform_effects();
@@ -119,6 +147,9 @@ impl Ui {
         if let Some(planner) = self.services.planner.take_if(|planner| planner.is_finished()) {
             self.app.receive(Reply::Planned(planner.answer()));
         }
+        if self.time_to_next_roll(now) == Some(Duration::ZERO) {
+            self.act(ROLL_ON, now);
+        }
         let is_resized = self.area != buffer.area;
         self.area = buffer.area;
         let part = self.motion.as_ref().and_then(|motion| motion.part(now));
@@ -137,6 +168,9 @@ impl Ui {
         }
         if let (Some(motion), Some(part)) = (&self.motion, part) {
             motion.draw(part, &self.theme, buffer);
+        }
+        if let Some(press) = self.press {
+            press.draw(&self.app, &self.theme, buffer);
         }
         let cloth = self.drawn.stage.as_ref().map_or(Rect::default(), |stage| stage.cloth);
         finish(buffer, cloth, &self.theme);

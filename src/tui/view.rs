@@ -29,6 +29,8 @@ pub(super) struct Help {
     pub(super) title: &'static str,
     pub(super) text: String,
     pub(super) keys: &'static [Binding],
+    /// Each group has a title, and the names of its bindings.
+    pub(super) groups: &'static [(&'static str, &'static [&'static str])],
     /// Players ask about some screens for their keys, and about others for their rules.
     pub(super) are_keys_first: bool,
 }
@@ -36,7 +38,7 @@ pub(super) struct Help {
 impl Help {
     /// Each line of the text becomes a paragraph.
     pub(super) fn rules_first(title: &'static str, text: &str, keys: &'static [Binding]) -> Self {
-        Self { title, text: paragraphs(text), keys, are_keys_first: false }
+        Self { title, text: paragraphs(text), keys, groups: &[], are_keys_first: false }
     }
 
     pub(super) fn keys_first(title: &'static str, text: &str, keys: &'static [Binding]) -> Self {

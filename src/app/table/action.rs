@@ -9,10 +9,16 @@ use crate::strategy::Strategy;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum TableAction {
     Roll,
+    /// Rolls, and asks to roll again unless a bet needs attention.
+    RollOn,
+    StopRolling,
     /// Adds a chip to the selected spot, or opens its picker.
     Bet,
     Make(Move),
     Repeat,
+    /// Puts up the layout in this slot.
+    PutUp(usize),
+    Delete(usize),
     Undo,
     KeepLine,
     AlwaysOdds(OddsOrder),
@@ -25,8 +31,10 @@ pub(crate) enum TableAction {
     ToggleCoach,
 
     Select(Spot),
-    /// Selects a spot and bets there.
+    /// Selects a spot, and bets there or puts down the stack that is being moved.
     Click(Spot),
+    /// Selects a spot, and takes down any bet there.
+    Remove(Spot),
     /// Selects the first of these spots, or the next if one is selected already.
     Jump(&'static [Spot]),
     /// Selects the number that the digits typed so far make.
@@ -39,7 +47,10 @@ pub(crate) enum TableAction {
     TypeCommand,
     TypeAmount,
     AskRebuy,
-    /// Runs the line, makes the re-buy or takes the choice that is selected.
+    AskLayoutName,
+    /// Picks up the selected stack, to move it to another spot.
+    PickUp,
+    /// Does what the open prompt is for.
     Accept,
     Cancel,
     Complete,
@@ -78,6 +89,8 @@ pub(crate) enum Move {
     Split(Split),
     /// Moves the place bet on the point to this number.
     OffThePoint(Point),
+    /// Moves the stack on this spot to the selected one.
+    StackFrom(Spot),
     SameBet,
 }
 
@@ -93,6 +106,8 @@ pub(crate) enum PickerKind {
     Hops,
     Horn,
     StandingOrders,
+    Layouts,
+    DeleteLayout,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

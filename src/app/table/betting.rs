@@ -6,10 +6,10 @@ use super::screen::{Prompt, TableScreen};
 use super::spot::{Spot, uneven_payout};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
-use crate::app::message::Message;
-use crate::app::message::MessageKind;
+use crate::app::message::{Message, MessageKind};
+use crate::describe::change::receipt;
 use crate::engine::{Bet, Money, Refusal, Roll, Table};
-use crate::player::{Game, LogEntry, OddsOrder, Repeat};
+use crate::player::{Game, LogEntry, OddsOrder, Repeat, Wager, keep_pushed_bets_up};
 
 impl TableScreen {
     pub(crate) fn suggested_rebuy(&self) -> Money {
@@ -42,8 +42,6 @@ impl TableScreen {
         if cancels_waiting {
             repeat.waiting.clear();
             context.note("The bets that were waiting will not be made");
-        } else if !matches!(wanted, Move::AddChip | Move::RemoveChip | Move::OnOrOff(_)) {
-            context.message = Some(Message::receipt(self.seat.table(), &table));
         }
         self.commit_with_repeat(table, repeat, context);
     }
@@ -53,7 +51,7 @@ impl TableScreen {
         self.command_line.remember();
         match self.command_line.outcome(&self.seat) {
             Ok(Typed::Bets(table)) => {
-                self.point_out_changes(&table, context);
+                self.point_out_uneven_bets(&table, context);
                 self.commit(*table, context);
             }
             Ok(Typed::Rebuy(amount)) => self.rebuy(amount, context),
@@ -88,6 +86,7 @@ impl TableScreen {
 
     pub(super) fn undo(&mut self, context: &mut Context) {
         if let Some((table, repeat)) = self.undo.pop() {
+            self.give_receipt(&table, context);
             self.seat.set_bets(table, context);
             self.seat.player.repeat = repeat;
             self.seat.save(context);
@@ -95,12 +94,22 @@ impl TableScreen {
     }
 
     pub(super) fn repeat(&mut self, context: &mut Context) {
-        let mut table = self.seat.table().clone();
         let mut repeat = self.seat.player.repeat.clone();
-        match repeat.start(&mut table) {
+        repeat.ask_for_removed();
+        self.make_waiting_bets(repeat, context);
+    }
+
+    pub(super) fn make_waiting_bets(&mut self, mut repeat: Repeat, context: &mut Context) {
+        let mut table = self.seat.table().clone();
+        let refusal = repeat.make_what_is_legal(&mut table, &[]);
+        let is_unchanged = table == *self.seat.table();
+        match (refusal, about_waiting(&repeat)) {
             // The bets stay on offer, for after a re-buy.
-            Some(refusal) if table == *self.seat.table() => return context.refuse(refusal),
-            refusal => context.message = refusal.map(left_out),
+            (Some(refusal), _) if is_unchanged => return context.refuse(refusal),
+            (Some(refusal), _) => context.refuse(left_out(refusal)),
+            (None, Some(waiting)) => context.note(waiting),
+            (None, None) if is_unchanged => context.note("Those bets are up already"),
+            (None, None) => {}
         }
         self.commit_with_repeat(table, repeat, context);
     }
@@ -109,7 +118,8 @@ impl TableScreen {
         let player = &mut self.seat.player;
         player.orders.keep_line = !player.orders.keep_line;
         let mut table = player.table.clone();
-        let refusal = player.orders.keep_line_up(&mut table, &player.repeat.removed);
+        let down: Vec<_> = player.repeat.removed.iter().map(|it| (it.bet, it.stake)).collect();
+        let refusal = player.orders.keep_line_up(&mut table, &down);
         context.message = refusal.map(left_out);
         self.commit(table, context);
     }
@@ -149,11 +159,15 @@ impl TableScreen {
         let events = &shown.rolled.events;
         let mut table = self.seat.table().clone();
         let mut repeat = self.seat.player.repeat.clone();
+        // A strategy, a lesson and a trial each go by the engine, which hands a push back.
+        let is_own_play = self.strategy.is_none() && !self.seat.is_play_money;
+        let not_kept = if is_own_play { keep_pushed_bets_up(&mut table, events) } else { None };
         let not_repeated = repeat.make_what_is_legal(&mut table, events);
         let refused = self.seat.player.orders.follow(&mut table, events);
-        if let Some(refusal) = not_repeated.or(refused) {
+        if let Some(refusal) = not_kept.or(not_repeated).or(refused) {
             context.refuse(left_out(refusal));
         }
+        self.give_receipt(&table, context);
         self.push_change(table, repeat, context);
         self.after_strategy_roll(&shown, context);
         self.marks.clone_from(events);
@@ -174,17 +188,17 @@ impl TableScreen {
         self.seat.save(context);
     }
 
-    /// Selects the last bet that a line changed, and says what it did or what pays unevenly.
-    fn point_out_changes(&mut self, after: &Table, context: &mut Context) {
-        let before = self.seat.table();
-        if after != before {
-            context.message = Some(Message::receipt(before, after));
-        }
-        for (bet, _) in after.bets().filter(|&(bet, stake)| stake != before.stake(bet)) {
-            self.selected = Spot::of(bet);
-            if let Some(tip) = uneven_payout(after, bet) {
-                context.message = Some(Message::new(MessageKind::Tip, tip));
-            }
+    fn point_out_uneven_bets(&self, after: &Table, context: &mut Context) {
+        let mut changed =
+            after.bets().filter(|&(bet, stake)| stake != self.seat.table().stake(bet));
+        let tip = changed.find_map(|(bet, _)| uneven_payout(after, bet));
+        context.message = tip.map(|tip| Message::new(MessageKind::Tip, tip));
+    }
+
+    /// Play money has a teacher or a commentary to say what was staked.
+    fn give_receipt(&self, after: &Table, context: &mut Context) {
+        if after != self.seat.table() && !self.seat.is_play_money {
+            context.receipt = Some(receipt(self.seat.table(), after));
         }
     }
 
@@ -194,6 +208,7 @@ impl TableScreen {
     }
 
     fn commit_with_repeat(&mut self, table: Table, repeat: Repeat, context: &mut Context) {
+        self.give_receipt(&table, context);
         self.push_change(table, repeat, context);
         self.switch_rules_if_free(context);
         self.seat.save(context);
@@ -224,6 +239,22 @@ impl TableScreen {
             context.note(format!("You are now at the {} table", self.seat.house_name));
         }
     }
+}
+
+pub(crate) fn about_waiting(repeat: &Repeat) -> Option<String> {
+    let list = wager_list(&repeat.waiting);
+    (!list.is_empty()).then(|| format!("To go up when legal (X cancels): {list}"))
+}
+
+/// Come bets and their odds go by no number, since they will travel anew.
+pub(crate) fn wager_list(wagers: &[Wager]) -> String {
+    let words = |wager: &Wager| {
+        let bet = wager.bet.origin();
+        let name = if bet.flat().is_some() { bet.word().to_owned() } else { bet.to_string() };
+        let amount = if wager.is_full { "in full".to_owned() } else { wager.stake.brief() };
+        format!("{} {amount}", name.replace("-odds", " odds"))
+    };
+    wagers.iter().map(words).collect::<Vec<_>>().join(", ")
 }
 
 fn left_out(refusal: Refusal) -> Message {

@@ -8,7 +8,7 @@ use super::screen::{Prompt, TableScreen};
 use super::spot::Spot;
 use crate::describe::roll::number;
 use crate::engine::Order::{HalfPress, Parlay, PowerPress, PressUnit};
-use crate::engine::{self, Bet, Group, Roll, Target};
+use crate::engine::{self, Bet, Group, Roll, Rules, Target, Times};
 use crate::player::OddsOrder;
 
 impl TableScreen {
@@ -17,7 +17,9 @@ impl TableScreen {
             PickerKind::Spot => self.spot_choices(),
             PickerKind::Hops => hop_choices(),
             PickerKind::Horn => horn_choices(),
-            PickerKind::StandingOrders => order_choices(),
+            PickerKind::StandingOrders => order_choices(self.seat.table().rules()),
+            PickerKind::Layouts => self.layout_choices(),
+            PickerKind::DeleteLayout => self.deletion_choices(),
         };
         self.prompt = Some(Prompt::Picker(Picker { kind, choices, selected: 0, typed: None }));
     }
@@ -32,7 +34,7 @@ impl TableScreen {
         };
         let spread = |group, except_point| Spread { group, except_point };
         let mut choices = vec![
-            choice('+', add, TableAction::Bet),
+            Choice::new('+', add, TableAction::Bet),
             making('u', "Press a unit", Order(Selected, PressUnit)),
             making('h', "Half press", Order(Selected, HalfPress)),
             making('p', format!("Full press: double {pressed}"), Press),
@@ -42,6 +44,7 @@ impl TableScreen {
             making('o', "Full odds", FullOdds),
             making('c', "Call it on or off", OnOrOff(Selected)),
             making('x', "Take it down", Move::DOWN),
+            Choice::new('m', "Move it…", TableAction::PickUp),
             making('s', "Same bet", SameBet),
             making('i', "Inside", spread(Group::Inside, false)),
             making('e', "Across", spread(Group::Across, false)),
@@ -56,23 +59,22 @@ impl TableScreen {
         }
         choices.retain(|choice| match choice.action {
             TableAction::Make(wanted) => self.after(wanted).is_ok_and(|after| after != *table),
+            TableAction::PickUp => self.stack_on(self.selected).is_ok(),
             _ => self.selected.closed_because(table).is_none(),
         });
         choices.extend([
-            choice('a', "Type an amount…", TableAction::TypeAmount),
-            choice('t', "Standing orders…", TableAction::Open(PickerKind::StandingOrders)),
-            choice('b', "Re-buy…", TableAction::AskRebuy),
+            Choice::new('a', "Type an amount…", TableAction::TypeAmount),
+            Choice::new('t', "Standing orders…", TableAction::Open(PickerKind::StandingOrders)),
+            Choice::new('l', "Layouts…", TableAction::Open(PickerKind::Layouts)),
+            Choice::new('r', "Roll on", TableAction::RollOn),
+            Choice::new('b', "Re-buy…", TableAction::AskRebuy),
         ]);
         choices
     }
 }
 
-fn choice(keys: impl ToString, label: impl Into<String>, action: TableAction) -> Choice {
-    Choice { keys: keys.to_string(), label: label.into(), action }
-}
-
-fn making(keys: impl ToString, label: impl Into<String>, wanted: Move) -> Choice {
-    choice(keys, label, TableAction::Make(wanted))
+fn making(keys: impl ToString, label: impl ToString, wanted: Move) -> Choice {
+    Choice::new(keys, label, TableAction::Make(wanted))
 }
 
 fn hop_choices() -> Vec<Choice> {
@@ -99,16 +101,19 @@ fn horn_choices() -> Vec<Choice> {
     ]
 }
 
-fn order_choices() -> Vec<Choice> {
+fn order_choices(rules: &Rules) -> Vec<Choice> {
     use TableAction::{AlwaysOdds, KeepLine};
     let mut choices = vec![
-        choice('k', "Keep my line bet up", KeepLine),
-        choice('f', "Always take full odds", AlwaysOdds(OddsOrder::Full)),
+        Choice::new('k', "Keep my line bet up", KeepLine),
+        Choice::new('f', "Always take full odds", AlwaysOdds(OddsOrder::Full)),
     ];
-    for times in [1, 2, 3, 4, 5, 10] {
+    let is_allowed = |&times: &u8| {
+        rules.points().iter().any(|&point| Times::whole(times.into()) <= rules.odds.on(point))
+    };
+    for times in [1, 2, 3, 4, 5, 10].into_iter().filter(is_allowed) {
         let label = format!("Always take {times}x odds");
-        choices.push(choice(times % 10, label, AlwaysOdds(OddsOrder::Times(times))));
+        choices.push(Choice::new(times % 10, label, AlwaysOdds(OddsOrder::Times(times))));
     }
-    choices.push(choice('n', "Take odds only when I say", AlwaysOdds(OddsOrder::Never)));
+    choices.push(Choice::new('n', "Take odds only when I say", AlwaysOdds(OddsOrder::Never)));
     choices
 }

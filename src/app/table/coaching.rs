@@ -4,7 +4,7 @@ use super::action::TableAction;
 use super::screen::TableScreen;
 use super::spot::Spot;
 use crate::app::context::Context;
-use crate::app::message::{Message, MessageKind};
+use crate::app::message::MessageKind;
 use crate::app::next::Next;
 use crate::engine::Table;
 use crate::learn::coach::{Coach, Remark};
@@ -31,14 +31,7 @@ impl TableScreen {
         if self.may_coach_speak(context)
             && let Some(remark) = self.remark_since(&before)
         {
-            // The receipt is worth a row only if it shows how money was split among bets.
-            let changed =
-                self.seat.table().bets().filter(|&(bet, stake)| stake != before.table.stake(bet));
-            let was_split = changed.count() > 1;
-            let receipt =
-                context.message.take_if(|said| was_split && said.kind == MessageKind::Receipt);
-            let receipt = receipt.map(|receipt| receipt.text);
-            context.message = Some(Message::new(MessageKind::Coach { receipt }, remark));
+            context.note(remark);
         }
         next
     }
@@ -46,7 +39,7 @@ impl TableScreen {
     /// The coach never hides a refusal or a note.
     fn may_coach_speak(&self, context: &Context) -> bool {
         let said = context.message.as_ref().map(|message| &message.kind);
-        let is_line_free = matches!(said, None | Some(MessageKind::Receipt | MessageKind::Tip));
+        let is_line_free = matches!(said, None | Some(MessageKind::Tip));
         is_line_free && self.strategy.is_none() && !context.learning.progress.is_coach_off
     }
 

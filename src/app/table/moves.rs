@@ -44,6 +44,17 @@ impl TableScreen {
                 let point = table.point().ok_or(Refusal::NoPoint)?;
                 Command::Move(point, to)
             }
+            Move::StackFrom(from) => {
+                match (self.stack_on(from)?, self.selected.takes_chips_on(&table)) {
+                    (Bet::Place(old), Bet::Place(new)) => Command::Move(old, new),
+                    (_, Bet::Put(_) | Bet::Hop(_)) => return Err("A stack can't go there".into()),
+                    (old, new) => {
+                        let stake = table.stake(old);
+                        table.take_down(old)?;
+                        Command::Order(Target::One(new), Order::AddChip(stake))
+                    }
+                }
+            }
             Move::SameBet => Command::SameBet,
         };
         table.carry_out(command, self.seat.last_events())?;
@@ -51,6 +62,14 @@ impl TableScreen {
             self.stop_at_practised_amounts(&mut table);
         }
         Ok(table)
+    }
+
+    /// Finds the top bet of a spot, if it may be picked up.
+    pub(crate) fn stack_on(&self, spot: Spot) -> Result<Bet, Message> {
+        let table = self.seat.table();
+        let &(bet, _) = spot.stakes(table).last().ok_or("There is no bet here to move")?;
+        table.may_take_down(bet)?;
+        Ok(bet)
     }
 
     /// Finds a bet that the last roll paid and left up.

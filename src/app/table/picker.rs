@@ -11,6 +11,12 @@ pub(crate) struct Choice {
     pub(crate) action: TableAction,
 }
 
+impl Choice {
+    pub(super) fn new(keys: impl ToString, label: impl ToString, action: TableAction) -> Self {
+        Self { keys: keys.to_string(), label: label.to_string(), action }
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Picker {
     pub(crate) kind: PickerKind,

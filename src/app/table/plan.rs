@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::screen::TableScreen;
 use crate::app::context::Context;
-use crate::app::message::Message;
 use crate::app::next::Next;
 use crate::plan::{ActivePlan, NextMove, Plan, Way};
 
@@ -29,10 +28,7 @@ impl TableScreen {
 
     pub(super) fn make_planned_move(&mut self, context: &mut Context) -> Next {
         match self.planned_move() {
-            Some(NextMove::Bet(table)) => {
-                context.message = Some(Message::receipt(self.seat.table(), &table));
-                self.commit(table, context);
-            }
+            Some(NextMove::Bet(table)) => self.commit(table, context),
             Some(NextMove::CashOut(table, _)) => {
                 context.note(format!("You cash out with {}", table.cash()));
                 self.commit(table, context);

@@ -24,11 +24,17 @@ pub(crate) const CHIPS: [Money; 5] = [
     Money::dollars(500),
 ];
 
+/// This many columns fit beside the cost in the list of layouts.
+const MAX_LAYOUT_NAME: usize = 24;
+
 /// An open prompt takes the keys from the felt.
 #[derive(Clone)]
 pub(crate) enum Prompt {
     Command,
     Rebuy(TextInput),
+    LayoutName(TextInput),
+    /// The stack on this spot is in the player's hand, and the selection shows where it would go.
+    Moving(Spot),
     Picker(Picker),
 }
 
@@ -43,6 +49,8 @@ pub(crate) struct TableScreen {
     pub(crate) command_line: CommandLine,
     pub(crate) strategy: Option<Box<TableStrategy>>,
     pub(crate) plan: Option<Box<ActivePlan>>,
+    /// Any action but another `RollOn` ends this.
+    pub(crate) is_rolling_on: bool,
     /// This holds the bets as they were before each move since the last roll.
     pub(super) undo: Vec<(Table, Repeat)>,
     /// A 1 may be the start of 10, 11 or 12.
@@ -60,6 +68,7 @@ impl TableScreen {
             command_line: CommandLine::default(),
             strategy: None,
             plan: None,
+            is_rolling_on: false,
             undo: Vec::new(),
             has_typed_one: false,
         }
@@ -69,19 +78,26 @@ impl TableScreen {
         self.prompt.is_none()
     }
 
+    pub(crate) fn moving(&self) -> Option<Spot> {
+        match self.prompt {
+            Some(Prompt::Moving(from)) => Some(from),
+            _ => None,
+        }
+    }
+
     pub(crate) fn field(&self) -> Option<&TextInput> {
         match self.prompt.as_ref()? {
             Prompt::Command => Some(&self.command_line.field),
-            Prompt::Rebuy(field) => Some(field),
-            Prompt::Picker(_) => None,
+            Prompt::Rebuy(field) | Prompt::LayoutName(field) => Some(field),
+            Prompt::Picker(_) | Prompt::Moving(_) => None,
         }
     }
 
     pub(in crate::app) fn field_mut(&mut self) -> Option<&mut TextInput> {
         match self.prompt.as_mut()? {
             Prompt::Command => Some(&mut self.command_line.field),
-            Prompt::Rebuy(field) => Some(field),
-            Prompt::Picker(_) => None,
+            Prompt::Rebuy(field) | Prompt::LayoutName(field) => Some(field),
+            Prompt::Picker(_) | Prompt::Moving(_) => None,
         }
     }
 
@@ -92,9 +108,9 @@ impl TableScreen {
         context: &mut Context,
     ) -> Result<(), TooLong> {
         match &mut self.prompt {
-            Some(Prompt::Rebuy(field)) => field.paste(text),
+            Some(Prompt::Rebuy(field) | Prompt::LayoutName(field)) => field.paste(text),
             Some(Prompt::Command) => self.command_line.paste(text),
-            Some(Prompt::Picker(_)) | None => {
+            Some(Prompt::Picker(_) | Prompt::Moving(_)) | None => {
                 self.type_command("");
                 context.note("Pasted text waits here: Enter bets it, Esc drops it");
                 self.command_line.paste(text)
@@ -110,7 +126,9 @@ impl TableScreen {
             (PickerStep(_) | PickerKey(_) | Pick(_), prompt) => {
                 only_if(matches!(prompt, Some(Prompt::Picker(_))))
             }
+            (Select(_) | Click(_) | Remove(_) | Digit(_), Some(Prompt::Moving(_))) => Ok(()),
             (_, Some(_)) => only_if(false),
+            (PickUp, None) => self.stack_on(self.selected).map(drop).map_err(Denied::Because),
             (NewPlayer, None) => unless(self.seat.player.has_stake(), BETS_ARE_UP),
             (WhatIf, None) => unless(
                 self.seat.table().is_empty(),
@@ -132,11 +150,16 @@ impl TableScreen {
     pub(in crate::app) fn act(&mut self, action: TableAction, context: &mut Context) -> Next {
         use TableAction::*;
         let follows_one = std::mem::take(&mut self.has_typed_one);
+        self.is_rolling_on = false;
         match action {
             Roll => self.roll(context),
+            RollOn => self.roll_on(context),
+            StopRolling => context.note("Stopped at your key"),
             Bet => self.bet(context),
             Make(wanted) => self.make(wanted, context),
             Repeat => self.repeat(context),
+            PutUp(slot) => self.put_up(slot, context),
+            Delete(slot) => self.delete_layout(slot, context),
             Undo => self.undo(context),
             KeepLine => self.toggle_keep_line(context),
             AlwaysOdds(order) => self.always_take(order, context),
@@ -149,13 +172,8 @@ impl TableScreen {
             ToggleCoach => context.toggle_coach(),
 
             Select(spot) => self.selected = spot,
-            Click(spot) => {
-                self.selected = spot;
-                // A put bet is locked once made, and its spot is blank: a click only selects it.
-                if !matches!(spot.takes_chips_on(self.seat.table()), engine::Bet::Put(_)) {
-                    self.bet(context);
-                }
-            }
+            Click(spot) => self.click(spot, context),
+            Remove(spot) => self.remove(spot, context),
             Jump(spots) => self.jump(spots, context),
             Digit(digit) => self.go_to_number(digit, follows_one),
             NextBet(step) => self.select_next_bet(step),
@@ -166,12 +184,24 @@ impl TableScreen {
             TypeCommand => self.type_command(""),
             TypeAmount => self.type_amount(),
             AskRebuy => self.prompt = Some(Prompt::Rebuy(TextInput::for_amount())),
+            AskLayoutName if self.seat.table().is_empty() => {
+                context.refuse("Put some bets up first, and then save them as a layout");
+            }
+            AskLayoutName => {
+                self.prompt = Some(Prompt::LayoutName(TextInput::for_text(MAX_LAYOUT_NAME)));
+            }
+            PickUp => self.prompt = Some(Prompt::Moving(self.selected)),
             Cancel => self.prompt = None,
             Complete => self.command_line.complete(),
             Recall(step) => self.command_line.recall(step),
-            Accept if matches!(self.prompt, Some(Prompt::Command)) => self.run_command(context),
-            Accept if self.field().is_some() => self.accept_rebuy(context),
-            Accept | PickerStep(_) | PickerKey(_) | Pick(_) => return self.pick(action, context),
+            Accept => match self.prompt {
+                Some(Prompt::Command) => self.run_command(context),
+                Some(Prompt::Rebuy(_)) => self.accept_rebuy(context),
+                Some(Prompt::LayoutName(_)) => self.save_layout(context),
+                Some(Prompt::Moving(_)) => self.click(self.selected, context),
+                Some(Prompt::Picker(_)) | None => return self.pick(action, context),
+            },
+            PickerStep(_) | PickerKey(_) | Pick(_) => return self.pick(action, context),
         }
         Next::Stay
     }
@@ -180,6 +210,25 @@ impl TableScreen {
         match self.picker_for_selected() {
             Some(kind) => self.open_picker(kind),
             None => self.make(Move::AddChip, context),
+        }
+    }
+
+    fn click(&mut self, spot: Spot, context: &mut Context) {
+        self.selected = spot;
+        match self.prompt.take() {
+            Some(Prompt::Moving(from)) if from == spot => {}
+            Some(Prompt::Moving(from)) => self.make(Move::StackFrom(from), context),
+            // A put bet is locked once made, and its spot is blank: a click only selects it.
+            _ if matches!(spot.takes_chips_on(self.seat.table()), engine::Bet::Put(_)) => {}
+            _ => self.bet(context),
+        }
+    }
+
+    fn remove(&mut self, spot: Spot, context: &mut Context) {
+        self.selected = spot;
+        self.prompt = None;
+        if !spot.stakes(self.seat.table()).is_empty() {
+            self.make(Move::DOWN, context);
         }
     }
 

@@ -9,9 +9,9 @@ pub(crate) enum Order {
     Reduce(Money),
     Down,
     Call(Call),
-    /// Adds a chip, and more if the total would be under the minimum or pay unevenly.
+    /// Adds a chip, and more if the total would be under the minimum or not suit the odds.
     AddChip(Money),
-    /// Takes a chip off, and more if the rest would be under the minimum or pay unevenly.
+    /// Takes a chip off, and more if the rest would be under the minimum or not suit the odds.
     RemoveChip(Money),
     /// Adds as much odds as the limit and the cash allow.
     FullOdds,
@@ -144,9 +144,9 @@ impl Order {
             Self::Reduce(amount) => stake - positive(amount)?,
             Self::Down => Money::ZERO,
             Self::Call(_) => stake,
-            Self::AddChip(chip) => payouts.even_from(stake + chip),
+            Self::AddChip(chip) => payouts.in_chips(stake + chip),
             Self::RemoveChip(chip) => {
-                let left = (stake - chip).round_down(payouts.step());
+                let left = (stake - chip).round_down(payouts.chip_step());
                 if left < minimum { Money::ZERO } else { left }
             }
             Self::FullOdds => return affordable_odds(table, bet.odds().unwrap_or(bet)),

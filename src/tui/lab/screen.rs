@@ -43,7 +43,7 @@ impl View for Lab {
         }
         let parts = [LANGUAGE.trim(), editor::EXAMPLES.trim(), &paragraphs(LANGUAGE_WORDS)];
         let text = parts.join("\n\n");
-        Some(Help { title: "Writing a strategy", text, keys, are_keys_first: false })
+        Some(Help { title: "Writing a strategy", text, keys, groups: &[], are_keys_first: false })
     }
 }
 

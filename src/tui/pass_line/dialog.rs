@@ -1,12 +1,11 @@
-//! The dialogs of the pass-line game.
+//! The dialog that tells how a pass-line game ended.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::app::pass_line::Dialog;
 use crate::app::{Action, FormAction, Seat};
 use crate::describe::roll::{decision, sum, won_or_lost};
-use crate::engine::MINIMUM_BET;
+use crate::player::Rolled;
 use crate::text::counted;
 use crate::tui::area::last_row;
 use crate::tui::fit::wrapped;
@@ -19,20 +18,17 @@ use crate::tui::widgets::panel::boxed;
 const CARD_HEIGHT: u16 = 9;
 
 /// Draws the dialog at the bottom of an area, and returns the part that it took.
-pub(super) fn draw(dialog: Dialog, seat: &Seat, room: Rect, surface: &mut Surface) -> Rect {
+pub(super) fn draw(rolled: &Rolled, seat: &Seat, room: Rect, surface: &mut Surface) -> Rect {
     let theme = surface.theme;
     let width = room.width - 4;
-    let (lines, edge) = match (dialog, seat.last_rolled()) {
-        (Dialog::Result, Some(rolled)) => {
-            let colour = theme.of_net(rolled.net());
-            let headline = format!("You {}", won_or_lost(rolled.net()));
-            let how = format!("{}, {}", sum(rolled.roll).replace("  ", " "), decision(rolled));
-            let lines =
-                [wrapped(&headline, width, theme.bold(colour)), wrapped(&how, width, theme.text)];
-            (lines.concat(), colour)
-        }
-        _ => (summary(seat, width, theme), theme.lost),
-    };
+    let edge = theme.of_net(rolled.net());
+    let headline = format!("You {}", won_or_lost(rolled.net()));
+    let how = format!("{}, {}", sum(rolled.roll).replace("  ", " "), decision(rolled));
+    let mut lines = wrapped(&headline, width, theme.bold(edge));
+    lines.extend(wrapped(&how, width, theme.text));
+    if seat.player.is_broke() {
+        lines.extend(summary(seat, width, theme));
+    }
     let least = lines.len() as u16 + 4;
     let height = if room.height <= CARD_HEIGHT { room.height.max(least) } else { least };
     let area = Rect { y: room.bottom() - height, height, ..room };
@@ -48,8 +44,7 @@ pub(super) fn draw(dialog: Dialog, seat: &Seat, room: Rect, surface: &mut Surfac
 fn summary(seat: &Seat, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     let sitting = &seat.player.sitting;
     let text = format!(
-        "{} is under the minimum bet of {MINIMUM_BET}. You brought {} and won {} of {}.",
-        seat.player.balance(),
+        "You brought {} and won {} of {}.",
         sitting.money_in(),
         sitting.wins,
         counted(sitting.games(), "game"),

@@ -155,7 +155,7 @@ fn draw_throw(seat: &Seat, area: Rect, call: Rect, surface: &mut Surface) -> Rec
 
 /// Shows the bet that is up, the one just decided, or else the one that Go would make.
 fn pile<'a>(game: &PassLine, seat: &Seat, surface: &Surface<'a>) -> Pile<'a> {
-    let decided = seat.last_rolled().filter(|_| game.dialog.is_some());
+    let decided = seat.last_rolled().filter(|_| game.has_dialog);
     let mut stakes: Vec<Money> = Vec::new();
     let mut net = Money::ZERO;
     match decided.and_then(|rolled| rolled.events.first()) {

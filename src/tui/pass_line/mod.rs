@@ -78,12 +78,12 @@ impl View for PassLine {
         form.field(Control::Bet, &self.bet, &self.suggested_bet().brief(), bet, surface);
         draw_buttons(&form, buttons, surface);
 
-        match (self.dialog, card) {
+        match (seat.last_rolled().filter(|_| self.has_dialog), card) {
             (Some(_), _) if surface.roll_phase == RollPhase::Settling => {}
-            (Some(dialog), Some(card)) => _ = dialog::draw(dialog, seat, card, surface),
+            (Some(rolled), Some(card)) => _ = dialog::draw(rolled, seat, card, surface),
             // The log makes room for the dialog, so that neither it nor the dice are hidden.
-            (Some(dialog), None) => {
-                log.height = dialog::draw(dialog, seat, log, surface).y.saturating_sub(log.y)
+            (Some(rolled), None) => {
+                log.height = dialog::draw(rolled, seat, log, surface).y.saturating_sub(log.y)
             }
             (None, Some(card)) => draw_goal(seat, card, surface),
             (None, None) => {}
@@ -199,9 +199,9 @@ fn advice(game: &PassLine) -> String {
             format!("Roll {article} {point} before a 7: {ways} chances in {all}.")
         }
         None if game.phase() == Phase::Broke => {
-            "Too little is left to bet. New Player makes a fresh start.".to_owned()
+            format!("The minimum bet is {MINIMUM_BET}. New Player makes a fresh start.")
         }
-        None if game.dialog.is_some() => "Press Enter, or just type your next bet.".to_owned(),
+        None if game.has_dialog => "Press Enter, or just type your next bet.".to_owned(),
         None => format!(
             "Bet {MINIMUM_BET} or more. On the first roll 7 or 11 wins, and 2, 3 or 12 loses."
         ),

@@ -1,9 +1,8 @@
 //! What the table says when nothing else is being said: the most useful thing about the moment.
 
-use crate::app::table::{Spot, TableScreen, uneven_payout};
+use crate::app::table::{Spot, TableScreen, about_waiting, uneven_payout};
 use crate::describe::bet::{hops, price_list, spaced};
 use crate::engine::{Bet, BetKind, Refusal, SideProgress, Table};
-use crate::player::Player;
 
 pub(super) fn advice(screen: &TableScreen) -> String {
     let player = &screen.seat.player;
@@ -18,7 +17,7 @@ pub(super) fn advice(screen: &TableScreen) -> String {
         return format!("Hops: {}", hops.collect::<Vec<_>>().join("; "));
     }
     let has_just_rolled = !screen.marks.is_empty();
-    let about_play = || about_waiting(player).or_else(|| about_line(screen));
+    let about_play = || about_waiting(&player.repeat).or_else(|| about_line(screen));
     let about_spot = || {
         about_stake(table, screen.selected)
             .or_else(|| why_closed(table, screen.selected))
@@ -31,14 +30,6 @@ pub(super) fn advice(screen: &TableScreen) -> String {
         about_spot().or_else(about_play)
     };
     advice.or_else(|| about_empty_table(screen)).unwrap_or_default()
-}
-
-fn about_waiting(player: &Player) -> Option<String> {
-    let waiting = player.repeat.waiting.iter();
-    let names: Vec<_> = waiting
-        .map(|(bet, stake)| format!("{} {}", bet.origin().word().replace('-', " "), stake.brief()))
-        .collect();
-    (!names.is_empty()).then(|| format!("To go up when legal (X cancels): {}", names.join(", ")))
 }
 
 fn about_line(screen: &TableScreen) -> Option<String> {
@@ -74,7 +65,7 @@ fn why_closed(table: &Table, spot: Spot) -> Option<String> {
             "All your cash is on the table. b buys more chips".to_owned()
         }
         Refusal::PointIsOn(Bet::Pass) => {
-            "Pass must wait until the puck is OFF. Roll on, or bet Come with m".to_owned()
+            "Pass must wait until the puck is OFF. R rolls on, or bet Come with m".to_owned()
         }
         refusal => refusal.to_string(),
     })

@@ -10,7 +10,7 @@ use crate::app::{Action, Seat};
 use crate::describe::bet::Explanation;
 use crate::describe::roll::stickman;
 use crate::engine::{Bet, Money};
-use crate::player::Rolled;
+use crate::player::{Rolled, Wager};
 use crate::tui::area::{last_row, middle_cell, row, skip_columns, skip_rows};
 use crate::tui::fit::{fit_signed, fit_text, wrapped};
 use crate::tui::motion::Stage;
@@ -95,6 +95,7 @@ pub(crate) fn draw_guided(
     let [left, free] = Layout::horizontal([Length(width), Fill(1)]).areas(lower);
     if surface.roll_phase != RollPhase::Throwing {
         surface.put(Dice { roll: rolled.roll, theme: surface.theme }, Rect { width, ..dice_rows });
+        surface.on_click(Rect { width, ..dice_rows }, Action::Table(TableAction::Roll));
         let call = call_and_net(rolled, left.width - 2, surface.theme);
         let under = Rect { y: dice_rows.bottom(), height: 2, ..left };
         surface.put_lines(call.into_iter().map(Line::centered), under);
@@ -126,6 +127,8 @@ pub(crate) fn draw_prompt(
     Some(match screen.prompt.as_ref()? {
         Prompt::Command => prompt::draw_command(screen, line, surface),
         Prompt::Rebuy(field) => prompt::draw_rebuy(screen, field, line, surface),
+        Prompt::LayoutName(field) => prompt::draw_layout_name(screen, field, line, surface),
+        Prompt::Moving(from) => prompt::moving(screen, *from, surface.theme),
         Prompt::Picker(list) => picker::draw(screen, list, body, surface),
     })
 }
@@ -134,7 +137,7 @@ fn draw_felt(screen: &TableScreen, guide: Guide, areas: &Areas, surface: &mut Su
     let table = screen.seat.table();
     let plan = FeltPlan::new(areas.felt, table.rules());
     let mut ghosts = guide.ghosts.to_vec();
-    for &(bet, stake) in &screen.seat.player.repeat.waiting {
+    for &Wager { bet, stake, .. } in &screen.seat.player.repeat.waiting {
         // Waiting come odds have no number yet to be shown on.
         if bet.flat().is_none_or(|flat| !flat.has_travelled()) {
             ghosts.push((bet.origin(), stake));
@@ -178,9 +181,11 @@ fn draw_tray(seat: &Seat, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
     let size = DieSize::for_pair_in(Rect { width: area.width / 3, ..area }, theme);
     let [dice, words] = Layout::horizontal([Length(2 * size.columns + 1), Fill(1)]).areas(area);
-    if let Some(roll) = seat.player.last_roll.filter(|_| surface.roll_phase != RollPhase::Throwing)
-    {
-        surface.put(Dice { roll, theme }, dice);
+    surface.on_click(dice, Action::Table(TableAction::Roll));
+    match seat.player.last_roll {
+        _ if surface.roll_phase == RollPhase::Throwing => {}
+        Some(roll) => surface.put(Dice { roll, theme }, dice),
+        None => surface.put(Line::styled("[ Throw ]", theme.muted).centered(), row(dice, 1)),
     }
     let line = match seat.last_rolled() {
         Some(rolled) => headline(rolled, seat.big_win, words.width, theme),
@@ -202,7 +207,7 @@ pub(super) fn explanation(screen: &TableScreen, width: u16, theme: &Theme) -> Li
         Explanation::of_hops(table, expected)
     } else if stakes.is_empty() {
         let bet = screen.selected.takes_chips_on(table);
-        Explanation::of(table, expected, &[(bet, table.payouts(bet).even_from(screen.chip))])
+        Explanation::of(table, expected, &[(bet, table.payouts(bet).in_chips(screen.chip))])
     } else {
         Explanation::of(table, expected, &stakes)
     };

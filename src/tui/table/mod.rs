@@ -39,7 +39,8 @@ impl View for TableScreen {
         match self.prompt {
             None => FELT,
             Some(Prompt::Picker(_)) => keys::PICKER,
-            Some(Prompt::Command | Prompt::Rebuy(_)) => keys::TYPING,
+            Some(Prompt::Moving(_)) => keys::MOVING,
+            Some(_) => keys::TYPING,
         }
     }
 

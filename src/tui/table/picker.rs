@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::app::table::{Move, Picker, PickerKind, Spot, TableAction, TableScreen};
-use crate::app::{Action, Message};
+use super::prompt::outcome;
+use crate::app::Action;
+use crate::app::table::{Move, Picker, PickerKind, Spot, TableAction, TableScreen, wager_list};
 use crate::describe::bet::price;
 use crate::engine::{Bet, Roll};
 use crate::tui::fit::rounded;
@@ -68,12 +69,12 @@ fn preview(screen: &TableScreen, picker: &Picker, theme: &Theme) -> Status {
     if picker.typed.is_some() {
         return Span::raw("Now the other face");
     }
-    let TableAction::Make(wanted) = picker.choices[picker.selected].action else {
-        return Status::default();
-    };
-    match screen.after(wanted) {
-        Ok(after) => Span::styled(Message::receipt(screen.seat.table(), &after).text, theme.won),
-        Err(why) => Span::styled(why.text, theme.lost),
+    match picker.choices[picker.selected].action {
+        TableAction::Make(wanted) => outcome(screen, wanted, theme),
+        TableAction::PutUp(slot) | TableAction::Delete(slot) => {
+            Span::raw(screen.layout(slot).map(|it| wager_list(&it.wagers)).unwrap_or_default())
+        }
+        _ => Status::default(),
     }
 }
 
@@ -91,6 +92,8 @@ fn title(screen: &TableScreen, kind: PickerKind) -> String {
         }
         (PickerKind::Horn, _) => "Horn bets".to_owned(),
         (PickerKind::StandingOrders, _) => "Standing orders".to_owned(),
+        (PickerKind::Layouts, _) => "Layouts: F5 to F9 on the felt".to_owned(),
+        (PickerKind::DeleteLayout, _) => "Enter deletes this layout".to_owned(),
     }
 }
 
@@ -100,6 +103,11 @@ fn figure(screen: &TableScreen, action: TableAction) -> Option<String> {
     let wanted = match action {
         TableAction::KeepLine => return orders.keep_line.then(|| "on ".to_owned()),
         TableAction::AlwaysOdds(order) => return (orders.odds == order).then(|| "on ".to_owned()),
+        TableAction::PutUp(slot) => {
+            let rules = screen.seat.table().rules();
+            let costs = screen.layout(slot)?.wagers.iter().map(|it| rules.outlay(it.bet, it.stake));
+            return Some(format!("{} ", rounded(costs.sum())));
+        }
         TableAction::Bet if screen.picker_for_selected().is_none() => Move::AddChip,
         TableAction::Make(wanted) => wanted,
         _ => return None,

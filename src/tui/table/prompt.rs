@@ -5,8 +5,9 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::app::table::{TableScreen, Typed};
-use crate::app::{Message, TextInput};
+use crate::app::TextInput;
+use crate::app::table::{Move, Spot, TableScreen, Typed};
+use crate::describe::change::receipt;
 use crate::tui::fit::wrapped;
 use crate::tui::surface::{Status, Surface};
 use crate::tui::theme::Theme;
@@ -40,9 +41,7 @@ fn preview(screen: &TableScreen, theme: &Theme) -> Status {
     let line = &screen.command_line;
     match line.outcome(&screen.seat) {
         _ if line.field.text().trim().is_empty() => Span::raw(EXAMPLES),
-        Ok(Typed::Bets(after)) => {
-            Span::styled(Message::receipt(screen.seat.table(), &after).text, theme.won)
-        }
+        Ok(Typed::Bets(after)) => Span::styled(receipt(screen.seat.table(), &after), theme.won),
         Ok(Typed::Rebuy(amount)) => Span::styled(format!("Buys {amount} more in chips"), theme.won),
         Ok(Typed::Unreadable(why)) => Span::raw(why),
         Err(why) => Span::styled(why.text, theme.lost),
@@ -58,6 +57,35 @@ pub(super) fn draw_rebuy(
     let area = Rect { width: 32, ..area };
     draw_field("Re-buy", field, &screen.suggested_rebuy().to_string(), area, surface);
     Span::raw("New money counts as money in, never as a win.")
+}
+
+pub(super) fn draw_layout_name(
+    screen: &TableScreen,
+    field: &TextInput,
+    area: Rect,
+    surface: &mut Surface,
+) -> Status {
+    draw_field("Save these bets as", field, "", area, surface);
+    match screen.slot_for(field.text()).map(|(slot, _)| screen.layout(slot)) {
+        Ok(Some(old)) => Span::styled(format!("Enter replaces {}", old.name), surface.theme.gold),
+        Ok(None) => Span::raw("Enter saves them"),
+        Err(why) => Span::raw(why.text),
+    }
+}
+
+pub(super) fn moving(screen: &TableScreen, from: Spot, theme: &Theme) -> Status {
+    if screen.selected == from {
+        return Span::raw("Take the stack to another spot. Dragged off the felt, it comes down");
+    }
+    outcome(screen, Move::StackFrom(from), theme)
+}
+
+/// Says what a move would do, or why it can't be made.
+pub(super) fn outcome(screen: &TableScreen, wanted: Move, theme: &Theme) -> Status {
+    match screen.after(wanted) {
+        Ok(after) => Span::styled(receipt(screen.seat.table(), &after), theme.won),
+        Err(why) => Span::styled(why.text, theme.lost),
+    }
 }
 
 fn draw_field(label: &str, field: &TextInput, suggestion: &str, area: Rect, surface: &mut Surface) {

@@ -1,6 +1,7 @@
 //! The whole game short of a terminal: keys go in, and screens come out.
 
 mod felt;
+mod fewer_keys;
 mod fit;
 mod history;
 mod lab;
@@ -16,6 +17,7 @@ mod random;
 mod regular;
 #[cfg(unix)]
 mod split_keys;
+mod stakes;
 mod table;
 
 use std::time::{Duration, Instant};
@@ -139,7 +141,12 @@ impl Session {
 
     #[track_caller]
     fn click(&mut self, text: &str) -> &mut Self {
-        self.mouse(MouseEventKind::Down(MouseButton::Left), self.place_of(text))
+        self.click_at(self.place_of(text))
+    }
+
+    fn click_at(&mut self, place: (u16, u16)) -> &mut Self {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), place)
+            .mouse(MouseEventKind::Up(MouseButton::Left), place)
     }
 
     fn resize(&mut self, width: u16, height: u16) -> &mut Self {

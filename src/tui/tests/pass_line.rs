@@ -125,10 +125,15 @@ fn the_dialog_hides_neither_dice_nor_log_nor_buttons() {
 }
 
 #[test]
-fn a_broke_player_gets_the_result_and_then_a_summary() {
+fn a_broke_player_gets_the_result_and_a_summary_in_one_dialog() {
     let mut session = signed_in("1-1");
-    session.keys("96\r").shows("You lost $96.00").lacks("out of money").keys("5").shows("You lost");
-    session.keys("\r").shows("out of money").shows("$4.00").keys("\r").look(Colours::None, false);
+    session.keys("96\r").shows("You lost $96.00").shows("out of money").keys("5").shows("You lost");
+    session
+        .shows("You brought $100.00")
+        .shows("$4.00")
+        .keys("\r")
+        .lacks("OK")
+        .look(Colours::None, false);
     assert_eq!(session.phase(), Phase::Broke);
     assert_eq!(session.focus(), NewPlayer);
     assert!(session.has_style("Bet ", Modifier::DIM) && session.has_style("Go ", Modifier::DIM));

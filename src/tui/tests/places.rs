@@ -80,7 +80,9 @@ fn must_show(place: Destination) -> &'static [&'static str] {
         Destination::Plan => &["I have", "or to reach"],
         Destination::Lab => &["Bankroll", "s strategies"],
         Destination::Record => &["Won and lost", "Biggest win", "Cost and luck", "Esc back"],
-        Destination::Help => &["Keys", "roll the dice", "exit, at any time", "Rules"],
+        Destination::Help => {
+            &["Start with these six", "roll the dice", "exit, at any time", "Rules"]
+        }
         Destination::Exit => &[],
     }
 }
@@ -95,6 +97,10 @@ fn every_place_shows_its_subject_at_extreme_sizes() {
             session.ui.act(Action::Go(place), session.now);
             session.draw();
             for text in must_show(place) {
+                // The help is the one page here that is taller than the lowest screen.
+                if place == Destination::Help && height == 24 && *text == "exit, at any time" {
+                    session.key(KeyCode::End);
+                }
                 session.shows(text);
             }
         }

@@ -24,9 +24,12 @@ fn any_step() -> impl Strategy<Value = Step> {
         select(keys.chars().collect::<Vec<_>>())
             .prop_map(|key| Step::Send(Event::Key(key_event(key))))
     };
-    let codes = vec![F(1), F(2), F(3), PageUp, PageDown, Home, Delete];
+    let codes = vec![F(1), F(2), F(3), F(5), PageUp, PageDown, Home, Delete];
     let kinds = vec![
         MouseEventKind::Down(MouseButton::Left),
+        MouseEventKind::Down(MouseButton::Right),
+        MouseEventKind::Drag(MouseButton::Left),
+        MouseEventKind::Up(MouseButton::Left),
         MouseEventKind::ScrollUp,
         MouseEventKind::Moved,
     ];
@@ -38,9 +41,9 @@ fn any_step() -> impl Strategy<Value = Step> {
         30 => typed("\r"),
         20 => typed("     1234567890\u{1b}\u{1b}"),
         15 => typed("\t⇤←→↑↓\u{7f}\u{15}[]-:?李"),
-        20 => typed("abcdefghijklmnoprstuvwxyCEHILMOSWX"),
+        20 => typed("abcdefghijklmnoprstuvwxyzCEGHILMORSWX"),
         3 => select(codes).prop_map(|code| Step::Send(Event::Key(code.into()))),
-        5 => (select(kinds), 0..100_u16, 0..30_u16).prop_map(click),
+        12 => (select(kinds), 0..100_u16, 0..30_u16).prop_map(click),
         2 => pasted.prop_map(|text| Step::Send(Event::Paste(text))),
         3 => (80..170_u16, 24..55_u16).prop_map(|(width, height)| Step::Resize(width, height)),
         6 => (0..1200_u64).prop_map(Step::Wait),

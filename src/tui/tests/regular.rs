@@ -51,9 +51,9 @@ fn repeat_puts_bets_back_as_first_made_each_when_it_is_legal() {
     session.keys(" \ro6 m \rom \rm \r\r6p\r");
     session.keys("r").shows("To go up when legal");
     assert_eq!(session.keys("r").bets(), "pass $15, place 6 $18");
-    assert_eq!(session.keys("\r").bets(), "pass $15, come $15, odds $45, place 6 $18");
+    assert_eq!(session.keys("\r").bets(), "pass $15, come $15, odds $75, place 6 $18");
     let bets = session.keys("\r").bets();
-    assert_eq!(bets, "pass $15, come $15, odds $45, come 5 $15, come-odds 5 $60, place 6 $18");
+    assert_eq!(bets, "pass $15, come $15, odds $75, come 5 $15, come-odds 5 $60, place 6 $18");
     session.keys("\r\r").lacks("To go up");
     assert_eq!(session.table().bets().filter(|(bet, _)| bet.has_travelled()).count(), 3);
     assert!(!session.bets().contains("come $"));
@@ -132,7 +132,7 @@ fn with_no_line_bet_full_odds_go_behind_the_come_bets() {
 
 #[test]
 fn a_newcomer_who_missed_the_come_out_is_told_how_to_go_on() {
-    at_15("2-2").shows("Space bets Pass").keys("\r").shows("Roll on, or bet Come with m");
+    at_15("2-2").shows("Space bets Pass").keys("\r").shows("R rolls on, or bet Come with m");
 }
 
 #[test]

@@ -55,14 +55,14 @@ fn the_selected_bet_is_explained_and_a_closed_one_says_why() {
     session.keys("8  ");
     session.shows("Place 8 (off): wins on 8, loses on 7. $12 pays $14 (7:6). House edge 1.52%.");
     session.keys("m").shows("Come can be bet only while a point is on");
-    session.keys(":all 1\r").shows("All: roll every total but 7 before a 7");
+    session.keys(":all 1\r\t\t").shows("All: roll every total but 7 before a 7");
     session.keys("l \r").shows("Pass: wins on the point, 4; loses on 7");
 }
 
 #[test]
 fn the_explanation_has_the_edge_at_the_real_stake() {
     let mut session = start(Game::Table, "").with_rules("rounding=dollar").with_bankroll("100");
-    session.keys(":place 6 5\r").shows("$5 pays $5").shows("9.09%");
+    session.keys(":place 6 5\r6").shows("$5 pays $5").shows("9.09%");
 }
 
 #[test]
@@ -98,8 +98,8 @@ fn chips_clicks_and_typed_amounts() {
 fn a_click_beside_a_list_only_closes_it() {
     let mut session = at_table("");
     let big_six = session.place_of("Big 6");
-    session.keys("d").mouse(MouseEventKind::Down(MouseButton::Left), big_six).lacks("Add a chip");
-    session.keys("q").mouse(MouseEventKind::Down(MouseButton::Left), (1, big_six.1)).lacks("Menu");
+    session.keys("d").click_at(big_six).lacks("Add a chip");
+    session.keys("q").click_at((1, big_six.1)).lacks("Menu");
     assert_eq!(session.bets(), "");
 }
 
@@ -170,9 +170,9 @@ fn a_refused_line_stays_open_so_that_retyping_it_stakes_nothing_else() {
 fn a_put_bet_takes_more_than_a_click_and_shows_its_own_edge() {
     let mut session = at_table("2-2");
     let (x, y) = session.keys("\r").place_of("SIX");
-    session.mouse(MouseEventKind::Down(MouseButton::Left), (x, y + 1)).shows("House edge 9.09%");
+    session.click_at((x, y + 1)).shows("House edge 9.09%");
     assert_eq!(session.bets(), "");
-    session.keys(":put 6 11\r").shows("averages -$1.00");
+    session.keys("v:put 6 11\r").shows("averages -$1.00");
 }
 
 #[test]

@@ -52,7 +52,7 @@ proptest! {
                 Step::Key(key) => session.keys(&key.to_string()),
                 Step::Text(text) => session.keys(text),
                 Step::Paste(text) => session.paste(&text),
-                Step::Click(x, y) => session.mouse(MouseEventKind::Down(MouseButton::Left), (x, y)),
+                Step::Click(x, y) => session.click_at((x, y)),
                 Step::Resize(width, height) => session.resize(width, height),
                 Step::Wait(milliseconds) => session.wait(milliseconds),
             };
