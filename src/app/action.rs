@@ -9,6 +9,7 @@ use super::lab::action::{LabAction, WatchAction};
 use super::learn::action::LearnAction;
 use super::menu::MenuAction;
 use super::plan::action::PlanAction;
+use super::review::action::ReviewAction;
 use super::selection::Direction;
 use super::table::action::TableAction;
 
@@ -31,6 +32,7 @@ pub(crate) enum Action {
     Lab(LabAction),
     Learn(LearnAction),
     Plan(PlanAction),
+    Review(ReviewAction),
 }
 
 /// These depend on how things are drawn, so `tui` carries them out itself.

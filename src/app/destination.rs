@@ -11,12 +11,13 @@ pub(crate) enum Destination {
     Plan,
     Lab,
     Record,
+    Review,
     Help,
     Exit,
 }
 
 impl Destination {
-    pub(crate) const MENU: [Self; 11] = [
+    pub(crate) const MENU: [Self; 12] = [
         Self::PassLine,
         Self::Table,
         Self::ChangeTable,
@@ -26,6 +27,7 @@ impl Destination {
         Self::Plan,
         Self::Lab,
         Self::Record,
+        Self::Review,
         Self::Help,
         Self::Exit,
     ];
@@ -46,6 +48,7 @@ impl Destination {
             Self::Plan => ('n', "Plan my night", "What to bet to last, or to reach a goal"),
             Self::Lab => ('a', "Lab", "What a betting system really does"),
             Self::Record => ('r', "Record", "Your results, your luck and your bests"),
+            Self::Review => ('v', "Review", "A night roll by roll, and its costly moves"),
             Self::Help => ('h', "Help", "The rules, and every key"),
             Self::Exit => ('q', "Exit", "Leave the game"),
         }

@@ -9,7 +9,7 @@ use crate::engine::{Point, Roll, Table};
 use crate::learn::Progress;
 use crate::plan::{Plan, Question};
 use crate::player::{BigWin, DiceOrigin, LogEntry, Name, Player, Rolled};
-use crate::saves::{Found, Roster};
+use crate::saves::{Found, KeptSitting, Roster};
 
 #[derive(Debug)]
 pub(crate) enum Effect {
@@ -20,6 +20,8 @@ pub(crate) enum Effect {
     NoteRoll(Box<Table>, Roll, DiceOrigin),
     /// Writes to the name last claimed.
     Save(Box<Player>, Vec<LogEntry>),
+    /// Reads one of that player's sittings, or else the last.
+    ReadSitting(Option<u32>),
     /// Unlocks that name.
     Release,
     /// Plays a roll on the screen. It is settled and saved already.
@@ -42,6 +44,7 @@ pub(crate) enum Reply {
     Players(Roster),
     Claimed(Claim),
     Saved(Saved),
+    Sitting(anyhow::Result<Option<KeptSitting>>),
     Released,
     Lab(LabReply),
     Planned(Result<Arc<Plan>, String>),

@@ -20,6 +20,7 @@ pub(crate) mod learn;
 pub(crate) mod menu;
 pub(crate) mod pass_line;
 pub(crate) mod plan;
+pub(crate) mod review;
 pub(crate) mod sign_in;
 pub(crate) mod table;
 

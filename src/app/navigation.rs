@@ -12,6 +12,7 @@ use super::next::Next;
 use super::page::Page;
 use super::permission::{Denied, Permission, only_if, unless};
 use super::plan::PlanScreen;
+use super::review::ReviewPage;
 use super::screen::Screen;
 use super::seat::Seat;
 use super::state::{App, Overlay};
@@ -110,7 +111,9 @@ impl App {
                 unless(self.seat().is_none(), "Sign in first")?;
                 unless(has_stake, at_stake)
             }
-            Destination::Record => unless(self.seat().is_none(), "Sign in first"),
+            Destination::Record | Destination::Review => {
+                unless(self.seat().is_none(), "Sign in first")
+            }
             Destination::Help => only_if(self.overlay != Some(Overlay::Help)),
             _ => Ok(()),
         }
@@ -119,6 +122,9 @@ impl App {
     pub(super) fn follow(&mut self, next: Next) {
         match next {
             Next::Stay => {}
+            Next::Go(Destination::Exit) if self.has_night_to_offer() => {
+                self.overlay = Some(Overlay::OfferReview);
+            }
             Next::Go(destination) => match self.may_go(destination) {
                 Ok(()) => self.go(destination),
                 Err(Denied::Because(why)) => self.context.refuse(why),
@@ -189,6 +195,10 @@ impl App {
             }
             Destination::Plan => self.open_plan(None, DEFAULT_RISK),
             Destination::Record => self.open(Page::Record),
+            Destination::Review => {
+                self.open(Page::Review(ReviewPage::Empty(String::new())));
+                self.context.ask(Effect::ReadSitting(None));
+            }
             Destination::Help => self.overlay = Some(Overlay::Help),
             Destination::Exit => self.exit(),
         }
@@ -235,6 +245,13 @@ impl App {
         self.open(Page::Strategy(Box::new(picker)));
     }
 
+    /// Only the menu asks, so that Ctrl+C exits at once.
+    fn has_night_to_offer(&self) -> bool {
+        matches!(self.overlay, Some(Overlay::Menu(_)))
+            && self.page.is_none()
+            && matches!(&self.screen, Screen::Table(table) if table.seat.has_rolled)
+    }
+
     /// Asks first if an edit would be lost. Asking again exits, and the edit is then rescued.
     fn exit(&mut self) {
         let was_asked = self.is_in_lab() && self.lab.is_asking_about_exit();
@@ -253,6 +270,9 @@ impl App {
         }
         match self.screen.take_seat() {
             Some(mut seat) => {
+                if seat.has_rolled && game == Game::PassLine {
+                    self.context.note("Esc and then v reviews your time at the table");
+                }
                 seat.move_to(game, self.context.house_for(Some(&seat.player)));
                 self.sit(seat);
             }

@@ -9,12 +9,14 @@ use super::learn::Learn;
 use super::next::Next;
 use super::permission::{Permission, only_if};
 use super::plan::PlanScreen;
+use super::review::ReviewPage;
 use super::table::TableScreen;
 use super::text_input::{TextInput, Typing};
 
 #[derive(Clone)]
 pub(crate) enum Page {
     Record,
+    Review(ReviewPage),
     ChangeTable(Box<ChangeTable>),
     /// Its state is the app's [`Lab`], which lasts between visits.
     Lab,
@@ -26,6 +28,7 @@ pub(crate) enum Page {
 impl Page {
     pub(super) fn location(&self) -> Destination {
         match self {
+            Self::Review(_) => Destination::Review,
             Self::Record => Destination::Record,
             Self::ChangeTable(_) => Destination::ChangeTable,
             Self::Lab => Destination::Lab,
@@ -48,6 +51,7 @@ impl Page {
         match self {
             Self::Lab => lab.is_typing().then_some(Typing::Text),
             Self::Strategy(_) => Some(Typing::Text),
+            Self::Review(page) => page.is_picking().then_some(Typing::Text),
             Self::Plan(plan) => (!plan.shows_card).then_some(Typing::Amount),
             Self::Learn(learn) => learn.field().map(TextInput::typing),
             _ => None,
@@ -61,6 +65,7 @@ impl Page {
                 only_if(matches!(action, Action::Close | Action::ChangeTable(_)))
             }
             Self::Lab => lab.may(action),
+            Self::Review(page) => page.may(action, lab),
             Self::Strategy(picker) => picker.may(action, &lab.comparison.catalog),
             Self::Learn(learn) => learn.may(action),
             Self::Plan(plan) => match action {
@@ -74,6 +79,7 @@ impl Page {
     pub(super) fn act(&mut self, action: Action, lab: &mut Lab, context: &mut Context) -> Next {
         match (self, action) {
             (Self::ChangeTable(page), Action::ChangeTable(action)) => page.act(action),
+            (Self::Review(page), _) => page.act(action, lab, context),
             (Self::Lab, _) => lab.act(action, context),
             (Self::Strategy(picker), _) => picker.act(action, &lab.comparison.catalog),
             (Self::Learn(learn), _) => learn.act(action, context),
@@ -90,6 +96,7 @@ impl Page {
         match self {
             Self::Lab => lab.paste(text, context),
             Self::Strategy(picker) => picker.list.paste(text),
+            Self::Review(page) => page.paste(text),
             Self::Learn(learn) => learn.paste(text, context),
             Self::Plan(plan) => plan.paste(text, context),
             _ => {}

@@ -17,6 +17,8 @@ pub(crate) struct Seat {
     pub(crate) house_name: &'static str,
     /// This is set if the last roll deserves a celebration.
     pub(crate) big_win: Option<BigWin>,
+    /// The dice have rolled at the casino table since the player signed in.
+    pub(super) has_rolled: bool,
     /// Play money never touches a save.
     pub(crate) is_play_money: bool,
 }
@@ -26,7 +28,15 @@ impl Seat {
         let rules = *player.table.rules();
         let house_name = house::name(&rules);
         let expected_values = ExpectedValues::new(rules);
-        Self { player, log, expected_values, house_name, big_win: None, is_play_money: false }
+        Self {
+            player,
+            log,
+            expected_values,
+            house_name,
+            big_win: None,
+            has_rolled: false,
+            is_play_money: false,
+        }
     }
 
     pub(super) fn with_play_money(rules: Rules, cash: Money) -> Self {
@@ -69,6 +79,7 @@ impl Seat {
         if !self.is_play_money {
             context.ask(Effect::NoteRoll(Box::new(self.table().clone()), roll, context.dice));
         }
+        self.has_rolled |= self.player.game == Game::Table;
         let point_before = self.table().point();
         let peak = self.player.sitting.peak();
         let (rolled, hand) = self.player.roll(roll, &self.expected_values, context.dice);

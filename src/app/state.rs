@@ -22,6 +22,8 @@ use crate::plan::{Plan, Way};
 pub(crate) enum Overlay {
     Menu(Menu),
     Help,
+    /// A player who leaves the table is asked whether to review the night first.
+    OfferReview,
     /// The player must read this about a save before going on.
     Notice(String),
 }
@@ -124,6 +126,10 @@ impl App {
             Ok(()) => self.context.clear_status(),
         }
         let next = match action {
+            Action::EXIT => {
+                self.overlay = None;
+                Next::EXIT
+            }
             Action::Go(destination) => Next::Go(destination),
             Action::SwitchGame => Next::Go(self.other_game()),
             Action::OpenMenu => {
@@ -192,6 +198,11 @@ impl App {
                     self.context.note(format!("The game is saved, but not its history: {cause}"));
                 }
                 self.context.saved = saved;
+            }
+            Reply::Sitting(kept) => {
+                if let Some(Page::Review(page)) = &mut self.page {
+                    page.receive(kept, &mut self.context);
+                }
             }
             Reply::Released => {
                 if let Saved::Failed(cause) = std::mem::take(&mut self.context.saved) {

@@ -8,6 +8,7 @@ pub(crate) mod coach;
 pub(crate) mod drill;
 pub(crate) mod glossary;
 pub(crate) mod lesson;
+pub(crate) mod night;
 
 mod advice;
 mod blanks;

@@ -148,18 +148,9 @@ impl Player {
         self.repeat.forget_bets_not_on(&self.table);
     }
 
-    /// Gives the player as if the bets that favour the house had come down, where they may. Those
-    /// have cost nothing yet, so a look back at the play leaves them out.
     pub(crate) fn with_free_bets_down(&self, values: &ExpectedValues, dice: DiceOrigin) -> Self {
-        let mut table = self.table.clone();
-        for (bet, _) in self.table.bets() {
-            if values.expected_value(&self.table, bet).to_money() < Money::ZERO {
-                // A contract bet stays.
-                table.take_down(bet).ok();
-            }
-        }
         let mut player = self.clone();
-        player.set_bets(table, values, dice);
+        player.set_bets(values.with_free_bets_down(&self.table), values, dice);
         player
     }
 

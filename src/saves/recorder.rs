@@ -4,12 +4,13 @@
 
 use std::io;
 
+use anyhow::Result;
 use jiff::Timestamp;
 
 use super::sittings::{HistoryEnd, Sittings};
 use super::transcript::Transcript;
 use crate::engine::{Roll, Table};
-use crate::files::MEGABYTE;
+use crate::files::{MEGABYTE, Source};
 use crate::player::DiceOrigin;
 
 /// A sitting that reaches either limit goes on as a new one.
@@ -17,6 +18,14 @@ const MAX_BYTES: usize = 15 * MEGABYTE as usize;
 const MAX_ROLLS: u64 = 200_000;
 
 const MAX_IN_MEMORY: usize = 4;
+
+#[derive(Debug)]
+pub(crate) struct KeptSitting {
+    pub(crate) number: u32,
+    /// These are all that are kept, oldest first.
+    pub(crate) numbers: Vec<u32>,
+    pub(crate) source: Source,
+}
 
 /// The default one keeps nothing on disk.
 #[derive(Debug, Default)]
@@ -41,6 +50,24 @@ impl Recorder {
         transcript.roll(roll, dice);
     }
 
+    /// Reads the last sitting if none is named. There is none before any play.
+    pub(crate) fn read(&self, wanted: Option<u32>) -> Result<Option<KeptSitting>> {
+        let mut numbers: Vec<_> = self.files.iter().flat_map(Sittings::numbers).collect();
+        numbers.extend(played(&self.transcripts).map(|(number, _)| number));
+        numbers.sort_unstable();
+        numbers.dedup();
+        let Some(number) = wanted.or(numbers.last().copied()) else {
+            return Ok(None);
+        };
+        let in_memory = played(&self.transcripts).find(|(held, _)| *held == number);
+        let source = match (in_memory, &self.files) {
+            (Some((_, text)), _) => Source::new("the sitting", text)?,
+            (None, Some(files)) => files.read(number)?,
+            (None, None) => return Ok(None),
+        };
+        Ok(Some(KeptSitting { number, numbers, source }))
+    }
+
     pub(super) fn end(&self) -> HistoryEnd {
         self.files.as_ref().map(|files| files.end).unwrap_or_default()
     }
@@ -50,8 +77,7 @@ impl Recorder {
         let Some(files) = &mut self.files else {
             return Ok(());
         };
-        let mut played = self.transcripts.iter().filter(|(_, transcript)| transcript.has_play);
-        played.try_for_each(|(number, transcript)| files.write(*number, &transcript.text))
+        played(&self.transcripts).try_for_each(|(number, text)| files.write(number, text))
     }
 
     fn transcript_for(&mut self, table: &Table) -> &mut Transcript {
@@ -84,4 +110,9 @@ impl Recorder {
         let transcript = Transcript::new(&table, Timestamp::now());
         self.transcripts.push((last_number.saturating_add(1), transcript));
     }
+}
+
+fn played(transcripts: &[(u32, Transcript)]) -> impl Iterator<Item = (u32, &str)> {
+    let played = transcripts.iter().filter(|(_, transcript)| transcript.has_play);
+    played.map(|(number, transcript)| (*number, transcript.text.as_str()))
 }

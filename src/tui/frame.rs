@@ -8,6 +8,7 @@ use ratatui::text::Span;
 use super::fit::wrapped;
 use super::keys::{Binding, READING};
 use super::record::RecordPage;
+use super::review::offer;
 use super::surface::{RollPhase, Status, Surface};
 use super::view::View;
 use super::{header, help, key_bar, menu};
@@ -22,6 +23,7 @@ fn view(app: &App) -> &dyn View {
         None => game_view(app),
         Some(Page::Record) => &RecordPage,
         Some(Page::ChangeTable(page)) => page.as_ref(),
+        Some(Page::Review(page)) => page,
         Some(Page::Lab) => &app.lab,
         Some(Page::Strategy(page)) => page.as_ref(),
         Some(Page::Plan(page)) => page.as_ref(),
@@ -43,6 +45,7 @@ pub(super) fn keys(app: &App) -> &'static [Binding] {
         None => view(app).keys(),
         Some(Overlay::Menu(_)) => menu::KEYS,
         Some(Overlay::Notice(_)) => menu::NOTICE_KEYS,
+        Some(Overlay::OfferReview) => offer::KEYS,
         Some(Overlay::Help) => READING,
     }
 }
@@ -75,6 +78,7 @@ fn draw_layers(app: &App, body: Rect, surface: &mut Surface) -> Status {
     match &app.overlay {
         Some(Overlay::Menu(menu)) => menu::draw(app, menu.selected, body, surface),
         Some(Overlay::Notice(notice)) => menu::draw_notice(notice, body, surface),
+        Some(Overlay::OfferReview) => offer::draw(body, surface),
         Some(Overlay::Help) | None => status,
     }
 }

@@ -41,6 +41,7 @@ impl Key {
 }
 
 /// A binding groups the keys that are explained together.
+#[derive(Clone, Copy)]
 pub(super) struct Binding {
     pub(super) name: &'static str,
     /// The key bar shows this, and leaves the binding out if it is empty.

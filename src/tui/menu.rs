@@ -10,7 +10,7 @@ use super::keys::{BACK_TAB, Binding, DOWN, ENTER, ESC, TAB, UP, bind};
 use super::surface::{Status, Surface};
 use super::widgets::controls::{ControlState, button};
 use crate::app::Action::{self, Close, Menu};
-use crate::app::menu::MenuAction::{Enter, Step};
+use crate::app::menu::MenuAction::{Enter, Letter, Step};
 use crate::app::{App, Denied, Destination};
 use crate::text::shortened;
 
@@ -59,7 +59,7 @@ pub(super) fn draw(app: &App, selected: Destination, body: Rect, surface: &mut S
             surface.buffer.set_style(place, theme.focus().not_bold());
             status = Span::raw(refusal.unwrap_or_default());
         }
-        surface.put_button(line, place, Action::Go(destination));
+        surface.put_button(line, place, Menu(Letter(key)));
     }
     status
 }

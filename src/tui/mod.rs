@@ -22,6 +22,7 @@ mod menu;
 mod pass_line;
 mod plan;
 mod record;
+mod review;
 mod sign_in;
 mod table;
 

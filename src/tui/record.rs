@@ -9,7 +9,7 @@ use ratatui::widgets::{Paragraph, Row, Table, Widget};
 
 use super::area::{row, title_row};
 use super::fit::{fit_amount, fit_signed, wrapped};
-use super::keys::{Binding, READING};
+use super::keys::{Binding, Key, READING, bind};
 use super::learn::SittingReview;
 use super::surface::{Status, Surface};
 use super::theme::Theme;
@@ -18,7 +18,7 @@ use super::widgets::chart::AreaChart;
 use super::widgets::panel::panel;
 use super::widgets::scrolled;
 use super::widgets::totals_chart::TotalsChart;
-use crate::app::App;
+use crate::app::{Action, App, Destination};
 use crate::engine::{BetKind, ExpectedValues, Money};
 use crate::learn::coach::Review;
 use crate::player::{BetResults, DiceOrigin, Player, Record};
@@ -28,6 +28,13 @@ use crate::text::{counted, grouped, local_time};
 const WIDE: u16 = 116;
 const BESTS_WIDTH: u16 = 30;
 const MIN_CHART_HEIGHT: u16 = 9;
+
+const KEYS: &[Binding] = &[
+    READING[0],
+    bind("v", "review a night", "", &[(Key::Char('v'), Action::Go(Destination::Review))]),
+    READING[1],
+    READING[2],
+];
 
 pub(super) struct RecordPage;
 
@@ -55,7 +62,7 @@ impl View for RecordPage {
     }
 
     fn keys(&self) -> &'static [Binding] {
-        READING
+        KEYS
     }
 }
 

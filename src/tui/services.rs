@@ -9,7 +9,7 @@ use super::plan::Planner;
 use crate::app::{Claim, Effect, Reply, Saved};
 use crate::learn::Progress;
 use crate::player::{LogEntry, Name, Player};
-use crate::saves::{Found, InUse, SaveFile, Store};
+use crate::saves::{Found, InUse, Recorder, SaveFile, Store};
 use crate::strategy::Library;
 
 pub(crate) struct Services {
@@ -17,13 +17,21 @@ pub(crate) struct Services {
     store: Option<Store>,
     /// This holds the lock on the name last claimed.
     file: Option<SaveFile>,
+    /// With no file, the play is kept only for the review.
+    unsaved: Recorder,
     pub(super) lab: LabServices,
     pub(super) planner: Option<Planner>,
 }
 
 impl Services {
     pub(crate) fn new(store: Option<Store>) -> Self {
-        Self { store, file: None, lab: LabServices::default(), planner: None }
+        Self {
+            store,
+            file: None,
+            unsaved: Recorder::default(),
+            lab: LabServices::default(),
+            planner: None,
+        }
     }
 
     pub(crate) fn with_library(mut self, library: Option<Library>) -> Self {
@@ -38,10 +46,11 @@ impl Services {
             }
             Effect::Claim(name) => Reply::Claimed(self.claim(name)),
             Effect::NoteRoll(table, roll, dice) => {
-                self.file.as_mut()?.recorder.note_roll(&table, roll, dice);
+                self.recorder().note_roll(&table, roll, dice);
                 return None;
             }
             Effect::Save(player, log) => Reply::Saved(self.save(&player, &log)),
+            Effect::ReadSitting(number) => Reply::Sitting(self.recorder().read(number)),
             Effect::Release => {
                 self.file = None;
                 Reply::Released
@@ -56,7 +65,12 @@ impl Services {
         })
     }
 
+    fn recorder(&mut self) -> &mut Recorder {
+        self.file.as_mut().map_or(&mut self.unsaved, |file| &mut file.recorder)
+    }
+
     fn claim(&mut self, name: Name) -> Claim {
+        self.unsaved = Recorder::default();
         self.file = None;
         let found = match self.store.as_ref().map(|store| store.claim(&name)) {
             None => Found::Nobody,
@@ -72,6 +86,7 @@ impl Services {
 
     fn save(&mut self, player: &Player, log: &[LogEntry]) -> Saved {
         let Some(file) = &mut self.file else {
+            self.unsaved.note_table(&player.table);
             return Saved::Never;
         };
         match (file.save(player, log), &file.history_error) {

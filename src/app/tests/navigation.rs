@@ -9,7 +9,7 @@ fn closed_places(app: &App) -> Vec<Destination> {
 
 #[test]
 fn some_places_need_a_player_and_some_need_nothing_at_stake() {
-    assert_eq!(closed_places(&started(Game::Table, "")), [ChangeTable, Record]);
+    assert_eq!(closed_places(&started(Game::Table, "")), [ChangeTable, Record, Review]);
     let mut table = seated(Game::Table, "");
     assert_eq!(closed_places(&table), []);
     table.act(ADD_CHIP);

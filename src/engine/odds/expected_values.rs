@@ -62,6 +62,18 @@ impl ExpectedValues {
             .map(|bet| (bet, self.expected_value(before, bet) - self.expected_value(after, bet)))
     }
 
+    /// Takes down the bets that favour the house, where they may come down. Those have cost
+    /// nothing yet, so a look back at the play leaves them out.
+    pub(crate) fn with_free_bets_down(&self, table: &Table) -> Table {
+        let mut rest = table.clone();
+        for (bet, _) in table.bets() {
+            if self.expected_value(table, bet).to_money() < Money::ZERO {
+                rest.take_down(bet).ok();
+            }
+        }
+        rest
+    }
+
     /// Lists what the next roll is expected to cost on each bet that may win and stay up.
     pub(crate) fn roll_costs(&self, table: &Table) -> impl Iterator<Item = (Bet, ExpectedMoney)> {
         table.bets().filter(|(bet, _)| bet.stays_after_win()).map(|(bet, stake)| {

@@ -8,7 +8,7 @@ use crate::engine::{ExpectedValues, Split};
 use crate::learn::figures::{cost_of, hourly_cost_of, payout, usual_edge, winning_rolls};
 
 /// A bet with no more edge than this is as good as the line, and is left in peace.
-const SOUND_EDGE: f64 = 2.0;
+pub(crate) const SOUND_EDGE: f64 = 2.0;
 
 /// From this edge a bet is worth a word even if nothing else wins on the same rolls.
 pub(super) const DEAR_EDGE: f64 = 5.0;

@@ -6,6 +6,7 @@ mod alternatives;
 mod remark;
 mod review;
 
+pub(crate) use alternatives::SOUND_EDGE;
 pub(crate) use remark::{PricedBet, Remark};
 pub(crate) use review::Review;
 

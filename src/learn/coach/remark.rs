@@ -108,7 +108,7 @@ impl Remark {
     }
 
     /// What to do instead.
-    pub(super) fn cure(&self) -> String {
+    pub(crate) fn cure(&self) -> String {
         match self {
             Self::Cheaper { mine, better } => format!(
                 "{} wins on the same rolls, with an edge of {}, not {}",

@@ -4,6 +4,7 @@ mod card;
 mod coach;
 mod course;
 mod drills;
+mod night;
 mod reference;
 
 use crate::engine::Rules;

@@ -1,7 +1,6 @@
 use crate::engine::{Money, Roll, Rules, Table};
 use crate::player::DiceOrigin;
-use crate::saves::Sittings;
-use crate::saves::recorder::Recorder;
+use crate::saves::{Recorder, Sittings};
 
 #[test]
 fn the_oldest_sittings_go_first_and_a_small_one_counts_as_a_block() {

@@ -64,7 +64,7 @@ const FIGURES: &[Binding] = &[
 ];
 
 #[rustfmt::skip]
-const LIST_STEPS: Binding = bind("↑↓", "choose", "", &[
+pub(in crate::tui) const LIST_STEPS: Binding = bind("↑↓", "choose", "", &[
     (DOWN, list(ListAction::Step(1))), (UP, list(ListAction::Step(-1))),
     (WheelDown, list(ListAction::Step(1))), (WheelUp, list(ListAction::Step(-1))),
     (Code(PageDown), list(ListAction::Step(PAGE))), (Code(PageUp), list(ListAction::Step(-PAGE))),

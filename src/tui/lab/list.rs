@@ -42,26 +42,29 @@ pub(super) fn draw(
 pub(super) fn draw_picker(
     comparison: &Comparison,
     picker: &StrategyPicker,
+    mode: Option<Mode>,
     area: Rect,
     surface: &mut Surface,
 ) -> Status {
-    draw_mode_and_unit(picker, row(area, 0), surface);
+    draw_mode_and_unit(picker, mode.is_some(), row(area, 0), surface);
     let rest = skip_rows(area, 2);
     draw_with_text(comparison, &picker.list, &|_| Span::default(), rest, surface);
-    Span::raw(match picker.mode {
-        Mode::Betting => {
+    Span::raw(match mode {
+        None => "It plays the same dice, with the money that you had. Nothing is at stake.",
+        Some(Mode::Betting) => {
             "It bets your own money before each roll. You throw, and may change any bet."
         }
-        Mode::Practice => {
+        Some(Mode::Practice) => {
             "The felt shows where it would bet. You place the chips, with your own money."
         }
     })
 }
 
-fn draw_mode_and_unit(picker: &StrategyPicker, area: Rect, surface: &mut Surface) {
+fn draw_mode_and_unit(picker: &StrategyPicker, has_modes: bool, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
     let mut items = Vec::new();
-    for (mode, words) in [(Mode::Betting, "It bets for me"), (Mode::Practice, "I practise it")] {
+    let modes = [(Mode::Betting, "It bets for me"), (Mode::Practice, "I practise it")];
+    for (mode, words) in modes.into_iter().filter(|_| has_modes) {
         if mode == picker.mode {
             items.push((Span::styled(format!(" (●) {words} "), theme.focus()), None));
         } else {

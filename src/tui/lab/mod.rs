@@ -20,3 +20,6 @@ mod screen;
 mod settings;
 mod updates;
 mod watch;
+
+pub(super) use keys::LIST_STEPS;
+pub(super) use screen::draw_comparison_picker;

@@ -49,7 +49,7 @@ impl View for Lab {
 
 impl View for StrategyPicker {
     fn draw(&self, app: &App, body: Rect, surface: &mut Surface) -> Status {
-        list::draw_picker(&app.lab.comparison, self, with_margins(body), surface)
+        list::draw_picker(&app.lab.comparison, self, Some(self.mode), with_margins(body), surface)
     }
 
     fn keys(&self) -> &'static [Binding] {
@@ -59,6 +59,16 @@ impl View for StrategyPicker {
     fn help(&self) -> Option<Help> {
         Some(Help::rules_first("A strategy at the table", PICKER_HELP, keys::STRATEGY_PICKER))
     }
+}
+
+/// The review picks a strategy that stakes nothing.
+pub(in crate::tui) fn draw_comparison_picker(
+    app: &App,
+    picker: &StrategyPicker,
+    body: Rect,
+    surface: &mut Surface,
+) -> Status {
+    list::draw_picker(&app.lab.comparison, picker, None, with_margins(body), surface)
 }
 
 fn with_margins(body: Rect) -> Rect {

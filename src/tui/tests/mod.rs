@@ -15,6 +15,7 @@ mod plan;
 mod players;
 mod random;
 mod regular;
+mod review;
 #[cfg(unix)]
 mod split_keys;
 mod stakes;

@@ -83,6 +83,7 @@ fn must_show(place: Destination) -> &'static [&'static str] {
         Destination::Help => {
             &["Start with these six", "roll the dice", "exit, at any time", "Rules"]
         }
+        Destination::Review => &["Sitting 1", "Luck", "Another way", "Esc back"],
         Destination::Exit => &[],
     }
 }
