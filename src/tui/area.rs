@@ -1,4 +1,4 @@
-//! Parts of a rectangle. A part that the rectangle has no room for is empty.
+//! These functions cut parts from a rectangle. A part that has no room is empty.
 
 use ratatui::layout::{Position, Rect};
 

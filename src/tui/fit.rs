@@ -1,4 +1,4 @@
-//! Fitting words and amounts into the room that there is.
+//! These functions fit words and amounts into the room that there is.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;

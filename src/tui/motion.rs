@@ -1,4 +1,4 @@
-//! The animation of a roll, played from the engine's events by the clock.
+//! A roll is animated from the engine's events, by the clock.
 //!
 //! The roll is settled and saved before the first frame. While the dice fly, the picture from
 //! before it lies beneath them, so no screen has to remember how things were.

@@ -1,4 +1,4 @@
-//! The player's record: results over time, personal bests, cost and luck, the dice, the sittings.
+//! The record shows results over time, personal bests, cost and luck, the dice and the sittings.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};

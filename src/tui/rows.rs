@@ -1,4 +1,4 @@
-//! Shares a height among named rows, the most important improvements first.
+//! Named rows share a height, and the most important of them grow first.
 
 use std::collections::BTreeMap;
 

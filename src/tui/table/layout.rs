@@ -1,4 +1,4 @@
-//! The parts of the table: the felt, the rail, and under them the roll, the log and the shooter.
+//! The table has the felt and the rail, and under them the dice, the log and the shooter.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};

@@ -1,4 +1,4 @@
-//! The rail: the player's chips, and the table's sign.
+//! The rail holds the player's chips and the table's sign.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;

@@ -22,13 +22,14 @@ impl Session {
     fn words_in(&self, area: Rect) -> Vec<String> {
         let text_of = |row: Rect| row.positions().map(|at| self.buffer[at].symbol()).collect();
         let rows: Vec<String> = area.rows().map(text_of).collect();
-        // Blocks are the rims of round chips.
-        let text = rows.join(" ").replace(|glyph| ('▀'..='▟').contains(&glyph), " ");
+        // Printed lines and the rims of round chips are no part of a word.
+        let text = rows.join(" ").replace(|glyph| ('─'..='▟').contains(&glyph), " ");
         text.split_whitespace().map(str::to_owned).collect()
     }
 
     fn words_on(&self, spot: Spot) -> Vec<String> {
-        self.words_in(self.plan().placement_of(spot).unwrap().area)
+        let place = self.plan().placement_of(spot).unwrap();
+        self.words_in(place.area.union(place.chips))
     }
 
     fn table_mut(&mut self) -> &mut Table {
@@ -110,6 +111,7 @@ proptest! {
     fn a_crowded_table_has_no_fused_or_cut_figure(
         rules in select(vec!["", "", "game=crapless"]),
         turns in prop::collection::vec((prop::collection::vec(any_move(), 60), 0..36_usize), 6),
+        (width, height) in (80..170_u16, 24..55_u16),
     ) {
         let rolls = turns.iter().map(|&(_, index)| Roll::all().cycle().nth(index).unwrap().to_string());
         let dice = rolls.collect::<Vec<_>>().join(" ");
@@ -130,6 +132,7 @@ proptest! {
             prop_assert!(cost.is_some_and(|line| line.contains("Cost ")), "{screen}");
 
             assert_stakes_are_whole(session.keys("\r"));
+            assert_stakes_are_whole(session.resize(width, height));
             assert_last_roll_is_whole(session.resize(120, 36));
             assert_last_roll_is_whole(session.resize(80, 24));
         }

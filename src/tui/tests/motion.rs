@@ -55,7 +55,7 @@ fn a_big_win_has_its_moment_with_or_without_motion() {
 /// What a terminal is sent from the key until the screen is still again.
 fn bytes_of_a_roll(session: &mut Session) -> usize {
     let mut bytes = Vec::new();
-    let mut before = session.resize(120, 36).wait(9000).buffer.clone();
+    let mut before = session.wait(9000).buffer.clone();
     session.keys("\r");
     loop {
         let changes = before.diff(&session.buffer);
@@ -71,17 +71,23 @@ fn bytes_of_a_roll(session: &mut Session) -> usize {
 #[test]
 fn even_the_loudest_roll_writes_under_100_kb() {
     crossterm::style::force_color_output(true);
-    let mut doubling = start(Game::PassLine, "3-3 1-5").animated().with_bankroll("1000");
-    let mut crowded = start(Game::Table, "3-3 3-4").animated().with_bankroll("100000");
-    crowded
-        .keys(":pass 10\r\roe:hard 4 5; hard 6 5; hard 8 5; hard 10 5; horn 4; field 5; come 5\r");
-    crowded.keys(":lay 4 40; lay 5 30; lay 9 30; lay 10 40; hop the sevens 3; any 7 5; big 6 5\r");
-    let mut long_shot = start(Game::Table, "3-3 6-6").animated().with_bankroll("100000");
-    long_shot.keys(":pass 10\r\roe:twelve 25; horn 4; field 5; come 5; world 5; any craps 5\r");
-    let mut round_chips = start(Game::Table, "3-3 6-6").animated().with_bankroll("100000");
-    round_chips.keys(":pass 10\r\r:twelve 25; field 5; come 5; any craps 5\r");
-    for session in [doubling.keys("1000\r"), &mut crowded, &mut long_shot, &mut round_chips] {
-        let bytes = bytes_of_a_roll(session);
-        assert!((20_000..100_000).contains(&bytes), "{bytes}");
+    let crowded = ":pass 10\r\roe:hard 4 5; hard 6 5; hard 8 5; hard 10 5; horn 4; field 5; come 5\r\
+        :lay 4 40; lay 5 30; lay 9 30; lay 10 40; hop the sevens 3; any 7 5; big 6 5\r";
+    let long_shot = ":pass 10\r\roe:twelve 25; horn 4; field 5; come 5; world 5; any craps 5\r";
+    let round_chips = ":pass 10\r\r:twelve 25; field 5; come 5; any craps 5\r";
+    let rolls = [
+        (Game::PassLine, "3-3 1-5", "1000", "1000\r"),
+        (Game::Table, "3-3 3-4", "100000", crowded),
+        (Game::Table, "3-3 6-6", "100000", long_shot),
+        (Game::Table, "3-3 6-6", "100000", round_chips),
+    ];
+    for (game, dice, bankroll, keys) in rolls {
+        // The pass-line game's dice grow with the screen, so its limit is stated for 120x36.
+        let sizes = if game == Game::Table { 2 } else { 1 };
+        for (width, height) in [(120, 36), (160, 48)].into_iter().take(sizes) {
+            let mut session = start(game, dice).animated().with_bankroll(bankroll);
+            let bytes = bytes_of_a_roll(session.keys(keys).resize(width, height));
+            assert!((20_000..100_000).contains(&bytes), "{bytes} at {width}x{height}");
+        }
     }
 }

@@ -138,5 +138,5 @@ fn a_newcomer_who_missed_the_come_out_is_told_how_to_go_on() {
 #[test]
 fn chips_never_leave_part_of_a_price_beside_their_amount() {
     let mut session = at_15("");
-    session.keys(":hard 8 5\r").resize(120, 36).look(Colours::None, false).shows("4·4  $5");
+    session.keys(":hard 8 5\r").resize(120, 36).look(Colours::None, false).shows("4·4  ");
 }

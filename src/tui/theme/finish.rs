@@ -1,4 +1,4 @@
-//! The last pass over a frame, which fits it to the terminal: lamplight, no colour, or ASCII.
+//! The last pass over a frame fits it to the terminal, with lamplight, no colour or ASCII.
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;

@@ -1,4 +1,4 @@
-//! Large letters and numerals, four pixels to a cell, from the sheets in `assets/fonts`.
+//! Large letters have four pixels to a cell, and come from the sheets in `assets/fonts`.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;

@@ -1,4 +1,4 @@
-//! How things look on this terminal: its colours, and shapes and letters made of blocks.
+//! The theme holds this terminal's colours, and makes shapes and letters of blocks.
 //!
 //! It imports no widget and no screen.
 

@@ -1,4 +1,4 @@
-//! Smooth shapes from block characters.
+//! Smooth shapes are painted with block characters.
 //!
 //! A shape is sampled 8 by 8 in each cell, and the cell gets the block that fits those samples best.
 //! Lengths are in cell widths, and a row is two of those high.

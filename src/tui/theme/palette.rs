@@ -1,4 +1,4 @@
-//! Every colour, named by its role, for each kind of terminal.
+//! Every colour is named by its role, and has a value for each kind of terminal.
 
 use ratatui::style::Color::{self, *};
 use ratatui::style::{Modifier, Style};

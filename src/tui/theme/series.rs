@@ -1,4 +1,4 @@
-//! The colours that tell one strategy from another in the lab.
+//! These colours tell one strategy from another in the lab.
 
 use ratatui::style::Color::{self, *};
 

@@ -1,4 +1,4 @@
-//! The chart of amounts over time, and the bars that every chart is made of.
+//! This draws amounts over time, and the bars that every chart is made of.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

@@ -1,4 +1,4 @@
-//! Chips and the puck: round where there is room, and else a tag on one row.
+//! Chips and the puck are round where there is room, and else a tag on one row.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};

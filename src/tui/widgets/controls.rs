@@ -1,4 +1,4 @@
-//! Buttons and text fields.
+//! Forms are made of these buttons and text fields.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};

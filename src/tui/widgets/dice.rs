@@ -1,4 +1,4 @@
-//! Dice in any size, at rest or in the air.
+//! Dice are drawn in several sizes, at rest or in the air.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

@@ -1,4 +1,4 @@
-//! The stickman's call for the last roll, and its net.
+//! The headline gives the stickman's call for the last roll, and its net.
 
 use ratatui::text::{Line, Span};
 

@@ -1,4 +1,4 @@
-//! The log of rolls. Only the rows in sight are ever laid out, however long it is.
+//! The log of rolls lays out only the rows in sight, however long it is.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

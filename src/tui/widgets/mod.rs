@@ -1,4 +1,4 @@
-//! Widgets. Each takes plain data, and may import `theme` and the shared files, but no screen.
+//! A widget takes plain data, and may import `theme` and the shared files, but no screen.
 
 pub(super) mod chart;
 pub(super) mod chip;

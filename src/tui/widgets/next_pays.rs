@@ -1,4 +1,4 @@
-//! Shows what each next total would pay.
+//! Two rows show what each next total would pay.
 
 use std::cmp::Reverse;
 
@@ -14,7 +14,6 @@ use crate::tui::theme::Theme;
 
 const LABEL_WIDTH: u16 = 5;
 
-/// It takes two rows.
 pub(crate) struct NextPays<'a> {
     pub(crate) table: &'a Table,
     pub(crate) theme: &'a Theme,

@@ -1,4 +1,4 @@
-//! Panels beside the felt, and boxes on top of it.
+//! Panels stand beside the felt, and boxes lie on top of it.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};

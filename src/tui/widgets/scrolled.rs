@@ -1,4 +1,4 @@
-//! A page that may be taller than the screen.
+//! A page scrolls when it is taller than the screen.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

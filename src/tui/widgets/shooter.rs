@@ -1,4 +1,4 @@
-//! The shooter's panel: the hand so far, and the last numbers.
+//! The shooter's panel shows the hand so far, and the last numbers.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -27,12 +27,9 @@ impl Widget for ShooterPanel<'_> {
             _ => ("Shooter", self.hand),
         };
         let inside = panel(title, area, theme, buffer);
-        let top = title_row(inside);
-        let net = Span::styled(
-            fit_signed(inside.width - 10, hand.net),
-            theme.bold(theme.of_net(hand.net)),
-        );
-        Line::from(net).right_aligned().render(top, buffer);
+        let net = format!(" {}", fit_signed(inside.width - 10, hand.net));
+        let net = Span::styled(net, theme.bold(theme.of_net(hand.net)));
+        Line::from(net).right_aligned().render(title_row(inside), buffer);
         let length = Span::styled(hand_length(hand), theme.text);
         length.render(row(inside, 0), buffer);
         self.draw_last_numbers(row(inside, 1), buffer);

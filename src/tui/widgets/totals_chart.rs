@@ -1,4 +1,4 @@
-//! The chart of the totals that have rolled.
+//! The record has this histogram of the totals that have rolled.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -10,7 +10,7 @@ use crate::engine::Roll;
 use crate::tui::area::last_row;
 use crate::tui::theme::Theme;
 
-/// It shows how often each total has rolled, beside how often it should.
+/// The chart shows how often each total has rolled, beside how often it should.
 pub(crate) struct TotalsChart<'a> {
     /// The counts run from 2 to 12.
     pub(crate) totals: &'a [u64; 11],

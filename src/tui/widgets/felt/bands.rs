@@ -1,4 +1,4 @@
-//! The print of the large spots: the line, the come and the field.
+//! This prints the large spots: the line, the come and the field.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

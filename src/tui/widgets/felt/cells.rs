@@ -1,4 +1,4 @@
-//! The print of the small spots: the rows of a number's box, the odds and the centre.
+//! This prints the small spots: the rows of a number's box, the odds and the centre.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
@@ -107,7 +107,8 @@ impl Felt<'_> {
             let faces = format!("{first}·{second}");
             let priced = self.priced(&faces, bet);
             let shown = if print.pile.is_empty() { priced } else { faces.clone() };
-            let names = [format!("{name:6} {shown}"), shown, faces];
+            // The padding makes every name fit, or none.
+            let names = [format!("{name:7} {shown:8}"), shown, faces];
             return self.print_cell(&names, print, buffer);
         }
         let area = skip_columns(area, u16::from(area.width > PrintedDice::COLUMNS + 8));

@@ -1,4 +1,4 @@
-//! The plan of the stickman's side of the felt: side bets, hardways and one-roll bets.
+//! The stickman's side of the felt holds the side bets, the hardways and the one-roll bets.
 
 use ratatui::layout::{Margin, Rect};
 

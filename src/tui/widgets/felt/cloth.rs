@@ -1,4 +1,4 @@
-//! Draws the felt: its cloth, lines and numerals, the selection and the puck.
+//! This draws the felt: its cloth, lines and numerals, the selection and the puck.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

@@ -1,4 +1,4 @@
-//! Divides the felt between its two sides, and has each lay out its bets.
+//! The felt is divided between two sides, and each lays out its own bets.
 
 use ratatui::layout::{Margin, Rect};
 

@@ -1,4 +1,4 @@
-//! The plan of the players' side of the felt: the numbers, the come, the field and the line.
+//! The players' side of the felt holds the numbers, the come, the field and the line.
 
 use ratatui::layout::{Margin, Rect};
 

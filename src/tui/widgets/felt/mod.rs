@@ -1,4 +1,4 @@
-//! The felt of the casino table.
+//! This folder lays out and draws the felt of the casino table.
 //!
 //! `layout`, `line_side` and `centre` work out a `FeltPlan` for one size. `cloth` draws the felt
 //! from that plan, and has `print`, `bands` and `cells` print each spot under its `Pile`.

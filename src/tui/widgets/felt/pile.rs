@@ -1,4 +1,4 @@
-//! The money on one spot, in the fullest form that fits.
+//! A pile shows the money on one spot, in the fullest form that fits.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};

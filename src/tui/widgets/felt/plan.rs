@@ -1,4 +1,4 @@
-//! Where everything lies on the felt, for one size and one set of rules.
+//! A plan says where everything lies on the felt, for one size and one set of rules.
 //!
 //! Drawing, clicks, the arrow keys and moving chips all follow this plan.
 

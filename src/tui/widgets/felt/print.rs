@@ -1,4 +1,4 @@
-//! Chooses the print of each spot, its inks, and the chips on top.
+//! This chooses the print of each spot, its inks, and the chips on top.
 
 use ratatui::buffer::Buffer;
 use ratatui::style::Color;
