@@ -153,6 +153,13 @@ fn a_busy_roll_is_grouped_until_it_fits_and_scrolling_tells_every_bet() {
 }
 
 #[test]
+fn an_older_roll_shows_whole_or_not_at_all() {
+    let mut session = at_table("2-2 4-4 3-3");
+    session.keys("v\r:place 8 12; field 5; hard 8 1; any craps 1\r\r").shows("Hard 8 won");
+    session.keys("\r").shows("3+3").lacks("Hard 8 won");
+}
+
+#[test]
 fn a_bet_called_on_is_marked_as_one_called_off_is() {
     let mut session = at_table("");
     session.keys(":place 6 12; place 8 12; on place 6\r");

@@ -29,10 +29,13 @@ impl Log<'_> {
         let mut newest_first = self.latest_rows(latest, area);
         newest_first.reverse();
         for entry in older.iter().rev() {
-            if newest_first.len() >= self.offset + height {
+            let rows = self.rows(entry, Grouping::Hops, area.width);
+            // Under the call, the tail of an older roll would read as part of the last one.
+            let needed = if self.offset == 0 && last_roll.is_some() { rows.len() } else { 1 };
+            if newest_first.len() + needed > self.offset + height {
                 break;
             }
-            newest_first.extend(self.rows(entry, Grouping::Hops, area.width).into_iter().rev());
+            newest_first.extend(rows.into_iter().rev());
         }
         let offset = self.offset.min(newest_first.len().saturating_sub(height));
         let in_sight = newest_first.into_iter().skip(offset).take(height).rev();
