@@ -8,8 +8,19 @@ const _: () = assert!(Bet::SLOTS <= BetSet::ROOM, "a BetSet has no bit for every
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct BetSet(pub(crate) u128);
 
+/// A look-up is quicker than a shift in 128 bits.
+static BITS: [u128; BetSet::ROOM] = {
+    let mut bits = [0; BetSet::ROOM];
+    let mut slot = 0;
+    while slot < BetSet::ROOM {
+        bits[slot] = 1 << slot;
+        slot += 1;
+    }
+    bits
+};
+
 fn bit(bet: Bet) -> u128 {
-    u128::from(bet.exists()) << bet.slot()
+    if bet.exists() { BITS[bet.slot()] } else { 0 }
 }
 
 impl BetSet {
@@ -29,7 +40,7 @@ impl BetSet {
     }
 
     pub(crate) fn set_slot(&mut self, slot: usize, present: bool) {
-        self.0 = if present { self.0 | 1 << slot } else { self.0 & !(1 << slot) };
+        self.0 = if present { self.0 | BITS[slot] } else { self.0 & !BITS[slot] };
     }
 
     pub(crate) fn and(self, other: Self) -> Self {

@@ -216,7 +216,11 @@ impl ExpectedMoney {
     }
 
     pub(crate) fn times(self, count: u64) -> Self {
-        Self(self.0.saturating_mul(count.into()))
+        // A product that may saturate is slow, and one of two 64-bit factors can't.
+        match i64::try_from(self.0) {
+            Ok(narrow) => Self(i128::from(narrow) * i128::from(count)),
+            Err(_) => Self(self.0.saturating_mul(count.into())),
+        }
     }
 
     pub(crate) fn as_dollars(self) -> f64 {

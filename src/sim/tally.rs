@@ -13,7 +13,7 @@ use crate::strategy::{Notes, Scenario};
 
 /// The spread of the prediction is measured in so many trials, or in as many as take these rolls.
 const MAX_REPLAYED_TRIALS: u64 = 500;
-const MAX_REPLAYED_ROLLS: u64 = 100_000;
+const MAX_REPLAYED_ROLLS: u64 = 40_000;
 
 /// Amounts in cents and their squares are summed exactly, so that their order is of no account.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

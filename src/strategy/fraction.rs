@@ -141,14 +141,24 @@ impl Fraction {
         (self.numerator % divisor == 0).then(|| self.numerator / divisor)
     }
 
-    /// A cash level is packed as its distance from the balance, which is the same at any bankroll.
-    pub(super) fn to_words(self, balance: i64) -> [i64; 2] {
-        [self.numerator - self.slope * balance, self.denominator << 1 | self.slope]
+    /// Most values take one word, whose lowest bit says so. A cash level is packed as its distance
+    /// from the balance, which is the same at any bankroll.
+    pub(super) fn pack(self, balance: i64, words: &mut Vec<i64>) {
+        if self.denominator == 1 && self.slope == 0 {
+            words.push(self.numerator << 1 | 1);
+        } else {
+            words.push(self.denominator << 2 | self.slope << 1);
+            words.push(self.numerator - self.slope * balance);
+        }
     }
 
-    pub(super) fn from_words([numerator, rest]: [i64; 2], balance: i64) -> Self {
-        let slope = rest & 1;
-        Self { numerator: numerator + slope * balance, denominator: rest >> 1, slope }
+    pub(super) fn unpack(words: &mut impl Iterator<Item = i64>, balance: i64) -> Option<Self> {
+        let first = words.next()?;
+        if first & 1 == 1 {
+            return Some(Self::from_hundredths(first >> 1));
+        }
+        let slope = first >> 1 & 1;
+        Some(Self { numerator: words.next()? + slope * balance, denominator: first >> 2, slope })
     }
 
     /// It asks only what the answer depends on, to keep the ranges wide.

@@ -1,5 +1,7 @@
 //! What a strategy carries from roll to roll.
 
+use std::iter;
+
 use super::code::Cell;
 use super::fraction::Fraction;
 use super::ranges::Untracked;
@@ -18,16 +20,16 @@ impl Memory {
     /// Adds the words that [`Memory::unpack`] reads. They leave out the player's balance.
     pub(crate) fn pack(&self, balance: Money, words: &mut Vec<i64>) {
         let balance = balance.narrow();
-        for numbers in [&self.cells].into_iter().chain(&self.lists) {
-            words.extend(numbers.iter().flat_map(|number| number.to_words(balance)));
+        for numbers in iter::once(&self.cells).chain(&self.lists) {
+            numbers.iter().for_each(|number| number.pack(balance, words));
         }
     }
 
     /// Takes the values of another memory of the same program, for a player with this balance.
     pub(crate) fn unpack(&mut self, words: &[i64], balance: Money) {
         let balance = balance.narrow();
-        let pairs = words.as_chunks().0.iter();
-        let mut numbers = pairs.map(|&pair| Fraction::from_words(pair, balance));
+        let mut words = words.iter().copied();
+        let mut numbers = iter::from_fn(|| Fraction::unpack(&mut words, balance));
         for (cell, number) in self.cells.iter_mut().zip(&mut numbers) {
             *cell = number;
         }
