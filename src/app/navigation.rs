@@ -6,7 +6,7 @@ use super::change_table::ChangeTable;
 use super::destination::Destination;
 use super::effect::Effect;
 use super::form::Phase;
-use super::lab::{LabEffect, StrategyPicker, StrategyText};
+use super::lab::{LabEffect, Origin, StrategyPicker, StrategyText};
 use super::learn::Learn;
 use super::next::Next;
 use super::page::Page;
@@ -298,7 +298,17 @@ impl App {
             ));
         }
         self.context.lab_bankroll = None;
+        // The command that started a strategy is the likeliest way to come back to it.
+        let kept = seat.player.strategy.as_deref();
+        self.waiting_strategy.take_if(|chosen| kept.is_some_and(|kept| chosen.carries_on(kept)));
         self.screen = Screen::seated(seat);
+        if let Screen::Table(table) = &mut self.screen
+            && self.waiting_strategy.is_none()
+            && let Some(broken) = table.resume_strategy(&mut self.context)
+        {
+            let text = StrategyText::new(&broken.name, &broken.text, Origin::Draft);
+            self.lab.start_with(vec![text], Scenario::usual(self.table_rules()), None);
+        }
         self.start_waiting_strategy();
     }
 

@@ -52,7 +52,11 @@ impl Screen {
         match std::mem::replace(self, Self::empty(self.game(), Phase::NoPlayer)) {
             Self::SignIn(_) => None,
             Self::PassLine(game) => Some(game.seat),
-            Self::Table(table) => Some(table.seat),
+            Self::Table(mut table) => {
+                // A strategy that is playing ends when its player goes to another table.
+                table.seat.player.strategy.take_if(|_| table.strategy.is_some());
+                Some(table.seat)
+            }
         }
     }
 

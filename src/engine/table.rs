@@ -364,7 +364,7 @@ impl Table {
     }
 
     /// Takes over the bets that were made on such a copy, if the cash covers them.
-    pub(super) fn copy_bets_from(&mut self, trial: &Self) -> Result<(), Refusal> {
+    pub(crate) fn copy_bets_from(&mut self, trial: &Self) -> Result<(), Refusal> {
         let needed = trial.on_table() - self.on_table();
         if needed > self.cash {
             return Err(Refusal::NotEnoughCash { needed, cash: self.cash });

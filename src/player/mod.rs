@@ -8,6 +8,7 @@ mod orders;
 mod record;
 mod repeat;
 mod sitting;
+mod strategy;
 mod totals;
 
 pub(crate) mod pass_line;
@@ -23,6 +24,7 @@ pub(crate) use orders::{OddsOrder, StandingOrders, keep_pushed_bets_up};
 pub(crate) use record::Record;
 pub(crate) use repeat::{MAX_LAYOUTS, NamedLayout, Repeat, Wager};
 pub(crate) use sitting::Sitting;
+pub(crate) use strategy::{KeptStrategy, StrategyState};
 pub(crate) use totals::{BetResults, History, is_possible_amount};
 
 use jiff::Timestamp;
@@ -53,6 +55,7 @@ pub(crate) struct Player {
     pub(crate) repeat: Repeat,
     pub(crate) orders: StandingOrders,
     pub(crate) layouts: [Option<NamedLayout>; MAX_LAYOUTS],
+    pub(crate) strategy: Option<Box<KeptStrategy>>,
     /// The player picked this table from the menu.
     pub(crate) house: Option<Rules>,
     pub(crate) parked: Option<Parked>,
@@ -71,6 +74,7 @@ impl Player {
             repeat: Repeat::default(),
             orders: StandingOrders::default(),
             layouts: Default::default(),
+            strategy: None,
             house: None,
             parked: None,
         }

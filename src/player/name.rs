@@ -2,12 +2,14 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
 use crate::text::printable;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
 pub(crate) struct Name(String);
 
 impl Name {
@@ -32,6 +34,16 @@ impl Name {
     /// Names that differ only in case or Unicode composition have the same key.
     pub(crate) fn key(&self) -> String {
         caseless::default_case_fold_str(&self.0.nfd().collect::<String>()).nfd().collect()
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = &'static str;
+
+    /// The limit is loose, because normalising a name can make it wider than it was typed.
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let fits = |name: &Self| name.0.width() <= 4 * Self::MAX_WIDTH;
+        Self::new(&text).filter(fits).ok_or("a name is blank or too long")
     }
 }
 

@@ -24,8 +24,8 @@ impl StandingOrders {
     /// Acts on what a roll did, so a bet that the player takes down stays down.
     /// Gives the first refusal.
     pub(crate) fn follow(self, table: &mut Table, events: &[Event]) -> Option<Refusal> {
-        let removed: Vec<_> = events.iter().filter_map(|event| event.removed()).collect();
-        let mut refusal = self.keep_line_up(table, &removed);
+        let removed = events.iter().filter_map(|event| event.removed());
+        let mut refusal = self.keep_line_up(table, removed);
         for event in events {
             let flats = match *event {
                 Event::PointSet(_) => vec![Bet::Pass, Bet::DontPass],
@@ -38,9 +38,13 @@ impl StandingOrders {
     }
 
     /// Makes again the line bets among some that came down.
-    pub(crate) fn keep_line_up(self, table: &mut Table, down: &[(Bet, Money)]) -> Option<Refusal> {
+    pub(crate) fn keep_line_up(
+        self,
+        table: &mut Table,
+        down: impl Iterator<Item = (Bet, Money)>,
+    ) -> Option<Refusal> {
         let mut refusal = None;
-        for &(bet, stake) in down {
+        for (bet, stake) in down {
             let is_wanted = self.keep_line && matches!(bet, Bet::Pass | Bet::DontPass);
             if is_wanted && !table.is_up(bet) && table.may_bet(bet).is_ok() {
                 refusal = refusal.or(table.bet(bet, stake).err());

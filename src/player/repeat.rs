@@ -1,5 +1,7 @@
 //! A repeat or a layout puts bets back as they were meant, each when it becomes legal.
 
+use serde::{Deserialize, Serialize};
+
 use super::log::Rolled;
 use super::name::Name;
 use super::orders::{OddsOrder, pushed_line_bet};
@@ -9,20 +11,19 @@ use crate::engine::{Bet, Call, Event, Money, Order, Refusal, Table, Target};
 pub(crate) const MAX_LAYOUTS: usize = 5;
 
 /// A wager is a bet that can be made again.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Wager {
     pub(crate) bet: Bet,
+    #[serde(rename = "cents")]
     pub(crate) stake: Money,
+    #[serde(default)]
     pub(crate) call: Call,
     /// Full odds are full again on any number, whatever the stake was.
+    #[serde(default, rename = "full_odds")]
     pub(crate) is_full: bool,
 }
 
 impl Wager {
-    fn plain(bet: Bet, stake: Money) -> Self {
-        Self { bet, stake, call: Call::Auto, is_full: false }
-    }
-
     /// A standing order for so many times the bet may reach the limit without meaning it.
     pub(crate) fn all_on(table: &Table, odds_order: OddsOrder) -> Vec<Self> {
         let may_be_full = !matches!(odds_order, OddsOrder::Times(_));
@@ -31,6 +32,10 @@ impl Wager {
             Self { bet, stake, call: table.call_on(bet), is_full }
         };
         table.bets().map(wager).collect()
+    }
+
+    pub(crate) fn for_snapshot(wagers: &[Self]) -> Vec<(Bet, Money, Call)> {
+        wagers.iter().map(|wager| (wager.bet, wager.stake, wager.call)).collect()
     }
 
     /// Tops the bet up to this wager. Odds are cut to what their number allows.
@@ -50,7 +55,7 @@ impl Wager {
 }
 
 /// A player saves the bets that are up as a layout.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct NamedLayout {
     pub(crate) name: Name,
     pub(crate) wagers: Vec<Wager>,
@@ -91,7 +96,7 @@ impl Repeat {
                 removed.extend(self.opening.extract_if(.., |opened| opened.bet == bet));
             } else if let Event::Travelled { to, stake } = event {
                 self.opening.retain(|opened| opened.bet != to.origin());
-                self.opening.push(Wager::plain(to, stake));
+                self.opening.push(Wager { bet: to, stake, call: Call::Auto, is_full: false });
             }
         }
         if rolled.is_seven_out() {

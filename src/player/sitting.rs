@@ -28,7 +28,7 @@ pub(crate) struct Sitting {
     pub(crate) on_chosen_dice: bool,
     /// It follows the balance as it would be without the re-buys.
     pub(crate) history: History,
-    /// A save lists these apart, by the names of the bets.
+    /// A save lists these apart.
     #[serde(skip)]
     pub(crate) bets: Vec<(Bet, BetResults)>,
 }

@@ -6,14 +6,13 @@ use anyhow::{Result, anyhow, ensure};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::parts::{self, SavedBet, SavedEntry, SavedLayout, is_possible_stake};
+use super::parts::{self, SavedEntry, is_possible_stake};
 use super::sittings::HistoryEnd;
 use super::version_1;
 use crate::engine::{Bet, Money, Point, Rules, Shooter, SideProgress, Snapshot, Table, Totals};
-use crate::language;
 use crate::player::{
-    BetResults, Game, Hand, LogEntry, MAX_LAYOUTS, Parked, Player, Record, Repeat, Sitting,
-    StandingOrders, is_possible_amount,
+    BetResults, Game, Hand, KeptStrategy, LogEntry, MAX_LAYOUTS, Name, NamedLayout, Parked, Player,
+    Record, Repeat, Sitting, StandingOrders, Wager, is_possible_amount,
 };
 use crate::text::{printable, shortened};
 
@@ -55,13 +54,13 @@ type SavedRules = BTreeMap<String, String>;
 #[derive(Serialize, Deserialize)]
 struct SavedPlayer {
     version: u64,
-    name: String,
+    name: Name,
     last_played: Timestamp,
     game: Game,
     cash_cents: Money,
     point: Option<u8>,
     shooter: Shooter,
-    bets: Vec<SavedBet>,
+    bets: Vec<Wager>,
     points_made: Vec<u8>,
     totals_rolled: Vec<u8>,
     rules: SavedRules,
@@ -74,15 +73,17 @@ struct SavedPlayer {
     last_roll: Option<String>,
     last_bet_cents: Option<Money>,
     #[serde(default)]
-    opening: Vec<SavedBet>,
-    removed: Vec<SavedBet>,
+    opening: Vec<Wager>,
+    removed: Vec<Wager>,
     #[serde(default)]
-    waiting: Vec<SavedBet>,
+    waiting: Vec<Wager>,
     #[serde(default)]
-    layouts: [Option<SavedLayout>; MAX_LAYOUTS],
+    layouts: [Option<NamedLayout>; MAX_LAYOUTS],
+    #[serde(default)]
+    strategy: Option<Box<KeptStrategy>>,
     sitting: Sitting,
     #[serde(default)]
-    sitting_bets: Vec<(String, BetResults)>,
+    sitting_bets: Vec<(Bet, BetResults)>,
     record: Record,
     #[serde(default)]
     history_end: Option<HistoryEnd>,
@@ -103,21 +104,16 @@ pub(super) fn encode(
     now: Timestamp,
 ) -> serde_json::Result<Vec<u8>> {
     let table = Snapshot::of(&player.table);
-    let sitting_bets = player.sitting.bets.iter().map(|(bet, results)| (bet.to_string(), *results));
     let kept_log = &log[log.len().saturating_sub(LOG_ENTRIES_KEPT)..];
     let mut bytes = serde_json::to_vec_pretty(&SavedPlayer {
         version: VERSION,
-        name: player.name.to_string(),
+        name: player.name.clone(),
         last_played: now,
         game: player.game,
         cash_cents: table.cash,
         point: table.point.map(Point::total),
         shooter: table.shooter,
-        bets: table
-            .bets
-            .iter()
-            .map(|&(bet, stake, call)| SavedBet::new(bet, stake, call))
-            .collect(),
+        bets: Wager::all_on(&player.table, player.orders.odds),
         points_made: table.progress.points_made.iter().collect(),
         totals_rolled: table.progress.totals_rolled.iter().collect(),
         rules: saved_rules(&table.rules),
@@ -126,12 +122,13 @@ pub(super) fn encode(
         standing_orders: player.orders,
         last_roll: player.last_roll.map(|roll| roll.to_string()),
         last_bet_cents: player.last_bet,
-        opening: SavedBet::list(&player.repeat.opening),
-        removed: SavedBet::list(&player.repeat.removed),
-        waiting: SavedBet::list(&player.repeat.waiting),
-        layouts: player.layouts.each_ref().map(|layout| layout.as_ref().map(SavedLayout::new)),
+        opening: player.repeat.opening.clone(),
+        removed: player.repeat.removed.clone(),
+        waiting: player.repeat.waiting.clone(),
+        layouts: player.layouts.clone(),
+        strategy: player.strategy.clone(),
         sitting: player.sitting.clone(),
-        sitting_bets: sitting_bets.collect(),
+        sitting_bets: player.sitting.bets.clone(),
         record: player.record.clone(),
         history_end,
         log: kept_log.iter().map(SavedEntry::from).collect(),
@@ -174,34 +171,25 @@ fn read_version_1(text: &str) -> Result<Save> {
 
 impl SavedPlayer {
     fn checked(mut self) -> Result<Save> {
-        let name = parts::name(&self.name)?;
+        ensure!(self.wagers().all(|wager| is_possible_stake(wager.stake)), "a stake is impossible");
         let table = self.table()?;
-        for (bet, results) in &self.sitting_bets {
-            self.sitting.bets.push((language::bet(bet)?, *results));
-        }
+        self.sitting.bets = self.sitting_bets;
         ensure!(self.sitting.is_possible(), "the sitting's totals are impossible");
         ensure!(
             self.record.is_possible() && self.sitting.games() <= self.record.games,
             "the record is impossible"
         );
         ensure!(self.last_bet_cents.is_none_or(is_possible_stake), "the last bet is impossible");
-        let mut layouts = [const { None }; MAX_LAYOUTS];
-        for (layout, saved) in layouts.iter_mut().zip(&self.layouts) {
-            *layout = saved.as_ref().map(SavedLayout::read).transpose()?;
-        }
         let player = Player {
-            name,
+            name: self.name,
             game: self.game,
             table,
             last_roll: self.last_roll.as_deref().map(parts::roll).transpose()?,
             last_bet: self.last_bet_cents,
-            repeat: Repeat {
-                opening: SavedBet::read_list(&self.opening)?,
-                removed: SavedBet::read_list(&self.removed)?,
-                waiting: SavedBet::read_list(&self.waiting)?,
-            },
+            repeat: Repeat { opening: self.opening, removed: self.removed, waiting: self.waiting },
             orders: self.standing_orders,
-            layouts,
+            layouts: self.layouts,
+            strategy: self.strategy,
             house: self.chosen_rules.as_ref().map(read_rules).transpose()?,
             parked: self.parked.map(SavedParked::checked).transpose()?,
             sitting: self.sitting,
@@ -209,6 +197,12 @@ impl SavedPlayer {
         };
         let log = self.log.into_iter().map(SavedEntry::checked).collect::<Result<_>>()?;
         Ok(Save { player, log, last_played: self.last_played, history_end: self.history_end })
+    }
+
+    fn wagers(&self) -> impl Iterator<Item = &Wager> {
+        let in_layouts = self.layouts.iter().flatten().map(|layout| &layout.wagers);
+        let lists = [&self.bets, &self.opening, &self.removed, &self.waiting];
+        lists.into_iter().chain(in_layouts).flatten()
     }
 
     fn table(&self) -> Result<Table> {
@@ -223,7 +217,7 @@ impl SavedPlayer {
                 points_made: totals(&self.points_made)?,
                 totals_rolled: totals(&self.totals_rolled)?,
             },
-            bets: self.bets.iter().map(SavedBet::read).collect::<Result<_>>()?,
+            bets: Wager::for_snapshot(&self.bets),
         };
         let table = snapshot.restore().map_err(anyhow::Error::msg)?;
         if self.game == Game::PassLine {

@@ -1,70 +1,12 @@
-//! How a save writes bets, rolls and the log.
+//! How a save writes rolls and the log.
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
-use unicode_width::UnicodeWidthStr;
 
-use crate::engine::{Bet, Call, Event, Money, Point, Roll};
+use crate::engine::{Bet, Event, Money, Point, Roll};
 use crate::language;
-use crate::player::{
-    Game, Hand, LogEntry, Name, NamedLayout, Rolled, Tone, Wager, is_possible_amount,
-};
+use crate::player::{Game, Hand, LogEntry, Rolled, Tone, is_possible_amount};
 use crate::text::printable;
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct SavedBet {
-    bet: String,
-    cents: Money,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    call: Option<String>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    full_odds: bool,
-}
-
-impl SavedBet {
-    pub(super) fn new(bet: Bet, cents: Money, call: Call) -> Self {
-        let call = (call != Call::Auto).then(|| call.word().to_owned());
-        Self { bet: bet.to_string(), cents, call, full_odds: false }
-    }
-
-    pub(super) fn list(wagers: &[Wager]) -> Vec<Self> {
-        let saved =
-            |it: &Wager| Self { full_odds: it.is_full, ..Self::new(it.bet, it.stake, it.call) };
-        wagers.iter().map(saved).collect()
-    }
-
-    pub(super) fn read(&self) -> Result<(Bet, Money, Call)> {
-        let word = self.call.as_deref().unwrap_or(Call::Auto.word());
-        let call = Call::ALL.into_iter().find(|call| call.word() == word);
-        let call = call.context("a call is not on, off or auto")?;
-        ensure!(is_possible_stake(self.cents), "a bet is {}", self.cents);
-        Ok((language::bet(&self.bet)?, self.cents, call))
-    }
-
-    pub(super) fn read_list(list: &[Self]) -> Result<Vec<Wager>> {
-        let wager = |saved: &Self| {
-            let (bet, stake, call) = saved.read()?;
-            Ok(Wager { bet, stake, call, is_full: saved.full_odds })
-        };
-        list.iter().map(wager).collect()
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct SavedLayout {
-    name: String,
-    bets: Vec<SavedBet>,
-}
-
-impl SavedLayout {
-    pub(super) fn new(layout: &NamedLayout) -> Self {
-        Self { name: layout.name.to_string(), bets: SavedBet::list(&layout.wagers) }
-    }
-
-    pub(super) fn read(&self) -> Result<NamedLayout> {
-        Ok(NamedLayout { name: name(&self.name)?, wagers: SavedBet::read_list(&self.bets)? })
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -76,15 +18,15 @@ pub(super) enum SavedEntry {
     Words { dice: String, phrases: Vec<(Tone, String)> },
 }
 
-/// The fields are a bet's name, its stake in cents, and its winnings or lost commission.
+/// The fields are a bet, its stake in cents, and its winnings or lost commission.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum SavedEvent {
-    Won(String, Money, Money),
-    Lost(String, Money, Money),
-    Pushed(String, Money),
-    Returned(String, Money),
-    Travelled(String, Money),
+    Won(Bet, Money, Money),
+    Lost(Bet, Money, Money),
+    Pushed(Bet, Money),
+    Returned(Bet, Money),
+    Travelled(Bet, Money),
     PointSet(u8),
     PointMade(u8),
     SevenOut,
@@ -132,13 +74,11 @@ impl SavedEntry {
 impl From<Event> for SavedEvent {
     fn from(event: Event) -> Self {
         match event {
-            Event::Won { bet, stake, winnings } => Self::Won(bet.to_string(), stake, winnings),
-            Event::Lost { bet, stake, commission } => {
-                Self::Lost(bet.to_string(), stake, commission)
-            }
-            Event::Pushed { bet, stake } => Self::Pushed(bet.to_string(), stake),
-            Event::Returned { bet, stake } => Self::Returned(bet.to_string(), stake),
-            Event::Travelled { to, stake } => Self::Travelled(to.to_string(), stake),
+            Event::Won { bet, stake, winnings } => Self::Won(bet, stake, winnings),
+            Event::Lost { bet, stake, commission } => Self::Lost(bet, stake, commission),
+            Event::Pushed { bet, stake } => Self::Pushed(bet, stake),
+            Event::Returned { bet, stake } => Self::Returned(bet, stake),
+            Event::Travelled { to, stake } => Self::Travelled(to, stake),
             Event::PointSet(point) => Self::PointSet(point.total()),
             Event::PointMade(point) => Self::PointMade(point.total()),
             Event::SevenOut => Self::SevenOut,
@@ -148,38 +88,23 @@ impl From<Event> for SavedEvent {
 
 impl SavedEvent {
     fn checked(self) -> Result<Event> {
-        let bet = |text: String| language::bet(&text);
         Ok(match self {
-            Self::Won(name, stake, winnings) => Event::Won {
-                bet: bet(name)?,
-                stake: logged_amount(stake)?,
-                winnings: logged_amount(winnings)?,
-            },
-            Self::Lost(name, stake, commission) => Event::Lost {
-                bet: bet(name)?,
+            Self::Won(bet, stake, winnings) => {
+                Event::Won { bet, stake: logged_amount(stake)?, winnings: logged_amount(winnings)? }
+            }
+            Self::Lost(bet, stake, commission) => Event::Lost {
+                bet,
                 stake: logged_amount(stake)?,
                 commission: logged_amount(commission)?,
             },
-            Self::Pushed(name, stake) => {
-                Event::Pushed { bet: bet(name)?, stake: logged_amount(stake)? }
-            }
-            Self::Returned(name, stake) => {
-                Event::Returned { bet: bet(name)?, stake: logged_amount(stake)? }
-            }
-            Self::Travelled(name, stake) => {
-                Event::Travelled { to: bet(name)?, stake: logged_amount(stake)? }
-            }
+            Self::Pushed(bet, stake) => Event::Pushed { bet, stake: logged_amount(stake)? },
+            Self::Returned(bet, stake) => Event::Returned { bet, stake: logged_amount(stake)? },
+            Self::Travelled(to, stake) => Event::Travelled { to, stake: logged_amount(stake)? },
             Self::PointSet(total) => Event::PointSet(point(total)?),
             Self::PointMade(total) => Event::PointMade(point(total)?),
             Self::SevenOut => Event::SevenOut,
         })
     }
-}
-
-pub(super) fn name(text: &str) -> Result<Name> {
-    // The limit is loose, because normalising a name can make it wider than it was typed.
-    let fits = |name: &Name| name.as_str().width() <= 4 * Name::MAX_WIDTH;
-    Name::new(text).filter(fits).context("a name is blank or too long")
 }
 
 pub(super) fn roll(text: &str) -> Result<Roll> {

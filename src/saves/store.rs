@@ -16,7 +16,7 @@ use crate::files;
 use crate::player::Name;
 use crate::text::printable;
 
-/// This is several times the size of the largest possible save.
+/// This is several times the size of a save that holds the longest strategy.
 const MAX_BYTES: u64 = 8 * files::MEGABYTE;
 
 #[derive(Clone, Debug)]

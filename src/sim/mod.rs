@@ -45,7 +45,7 @@ pub(crate) use experiment::Experiment;
 pub(crate) use histogram::Histogram;
 pub(crate) use job::{Answer, Job, MAX_STRATEGIES};
 pub(crate) use monitor::Monitor;
-pub(crate) use playback::{Play, Playback, PlaybackDice};
+pub(crate) use playback::{Playback, PlaybackDice};
 pub(crate) use report::{Method, Report, Summary};
 pub(crate) use sample::{DEFAULT_TRIALS, Sampling};
 pub(crate) use statistics::Statistics;

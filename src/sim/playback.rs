@@ -8,8 +8,8 @@ use anyhow::Result;
 use super::dice::TrialDice;
 use super::experiment::Experiment;
 use super::trial::{Ending, Listener, Position, Runner, Trial};
-use crate::engine::{Bet, Event, Order, Refusal, Roll, Table};
-use crate::strategy::{RunError, TurnMove, Untracked};
+use crate::engine::{Bet, Event, Order, Roll, Table};
+use crate::strategy::{Play, RunError, TurnMove, Untracked};
 
 /// Where a trial's dice come from.
 #[derive(Clone, Debug)]
@@ -20,17 +20,6 @@ pub(crate) enum PlaybackDice {
         trial: u64,
     },
     File(Vec<Roll>),
-}
-
-/// One move, made or refused, and the table after it.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Play {
-    /// No line of the strategy asks for a bet that comes down because betting stopped.
-    pub(crate) line: Option<usize>,
-    pub(crate) bet: Bet,
-    pub(crate) order: Order,
-    pub(crate) refusal: Option<Refusal>,
-    pub(crate) table: Table,
 }
 
 /// One roll, what it did, and the table after it.
@@ -54,8 +43,8 @@ pub(crate) struct BetsAndRoll {
 }
 
 impl Listener for Vec<Play> {
-    fn moved(&mut self, TurnMove { line, bet, order, refusal }: TurnMove, table: &Table) {
-        self.push(Play { line: Some(line), bet, order, refusal, table: table.clone() });
+    fn moved(&mut self, made: TurnMove, table: &Table) {
+        self.push(Play::new(made, table));
     }
 
     fn took_down(&mut self, bet: Bet, table: &Table) {

@@ -141,6 +141,15 @@ impl Fraction {
         (self.numerator % divisor == 0).then(|| self.numerator / divisor)
     }
 
+    pub(super) fn parts(self) -> (i64, i64) {
+        (self.numerator, self.denominator)
+    }
+
+    pub(super) fn from_parts((numerator, denominator): (i64, i64)) -> Option<Self> {
+        let is_possible = fits(numerator.into()) && (1..=MAX_PART).contains(&denominator);
+        is_possible.then_some(Self { numerator, denominator, slope: 0 })
+    }
+
     /// Most values take one word, whose lowest bit says so. A cash level is packed as its distance
     /// from the balance, which is the same at any bankroll.
     pub(super) fn pack(self, balance: i64, words: &mut Vec<i64>) {

@@ -1,8 +1,11 @@
 //! A strategy at a live table, where a player throws the dice and may change the bets.
 
+use std::collections::BTreeMap;
+
 use super::decision::TurnMove;
 use super::definition::Strategy;
 use super::error::{RunError, StrategyError};
+use super::fraction::Fraction;
 use super::last_roll::LastRoll;
 use super::memory::Memory;
 use super::notes::Notes;
@@ -10,7 +13,8 @@ use super::program::Program;
 use super::ranges::Untracked;
 use super::run::Turn;
 use super::scenario::Scenario;
-use crate::engine::{Event, Money, Point, Roll, Table};
+use crate::engine::{Bet, Event, Money, Order, Point, Refusal, Roll, Table};
+use crate::player::{StrategyState, is_possible_amount};
 
 /// Tell it of every roll, and give it a turn before each.
 #[derive(Clone, Debug)]
@@ -24,13 +28,28 @@ pub(crate) struct LiveStrategy {
     error: Option<Box<RunError>>,
 }
 
+/// A play is one move, made or refused, and the table after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Play {
+    /// No line of the strategy asks for a bet that comes down because betting stopped.
+    pub(crate) line: Option<usize>,
+    pub(crate) bet: Bet,
+    pub(crate) order: Order,
+    pub(crate) refusal: Option<Refusal>,
+    pub(crate) table: Table,
+}
+
+impl Play {
+    pub(crate) fn new(TurnMove { line, bet, order, refusal }: TurnMove, table: &Table) -> Self {
+        Self { line: Some(line), bet, order, refusal, table: table.clone() }
+    }
+}
+
 /// A strategy did this with its turn.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Played {
     /// They are in order, and include those that were refused.
-    pub(crate) moves: Vec<TurnMove>,
-    /// Each move left this much on its bet.
-    pub(crate) stakes: Vec<Money>,
+    pub(crate) moves: Vec<Play>,
     /// It has reached a `stop` or an error, now or before, and makes no more moves.
     pub(crate) has_quit: bool,
     pub(crate) error: Option<Box<RunError>>,
@@ -59,6 +78,31 @@ impl LiveStrategy {
         })
     }
 
+    /// The last roll is left out, because the turn that reads it is over.
+    pub(crate) fn state(&self) -> StrategyState {
+        let mut counters = BTreeMap::new();
+        for (variable, cells) in self.strategy().variables.iter().zip(&self.program.cells_of) {
+            let values = self.memory.values(cells).iter().map(|value| value.parts());
+            counters.insert(variable.name.clone(), values.collect());
+        }
+        StrategyState { bankroll: self.scenario.bankroll, has_quit: self.has_quit, counters }
+    }
+
+    /// Carries on from a turn that is over. Returns `None` if the state is not one of its own.
+    pub(crate) fn resume(&mut self, state: &StrategyState) -> Option<()> {
+        let bankroll = Some(state.bankroll).filter(|&amount| is_possible_amount(amount))?;
+        self.bought_in(bankroll - self.scenario.bankroll);
+        self.has_had_turn = true;
+        self.has_quit = state.has_quit;
+        for (variable, cells) in self.program.strategy.variables.iter().zip(&self.program.cells_of)
+        {
+            let values = state.counters.get(&variable.name)?.iter().copied();
+            self.memory
+                .set_values(cells, values.map(Fraction::from_parts).collect::<Option<_>>()?)?;
+        }
+        Some(())
+    }
+
     pub(crate) fn strategy(&self) -> &Strategy {
         &self.program.strategy
     }
@@ -77,8 +121,7 @@ impl LiveStrategy {
             let turn =
                 Turn { table, memory: &mut self.memory, last: &self.last, notes, prices: None };
             let decision = self.program.act(turn, &mut Untracked, |made, table| {
-                played.moves.push(made);
-                played.stakes.push(table.stake(made.bet.spot()));
+                played.moves.push(Play::new(made, table));
             });
             self.has_quit = decision.quits;
             self.error = decision.error;

@@ -1,11 +1,13 @@
 //! What a strategy carries from roll to roll.
 
 use std::iter;
+use std::ops::Range;
 
 use super::code::Cell;
 use super::fraction::Fraction;
 use super::ranges::Untracked;
 use crate::engine::Money;
+use crate::language::MAX_LIST_LENGTH;
 
 /// The first cells hold the lengths of the lists, and the rest hold the counters.
 ///
@@ -36,6 +38,24 @@ impl Memory {
         for (list, length) in self.lists.iter_mut().zip(&self.cells) {
             list.clear();
             list.extend(numbers.by_ref().take(length.as_integer().unwrap_or(0) as usize));
+        }
+    }
+
+    /// Gives the items of a list, or else what a counter's cells hold.
+    pub(super) fn values(&self, cells: &Range<Cell>) -> &[Fraction] {
+        let list = self.lists.get(cells.start).filter(|_| !cells.is_empty());
+        list.map_or(&self.cells[cells.clone()], Vec::as_slice)
+    }
+
+    /// Returns `None` if there are too many values, or too few.
+    pub(super) fn set_values(&mut self, cells: &Range<Cell>, values: Vec<Fraction>) -> Option<()> {
+        match self.lists.get_mut(cells.start).filter(|_| !cells.is_empty()) {
+            Some(list) => (values.len() <= MAX_LIST_LENGTH).then(|| {
+                self.cells[cells.start] = Fraction::from_count(values.len());
+                *list = values;
+            }),
+            None => (values.len() == cells.len())
+                .then(|| self.cells[cells.clone()].copy_from_slice(&values)),
         }
     }
 

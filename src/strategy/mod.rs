@@ -2,7 +2,7 @@
 //!
 //! `definition` reads one with `language` and holds it to the rules in `check`. `compile` turns it
 //! into `code` for one table, and `run` plays the code, for the simulator or for a `live` table.
-//! It may import `files`, `language`, `engine` and `text`.
+//! It may import `files`, `language`, `player`, `engine` and `text`.
 
 mod builtin;
 mod check;
@@ -38,7 +38,7 @@ pub(crate) use fast::OutcomeTable;
 pub(crate) use from_bets::strategy_from_bets;
 pub(crate) use last_roll::LastRoll;
 pub(crate) use library::{Library, NamedStrategy, SaveError, find, load, source};
-pub(crate) use live::{LiveStrategy, Played};
+pub(crate) use live::{LiveStrategy, Play, Played};
 pub(crate) use memory::Memory;
 pub(crate) use notes::{LineRemark, Notes};
 pub(crate) use program::Program;

@@ -63,7 +63,7 @@ impl Program {
 
     /// Gives `3`, `1 on 6 and 2 on 8` or `[1, 2, 3]`.
     fn value_text(&self, shape: &Shape, cells: &Range<Cell>, memory: &Memory) -> String {
-        let values = &memory.cells[cells.clone()];
+        let values = memory.values(cells);
         match shape {
             Shape::Single(_) => values[0].to_string(),
             Shape::PerNumber(_) => {
@@ -76,8 +76,7 @@ impl Program {
                 if parts.is_empty() { "0".to_owned() } else { listed(&parts) }
             }
             Shape::List(_) => {
-                let items: Vec<_> =
-                    memory.lists[cells.start].iter().map(Fraction::to_string).collect();
+                let items: Vec<_> = values.iter().map(Fraction::to_string).collect();
                 format!("[{}]", items.join(", "))
             }
         }

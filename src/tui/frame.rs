@@ -100,7 +100,7 @@ fn draw_status(app: &App, status: Status, area: Rect, surface: &mut Surface) {
         vec![Span::styled(shortened(&text, area.width.into()), style).into()]
     };
     if let Some(receipt) = &app.context.receipt {
-        let first = Span::styled(format!("{receipt}  "), theme.value());
+        let first = Span::styled(format!("{receipt}. "), theme.value());
         match &mut lines[..] {
             [line] if first.width() + line.width() <= area.width.into() => {
                 line.spans.insert(0, first);

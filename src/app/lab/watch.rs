@@ -10,10 +10,10 @@ use super::comparison::Comparison;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::seat::Seat;
-use crate::app::table::{Spot, StrategyMove, TableScreen};
+use crate::app::table::{Spot, TableScreen};
 use crate::engine::{Money, Roll};
-use crate::sim::{Ending, Examples, Experiment, Play, Playback, PlaybackDice};
-use crate::strategy::RunError;
+use crate::sim::{Ending, Examples, Experiment, Playback, PlaybackDice};
+use crate::strategy::{Play, RunError};
 
 struct Speed {
     /// The player is told that it is this many times as fast as the first.
@@ -48,7 +48,7 @@ pub(crate) struct Watching {
 pub(crate) struct Replay {
     pub(crate) at: TableScreen,
     /// These were made since the last roll.
-    pub(crate) moves: Vec<StrategyMove>,
+    pub(crate) moves: Vec<Play>,
     pub(crate) counters: Vec<(String, String)>,
     pub(crate) ending: Option<Ending>,
     /// There is one for the start, and one for each roll.
@@ -211,10 +211,8 @@ impl Replay {
     }
 
     fn show_play(&mut self, play: Play, context: &Context) {
-        let Play { line, bet, order, refusal, table } = play;
-        let stake = table.stake(bet.spot());
-        self.moves.push(StrategyMove { line, bet, order, refusal, stake });
-        self.at.selected = Spot::of(bet);
-        self.at.seat.set_bets(table, context);
+        self.at.selected = Spot::of(play.bet);
+        self.at.seat.set_bets(play.table.clone(), context);
+        self.moves.push(play);
     }
 }

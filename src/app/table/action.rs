@@ -3,7 +3,7 @@
 use super::spot::Spot;
 use crate::app::selection::Direction;
 use crate::engine::{Bet, Group, Money, Order, Point, Split};
-use crate::player::OddsOrder;
+use crate::player::{KeptStrategy, OddsOrder};
 use crate::strategy::Strategy;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,8 +46,8 @@ pub(crate) enum TableAction {
     Open(PickerKind),
     TypeCommand,
     TypeAmount,
-    AskRebuy,
-    AskLayoutName,
+    /// Opens the command line with this word typed in.
+    StartLine(&'static str),
     /// Picks up the selected stack, to move it to another spot.
     PickUp,
     /// Does what the open prompt is for.
@@ -134,4 +134,13 @@ pub(crate) struct ChosenStrategy {
     /// `None` takes the table's default.
     pub(crate) unit: Option<Money>,
     pub(crate) mode: Mode,
+}
+
+impl ChosenStrategy {
+    pub(in crate::app) fn carries_on(&self, kept: &KeptStrategy) -> bool {
+        self.text == kept.text
+            && self.unit.is_none_or(|unit| unit == kept.unit)
+            && (self.mode == Mode::Practice) == kept.is_practice
+            && !kept.state.has_quit
+    }
 }

@@ -12,10 +12,6 @@ use crate::engine::{Bet, Money, Refusal, Roll, Table};
 use crate::player::{Game, LogEntry, OddsOrder, Repeat, Wager, keep_pushed_bets_up};
 
 impl TableScreen {
-    pub(crate) fn suggested_rebuy(&self) -> Money {
-        self.seat.player.sitting.bankroll
-    }
-
     /// Tells whether a line bet was just decided, and no other has taken its place.
     pub(crate) fn is_missing_line_bet(&self) -> bool {
         let is_line = |bet| matches!(bet, Bet::Pass | Bet::DontPass);
@@ -55,6 +51,7 @@ impl TableScreen {
                 self.commit(*table, context);
             }
             Ok(Typed::Rebuy(amount)) => self.rebuy(amount, context),
+            Ok(Typed::Layout(slot, name)) => self.save_layout(slot, name, context),
             Ok(Typed::Unreadable(why)) => self.refuse_command(why.into(), context),
             Err(why) => self.refuse_command(why, context),
         }
@@ -65,23 +62,6 @@ impl TableScreen {
         self.prompt = Some(Prompt::Command);
         self.command_line.offer_again();
         context.refuse(why);
-    }
-
-    pub(super) fn accept_rebuy(&mut self, context: &mut Context) {
-        let suggested = self.suggested_rebuy();
-        let Some(Prompt::Rebuy(field)) = &mut self.prompt else {
-            return;
-        };
-        match field.amount() {
-            Ok(amount) => {
-                self.prompt = None;
-                self.rebuy(amount.unwrap_or(suggested), context);
-            }
-            Err(error) => {
-                field.select_all();
-                context.refuse(error);
-            }
-        }
     }
 
     pub(super) fn undo(&mut self, context: &mut Context) {
@@ -118,8 +98,8 @@ impl TableScreen {
         let player = &mut self.seat.player;
         player.orders.keep_line = !player.orders.keep_line;
         let mut table = player.table.clone();
-        let down: Vec<_> = player.repeat.removed.iter().map(|it| (it.bet, it.stake)).collect();
-        let refusal = player.orders.keep_line_up(&mut table, &down);
+        let down = player.repeat.removed.iter().map(|wager| (wager.bet, wager.stake));
+        let refusal = player.orders.keep_line_up(&mut table, down);
         context.message = refusal.map(left_out);
         self.commit(table, context);
     }
@@ -210,7 +190,10 @@ impl TableScreen {
     fn commit_with_repeat(&mut self, table: Table, repeat: Repeat, context: &mut Context) {
         self.give_receipt(&table, context);
         self.push_change(table, repeat, context);
-        self.switch_rules_if_free(context);
+        // A strategy has had its turn under these rules, so it changes tables only after a roll.
+        if self.strategy.is_none() {
+            self.switch_rules_if_free(context);
+        }
         self.seat.save(context);
     }
 

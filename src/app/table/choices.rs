@@ -3,6 +3,7 @@
 use super::action::Move::{self, *};
 use super::action::MoveScope::Selected;
 use super::action::{PickerKind, TableAction};
+use super::command_line::REBUY;
 use super::picker::{Choice, Picker};
 use super::screen::{Prompt, TableScreen};
 use super::spot::Spot;
@@ -67,7 +68,7 @@ impl TableScreen {
             Choice::new('t', "Standing orders…", TableAction::Open(PickerKind::StandingOrders)),
             Choice::new('l', "Layouts…", TableAction::Open(PickerKind::Layouts)),
             Choice::new('r', "Roll on", TableAction::RollOn),
-            Choice::new('b', "Re-buy…", TableAction::AskRebuy),
+            Choice::new('b', "Re-buy…", TableAction::StartLine(REBUY)),
         ]);
         choices
     }

@@ -1,5 +1,7 @@
 //! The table's command line, with history and completion.
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::app::message::Message;
 use crate::app::seat::Seat;
 use crate::app::text_input::{TextInput, TooLong};
@@ -7,9 +9,16 @@ use crate::engine::{Bet, Money, Table};
 use crate::files::plain_text;
 use crate::language::syntax::{Action, BetName, Step};
 use crate::language::{self, Dialect};
+use crate::player::{Name, Player};
 use crate::text::capitalised;
 
 const MAX_WIDTH: usize = 400;
+
+/// This many columns fit beside the cost in the list of layouts.
+const MAX_LAYOUT_NAME: usize = 24;
+
+pub(crate) const REBUY: &str = "rebuy";
+pub(super) const LAYOUT: &str = "layout";
 
 #[derive(Clone)]
 pub(crate) struct CommandLine {
@@ -25,6 +34,8 @@ pub(crate) enum Typed {
     /// This is the table as the line would leave it.
     Bets(Box<Table>),
     Rebuy(Money),
+    /// The bets that are up are to be saved in this slot.
+    Layout(usize, Name),
     /// The line may only be unfinished, so this is no refusal until Enter.
     Unreadable(String),
 }
@@ -124,6 +135,11 @@ impl CommandLine {
         let line = plain_text(self.field.text());
         // The key that opens the line may be typed again after a refusal.
         let line = without_comment(&line).trim_start_matches(':');
+        match line.trim().split_once(' ').unwrap_or((line.trim(), "")) {
+            (REBUY, "") => return Ok(Typed::Rebuy(seat.player.sitting.bankroll)),
+            (LAYOUT, name) => return layout(name, &seat.player),
+            _ => {}
+        }
         let steps = match language::steps(line, Dialect::Table) {
             Ok(steps) => steps,
             Err(error) => return Ok(Typed::Unreadable(capitalised(&error.to_string()))),
@@ -152,6 +168,25 @@ impl CommandLine {
         }
         Ok(Typed::Bets(Box::new(table)))
     }
+}
+
+/// A layout replaces the one of its name, or else takes the first free slot.
+fn layout(typed: &str, player: &Player) -> Result<Typed, Message> {
+    let Some(name) = Name::new(typed) else {
+        return Ok(Typed::Unreadable("Type a name for the bets that are up".to_owned()));
+    };
+    if !player.has_stake() {
+        return Err("No bets are up, so there is nothing to save".into());
+    } else if typed.width() > MAX_LAYOUT_NAME {
+        return Err(format!("A layout's name is limited to {MAX_LAYOUT_NAME} columns").into());
+    }
+    let keys = player.layouts.each_ref().map(|slot| slot.as_ref().map(|layout| layout.name.key()));
+    let same = keys.iter().position(|key| *key == Some(name.key()));
+    let slot = same.or(keys.iter().position(Option::is_none));
+    Ok(Typed::Layout(
+        slot.ok_or("Every key has a layout. Type the name of one to replace it")?,
+        name,
+    ))
 }
 
 fn without_comment(line: &str) -> &str {

@@ -1,10 +1,10 @@
 //! Saving the bets that are up under a name, and putting them up again.
 
 use super::action::{PickerKind, TableAction};
+use super::command_line::LAYOUT;
 use super::picker::Choice;
-use super::screen::{Prompt, TableScreen};
+use super::screen::TableScreen;
 use crate::app::context::Context;
-use crate::app::message::Message;
 use crate::player::{MAX_LAYOUTS, Name, NamedLayout, Wager};
 
 /// The first layout has this function key, and this digit in their list.
@@ -20,7 +20,11 @@ impl TableScreen {
         for (slot, layout) in self.saved_layouts() {
             choices.push(Choice::new(FIRST_KEY + slot, &layout.name, TableAction::PutUp(slot)));
         }
-        choices.push(Choice::new('s', "Save the bets that are up…", TableAction::AskLayoutName));
+        choices.push(Choice::new(
+            's',
+            "Save the bets that are up…",
+            TableAction::StartLine(LAYOUT),
+        ));
         if choices.len() > 1 {
             let delete = TableAction::Open(PickerKind::DeleteLayout);
             choices.push(Choice::new('x', "Delete a layout…", delete));
@@ -34,28 +38,11 @@ impl TableScreen {
         layouts.map(|(slot, it)| Choice::new("", &it.name, TableAction::Delete(slot))).collect()
     }
 
-    /// Finds the layout that a name would replace, or else a free slot.
-    pub(crate) fn slot_for(&self, typed: &str) -> Result<(usize, Name), Message> {
-        let name = Name::new(typed).ok_or("Type a name for these bets")?;
-        let same = self.saved_layouts().find(|(_, layout)| layout.name.key() == name.key());
-        let free = (0..MAX_LAYOUTS).find(|&slot| self.layout(slot).is_none());
-        let slot = same.map(|(slot, _)| slot).or(free);
-        Ok((slot.ok_or("Every key has a layout. Type the name of one to replace it")?, name))
-    }
-
-    pub(super) fn save_layout(&mut self, context: &mut Context) {
-        let Some(Prompt::LayoutName(field)) = &self.prompt else {
-            return;
-        };
-        let (slot, name) = match self.slot_for(field.text()) {
-            Ok(found) => found,
-            Err(why) => return context.refuse(why),
-        };
+    pub(super) fn save_layout(&mut self, slot: usize, name: Name, context: &mut Context) {
         context.note(format!("Saved. F{} puts up {name}", FIRST_KEY + slot));
         let player = &mut self.seat.player;
         let wagers = Wager::all_on(&player.table, player.orders.odds);
         player.layouts[slot] = Some(NamedLayout { name, wagers });
-        self.prompt = None;
         self.seat.save(context);
     }
 

@@ -21,8 +21,8 @@ mod strategy_turns;
 
 pub(crate) use action::{ChosenStrategy, Mode, Move, MoveScope, PickerKind, TableAction};
 pub(crate) use betting::{about_waiting, wager_list};
-pub(crate) use command_line::Typed;
+pub(crate) use command_line::{REBUY, Typed};
 pub(crate) use picker::Picker;
 pub(crate) use screen::{BETS_ARE_UP, CHIPS, Prompt, TableScreen};
 pub(crate) use spot::{Spot, uneven_payout};
-pub(crate) use strategy::{Difference, StrategyMove, TableStrategy};
+pub(crate) use strategy::{Difference, TableStrategy};

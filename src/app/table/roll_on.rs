@@ -3,7 +3,7 @@
 use super::action::TableAction;
 use super::screen::TableScreen;
 use crate::app::context::Context;
-use crate::engine::{Bet, Event};
+use crate::engine::{Bet, Event, Money};
 use crate::plan::NextMove;
 use crate::player::Rolled;
 
@@ -58,7 +58,7 @@ impl TableScreen {
             _ => {
                 let (bet, _) = event.removed()?;
                 let is_missing = bet.flat().is_none() && !table.is_up(bet.origin());
-                let verb = if event.winner().is_some() { "won, and came down" } else { "is down" };
+                let verb = if event.net() < Money::ZERO { "lost" } else { "came down" };
                 is_missing.then(|| format!("{} {verb}", bet.label()))
             }
         }

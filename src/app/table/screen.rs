@@ -24,15 +24,10 @@ pub(crate) const CHIPS: [Money; 5] = [
     Money::dollars(500),
 ];
 
-/// This many columns fit beside the cost in the list of layouts.
-const MAX_LAYOUT_NAME: usize = 24;
-
 /// An open prompt takes the keys from the felt.
 #[derive(Clone)]
 pub(crate) enum Prompt {
     Command,
-    Rebuy(TextInput),
-    LayoutName(TextInput),
     /// The stack on this spot is in the player's hand, and the selection shows where it would go.
     Moving(Spot),
     Picker(Picker),
@@ -86,19 +81,12 @@ impl TableScreen {
     }
 
     pub(crate) fn field(&self) -> Option<&TextInput> {
-        match self.prompt.as_ref()? {
-            Prompt::Command => Some(&self.command_line.field),
-            Prompt::Rebuy(field) | Prompt::LayoutName(field) => Some(field),
-            Prompt::Picker(_) | Prompt::Moving(_) => None,
-        }
+        matches!(self.prompt, Some(Prompt::Command)).then_some(&self.command_line.field)
     }
 
     pub(in crate::app) fn field_mut(&mut self) -> Option<&mut TextInput> {
-        match self.prompt.as_mut()? {
-            Prompt::Command => Some(&mut self.command_line.field),
-            Prompt::Rebuy(field) | Prompt::LayoutName(field) => Some(field),
-            Prompt::Picker(_) | Prompt::Moving(_) => None,
-        }
+        self.field()?;
+        Some(&mut self.command_line.field)
     }
 
     /// Text pasted on the felt goes to the command line, where it waits for Enter.
@@ -107,15 +95,11 @@ impl TableScreen {
         text: &str,
         context: &mut Context,
     ) -> Result<(), TooLong> {
-        match &mut self.prompt {
-            Some(Prompt::Rebuy(field) | Prompt::LayoutName(field)) => field.paste(text),
-            Some(Prompt::Command) => self.command_line.paste(text),
-            Some(Prompt::Picker(_) | Prompt::Moving(_)) | None => {
-                self.type_command("");
-                context.note("Pasted text waits here: Enter bets it, Esc drops it");
-                self.command_line.paste(text)
-            }
+        if self.field().is_none() {
+            self.type_command("");
+            context.note("Pasted text waits here: Enter bets it, Esc drops it");
         }
+        self.command_line.paste(text)
     }
 
     pub(in crate::app) fn may(&self, action: TableAction) -> Permission {
@@ -183,21 +167,13 @@ impl TableScreen {
             Open(kind) => self.open_picker(kind),
             TypeCommand => self.type_command(""),
             TypeAmount => self.type_amount(),
-            AskRebuy => self.prompt = Some(Prompt::Rebuy(TextInput::for_amount())),
-            AskLayoutName if self.seat.table().is_empty() => {
-                context.refuse("Put some bets up first, and then save them as a layout");
-            }
-            AskLayoutName => {
-                self.prompt = Some(Prompt::LayoutName(TextInput::for_text(MAX_LAYOUT_NAME)));
-            }
+            StartLine(word) => self.type_command(&format!("{word} ")),
             PickUp => self.prompt = Some(Prompt::Moving(self.selected)),
             Cancel => self.prompt = None,
             Complete => self.command_line.complete(),
             Recall(step) => self.command_line.recall(step),
             Accept => match self.prompt {
                 Some(Prompt::Command) => self.run_command(context),
-                Some(Prompt::Rebuy(_)) => self.accept_rebuy(context),
-                Some(Prompt::LayoutName(_)) => self.save_layout(context),
                 Some(Prompt::Moving(_)) => self.click(self.selected, context),
                 Some(Prompt::Picker(_)) | None => return self.pick(action, context),
             },

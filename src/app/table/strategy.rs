@@ -1,19 +1,11 @@
 //! A strategy at the player's table: it makes the bets, or shows them and checks the player's.
 
-use super::action::ChosenStrategy;
-use crate::engine::{Bet, Money, Order, Refusal, Table, Target};
-use crate::strategy::{LiveStrategy, Played, Scenario, TurnMove};
+use anyhow::{Context, Result};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct StrategyMove {
-    /// This is `None` if a bet came down because betting stopped.
-    pub(crate) line: Option<usize>,
-    pub(crate) bet: Bet,
-    pub(crate) order: Order,
-    pub(crate) refusal: Option<Refusal>,
-    /// This is the stake after the move.
-    pub(crate) stake: Money,
-}
+use super::action::{ChosenStrategy, Mode};
+use crate::engine::{Bet, Money, Snapshot, Table};
+use crate::player::{KeptStrategy, OddsOrder, Wager};
+use crate::strategy::{LiveStrategy, Played, Scenario, Strategy};
 
 /// The player has this bet one way, and the strategy wants it another.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,12 +33,12 @@ pub(crate) struct TableStrategy {
     pub(crate) faithful_rolls: u64,
     /// This is the table as the last turn left it.
     pub(super) wanted: Table,
-    /// A re-buy takes the turn again from here.
-    pub(super) before_turn: LiveStrategy,
+    /// A re-buy takes the turn again from here, unless a restart has come between.
+    pub(super) before_turn: Option<LiveStrategy>,
 }
 
 impl TableStrategy {
-    pub(super) fn new(chosen: ChosenStrategy, table: &Table) -> anyhow::Result<Self> {
+    pub(super) fn new(chosen: ChosenStrategy, table: &Table) -> Result<Self> {
         let default = Scenario::usual(*table.rules());
         let unit =
             Scenario { unit: chosen.unit.unwrap_or(default.unit), ..default }.checked()?.unit;
@@ -54,7 +46,7 @@ impl TableStrategy {
         Ok(Self {
             chosen,
             unit,
-            before_turn: live.clone(),
+            before_turn: None,
             live,
             played: Played::default(),
             strayed: Vec::new(),
@@ -64,13 +56,35 @@ impl TableStrategy {
         })
     }
 
-    pub(crate) fn moves(&self) -> Vec<StrategyMove> {
-        let mut moves = Vec::new();
-        for (made, &stake) in self.played.moves.iter().zip(&self.played.stakes) {
-            let TurnMove { line, bet, order, refusal } = *made;
-            moves.push(StrategyMove { line: Some(line), bet, order, refusal, stake });
+    pub(super) fn kept(&self) -> KeptStrategy {
+        KeptStrategy {
+            name: self.chosen.strategy.name.clone(),
+            text: self.chosen.text.clone(),
+            unit: self.unit,
+            is_practice: self.chosen.mode == Mode::Practice,
+            rolls: self.rolls as u32,
+            faithful_rolls: self.faithful_rolls as u32,
+            wanted: Wager::all_on(&self.wanted, OddsOrder::Never),
+            state: self.live.state(),
         }
-        moves
+    }
+
+    pub(super) fn resumed(kept: &KeptStrategy, table: &Table) -> Result<Self> {
+        let strategy = Strategy::from_text(&kept.name, &kept.text)?;
+        let mode = if kept.is_practice { Mode::Practice } else { Mode::Betting };
+        let chosen =
+            ChosenStrategy { strategy, text: kept.text.clone(), unit: Some(kept.unit), mode };
+        let mut playing = Self::new(chosen, table)?;
+        playing.live.resume(&kept.state).context("its counters don't fit this table")?;
+        playing.played.has_quit = kept.state.has_quit;
+        playing.rolls = kept.rolls.into();
+        playing.faithful_rolls = kept.faithful_rolls.into();
+        let snapshot = Snapshot { bets: Wager::for_snapshot(&kept.wanted), ..Snapshot::of(table) };
+        if let Ok(wanted) = snapshot.restore() {
+            // This fails only if the money has been spent at the other game meanwhile.
+            playing.wanted.copy_bets_from(&wanted).ok();
+        }
+        Ok(playing)
     }
 
     pub(crate) fn differences(&self, table: &Table) -> Vec<Difference> {
@@ -81,28 +95,10 @@ impl TableStrategy {
             let should_work = self.wanted.is_working(bet);
             if yours != wanted || table.is_working(bet) != should_work {
                 let mut moves = self.played.moves.iter().rev();
-                let line = moves.find(|made| made.bet.spot() == bet).map(|made| made.line);
+                let line = moves.find(|made| made.bet.spot() == bet).and_then(|made| made.line);
                 differences.push(Difference { bet, yours, wanted, should_work, line });
             }
         }
         differences
-    }
-
-    /// Makes one bet what the strategy wants.
-    pub(super) fn fix(&self, difference: Difference, table: &mut Table) -> Result<(), Refusal> {
-        let Difference { bet, wanted, should_work, .. } = difference;
-        let stake = table.stake(bet);
-        if wanted > stake {
-            // A put is made under another name than the one that it lies under.
-            let made = self.played.moves.iter().find(|made| made.bet.spot() == bet);
-            table.bet(made.map_or(bet, |made| made.bet), wanted - stake)?;
-        } else if wanted < stake {
-            let order = if wanted.is_zero() { Order::Down } else { Order::Reduce(stake - wanted) };
-            table.order(Target::One(bet), order)?;
-        }
-        if table.is_up(bet) && table.is_working(bet) != should_work {
-            table.call(bet, self.wanted.call_on(bet))?;
-        }
-        Ok(())
     }
 }

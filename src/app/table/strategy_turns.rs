@@ -7,7 +7,8 @@ use super::strategy::{Difference, TableStrategy};
 use crate::app::context::Context;
 use crate::app::effect::ShownRoll;
 use crate::engine::{Money, Order, Table, Target};
-use crate::text::counted;
+use crate::player::KeptStrategy;
+use crate::text::{counted, printable};
 
 impl TableScreen {
     /// Lists what a practising player has still to do.
@@ -35,7 +36,29 @@ impl TableScreen {
         self.seat.save(context);
     }
 
+    /// It bets again after the next roll. One that can't carry on stays in the save, and is returned.
+    pub(in crate::app) fn resume_strategy(
+        &mut self,
+        context: &mut Context,
+    ) -> Option<&KeptStrategy> {
+        let kept = self.seat.player.strategy.as_deref()?;
+        let name = printable(&kept.name);
+        match TableStrategy::resumed(kept, self.seat.table()) {
+            Ok(playing) => {
+                self.strategy = Some(Box::new(playing));
+                context.note(format!("{name} carries on where you left it. S stops it"));
+                None
+            }
+            Err(why) => {
+                context.refuse(format!("{name} can't carry on, and is open in the Lab: {why:#}"));
+                Some(kept)
+            }
+        }
+    }
+
     pub(super) fn stop_strategy(&mut self, context: &mut Context) {
+        self.seat.player.strategy = None;
+        self.seat.save(context);
         let practised =
             self.strategy.take().filter(|playing| playing.chosen.mode == Mode::Practice);
         match practised {
@@ -48,19 +71,9 @@ impl TableScreen {
     }
 
     pub(super) fn place_for_me(&mut self, context: &mut Context) {
-        let Some(playing) = &self.strategy else {
-            return;
-        };
-        let mut table = self.seat.table().clone();
-        let mut differences = playing.differences(&table);
-        // What comes down pays for what goes up, and odds need their flat bet.
-        differences.sort_by_key(|each| (each.wanted > each.yours, each.bet.flat().is_some()));
-        for difference in differences {
-            if let Err(refusal) = playing.fix(difference, &mut table) {
-                context.refuse(refusal);
-            }
+        if let Some(playing) = &self.strategy {
+            self.commit(playing.wanted.clone(), context);
         }
-        self.commit(table, context);
     }
 
     pub(super) fn before_strategy_roll(&mut self) {
@@ -91,15 +104,21 @@ impl TableScreen {
             return;
         };
         playing.live.bought_in(amount);
-        playing.before_turn.bought_in(amount);
-        if playing.played.moves.iter().all(|made| made.refusal.is_some()) {
-            playing.live = playing.before_turn.clone();
+        playing.wanted.buy_in(amount);
+        self.seat.player.strategy = Some(Box::new(playing.kept()));
+        if let Some(before_turn) = &mut playing.before_turn
+            && playing.played.moves.iter().all(|made| made.refusal.is_some())
+        {
+            before_turn.bought_in(amount);
+            playing.live = before_turn.clone();
             self.give_turn(context);
         }
     }
 
     fn begin(&mut self, chosen: ChosenStrategy, context: &mut Context) {
-        self.strategy = None;
+        if self.strategy.take().is_some() {
+            self.seat.player.strategy = None;
+        }
         match TableStrategy::new(chosen, self.seat.table()) {
             Ok(playing) => self.strategy = Some(Box::new(playing)),
             Err(why) => {
@@ -113,9 +132,10 @@ impl TableScreen {
         let Some(playing) = &mut self.strategy else {
             return;
         };
-        playing.before_turn = playing.live.clone();
+        playing.before_turn = Some(playing.live.clone());
         playing.wanted = self.seat.table().clone();
         playing.played = playing.live.take_turn(&mut playing.wanted);
+        self.seat.player.strategy = Some(Box::new(playing.kept()));
         if playing.chosen.mode == Mode::Betting {
             let table = playing.wanted.clone();
             self.push_change(table, self.seat.player.repeat.clone(), context);

@@ -7,8 +7,9 @@ use anyhow::Result;
 use crate::engine::Money;
 use crate::files::hand::{command, rule_lines};
 use crate::sim::experiment::Experiment;
-use crate::sim::playback::{Play, Playback, PlaybackDice, Throw};
+use crate::sim::playback::{Playback, PlaybackDice, Throw};
 use crate::sim::trial::Ending;
+use crate::strategy::Play;
 use crate::text::{counted, grouped, printable, uncapitalised};
 
 /// `note` is a comment on the dice, for the top of the file.

@@ -26,13 +26,11 @@ fn a_live_strategy_tells_each_move_with_its_line_and_lets_the_player_in() {
     let mut live = live(text, &table);
     let moves = live.take_turn(&mut table).moves;
     let six = Bet::Place(Point::Six);
-    assert_eq!(
-        moves[0],
-        TurnMove { line: 4, bet: six, order: Order::Add(Money::dollars(12)), refusal: None }
-    );
+    let Play { line, bet, order, refusal, .. } = moves[0];
+    assert_eq!((line, bet, order, refusal), (Some(4), six, Order::Add(Money::dollars(12)), None));
     assert!(matches!(
         moves[1],
-        TurnMove { line: 5, refusal: Some(Refusal::NotEnoughCash { .. }), .. }
+        Play { line: Some(5), refusal: Some(Refusal::NotEnoughCash { .. }), .. }
     ));
     assert_eq!(live.take_turn(&mut table), Played::default());
 
@@ -117,5 +115,7 @@ fn a_live_strategy_tells_the_stake_after_each_move() {
     let strategy = parsed("keep place 6 12\npress place 6").unwrap();
     let mut table = Table::new(Rules::default(), Money::dollars(100));
     let mut live = LiveStrategy::new(&strategy, &table, Money::dollars(10)).unwrap();
-    assert_eq!(live.take_turn(&mut table).stakes, [12, 24].map(Money::dollars));
+    let moves = live.take_turn(&mut table).moves;
+    let stakes: Vec<_> = moves.iter().map(|made| made.table.stake(made.bet)).collect();
+    assert_eq!(stakes, [12, 24].map(Money::dollars));
 }

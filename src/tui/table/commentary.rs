@@ -5,9 +5,9 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
-use crate::app::table::{StrategyMove, TableScreen};
+use crate::app::table::TableScreen;
 use crate::engine::Order;
-use crate::strategy::{RunError, Skip, Strategy};
+use crate::strategy::{Play, RunError, Skip, Strategy};
 use crate::text::{printable, shortened, uncapitalised};
 use crate::tui::area::title_row;
 use crate::tui::fit::{fit_line, fit_text};
@@ -52,9 +52,9 @@ impl Comment {
     }
 
     /// When there are many, the moves of one line share a comment. So do its refusals, always.
-    pub(crate) fn of_moves(moves: &[StrategyMove], theme: &Theme) -> Vec<Self> {
+    pub(crate) fn of_moves(moves: &[Play], theme: &Theme) -> Vec<Self> {
         let are_many = moves.len() > MAX_APART;
-        let go_together = |first: &StrategyMove, next: &StrategyMove| {
+        let go_together = |first: &Play, next: &Play| {
             let are_alike = match (first.refusal, next.refusal) {
                 (None, None) => are_many,
                 (Some(one), Some(other)) => Skip::of(one) == Skip::of(other),
@@ -65,7 +65,7 @@ impl Comment {
         moves.chunk_by(go_together).map(|group| Self::of_group(group, theme)).collect()
     }
 
-    fn of_group(group: &[StrategyMove], theme: &Theme) -> Self {
+    fn of_group(group: &[Play], theme: &Theme) -> Self {
         let line = group[0].line;
         let words: Vec<_> = group.iter().map(move_words).collect();
         let Some(refusal) = group[0].refusal else {
@@ -80,11 +80,12 @@ impl Comment {
     }
 }
 
-fn move_words(made: &StrategyMove) -> String {
+fn move_words(made: &Play) -> String {
     let bet = made.bet.label();
+    let stake = made.table.stake(made.bet);
     match made.order {
-        Order::Add(amount) if made.refusal.is_none() && made.stake > amount => {
-            format!("{bet} raised to {}", made.stake.brief())
+        Order::Add(amount) if made.refusal.is_none() && stake > amount => {
+            format!("{bet} raised to {}", stake.brief())
         }
         Order::Add(amount) => format!("{} on {bet}", amount.brief()),
         Order::Reduce(amount) => format!("{} off {bet}", amount.brief()),

@@ -5,7 +5,7 @@ use crossterm::event::KeyCode::{self, F};
 use crate::app::Action::{self, Go, Table, View};
 use crate::app::table::MoveScope::{Everything, Hardways, Selected};
 use crate::app::table::TableAction::{self as At, Digit};
-use crate::app::table::{Move, PickerKind, Spot, TableScreen};
+use crate::app::table::{Move, PickerKind, REBUY, Spot, TableScreen};
 use crate::app::{Destination, Direction, ViewAction};
 use crate::engine::{Bet, Group, Order, Point, Target};
 use crate::language;
@@ -81,7 +81,7 @@ pub(crate) const FELT: &[Binding] = &[
     bind("Click", "", "add a chip; throw the dice", &[]),
     bind("Drag", "", "move a stack to a spot", &[]),
     bind("Drag off", "", "take down (or right-click)", &[]),
-    bind("b", "", "re-buy", &[(Char('b'), Table(At::AskRebuy))]),
+    bind("b", "", "re-buy", &[(Char('b'), Table(At::StartLine(REBUY)))]),
     DIGITS,
     bind("l m f", "", "Pass; Come; Field", &[(Char('l'), jump![Bet::Pass]), (Char('m'), jump![Bet::Come]), (Char('f'), jump![Bet::Field])]),
     bind("L M", "", "Don't Pass; Don't Come", &[(Char('L'), jump![Bet::DontPass]), (Char('M'), jump![Bet::DontCome])]),

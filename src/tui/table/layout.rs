@@ -126,8 +126,6 @@ pub(crate) fn draw_prompt(
     let line = last_row(body).inner(Margin::new(1, 0));
     Some(match screen.prompt.as_ref()? {
         Prompt::Command => prompt::draw_command(screen, line, surface),
-        Prompt::Rebuy(field) => prompt::draw_rebuy(screen, field, line, surface),
-        Prompt::LayoutName(field) => prompt::draw_layout_name(screen, field, line, surface),
         Prompt::Moving(from) => prompt::moving(screen, *from, surface.theme),
         Prompt::Picker(list) => picker::draw(screen, list, body, surface),
     })

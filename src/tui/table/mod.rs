@@ -40,7 +40,7 @@ impl View for TableScreen {
             None => FELT,
             Some(Prompt::Picker(_)) => keys::PICKER,
             Some(Prompt::Moving(_)) => keys::MOVING,
-            Some(_) => keys::TYPING,
+            Some(Prompt::Command) => keys::TYPING,
         }
     }
 

@@ -88,7 +88,7 @@ fn status(screen: &TableScreen, playing: &TableStrategy, width: u16, theme: &The
 }
 
 fn made(screen: &TableScreen, playing: &TableStrategy, theme: &Theme) -> Vec<Comment> {
-    let mut comments = Comment::of_moves(&playing.moves(), theme);
+    let mut comments = Comment::of_moves(&playing.played.moves, theme);
     if comments.is_empty() && !playing.played.has_quit {
         comments.push(Comment::plain("No new bets", theme.muted));
     }

@@ -64,12 +64,17 @@ fn a_layout_makes_each_bet_when_it_is_legal_and_counts_those_that_are_up() {
 #[test]
 fn layouts_keep_their_keys_and_only_enter_replaces_or_deletes_one() {
     let mut session = at_table("");
-    session.keys("zs").shows("Put some bets up first").key(KeyCode::F(6)).shows("no layout yet");
+    session
+        .keys("zsa\r")
+        .shows("nothing to save")
+        .keys(ESC)
+        .key(KeyCode::F(6))
+        .shows("no layout yet");
     for name in ["a", "b", "c", "d", "e"] {
         session.keys(&format!("f zs{name}\r"));
     }
     session.keys("zs\r").shows("Type a name").keys("f\r").shows("Every key has a layout");
-    session.keys(CTRL_U).keys("B").shows("Enter replaces b").keys("\r").shows("F6 puts up B");
+    session.keys("B").shows("Replaces the layout b").keys("\r").shows("F6 puts up B");
     session.keys("zxy5").lacks("Deleted").keys("\r").shows("Deleted a");
     assert_eq!(session.keys("X").key(KeyCode::F(7)).bets(), "field $15");
 }
@@ -90,9 +95,9 @@ fn layouts_outlast_a_restart_and_a_new_sitting() {
 fn rolling_on_says_why_it_stopped() {
     let cases = [
         (" ", "3-3 2-2", 1, "Stopped: Pass can take odds"),
-        ("tf ", "3-3 2-2 5-6 3-3 2-2", 4, "Stopped: Pass won, and came down"),
+        ("tf ", "3-3 2-2 5-6 3-3 2-2", 4, "Stopped: Pass came down"),
         ("ktf 8 ", "3-4 3-3 4-4 3-3 2-2 3-4 2-2", 6, "Stopped: the hand is over"),
-        ("ktf h ", "2-2 5-4 2-4 2-2", 3, "Stopped: Hard 6 is down"),
+        ("ktf h ", "2-2 5-4 2-4 2-2", 3, "Stopped: Hard 6 lost"),
         (" \rom ", "2-2 4-5 2-2", 2, "Stopped: Come 9 can take odds"),
         ("", "2-2 4-5 2-2 3-3", 3, "Stopped: the next roll is a come-out"),
         ("k:pass 1000\r", "1-1 2-2", 1, "Stopped. A bet was left out"),

@@ -4,6 +4,7 @@ mod felt;
 mod fewer_keys;
 mod fit;
 mod history;
+mod kept_strategy;
 mod lab;
 mod learn;
 mod legibility;
