@@ -10,6 +10,7 @@ use crate::engine::{Generator, Money, Roll, Rules};
 use crate::learn::Progress;
 use crate::player::{DiceOrigin, DiceSource, Game, Player};
 use crate::saves::Roster;
+use crate::text::capitalised;
 
 const DEFAULT_BANKROLL: Money = Money::dollars(1000);
 
@@ -40,15 +41,6 @@ impl Default for Learning {
             problem: None,
             generator: Generator::new(0),
             now: None,
-        }
-    }
-}
-
-impl Learning {
-    pub(super) fn receive(&mut self, stored: Result<Progress, String>) {
-        self.problem = stored.as_ref().err().cloned();
-        if let Ok(progress) = stored {
-            self.progress = progress;
         }
     }
 }
@@ -116,6 +108,18 @@ impl Context {
 
     pub(super) fn save_progress(&mut self) {
         self.ask(Effect::SaveProgress(self.learning.progress.clone()));
+    }
+
+    /// A new problem is said at once, on whatever screen the player is.
+    pub(super) fn receive_progress(&mut self, stored: Result<Progress, String>) {
+        let problem = stored.as_ref().err().map(|problem| capitalised(problem));
+        if let Some(new) = problem.as_ref().filter(|_| problem != self.learning.problem) {
+            self.refuse(new);
+        }
+        self.learning.problem = problem;
+        if let Ok(progress) = stored {
+            self.learning.progress = progress;
+        }
     }
 
     pub(super) fn toggle_coach(&mut self) {

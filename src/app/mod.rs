@@ -41,7 +41,7 @@ mod text_input;
 mod tests;
 
 pub(crate) use action::{Action, ViewAction};
-pub(crate) use context::{Learning, Setup};
+pub(crate) use context::Setup;
 pub(crate) use destination::Destination;
 pub(crate) use effect::{Claim, Effect, Reply, Saved, ShownRoll};
 pub(crate) use form::{Control, FormAction, Phase};

@@ -6,7 +6,8 @@ use super::context::Context;
 use super::effect::{Effect, ShownRoll};
 use crate::engine::{Event, ExpectedValues, Money, Roll, Rules, Table};
 use crate::files::house;
-use crate::player::{BigWin, Game, LogEntry, Name, Player, Rolled};
+use crate::learn::{Coach, OddsAdvice, review};
+use crate::player::{BigWin, DiceOrigin, Game, LogEntry, Name, Player, Rolled};
 use crate::saves::LOG_ENTRIES_KEPT;
 
 #[derive(Clone)]
@@ -14,6 +15,7 @@ pub(crate) struct Seat {
     pub(crate) player: Player,
     pub(crate) log: Vec<LogEntry>,
     pub(crate) expected_values: ExpectedValues,
+    pub(crate) odds_advice: OddsAdvice,
     pub(crate) house_name: &'static str,
     /// This is set if the last roll deserves a celebration.
     pub(crate) big_win: Option<BigWin>,
@@ -32,6 +34,7 @@ impl Seat {
             player,
             log,
             expected_values,
+            odds_advice: OddsAdvice::default(),
             house_name,
             big_win: None,
             has_rolled: false,
@@ -46,6 +49,16 @@ impl Seat {
 
     pub(crate) fn table(&self) -> &Table {
         &self.player.table
+    }
+
+    pub(super) fn coach(&self) -> Coach<'_> {
+        Coach::of(&self.player, &self.expected_values, &self.odds_advice)
+    }
+
+    /// A bet that can still come down has cost nothing yet, so the review leaves it out.
+    pub(crate) fn review(&self, dice: DiceOrigin) -> Vec<String> {
+        let player = &self.player.with_free_bets_down(&self.expected_values, dice);
+        review::sentences(player, &self.log, &self.coach())
     }
 
     /// This is `None` before the first roll, and after a save that kept only the roll's text.

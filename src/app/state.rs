@@ -217,7 +217,7 @@ impl App {
                     screen.receive(answer);
                 }
             }
-            Reply::Progress(stored) => self.context.learning.receive(stored),
+            Reply::Progress(stored) => self.context.receive_progress(stored),
             Reply::Lab(reply) => self.lab.receive(reply, self.is_in_lab(), &mut self.context),
         }
     }

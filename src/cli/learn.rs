@@ -8,7 +8,7 @@ use super::play;
 use super::shared::SharedOptions;
 use crate::app::learn::{Item, LearnAction};
 use crate::app::{Action, Destination};
-use crate::learn::lesson::COURSE;
+use crate::learn::course::COURSE;
 use crate::player::Game;
 use crate::text::{quoted, suggestion};
 

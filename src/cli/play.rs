@@ -10,7 +10,6 @@ use super::warnings::warn;
 use crate::app::{App, Saved, Setup};
 
 use crate::describe;
-use crate::learn::coach::Review;
 use crate::player::{DiceOrigin, Game};
 use crate::saves::Store;
 use crate::strategy::Library;
@@ -34,7 +33,7 @@ pub(super) fn run_after(
     let rolls = shared.dice_source()?;
     let mut app = App::new(Setup { game, house, dice: dice_origin(shared), rolls });
     let store = if shared.no_save { None } else { Some(Store::locate()?) };
-    let services = Services::new(store).with_library(Library::locate());
+    let mut services = Services::new(store).with_library(Library::locate());
     app.receive(services.load_progress());
     app.context.learning.generator = shared.generator();
     prepare(&mut app);
@@ -79,10 +78,7 @@ fn say_goodbye(app: &App, shared: &SharedOptions) {
         Saved::Failed(_) => String::new(),
     };
     let mut sentences = vec![describe::sitting::result(&seat.player)];
-    let player = seat.player.with_free_bets_down(&seat.expected_values, app.context.dice);
-    if let Some(review) = Review::of(&player, &seat.log, &seat.expected_values) {
-        sentences.extend([review.cost_and_luck(), review.leak_and_cure()]);
-    }
+    sentences.extend(seat.review(app.context.dice));
     sentences.push(saved);
     let text = textwrap::fill(&sentences.join("\n"), GOODBYE_WIDTH);
     let text = if shared.ascii { ascii::text(&text) } else { text };

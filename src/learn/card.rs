@@ -139,7 +139,7 @@ fn line_and_odds(way: Way, rules: Rules) -> Vec<String> {
     if way == Way::LineAlone {
         return vec![format!("{bet}, and nothing else."), swings];
     }
-    let odds = |point| advice::odds_taken(way, rules, point).unwrap_or_default().brief();
+    let odds = |point| advice::odds_taken(way, rules, point).brief();
     let parts = low_numbers(&rules).map(|point| format!("{} on {}", odds(point), with_twin(point)));
     vec![format!("{bet}, with these odds:"), parts.collect::<Vec<_>>().join(", "), swings]
 }

@@ -5,7 +5,7 @@ use crate::strategy::ROLLS_AN_HOUR;
 use crate::text::listed;
 
 /// A bet with no more edge than this, in percent, is about as cheap as the line.
-const MAX_GOOD_EDGE: f64 = 2.0;
+pub(super) const MAX_GOOD_EDGE: f64 = 2.0;
 
 /// Gives what the bets now up cost an hour, if each is made again whenever it is decided.
 pub(crate) fn cost_per_hour(table: &Table, values: &ExpectedValues) -> Money {

@@ -5,13 +5,13 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::figures::{payout, usual_edge};
-use crate::engine::{Bet, ExpectedValues, Money, Payouts, Point};
+use super::figures::{payout, percent, usual_edge};
+use crate::engine::{Bet, ExpectedValues, Money, Payouts};
 
-/// The rank of a term that is one letter away, which is shown only if nothing else is.
+/// A term that is one letter away has this rank, and is shown only if nothing else is.
 const MISSPELT: u8 = 5;
 
-/// In alphabetical order.
+/// They are in alphabetical order.
 pub(crate) static TERMS: LazyLock<Vec<Term>> = LazyLock::new(|| {
     let entries: BTreeMap<String, Term> =
         toml::from_str(include_str!("../../assets/glossary.toml"))
@@ -26,26 +26,14 @@ pub(crate) static TERMS: LazyLock<Vec<Term>> = LazyLock::new(|| {
 pub(crate) struct Term {
     #[serde(skip)]
     pub(crate) name: String,
-    /// Its other names.
     #[serde(default)]
     pub(crate) also: Vec<String>,
-    /// The bets that it explains, by their words in a call.
+    /// It explains the bets that have these words in a call.
     #[serde(default)]
     bets: Vec<String>,
     pub(crate) means: String,
-    /// A command that does it.
+    /// This is an example for the command line.
     pub(crate) typed: Option<String>,
-}
-
-/// One price of a term's bets, at the table that the player is at.
-#[derive(Debug, PartialEq)]
-pub(crate) struct Quote {
-    pub(crate) name: String,
-    pub(crate) pays: String,
-    /// The least stake that pays evenly, and what it wins if that is one amount.
-    pub(crate) stake: Money,
-    pub(crate) wins: Option<Money>,
-    pub(crate) edge: f64,
 }
 
 impl Term {
@@ -57,19 +45,35 @@ impl Term {
         !self.bets.is_empty()
     }
 
-    /// Bets with one price share a row, as the 6 and 8 do.
-    pub(crate) fn quotes(&self, prices: &ExpectedValues) -> Vec<Quote> {
-        let rules = prices.rules();
-        let bets: Vec<_> = rules.bets().filter(|&bet| self.explains(bet)).collect();
-        let families = bets.chunk_by(|first, next| first.word() == next.word());
-        families.flat_map(|family| family_quotes(family, prices)).collect()
+    /// Gives a name, a price, an edge and an example for each of its bets at this table.
+    /// Bets of one kind and one price share a row, as the 6 and 8 do.
+    pub(crate) fn prices(&self, values: &ExpectedValues) -> Vec<[String; 4]> {
+        let rules = values.rules();
+        let mut rows: Vec<(Bet, [String; 4])> = Vec::new();
+        for bet in rules.bets().filter(|&bet| self.explains(bet)) {
+            let depends_on_point = matches!(bet, Bet::Odds | Bet::DontOdds);
+            for &point in if depends_on_point { rules.points() } else { &rules.points()[..1] } {
+                let mut row = price_row(Payouts { bet, point: Some(point), rules }, values);
+                if depends_on_point {
+                    row[0] += &format!(" on {point}");
+                }
+                let mut known = rows.iter_mut().filter(|(other, _)| other.word() == bet.word());
+                let alike = known.find(|(_, other)| other[1..3] == row[1..3]);
+                match (alike, bet.number().or(depends_on_point.then_some(point))) {
+                    (Some((_, [name, ..])), Some(number)) => *name += &format!(", {number}"),
+                    (Some(_), None) => {}
+                    (None, _) => rows.push((bet, row)),
+                }
+            }
+        }
+        rows.into_iter().map(|(_, row)| row).collect()
     }
 
-    fn names(&self) -> impl Iterator<Item = String> {
+    pub(crate) fn names(&self) -> impl Iterator<Item = String> {
         [&self.name].into_iter().chain(&self.also).map(|name| key(name))
     }
 
-    /// Lower is better.
+    /// A lower rank is a better match.
     fn rank(&self, wanted: &str) -> Option<u8> {
         let name = key(&self.name);
         let means = key(&self.means);
@@ -86,51 +90,19 @@ impl Term {
     }
 }
 
-/// The prices of bets that differ only in their number.
-fn family_quotes(family: &[Bet], prices: &ExpectedValues) -> Vec<Quote> {
-    let rules = prices.rules();
-    let mut quotes = Vec::new();
-    for &bet in family {
-        if matches!(bet, Bet::Odds | Bet::DontOdds) {
-            for &point in rules.points() {
-                let mut quote = quote(Payouts { bet, point: Some(point), rules }, prices);
-                quote.name += &format!(" on {point}");
-                add_quote(&mut quotes, quote, Some(point));
-            }
-        } else {
-            let terms = Payouts { bet, point: rules.points().first().copied(), rules };
-            add_quote(&mut quotes, quote(terms, prices), bet.number());
-        }
-    }
-    quotes
+fn price_row(payouts: Payouts, values: &ExpectedValues) -> [String; 4] {
+    let stake = payouts.even_from(Money::ZERO);
+    let prizes: Vec<_> = payouts.prizes().iter().map(ToString::to_string).collect();
+    let example = |wins: Money| format!("{} wins {}", stake.brief(), wins.brief());
+    [
+        payouts.bet.label(),
+        prizes.join(", ") + &payouts.commission_note(),
+        percent(usual_edge(values, payouts.bet)),
+        payout(payouts, stake).map(example).unwrap_or_default(),
+    ]
 }
 
-/// One at a price that is there already only adds its number to that row.
-fn add_quote(quotes: &mut Vec<Quote>, quote: Quote, number: Option<Point>) {
-    let same_price = quotes.iter_mut().find(|known| known.pays == quote.pays);
-    match (same_price, number) {
-        (Some(known), Some(number)) if known.edge == quote.edge => {
-            known.name += &format!(", {number}")
-        }
-        (Some(_), None) => {}
-        _ => quotes.push(quote),
-    }
-}
-
-fn quote(terms: Payouts, prices: &ExpectedValues) -> Quote {
-    let stake = terms.even_from(Money::ZERO);
-    let prizes: Vec<_> = terms.prizes().iter().map(ToString::to_string).collect();
-    Quote {
-        name: terms.bet.label(),
-        pays: prizes.join(", ") + &terms.commission_note(),
-        stake,
-        wins: payout(terms, stake),
-        // Rounded, so that the error of floating point never tells two numbers apart.
-        edge: (usual_edge(prices, terms.bet) * 1e6).round() / 1e6,
-    }
-}
-
-/// The terms that match, the best first. Nothing typed matches all of them.
+/// Lists the terms that match, with the best first. Nothing typed matches all of them.
 pub(crate) fn search(typed: &str) -> Vec<&'static Term> {
     let wanted = key(typed);
     if wanted.is_empty() {
@@ -161,7 +133,7 @@ fn as_on_the_felt(typed: &str) -> Option<&'static Term> {
     if wins.trim().parse::<u32>().is_ok() { named("payout") } else { None }
 }
 
-/// The term with exactly this name, in the singular or the plural.
+/// Finds the term with exactly this name, in the singular or the plural.
 pub(crate) fn named(name: &str) -> Option<&'static Term> {
     let wanted = key(name);
     let find = |wanted: &str| TERMS.iter().find(|term| term.names().any(|name| name == wanted));
@@ -173,7 +145,7 @@ pub(crate) fn about(bet: Bet) -> Option<&'static Term> {
 }
 
 /// Case, hyphens and apostrophes don't matter.
-fn key(text: &str) -> String {
+pub(crate) fn key(text: &str) -> String {
     let plain = text.to_lowercase().replace(['\'', '’'], "");
     let words = plain.split(|c: char| !c.is_alphanumeric() && c != '&' && c != ':');
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")

@@ -1,79 +1,48 @@
-//! The course. Its lessons are files in `assets/lessons`, built into the program.
+//! A step of a lesson, and how a learner's move is judged against it.
 
-use std::sync::{LazyLock, OnceLock};
+use serde::Deserialize;
 
-use super::script::{self, Script};
-use crate::engine::{Bet, Money, Roll, Rules, Table};
+use crate::engine::{Bet, Money, Roll, Table};
+use crate::text::listed;
 
-macro_rules! embedded {
-    ($($name:literal),+) => {
-        &[$(($name, include_str!(concat!("../../assets/lessons/", $name, ".toml")))),+]
-    };
-}
-
-/// In the order that they are taught. Progress is kept under these names.
-pub(super) const FILES: &[(&str, &str)] =
-    embedded!["dice", "pass-line", "odds", "place", "come", "dont", "centre", "real-table"];
-
-pub(crate) static COURSE: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
-    let read = |(name, text)| Chapter {
-        name,
-        script: toml::from_str(text).expect("the tests read every lesson"),
-        lesson: OnceLock::new(),
-    };
-    FILES.iter().copied().map(read).collect()
-});
-
-/// A lesson as the course lists it.
-pub(crate) struct Chapter {
-    pub(crate) name: &'static str,
-    script: Script,
-    lesson: OnceLock<Lesson>,
-}
-
-pub(crate) struct Lesson {
-    pub(crate) rules: Rules,
-    pub(crate) cash: Money,
-    pub(crate) steps: Vec<LessonStep>,
-}
-
-pub(crate) struct LessonStep {
+pub(crate) struct Step {
     /// Words between asterisks are terms of the glossary.
     pub(crate) text: String,
     pub(crate) task: Task,
+    /// It is thrown on Enter, or on the right answer.
+    pub(crate) roll: Option<Roll>,
     pub(crate) lit: Vec<Bet>,
-    /// What lies over the felt.
     pub(crate) picture: Option<Picture>,
+    /// The sign is full of words that a beginner has not met, so most steps hide it.
+    pub(crate) shows_sign: bool,
 }
 
-/// What the learner does to go on.
+/// The learner does this to go on.
 pub(crate) enum Task {
     Read,
-    Roll(Roll),
-    /// Makes the table this one. With a call, the lesson asks for it to be typed.
+    /// The table must become the goal. With a call, the lesson asks for it to be typed.
     Make {
         goal: Box<Table>,
         call: Option<String>,
     },
-    /// The right answer throws the roll, if there is one.
-    Answer {
-        answers: Vec<QuizAnswer>,
-        roll: Option<Roll>,
-    },
+    Answer(Vec<Answer>),
 }
 
-#[derive(Debug, PartialEq)]
-pub(crate) struct QuizAnswer {
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Answer {
     pub(crate) text: String,
-    /// `None` for the right one.
+    /// The right answer has none.
+    #[serde(rename = "no")]
     pub(crate) why_not: Option<String>,
 }
 
+/// A picture lies over the felt.
 pub(crate) enum Picture {
-    /// All 36 rolls, by their totals.
+    /// It stacks all 36 rolls by their totals.
     Ways,
     Costs(Vec<CostBar>),
-    /// Two columns, under the headings in the first row.
+    /// The first row holds the headings.
     Notes(Vec<[String; 2]>),
 }
 
@@ -84,87 +53,53 @@ pub(crate) struct CostBar {
     pub(crate) hourly: Money,
 }
 
-/// How a learner's move stands to the one that was asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Judgement {
-    Done,
-    OnTheWay,
-    /// The step leaves this bet alone.
-    OtherBet(Bet),
-    /// This bet went past its goal, or away from it.
-    WrongAmount(Bet),
-    /// Something besides the stakes changed.
-    Unasked,
-}
-
-impl Chapter {
-    pub(crate) fn title(&self) -> &str {
-        &self.script.title
-    }
-
-    pub(crate) fn about(&self) -> &str {
-        &self.script.about
-    }
-
-    pub(crate) fn gist(&self) -> &str {
-        &self.script.gist
-    }
-
-    pub(crate) fn minutes(&self) -> u64 {
-        self.script.minutes
-    }
-
-    /// The bets that it teaches.
-    pub(crate) fn bets(&self) -> Vec<Bet> {
-        script::bets(&self.script.lit).unwrap_or_default()
-    }
-
-    pub(crate) fn lesson(&self) -> &Lesson {
-        self.lesson.get_or_init(|| self.script.rehearse().expect("the tests play every lesson"))
-    }
-}
-
-impl LessonStep {
-    pub(crate) fn roll(&self) -> Option<Roll> {
-        match self.task {
-            Task::Roll(roll) => Some(roll),
-            Task::Answer { roll, .. } => roll,
-            Task::Read | Task::Make { .. } => None,
-        }
-    }
-
+impl Step {
     pub(crate) fn terms(&self) -> impl Iterator<Item = &str> {
         self.text.split('*').skip(1).step_by(2)
     }
-}
 
-/// Judges the table `now`, in a step that leads from `start` to `goal`.
-pub(crate) fn judge(start: &Table, now: &Table, goal: &Table) -> Judgement {
-    if now == goal {
-        return Judgement::Done;
+    /// Lists the bets that are not yet as the goal has them, with the stakes that they should have.
+    pub(crate) fn still_to_make(&self, now: &Table) -> Vec<(Bet, Money)> {
+        let Task::Make { goal, .. } = &self.task else {
+            return Vec::new();
+        };
+        let bets = now.layout().up().or(goal.layout().up());
+        let differing = bets.iter().filter(|&bet| now.stake(bet) != goal.stake(bet));
+        differing.map(|bet| (bet, goal.stake(bet))).collect()
     }
-    for (bet, _) in now.bets().chain(start.bets()) {
-        let least = start.stake(bet).min(goal.stake(bet));
-        let most = start.stake(bet).max(goal.stake(bet));
-        if !(least..=most).contains(&now.stake(bet)) {
-            return if least == most {
-                Judgement::OtherBet(bet)
+
+    /// Explains what is wrong with the table `now`, unless it is on the way from `start`.
+    pub(crate) fn mistake(&self, start: &Table, now: &Table) -> Option<String> {
+        let Task::Make { goal, call } = &self.task else {
+            return None;
+        };
+        let about_bet = |(bet, _): (Bet, Money)| {
+            let [before, stake, wanted] = [start, now, goal].map(|table| table.stake(bet));
+            let (name, payouts) = (bet.label(), now.payouts(bet));
+            let made = format!("That made it {} on *{name}*", stake.brief());
+            let is_between = before.min(wanted) < stake && stake < before.max(wanted);
+            if stake == before || stake == wanted {
+                None
+            } else if stake < before.min(wanted) {
+                Some(format!("That took money off *{name}*, which should stay."))
+            } else if before == wanted {
+                Some(format!("That was *{name}*, another bet."))
+            } else if !payouts.pays_evenly(stake) {
+                Some(format!("{made}, which is not in units of {}.", payouts.step().brief()))
             } else {
-                Judgement::WrongAmount(bet)
-            };
-        }
+                // Chips add up to an amount, but a call names all of it.
+                (call.is_some() || !is_between).then(|| format!("{made}."))
+            }
+        };
+        let has_new_call = now.bets().any(|(bet, _)| now.call_on(bet) != goal.call_on(bet));
+        let is_unasked = has_new_call || now.balance() != goal.balance();
+        let unasked = is_unasked.then(|| "That is a move for a real game.".to_owned());
+        let what = now.bets().chain(start.bets()).find_map(about_bet).or(unasked)?;
+        let describe = |(bet, stake): (Bet, Money)| match stake {
+            Money::ZERO => format!("{} down", bet.label()),
+            stake => format!("{} on {}", stake.brief(), bet.label()),
+        };
+        let goals: Vec<_> = self.still_to_make(start).into_iter().map(describe).collect();
+        Some(format!("{what} This step wants {}.", listed(&goals)))
     }
-    let has_new_call = now.bets().any(|(bet, _)| now.call_on(bet) != goal.call_on(bet));
-    if has_new_call || now.balance() != goal.balance() {
-        Judgement::Unasked
-    } else {
-        Judgement::OnTheWay
-    }
-}
-
-/// The bets that are not yet as the goal has them, with the stakes that they should have.
-pub(crate) fn still_to_make(now: &Table, goal: &Table) -> Vec<(Bet, Money)> {
-    let bets = now.layout().up().or(goal.layout().up());
-    let differing = bets.iter().filter(|&bet| now.stake(bet) != goal.stake(bet));
-    differing.map(|bet| (bet, goal.stake(bet))).collect()
 }

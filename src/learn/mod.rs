@@ -4,21 +4,23 @@
 //! Nothing here draws or touches a file. The folder may import `plan` and the layers below it.
 
 pub(crate) mod card;
-pub(crate) mod coach;
+pub(crate) mod course;
 pub(crate) mod drill;
 pub(crate) mod glossary;
 pub(crate) mod lesson;
 pub(crate) mod night;
+pub(crate) mod review;
 
 mod advice;
-mod blanks;
-mod dealer;
+mod coach;
 mod figures;
 mod progress;
-mod script;
+mod rehearsal;
 
 #[cfg(test)]
 mod tests;
 
+pub(crate) use advice::OddsAdvice;
+pub(crate) use coach::{Coach, Remark};
 pub(crate) use figures::{cost_per_hour, percent};
 pub(crate) use progress::{Progress, Score};

@@ -6,18 +6,16 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::drill::Skill;
-use super::lesson::COURSE;
+use super::course::COURSE;
+use super::drill::question::Skill;
 
-/// A longer time is a cup of tea, not a slow answer.
-const MAX_ANSWER_LENGTH: Duration = Duration::from_secs(60);
+/// A longer wait is a break, and not a slow answer.
+const MAX_ANSWER_TIME: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Progress {
-    /// By name.
     lessons: BTreeMap<String, Bookmark>,
-    /// By the name of the skill.
     drills: BTreeMap<String, Score>,
     pub(crate) is_coach_off: bool,
 }
@@ -26,11 +24,11 @@ pub(crate) struct Progress {
 #[serde(default)]
 pub(crate) struct Bookmark {
     pub(crate) is_done: bool,
-    /// Where to go on from, counted from 0.
+    /// The lesson goes on from this step, counted from 0.
     pub(crate) step: usize,
 }
 
-/// First tries at some questions.
+/// Only first tries are counted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Score {
@@ -49,43 +47,54 @@ impl Progress {
     }
 
     pub(crate) fn lessons_done(&self) -> usize {
-        COURSE.iter().filter(|chapter| self.bookmark(chapter.name).is_done).count()
+        COURSE.iter().filter(|lesson| self.bookmark(lesson.name).is_done).count()
     }
 
-    /// The first lesson that is not done.
     pub(crate) fn next_lesson(&self) -> Option<usize> {
-        COURSE.iter().position(|chapter| !self.bookmark(chapter.name).is_done)
+        COURSE.iter().position(|lesson| !self.bookmark(lesson.name).is_done)
     }
 
     pub(crate) fn score(&self, skill: Skill) -> Score {
         self.drills.get(skill.name()).copied().unwrap_or_default()
     }
 
-    pub(crate) fn score_mut(&mut self, skill: Skill) -> &mut Score {
-        self.drills.entry(skill.name().to_owned()).or_default()
+    pub(crate) fn add_score(&mut self, skill: Skill, score: Score) {
+        self.drills.insert(skill.name().to_owned(), [self.score(skill), score].into_iter().sum());
     }
 
-    /// Takes in what another terminal has got further with.
-    pub(crate) fn absorb(&mut self, other: Self) {
-        for (name, theirs) in other.lessons {
-            self.lessons.entry(name).or_insert(theirs).is_done |= theirs.is_done;
-        }
-        for (name, theirs) in other.drills {
-            let ours = self.drills.entry(name).or_default();
-            if theirs.asked > ours.asked {
-                *ours = theirs;
+    /// Takes in only what another terminal has changed, so that its stale parts undo nothing.
+    pub(crate) fn merge(&mut self, before: &Self, after: &Self) {
+        for (name, &bookmark) in &after.lessons {
+            if bookmark != before.bookmark(name) {
+                let is_done = bookmark.is_done || self.bookmark(name).is_done;
+                *self.bookmark_mut(name) = Bookmark { is_done, ..bookmark };
             }
+        }
+        for skill in
+            Skill::ALL.into_iter().filter(|&skill| after.score(skill) != before.score(skill))
+        {
+            self.add_score(skill, after.score(skill).since(before.score(skill)));
+        }
+        if after.is_coach_off != before.is_coach_off {
+            self.is_coach_off = after.is_coach_off;
         }
     }
 }
 
 impl Score {
-    pub(crate) fn count(&mut self, is_right: bool, time: Duration) {
-        let milliseconds = time.min(MAX_ANSWER_LENGTH).as_millis() as u64;
-        *self = [*self, Self { asked: 1, right: is_right.into(), milliseconds }].into_iter().sum();
+    pub(crate) fn of_one(is_right: bool, time: Duration) -> Self {
+        let milliseconds = time.min(MAX_ANSWER_TIME).as_millis() as u64;
+        Self { asked: 1, right: is_right.into(), milliseconds }
     }
 
-    /// From 0 to 1.
+    fn since(self, earlier: Self) -> Self {
+        Self {
+            asked: self.asked.saturating_sub(earlier.asked),
+            right: self.right.saturating_sub(earlier.right),
+            milliseconds: self.milliseconds.saturating_sub(earlier.milliseconds),
+        }
+    }
+
     pub(crate) fn accuracy(self) -> Option<f64> {
         (self.asked > 0).then(|| (f64::from(self.right) / f64::from(self.asked)).min(1.0))
     }

@@ -1,6 +1,5 @@
 //! The file of a learner's progress. It belongs to the home folder, and to no player.
 
-use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -9,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::disk;
 use super::store::Store;
-use crate::files::{MEGABYTE, create_private_folder, decoded, write_atomically};
+use crate::files::{MEGABYTE, create_private_folder, decoded, read_bytes, write_atomically};
 use crate::learn::Progress;
 
 const VERSION: u64 = 1;
@@ -43,11 +42,18 @@ impl Store {
         }
     }
 
-    /// Merges in what other terminals have saved, and returns the merged progress.
-    pub(crate) fn save_progress(&self, mut progress: Progress) -> Result<Progress> {
+    /// Saves what has changed since `before`, and returns it with what other terminals have saved.
+    pub(crate) fn save_progress(
+        &self,
+        before: &Progress,
+        mut progress: Progress,
+    ) -> Result<Progress> {
         let path = self.progress_path();
         match read(&path)? {
-            Stored::Found(theirs) => progress.absorb(theirs),
+            Stored::Found(mut stored) => {
+                stored.merge(before, &progress);
+                progress = stored;
+            }
             Stored::Missing => {}
             Stored::Damaged => {
                 disk::set_aside(&path).context(NOT_SAVED)?;
@@ -72,12 +78,10 @@ impl Store {
 
 /// A file from a newer release is an error, so that it is never written over.
 fn read(path: &Path) -> Result<Stored> {
-    let bytes = match fs::metadata(path) {
-        Err(error) if disk::is_not_found(&error) => {
-            return Ok(Stored::Missing);
-        }
-        Ok(about) if !about.is_file() || about.len() > MAX_BYTES => return Ok(Stored::Damaged),
-        _ => fs::read(path).context("learning.json can't be read")?,
+    let bytes = match read_bytes(path, MAX_BYTES) {
+        Err(error) if disk::is_not_found(&error) => return Ok(Stored::Missing),
+        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => return Ok(Stored::Damaged),
+        bytes => bytes.context("learning.json can't be read")?,
     };
     let text = decoded(bytes);
     let Ok(Versioned { version, rest }) =

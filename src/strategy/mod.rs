@@ -30,7 +30,9 @@ mod stacking;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use builtin::{BUILT_IN, built_in, summary};
+#[cfg(test)]
+pub(crate) use builtin::built_in;
+pub(crate) use builtin::{BUILT_IN, summary};
 pub(crate) use decision::{Skip, Skips, TurnMove};
 pub(crate) use definition::Strategy;
 pub(crate) use error::{RunError, StrategyError};

@@ -56,14 +56,14 @@ pub(super) fn draw(app: &App, area: Rect, surface: &mut Surface) {
 }
 
 fn money(player: &Player, write: fn(Money) -> String, theme: &Theme) -> Line<'static> {
-    let change = player.profit();
+    let profit = player.profit();
     Line::from(vec![
         Span::styled("Cash ", theme.muted),
         Span::styled(write(player.table.cash()), theme.value()),
         Span::styled("  On table ", theme.muted),
         Span::styled(write(player.table.on_table()), theme.value()),
-        Span::styled("  Change ", theme.muted),
-        Span::styled(signed(change, write) + " ", theme.bold(theme.of_net(change))),
+        Span::styled("  Profit ", theme.muted),
+        Span::styled(signed(profit, write) + " ", theme.bold(theme.of_net(profit))),
     ])
 }
 

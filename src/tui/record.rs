@@ -20,7 +20,6 @@ use super::widgets::scrolled;
 use super::widgets::totals_chart::TotalsChart;
 use crate::app::{Action, App, Destination};
 use crate::engine::{BetKind, ExpectedValues, Money};
-use crate::learn::coach::Review;
 use crate::player::{BetResults, DiceOrigin, Player, Record};
 use crate::text::{counted, grouped, local_time};
 
@@ -45,8 +44,8 @@ impl View for RecordPage {
         };
         let theme = surface.theme;
         let player = &seat.player.with_free_bets_down(&seat.expected_values, app.context.dice);
-        let review = Review::of(player, &seat.log, &seat.expected_values);
-        let review = SittingReview::new(review, body.width, theme);
+        let review = seat.review(app.context.dice);
+        let review = SittingReview::new(&review, body.width, theme);
         let open = open_bets(player, &seat.expected_values, app.context.dice);
         let record = &player.record;
         let areas = Areas::new(record, review.height(), body);

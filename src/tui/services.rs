@@ -19,6 +19,8 @@ pub(crate) struct Services {
     file: Option<SaveFile>,
     /// With no file, the play is kept only for the review.
     unsaved: Recorder,
+    /// The app last had this from the file, so any difference is its own change.
+    progress: Progress,
     pub(super) lab: LabServices,
     pub(super) planner: Option<Planner>,
 }
@@ -29,6 +31,7 @@ impl Services {
             store,
             file: None,
             unsaved: Recorder::default(),
+            progress: Progress::default(),
             lab: LabServices::default(),
             planner: None,
         }
@@ -97,16 +100,24 @@ impl Services {
         }
     }
 
-    pub(crate) fn load_progress(&self) -> Reply {
+    pub(crate) fn load_progress(&mut self) -> Reply {
         let stored = self.store.as_ref().map_or(Ok(Progress::default()), Store::load_progress);
-        Reply::Progress(stored.map_err(|problem| format!("{problem:#}")))
+        self.reply_with(stored)
     }
 
-    fn save_progress(&self, progress: Progress) -> Reply {
-        Reply::Progress(match &self.store {
-            Some(store) => store.save_progress(progress).map_err(|problem| format!("{problem:#}")),
+    fn save_progress(&mut self, progress: Progress) -> Reply {
+        let stored = match &self.store {
+            Some(store) => store.save_progress(&self.progress, progress),
             None => Ok(progress),
-        })
+        };
+        self.reply_with(stored)
+    }
+
+    fn reply_with(&mut self, stored: anyhow::Result<Progress>) -> Reply {
+        if let Ok(progress) = &stored {
+            self.progress = progress.clone();
+        }
+        Reply::Progress(stored.map_err(|problem| format!("{problem:#}")))
     }
 }
 

@@ -1,8 +1,8 @@
 //! What a learner can ask for.
 
 use crate::learn::Progress;
+use crate::learn::course::COURSE;
 use crate::learn::drill::Skill;
-use crate::learn::lesson::COURSE;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum LearnAction {
@@ -10,8 +10,10 @@ pub(crate) enum LearnAction {
     Go,
     /// Moves through a list, or among answers.
     Step(isize),
-    /// An answer, or a term of the glossary, by its place.
+    /// Picks an answer, or a term of the glossary, by its place.
     Pick(usize),
+    /// A digit could mean an answer's place or its amount, so it is refused.
+    Digit,
     Open(Item),
     /// Leaves for the list, or closes the glossary.
     Leave,
@@ -20,16 +22,15 @@ pub(crate) enum LearnAction {
     LookUp,
 }
 
-/// A row of the list.
+/// Each item is a row of the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Item {
     Lesson(usize),
-    /// Of one skill, or of all.
+    /// With no skill, it is a mixed round.
     Drill(Option<Skill>),
     Glossary,
     Card,
     Coach,
-    /// Leaves for the casino table.
     Table,
 }
 
@@ -42,10 +43,8 @@ impl Item {
         items
     }
 
-    /// What a learner should do next.
+    /// Gives what a learner should do next.
     pub(super) fn next(progress: &Progress) -> Self {
         progress.next_lesson().map_or(Self::Drill(None), Self::Lesson)
     }
 }
-
-pub(super) const ANSWER_FIRST: &str = "Choose an answer first: press its letter";

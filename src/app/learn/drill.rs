@@ -2,135 +2,95 @@
 
 use std::time::{Duration, Instant};
 
-use super::action::{ANSWER_FIRST, LearnAction};
+use super::action::LearnAction;
+use super::choices::Choices;
 use crate::app::context::Context;
-use crate::app::permission::{Denied, Permission, only_if};
+use crate::app::permission::{Permission, only_if, unless};
 use crate::app::seat::Seat;
-use crate::app::selection::cycled_index;
 use crate::app::table::{Spot, TableScreen};
 use crate::app::text_input::TextInput;
-use crate::engine::{ExpectedValues, Money};
-use crate::learn::drill::{Guess, Question, Round, Skill, Solution};
+use crate::engine::Money;
+use crate::learn::drill::{Question, Round};
 
 #[derive(Clone)]
 pub(crate) struct Drill {
     pub(crate) round: Round,
-    pub(crate) at: TableScreen,
+    pub(crate) screen: TableScreen,
     pub(crate) field: TextInput,
-    pub(crate) focus: Option<usize>,
-    /// Once the question on show is answered.
-    pub(crate) marked: Option<Marked>,
+    pub(crate) choices: Choices,
+    /// This is the learner's answer to the question on show, and the time that it took.
+    pub(crate) guess: Option<(String, Duration)>,
     asked_at: Option<Instant>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Marked {
-    pub(crate) guess: Guess,
-    pub(crate) is_right: bool,
-    pub(crate) time: Duration,
-}
-
 impl Drill {
-    /// `None` if the table's limits leave nothing to ask.
-    pub(super) fn new(
-        only: Option<Skill>,
-        prices: &ExpectedValues,
-        context: &mut Context,
-    ) -> Option<Self> {
-        let learning = &mut context.learning;
-        let round = Round::new(only, prices, &learning.progress, &mut learning.generator);
-        Some(Self {
-            at: set_out(&round.turn()?.question),
-            round,
-            field: TextInput::for_amount(),
-            focus: None,
-            marked: None,
-            asked_at: learning.now,
-        })
+    /// Sets out the round's next question, if it has one.
+    pub(super) fn new(round: Round, context: &Context) -> Option<Self> {
+        let Question { table, lit, .. } = round.question()?;
+        let mut seat = Seat::with_play_money(*table.rules(), table.balance());
+        seat.player.table = table.clone();
+        let mut screen = TableScreen::new(Box::new(seat));
+        screen.selected = lit.last().copied().map_or(Spot::PASS, Spot::of);
+        let (field, choices) = (TextInput::for_amount(), Choices::default());
+        Some(Self { round, screen, field, choices, guess: None, asked_at: context.learning.now })
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        self.round.turn().is_none()
+        self.round.question().is_none()
     }
 
     pub(crate) fn is_typing(&self) -> bool {
-        matches!(self.open_solution(), Some(Solution::Amount(_)))
+        self.unanswered().is_some_and(|question| question.choices.is_empty())
     }
 
-    /// Of a question that waits for its answer.
-    fn open_solution(&self) -> Option<&Solution> {
-        let turn = self.round.turn().filter(|_| self.marked.is_none())?;
-        Some(&turn.question.solution)
+    fn unanswered(&self) -> Option<&Question> {
+        self.round.question().filter(|_| self.guess.is_none())
     }
 
     pub(super) fn may(&self, action: LearnAction) -> Permission {
         use LearnAction::*;
-        match (action, self.open_solution()) {
-            (Go, Some(Solution::Amount(_))) if self.field.is_empty() => {
-                Err(Denied::from("Type an amount first"))
+        match (action, self.unanswered()) {
+            (Leave, _) | (Go, None) => Ok(()),
+            (Go, _) if self.is_typing() => unless(self.field.is_empty(), "Type an amount first"),
+            (_, Some(question)) if !self.is_typing() => {
+                self.choices.may(action, question.choices.len())
             }
-            (Go, Some(Solution::Choice { .. })) if self.focus.is_none() => {
-                Err(Denied::from(ANSWER_FIRST))
-            }
-            (Go | Leave, _) | (Step(_), Some(Solution::Choice { .. })) => Ok(()),
-            (Pick(index), Some(Solution::Choice { choices, .. })) => only_if(index < choices.len()),
-            // The glossary has the answers.
-            (LookUp, None) => only_if(self.marked.is_some()),
-            _ => only_if(false),
+            // The glossary has the answers, so it opens only after one is given.
+            _ => only_if(action == LookUp && self.guess.is_some() && !self.is_over()),
         }
     }
 
     pub(super) fn act(&mut self, action: LearnAction, context: &mut Context) {
-        match (action, self.open_solution()) {
-            (LearnAction::Step(step), Some(Solution::Choice { choices, .. })) => {
-                self.focus = Some(cycled_index(self.focus, step, choices.len()));
+        let Some(Question { choices, .. }) = self.unanswered().cloned() else {
+            self.round.go_on();
+            if let Some(next) = Self::new(self.round.clone(), context) {
+                *self = next;
             }
-            (LearnAction::Pick(index), _) => self.mark(Guess::Choice(index), context),
-            (_, Some(Solution::Choice { .. })) => {
-                self.mark(Guess::Choice(self.focus.unwrap_or(0)), context)
-            }
-            (_, Some(Solution::Amount(_))) => match self.field.text().parse::<Money>() {
-                Ok(amount) => self.mark(Guess::Amount(amount), context),
+            return;
+        };
+        if choices.is_empty() {
+            match self.field.text().parse::<Money>() {
+                Ok(amount) => self.mark(amount.brief(), context),
                 Err(error) => {
                     self.field.select_all();
                     context.refuse(error);
                 }
-            },
-            (_, None) => self.go_on(context),
+            }
+        } else if let Some(index) = self.choices.act(action, choices.len()) {
+            self.mark(choices[index].clone(), context);
         }
     }
 
-    fn mark(&mut self, guess: Guess, context: &mut Context) {
-        let time = match (self.asked_at, context.learning.now) {
-            (Some(asked), Some(now)) => now.saturating_duration_since(asked),
-            _ => Duration::ZERO,
-        };
-        let is_right = self.round.mark(guess, time, &mut context.learning.progress);
-        self.marked = Some(Marked { guess, is_right, time });
-        if let Some(roll) = self.round.turn().and_then(|turn| turn.question.roll) {
-            self.at.settle(roll, context);
+    fn mark(&mut self, guess: String, context: &mut Context) {
+        let times = context.learning.now.zip(self.asked_at);
+        let time =
+            times.map_or(Duration::ZERO, |(now, asked)| now.saturating_duration_since(asked));
+        self.round.mark(&guess, time, &mut context.learning.progress);
+        self.guess = Some((guess, time));
+        if let Some(roll) = self.round.question().and_then(|question| question.roll) {
+            self.screen.settle(roll, context);
             context.message = None;
         }
         context.save_progress();
     }
-
-    fn go_on(&mut self, context: &Context) {
-        self.round.go_on();
-        if let Some(turn) = self.round.turn() {
-            self.at = set_out(&turn.question);
-        }
-        self.field.set("");
-        self.focus = None;
-        self.marked = None;
-        self.asked_at = context.learning.now;
-    }
-}
-
-fn set_out(question: &Question) -> TableScreen {
-    let table = &question.table;
-    let mut seat = Seat::with_play_money(*table.rules(), table.cash() + table.on_table());
-    seat.player.table = table.clone();
-    let mut at = TableScreen::new(Box::new(seat));
-    at.selected = question.lit.last().copied().map_or(Spot::PASS, Spot::of);
-    at
 }

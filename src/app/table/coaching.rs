@@ -7,7 +7,7 @@ use crate::app::context::Context;
 use crate::app::message::MessageKind;
 use crate::app::next::Next;
 use crate::engine::Table;
-use crate::learn::coach::{Coach, Remark};
+use crate::learn::Remark;
 
 struct Before {
     table: Table,
@@ -36,16 +36,17 @@ impl TableScreen {
         next
     }
 
-    /// The coach never hides a refusal or a note.
+    /// The coach never hides a refusal or a note, and never argues with a strategy or a plan.
     fn may_coach_speak(&self, context: &Context) -> bool {
         let said = context.message.as_ref().map(|message| &message.kind);
         let is_line_free = matches!(said, None | Some(MessageKind::Tip));
-        is_line_free && self.strategy.is_none() && !context.learning.progress.is_coach_off
+        let bets_alone = self.strategy.is_none() && self.plan.is_none();
+        is_line_free && bets_alone && !context.learning.progress.is_coach_off
     }
 
     fn remark_since(&self, before: &Before) -> Option<Remark> {
         let table = self.seat.table();
-        let coach = Coach::of(&self.seat.player, &self.seat.expected_values);
+        let coach = self.seat.coach();
         let bet = self.selected_bet();
         if table.rules() != before.table.rules() {
             None
@@ -54,7 +55,7 @@ impl TableScreen {
         } else if *table != before.table {
             coach.on_move(&before.table, table)
         } else if self.selected != before.selected && table.is_up(bet) {
-            coach.on_bet(table, bet, table.stake(bet))
+            coach.on_bets(table, &[(bet, table.stake(bet))])
         } else {
             None
         }

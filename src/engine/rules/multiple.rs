@@ -26,10 +26,6 @@ impl Times {
         Self { hundredths: times * 100 }
     }
 
-    pub(crate) const fn hundredths(self) -> u32 {
-        self.hundredths
-    }
-
     pub(crate) fn of(self, amount: Money) -> Money {
         Ratio::new(self.hundredths, 100).of(amount)
     }

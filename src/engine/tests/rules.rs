@@ -51,7 +51,7 @@ fn every_multiple_reads_back_from_its_text() {
     for hundredths in 100..=10_000 {
         let text = format!("2-3-{}.{:02}", hundredths / 100, hundredths % 100);
         let multiple: Multiple = text.parse().unwrap();
-        assert_eq!(multiple.on(Point::Six).hundredths(), hundredths);
+        assert_eq!(multiple.on(Point::Six).of(Money::dollars(1)), Money::from_cents(hundredths));
         assert_eq!(multiple.to_string().parse(), Ok(multiple));
     }
 }

@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use crate::engine::{Bet, BetKind, ExpectedMoney, ExpectedValues, Money, Point, Table};
-use crate::learn::coach::{Coach, Remark, SOUND_EDGE};
-use crate::learn::figures::{percent, usual_edge};
+use crate::learn::advice::OddsAdvice;
+use crate::learn::coach::{Coach, LEAVE_IT_UP};
+use crate::learn::figures::{MAX_GOOD_EDGE, percent, usual_edge};
 use crate::text::{capitalised, counted};
 
 const MAX_COSTLY_MOVES: usize = 3;
@@ -42,11 +43,17 @@ pub(super) struct Ledger<'a> {
     values: &'a ExpectedValues,
     entries: FxHashMap<Move, Entry>,
     takes_odds: bool,
+    advice: OddsAdvice,
 }
 
 impl<'a> Ledger<'a> {
     pub(super) fn new(values: &'a ExpectedValues) -> Self {
-        Self { values, entries: FxHashMap::default(), takes_odds: false }
+        Self {
+            values,
+            entries: FxHashMap::default(),
+            takes_odds: false,
+            advice: OddsAdvice::default(),
+        }
     }
 
     pub(super) fn total(&self) -> ExpectedMoney {
@@ -110,14 +117,12 @@ impl<'a> Ledger<'a> {
         let rolls = entry.first.filter(|_| cost > Money::ZERO)?;
         let (bet, mut name, cure) = match made {
             Move::Made(bet, stake) => {
-                let cure = self.cure(&table_after(rolls), bet, stake)?;
+                let cure = self.cure(&table_after(0), &table_after(rolls), bet, stake)?;
                 (bet, format!("{} on {}", stake.brief(), bet.label()), cure)
             }
-            Move::TookDown(bet) => (
-                bet,
-                format!("Taking down {}", bet.label()),
-                Remark::GaveAway { bet, worth: cost }.cure(),
-            ),
+            Move::TookDown(bet) => {
+                (bet, format!("Taking down {}", bet.label()), LEAVE_IT_UP.to_owned())
+            }
         };
         if entry.times > 1 {
             name += &format!(", {}", counted(entry.times, "time"));
@@ -126,10 +131,15 @@ impl<'a> Ledger<'a> {
     }
 
     /// At the table the coach lets a small edge pass, but a night of it can cost the most.
-    fn cure(&self, table: &Table, bet: Bet, stake: Money) -> Option<String> {
-        let coach = Coach { prices: self.values, takes_odds: self.takes_odds };
-        if let Some(remark) = coach.on_bet(table, bet, stake) {
-            return Some(remark.cure());
+    fn cure(&self, opening: &Table, table: &Table, bet: Bet, stake: Money) -> Option<String> {
+        let coach = Coach {
+            values: self.values,
+            advice: &self.advice,
+            own_table: opening,
+            takes_odds: self.takes_odds,
+        };
+        if let Some(remark) = coach.on_bets(table, &[(bet, stake)]) {
+            return Some(remark.cure);
         }
         let (best, best_edge) = [Bet::Pass, Bet::Place(Point::Six)]
             .map(|plain| (plain, usual_edge(self.values, plain)))
@@ -137,7 +147,8 @@ impl<'a> Ledger<'a> {
             .min_by(|first, second| first.1.total_cmp(&second.1))?;
         let edge = self.values.edge_percent(bet, stake, table.point());
         let (mine, least) = (percent(edge), percent(best_edge));
-        (edge > SOUND_EDGE).then(|| format!("its edge is {mine}, and {} has {least}", best.label()))
+        (edge > MAX_GOOD_EDGE)
+            .then(|| format!("its edge is {mine}, and {} has {least}", best.label()))
     }
 
     fn book(&mut self, made: Move, cost: ExpectedMoney, rolls: usize) -> &mut Entry {

@@ -1,62 +1,58 @@
+//! What the coach says, and the review of a sitting.
+
 use jiff::Timestamp;
 
 use super::{many_tables, preset};
 use crate::engine::{ExpectedValues, Money, Rules, Table};
 use crate::language;
-use crate::learn::coach::{Coach, Remark, Review};
 use crate::learn::figures::example_table;
+use crate::learn::{Coach, OddsAdvice, review};
+use crate::plan::Way;
 use crate::player::{DiceOrigin, Game, LogEntry, Name, Player};
 
-/// A player at the table, with all that the coach has said.
-struct Coached {
-    player: Player,
-    log: Vec<LogEntry>,
-    prices: ExpectedValues,
-    said: Vec<String>,
+fn player(rules: Rules, cash: i64) -> Player {
+    Player::new(Name::guest(), Game::Table, rules, Money::dollars(cash), Timestamp::UNIX_EPOCH)
 }
 
-fn played(rules: Rules, cash: i64, script: &str) -> Coached {
-    let mut player =
-        Player::new(Name::guest(), Game::Table, rules, Money::dollars(cash), Timestamp::UNIX_EPOCH);
-    let prices = ExpectedValues::new(rules);
+/// Gives all that the coach says during some moves and rolls, and then its review.
+fn played(house: &str, cash: i64, script: &str) -> (Vec<String>, Vec<String>) {
+    let mut player = player(preset(house), cash);
+    let (values, advice) = (&ExpectedValues::new(preset(house)), &OddsAdvice::default());
     let mut log = Vec::new();
     let mut said = Vec::new();
     for step in script.split(';').map(str::trim) {
         let before = player.table.clone();
         let remark = if let Ok(roll) = language::roll(step) {
-            log.push(LogEntry::Roll(player.roll(roll, &prices, DiceOrigin::Fair).0));
-            Coach::of(&player, &prices).on_roll(&before, &player.table)
+            log.push(LogEntry::Roll(player.roll(roll, values, DiceOrigin::Fair).0));
+            Coach::of(&player, values, advice).on_roll(&before, &player.table)
         } else {
             let mut after: Table = before.clone();
             crate::testing::carry_out(&mut after, step, &[]).unwrap();
-            player.set_bets(after, &prices, DiceOrigin::Fair);
-            Coach::of(&player, &prices).on_move(&before, &player.table)
+            player.set_bets(after, values, DiceOrigin::Fair);
+            Coach::of(&player, values, advice).on_move(&before, &player.table)
         };
         said.extend(remark.map(|remark| remark.to_string().replace("Coach: ", "")));
     }
-    Coached { player, log, prices, said }
+    (said, review::sentences(&player, &log, &Coach::of(&player, values, advice)))
 }
 
 #[track_caller]
 fn says(house: &str, script: &str, words: &[&str]) {
-    assert_eq!(played(preset(house), 1000, script).said, words, "{script}");
+    assert_eq!(played(house, 1000, script).0, words, "{script}");
 }
 
-fn review(house: &str, script: &str) -> Review {
-    let Coached { player, log, prices, .. } = played(preset(house), 1000, script);
-    Review::of(&player, &log, &prices).unwrap()
+fn reviewed(house: &str, script: &str) -> Vec<String> {
+    played(house, 2000, script).1
 }
 
 #[test]
 fn sound_play_gets_no_remark() {
-    for point in ["2-2", "2-3", "2-4", "2-6", "4-5", "4-6"] {
-        for moves in
-            ["odds max; place 6 and 8 18", "place 6 and 8 18; odds 30", "odds max; come 15"]
+    for point in ["2-2", "2-3", "2-6"] {
+        for (cash, moves) in
+            [(300, "place 6 and 8 18"), (900, "odds 30"), (2000, "odds max; come 15")]
         {
-            for cash in [300, 1000] {
-                let script = format!("pass 15; {point}; {moves}; {point}; pass 15; 2-4; 3-4");
-                assert_eq!(played(preset("strip"), cash, &script).said, [""; 0], "{script}");
-            }
+            let script = format!("pass 15; {point}; {moves}; {point}; pass 15; 2-4; 3-4");
+            assert_eq!(played("strip", cash, &script).0, [""; 0], "{script}");
         }
     }
     says("vegas", "dont-pass 5; 2-2; dont-odds max; down dont-odds; buy 4 20; lay 10 40", &[]);
@@ -74,11 +70,6 @@ fn it_finds_the_cheaper_bet_on_the_same_rolls() {
         "vegas",
         "place 4 20",
         &["$20 on Buy 4 wins on the same rolls. Average loss $0.33, not $1.33"],
-    );
-    says(
-        "vegas",
-        "any 7 6",
-        &["Hop the sevens is dear too, but loses $0.67 on average, not $1.00"],
     );
     says(
         "vegas",
@@ -100,11 +91,49 @@ fn the_buy_is_advised_only_where_the_rules_make_it_cheaper() {
         &["$20 on Buy 5 wins on the same rolls. Average loss $0.40, not $0.80"],
     );
     says("strip", "place 5 20", &[]);
+}
+
+#[test]
+fn it_suggests_only_good_bets_in_amounts_that_a_real_table_takes() {
     says(
-        "strip",
-        "buy 5 20",
-        &["$20 on Place 5 wins on the same rolls. Average loss $0.80, not $1.00"],
+        "vegas",
+        "any 7 5",
+        &["$5 on Any Seven costs $83.33 an hour (edge 16.67%; Pass has 1.41%)"],
     );
+    says("vegas", "horn 4", &["$4 on Horn costs $50.00 an hour (edge 12.50%; Pass has 1.41%)"]);
+    says("vegas", "place 9 5", &[]);
+    says("strip", "buy 5 20", &[]);
+}
+
+#[test]
+fn it_urges_no_odds_that_the_money_cannot_carry() {
+    let said = |cash, script| played("strip", cash, script).0;
+    let too_much = "odds cost nothing on average, but swing more:";
+    assert_eq!(said(300, "pass 15; 2-4; odds max"), [format!("{too_much} $300 carries no odds")]);
+    assert_eq!(said(600, "dont-pass 15; 2-2; dont-odds 30"), [""; 0]);
+    assert_eq!(
+        said(600, "dont-pass 15; 2-2; dont-odds 60"),
+        [format!("{too_much} $600 carries single odds")]
+    );
+    assert_eq!(said(300, "pass 60"), ["$60 on Pass loses $0.85 on average; $15 loses $0.21"]);
+    assert_eq!(
+        said(600, "pass 60"),
+        ["$60 on Pass loses $0.85 on average; $15 with $15 in odds loses $0.21"]
+    );
+    assert!(said(300, "pass 15; 2-2; place 4 20")[0].starts_with("$20 on Buy 4"));
+    assert!(said(2000, "pass 15; 2-2; place 4 20")[0].starts_with("$20 on Odds"));
+}
+
+#[test]
+fn the_plan_is_asked_again_only_when_the_table_or_the_money_has_changed_much() {
+    let advice = OddsAdvice::default();
+    let ask = |house, cash| advice.most_odds(&Table::new(preset(house), Money::dollars(cash)));
+    assert_eq!(
+        OddsAdvice::default().most_odds(&player(preset("strip"), 500).table),
+        Way::LineAlone
+    );
+    assert_eq!([ask("strip", 600), ask("strip", 500)], [Way::SingleOdds; 2]);
+    assert_eq!([ask("strip", 450), ask("vegas", 500)], [Way::LineAlone, Way::FullOdds]);
 }
 
 #[test]
@@ -114,7 +143,7 @@ fn it_prices_rounding_where_the_house_rounds() {
 }
 
 #[test]
-fn it_prices_flat_bets_dear_bets_and_what_is_given_away() {
+fn it_prices_flat_bets_costly_bets_and_what_is_given_away() {
     says(
         "vegas",
         "pass 20",
@@ -132,62 +161,59 @@ fn it_prices_flat_bets_dear_bets_and_what_is_given_away() {
 
 #[test]
 fn it_warns_once_as_one_seven_comes_to_take_too_much() {
-    let said = played(preset("vegas"), 300, "place 6 and 8 60; 2-2; 2-3").said;
+    let said = played("vegas", 300, "place 6 and 8 60; 2-2; 2-3").0;
     assert_eq!(said, ["one 7 now takes $120 in all, which is 40% of your $300"]);
 }
 
 #[test]
-fn any_advice_is_cheaper_and_keeps_to_one_line() {
+fn any_remark_saves_money_and_keeps_to_one_line() {
     for rules in many_tables() {
-        let prices = ExpectedValues::new(rules);
-        let coach = Coach { prices: &prices, takes_odds: false };
-        for bet in rules.bets() {
+        let (values, advice) = (&ExpectedValues::new(rules), &OddsAdvice::default());
+        let player = player(rules, 1000);
+        let coach = Coach::of(&player, values, advice);
+        for bet in rules.bets().filter(|bet| bet.flat().is_none()) {
             for extra in [0, 1, 20, 995] {
                 let point =
                     rules.point(4).filter(|_| example_table(rules, None).may_bet(bet).is_err());
                 let mut table = example_table(rules, point);
                 let stake = rules.minimum_on(bet) + Money::dollars(extra);
-                let remark =
-                    table.bet(bet, stake).ok().and_then(|()| coach.on_bet(&table, bet, stake));
-                if let Some(
-                    Remark::Cheaper { mine, better } | Remark::Rounding { mine, better, .. },
-                ) = &remark
+                if table.bet(bet, stake).is_ok()
+                    && let Some(remark) = coach.on_bets(&table, &[(bet, stake)])
                 {
-                    assert!(better.edge < mine.edge, "{remark:?}");
+                    assert!(remark.share_saved > 0.0 && remark.to_string().len() <= 78, "{remark}");
                 }
-                let line = remark.map(|remark| remark.to_string()).unwrap_or_default();
-                assert!(line.len() <= 78, "{line}");
             }
         }
     }
 }
 
 #[test]
-fn a_review_parts_cost_from_luck_and_names_the_leak() {
+fn a_review_parts_cost_from_luck_and_names_the_best_saving() {
     // Big 6 costs $6 to make, and 5/36 of that again for a roll that may renew it. Pass costs 7 cents.
-    let review = review("vegas", "pass 5; 2-2; big 6 66; 3-4");
     assert_eq!(
-        review.cost_and_luck(),
-        "At the house's edge your play cost $6.90; bad luck took another $64.10."
-    );
-    assert_eq!(
-        review.leak_and_cure(),
-        "Best saving: $5.69 of the $6.83 that Big 6 cost: Place 6 wins on the same rolls, with an edge of 1.52%, not 9.09%."
+        reviewed("vegas", "pass 5; 2-2; big 6 66; 3-4"),
+        [
+            "At the house's edge your play cost $6.90; bad luck took another $64.10.",
+            "Best saving: $5.69 of the $6.83 that Big 6 cost: Place 6 wins on the same rolls, with an edge of 1.52%, not 9.09%."
+        ]
     );
 }
 
 #[test]
 fn a_review_finds_a_dont_taken_down_and_nothing_in_sound_play() {
-    let leak = review("vegas", "dont-pass 6; 2-2; down dont-pass").leak.unwrap();
-    assert_eq!(leak.saving, Money::from_cents(208));
-    assert!(leak.cure.contains("leave it up"));
-    let leak = review("strip", "pass 15; 2-3; odds 15; 2-3").leak.unwrap();
-    assert_eq!((leak.bet.label(), leak.saving), ("Odds".to_owned(), Money::from_cents(20)));
-    assert_eq!(review("strip", "pass 15; 2-3; odds max; place 6 and 8 18; 3-3; 3-4").leak, None);
+    let saving = |house, script| reviewed(house, script).remove(1);
+    let taken_down = saving("vegas", "dont-pass 6; 2-2; down dont-pass");
+    assert!(
+        taken_down.contains("saving: $2.08") && taken_down.contains("leave it up"),
+        "{taken_down}"
+    );
+    assert!(saving("strip", "pass 15; 2-3; odds 15; 2-3").contains("$0.20 of the $0.20 that Odds"));
+    let sound = "pass 15; 2-3; odds max; place 6 and 8 18; 3-3; 3-4";
+    assert_eq!(saving("strip", sound), "The coach found no cheaper way to make these bets.");
 }
 
 #[test]
 fn a_bet_that_is_still_up_brings_no_luck() {
-    let decided = review("vegas", "field 5; 2-3").luck;
-    assert_eq!(review("vegas", "field 5; 2-3; any 7 6").luck, decided);
+    let luck = |script| reviewed("vegas", script)[0].split_once(';').unwrap().1.to_owned();
+    assert_eq!(luck("field 5; 2-3; any 7 6"), luck("field 5; 2-3"));
 }

@@ -4,14 +4,14 @@ mod card;
 mod coach;
 mod course;
 mod drills;
+mod glossary;
 mod night;
-mod reference;
 
 use crate::engine::Rules;
 use crate::files::house;
 
 fn preset(name: &str) -> Rules {
-    house::presets().into_iter().find(|(preset, _)| *preset == name).unwrap().1
+    super::rehearsal::preset(name).unwrap()
 }
 
 /// Every preset, and some tables that no casino has.

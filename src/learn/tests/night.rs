@@ -27,7 +27,7 @@ fn a_move_costs_the_same_whether_it_won_or_lost() {
     for (roll, net) in [("3-4", 24), ("1-1", -6)] {
         let night = night(&format!("any seven 6; roll {roll}"));
         assert_eq!(costs(&night), ["$6 on Any Seven $1.00 at 0"]);
-        assert!(night.costly_moves[0].cure.starts_with("Hop the sevens"));
+        assert!(night.costly_moves[0].cure.starts_with("Leave it alone"));
         assert_eq!((night.cost, night.luck()), (Money::dollars(1), Money::dollars(net + 1)));
     }
 }

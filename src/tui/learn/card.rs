@@ -1,4 +1,4 @@
-//! The crib card on the screen, in as many columns as fit.
+//! Draws a card in as many columns as fit.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;

@@ -4,14 +4,13 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
+use super::map::{self, MIN_FELT_HEIGHT, MIN_FELT_WIDTH};
 use super::teacher::MAX_TEXT_WIDTH;
-use super::{MIN_FELT_HEIGHT, MIN_FELT_WIDTH, draw_map};
 use crate::app::Action;
 use crate::app::learn::{LearnAction, Lookup};
 use crate::engine::ExpectedValues;
 use crate::files::house;
 use crate::learn::glossary::{TERMS, Term};
-use crate::learn::percent;
 use crate::text::{columns, quoted};
 use crate::tui::area::{row, skip_rows};
 use crate::tui::fit::wrapped;
@@ -22,12 +21,12 @@ use crate::tui::widgets::panel::panel;
 
 const LIST_WIDTH: u16 = 24;
 
-/// The rows kept for a term's words, where the felt is shown too.
+/// So many rows are kept for a term's words, where the felt is shown too.
 const ENTRY_HEIGHT: u16 = 16;
 
 pub(super) fn draw(
     lookup: &Lookup,
-    prices: &ExpectedValues,
+    values: &ExpectedValues,
     body: Rect,
     surface: &mut Surface,
 ) -> Status {
@@ -43,13 +42,13 @@ pub(super) fn draw(
         return Status::default();
     };
     if right.width >= MIN_FELT_WIDTH && right.height >= ENTRY_HEIGHT + MIN_FELT_HEIGHT {
-        let [words, map] = Layout::vertical([Length(ENTRY_HEIGHT), Fill(1)]).areas(right);
-        let bets: Vec<_> = prices.rules().bets().filter(|&bet| term.explains(bet)).collect();
-        draw_map(&bets, *prices.rules(), map, surface);
+        let [words, felt] = Layout::vertical([Length(ENTRY_HEIGHT), Fill(1)]).areas(right);
+        let bets: Vec<_> = values.rules().bets().filter(|&bet| term.explains(bet)).collect();
+        map::draw(&bets, *values.rules(), felt, surface);
         right = words;
     }
     let inside = panel(&term.name, right, theme, surface.buffer);
-    surface.put_lines(entry(term, prices, inside.width.min(MAX_TEXT_WIDTH), theme), inside);
+    surface.put_lines(entry(term, values, inside.width.min(MAX_TEXT_WIDTH), theme), inside);
     Span::raw(match lookup.found.len() {
         count if count == TERMS.len() => format!("Type to search {count} terms and calls."),
         count => format!("{count} of {} terms.", TERMS.len()),
@@ -81,7 +80,7 @@ fn draw_list(lookup: &Lookup, area: Rect, surface: &mut Surface) {
     }
 }
 
-fn entry(term: &Term, prices: &ExpectedValues, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+fn entry(term: &Term, values: &ExpectedValues, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     if !term.also.is_empty() {
         lines.extend(wrapped(&format!("Also: {}", term.also.join(", ")), width, theme.muted));
@@ -97,29 +96,23 @@ fn entry(term: &Term, prices: &ExpectedValues, width: u16, theme: &Theme) -> Vec
     }
     if term.is_a_bet() {
         lines.push(Line::default());
-        lines.extend(price_table(term, prices, width, theme));
+        lines.extend(price_table(term, values, width, theme));
     }
     lines
 }
 
 fn price_table(
     term: &Term,
-    prices: &ExpectedValues,
+    values: &ExpectedValues,
     width: u16,
     theme: &Theme,
 ) -> Vec<Line<'static>> {
-    let house = house::name(prices.rules());
-    let quotes = term.quotes(prices);
-    if quotes.is_empty() {
+    let house = house::name(values.rules());
+    let mut rows: Vec<_> = term.prices(values).into_iter().map(Vec::from).collect();
+    if rows.is_empty() {
         return vec![Line::styled(format!("The {house} table does not offer it."), theme.muted)];
     }
-    let mut rows =
-        vec![vec![format!("At {house}"), "Pays".to_owned(), "Edge".to_owned(), String::new()]];
-    for quote in quotes {
-        let example =
-            quote.wins.map(|wins| format!("{} wins {}", quote.stake.brief(), wins.brief()));
-        rows.push(vec![quote.name, quote.pays, percent(quote.edge), example.unwrap_or_default()]);
-    }
+    rows.insert(0, [&format!("At {house}"), "Pays", "Edge"].map(str::to_owned).into());
     // The example is the first thing to go.
     if columns(&rows, 2).iter().any(|line| line.len() > width.into()) {
         rows.iter_mut().for_each(|row| row.truncate(3));

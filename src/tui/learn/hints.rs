@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use super::keys::{felt_key, key_to};
-use super::teacher::key_cap;
+use super::teacher::hint;
 use crate::app::Direction;
 use crate::app::table::{Move, Spot, TableAction, TableScreen};
 use crate::engine::{Bet, Money};
@@ -14,85 +14,80 @@ use crate::tui::widgets::felt::FeltPlan;
 const ARROWS: [(Direction, &str); 4] =
     [(Direction::Down, "↓"), (Direction::Up, "↑"), (Direction::Left, "←"), (Direction::Right, "→")];
 
+/// Gives the wordings of the next key toward a stake, with the fullest first.
+pub(super) fn toward(
+    screen: &TableScreen,
+    bet: Bet,
+    stake: Money,
+    surface: &Surface,
+) -> Vec<Line<'static>> {
+    // Full odds need no selecting.
+    let is_full_odds =
+        bet.flat().is_some() && stake_after(screen, Move::FullOdds, bet) == Some(stake);
+    if is_full_odds || screen.selected == Spot::of(bet) {
+        let (action, words) = betting(screen, bet, stake);
+        return vec![hint(&felt_key(action).unwrap_or_default(), &words, surface.theme)];
+    }
+    let (key, words) = selecting(screen, bet, surface.drawn.plan.as_ref());
+    [format!("{words}, or click it"), words].map(|words| hint(&key, &words, surface.theme)).into()
+}
+
 pub(super) fn typing(call: &str, theme: &Theme) -> Line<'static> {
     let key = felt_key(TableAction::TypeCommand).unwrap_or_default();
-    Line::from(vec![
-        Span::raw("Type  "),
-        Span::styled(format!("{key}{call}"), theme.title()),
-        Span::raw("  and then "),
-        key_cap("Enter", theme),
-    ])
+    let call = Span::styled(format!("{key}{call}"), theme.title());
+    Line::from(vec![Span::raw("Type  "), call, Span::raw("  and then Enter")])
 }
 
-fn hint(key: &str, words: &str, theme: &Theme) -> Line<'static> {
-    Line::from(vec![key_cap(key, theme), Span::styled(format!(" {words}"), theme.value())])
+fn stake_after(screen: &TableScreen, wanted: Move, bet: Bet) -> Option<Money> {
+    screen.after(wanted).ok().map(|table| table.stake(bet))
 }
 
-/// Whether the next key can be the one that bets. Full odds need no selecting.
-pub(super) fn is_within_reach(at: &TableScreen, bet: Bet, stake: Money) -> bool {
-    let with_full_odds = at.after(Move::FullOdds);
-    let is_full_odds =
-        bet.flat().is_some() && with_full_odds.is_ok_and(|table| table.stake(bet) == stake);
-    is_full_odds || at.selected == Spot::of(bet)
-}
-
-/// The way to a bet's spot, the fullest wording first.
-pub(super) fn selecting(at: &TableScreen, bet: Bet, surface: &Surface) -> Vec<Line<'static>> {
-    let table = at.seat.table();
-    let theme = surface.theme;
+fn selecting(screen: &TableScreen, bet: Bet, plan: Option<&FeltPlan>) -> (String, String) {
     let spot = Spot::of(bet);
     let name = match bet {
         Bet::ComeOdds(number) => format!("your come bet on {number}"),
         Bet::DontOdds => "the odds beside Don't Pass".to_owned(),
         _ => bet.label(),
     };
-    let arrow = surface.drawn.plan.as_ref().and_then(|plan| arrow_between(plan, at.selected, spot));
+    let leads_there = |direction| {
+        plan.is_some_and(|plan| {
+            plan.neighbour(screen.selected, direction, plan.column_of(screen.selected)) == spot
+        })
+    };
+    let arrow = ARROWS.into_iter().find(|&(direction, _)| leads_there(direction));
     let selects = format!("selects {name}");
     let steps_toward = format!("until {name} is selected");
-    let (key, words) = match (key_to(spot), arrow) {
+    match (key_to(spot), arrow) {
         (Some(key), _) if bet.depends_on_faces() => (key.to_string(), steps_toward),
         (Some(key), _) if key.is_uppercase() => (format!("Shift+{key}"), selects),
         (Some(key), _) => (key.to_string(), selects),
-        (None, Some(arrow)) => (arrow.to_owned(), selects),
-        (None, None) if spot.stakes(table).is_empty() => {
+        (None, Some((_, arrow))) => (arrow.to_owned(), selects),
+        (None, None) if spot.stakes(screen.seat.table()).is_empty() => {
             ("←↑↓→".to_owned(), format!("to reach {name}"))
         }
         (None, None) => ("Tab".to_owned(), steps_toward),
-    };
-    vec![hint(&key, &format!("{words}, or click it"), theme), hint(&key, &words, theme)]
-}
-
-/// The arrow that leads from one spot straight to another.
-fn arrow_between(plan: &FeltPlan, from: Spot, to: Spot) -> Option<&'static str> {
-    for (direction, arrow) in ARROWS {
-        if plan.neighbour(from, direction, plan.column_of(from)) == to {
-            return Some(arrow);
-        }
     }
-    None
 }
 
-/// The next key toward a stake, from its spot.
-pub(super) fn betting(at: &TableScreen, bet: Bet, stake: Money, theme: &Theme) -> Line<'static> {
+fn betting(screen: &TableScreen, bet: Bet, stake: Money) -> (TableAction, String) {
     let mut shortcuts = vec![
         (Move::DOWN, format!("takes {} down", bet.label())),
         (Move::FullOdds, "takes full odds".to_owned()),
     ];
-    if at.seat.player.repeat.opening_stake(bet).is_some() {
+    if screen.seat.player.repeat.opening_stake(bet).is_some() {
         shortcuts.push((Move::Press, "presses: it doubles the bet".to_owned()));
     }
-    let stake_after = |wanted| at.after(wanted).ok().map(|table| table.stake(bet));
     for (wanted, words) in shortcuts {
-        if stake_after(wanted) == Some(stake) {
-            return felt_hint(TableAction::Make(wanted), &words, theme);
+        if stake_after(screen, wanted, bet) == Some(stake) {
+            return (TableAction::Make(wanted), words);
         }
     }
-    let with_chip = stake_after(Move::AddChip);
+    let with_chip = stake_after(screen, Move::AddChip, bet);
     if with_chip.is_some_and(|with_chip| with_chip > stake) {
-        let words = format!("picks a smaller chip than {}", at.chip.brief());
-        return felt_hint(TableAction::NextChip(-1), &words, theme);
+        let words = format!("picks a smaller chip than {}", screen.chip.brief());
+        return (TableAction::NextChip(-1), words);
     }
-    let so_far = at.seat.table().stake(bet);
+    let so_far = screen.seat.table().stake(bet);
     let words = if !so_far.is_zero() {
         format!("adds another: {} so far, of {}", so_far.brief(), stake.brief())
     } else if with_chip == Some(stake) {
@@ -100,9 +95,5 @@ pub(super) fn betting(at: &TableScreen, bet: Bet, stake: Money, theme: &Theme) -
     } else {
         format!("adds a chip, toward {} on {}", stake.brief(), bet.label())
     };
-    felt_hint(TableAction::Bet, &words, theme)
-}
-
-fn felt_hint(action: TableAction, words: &str, theme: &Theme) -> Line<'static> {
-    hint(&felt_key(action).unwrap_or_default(), words, theme)
+    (TableAction::Bet, words)
 }

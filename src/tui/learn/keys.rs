@@ -6,7 +6,7 @@ use crossterm::event::KeyCode;
 
 use crate::app::Action::{self, Close, Table, View};
 use crate::app::ViewAction;
-use crate::app::learn::LearnAction::{Go, Leave, LookUp, Open, Pick, Step, StepBack};
+use crate::app::learn::LearnAction::{Digit, Go, Leave, LookUp, Open, Pick, Step, StepBack};
 use crate::app::learn::{Activity, Item, Learn};
 use crate::app::table::{Spot, TableAction};
 use crate::engine::Bet;
@@ -17,6 +17,7 @@ use crate::tui::table::FELT;
 use crate::tui::view::View as _;
 
 const GO: Action = Action::Learn(Go);
+const DIGIT: Action = Action::Learn(Digit);
 
 const fn open(item: Item) -> Action {
     Action::Learn(Open(item))
@@ -64,6 +65,10 @@ const CHOOSE: &[Binding] = &[
     bind("Letter", "answer (or ←→ Enter)", "", &[(Char('a'), pick(0)), (Char('b'), pick(1)), (Char('c'), pick(2)), (Char('d'), pick(3))]),
     bind("←→", "", "", &[(RIGHT, step(1)), (LEFT, step(-1)), (DOWN, step(1)), (UP, step(-1)), (TAB, step(1)), (BACK_TAB, step(-1))]),
     bind("Enter", "", "", &[(ENTER, GO)]),
+    bind("0-9", "", "", &[
+        (Char('0'), DIGIT), (Char('1'), DIGIT), (Char('2'), DIGIT), (Char('3'), DIGIT), (Char('4'), DIGIT),
+        (Char('5'), DIGIT), (Char('6'), DIGIT), (Char('7'), DIGIT), (Char('8'), DIGIT), (Char('9'), DIGIT),
+    ]),
     STEP_BACK, LOOK_UP, LEAVE,
 ];
 
@@ -71,7 +76,7 @@ const TYPE_AMOUNT: &[Binding] = &[bind("Enter", "answer", "", &[(ENTER, GO)]), L
 
 const AGAIN: &[Binding] = &[bind("Enter", "another round", "", &[(ENTER, GO)]), LEAVE];
 
-/// The felt's own keys. They stay out of the key bar, since the lesson names the next one.
+/// The felt's own keys stay out of the key bar, since the lesson names the next one.
 static MAKE: LazyLock<Vec<Binding>> = LazyLock::new(|| {
     let mut bindings = vec![bind("Enter", "", "", &[(ENTER, GO)])];
     for felt in FELT {
@@ -100,7 +105,7 @@ const CARD: &[Binding] = &[
     bind("Esc", "back", "", &[(ESC, Action::Learn(Leave)), (ENTER, Action::Learn(Leave))]),
 ];
 
-/// For the help page only.
+/// These are only for the help page.
 pub(crate) const EXPLAINED: &[Binding] = &[
     bind("Enter", "", "go on, roll or answer", &[]),
     bind("a b c d", "", "pick an answer", &[]),
@@ -117,21 +122,21 @@ pub(in crate::tui) fn of(learn: &Learn) -> &'static [Binding] {
         None => GLOSSARY,
         Some(Activity::List) => LIST,
         Some(Activity::Card(_)) => CARD,
-        Some(Activity::Lesson(lesson)) if !lesson.at.is_on_felt() => lesson.at.keys(),
+        Some(Activity::Lesson(lesson)) if !lesson.screen.is_on_felt() => lesson.screen.keys(),
         Some(Activity::Lesson(lesson)) => match lesson.task() {
+            Task::Read if lesson.step().is_some_and(|step| step.roll.is_some()) => ROLL,
             Task::Read => READ,
-            Task::Roll(_) => ROLL,
-            Task::Answer { .. } => CHOOSE,
+            Task::Answer(_) => CHOOSE,
             Task::Make { .. } => &MAKE,
         },
         Some(Activity::Drill(drill)) if drill.is_over() => AGAIN,
-        Some(Activity::Drill(drill)) if drill.marked.is_some() => READ,
+        Some(Activity::Drill(drill)) if drill.guess.is_some() => READ,
         Some(Activity::Drill(drill)) if drill.is_typing() => TYPE_AMOUNT,
         Some(Activity::Drill(_)) => CHOOSE,
     }
 }
 
-/// The first of these keys whose action is wanted, if it is a character.
+/// Finds the first of these keys whose action is wanted, if it is a character.
 fn character_for(bindings: &[Binding], is_wanted: impl Fn(Action) -> bool) -> Option<char> {
     let mut keys = bindings.iter().flat_map(|binding| binding.keys);
     match keys.find(|&&(_, action)| is_wanted(action)) {
@@ -140,7 +145,7 @@ fn character_for(bindings: &[Binding], is_wanted: impl Fn(Action) -> bool) -> Op
     }
 }
 
-/// The name of the key that does this on the felt.
+/// Names the key that does this on the felt.
 pub(crate) fn felt_key(wanted: TableAction) -> Option<String> {
     Some(match character_for(FELT, |action| action == Table(wanted))? {
         ' ' => "Space".to_owned(),
@@ -148,7 +153,7 @@ pub(crate) fn felt_key(wanted: TableAction) -> Option<String> {
     })
 }
 
-/// The key that selects a spot, or steps toward it.
+/// Finds the key that selects a spot, or steps toward it.
 pub(crate) fn key_to(spot: Spot) -> Option<char> {
     character_for(FELT, |action| match (action, spot) {
         (Table(TableAction::Jump(spots)), _) => spots.contains(&spot),
@@ -159,7 +164,6 @@ pub(crate) fn key_to(spot: Spot) -> Option<char> {
     })
 }
 
-/// The key that opens a row of the list.
 pub(crate) fn list_key(item: Item) -> Option<char> {
     character_for(LIST, |action| action == open(item))
 }

@@ -6,16 +6,16 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::keys::list_key;
+use super::map::{self, MIN_FELT_HEIGHT};
 use super::scores::score_words;
-use super::{MIN_FELT_HEIGHT, draw_map, ways};
+use super::ways;
+use crate::app::Action;
 use crate::app::learn::{Item, Learn, LearnAction};
-use crate::app::{Action, Learning};
 use crate::engine::Rules;
 use crate::files::house;
 use crate::learn::Progress;
-use crate::learn::drill::{PASS_MARK, ROUND, Skill};
-use crate::learn::lesson::COURSE;
-use crate::text::capitalised;
+use crate::learn::course::COURSE;
+use crate::learn::drill::Skill;
 use crate::tui::area::{row, title_row};
 use crate::tui::surface::{Status, Surface};
 use crate::tui::theme::{Banner, Theme};
@@ -31,21 +31,12 @@ const ABOUT_WIDTH: usize = 28;
 const BANNER: &str = "LEARN CRAPS";
 const REFERENCES: [Item; 4] = [Item::Glossary, Item::Card, Item::Coach, Item::Table];
 
-/// The parts of one row.
-struct RowText {
-    name: String,
-    about: String,
-    /// At the right end.
-    state: Span<'static>,
-}
-
-/// The rows of the list, under their three titles.
 struct Areas {
     picture: Rect,
     course: Rect,
     drills: Rect,
     references: Rect,
-    /// The rows from one item to the next.
+    /// So many rows lie from one item to the next.
     pitch: u16,
 }
 
@@ -78,22 +69,21 @@ impl Areas {
 
 pub(super) fn draw(
     learn: &Learn,
-    learning: &Learning,
+    progress: &Progress,
     body: Rect,
     surface: &mut Surface,
 ) -> Status {
     let theme = surface.theme;
-    let progress = &learning.progress;
     let areas = Areas::new(body);
     draw_picture(learn, areas.picture, surface);
 
     let mut lessons = Item::all();
     let mut drills = lessons.split_off(COURSE.len());
     drills.retain(|item| !REFERENCES.contains(item));
-    let minutes: u64 = COURSE.iter().map(|chapter| chapter.minutes()).sum();
+    let minutes: u64 = COURSE.iter().map(|lesson| lesson.minutes).sum();
     let done =
         format!(" {} of {} done · about {minutes} minutes", progress.lessons_done(), COURSE.len());
-    let house = format!(" under {} rules", house::name(learn.prices.rules()));
+    let house = format!(" under {} rules", house::name(learn.values.rules()));
     let groups = [
         ("The course", done, &lessons[..], areas.course),
         ("Drills", house, &drills[..], areas.drills),
@@ -110,13 +100,10 @@ pub(super) fn draw(
             draw_row(item, item == learn.selected, progress, place, surface);
         }
     }
-    match &learning.problem {
-        Some(problem) => Span::styled(capitalised(problem), theme.refusal()),
-        None => Span::raw(advice(learn.selected, progress)),
-    }
+    Span::raw(advice(learn.selected, progress))
 }
 
-/// What the selected lesson is about, or only a banner where there is no room for a felt.
+/// Shows what the selected lesson is about, or only a banner where there is no room for a felt.
 fn draw_picture(learn: &Learn, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
     if area.height < MIN_FELT_HEIGHT {
@@ -127,15 +114,15 @@ fn draw_picture(learn: &Learn, area: Rect, surface: &mut Surface) {
     match learn.selected {
         Item::Lesson(index) => match COURSE[index].bets() {
             bets if bets.is_empty() => ways::draw(None, area, surface),
-            bets => draw_map(&bets, Rules::default(), area, surface),
+            bets => map::draw(&bets, Rules::default(), area, surface),
         },
-        _ => draw_map(&[], *learn.prices.rules(), area, surface),
+        _ => map::draw(&[], *learn.values.rules(), area, surface),
     }
 }
 
 fn draw_row(item: Item, is_selected: bool, progress: &Progress, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
-    let RowText { name, about, state } = row_text(item, progress, theme);
+    let (name, about, state) = row_text(item, progress, theme);
     let [key_style, name_style, about_style] = if is_selected {
         surface.buffer.set_style(area, theme.focus().not_bold());
         [theme.focus(), theme.focus(), theme.focus().not_bold()]
@@ -145,7 +132,7 @@ fn draw_row(item: Item, is_selected: bool, progress: &Progress, area: Rect, surf
     let state = if is_selected { state.style(theme.focus()) } else { state };
     let name_width: usize = if matches!(item, Item::Lesson(_)) { 27 } else { 11 };
     let room = usize::from(area.width).saturating_sub(name_width + 13);
-    let about = if room >= ABOUT_WIDTH { about } else { String::new() };
+    let about = if room >= ABOUT_WIDTH { about } else { "" };
     let pointer = if is_selected { '▶' } else { ' ' };
     let line = Line::from(vec![
         Span::styled(format!("{pointer} {}  ", list_key(item).unwrap_or(' ')), key_style),
@@ -157,66 +144,54 @@ fn draw_row(item: Item, is_selected: bool, progress: &Progress, area: Rect, surf
     surface.on_click(area, Action::Learn(LearnAction::Open(item)));
 }
 
-fn row_text(item: Item, progress: &Progress, theme: &Theme) -> RowText {
-    let plain = |name: &str, about: &str, state| RowText {
-        name: name.to_owned(),
-        about: about.to_owned(),
-        state,
-    };
+/// Gives a row's name, what it is about, and its state for the right end.
+fn row_text(
+    item: Item,
+    progress: &Progress,
+    theme: &Theme,
+) -> (&'static str, &'static str, Span<'static>) {
     match item {
         Item::Lesson(index) => {
-            let chapter = &COURSE[index];
-            let bookmark = progress.bookmark(chapter.name);
+            let lesson = &COURSE[index];
+            let bookmark = progress.bookmark(lesson.name);
             let state = match bookmark.step {
                 _ if bookmark.is_done => Span::styled("✓ done", theme.bold(theme.won)),
-                0 => Span::styled(format!("{} min", chapter.minutes()), theme.muted),
+                0 => Span::styled(format!("{} min", lesson.minutes), theme.muted),
                 _ => Span::styled("begun", theme.gold),
             };
-            plain(chapter.title(), chapter.about(), state)
+            (&lesson.title, &lesson.about, state)
         }
         Item::Drill(None) => {
             let all = Skill::ALL.into_iter().map(|skill| progress.score(skill)).sum();
-            plain("A mixed round", "", score_words(all, theme))
+            ("A mixed round", "", score_words(all, theme))
         }
-        Item::Drill(Some(skill)) => {
-            plain(skill.label(), "", score_words(progress.score(skill), theme))
-        }
-        Item::Glossary => plain("Glossary", "Every term and call", Span::default()),
-        Item::Card => plain("Crib card", "One page to take along", Span::default()),
-        Item::Table => plain("The table", "Play what you have learned", Span::default()),
-        Item::Coach if progress.is_coach_off => {
-            plain("Coach", "A line at the table", Span::styled("off", theme.muted))
-        }
+        Item::Drill(Some(skill)) => (skill.label(), "", score_words(progress.score(skill), theme)),
+        Item::Glossary => ("Glossary", "Every term and call", Span::default()),
+        Item::Card => ("Card", "One page to take along", Span::default()),
+        Item::Table => ("The table", "Play what you have learned", Span::default()),
         Item::Coach => {
-            plain("Coach", "A line at the table", Span::styled("on", theme.bold(theme.won)))
+            let (state, colour) =
+                if progress.is_coach_off { ("off", theme.muted) } else { ("on", theme.won) };
+            ("Coach", "A line at the table", Span::styled(state, colour))
         }
     }
 }
 
-fn advice(item: Item, progress: &Progress) -> String {
+fn advice(item: Item, progress: &Progress) -> &'static str {
     match item {
         Item::Lesson(0) if progress.lessons_done() == 0 => {
-            "Never played? Start here. Lessons use play money, and need no sign-in.".to_owned()
+            "Never played? Start here. Lessons use play money, and need no sign-in."
         }
         Item::Lesson(index) if progress.bookmark(COURSE[index].name).step > 0 => {
-            "Enter goes on from where you left it.".to_owned()
+            "Enter goes on from where you left it."
         }
-        Item::Lesson(_) => {
-            "Lessons are played on the felt, with set dice and play money.".to_owned()
-        }
-        Item::Drill(_) => format!(
-            "{ROUND} quick questions on the felt; aim for {PASS_MARK} right. A miss comes back once."
-        ),
-        Item::Glossary => {
-            "Search it as you type. At the table, g looks up the selected bet.".to_owned()
-        }
-        Item::Table => {
-            "There Space bets, Enter rolls, and d lists all else that you can do.".to_owned()
-        }
-        Item::Card => "For these house rules. In a shell, `craps card` prints it.".to_owned(),
+        Item::Lesson(_) => "Lessons are played on the felt, with set dice and play money.",
+        Item::Drill(_) => "A round of quick questions on the felt. A miss comes back once.",
+        Item::Glossary => "Search it as you type. At the table, g looks up the selected bet.",
+        Item::Table => "There Space bets, Enter rolls, and d lists all else that you can do.",
+        Item::Card => "For these house rules. In a shell, `craps card` prints it.",
         Item::Coach => {
-            "It speaks only when a move costs more than it need. v works at the table too."
-                .to_owned()
+            "It speaks only when a move costs or risks too much. v works at the table too."
         }
     }
 }

@@ -30,7 +30,7 @@ pub(super) fn draw(picture: &Picture, last_roll: Option<Roll>, area: Rect, surfa
     }
 }
 
-/// A box over the dimmed felt, with its rows spaced out where there is room.
+/// Draws a box over the dimmed felt, with its rows spaced out where there is room.
 fn card_rows(
     title: &str,
     count: usize,

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::Action;
-use crate::app::learn::LearnAction;
+use crate::app::learn::{Choices, LearnAction};
 use crate::tui::area::{LeftToRight, row, title_row};
 use crate::tui::fit::wrapped;
 use crate::tui::surface::Surface;
@@ -18,15 +18,8 @@ pub(super) const MAX_TEXT_WIDTH: u16 = 96;
 
 pub(super) struct Teacher {
     pub(super) text: Rect,
-    /// One row, for the answers or for what to press.
+    /// This row holds the answers, or what to press.
     pub(super) action: Rect,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Standing {
-    Open,
-    Focused,
-    Wrong,
 }
 
 impl Teacher {
@@ -50,7 +43,7 @@ impl Teacher {
         surface.put_lines(marked_up(text, self.text.width, surface.theme), self.text);
     }
 
-    /// The same under a quieter line, if there is room for both.
+    /// Says it under a quieter line, if there is room for both.
     pub(super) fn say_under(&self, before: &str, text: &str, surface: &mut Surface) {
         let mut lines = wrapped(before, self.text.width, surface.theme.muted);
         lines.extend(marked_up(text, self.text.width, surface.theme));
@@ -60,48 +53,49 @@ impl Teacher {
         surface.put_lines(lines, self.text);
     }
 
-    /// Buttons, each with its letter.
-    pub(super) fn offer(&self, answers: &[(&str, Standing)], surface: &mut Surface) {
-        let theme = surface.theme;
-        let widths = answers.iter().map(|(text, _)| text.width() as u16 + 4);
+    /// Draws each answer as a button with its letter.
+    pub(super) fn offer(&self, answers: &[&str], choices: &Choices, surface: &mut Surface) {
+        let widths = answers.iter().map(|text| text.width() as u16 + 4);
         let spare = self.action.width.saturating_sub(widths.sum());
         let gap = (spare / answers.len() as u16).clamp(1, 3);
         let mut room = LeftToRight::new(self.action, gap);
-        for (index, &(text, standing)) in answers.iter().enumerate() {
-            let button = answer_button(char::from(b'a' + index as u8), text, standing, theme);
+        for (index, text) in answers.iter().enumerate() {
+            let button = answer_button(index, text, choices, surface.theme);
             let place = room.take(button.width());
             surface.put_button(button, place, Action::Learn(LearnAction::Pick(index)));
         }
     }
 
-    /// What Enter does now, which a click does too.
+    /// Says what Enter does now, which a click does too.
     pub(super) fn prompt(&self, words: &str, surface: &mut Surface) {
-        let line = Line::from(vec![
-            key_cap("Enter", surface.theme),
-            Span::styled(format!(" {words}"), surface.theme.value()),
-        ]);
+        let line = hint("Enter", words, surface.theme);
         let place = Rect { width: line.width() as u16, ..self.action }.intersection(self.action);
         surface.put_button(line, place, Action::Learn(LearnAction::Go));
     }
 }
 
-/// Its mark tells its standing even without colour.
-fn answer_button(letter: char, text: &str, standing: Standing, theme: &Theme) -> Line<'static> {
-    let mark = if standing == Standing::Wrong { '✗' } else { letter };
+/// A cross shows a wrong answer even without colour.
+fn answer_button(index: usize, text: &str, choices: &Choices, theme: &Theme) -> Line<'static> {
+    let letter = char::from(b'a' + index as u8);
+    let (mark, mark_style, text_style) =
+        if choices.focus == Some(index) && choices.tried.last() != Some(&index) {
+            (letter, theme.focus(), theme.focus())
+        } else if choices.tried.contains(&index) {
+            ('✗', theme.refusal(), Style::from(theme.faint))
+        } else {
+            (letter, theme.title().bg(theme.raised), theme.value().bg(theme.raised))
+        };
     let mark = if theme.has_colour() { format!(" {mark} ") } else { format!("{mark}) ") };
-    let [mark_style, text_style] = match standing {
-        Standing::Open => [theme.title().bg(theme.raised), theme.value().bg(theme.raised)],
-        Standing::Focused => [theme.focus(), theme.focus()],
-        Standing::Wrong => [theme.refusal(), Style::from(theme.faint)],
-    };
     Line::from(vec![Span::styled(mark, mark_style), Span::styled(format!("{text} "), text_style)])
 }
 
-pub(super) fn key_cap(key: &str, theme: &Theme) -> Span<'static> {
-    Span::styled(format!(" {key} "), theme.focus())
+/// Shows a key, and what it does.
+pub(super) fn hint(key: &str, words: &str, theme: &Theme) -> Line<'static> {
+    let key = Span::styled(format!(" {key} "), theme.focus());
+    Line::from(vec![key, Span::styled(format!(" {words}"), theme.value())])
 }
 
-/// Wrapped, with the words between asterisks in gold and every amount bright.
+/// Wraps the text, with the words between asterisks in gold and every amount bright.
 pub(super) fn marked_up(text: &str, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     let mut line = Line::default();
@@ -125,7 +119,7 @@ pub(super) fn marked_up(text: &str, width: u16, theme: &Theme) -> Vec<Line<'stat
     lines
 }
 
-/// One line, with its spacing kept.
+/// It keeps the spacing, so that columns stay aligned.
 pub(super) fn figures_in_bright(text: &str, theme: &Theme) -> Line<'static> {
     let words = text.split_inclusive(' ');
     words.map(|word| Span::styled(word.to_owned(), word_style(word, theme))).collect()

@@ -15,14 +15,13 @@ use crate::tui::widgets::felt::Cloth;
 
 const TOTALS: u16 = 11;
 
-/// That of the 7.
+/// The 7 has the tallest stack.
 const TALLEST_STACK: u16 = 6;
 
-/// The measures of the chart, for its room.
 #[derive(Clone, Copy)]
 struct Sizes {
     has_pips: bool,
-    /// The rows from one roll of a stack to the next.
+    /// So many rows lie from one roll of a stack to the next.
     pitch: u16,
     numeral_height: u16,
     column_width: u16,
@@ -81,7 +80,7 @@ impl Sizes {
             self.draw_roll(roll, ink, Rect { y, height: self.pitch, ..stack }, surface);
         }
 
-        // Large only if the widest is.
+        // The totals are large only if the widest of them fits.
         let room = numeral.inner(Margin::new(1, 0));
         let all_fit = BigText::fitting("10", room, ink, theme).is_some();
         let room = if all_fit { room } else { middle_row(room) };
@@ -93,7 +92,7 @@ impl Sizes {
         surface.put(Line::styled(percent, theme.felt_muted).centered(), chance);
     }
 
-    /// Two dice with pips, two tiles, or one tile where they would run together.
+    /// Draws two dice with pips, two tiles, or one tile where they would run together.
     fn draw_roll(self, roll: Roll, ink: Color, area: Rect, surface: &mut Surface) {
         let theme = surface.theme;
         if self.has_pips {

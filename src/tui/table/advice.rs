@@ -1,5 +1,6 @@
 //! What the table says when nothing else is being said: the most useful thing about the moment.
 
+use crate::app::Seat;
 use crate::app::table::{Spot, TableScreen, about_waiting, uneven_payout};
 use crate::describe::bet::{hops, price_list, spaced};
 use crate::engine::{Bet, BetKind, Refusal, SideProgress, Table};
@@ -19,7 +20,7 @@ pub(super) fn advice(screen: &TableScreen) -> String {
     let has_just_rolled = !screen.marks.is_empty();
     let about_play = || about_waiting(&player.repeat).or_else(|| about_line(screen));
     let about_spot = || {
-        about_stake(table, screen.selected)
+        about_stake(&screen.seat, screen.selected)
             .or_else(|| why_closed(table, screen.selected))
             .or_else(|| about_uneven(table, screen.selected))
             .or_else(|| price_list(table.payouts(screen.selected.takes_chips_on(table))))
@@ -38,7 +39,8 @@ fn about_line(screen: &TableScreen) -> Option<String> {
 }
 
 /// Says what the felt has no room to show about a bet that is up.
-fn about_stake(table: &Table, spot: Spot) -> Option<String> {
+fn about_stake(seat: &Seat, spot: Spot) -> Option<String> {
+    let table = seat.table();
     let stakes = spot.stakes(table);
     let &(bet, _) = stakes.first()?;
     let is_late = table.may_bet(bet).is_err();
@@ -52,7 +54,8 @@ fn about_stake(table: &Table, spot: Spot) -> Option<String> {
         let verb = if bet == Bet::Fire { "make" } else { "roll" };
         Some(format!("{} is locked in. Still to {verb}: {missing}", bet.label()))
     } else if can_take_odds {
-        Some("This bet has its number, so o adds odds: they have no house edge".to_owned())
+        let most = seat.odds_advice.most_odds(table).odds();
+        Some(format!("Odds cost nothing on average, but swing more. Your money carries {most}"))
     } else {
         let text = format!("{} has its point, so only its odds can grow", bet.label());
         (!bet.has_travelled()).then_some(text)

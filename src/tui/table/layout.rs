@@ -8,9 +8,10 @@ use super::{advice, picker, prompt, rail};
 use crate::app::table::{Prompt, Spot, TableAction, TableScreen};
 use crate::app::{Action, Seat};
 use crate::describe::bet::Explanation;
-use crate::describe::roll::stickman;
+use crate::describe::roll::{number, stickman};
 use crate::engine::{Bet, Money};
-use crate::player::{Rolled, Wager};
+use crate::player::Wager;
+use crate::text::capitalised;
 use crate::tui::area::{last_row, middle_cell, row, skip_columns, skip_rows};
 use crate::tui::fit::{fit_signed, fit_text, wrapped};
 use crate::tui::motion::Stage;
@@ -54,6 +55,9 @@ pub(crate) struct Guide<'a> {
     pub(crate) lit: Option<&'a [Spot]>,
     /// These bets are shown where they should go.
     pub(crate) ghosts: &'a [(Bet, Money)],
+    /// A learner has not yet met the words of the sign, or of the stickman's call.
+    pub(crate) hides_sign: bool,
+    pub(crate) hides_call: bool,
 }
 
 pub(super) fn draw(screen: &TableScreen, body: Rect, surface: &mut Surface) -> Status {
@@ -96,7 +100,9 @@ pub(crate) fn draw_guided(
     if surface.roll_phase != RollPhase::Throwing {
         surface.put(Dice { roll: rolled.roll, theme: surface.theme }, Rect { width, ..dice_rows });
         surface.on_click(Rect { width, ..dice_rows }, Action::Table(TableAction::Roll));
-        let call = call_and_net(rolled, left.width - 2, surface.theme);
+        let total = capitalised(number(rolled.roll.total()));
+        let call = if guide.hides_call { total } else { stickman(rolled) };
+        let call = call_and_net(&call, rolled.net(), left.width - 2, surface.theme);
         let under = Rect { y: dice_rows.bottom(), height: 2, ..left };
         surface.put_lines(call.into_iter().map(Line::centered), under);
     }
@@ -104,15 +110,13 @@ pub(crate) fn draw_guided(
 }
 
 /// Takes two rows. With a net to show, the call has only the first, and may lose its last words.
-fn call_and_net(rolled: &Rolled, width: u16, theme: &Theme) -> Vec<Line<'static>> {
-    let call = stickman(rolled);
-    let net = rolled.net();
+fn call_and_net(call: &str, net: Money, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     if net.is_zero() {
-        return wrapped(&call, width, theme.title());
+        return wrapped(call, width, theme.title());
     }
-    let first_words = call.rsplit_once(',').map_or(call.as_str(), |(first, _)| first);
+    let first_words = call.rsplit_once(',').map_or(call, |(first, _)| first);
     vec![
-        Line::styled(fit_text(width, &[call.as_str(), first_words]), theme.title()),
+        Line::styled(fit_text(width, &[call, first_words]), theme.title()),
         Line::styled(fit_signed(width, net), theme.bold(theme.of_net(net))),
     ]
 }
@@ -151,7 +155,7 @@ fn draw_felt(screen: &TableScreen, guide: Guide, areas: &Areas, surface: &mut Su
         ..Felt::plain(&plan, table, surface.theme)
     };
     surface.put(felt, areas.felt);
-    rail::draw(screen, areas.rail, surface);
+    rail::draw(screen, guide.hides_sign, areas.rail, surface);
     for (spot, target) in plan.targets() {
         surface.on_click(target, Action::Table(TableAction::Click(spot)));
     }

@@ -16,7 +16,7 @@ use crate::tui::widgets::chip::tag;
 /// From this width the rail has room for the cost. Below it, the shooter's panel shows it.
 pub(super) const COST_ON_RAIL: u16 = 110;
 
-pub(super) fn draw(screen: &TableScreen, area: Rect, surface: &mut Surface) {
+pub(super) fn draw(screen: &TableScreen, hides_sign: bool, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
     surface.buffer.set_style(area, Style::new().fg(theme.wood_print).bg(theme.wood));
     let mut room = LeftToRight::new(skip_columns(area, 1), 2);
@@ -29,6 +29,9 @@ pub(super) fn draw(screen: &TableScreen, area: Rect, surface: &mut Surface) {
                 surface.put(Span::styled(arrow, theme.title()), Rect { x, width: 1, ..area });
             }
         }
+    }
+    if hides_sign {
+        return;
     }
     let rest = Rect { width: room.rest().width - 1, ..room.rest() };
     let sign = sign(screen.seat.house_name, screen.seat.table().rules());

@@ -25,7 +25,7 @@ pub(super) fn draw(
     let to_place = screen.bets_to_place();
     let restaked = to_place.iter().filter(|each| each.yours != each.wanted);
     let ghosts: Vec<_> = restaked.map(|each| (each.bet, each.wanted)).collect();
-    let room = draw_guided(screen, Guide { lit: None, ghosts: &ghosts }, body, surface);
+    let room = draw_guided(screen, Guide { ghosts: &ghosts, ..Guide::default() }, body, surface);
     let next_pays_height = if room.height >= WITH_NEXT_PAYS { 2 } else { 0 };
     let [next_pays, room] = Layout::vertical([Length(next_pays_height), Fill(1)]).areas(room);
     if !next_pays.is_empty() {

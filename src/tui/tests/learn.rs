@@ -7,8 +7,9 @@ use crate::app::learn::{Activity, Drill, Learn, OpenLesson};
 use crate::app::table::Spot;
 use crate::app::{Destination, Page};
 use crate::engine::{Bet, Money};
-use crate::learn::drill::Solution;
-use crate::learn::lesson::{COURSE, Task};
+use crate::learn::course::COURSE;
+use crate::learn::glossary::{self, TERMS};
+use crate::learn::lesson::{Picture, Step, Task};
 use crate::testing::seeded;
 
 /// On the list, with nobody signed in, and no dice of the game's to roll.
@@ -62,7 +63,7 @@ impl Session {
     fn follow_the_step(&mut self) {
         let step_index = self.playing().step_index;
         match self.playing().task() {
-            Task::Read | Task::Roll(_) => _ = self.keys("\r"),
+            Task::Read => _ = self.keys("\r"),
             Task::Make { call: Some(call), .. } => _ = self.shows(call).keys(&format!(":{call}\r")),
             Task::Make { .. } => {
                 for _ in 0..20 {
@@ -71,7 +72,7 @@ impl Session {
                     }
                 }
             }
-            Task::Answer { answers, .. } => {
+            Task::Answer(answers) => {
                 for (answer, letter) in answers.iter().zip('a'..) {
                     if let Some(why_not) = &answer.why_not {
                         self.shows(&answer.text).keys(&letter.to_string()).shows(why_not);
@@ -101,15 +102,16 @@ impl Session {
     }
 
     fn answer_rightly(&mut self) -> &mut Self {
-        let question = self.drill().round.turn().unwrap().question.clone();
-        self.reads(&question.text).wait(3000);
-        match question.solution {
-            Solution::Amount(amount) => self.keys(&format!("{}\r", amount.brief())),
-            Solution::Choice { choices, right } => {
-                self.shows(&choices[choices.len() - 1]).keys(&"abcd"[right..=right])
+        let question = self.drill().round.question().unwrap().clone();
+        self.reads(&question.text).lacks("✓ Right").wait(3000);
+        match question.choices.iter().position(|choice| *choice == question.answer) {
+            None => self.keys(&format!("{}\r", question.answer)),
+            Some(right) => {
+                self.shows(question.choices.last().unwrap()).keys(&"abcd"[right..=right])
             }
         };
-        self.shows("Right, in 3.0 s").reads(&question.working).keys("\r")
+        let working: Vec<_> = question.working.split(' ').take(5).collect();
+        self.shows("Right, in 3.0 s").reads(&question.working).keys("\r").lacks(&working.join(" "))
     }
 }
 
@@ -117,13 +119,99 @@ impl Session {
 fn the_whole_course_can_be_played_at_80x24_by_doing_what_the_screen_says() {
     let mut session = newcomer();
     session.shows(&done(0)).keys("\r");
-    for chapter in COURSE.iter() {
-        for step in &chapter.lesson().steps {
-            session.shows(chapter.title()).reads(&step.text).follow_the_step();
+    for lesson in COURSE.iter() {
+        for step in lesson.steps() {
+            session.shows(&lesson.title).reads(&step.text).follow_the_step();
         }
-        session.reads(chapter.gist()).keys("\r");
+        session.reads(&lesson.gist).keys("\r");
     }
-    session.shows(&done(COURSE.len())).shows("▶ d  A mixed round");
+    assert_eq!(session.ui.app.location(), Destination::Plan);
+    session.keys(ESC).keys(ESC).keys("l").shows(&done(COURSE.len())).shows("▶ d  A mixed round");
+}
+
+/// The glossary has these names too, but the course uses them as anyone would.
+const EVERYDAY_WORDS: &str = "all, an hour, cash, come, cost, down, each, every number, everything, \
+    fair, game, hand, lay, on, on table, one roll, pays, play money, profit, put, same bet, small, \
+    three, to win, twelve, two";
+
+/// Gives what a step shows apart from the felt, whose print is the casino's own.
+fn words_of(step: &Step, session: &mut Session) -> String {
+    let screen =
+        session.screen().replace(&session.playing().lesson().title, "").replace("CRAPS", "");
+    let mut rows: Vec<_> = screen.lines().collect();
+    let rail = rows.iter().position(|row| row.contains("$100    $500")).unwrap();
+    rows.drain(1..rail);
+    // The screen breaks the text's lines, and perhaps a term with them.
+    rows.push(&step.text);
+    if let Task::Answer(answers) = &step.task {
+        rows.extend(answers.iter().filter_map(|answer| answer.why_not.as_deref()));
+    }
+    if let Some(Picture::Notes(notes)) = &step.picture {
+        rows.extend(notes.iter().flatten().map(String::as_str));
+    }
+    rows.join(" ")
+}
+
+#[test]
+fn the_course_explains_each_word_of_the_glossary_before_it_uses_it() {
+    let mut session = newcomer();
+    session.keys("\r");
+    let mut unexplained: Vec<_> = TERMS.iter().collect();
+    let mut too_early = Vec::new();
+    for lesson in COURSE.iter() {
+        for (step, number) in lesson.steps().iter().zip(1..) {
+            let explained: Vec<_> = step.terms().filter_map(glossary::named).collect();
+            unexplained.retain(|term| explained.iter().all(|other| other.name != term.name));
+            let words = format!(" {} ", glossary::key(&words_of(step, &mut session)));
+            for name in unexplained.iter().flat_map(|term| term.names()) {
+                let is_used =
+                    words.contains(&format!(" {name} ")) || words.contains(&format!(" {name}s "));
+                if is_used && !EVERYDAY_WORDS.split(", ").any(|word| word == name) {
+                    too_early.push(format!("{name} in {} {number}", lesson.name));
+                }
+            }
+            session.follow_the_step();
+        }
+        session.keys("\r");
+    }
+    assert_eq!(too_early, [""; 0]);
+}
+
+#[test]
+fn a_call_for_the_wrong_amount_is_explained_and_never_blocks_the_right_one() {
+    let mut session = newcomer();
+    session.keys("8");
+    for _ in 0..5 {
+        session.follow_the_step();
+    }
+    let bets = session.bets();
+    session.keys(":6 and 8 15 each\r").reads("$15 on Place 6, which is not in units of $6.");
+    assert_eq!(session.bets(), bets);
+    session.keys(":place 6 18\r:6 and 8 18 each\r").reads("That made it $36 on Place 6.");
+    session.keys(":6 and 8 18 each\r").shows("7/12");
+}
+
+#[test]
+fn a_digit_for_an_answer_is_told_to_use_a_letter() {
+    let mut session = newcomer();
+    session.keys("1\r\r2").shows("by the letter").keys(ESC).keys("↑↑↑↑↑\r1").shows("by the letter");
+    assert_eq!(session.drill().guess, None);
+}
+
+#[test]
+fn progress_that_cannot_be_saved_is_said_during_the_lesson() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut session =
+        learner(Start { store: Some(Store::under(file.path())), ..start(Game::PassLine, "") });
+    session.keys("1\r").shows("Progress is not being saved");
+    session.keys("\r").shows("Progress is not being saved");
+}
+
+#[test]
+fn the_table_urges_only_the_odds_that_the_money_carries() {
+    let mut session = start(Game::Table, "2-4").with_rules("minimum=15").with_bankroll("300");
+    session.keys(" \r").shows("Your money carries no odds");
+    session.keys("o").shows("Coach: odds cost nothing on average, but swing more: $300 carries no");
 }
 
 #[test]
@@ -166,14 +254,14 @@ fn a_lesson_leaves_the_real_game_and_its_dice_alone() {
 fn a_round_of_drills_is_marked_timed_and_scored() {
     let mut session = learner(start(Game::Table, "").with_rules("minimum=15 rounding=dollar"));
     session.keys("d↓").keys(ESC).keys("↓\r").keys("lots\r").shows("0/10");
-    let missed = session.drill().round.turn().unwrap().question.clone();
+    let missed = session.drill().round.question().unwrap().clone();
     session.keys("1\r").shows("You said: $1").reads(&missed.working).keys("\r");
     session.answer_rightly().answer_rightly().shows("(once more)").reads(&missed.text);
-    while session.drill().round.turn().is_some() {
+    while session.drill().round.question().is_some() {
         session.answer_rightly();
     }
     session.shows("Passed: 9 of 10").shows("90% of 10 ·  2.7 s").keys(ESC).keys("d");
-    while session.drill().round.turn().is_some() {
+    while session.drill().round.question().is_some() {
         session.answer_rightly();
     }
     session.shows("Passed: 10 of 10").reads_in_ascii();
@@ -208,7 +296,10 @@ fn the_coach_has_one_line_never_blocks_and_can_be_turned_off() {
 #[test]
 fn the_simple_game_has_no_coach() {
     let mut session = start(Game::PassLine, "3-4").with_bankroll("100");
-    session.keys("90\r").lacks("Coach").keys(CTRL_R).lacks("This sitting");
+    session.keys("90\r").shows("You won $90.00").lacks("Coach");
+    session.keys(CTRL_R).shows("Record").lacks("This sitting");
+    let mut session = start(Game::Table, "3-4").with_bankroll("100");
+    session.keys(":pass 90\r").shows("Coach").keys("\r").keys(CTRL_R).shows("This sitting");
 }
 
 #[test]

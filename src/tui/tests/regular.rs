@@ -100,7 +100,7 @@ fn a_come_out_without_the_line_bet_is_mentioned_but_not_blocked() {
 fn a_rebuy_is_money_in_and_never_a_win() {
     let mut session = start(Game::Table, "1-1").with_bankroll("100");
     session.keys(":pass 100\r\r").shows("b buys more chips").keys("b\r:rebuy 200\r");
-    session.shows("Cash $300.00").shows("Change -$100.00").shows("Re-buy $200.00");
+    session.shows("Cash $300.00").shows("Profit -$100.00").shows("Re-buy $200.00");
     session.keys("f b5\ru").shows("Cash $305.00");
     let player = session.player();
     let history = player.record.net_history.samples().iter().map(|net| net.brief());

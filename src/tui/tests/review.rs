@@ -25,7 +25,7 @@ fn the_cursor_steps_by_roll_by_hand_and_to_a_costly_move() {
     session.keys("→←←").shows("After 3 of").shows("you -$6").keys("↑").shows("After 2 of");
     session.keys("↑").shows("After 0 of").keys("↓↓").shows("After 5 of");
     session.shows("$6 on Any Seven").keys("2").shows("After 5 of").keys("1").shows("After 2 of");
-    session.shows("Cash $984.00").shows("Hop the sevens").shows("P A S S").keys(" x\t");
+    session.shows("Cash $984.00").shows("Leave it alone").shows("P A S S").keys(" x\t");
     session.click("$6 on Any Seven").shows("Tab shows the figures");
     assert_eq!(*session.keys(ESC).player(), before);
 }
@@ -68,7 +68,7 @@ fn it_is_whole_at_each_size_and_in_ascii() {
     let mut session = after_a_night();
     session.keys("qvsiron\r").look(Colours::None, true);
     for (width, height) in [(80, 24), (117, 36), (118, 36), (120, 35), (160, 48)] {
-        session.resize(width, height).shows("o iron-cross").shows("not 16.67%").shows("Luck");
+        session.resize(width, height).shows("o iron-cross").shows("Pass has 1.41%").shows("Luck");
         session.shows("Lab.").lacks("??");
     }
 }

@@ -1,32 +1,39 @@
-//! Fills the `{…}` in a lesson's text from the engine. A figure that the table belies is an error.
+//! Plays a lesson on the engine, to fill the `{…}` in its text. A false figure is an error.
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::advice;
 use super::figures::{
     cost_of, cost_per_hour, hourly_cost_of, payout, percent, totals, winning_rolls,
 };
 use crate::describe::bet::price;
 use crate::engine::odds::{self, Odds};
-use crate::engine::{Bet, ExpectedValues, Money, Roll, Rules, Table};
+use crate::engine::{Bet, Event, ExpectedValues, Money, Roll, Rules, Table};
+use crate::files::house;
 use crate::language;
-use crate::sim::{self, Approach, Experiment, Monitor, Sampling};
-use crate::strategy;
-use crate::strategy::{Length, Settings};
 
-/// The chance of running out that a bankroll to bring allows.
-const RISK: f64 = 0.05;
-
-/// These trials place the sum within about a fiftieth, and it is then rounded up.
-const SAMPLING: Sampling = Sampling { seed: 1, trials: 10_000, threads: 1 };
-
-pub(super) struct Blanks<'a> {
-    pub(super) table: &'a Table,
-    pub(super) prices: &'a ExpectedValues,
-    /// The net of the last roll.
-    pub(super) last_net: Money,
+pub(super) struct Rehearsal {
+    pub(super) table: Table,
+    pub(super) values: ExpectedValues,
+    last_roll: Vec<Event>,
 }
 
-impl Blanks<'_> {
+impl Rehearsal {
+    pub(super) fn new(table: Table) -> Self {
+        Self { values: ExpectedValues::new(*table.rules()), table, last_roll: Vec::new() }
+    }
+
+    pub(super) fn make(&mut self, commands: &str) -> Result<()> {
+        for action in language::actions(commands)? {
+            action.carry_out(&mut self.table, &self.last_roll)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn roll(&mut self, roll: Roll) {
+        self.last_roll = self.table.roll(roll);
+    }
+
     pub(super) fn fill(&self, text: &str) -> Result<String> {
         let mut filled = String::new();
         let mut rest = text;
@@ -40,17 +47,21 @@ impl Blanks<'_> {
     }
 
     fn figure(&self, name: &str) -> Result<String> {
-        let table = self.table;
+        let table = &self.table;
+        if let Some((house, name)) = name.split_once(": ") {
+            return Self::new(Table::new(preset(house)?, table.cash())).figure(name);
+        }
+        let last_net: Money = self.last_roll.iter().map(|event| event.net()).sum();
         let (verb, subject) = name.split_once(' ').unwrap_or((name, ""));
         Ok(match (verb, subject) {
             ("minimum", "") => table.rules().minimum.brief(),
             ("odds-sign", "") => table.rules().odds_sign(),
             ("cash", "") => table.cash().brief(),
             ("on-table", "") => table.on_table().brief(),
-            ("hour", "") => cost_per_hour(table, self.prices).brief(),
+            ("hour", "") => cost_per_hour(table, &self.values).brief(),
             ("rolls", "") => Roll::COUNT.to_string(),
-            ("won", "") => gain(self.last_net)?,
-            ("lost", "") => gain(-self.last_net)?,
+            ("won", "") => gain(last_net)?,
+            ("lost", "") => gain(-last_net)?,
             ("wins", roll) => gain(self.preview(roll)?)?,
             ("loses", roll) => gain(-self.preview(roll)?)?,
             ("nothing", roll) => {
@@ -60,38 +71,41 @@ impl Blanks<'_> {
             ("ways", total) if total.parse::<u8>().is_ok() => {
                 Roll::making(total.parse()?).count().to_string()
             }
-            ("bring", strategy) => bankroll_for(strategy, *table.rules())?.brief(),
+            ("most-odds", "") => {
+                let way = advice::most_odds(*table.rules(), table.balance());
+                way.context("the money doesn't last")?.odds().to_owned()
+            }
             _ => self.about_bet(verb, subject)?,
         })
     }
 
     /// The subject is `BET` at its present stake, or `BET at AMOUNT`.
     fn about_bet(&self, verb: &str, subject: &str) -> Result<String> {
-        let table = self.table;
+        let table = &self.table;
         let (name, amount) = subject.split_once(" at ").unwrap_or((subject, ""));
         let bet: Bet = name.parse()?;
-        let terms = table.payouts(bet);
+        let payouts = table.payouts(bet);
         let stake = match amount {
             "" if table.is_up(bet) => table.stake(bet),
-            "" => terms.even_from(Money::ZERO),
+            "" => payouts.even_from(Money::ZERO),
             amount => amount.parse()?,
         };
         Ok(match verb {
             "stake" => stake.brief(),
-            "unit" => terms.step().brief(),
-            "price" => price(terms).context("it has no one price")?,
-            "pays" => payout(terms, stake).context("it has no one price")?.brief(),
+            "unit" => payouts.step().brief(),
+            "price" => price(payouts).context("it has no one price")?,
+            "pays" => payout(payouts, stake).context("it has no one price")?.brief(),
             "limit" => table.full_odds(bet).context("it has no limit now")?.brief(),
-            "edge" => percent(self.prices.edge_percent(bet, stake, table.point())),
-            "cost" => Money::nearest(cost_of(self.prices, bet, stake, table.point())).brief(),
-            "hour" => hourly_cost_of(self.prices, bet, stake).context("it is refused")?.brief(),
-            "worth" => gain(self.prices.expected_value(table, bet).to_money())?,
+            "edge" => percent(self.values.edge_percent(bet, stake, table.point())),
+            "cost" => Money::nearest(cost_of(&self.values, bet, stake, table.point())).brief(),
+            "hour" => hourly_cost_of(&self.values, bet, stake).context("it is refused")?.brief(),
+            "worth" => gain(self.values.expected_value(table, bet).to_money())?,
             "chance" => {
                 format!("{:.1}%", odds::percent(&Odds::of(bet, table.rules()).chance_to_win))
             }
-            "ways" => winning_rolls(terms).count().to_string(),
-            "other-ways" => (Roll::COUNT - winning_rolls(terms).count()).to_string(),
-            "totals" => totals(winning_rolls(terms)),
+            "ways" => winning_rolls(payouts).count().to_string(),
+            "other-ways" => (Roll::COUNT - winning_rolls(payouts).count()).to_string(),
+            "totals" => totals(winning_rolls(payouts)),
             _ => bail!("there is no such figure"),
         })
     }
@@ -101,23 +115,9 @@ impl Blanks<'_> {
     }
 }
 
-/// What lasts a built-in strategy for two hours, 19 times in 20.
-pub(super) fn bankroll_for(name: &str, rules: Rules) -> Result<Money> {
-    let (name, text) = strategy::built_in(name)?;
-    let settings = Settings {
-        rules,
-        bankroll: None,
-        unit: Some(rules.minimum),
-        length: Some(Length::Hours(2.0)),
-        pace: None,
-        stop_win: None,
-        stop_loss: None,
-    };
-    let experiment =
-        Experiment::new(strategy::Strategy::from_text(name, text)?, settings.scenario()?);
-    let advice = sim::advise(&experiment, RISK, Approach::Sample(SAMPLING), &Monitor::default())?;
-    let amount = advice.need.bankroll.ok().context("no bankroll is enough")?;
-    Ok(amount.round_up(Money::dollars(50)))
+pub(super) fn preset(wanted: &str) -> Result<Rules> {
+    let preset = house::presets().into_iter().find(|(name, _)| *name == wanted);
+    Ok(preset.context("there is no such preset")?.1)
 }
 
 fn gain(amount: Money) -> Result<String> {

@@ -6,24 +6,19 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::teacher::marked_up;
-use crate::learn::coach::Review;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::panel::panel;
 
-/// A panel of the record, which has no height if there is nothing to say.
+/// This panel of the record has no height if there is nothing to say.
 pub(in crate::tui) struct SittingReview<'a> {
     lines: Vec<Line<'static>>,
     theme: &'a Theme,
 }
 
 impl<'a> SittingReview<'a> {
-    pub(in crate::tui) fn new(review: Option<Review>, width: u16, theme: &'a Theme) -> Self {
-        let sentences =
-            review.iter().flat_map(|review| [review.cost_and_luck(), review.leak_and_cure()]);
-        Self {
-            lines: sentences.flat_map(|text| marked_up(&text, width - 2, theme)).collect(),
-            theme,
-        }
+    pub(in crate::tui) fn new(sentences: &[String], width: u16, theme: &'a Theme) -> Self {
+        let lines = sentences.iter().flat_map(|text| marked_up(text, width - 2, theme)).collect();
+        Self { lines, theme }
     }
 
     pub(in crate::tui) fn height(&self) -> u16 {

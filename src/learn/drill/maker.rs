@@ -1,21 +1,42 @@
-//! The question of each skill, with its answer and its working. `None` asks for another try.
+//! Makes questions by playing on the engine.
 
-use super::make::Maker;
-use super::{Question, Skill, Solution};
+use super::question::{Question, Skill};
 use crate::describe::bet::price;
 use crate::describe::roll::settlement;
-use crate::engine::{Bet, Event, Money, Point, Roll, Table, Verdict};
-use crate::learn::dealer::{self, units};
+use crate::engine::{
+    Bet, BetKind, Event, ExpectedValues, Generator, Money, Point, Ratio, Roll, Rules, Table,
+    Verdict,
+};
 use crate::learn::figures::{payout, percent, roll_of, usual_edge, winning_rolls};
+use crate::text::counted;
+
+const INSIDE: [Point; 2] = [Point::Six, Point::Eight];
+const OUTSIDE: [Point; 2] = [Point::Four, Point::Ten];
 
 /// Two edges must differ by this factor to be worth telling apart.
 const CLEAR_DIFFERENCE: f64 = 1.3;
 
+pub(super) struct Maker<'a> {
+    pub(super) values: &'a ExpectedValues,
+    pub(super) generator: &'a mut Generator,
+}
+
 impl Maker<'_> {
-    pub(super) fn payout(&mut self) -> Option<Question> {
+    /// Gives `None` if the table refuses what was drawn, or if it makes a poor question.
+    pub(super) fn question(&mut self, skill: Skill) -> Option<Question> {
+        match skill {
+            Skill::Payout => self.payout(),
+            Skill::Amount => self.amount(),
+            Skill::Odds => self.odds(),
+            Skill::Roll => self.roll(),
+            Skill::Cheaper => self.cheaper(),
+        }
+    }
+
+    fn payout(&mut self) -> Option<Question> {
         let number = self.number();
-        let inside = self.pick(&[Point::Six, Point::Eight]);
-        let outside = self.pick(&[Point::Four, Point::Ten]);
+        let inside = self.pick(&INSIDE);
+        let outside = self.pick(&OUTSIDE);
         let bet = self.pick(&[
             Bet::Place(number),
             Bet::Place(number),
@@ -37,34 +58,28 @@ impl Maker<'_> {
         };
         let thrown =
             if bet.depends_on_faces() { roll.to_string() } else { roll.total().to_string() };
-        let amount = stake.brief();
-        // The prices of the line, the odds and the place bets are the ones to know by heart.
-        let sign = match bet {
+        let name = format!("{} {}", stake.brief(), whereabouts(bet, table.point()?));
+        // The prices of the odds and the place bets are the ones to know by heart.
+        let ending = match bet {
+            Bet::Odds | Bet::DontOdds => " Leave the line bet out.".to_owned(),
             Bet::Place(_) => String::new(),
             _ => format!(" Here that pays {odds}{}.", table.payouts(bet).commission_note()),
         };
-        let text = match (bet.flat(), table.point()) {
-            (Some(_), Some(point)) => {
-                format!(
-                    "The point is {point}. If {thrown} rolls, what do the {amount} odds alone win?"
-                )
-            }
-            _ => format!("If {thrown} rolls, what does {amount} on {} win?{sign}", bet.label()),
-        };
         Some(Question {
             skill: Skill::Payout,
-            text,
-            solution: Solution::Amount(table.rules().winnings(bet, stake, odds)),
-            working: dealer::working(table.rules(), bet, stake, odds),
+            text: format!("If {thrown} rolls, what does {name} win?{ending}"),
+            choices: Vec::new(),
+            answer: table.rules().winnings(bet, stake, odds).brief(),
+            working: in_units(table.rules(), bet, stake, odds),
             lit: vec![bet],
             roll: Some(roll),
             table,
         })
     }
 
-    pub(super) fn amount(&mut self) -> Option<Question> {
+    fn amount(&mut self) -> Option<Question> {
         let number = self.number();
-        let inside = self.pick(&[Point::Six, Point::Eight]);
+        let inside = self.pick(&INSIDE);
         let bet = self.pick(&[
             Bet::Place(inside),
             Bet::Place(inside),
@@ -73,34 +88,31 @@ impl Maker<'_> {
             Bet::DontOdds,
         ]);
         let table = self.table_with_point(bet.flat())?;
-        let terms = table.payouts(bet);
+        let payouts = table.payouts(bet);
         // People think in fives, which suits every bet but those that this question is about.
-        let step = if terms.step() == Money::dollars(5) { 3 } else { 5 };
+        let step = if payouts.step() == Money::dollars(5) { 3 } else { 5 };
         let wish = table.rules().minimum + Money::dollars(step).times(self.generator.below(10));
-        let right = terms.even_from(wish);
+        let right = payouts.even_from(wish);
         if right == wish || table.clone().bet(bet, right).is_err() {
             return None;
         }
-        let name = match (bet, table.point()?) {
-            (Bet::Odds, point) => format!("in odds on the {point}"),
-            (Bet::DontOdds, point) => format!("laid in odds against the {point}"),
-            _ => format!("on {}", bet.label()),
-        };
-        let unit = terms.step();
+        let name = whereabouts(bet, table.point()?);
+        let unit = payouts.step();
         Some(Question {
             skill: Skill::Amount,
             text: format!(
                 "You want about {} {name}. What is the next amount up that pays in whole dollars?",
                 wish.brief()
             ),
-            solution: Solution::Amount(right),
+            choices: Vec::new(),
+            answer: right.brief(),
             working: format!(
                 "It pays {}, so it goes in units of {}. {} is {}, and pays {}.",
-                price(terms)?,
+                price(payouts)?,
                 unit.brief(),
                 right.brief(),
-                units(right.cents() / unit.cents()),
-                payout(terms, right)?.brief()
+                counted((right.cents() / unit.cents()) as u64, "unit"),
+                payout(payouts, right)?.brief()
             ),
             lit: vec![bet],
             roll: None,
@@ -108,7 +120,7 @@ impl Maker<'_> {
         })
     }
 
-    pub(super) fn odds(&mut self) -> Option<Question> {
+    fn odds(&mut self) -> Option<Question> {
         let flat = self.pick(&[Bet::Pass, Bet::Pass, Bet::Pass, Bet::DontPass]);
         let odds = flat.odds()?;
         let table = self.table_with_point(Some(flat))?;
@@ -140,7 +152,8 @@ impl Maker<'_> {
                 flat.label(),
                 rules.odds_sign()
             ),
-            solution: Solution::Amount(limit),
+            choices: Vec::new(),
+            answer: limit.brief(),
             working,
             lit: vec![flat, odds],
             roll: None,
@@ -148,7 +161,7 @@ impl Maker<'_> {
         })
     }
 
-    pub(super) fn roll(&mut self) -> Option<Question> {
+    fn roll(&mut self) -> Option<Question> {
         let table = self.game_in_progress()?;
         let mut totals = vec![7, 7, self.generator.roll().total()];
         totals.extend(table.bets().filter_map(|(bet, _)| bet.number()).map(Point::total));
@@ -175,10 +188,8 @@ impl Maker<'_> {
                 "{puck}. What does {} do to these bets, all told?",
                 with_article(roll.total())
             ),
-            solution: Solution::Choice {
-                right: nets.iter().position(|&other| other == net)?,
-                choices: nets.into_iter().map(result).collect(),
-            },
+            choices: nets.into_iter().map(result).collect(),
+            answer: result(net),
             working: what_happens(&table, roll),
             lit: table.bets().map(|(bet, _)| bet).collect(),
             roll: Some(roll),
@@ -186,10 +197,10 @@ impl Maker<'_> {
         })
     }
 
-    pub(super) fn cheaper(&mut self) -> Option<Question> {
+    fn cheaper(&mut self) -> Option<Question> {
         let number = self.number();
-        let inside = self.pick(&[Point::Six, Point::Eight]);
-        let outside = self.pick(&[Point::Four, Point::Ten]);
+        let inside = self.pick(&INSIDE);
+        let outside = self.pick(&OUTSIDE);
         let others =
             [Bet::Come, Bet::Field, Bet::AnySeven, Bet::AnyCraps, Bet::Eleven, Bet::Place(number)];
         let [first, second] = [self.pick(&others), self.pick(&others)];
@@ -207,27 +218,119 @@ impl Maker<'_> {
         for bet in bets {
             let stake = table.payouts(bet).even_from(table.rules().minimum);
             table.bet(bet, stake).ok()?;
-            edges.push(usual_edge(self.prices, bet));
+            edges.push(usual_edge(self.values, bet));
         }
         let right = usize::from(edges[1] < edges[0]);
         if edges[1 - right] < edges[right] * CLEAR_DIFFERENCE || bets[0] == bets[1] {
             return None;
         }
         let describe = |index: usize| {
-            let terms = table.payouts(bets[index]);
-            let pays = price(terms)
-                .map_or(String::new(), |price| format!(" ({price}{})", terms.commission_note()));
+            let payouts = table.payouts(bets[index]);
+            let pays = price(payouts)
+                .map_or(String::new(), |price| format!(" ({price}{})", payouts.commission_note()));
             format!("{} of {}{pays}", percent(edges[index]), bets[index].label())
         };
         Some(Question {
             skill: Skill::Cheaper,
             text: "Which of these two costs you less, for each dollar bet?".to_owned(),
-            solution: Solution::Choice { choices: bets.map(Bet::label).to_vec(), right },
+            choices: bets.map(Bet::label).to_vec(),
+            answer: bets[right].label(),
             working: format!("The house keeps {}, and {}.", describe(right), describe(1 - right)),
             lit: bets.to_vec(),
             roll: None,
             table,
         })
+    }
+
+    pub(super) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.generator.below(items.len() as u32) as usize]
+    }
+
+    pub(super) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.generator.below(last as u32 + 1) as usize);
+        }
+    }
+
+    fn one_in(&mut self, count: u32) -> bool {
+        self.generator.below(count) == 0
+    }
+
+    fn number(&mut self) -> Point {
+        self.pick(self.values.rules().points())
+    }
+
+    /// The line bet, if one is given, is made before the point is set.
+    fn table_with_point(&mut self, line: Option<Bet>) -> Option<Table> {
+        let rules = *self.values.rules();
+        let mut table = Table::new(rules, rules.minimum.max(rules.prop_minimum).times(200));
+        if let Some(line) = line {
+            self.make(&mut table, line)?;
+        }
+        table.roll(roll_of(self.number().total()));
+        Some(table)
+    }
+
+    /// Makes a line bet and two or three more. Sometimes the point has just been made.
+    fn game_in_progress(&mut self) -> Option<Table> {
+        let line = self.pick(&[Bet::Pass, Bet::Pass, Bet::Pass, Bet::DontPass]);
+        let mut table = self.table_with_point(Some(line))?;
+        if self.one_in(3) {
+            self.make(&mut table, Bet::Come)?;
+            table.roll(roll_of(self.number().total()));
+        }
+        let inside = self.pick(&INSIDE);
+        self.make(&mut table, Bet::Place(inside))?;
+        if let Some(point) = table.point()
+            && self.one_in(4)
+        {
+            table.roll(roll_of(point.total()));
+        }
+        let last = match table.point() {
+            Some(_) => self.pick(&[line.odds()?, line.odds()?, Bet::Come, Bet::Field]),
+            None => line,
+        };
+        self.make(&mut table, last)?;
+        Some(table)
+    }
+
+    /// Bets a few units that pay evenly.
+    fn make(&mut self, table: &mut Table, bet: Bet) -> Option<Money> {
+        let payouts = table.payouts(bet);
+        let unit = payouts.step().max(Money::dollars(5)).round_up(payouts.step());
+        let more = if bet.is_line() && bet.kind() != BetKind::Odds { 4 } else { 6 };
+        let stake =
+            payouts.even_from(table.rules().minimum) + unit.times(self.generator.below(more));
+        table.bet(bet, stake).ok().map(|()| stake)
+    }
+}
+
+/// Works a payout out as a dealer does: in units, with any commission taken at the end.
+fn in_units(rules: &Rules, bet: Bet, stake: Money, odds: Ratio) -> String {
+    let (wins, to) = odds.sides();
+    let count = stake.cents() / Money::dollars(to.into()).cents();
+    let gross = Money::from_cents(Money::dollars(wins.into()).cents() * count);
+    let paid = rules.winnings(bet, stake, odds);
+    let (stake, total) = (stake.brief(), gross.brief());
+    let sum = match to {
+        1 => format!("It pays {odds}, and {wins} times {stake} is {total}."),
+        _ => {
+            let units = counted(count as u64, "unit");
+            format!("At {odds}, {stake} is {units} of ${to}, and each pays ${wins}: {total}.")
+        }
+    };
+    match gross - paid {
+        Money::ZERO => sum,
+        commission => format!("{sum} Less {} commission, {}.", commission.brief(), paid.brief()),
+    }
+}
+
+/// Names a bet after its amount. Odds must say which side they are on, since the prices differ.
+fn whereabouts(bet: Bet, point: Point) -> String {
+    match bet {
+        Bet::Odds => format!("in odds on the {point}"),
+        Bet::DontOdds => format!("laid in odds against the {point}"),
+        _ => format!("on {}", bet.label()),
     }
 }
 
@@ -243,7 +346,7 @@ fn result(net: Money) -> String {
     }
 }
 
-/// Bet by bet, as a dealer settles them.
+/// Goes through the bets in the order that a dealer settles them.
 fn what_happens(table: &Table, roll: Roll) -> String {
     let mut phrases = Vec::new();
     for event in table.clone().roll(roll) {
