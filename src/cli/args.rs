@@ -4,8 +4,8 @@ use anyhow::{Result, ensure};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::help::{self, examples};
+use super::output::warn_of_unused;
 use super::shared::SharedOptions;
-use super::warnings::warn_of_unused;
 use super::{
     bankroll, console, history, lab, learn, odds, plan, players, replay, simulate, strategies,
     table,

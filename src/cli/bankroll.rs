@@ -5,11 +5,10 @@ use std::ops::Range;
 
 use anyhow::{Result, ensure};
 
-use super::output::{self, Format};
+use super::output::{self, Format, warn_of_unused};
 use super::progress;
 use super::shared::SharedOptions;
 use super::trial_options::TrialOptions;
-use super::warnings::warn_of_unused;
 use crate::sim::report::AdviceReport;
 use crate::sim::{self, Monitor};
 
@@ -46,7 +45,7 @@ pub(super) fn run(mut options: Options, shared: &SharedOptions, out: &mut dyn Wr
     match trial_options.format.unwrap_or_default() {
         Format::Table => output::lines(out, &report.lines(output::report_width())),
         Format::Json => output::json(out, &report.document()),
-        Format::Csv => output::report_csv(out, &report.flat_records()),
+        Format::Csv => output::report_csv(out, report.records()),
     }
 }
 

@@ -22,7 +22,7 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(options: Options, shared: &SharedOptions, out: &mut dyn Write) -> Result<()> {
-    let dice = shared.dice_source_for_totals()?;
+    let dice = shared.dice_source(None)?;
     let mut console = Console {
         input: &mut io::stdin().lock(),
         out,

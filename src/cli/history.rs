@@ -6,9 +6,8 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
-use super::output::{self, Format};
+use super::output::{self, Format, warn};
 use super::players::saved_name;
-use super::warnings::warn;
 use crate::engine::{Money, Roll};
 use crate::files::Replay;
 use crate::files::hand::HandFile;

@@ -15,7 +15,6 @@ mod learn;
 mod manual;
 mod odds;
 mod output;
-mod per_trial;
 mod plan;
 mod play;
 mod players;
@@ -23,11 +22,9 @@ mod progress;
 mod replay;
 mod shared;
 mod simulate;
-mod spreadsheet;
 mod strategies;
 mod table;
 mod trial_options;
-mod warnings;
 
 #[cfg(test)]
 mod tests;
@@ -41,12 +38,11 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches};
 use self::args::{Arguments, Command};
 use self::ascii::AsciiWriter;
 use self::output::Format;
+use self::output::warn;
 use self::shared::SharedOptions;
-use self::warnings::warn;
 use crate::player::Game;
 use crate::terminal::{Abilities, Signalled};
 
-/// The exit status of every error.
 const FAILURE: u8 = 2;
 
 /// Runs the `craps` command with this process's arguments.
@@ -77,7 +73,7 @@ fn start(matches: &ArgMatches) -> Result<()> {
     arguments.shared.ascii |= Abilities::of_standard_output().is_ascii;
     let is_ascii = arguments.shared.ascii;
     if is_ascii {
-        warnings::warn_in_ascii();
+        output::warn_in_ascii();
     }
     arguments.check_conflicts()?;
     if let Some(subcommand) = matches.subcommand_name() {
@@ -121,7 +117,6 @@ fn dispatch(command: Option<Command>, shared: &SharedOptions, out: &mut dyn Writ
     }
 }
 
-/// Gives a usage error with its tips, but without the usage summary.
 fn one_line(error: &clap::Error) -> String {
     let text = error.to_string();
     let mut sentences = Vec::new();

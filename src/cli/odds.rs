@@ -20,29 +20,22 @@ pub(super) struct Options {
     format: Format,
 }
 
-struct OddsRow {
-    bet: Bet,
-    pays: String,
-    odds: Odds,
-}
-
 pub(super) fn run(options: Options, shared: &SharedOptions, out: &mut dyn Write) -> Result<()> {
     let rules = shared.rules()?.unwrap_or_default();
-    let price = |bet| OddsRow { bet, pays: pays(bet, &rules), odds: Odds::of(bet, &rules) };
-    let bets: Vec<_> = rules.bets().map(price).collect();
-    let records: Vec<_> = bets.iter().map(record).collect();
+    let records: Vec<_> = rules.bets().map(|bet| record(bet, &rules)).collect();
     match options.format {
         Format::Json => output::json(out, &records),
         Format::Csv => output::csv(out, &output::fields(&records[0]), &records),
-        Format::Table => print_table(&bets, &rules, out),
+        Format::Table => print_table(&rules, out),
     }
 }
 
-fn print_table(bets: &[OddsRow], rules: &Rules, out: &mut dyn Write) -> Result<()> {
+fn print_table(rules: &Rules, out: &mut dyn Write) -> Result<()> {
     let header = ["Bet", "Pays", "Wins", "Edge", "Per roll"];
     let mut lines = vec![header.map(str::to_owned).to_vec()];
-    for OddsRow { bet, pays, odds } in bets {
-        let mut cells = vec![bet.to_string(), pays.clone()];
+    for bet in rules.bets() {
+        let odds = Odds::of(bet, rules);
+        let mut cells = vec![bet.to_string(), pays(bet, rules)];
         for share in [&odds.chance_to_win, &odds.house_edge, &odds.edge_per_roll()] {
             cells.push(format!("{:.3}%", percent(share)));
         }
@@ -70,11 +63,12 @@ fn pays(bet: Bet, rules: &Rules) -> String {
     prizes.join(", ") + &Payouts { bet, point: None, rules }.commission_note()
 }
 
-fn record(OddsRow { bet, pays, odds }: &OddsRow) -> Value {
+fn record(bet: Bet, rules: &Rules) -> Value {
+    let odds = Odds::of(bet, rules);
     json!({
         "bet": bet.to_string(),
         // A spreadsheet would read `7:6` as a time of day.
-        "pays": pays.replace(':', " to "),
+        "pays": pays(bet, rules).replace(':', " to "),
         "win_percent": percent(&odds.chance_to_win),
         "house_edge_percent": percent(&odds.house_edge),
         "house_edge_per_roll_percent": percent(&odds.edge_per_roll()),

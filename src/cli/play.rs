@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use anyhow::{Result, bail};
 
 use super::ascii;
+use super::output::warn;
 use super::shared::SharedOptions;
-use super::warnings::warn;
 use crate::app::{App, Saved, Setup};
 
 use crate::describe;
@@ -30,7 +30,8 @@ pub(super) fn run_after(
     prepare: impl FnOnce(&mut App),
 ) -> Result<()> {
     let house = shared.rules()?;
-    let rolls = shared.dice_source()?;
+    let reason = "this game shows both dice; `craps console` and `craps simulate` take totals";
+    let rolls = shared.dice_source(Some(reason))?;
     let mut app = App::new(Setup { game, house, dice: dice_origin(shared), rolls });
     let store = if shared.no_save { None } else { Some(Store::locate()?) };
     let mut services = Services::new(store).with_library(Library::locate());

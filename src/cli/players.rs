@@ -6,8 +6,7 @@ use anyhow::{Context, Result, bail};
 use serde_json::{Value, json};
 
 use super::help::examples;
-use super::output::{self, Format};
-use super::warnings::warn;
+use super::output::{self, Format, warn};
 use crate::console::{read_answer, yes_or_no};
 use crate::player::Name;
 use crate::saves::{Found, Save, Store};

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::ValueHint;
 
-use super::warnings::warn;
+use super::output::warn;
 use crate::engine::{Generator, Rules};
 use crate::files::dice::{self, DiceLog};
 use crate::files::house;
@@ -101,22 +101,11 @@ impl SharedOptions {
         Ok(Some(log))
     }
 
-    /// Gives the dice of a full-screen game.
-    pub(super) fn dice_source(&self) -> Result<DiceSource> {
-        let reason = "this game shows both dice; `craps console` and `craps simulate` take totals";
-        Ok(self.source_from(self.dice_log(Some(reason))?))
-    }
-
-    /// Gives the dice of a game in which only the totals matter.
-    pub(super) fn dice_source_for_totals(&self) -> Result<DiceSource> {
-        Ok(self.source_from(self.dice_log(None)?))
-    }
-
-    fn source_from(&self, log: Option<DiceLog>) -> DiceSource {
-        match log {
+    pub(super) fn dice_source(&self, needs_faces: Option<&str>) -> Result<DiceSource> {
+        Ok(match self.dice_log(needs_faces)? {
             Some(log) => DiceSource::File(log.rolls.into_iter()),
             None => DiceSource::Seeded(self.generator()),
-        }
+        })
     }
 
     /// Without `--seed`, the seed is random.

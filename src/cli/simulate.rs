@@ -1,17 +1,19 @@
-//! `craps simulate`: a report on many trials of some strategies, or the trace of one.
+//! `craps simulate`: a report on many trials, a CSV row for each of them, or the trace of one.
 
+use std::fs::{self, File};
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use serde::Serialize;
 
-use super::output::{self, Format};
+use super::output::{self, Format, warn, warn_of_unused};
+use super::progress;
 use super::shared::SharedOptions;
 use super::trial_options::{Prepared, TrialOptions};
-use super::warnings::{warn, warn_of_unused};
-use super::{per_trial, progress};
+use crate::engine::Money;
 use crate::files::dice::Faces;
-use crate::sim::{self, Approach, PlaybackDice, Report, report};
+use crate::sim::{self, Approach, Ending, Monitor, PlaybackDice, Report, report};
 use crate::terminal::Signalled;
 use crate::text::{count, grouped, quoted};
 
@@ -35,22 +37,13 @@ pub(super) struct Options {
 
 pub(super) fn run(mut options: Options, shared: &SharedOptions, out: &mut dyn Write) -> Result<()> {
     let traced = options.trial_to_trace()?;
-    let prepared = options.trial_options.prepare(shared)?;
-    match traced {
-        Some(trial) => trace(&options.trial_options, &prepared, trial, out),
-        None => simulate(&options, &prepared, shared, out),
+    let prepared = &options.trial_options.prepare(shared)?;
+    if let Some(trial) = traced {
+        return trace(&options.trial_options, prepared, trial, out);
     }
-}
-
-fn simulate(
-    options: &Options,
-    prepared: &Prepared,
-    shared: &SharedOptions,
-    out: &mut dyn Write,
-) -> Result<()> {
     options.trial_options.check_for_report(shared, prepared)?;
     if let Some(path) = &options.per_trial {
-        per_trial::check_path(path, &options.trial_options, shared)?;
+        check_per_trial_path(path, &options.trial_options, shared)?;
     }
 
     let monitor = &progress::interruptible()?;
@@ -64,12 +57,12 @@ fn simulate(
     if let Some(path) = &options.per_trial
         && !monitor.is_cancelled()
     {
-        per_trial::write(path, prepared, monitor)
+        write_per_trial(path, prepared, monitor)
             .with_context(|| format!("can't write {}", quoted(&path.to_string_lossy())))?;
     }
 
     if !monitor.is_cancelled() {
-        return print(&report, options, out);
+        return print(&report, &options, out);
     }
     let done = grouped(report.trials().unwrap_or(0));
     let mut warning =
@@ -78,7 +71,7 @@ fn simulate(
         warning += "; the --per-trial file is not complete";
     }
     warn(&warning);
-    print(&report, options, out)?;
+    print(&report, &options, out)?;
     Err(Signalled::INTERRUPT.into())
 }
 
@@ -132,7 +125,78 @@ fn print(report: &Report, options: &Options, out: &mut dyn Write) -> Result<()> 
     match options.trial_options.format.unwrap_or_default() {
         Format::Table if options.full => output::lines(out, &report.full_lines(width)),
         Format::Table => output::lines(out, &report.brief_lines(width)),
-        Format::Json => output::json(out, report),
-        Format::Csv => output::report_csv(out, &report.results),
+        Format::Json => output::json(out, &report.document()),
+        Format::Csv => output::report_csv(out, report.records()),
     }
+}
+
+/// Refuses a name that is a slip of the hand, before any time is spent on the trials.
+fn check_per_trial_path(path: &Path, options: &TrialOptions, shared: &SharedOptions) -> Result<()> {
+    let name = quoted(&path.to_string_lossy());
+    ensure!(path != Path::new("-"), "--per-trial takes the name of a file");
+    ensure!(!path.is_dir(), "can't write {name}: it is a folder");
+    if let Some(folder) = path.parent().filter(|&folder| folder != Path::new("")) {
+        ensure!(folder.is_dir(), "can't write {name}: there is no such folder");
+    }
+
+    // A file that isn't there yet can't be written over.
+    let Ok(target) = fs::canonicalize(path) else {
+        return Ok(());
+    };
+    let mut inputs: Vec<_> = options.strategies.iter().map(Path::new).collect();
+    inputs.extend(shared.rules.as_deref().map(Path::new));
+    inputs.extend(shared.dice.as_deref());
+    let is_input = inputs.into_iter().flat_map(fs::canonicalize).any(|input| input == target);
+    let is_strategy = path.extension().is_some_and(|extension| extension == "craps");
+    ensure!(!is_input && !is_strategy, "--per-trial would write over {name}; name another file");
+    Ok(())
+}
+
+/// Amounts are text, so that they are exact to the cent.
+#[derive(Serialize)]
+struct TrialRow<'a> {
+    strategy: &'a str,
+    vary: &'a str,
+    trial: u64,
+    net: String,
+    final_bankroll: String,
+    rolls: u64,
+    rolls_bet: u64,
+    peak: String,
+    drawdown: String,
+    ending: &'static str,
+}
+
+/// Plays the trials once more, because a report keeps only their sums.
+fn write_per_trial(path: &Path, prepared: &Prepared, monitor: &Monitor) -> Result<()> {
+    let mut writer = csv::Writer::from_writer(File::create(path)?);
+    let money = |cents: i64| Money::from_cents(cents.into());
+    for experiment in &prepared.experiments {
+        let strategy = &output::as_text(&experiment.label.strategy);
+        let vary = &experiment.label.variation().unwrap_or_default();
+        let scenario = experiment.scenario;
+        sim::each_trial(experiment, prepared.approach(), monitor, |number, trial| {
+            let ending = match trial.ending.unwrap_or(Ending::RollLimit) {
+                _ if scenario.is_bust(money(trial.net)) => "bust",
+                Ending::Blocked | Ending::TableLimit => "stuck",
+                Ending::RollLimit => "roll-limit",
+                Ending::StopWin => "stop-win",
+                Ending::StopLoss => "stop-loss",
+                Ending::Quit | Ending::Idle | Ending::Failed => "stopped",
+            };
+            Ok(writer.serialize(TrialRow {
+                strategy,
+                vary,
+                trial: number,
+                net: money(trial.net).decimal(),
+                final_bankroll: (scenario.bankroll + money(trial.net)).decimal(),
+                rolls: trial.rolls,
+                rolls_bet: trial.rolls_bet,
+                peak: money(trial.peak()).decimal(),
+                drawdown: money(trial.drawdown).decimal(),
+                ending,
+            })?)
+        })?;
+    }
+    Ok(writer.flush()?)
 }

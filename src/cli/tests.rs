@@ -37,9 +37,9 @@ fn only_what_a_spreadsheet_would_change_is_marked() {
         "５",
     ];
     for text in changed {
-        assert_eq!(super::spreadsheet::as_text(text), format!("'{text}"));
+        assert_eq!(super::output::as_text(text), format!("'{text}"));
     }
     for text in ["Ann", "Ann 2", "May", "Mark 1", "place-6-8", "$am", "李", ""] {
-        assert_eq!(super::spreadsheet::as_text(text), text);
+        assert_eq!(super::output::as_text(text), text);
     }
 }

@@ -4,14 +4,12 @@ use std::thread;
 
 use anyhow::{Result, ensure};
 
-use super::output::Format;
+use super::output::{Format, warn_of_unused};
 use super::shared::SharedOptions;
-use super::warnings::warn_of_unused;
 use crate::engine::{Money, Roll};
 use crate::files::dice::DiceLog;
 use crate::sim::{self, Approach, DEFAULT_TRIALS, Experiment, Sampling, Variation};
-use crate::strategy;
-use crate::strategy::{Length, Settings, Strategy};
+use crate::strategy::{self, Length, Settings, Strategy};
 use crate::text::{count, quoted};
 
 const DEFAULT_STRATEGY: &str = "built-in:pass";

@@ -8,9 +8,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Context, Result, ensure};
 
-use super::approach::Approach;
+use super::approach::{Approach, play_dice};
 use super::dice::TrialDice;
-use super::dice_file;
 use super::exact::{self, Effort};
 use super::experiment::{Experiment, Label};
 use super::failure::optional;
@@ -101,18 +100,12 @@ pub(crate) fn advise(
     monitor: &Monitor,
 ) -> Result<Advice> {
     let mut runner = with_bankroll(experiment, AMPLE_CASH)?;
-    let advice = |need, neighbours, remarks| Advice {
-        label: experiment.label.clone(),
-        scenario: experiment.scenario,
-        need,
-        neighbours,
-        remarks,
-    };
+    let (label, scenario) = (experiment.label.clone(), experiment.scenario);
     if follows_cash(experiment, &runner, approach)? {
         let basis = Basis::Sample { trials: 0, rolls: 0 };
         let bankroll = Err(NoSum::FollowsCash);
         let need = RequiredBankroll { risk, bankroll, chance_short: None, basis };
-        return Ok(advice(need, Vec::new(), Vec::new()));
+        return Ok(Advice { label, scenario, need, neighbours: Vec::new(), remarks: Vec::new() });
     }
     let needs = match approach {
         Approach::Sample(sampling) => sample_far_enough(&mut runner, risk, sampling, monitor)?,
@@ -120,18 +113,14 @@ pub(crate) fn advise(
         Approach::Dice(dice) => on_dice(&mut runner, dice)?,
     };
     let budget = runner.budget.map_or(dollars(AMPLE_CASH), dollars);
-    let mut remarks = runner.program.remarks(&needs.notes);
     let mut need_for = |risk| {
         let sampled = needs.required(risk, budget, runner.scenario.rules.minimum);
         match approach {
             Approach::Exact => exactly(&mut runner, sampled, budget, monitor),
-            _ => Ok((sampled, Vec::new())),
+            _ => Ok((sampled, runner.program.remarks(&needs.notes))),
         }
     };
-    let (need, exact_remarks) = need_for(risk)?;
-    if matches!(approach, Approach::Exact) {
-        remarks = exact_remarks;
-    }
+    let (need, remarks) = need_for(risk)?;
     let mut neighbours = Vec::new();
     for risk in neighbouring(risk) {
         // A neighbour that is too much for exact figures doesn't spoil the answer.
@@ -139,7 +128,7 @@ pub(crate) fn advise(
     }
     neighbours.retain(|neighbour| !neighbour.is_rough());
     ensure!(!monitor.is_cancelled(), "interrupted");
-    Ok(advice(need, neighbours, remarks))
+    Ok(Advice { label, scenario, need, neighbours, remarks })
 }
 
 fn with_bankroll(experiment: &Experiment, bankroll: Money) -> Result<Runner> {
@@ -235,7 +224,7 @@ impl Needs {
 }
 
 fn on_dice(runner: &mut Runner, dice: &[Roll]) -> Result<Needs> {
-    let (trial, position) = dice_file::play(runner, dice)?;
+    let (trial, position) = play_dice(runner, dice)?;
     let mut needs = Needs { notes: position.notes, ..Needs::default() };
     needs.count(&trial);
     Ok(needs)

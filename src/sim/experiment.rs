@@ -12,19 +12,18 @@ pub(crate) struct Label {
 }
 
 impl Label {
-    /// Gives `unit=5, odds=2`, or nothing.
-    pub(crate) fn variation(&self) -> String {
+    /// Gives `unit=5, odds=2`.
+    pub(crate) fn variation(&self) -> Option<String> {
         let settings = self.varied.iter().map(|(name, value)| format!("{name}={value}"));
-        settings.collect::<Vec<_>>().join(", ")
+        settings.reduce(|all, next| format!("{all}, {next}"))
     }
 }
 
 impl fmt::Display for Label {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.varied.is_empty() {
-            f.write_str(&self.strategy)
-        } else {
-            write!(f, "{} ({})", self.strategy, self.variation())
+        match self.variation() {
+            Some(settings) => write!(f, "{} ({settings})", self.strategy),
+            None => f.write_str(&self.strategy),
         }
     }
 }

@@ -1,7 +1,5 @@
 //! A strategy's error in one trial, with the way to see that trial again.
 
-use std::fmt;
-
 use super::dice::TrialDice;
 use super::monitor::Monitor;
 use super::trial::Runner;
@@ -23,22 +21,32 @@ pub(super) enum FailedTrial {
     Rare,
 }
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
 pub(super) struct TrialError {
-    error: RunError,
+    message: String,
     pub(super) trial: FailedTrial,
-    /// The experiment's label is kept if it says more than the strategy's name.
-    variation: Option<String>,
-    /// It is set if the trial had ample cash in place of the bankroll that was asked for.
-    bankroll: Option<Money>,
 }
 
 impl TrialError {
     pub(super) fn new(runner: &Runner, error: RunError, trial: FailedTrial) -> Self {
-        let label = runner.label.to_string();
-        let variation = (label != runner.label.strategy).then_some(label);
-        let bankroll = Some(runner.scenario.bankroll).filter(|&cash| cash == Money::MAX_TYPED);
-        Self { error, trial, variation, bankroll }
+        let mut message = format!("{error}. ");
+        if !runner.label.varied.is_empty() {
+            message += &format!("That was in {}. ", runner.label);
+        }
+        // The trial may have had ample cash in place of the bankroll that was asked for.
+        let bankroll = match runner.scenario.bankroll {
+            ample if ample == Money::MAX_TYPED => format!("--bankroll {} ", ample.decimal()),
+            _ => String::new(),
+        };
+        message += &match trial {
+            FailedTrial::Seeded { seed, number } => format!(
+                "To see trial {number}, simulate with `{bankroll}--seed {seed} --trace {number}`"
+            ),
+            FailedTrial::DiceFile => format!("To see it, simulate with `{bankroll}--trace`"),
+            FailedTrial::Rare => "It is so rare that no trial was found to trace".to_owned(),
+        };
+        Self { message, trial }
     }
 
     /// Plays a trial again on the engine, since the cache keeps no errors.
@@ -79,26 +87,3 @@ pub(super) fn optional<T>(result: anyhow::Result<T>) -> anyhow::Result<Option<T>
         other => Ok(other.ok()),
     }
 }
-
-impl fmt::Display for TrialError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}. ", self.error)?;
-        if let Some(variation) = &self.variation {
-            write!(f, "That was in {variation}. ")?;
-        }
-        let bankroll = match self.bankroll {
-            Some(bankroll) => format!("--bankroll {} ", bankroll.decimal()),
-            None => String::new(),
-        };
-        match self.trial {
-            FailedTrial::Seeded { seed, number } => write!(
-                f,
-                "To see trial {number}, simulate with `{bankroll}--seed {seed} --trace {number}`"
-            ),
-            FailedTrial::DiceFile => write!(f, "To see it, simulate with `{bankroll}--trace`"),
-            FailedTrial::Rare => write!(f, "It is so rare that no trial was found to trace"),
-        }
-    }
-}
-
-impl std::error::Error for TrialError {}

@@ -11,12 +11,10 @@ mod approach;
 mod bankroll;
 mod cache;
 mod dice;
-mod dice_file;
 mod distribution;
 mod exact;
 mod experiment;
 mod failure;
-mod histogram;
 mod job;
 mod memory_limit;
 mod monitor;
@@ -27,7 +25,6 @@ mod tally;
 mod timeline;
 mod trial;
 mod vary;
-mod worker;
 
 pub(crate) mod report;
 
@@ -37,22 +34,25 @@ mod tests;
 use anyhow::Result;
 
 use self::statistics::Detail;
+use self::trial::Runner;
 
 pub(crate) use approach::Approach;
 pub(crate) use bankroll::{RequiredBankroll, advise};
+pub(crate) use distribution::Histogram;
 pub(crate) use exact::{Equations, Flow};
 pub(crate) use experiment::Experiment;
-pub(crate) use histogram::Histogram;
-pub(crate) use job::{Answer, Job, MAX_STRATEGIES};
+pub(crate) use job::{Answer, Job, MAX_STRATEGIES, Worker};
 pub(crate) use monitor::Monitor;
 pub(crate) use playback::{Playback, PlaybackDice};
-pub(crate) use report::{Method, Report, Summary};
+pub(crate) use report::{Method, Report};
 pub(crate) use sample::{DEFAULT_TRIALS, Sampling};
 pub(crate) use statistics::Statistics;
 pub(crate) use timeline::{Checkpoint, Examples};
 pub(crate) use trial::{Ending, Trial};
 pub(crate) use vary::{Variation, experiments};
-pub(crate) use worker::Worker;
+
+/// A report on more experiments than this has no timelines.
+const MAX_TIMELINES: usize = 16;
 
 impl Approach<'_> {
     pub(crate) fn method(self) -> Method {
@@ -70,16 +70,13 @@ pub(crate) fn run(
     approach: Approach,
     monitor: &Monitor,
 ) -> Result<Option<Report>> {
-    let detail = Detail::for_report(experiments.len());
+    let detail = if experiments.len() <= MAX_TIMELINES { Detail::Timeline } else { Detail::Totals };
     let figures = match approach {
         Approach::Sample(sampling) => sample::figures(experiments, sampling, detail, monitor)?,
-        Approach::Dice(dice) => dice_file::figures(experiments, dice)?,
+        Approach::Dice(dice) => approach::dice_figures(experiments, dice)?,
         Approach::Exact => exact::figures(experiments, detail, monitor)?,
     };
-    if figures.is_empty() {
-        return Ok(None);
-    }
-    Ok(Some(Report::new(approach.method(), figures)))
+    Ok((!figures.is_empty()).then(|| Report::new(approach.method(), figures)))
 }
 
 /// Tells each trial of an experiment with its number, in order, until the end or a cancel.
@@ -91,7 +88,9 @@ pub(crate) fn each_trial(
 ) -> Result<()> {
     match approach {
         Approach::Sample(sampling) => sample::each_trial(experiment, sampling, monitor, tell),
-        Approach::Dice(dice) => tell(1, &dice_file::trial(experiment, dice)?),
+        Approach::Dice(dice) => {
+            tell(1, &approach::play_dice(&mut Runner::of(experiment)?, dice)?.0)
+        }
         Approach::Exact => Ok(()),
     }
 }
@@ -100,7 +99,7 @@ pub(crate) fn each_trial(
 pub(crate) fn quick_statistics(experiment: &Experiment, monitor: &Monitor) -> Result<Statistics> {
     const SAMPLING: Sampling = Sampling { seed: 1, trials: 20_000, threads: 1 };
     let experiments = std::slice::from_ref(experiment);
-    let runners = trial::Runner::all(experiments)?;
+    let runners = Runner::all(experiments)?;
     let exact = exact::attempt(&runners[0], exact::Effort::Quick, Detail::Totals, monitor);
     let statistics = match exact {
         Ok(Some(exact)) => Some(exact),

@@ -1,7 +1,6 @@
 //! One trial, move by move and roll by roll, to print or to watch.
 
 use std::sync::Arc;
-use std::vec;
 
 use anyhow::Result;
 
@@ -48,13 +47,8 @@ impl Listener for Vec<Play> {
     }
 
     fn took_down(&mut self, bet: Bet, table: &Table) {
-        self.push(Play {
-            line: None,
-            bet,
-            order: Order::Down,
-            refusal: None,
-            table: table.clone(),
-        });
+        let table = table.clone();
+        self.push(Play { line: None, bet, order: Order::Down, refusal: None, table });
     }
 }
 
@@ -65,28 +59,18 @@ pub(crate) struct Playback {
     position: Position,
     trial: Trial,
     /// There are none once the trial is over.
-    dice: Option<Rolls>,
-}
-
-#[derive(Clone)]
-enum Rolls {
-    Seeded(TrialDice),
-    File(vec::IntoIter<Roll>),
+    dice: Option<PlaybackDice>,
 }
 
 impl Playback {
     pub(crate) fn new(experiment: &Experiment, dice: PlaybackDice) -> Result<Self> {
-        let mut runner =
-            Runner::new(experiment, experiment.strategy.compile_whole(&experiment.scenario)?);
-        let dice = Some(match dice {
-            PlaybackDice::Seeded { seed, trial } => Rolls::Seeded(TrialDice::new(seed, trial)),
-            PlaybackDice::File(rolls) => {
-                runner.limit_to(rolls.len());
-                Rolls::File(rolls.into_iter())
-            }
-        });
+        let program = experiment.strategy.compile_whole(&experiment.scenario)?;
+        let mut runner = Runner::new(experiment, program);
+        if let PlaybackDice::File(rolls) = &dice {
+            runner.limit_to(rolls.len());
+        }
         let position = runner.start();
-        Ok(Self { runner: Arc::new(runner), position, trial: Trial::default(), dice })
+        Ok(Self { runner: Arc::new(runner), position, trial: Trial::default(), dice: Some(dice) })
     }
 
     pub(crate) fn trial(&self) -> Trial {
@@ -109,7 +93,7 @@ impl Iterator for Playback {
     type Item = BetsAndRoll;
 
     fn next(&mut self) -> Option<BetsAndRoll> {
-        let dice = self.dice.as_mut()?;
+        let dice = self.dice.as_ref()?;
         let mut plays = Vec::new();
         let was_last = self.trial.rolls == self.runner.last_roll();
         let turn = self.runner.bet(&mut self.position, was_last, &mut Untracked, &mut plays);
@@ -123,8 +107,12 @@ impl Iterator for Playback {
         let is_over = self.position.is_over() || self.position.error.is_some();
         let roll = match dice {
             _ if is_over => None,
-            Rolls::Seeded(dice) => dice.next(),
-            Rolls::File(rolls) => rolls.next(),
+            &PlaybackDice::Seeded { seed, trial } => {
+                let mut dice = TrialDice::new(seed, trial);
+                dice.pass_over(self.trial.rolls);
+                dice.next()
+            }
+            PlaybackDice::File(rolls) => rolls.get(self.trial.rolls as usize).copied(),
         };
         if roll.is_none() {
             self.dice = None;

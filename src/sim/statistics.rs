@@ -21,20 +21,11 @@ const HALF_A_CENT: f64 = 0.005;
 const RARE_TRIALS: f64 = 0.01;
 const HEAVY_TAIL_SHARE: f64 = 0.15;
 
-/// A report on more experiments than this has no timelines.
-const MAX_TIMELINES: usize = 16;
-
-/// How much to find out. Each includes those before it, and takes longer.
+/// How much to find out. A timeline takes longer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Detail {
     Totals,
     Timeline,
-}
-
-impl Detail {
-    pub(super) fn for_report(experiments: usize) -> Self {
-        if experiments <= MAX_TIMELINES { Self::Timeline } else { Self::Totals }
-    }
 }
 
 /// A mean, and how well it is known.
@@ -48,10 +39,6 @@ pub(crate) struct Estimate {
 }
 
 impl Estimate {
-    pub(super) fn sampled(mean: f64, sd: f64, count: u64) -> Self {
-        Self { mean, sd, margin: margin(sd, count, count) }
-    }
-
     pub(super) fn interval(self) -> Option<(f64, f64)> {
         self.margin.map(|margin| (self.mean - margin, self.mean + margin))
     }
@@ -206,7 +193,7 @@ impl Basis {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Drawdown {
     pub(crate) mean: f64,
-    pub(super) distribution: Distribution,
+    pub(super) falls: Distribution,
 }
 
 /// All that a report says of one experiment.
@@ -292,7 +279,7 @@ impl Statistics {
         };
         let least_cost = -self.predicted - MARGINS_TO_DISTRUST * margin;
         least_cost > self.scenario.bankroll.as_dollars()
-            || drawdown.distribution.share_of_largest(RARE_TRIALS) > HEAVY_TAIL_SHARE
+            || drawdown.falls.share_of_largest(RARE_TRIALS) > HEAVY_TAIL_SHARE
     }
 
     /// Whether the interval of the mean net can be believed.

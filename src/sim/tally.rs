@@ -5,7 +5,7 @@ use num_traits::ToPrimitive;
 
 use super::dice::TrialDice;
 use super::distribution::Bins;
-use super::statistics::{self, Basis, Drawdown, EndingChances, Estimate, Statistics};
+use super::statistics::{Basis, Drawdown, EndingChances, Estimate, Statistics, margin};
 use super::timeline::{self, Trajectory};
 use super::trial::{BetTotals, Ending, Runner, Trial};
 use crate::engine::Money;
@@ -47,7 +47,8 @@ impl Sums {
         if count > 1 {
             variance = scatter.to_f64().unwrap_or(f64::NAN) / trials / (trials - 1.0);
         }
-        Estimate::sampled(self.plain as f64 / trials / 100.0, variance.sqrt() / 100.0, count)
+        let sd = variance.sqrt() / 100.0;
+        Estimate { mean: self.plain as f64 / trials / 100.0, sd, margin: margin(sd, count, count) }
     }
 }
 
@@ -128,7 +129,7 @@ impl Tally {
         let per_trial = |count: u64| count as f64 / trials as f64;
         let drawdown = (self.drawdown_trials > 0).then(|| Drawdown {
             mean: self.drawdown_sum as f64 / self.drawdown_trials as f64 / 100.0,
-            distribution: self.drawdowns.distribution(self.drawdown_trials),
+            falls: self.drawdowns.distribution(self.drawdown_trials),
         });
         let stops = self.stops.distribution(trials);
         Some(Statistics {
@@ -163,6 +164,6 @@ pub(super) fn with_predicted_margin(sampled: Statistics, runner: &Runner, seed: 
         let (_, position) = runner.play(TrialDice::new(seed, number));
         sums.add(Sums::of(Money::nearest(position.bet_totals.predicted.as_dollars()).narrow()));
     }
-    let predicted_margin = statistics::margin(sums.estimate(replayed).sd, replayed, trials);
+    let predicted_margin = margin(sums.estimate(replayed).sd, replayed, trials);
     Statistics { predicted_margin, ..sampled }
 }

@@ -47,17 +47,12 @@ impl Varied {
     fn named(name: &str, strategies: &[Strategy]) -> Result<Self> {
         let (kind, bare) = name.split_once('.').unwrap_or(("", name));
         let counters: Vec<_> = strategies.iter().flat_map(Strategy::counter_names).collect();
-        let mut meanings = Vec::new();
-        let as_flag = bare.replace(['_', ' '], "-");
-        if let Some(flag) = FLAGS.into_iter().find(|&flag| flag == as_flag) {
-            meanings.push(Self::Flag(flag));
-        }
-        if let Ok(rule) = Rule::named(&bare.replace(['-', ' '], "_")) {
-            meanings.push(Self::Rule(rule.key));
-        }
-        if let Some(&counter) = counters.iter().find(|counter| counter.to_lowercase() == bare) {
-            meanings.push(Self::Counter(counter.to_owned()));
-        }
+        let flag = FLAGS.into_iter().find(|&flag| flag == bare.replace(['_', ' '], "-"));
+        let rule = Rule::named(&bare.replace(['-', ' '], "_")).ok();
+        let counter = counters.iter().find(|counter| counter.to_lowercase() == bare);
+        let mut meanings = Vec::from_iter(flag.map(Self::Flag));
+        meanings.extend(rule.map(|rule| Self::Rule(rule.key)));
+        meanings.extend(counter.map(|&counter| Self::Counter(counter.to_owned())));
         meanings.retain(|meaning| meaning.full_name().starts_with(kind));
         match &meanings[..] {
             [] => Err(unknown(name, bare, counters)),
@@ -219,10 +214,9 @@ fn experiment(
     rule_changes: &[String],
     combination: &[Chosen],
 ) -> Result<Experiment> {
-    let mut label = Label { strategy: strategy.name.clone(), varied: Vec::new() };
-    for &(variation, value) in combination {
-        label.varied.push((variation.name.clone(), value.to_owned()));
-    }
+    let named = |&(variation, value): &Chosen| (variation.name.clone(), value.to_owned());
+    let label =
+        Label { strategy: strategy.name.clone(), varied: combination.iter().map(named).collect() };
     let mut in_order = combination.to_vec();
     in_order.sort_by_key(|&(variation, _)| &variation.varied);
     for (variation, value) in in_order {
@@ -232,9 +226,9 @@ fn experiment(
             settings.rules = house::changed(settings.rules, rule_changes).with_context(context)?;
         }
     }
-    let scenario = match settings.scenario() {
-        Err(error) if !combination.is_empty() => bail!("with {}, {error}", label.variation()),
-        scenario => scenario?,
+    let scenario = match (settings.scenario(), label.variation()) {
+        (Err(error), Some(variation)) => bail!("with {variation}, {error}"),
+        (scenario, _) => scenario?,
     };
     Ok(Experiment { label, strategy, scenario })
 }

@@ -21,7 +21,9 @@ pub(super) fn check(script: &mut Script) -> Result<Findings, ParseError> {
     checker.statements(&mut script.statements)?;
     checker.check_flat_bets()?;
     let mut values = Vec::new();
-    collect_values(&script.statements, &mut values);
+    for statement in flattened(&script.statements) {
+        collect_values(statement, &mut values);
+    }
     let holds_money = money_variables(script, &values);
     let mut counted_numbers = Vec::new();
     for &(span, target, value) in &values {
@@ -43,7 +45,6 @@ pub(super) fn check(script: &mut Script) -> Result<Findings, ParseError> {
 struct EachTest {
     family: Family,
     how: Settled,
-    /// It is false if an `or` or a `not` lets the `if` hold without it.
     is_required: bool,
 }
 
@@ -65,7 +66,7 @@ impl Checker {
                     for arm in arms {
                         let outer_tests = self.each_tests.len();
                         if let Some(condition) = &arm.condition {
-                            self.note_each_tests(condition, true);
+                            self.note_each_tests(condition);
                         }
                         self.statements(&mut arm.body)?;
                         self.each_tests.truncate(outer_tests);
@@ -77,21 +78,11 @@ impl Checker {
         Ok(())
     }
 
-    fn note_each_tests(&mut self, condition: &Condition, is_required: bool) {
-        match condition {
-            Condition::All(parts) | Condition::Any(parts) => {
-                for part in parts {
-                    self.note_each_tests(
-                        part,
-                        is_required && matches!(condition, Condition::All(_)),
-                    );
-                }
-            }
-            Condition::Not(inner) => self.note_each_tests(inner, false),
-            &Condition::Settled(Bets { name: BetName::Each(family), .. }, how) => {
+    fn note_each_tests(&mut self, condition: &Condition) {
+        for (test, is_required) in single_tests(condition) {
+            if let Condition::Settled(Bets { name: BetName::Each(family), .. }, how) = *test {
                 self.each_tests.push(EachTest { family, how, is_required });
             }
-            _ => {}
         }
     }
 
@@ -184,53 +175,57 @@ pub(super) fn odds_among(bets: BetSet) -> BetSet {
 /// A value comes with where it stands, and with the variable and number that it is stored in.
 type Use<'a> = (Span, Option<(VariableId, Option<NumberRef>)>, &'a Value);
 
-fn collect_values<'a>(statements: &'a [Statement], values: &mut Vec<Use<'a>>) {
-    for statement in statements {
-        let span = statement.span;
-        match &statement.kind {
-            StatementKind::Action(Action::Stake(Stake {
-                amount: Amount::Value(value) | Amount::Times(value) | Amount::ToWin(value),
-                ..
-            })) => values.push((span, None, value)),
-            StatementKind::Set(counter, number, value) => {
-                values.push((span, Some((*counter, *number)), value));
-            }
-            StatementKind::Edit(list, edit) => {
-                let stored = |value| (span, Some((*list, None)), value);
-                match edit {
-                    ListEdit::Append(value) => values.push(stored(value)),
-                    ListEdit::SetItem { index, value } => {
-                        values.extend([(span, None, index), stored(value)])
-                    }
-                    _ => {}
-                }
-            }
-            StatementKind::For(_, body) => collect_values(body, values),
-            StatementKind::If(arms) => {
-                for arm in arms {
-                    if let Some(condition) = &arm.condition {
-                        collect_compared(condition, arm.span, values);
-                    }
-                    collect_values(&arm.body, values);
-                }
-            }
-            _ => {}
+fn collect_values<'a>(statement: &'a Statement, values: &mut Vec<Use<'a>>) {
+    let span = statement.span;
+    match &statement.kind {
+        StatementKind::Action(Action::Stake(Stake {
+            amount: Amount::Value(value) | Amount::Times(value) | Amount::ToWin(value),
+            ..
+        })) => values.push((span, None, value)),
+        StatementKind::Set(counter, number, value) => {
+            values.push((span, Some((*counter, *number)), value));
         }
+        StatementKind::Edit(list, ListEdit::Append(value)) => {
+            values.push((span, Some((*list, None)), value));
+        }
+        StatementKind::Edit(list, ListEdit::SetItem { index, value }) => {
+            values.extend([(span, None, index), (span, Some((*list, None)), value)]);
+        }
+        StatementKind::If(arms) => {
+            for arm in arms {
+                for (test, _) in arm.condition.iter().flat_map(single_tests) {
+                    if let Condition::Compare(left, _, right) = test {
+                        values.extend([(arm.span, None, left), (arm.span, None, right)]);
+                    }
+                }
+            }
+        }
+        _ => {}
     }
 }
 
-fn collect_compared<'a>(condition: &'a Condition, span: Span, values: &mut Vec<Use<'a>>) {
+/// Lists these statements and all those within them.
+pub(super) fn flattened(statements: &[Statement]) -> Vec<&Statement> {
+    let mut all = Vec::new();
+    for statement in statements {
+        all.push(statement);
+        match &statement.kind {
+            StatementKind::If(arms) => all.extend(arms.iter().flat_map(|arm| flattened(&arm.body))),
+            StatementKind::For(_, body) => all.extend(flattened(body)),
+            _ => {}
+        }
+    }
+    all
+}
+
+/// Each comes with whether it is required. An `or` or a `not` lets the whole hold without it.
+fn single_tests(condition: &Condition) -> Vec<(&Condition, bool)> {
+    let optional = |(test, _)| (test, false);
     match condition {
-        Condition::All(parts) | Condition::Any(parts) => {
-            for part in parts {
-                collect_compared(part, span, values);
-            }
-        }
-        Condition::Not(inner) => collect_compared(inner, span, values),
-        Condition::Compare(left, _, right) => {
-            values.extend([(span, None, left), (span, None, right)])
-        }
-        _ => {}
+        Condition::All(parts) => parts.iter().flat_map(single_tests).collect(),
+        Condition::Any(parts) => parts.iter().flat_map(single_tests).map(optional).collect(),
+        Condition::Not(inner) => single_tests(inner).into_iter().map(optional).collect(),
+        _ => vec![(condition, true)],
     }
 }
 

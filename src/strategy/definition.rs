@@ -1,36 +1,41 @@
 //! A strategy as it is read from its file, before it meets any table.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use anyhow::{Result, anyhow};
 
+use super::check::{self, Findings};
 use super::error::StrategyError;
-use super::{check, counts};
-use crate::engine::{BetSet, Point};
 use crate::files::Source;
-use crate::language::syntax::{Count, Statement, Variable};
-use crate::language::{self, ParseError, Span};
+use crate::language::syntax::{Count, Script, Statement, Variable};
+use crate::language::{self, ParseError};
 use crate::text::{printable, quoted};
+
+/// These built-in counts run before the file. What no bet depends on is dropped, as from any file.
+const COUNTING: &str = "\
+    if roll > 0: set rolls = rolls + 1; set shooter_rolls = shooter_rolls + 1
+    if point made: set points_made = points_made + 1
+    if point made or point is on and not point set: set hits on roll = hits on roll + 1
+    set shooter_profit = shooter_profit + last net
+    if profit > peak_profit: set peak_profit = profit
+    if seven-out
+        set shooters = shooters + 1
+        set last_shooter_profit = shooter_profit
+        reset shooter_rolls; reset points_made; reset hits; reset shooter_profit
+    end";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Strategy {
     pub(crate) name: String,
     pub(super) statements: Arc<[Statement]>,
     pub(super) variables: Vec<Variable>,
-    /// It can make these bets, and no others.
-    pub(super) bets: BetSet,
-    /// The table must have each number that a counter is named on, as in `hits on 12`.
-    pub(super) counted_numbers: Vec<(Span, Point)>,
+    pub(super) findings: Findings,
     /// Remarks quote these numbered lines, which have no comments or indentation.
     lines: Arc<[(usize, String)]>,
 }
 
 impl Strategy {
-    pub(crate) fn parse(source: &Source) -> Result<Self> {
-        Ok(Self::read(source)?)
-    }
-
-    fn read(source: &Source) -> Result<Self, StrategyError> {
+    pub(crate) fn parse(source: &Source) -> Result<Self, StrategyError> {
         let name = printable(source.name());
         let located = |error: ParseError| StrategyError::at(&name, error.span, error.to_string());
         let mut script = language::script(source.lines()).map_err(located)?;
@@ -40,13 +45,12 @@ impl Strategy {
                 format!("{name} is empty of bets; a strategy needs a line such as `keep pass 1u`");
             return Err(StrategyError::of_file(1, message));
         }
-        counts::add_counting(&mut script);
+        add_counting(&mut script);
         Ok(Self {
             name,
             statements: script.statements.into(),
             variables: script.variables,
-            bets: findings.bets,
-            counted_numbers: findings.counted_numbers,
+            findings,
             lines: source.lines().map(|(number, line)| (number, line.trim().to_owned())).collect(),
         })
     }
@@ -57,7 +61,7 @@ impl Strategy {
             // It refuses only a line that is too long.
             StrategyError::of_file(longest_line_number(text), error.to_string())
         })?;
-        Self::read(&source)
+        Self::parse(&source)
     }
 
     pub(crate) fn line_text(&self, line: usize) -> &str {
@@ -89,4 +93,15 @@ fn longest_line_number(text: &str) -> usize {
     let numbered_lines = (1..).zip(text.lines());
     let longest = numbered_lines.max_by_key(|(_, line)| line.chars().count());
     longest.map_or(1, |(number, _)| number)
+}
+
+static STATEMENTS: LazyLock<Vec<Statement>> = LazyLock::new(|| {
+    language::counting(COUNTING).expect("the built-in counts are well written").statements
+});
+
+/// Puts the counting before a script that mentions any count.
+fn add_counting(script: &mut Script) {
+    if script.variables[..Count::NUMBER].iter().any(|count| count.is_used) {
+        script.statements.splice(0..0, STATEMENTS.iter().cloned());
+    }
 }

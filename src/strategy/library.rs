@@ -1,13 +1,12 @@
-//! Finds strategies by name or path, and saves the player's own.
+//! Finds strategies, built in or in files, and saves the player's own.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 
-use super::Strategy;
-use super::builtin::{BUILT_IN, PREFIX, built_in, key, summary};
+use super::definition::Strategy;
 use crate::files::{self, SMALL_FILE, Source};
 use crate::text::{printable, quoted, suggestion};
 
@@ -205,7 +204,7 @@ fn is_windows_device(name: &str) -> bool {
 }
 
 pub(crate) fn load(name: &str) -> Result<Strategy> {
-    Strategy::parse(&source(name)?)
+    Ok(Strategy::parse(&source(name)?)?)
 }
 
 pub(crate) fn source(name: &str) -> Result<Source> {
@@ -257,4 +256,64 @@ fn meanings(library: Option<&Library>, name: &str) -> Vec<NamedStrategy> {
 
 fn is_same_file(one: &Path, other: &Path) -> bool {
     matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
+}
+
+macro_rules! embedded {
+    ($($name:literal),* $(,)?) => {
+        &[$(($name, include_str!(concat!("../../assets/strategies/", $name, ".craps")))),*]
+    };
+}
+
+/// Each name comes with its text.
+pub(crate) const BUILT_IN: &[(&str, &str)] = embedded![
+    "pass",
+    "pass-odds",
+    "pass-odds-1x",
+    "pass-odds-2x",
+    "dont-pass",
+    "dont-pass-odds",
+    "three-point-molly",
+    "house-money",
+    "iron-cross",
+    "field",
+    "place-6-8",
+    "inside",
+    "across",
+    "press-6-8",
+    "regress-6-8",
+    "martingale",
+    "fibonacci",
+    "paroli",
+    "double-tap",
+    "across-press-regress",
+    "inside-66-mid-press",
+    "hammerlock",
+    "three-point-dolly",
+    "risk-12",
+    "dice-doctor",
+    "labouchere",
+    "proportional",
+];
+
+/// A name that starts with this is a built-in's, whatever files there are.
+const PREFIX: &str = "built-in:";
+
+/// All spellings of a name have the same key.
+pub(super) fn key(name: &str) -> String {
+    name.trim().to_lowercase().replace([' ', '_'], "-").replace(['\'', '’'], "")
+}
+
+/// Finds a built-in's name and text.
+pub(crate) fn built_in(name: &str) -> Result<(&'static str, &'static str)> {
+    let key = key(name);
+    BUILT_IN.iter().copied().find(|&(name, _)| name == key).ok_or_else(|| {
+        let hint = suggestion(&key, BUILT_IN.iter().map(|&(name, _)| name));
+        anyhow!("{} is not a built-in strategy{hint}; `craps strategies` lists them", quoted(name))
+    })
+}
+
+/// Gives the comment that a strategy opens with, if it has one.
+pub(crate) fn summary(text: &str) -> &str {
+    let comment = text.trim_start().lines().next().and_then(|line| line.strip_prefix('#'));
+    comment.unwrap_or_default().trim_start_matches('#').trim()
 }

@@ -4,11 +4,9 @@
 //! into `code` for one table, and `run` plays the code, for the simulator or for a `live` table.
 //! It may import `files`, `language`, `player`, `engine` and `text`.
 
-mod builtin;
 mod check;
 mod code;
 mod compile;
-mod counts;
 mod decision;
 mod definition;
 mod error;
@@ -25,21 +23,21 @@ mod ranges;
 mod run;
 mod scenario;
 mod situation;
-mod stacking;
 
 #[cfg(test)]
 mod tests;
 
-#[cfg(test)]
-pub(crate) use builtin::built_in;
-pub(crate) use builtin::{BUILT_IN, summary};
 pub(crate) use decision::{Skip, Skips, TurnMove};
 pub(crate) use definition::Strategy;
 pub(crate) use error::{RunError, StrategyError};
 pub(crate) use fast::OutcomeTable;
 pub(crate) use from_bets::strategy_from_bets;
 pub(crate) use last_roll::LastRoll;
-pub(crate) use library::{Library, NamedStrategy, SaveError, find, load, source};
+#[cfg(test)]
+pub(crate) use library::built_in;
+pub(crate) use library::{
+    BUILT_IN, Library, NamedStrategy, SaveError, find, load, source, summary,
+};
 pub(crate) use live::{LiveStrategy, Play, Played};
 pub(crate) use memory::Memory;
 pub(crate) use notes::{LineRemark, Notes};

@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::stacking::{moves_bets_itself, stacking_lines};
-use super::{Program, Skip};
-use crate::engine::Money;
+use super::check::flattened;
+use super::decision::Skip;
+use super::program::Program;
+use crate::engine::{Bet, Money};
+use crate::language::syntax::{Action, Condition, Fact, Stake, Statement, StatementKind, Verb};
 use crate::text::{listed, quoted};
 
 /// A remark on short cash names no more than this many other lines.
@@ -71,14 +73,12 @@ impl Notes {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LineRemark {
     pub(crate) line: usize,
-    text: String,
-    problem: String,
-    cure: &'static str,
+    clause: String,
 }
 
 impl fmt::Display for LineRemark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {} ({}) {}; {}", self.line, quoted(&self.text), self.problem, self.cure)
+        f.write_str(&self.clause)
     }
 }
 
@@ -134,8 +134,9 @@ impl Program {
         Some(self.remark(first, problem, cure_for(Skip::Cash)))
     }
 
-    fn remark(&self, line: usize, problem: String, cure: &'static str) -> LineRemark {
-        LineRemark { line, text: self.strategy.line_text(line).to_owned(), problem, cure }
+    fn remark(&self, line: usize, problem: String, cure: &str) -> LineRemark {
+        let text = quoted(self.strategy.line_text(line));
+        LineRemark { line, clause: format!("line {line} ({text}) {problem}; {cure}") }
     }
 }
 
@@ -147,4 +148,41 @@ fn cure_for(skip: Skip) -> &'static str {
         Skip::OddsLimit => "write `max`, or raise `--rule odds`",
         Skip::NotAllowed => "use `keep`, or an `if` that waits for it",
     }
+}
+
+/// The lines that add to a bet roll after roll, while it is still up.
+pub(super) fn stacking_lines(statements: &[Statement]) -> Vec<usize> {
+    let mut lines = Vec::new();
+    for statement in statements {
+        match &statement.kind {
+            StatementKind::Action(Action::Stake(Stake { verb: Verb::Add, bets, .. }))
+                if bets.candidates().iter().any(stays_in_place) =>
+            {
+                lines.push(statement.span.line);
+            }
+            StatementKind::For(_, body) => lines.extend(stacking_lines(body)),
+            // Any other test may be there to hold the line back.
+            StatementKind::If(arms) => {
+                if let Some(Condition::Fact(Fact::PointOn)) = arms[0].condition {
+                    lines.extend(stacking_lines(&arms[0].body));
+                }
+            }
+            _ => {}
+        }
+    }
+    lines
+}
+
+/// A come bet travels and a one-roll bet is settled, so adding to those starts a new bet.
+fn stays_in_place(bet: Bet) -> bool {
+    bet.stays_after_win() || bet.flat().is_some() || matches!(bet, Bet::Pass | Bet::DontPass)
+}
+
+/// Whether any line presses or lowers a bet. If so, a bet may be meant to stand above its `keep`.
+fn moves_bets_itself(statements: &[Statement]) -> bool {
+    flattened(statements).iter().any(|statement| match &statement.kind {
+        StatementKind::Action(Action::Stake(stake)) => stake.verb != Verb::Keep,
+        StatementKind::Action(Action::Press(..) | Action::Move(..)) => true,
+        _ => false,
+    })
 }

@@ -34,7 +34,7 @@ impl Program {
     /// Tells whether it can tell 3-3 from 2-4. If not, the 36 rolls are only 11 cases.
     pub(crate) fn sees_faces(&self) -> bool {
         let mut tests = self.code.instructions.iter().flat_map(|it| it.operation.tests());
-        self.strategy.bets.iter().any(Bet::depends_on_faces)
+        self.strategy.findings.bets.iter().any(Bet::depends_on_faces)
             || tests.any(|test| matches!(test, Test::Faces(_)))
     }
 

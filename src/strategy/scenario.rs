@@ -118,7 +118,8 @@ impl Length {
 
 fn number_of_hours(text: &str) -> Option<f64> {
     if let Some((hours, minutes)) = text.split_once(':') {
-        return clock_hours(hours, minutes);
+        let past = minutes.parse::<u8>().ok().filter(|&past| minutes.len() == 2 && past < 60)?;
+        return Some(f64::from(hours.parse::<u32>().ok()?) + f64::from(past) / 60.0);
     }
     // The comma in `1,000` marks thousands, and the one in `2,5` is a decimal point.
     let has_thousands = text.split_once(',').is_some_and(|(_, rest)| rest.len() >= 3);
@@ -126,12 +127,6 @@ fn number_of_hours(text: &str) -> Option<f64> {
         return text::count(text).ok().map(|hours| hours as f64);
     }
     text.replace(',', ".").parse().ok()
-}
-
-fn clock_hours(hours: &str, minutes: &str) -> Option<f64> {
-    let hours: u32 = hours.parse().ok()?;
-    let past: u8 = minutes.parse().ok()?;
-    (minutes.len() == 2 && past < 60).then(|| f64::from(hours) + f64::from(past) / 60.0)
 }
 
 /// This is a scenario as someone asks for it. What is left out takes the usual value for the rules.

@@ -1,7 +1,11 @@
-//! What a terminal can show. It gets the full look unless there is evidence against it.
+//! What a terminal can show, and stand-ins for what it can't.
+//!
+//! It gets the full look unless there is evidence against it.
 
 use std::env;
 use std::io::{self, IsTerminal};
+
+use unicode_normalization::UnicodeNormalization;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Abilities {
@@ -68,4 +72,28 @@ fn names_another_character_set(locale: &str) -> bool {
         return false;
     };
     !set.to_lowercase().replace(['-', '_'], "").starts_with("utf8")
+}
+
+/// The one character that is most like a sign or a line.
+pub(crate) fn look_alike(glyph: char) -> Option<char> {
+    Some(match glyph {
+        '─' | '━' | '┄' | '╌' | '·' | '–' | '—' | '−' => '-',
+        '│' | '┃' | '┆' | '┇' => '|',
+        '─'..='╿' | '±' => '+',
+        '●' | '○' => 'o',
+        '•' | '★' | '✦' | '◆' | '■' | '✓' => '*',
+        '▶' | '→' | '›' => '>',
+        '◀' | '←' => '<',
+        '▲' | '↑' => '^',
+        '▼' | '↓' => 'v',
+        '×' | '✗' => 'x',
+        '≈' => '~',
+        '…' | '░' => '.',
+        '▒' => ':',
+        '▓' => '#',
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        // A letter loses its accent.
+        _ => return glyph.nfd().next().filter(char::is_ascii),
+    })
 }

@@ -4,7 +4,6 @@
 //! It knows nothing of the game, and imports nothing else from this crate.
 
 mod abilities;
-mod ascii;
 mod burst;
 #[cfg(unix)]
 mod decoder;
@@ -12,15 +11,12 @@ mod events;
 mod input;
 mod keyboard;
 mod screen;
-#[cfg(unix)]
-mod sequences;
 mod signals;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use abilities::{Abilities, Colours};
-pub(crate) use ascii::look_alike;
+pub(crate) use abilities::{Abilities, Colours, look_alike};
 pub(crate) use burst::{Burst, Focus};
 pub(crate) use events::Incoming;
 pub(crate) use screen::FullScreen;

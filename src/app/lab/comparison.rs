@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use super::action::LabEffect;
 use super::catalog::{Origin, StrategyCatalog, StrategyText};
 use crate::engine::Rules;
-use crate::sim::{Answer, Examples, Job, MAX_STRATEGIES, RequiredBankroll, Statistics, Summary};
+use crate::sim::{Answer, Examples, Job, MAX_STRATEGIES, RequiredBankroll, Statistics};
 use crate::strategy::{NamedStrategy, Scenario, Strategy, StrategyError};
 use crate::text::printable;
 
@@ -83,10 +83,6 @@ impl Comparison {
     }
 
     pub(crate) fn figures_of(&self, column: &Column) -> Option<&Statistics> {
-        Some(&self.summary_of(column)?.statistics)
-    }
-
-    pub(crate) fn summary_of(&self, column: &Column) -> Option<&Summary> {
         self.answer.as_ref()?.report.results.get(self.index_in_answer(column)?)
     }
 
@@ -96,7 +92,7 @@ impl Comparison {
 
     fn index_in_answer(&self, column: &Column) -> Option<usize> {
         column.running.as_ref()?;
-        let mut all = self.answer.as_ref()?.report.statistics();
+        let mut all = self.answer.as_ref()?.report.results.iter();
         all.position(|figures| figures.label.strategy == column.name)
     }
 

@@ -28,31 +28,25 @@ impl State {
     }
 }
 
-/// Also gives how many bankrolls it had to tell apart, for a refusal to name.
-pub(super) fn solve(cache: &mut Cache, attempt: Attempt) -> (Result<Statistics, NoFigures>, usize) {
-    let mut states = Vec::new();
-    let figures = explore_and_solve(cache, &mut states, attempt);
-    let nets: FxHashSet<_> = states.iter().map(|state| state.net).collect();
-    (figures, nets.len())
-}
-
-/// Leaves the states that it found in `states`, even if it fails.
-fn explore_and_solve(
+/// It counts the bankrolls that it had to tell apart, for a refusal to name.
+pub(super) fn solve(
     cache: &mut Cache,
-    states: &mut Vec<State>,
     attempt: Attempt,
+    bankrolls: &mut usize,
 ) -> Result<Statistics, NoFigures> {
     let Some(start) = State::after(0, &cache.steps[Cache::OPENING]) else {
         // The trial is over before the first roll.
         return Ok(figures(cache, &[], &[]));
     };
-    states.push(start);
-    explore(cache, states, attempt)?;
+    let mut states = vec![start];
+    let explored = explore(cache, &mut states, attempt);
+    *bankrolls = FxHashSet::from_iter(states.iter().map(|state| state.net)).len();
+    explored?;
     // In order of their nets, states lead only to others that are near in the list.
     states.sort_unstable();
     let start_place = states.partition_point(|&state| state < start);
-    let visits = equations(cache, states, attempt)?.solve(start_place, attempt)?;
-    Ok(figures(cache, states, &visits))
+    let visits = equations(cache, &states, attempt)?.solve(start_place, attempt)?;
+    Ok(figures(cache, &states, &visits))
 }
 
 /// `visits` tells how often a trial comes to each state, on average.

@@ -32,19 +32,6 @@ pub(crate) struct Flow {
     pub(crate) chance: f64,
 }
 
-/// How far back in the list, and how far ahead, any state leads.
-#[derive(Clone, Copy)]
-struct Bandwidth {
-    back: usize,
-    ahead: usize,
-}
-
-impl Bandwidth {
-    fn width(self) -> usize {
-        self.back + 1 + self.ahead
-    }
-}
-
 #[derive(Default)]
 pub(crate) struct Equations {
     /// The flows out of all states lie end to end, each state's in rising order.
@@ -90,10 +77,8 @@ impl Equations {
     /// Gives the mean visits to one state from each, which are those of the chain turned round.
     pub(crate) fn visits_to(&self, end: usize, monitor: &Monitor) -> anyhow::Result<Vec<f64>> {
         let mut sources = vec![Vec::new(); self.len()];
-        for state in 0..self.len() {
-            for flow in self.flows_from(state) {
-                sources[flow.to as usize].push(Some(Flow { to: state as u32, ..*flow }));
-            }
+        for (from, to, chance) in self.all_flows() {
+            sources[to].push(Some(Flow { to: from as u32, chance }));
         }
         let mut reversed = Self::default();
         for flows in sources {
@@ -106,11 +91,16 @@ impl Equations {
         let mut arrivals = vec![0.0; self.len()];
         arrivals[start] = 1.0;
         let divisor = if attempt.effort == Effort::Quick { QUICK_DIVISOR } else { 1 };
-        let band = self.band();
-        let work = self.len() as f64 * band.back as f64 * band.ahead as f64;
-        let cells = self.len() * band.width();
+        // No state leads further back in the list, or further ahead, than this.
+        let back =
+            self.all_flows().fold(0, |most, (from, to, _)| from.saturating_sub(to).max(most));
+        let ahead =
+            self.all_flows().fold(0, |most, (from, to, _)| to.saturating_sub(from).max(most));
+        let width = back + 1 + ahead;
+        let work = self.len() as f64 * back as f64 * ahead as f64;
+        let cells = self.len() * width;
         if work <= MAX_BAND_WORK / divisor as f64 && cells <= room_for_chances(attempt.bytes) {
-            self.eliminate(arrivals, band, attempt)
+            self.eliminate(arrivals, ahead, width, attempt)
         } else {
             let passes = MAX_ITERATION_WORK / divisor / self.flows.len();
             self.iterate(&arrivals, passes / PASSES_PER_ROUND, attempt)
@@ -126,14 +116,17 @@ impl Equations {
         &self.flows[start..self.ends[state]]
     }
 
+    /// Gives the source, the target and the chance of every flow.
+    fn all_flows(&self) -> impl Iterator<Item = (usize, usize, f64)> {
+        (0..self.len()).flat_map(|from| {
+            self.flows_from(from).iter().map(move |flow| (from, flow.to as usize, flow.chance))
+        })
+    }
+
     /// Whether there is a way to an exit from every state.
     fn always_ends(&self) -> bool {
         let mut sources = vec![Vec::new(); self.len()];
-        for state in 0..self.len() {
-            for flow in self.flows_from(state) {
-                sources[flow.to as usize].push(state as u32);
-            }
-        }
+        self.all_flows().for_each(|(from, to, _)| sources[to].push(from as u32));
         let mut can_end = vec![false; self.len()];
         let mut found = self.exits.clone();
         while let Some(state) = found.pop() {
@@ -143,27 +136,14 @@ impl Equations {
         !can_end.contains(&false)
     }
 
-    fn band(&self) -> Bandwidth {
-        let mut back = 0;
-        let mut ahead = 0;
-        for state in 0..self.len() {
-            for flow in self.flows_from(state) {
-                back = back.max(state.saturating_sub(flow.to as usize));
-                ahead = ahead.max((flow.to as usize).saturating_sub(state));
-            }
-        }
-        Bandwidth { back, ahead }
-    }
-
     /// No state gives out more than it holds, so Gaussian elimination needs no pivoting.
     fn eliminate(
         &self,
         mut visits: Vec<f64>,
-        band: Bandwidth,
+        ahead: usize,
+        width: usize,
         attempt: Attempt,
     ) -> Result<Vec<f64>, NoFigures> {
-        let ahead = band.ahead;
-        let width = band.width();
         // Each row is a state's equation, and holds the sources from `ahead` before it.
         let cell = |row: usize, source: usize| row * width + ahead + source - row;
         let mut matrix = vec![0.0; self.len() * width];

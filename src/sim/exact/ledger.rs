@@ -46,15 +46,13 @@ impl Ledger {
             self.chances.count_result(Money::from_cents(net.into()), &runner.scenario, chance);
             mean += dollars(net) * chance;
         }
-        let mut variance = 0.0_f64;
-        for (net, chance) in nets.iter() {
-            variance += (dollars(net) - mean).powi(2) * chance;
-        }
+        let square = |(net, chance): (i64, f64)| (dollars(net) - mean).powi(2) * chance;
+        let variance = nets.iter().map(square).fold(0.0, |sum, term| sum + term);
         Statistics {
             label: runner.label.clone(),
             scenario: runner.scenario,
             basis: Basis::Exact { unaccounted: unaccounted.abs() },
-            net: Estimate { mean, sd: variance.sqrt(), margin: None },
+            net: Estimate { mean, sd: f64::sqrt(variance), margin: None },
             difference: Estimate::default(),
             chances: self.chances.per_trial(1.0),
             // Each step but the opening is one roll.

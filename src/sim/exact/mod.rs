@@ -5,11 +5,9 @@
 //! imports nothing of `sample` or `report`.
 
 mod attempt;
-mod budget;
 mod chain;
 mod equations;
 mod ledger;
-mod net_chances;
 mod refusal;
 mod walk;
 
@@ -76,10 +74,9 @@ pub(super) fn attempt(
     );
     let attempt = Attempt::new(effort, detail, monitor);
     let mut cache = Cache::new(runner, attempt.first_cache_bytes());
-    let (figures, bankrolls) = match runner.scenario.rolls {
-        Some(_) => walk::solve(&mut cache, attempt),
-        None => chain::solve(&mut cache, attempt),
-    };
+    let solve = if runner.scenario.rolls.is_some() { walk::solve } else { chain::solve };
+    let mut bankrolls = 0;
+    let figures = solve(&mut cache, attempt, &mut bankrolls);
     if let Some(error) = cache.position.error.take() {
         let example = TrialError::search(runner, ROLLS_TO_FIND_ERROR, monitor);
         return Err(example.unwrap_or(TrialError::new(runner, *error, FailedTrial::Rare)).into());
@@ -87,11 +84,10 @@ pub(super) fn attempt(
     match figures {
         Ok(figures) => Ok(Some(figures)),
         Err(NoFigures::Stopped) => Ok(None),
-        Err(NoFigures::TooLarge) => match TrialError::search(runner, ROLLS_BEFORE_REFUSAL, monitor)
-        {
-            Some(error) => Err(error.into()),
-            None => Err(refusal::explained(&cache, bankrolls)),
-        },
+        Err(NoFigures::TooLarge) => {
+            let error = TrialError::search(runner, ROLLS_BEFORE_REFUSAL, monitor);
+            Err(error.map_or_else(|| refusal::explained(&cache, bankrolls), Into::into))
+        }
         Err(NoFigures::Endless) => {
             Err(anyhow!("some trials of {} would never end; give --rolls a number", runner.label))
         }

@@ -66,12 +66,8 @@ fn busiest_counters(cache: &Cache, memories: &FxHashSet<&[i64]>) -> Vec<(String,
             values.entry(name).or_default().insert(value);
         }
     }
-    let mut counters = Vec::new();
-    for (name, seen) in values {
-        if seen.len() > 1 {
-            counters.push((name, seen.len()));
-        }
-    }
+    let mut counters: Vec<_> = values.into_iter().map(|(name, seen)| (name, seen.len())).collect();
+    counters.retain(|&(_, values)| values > 1);
     counters.sort_by_key(|&(_, values)| Reverse(values));
     counters.truncate(MAX_COUNTERS);
     counters

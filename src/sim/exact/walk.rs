@@ -7,14 +7,15 @@ use std::mem::take;
 
 use num_integer::Integer;
 
-use super::attempt::{Attempt, NoFigures, room_for_chances, step_index};
-use super::budget::Budget;
+use super::attempt::{Attempt, Budget, NoFigures, room_for_chances, step_index};
 use super::ledger::Ledger;
-use super::net_chances::{self, NetChances};
 use crate::sim::cache::{Cache, Node, Step, StepQuery};
 use crate::sim::distribution::Distribution;
 use crate::sim::statistics::{Detail, Statistics};
 use crate::sim::timeline::{self, Checkpoint};
+
+/// States less likely than this are dropped from the ends of a row.
+const NEGLIGIBLE: f64 = 1e-19;
 
 /// Taking a step costs about as much as this many states, however few it takes along.
 const WORK_PER_STEP: f64 = 18.0;
@@ -28,17 +29,21 @@ const NEARLY_OVER: f64 = 0.01;
 /// This stands in for 1 as the share of trials that outlast a roll, since 1 would divide by zero.
 const NEARLY_ALL: f64 = 1.0 - 1e-15;
 
-/// Also gives how many bankrolls it had to tell apart, for a refusal to name.
-pub(super) fn solve(cache: &mut Cache, attempt: Attempt) -> (Result<Statistics, NoFigures>, usize) {
+/// It counts the bankrolls that it had to tell apart, for a refusal to name.
+pub(super) fn solve(
+    cache: &mut Cache,
+    attempt: Attempt,
+    bankrolls: &mut usize,
+) -> Result<Statistics, NoFigures> {
     let mut stride = 0;
     loop {
         let mut walk = Walk::new(cache, stride, attempt);
         let result = walk.run();
-        let bankrolls = walk.widest;
+        *bankrolls = walk.widest;
         match result {
-            Ok(unaccounted) => return (Ok(walk.figures(unaccounted)), bankrolls),
+            Ok(unaccounted) => return Ok(walk.figures(unaccounted)),
             Err(WalkError::OffStride(net)) => stride = stride.gcd(&net),
-            Err(WalkError::GivenUp(reason)) => return (Err(reason), bankrolls),
+            Err(WalkError::GivenUp(reason)) => return Err(reason),
         }
     }
 }
@@ -87,7 +92,7 @@ impl<'a, 'b> Walk<'a, 'b> {
             room: 1,
             widest: 0,
             ledger: Ledger::default(),
-            budget: Budget::new(),
+            budget: Budget::default(),
             wants_timeline: attempt.detail == Detail::Timeline,
             timeline: Vec::new(),
         }
@@ -104,7 +109,7 @@ impl<'a, 'b> Walk<'a, 'b> {
             let mut rows = self.take_rows();
             self.note_checkpoint(rolls, &rows);
             dropped += rows.iter_mut().map(|(_, row)| row.trim()).sum::<f64>();
-            let in_play: f64 = rows.iter().map(|(_, row)| net_chances::total(&row.chances)).sum();
+            let in_play: f64 = rows.iter().map(|(_, row)| total(&row.chances)).sum();
             if in_play <= SETTLED {
                 return Ok(dropped + in_play);
             }
@@ -121,7 +126,7 @@ impl<'a, 'b> Walk<'a, 'b> {
 
     /// Carries every row one roll on.
     fn roll(&mut self, rows: Vec<(Node, NetChances)>, is_last: bool) -> Result<(), WalkError> {
-        if self.budget.is_approved() {
+        if self.budget.is_approved {
             self.cache.byte_limit = self.attempt.bytes;
         }
         self.room =
@@ -149,7 +154,7 @@ impl<'a, 'b> Walk<'a, 'b> {
     fn roll_from(&mut self, node: Node, row: &NetChances, is_last: bool) -> Result<f64, WalkError> {
         let stride = self.stride.max(1);
         let cells = row.chances.len();
-        let whole = net_chances::total(&row.chances);
+        let whole = total(&row.chances);
         let mut work = cells as f64;
         self.widest = self.widest.max(cells);
         for case in 0..self.cache.cases.len() {
@@ -167,8 +172,7 @@ impl<'a, 'b> Walk<'a, 'b> {
                 }
                 let covered = ((step.high - query.net) / stride) as usize + 1;
                 let stretch = &row.chances[start..cells.min(start.saturating_add(covered))];
-                let chance =
-                    if stretch.len() == cells { whole } else { net_chances::total(stretch) };
+                let chance = if stretch.len() == cells { whole } else { total(stretch) };
                 self.ledger.take(index, weight * chance);
                 self.arrive(step, first + step.net / stride, stretch, weight)?;
                 start += stretch.len();
@@ -187,7 +191,7 @@ impl<'a, 'b> Walk<'a, 'b> {
         weight: f64,
     ) -> Result<(), NoFigures> {
         if let Some(ending) = step.turn.ending {
-            for (net, chance) in net_chances::nets(first, chances, self.stride) {
+            for (net, chance) in nets(first, chances, self.stride) {
                 self.ledger.end(ending, net, chance * weight, &self.cache.runner.scenario);
             }
         }
@@ -235,4 +239,74 @@ impl<'a, 'b> Walk<'a, 'b> {
         let nets = Distribution::new(self.finished.nets(self.stride).collect());
         Statistics { timeline: self.timeline, ..self.ledger.figures(self.cache, nets, unaccounted) }
     }
+}
+
+/// Each cell is one stride of money above the one before.
+#[derive(Clone, Default)]
+pub(super) struct NetChances {
+    /// The first cell's net is this many strides.
+    pub(super) first: i64,
+    pub(super) chances: Vec<f64>,
+}
+
+impl NetChances {
+    /// Adds weighted chances, and takes any new cells out of `room`.
+    fn add(
+        &mut self,
+        first: i64,
+        chances: &[f64],
+        weight: f64,
+        room: &mut usize,
+    ) -> Result<(), NoFigures> {
+        if self.chances.is_empty() {
+            self.first = first;
+        }
+        let new_in_front = (self.first - first).max(0) as usize;
+        let start = (first - self.first).max(0) as usize;
+        let length = (new_in_front + self.chances.len()).max(start + chances.len());
+        *room = room.checked_sub(length - self.chances.len()).ok_or(NoFigures::TooLarge)?;
+        if new_in_front > 0 {
+            self.chances.splice(..0, std::iter::repeat_n(0.0, new_in_front));
+            self.first = first;
+        }
+        self.chances.resize(length, 0.0);
+        for (sum, chance) in self.chances[start..].iter_mut().zip(chances) {
+            *sum += chance * weight;
+        }
+        Ok(())
+    }
+
+    /// Drops negligible ends, and returns their probability.
+    fn trim(&mut self) -> f64 {
+        let matters = |chance: &f64| *chance > NEGLIGIBLE;
+        let end = self.chances.iter().rposition(matters).map_or(0, |last| last + 1);
+        let start = self.chances.iter().position(matters).unwrap_or(0);
+        self.first += start as i64;
+        let above: f64 = self.chances.drain(end..).sum();
+        let below: f64 = self.chances.drain(..start).sum();
+        above + below
+    }
+
+    /// Gives the possible nets in cents, with their chances.
+    pub(super) fn nets(&self, stride: i64) -> impl Iterator<Item = (i64, f64)> {
+        nets(self.first, &self.chances, stride)
+    }
+}
+
+/// Does the same for a part of a row.
+pub(super) fn nets(first: i64, chances: &[f64], stride: i64) -> impl Iterator<Item = (i64, f64)> {
+    let cells = (first..).zip(chances).filter(|&(_, &chance)| chance > 0.0);
+    cells.map(move |(cell, &chance)| (cell * stride, chance))
+}
+
+/// Sums in several strands, which the processor can add at the same time.
+fn total(chances: &[f64]) -> f64 {
+    let (groups, rest) = chances.as_chunks::<8>();
+    let mut strands = [0.0; 8];
+    for group in groups {
+        for (strand, chance) in strands.iter_mut().zip(group) {
+            *strand += chance;
+        }
+    }
+    strands.iter().chain(rest).sum()
 }

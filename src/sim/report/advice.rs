@@ -1,10 +1,10 @@
 //! The bankroll to bring, in words and in records.
 
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::layout::{FigureRow, joined, prose, table};
 use super::rows::{self, method_words};
-use super::summary::{Method, RunSettings};
+use super::summary::{self, Method, concatenated, estimate};
 use super::words::{chance_interval, fine_percentage, hours, percentage};
 use crate::engine::Money;
 use crate::sim::bankroll::{Advice, NoSum, RequiredBankroll};
@@ -22,10 +22,9 @@ impl AdviceReport {
     pub(crate) fn lines(&self, width: usize) -> Vec<String> {
         let labels: Vec<_> = self.advice.iter().map(|advice| &advice.label).collect();
         let plans: Vec<_> = self.advice.iter().map(|advice| &advice.scenario).collect();
-        let mut sections = Vec::new();
         let sentence = |it: &Advice| it.need.sentence(&it.label, &it.scenario, self.method);
         let opening: Vec<_> = self.advice.iter().map(sentence).collect();
-        sections.push(prose(&opening, width));
+        let mut sections = vec![prose(&opening, width)];
         let Some(measured) = self.advice.iter().find(|advice| !follows_cash(advice)) else {
             return joined(sections);
         };
@@ -52,13 +51,13 @@ impl AdviceReport {
         let mut rows = Vec::new();
         for risk in risks {
             let label = format!("For a risk of {}", risk_words(risk));
-            rows.push(FigureRow::main(&label, self.cells(risk, |need| Some(need.amount()))));
+            rows.push(FigureRow::new(&label, self.cells(risk, |need| Some(need.amount()))));
             if risk == self.advice[0].need.risk {
                 let short = self.cells(risk, |need| need.chance_short.map(fine_percentage));
                 let interval =
                     self.cells(risk, |need| chance_interval(need.basis, need.chance_short?));
-                rows.push(FigureRow::detail("runs short", short));
-                rows.push(FigureRow::detail("95% interval", interval));
+                rows.push(FigureRow::new("  runs short", short));
+                rows.push(FigureRow::new("  95% interval", interval));
             }
         }
         rows
@@ -74,80 +73,44 @@ impl AdviceReport {
         cells
     }
 
-    pub(crate) fn document(&self) -> impl Serialize {
-        let Advice { need, .. } = &self.advice[0];
-        let run = self.run_settings(&self.advice[0]);
-        Document {
-            settings: Settings { run, bankroll: None, risk: need.risk },
-            results: self.advice.iter().map(|advice| self.record(advice, &advice.need)).collect(),
-        }
+    pub(crate) fn document(&self) -> Value {
+        let first = &self.advice[0];
+        let question = json!({ "bankroll": null, "risk": first.need.risk });
+        let results = self.advice.iter().map(|advice| self.record(advice, &advice.need));
+        json!({
+            "settings": concatenated([self.settings(first), question]),
+            "results": Value::from_iter(results),
+        })
     }
 
-    /// One for each result and risk: first the risk that was asked for, then its neighbours.
-    pub(crate) fn flat_records(&self) -> Vec<impl Serialize> {
-        let mut records = Vec::new();
-        for advice in &self.advice {
-            records.extend(needs(advice).map(|need| self.record(advice, need)));
-        }
-        records
+    /// There is one for each result and risk.
+    pub(crate) fn records(&self) -> Vec<Value> {
+        let records = |advice| needs(advice).map(move |need| self.record(advice, need));
+        self.advice.iter().flat_map(records).collect()
     }
 
-    fn record(&self, advice: &Advice, need: &RequiredBankroll) -> Record {
-        let label = &advice.label;
+    fn record(&self, advice: &Advice, need: &RequiredBankroll) -> Value {
         let mut warnings = warnings(advice);
-        warnings.extend(follows_cash(advice).then(|| why_no_sum(label)));
-        Record {
-            strategy: label.strategy.clone(),
-            need: need_record(need),
-            settings: self.run_settings(advice),
-            trials: need.basis.trials(),
-            vary: (!label.varied.is_empty()).then(|| label.variation()),
-            neighbours: advice.neighbours.iter().map(need_record).collect(),
-            warnings,
-        }
+        warnings.extend(follows_cash(advice).then(|| why_no_sum(&advice.label)));
+        concatenated([
+            json!({ "strategy": advice.label.strategy }),
+            need_record(need),
+            self.settings(advice),
+            json!({
+                "trials": need.basis.trials(),
+                "vary": advice.label.variation(),
+                "neighbours": Value::from_iter(advice.neighbours.iter().map(need_record)),
+                "warnings": warnings,
+            }),
+        ])
     }
 
-    fn run_settings(&self, advice: &Advice) -> RunSettings {
-        let mut settings = RunSettings::new(self.method, &advice.scenario);
-        settings.bankroll = None;
+    /// Here the bankroll is the answer, and not a setting.
+    fn settings(&self, advice: &Advice) -> Value {
+        let mut settings = summary::settings(self.method, &advice.scenario);
+        settings.as_object_mut().and_then(|fields| fields.shift_remove("bankroll"));
         settings
     }
-}
-
-#[derive(Serialize)]
-struct Document {
-    settings: Settings,
-    results: Vec<Record>,
-}
-
-#[derive(Serialize)]
-struct Settings {
-    #[serde(flatten)]
-    run: RunSettings,
-    bankroll: Option<f64>,
-    risk: f64,
-}
-
-#[derive(Serialize)]
-struct Record {
-    strategy: String,
-    #[serde(flatten)]
-    need: NeedRecord,
-    #[serde(flatten)]
-    settings: RunSettings,
-    trials: Option<u64>,
-    vary: Option<String>,
-    neighbours: Vec<NeedRecord>,
-    warnings: Vec<String>,
-}
-
-#[derive(Serialize)]
-struct NeedRecord {
-    bankroll: Option<f64>,
-    risk: f64,
-    p_ruin: Option<f64>,
-    p_ruin_low: Option<f64>,
-    p_ruin_high: Option<f64>,
 }
 
 impl RequiredBankroll {
@@ -207,11 +170,12 @@ fn needs(advice: &Advice) -> impl Iterator<Item = &RequiredBankroll> {
     [&advice.need].into_iter().chain(&advice.neighbours)
 }
 
-fn need_record(need: &RequiredBankroll) -> NeedRecord {
-    let bankroll = need.bankroll.ok().map(Money::as_dollars);
+fn need_record(need: &RequiredBankroll) -> Value {
     let interval = need.chance_short.and_then(|chance| need.basis.interval(chance));
-    let (p_ruin_low, p_ruin_high) = interval.unzip();
-    NeedRecord { bankroll, risk: need.risk, p_ruin: need.chance_short, p_ruin_low, p_ruin_high }
+    concatenated([
+        json!({ "bankroll": need.bankroll.ok().map(Money::as_dollars), "risk": need.risk }),
+        estimate("p_ruin", need.chance_short, interval),
+    ])
 }
 
 /// As it was typed: `5%`, `0.25%`.

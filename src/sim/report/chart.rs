@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::layout::{ALL_LEFT, GAP, joined, prose, shortened_name, side_by_side};
 use crate::engine::Money;
-use crate::sim::histogram::round_numbers;
+use crate::sim::distribution::round_numbers;
 use crate::sim::statistics::Statistics;
 use crate::sim::timeline::Checkpoint;
 use crate::text::{columns, grouped};
@@ -17,9 +17,8 @@ const MEDIAN: char = '█';
 const INNER_BAND: char = '▒';
 const OUTER_BAND: char = '░';
 
-pub(super) fn lines(all: &[&Statistics], width: usize) -> Vec<String> {
-    let charted: Vec<_> =
-        all.iter().copied().filter(|figures| figures.timeline.len() > 1).collect();
+pub(super) fn lines(all: &[Statistics], width: usize) -> Vec<String> {
+    let charted: Vec<_> = all.iter().filter(|figures| figures.timeline.len() > 1).collect();
     if charted.is_empty() {
         return Vec::new();
     }

@@ -18,20 +18,15 @@ const MIN_NAME_WIDTH: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FigureRow {
+    /// It is indented if the row says more about the one above.
     pub(crate) label: String,
-    /// It says more about the row above, and is best indented.
-    pub(crate) is_detail: bool,
     /// There is one for each result, which is empty where the figure doesn't apply.
     pub(crate) cells: Vec<String>,
 }
 
 impl FigureRow {
-    pub(super) fn main(label: &str, cells: Vec<String>) -> Self {
-        Self { label: label.to_owned(), is_detail: false, cells }
-    }
-
-    pub(super) fn detail(label: &str, cells: Vec<String>) -> Self {
-        Self { label: label.to_owned(), is_detail: true, cells }
+    pub(crate) fn new(label: &str, cells: Vec<String>) -> Self {
+        Self { label: label.to_owned(), cells }
     }
 }
 
@@ -43,7 +38,7 @@ pub(super) fn side_by_side(count: usize, room: usize, least_width: usize) -> usi
 
 /// Puts the results side by side, in as many blocks as it takes to fit.
 pub(super) fn table(labels: &[&Label], rows: &[FigureRow], width: usize) -> Vec<String> {
-    let title_width = rows.iter().map(|row| title(row).width()).max().unwrap_or(0);
+    let title_width = rows.iter().map(|row| row.label.width()).max().unwrap_or(0);
     let room = width.saturating_sub(title_width);
     let name_width = match labels.len() {
         1 => room.saturating_sub(GAP),
@@ -53,7 +48,7 @@ pub(super) fn table(labels: &[&Label], rows: &[FigureRow], width: usize) -> Vec<
     let mut lines = headings("", labels, name_width);
     let heading_count = lines.len();
     for row in rows {
-        lines.push([vec![title(row)], row.cells.clone()].concat());
+        lines.push([vec![row.label.clone()], row.cells.clone()].concat());
     }
     let widest = lines.iter().flat_map(|line| &line[1..]).map(|cell| cell.width()).max();
     let per_block = side_by_side(labels.len(), room, GAP + widest.unwrap_or(0));
@@ -69,10 +64,6 @@ pub(super) fn table(labels: &[&Label], rows: &[FigureRow], width: usize) -> Vec<
         blocks.push(columns(&block, 1));
     }
     joined(blocks)
-}
-
-fn title(row: &FigureRow) -> String {
-    if row.is_detail { format!("  {}", row.label) } else { row.label.clone() }
 }
 
 /// Gives a row of the strategies' names, and one for each setting that is varied. Each starts with an

@@ -42,7 +42,7 @@ const ONE_TRIAL: &[Column] = &[
 const SPARE_COLUMNS: usize = 2;
 
 pub(super) fn lines(report: &Report, width: usize) -> Vec<String> {
-    let results = ranked(report.statistics());
+    let results = ranked(&report.results);
     let mut shown = if results[0].is_one_trial() { ONE_TRIAL } else { MANY_TRIALS }.to_vec();
     shown.retain(|(_, cell)| results.iter().any(|result| cell(result).is_some()));
     let with_long_names = (shown.len() - SPARE_COLUMNS..=shown.len()).map(|n| (LONG_NAME, n));

@@ -15,17 +15,15 @@ impl Report {
     /// A row that applies to no result is left out.
     pub(crate) fn rows(&self) -> Vec<FigureRow> {
         let mut columns = Vec::new();
-        for (index, result) in self.statistics().enumerate() {
-            columns.push([endings(result), costs(result, index), spread(result), bets(result)]);
+        for (index, result) in self.results.iter().enumerate() {
+            columns.push(
+                [endings(result), costs(result, index), spread(result), bets(result)].concat(),
+            );
         }
-        let columns: Vec<_> = columns.iter().map(|parts| parts.concat()).collect();
         let mut rows = Vec::new();
         for (index, (label, _)) in columns[0].iter().enumerate() {
             let cells = columns.iter().map(|column| column[index].1.clone().unwrap_or_default());
-            rows.push(match label.strip_prefix("  ") {
-                Some(label) => FigureRow::detail(label, cells.collect()),
-                None => FigureRow::main(label, cells.collect()),
-            });
+            rows.push(FigureRow::new(label, cells.collect()));
         }
         rows.retain(|row| row.cells.iter().any(|cell| !cell.is_empty()));
         rows
@@ -33,8 +31,8 @@ impl Report {
 
     /// Gives the settings that all results share, and then the rules and the method.
     pub(crate) fn settings(&self) -> [String; 2] {
-        let scenarios: Vec<_> = self.statistics().map(|result| &result.scenario).collect();
-        let exact = self.statistics().filter(|result| result.basis.trials().is_none());
+        let scenarios: Vec<_> = self.results.iter().map(|result| &result.scenario).collect();
+        let exact = self.results.iter().filter(|result| result.basis.trials().is_none());
         let exact: Vec<_> = exact.map(|result| &result.label).collect();
         let mut method = method_words(self.method, self.trials());
         if self.trials().is_some() && !exact.is_empty() {
@@ -95,7 +93,7 @@ fn spread(result: &Statistics) -> Vec<Cell> {
         return vec![("Drawdown", mean_drawdown)];
     }
     let net = |percent| Some(format!("{:+}", result.percentile(percent)));
-    let fall = |percent| Some(drawdown?.distribution.amount_at(percent).to_string());
+    let fall = |percent| Some(drawdown?.falls.amount_at(percent).to_string());
     let is_borrowed = drawdown.is_some() && result.basis.trials().is_none();
     vec![
         ("Standard deviation", Some(amount(result.net.sd))),

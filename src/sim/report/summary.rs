@@ -1,16 +1,13 @@
-//! The one result of a run. JSON and CSV serialize it, and the text and the Lab screen draw it.
-//!
-//! Money is in dollars, and chances run from 0 to 1.
+//! The one result of a run. JSON and CSV print its records, and the text and the Lab screen draw it.
 
-use serde::ser::SerializeMap;
-use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
 
 use super::verdict;
 use crate::engine::Money;
 use crate::files::house;
-use crate::sim::distribution::PERCENTILES;
-use crate::sim::histogram::Histogram;
+use crate::sim::distribution::{Histogram, PERCENTILES};
 use crate::sim::statistics::{Basis, Statistics};
+use crate::sim::timeline::Checkpoint;
 use crate::strategy::Scenario;
 
 /// The histogram of JSON and of the full text has up to this many ranges.
@@ -27,253 +24,155 @@ pub(crate) enum Method {
     Exact,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Report {
-    #[serde(skip)]
     pub(crate) method: Method,
-    /// These are the first result's. With `--vary`, the others have their own.
-    settings: RunSettings,
     /// A report leads with a lone result's verdict, or with how several compare.
     pub(crate) verdict: Vec<String>,
     /// A warning that several results share is here only once.
     pub(crate) warnings: Vec<String>,
     /// There is one for each experiment, in the order given, and never none.
-    pub(crate) results: Vec<Summary>,
+    pub(crate) results: Vec<Statistics>,
 }
 
 impl Report {
-    pub(crate) fn new(method: Method, all: Vec<Statistics>) -> Self {
-        let settings = RunSettings::new(method, &all[0].scenario);
-        let verdict = verdict::of_all(&all);
-        let warnings = verdict::warnings_of_all(&all);
-        let histogram = Histogram::of(all.iter().map(|statistics| &statistics.nets), MAX_RANGES);
-        let summary = |(index, statistics)| Summary::new(statistics, index, method, &histogram);
-        let results = all.into_iter().enumerate().map(summary).collect();
-        Self { method, settings, verdict, warnings, results }
-    }
-
-    pub(crate) fn statistics(&self) -> impl Iterator<Item = &Statistics> {
-        self.results.iter().map(|result| &result.statistics)
+    pub(crate) fn new(method: Method, results: Vec<Statistics>) -> Self {
+        let verdict = verdict::of_all(&results);
+        let warnings = verdict::warnings_of_all(&results);
+        Self { method, verdict, warnings, results }
     }
 
     /// Gives `None` if all the results are exact.
     pub(crate) fn trials(&self) -> Option<u64> {
-        self.results.iter().find_map(|result| result.trials)
+        self.results.iter().find_map(|result| result.basis.trials())
     }
 
-    /// Gives how the trials end, in up to so many ranges that all results share.
     pub(crate) fn histogram(&self, max_ranges: usize) -> Histogram {
-        Histogram::of(self.statistics().map(|statistics| &statistics.nets), max_ranges)
+        Histogram::of(self.results.iter().map(|result| &result.nets), max_ranges)
     }
-}
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub(super) struct RunSettings {
-    method: &'static str,
-    seed: Option<u64>,
-    rules: &'static str,
-    /// `craps bankroll` has none to start from, and gives this name to its answer.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) bankroll: Option<f64>,
-    unit: f64,
-    roll_limit: Option<u64>,
-    stop_win: Option<f64>,
-    stop_loss: Option<f64>,
-    pace: u64,
-    hours: Option<f64>,
-}
+    /// The settings are the first result's. With `--vary`, the others have their own.
+    pub(crate) fn document(&self) -> Value {
+        json!({
+            "settings": settings(self.method, &self.results[0].scenario),
+            "verdict": self.verdict,
+            "warnings": self.warnings,
+            "results": self.records(),
+        })
+    }
 
-impl RunSettings {
-    pub(super) fn new(method: Method, scenario: &Scenario) -> Self {
-        let (method, seed) = match method {
-            Method::Sampled { seed } => ("sampled", Some(seed)),
-            Method::DiceFile => ("dice", None),
-            Method::Exact => ("exact", None),
+    /// Each carries its settings, so that it can stand alone as a CSV row.
+    pub(crate) fn records(&self) -> Vec<Value> {
+        let histogram = self.histogram(MAX_RANGES);
+        let record = |(index, result): (usize, &Statistics)| {
+            let ranges = histogram.starts.iter().zip(&histogram.chances[index]);
+            let ranges = ranges.map(|(start, p)| json!({ "from": start.as_dollars(), "p": p }));
+            concatenated([
+                figures(result, index == 0),
+                settings(self.method, &result.scenario),
+                json!({
+                    "vary": result.label.variation(),
+                    "verdict": result.verdict(),
+                    "warnings": result.warnings(),
+                    "histogram": Value::from_iter(ranges),
+                    "over_time": Value::from_iter(result.timeline.iter().map(time_point)),
+                }),
+            ])
         };
-        Self {
-            method,
-            seed,
-            rules: house::name(&scenario.rules),
-            bankroll: Some(scenario.bankroll.as_dollars()),
-            unit: scenario.unit.as_dollars(),
-            roll_limit: scenario.rolls,
-            stop_win: scenario.stop_win.map(Money::as_dollars),
-            stop_loss: scenario.stop_loss.map(Money::as_dollars),
-            pace: scenario.pace,
-            hours: scenario.rolls.map(|rolls| scenario.hours_for(rolls as f64)),
-        }
+        self.results.iter().enumerate().map(record).collect()
     }
 }
 
-/// The result of one experiment. It carries its settings, so that it can stand alone as a CSV row.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub(crate) struct Summary {
-    /// The fields below are worked out from these, which a chart or a table reads directly.
-    #[serde(skip)]
-    pub(crate) statistics: Statistics,
-    strategy: String,
-    trials: Option<u64>,
-    /// A sample gives the whole number of all its rolls, and exact figures the mean of a trial.
-    rolls: serde_json::Value,
-    #[serde(flatten)]
-    estimates: Estimates,
-    interval_trusted: Option<bool>,
-    rare_evenings_rule: bool,
-    sd_net: f64,
-    mean_left_short: Option<f64>,
-    mean_left_table_limit: Option<f64>,
-    p_unaccounted: Option<f64>,
-    mean_bet: f64,
-    loss_per_dollar: Option<f64>,
-    edge_per_dollar: Option<f64>,
-    cost_per_hour: Option<f64>,
-    cost_per_shooter: Option<f64>,
-    mean_skipped: f64,
-    skip_reason: Option<&'static str>,
-    #[serde(flatten)]
-    nets: Percentiles,
-    mean_drawdown: Option<f64>,
-    #[serde(flatten)]
-    drawdowns: Percentiles,
-    unlucky_trial: Option<u64>,
-    typical_trial: Option<u64>,
-    lucky_trial: Option<u64>,
-    #[serde(flatten)]
-    settings: RunSettings,
-    vary: Option<String>,
-    /// It says what it costs, how often it ends ahead, and then each way in which it ends early.
-    pub(crate) verdict: Vec<String>,
-    /// The lines that did not work as written come before any doubt about the mean.
-    pub(crate) warnings: Vec<String>,
-    histogram: Vec<HistogramRange>,
-    over_time: Vec<TimePoint>,
+pub(super) fn settings(method: Method, scenario: &Scenario) -> Value {
+    let (method, seed) = match method {
+        Method::Sampled { seed } => ("sampled", Some(seed)),
+        Method::DiceFile => ("dice", None),
+        Method::Exact => ("exact", None),
+    };
+    json!({
+        "method": method,
+        "seed": seed,
+        "rules": house::name(&scenario.rules),
+        "bankroll": scenario.bankroll.as_dollars(),
+        "unit": scenario.unit.as_dollars(),
+        "roll_limit": scenario.rolls,
+        "stop_win": scenario.stop_win.map(Money::as_dollars),
+        "stop_loss": scenario.stop_loss.map(Money::as_dollars),
+        "pace": scenario.pace,
+        "hours": scenario.rolls.map(|rolls| scenario.hours_for(rolls as f64)),
+    })
 }
 
-impl Summary {
-    fn new(statistics: Statistics, index: usize, method: Method, histogram: &Histogram) -> Self {
-        let Statistics { label, scenario, chances, drawdown, examples, .. } = &statistics;
-        let (rolls, p_unaccounted) = match statistics.basis {
-            Basis::Sample { rolls, .. } => (rolls.into(), None),
-            Basis::Exact { unaccounted } => (statistics.rolls.into(), Some(unaccounted)),
-        };
-        let ranges = histogram.starts.iter().zip(&histogram.chances[index]);
-        let range = |(start, &p): (&Money, _)| HistogramRange { from: start.as_dollars(), p };
-        let over_time = statistics.timeline.iter().map(|checkpoint| TimePoint {
-            roll: checkpoint.roll,
-            p_playing: checkpoint.playing,
-            bankroll: Percentiles { prefix: "bankroll", values: Some(checkpoint.bankroll) },
-        });
-        let nets = Some(PERCENTILES.map(|percent| statistics.percentile(percent)));
-        let drawdowns = drawdown
-            .as_ref()
-            .map(|drawdown| PERCENTILES.map(|percent| drawdown.distribution.amount_at(percent)));
-        Self {
-            strategy: label.strategy.clone(),
-            trials: statistics.basis.trials(),
-            rolls,
-            estimates: Estimates::new(&statistics, index == 0),
-            interval_trusted: statistics.net.margin.map(|_| statistics.is_mean_trusted()),
-            rare_evenings_rule: statistics.is_heavy_tailed(),
-            sd_net: statistics.net.sd,
-            mean_left_short: chances.short.money_left(scenario).map(Money::as_dollars),
-            mean_left_table_limit: chances.table_limit.money_left(scenario).map(Money::as_dollars),
-            p_unaccounted,
-            mean_bet: statistics.risked,
-            loss_per_dollar: statistics.loss_per_dollar(),
-            edge_per_dollar: statistics.edge_per_dollar(),
-            cost_per_hour: statistics.cost_per_hour(),
-            cost_per_shooter: statistics.cost_per_shooter(),
-            mean_skipped: statistics.skipped(),
-            skip_reason: statistics.commonest_skip(),
-            nets: Percentiles { prefix: "percentile", values: nets },
-            mean_drawdown: drawdown.as_ref().map(|drawdown| drawdown.mean),
-            drawdowns: Percentiles { prefix: "drawdown_percentile", values: drawdowns },
-            unlucky_trial: examples.map(|examples| examples.unlucky),
-            typical_trial: examples.map(|examples| examples.typical),
-            lucky_trial: examples.map(|examples| examples.lucky),
-            settings: RunSettings::new(method, scenario),
-            vary: (!label.varied.is_empty()).then(|| label.variation()),
-            verdict: verdict::of_one(&statistics),
-            warnings: verdict::warnings(&statistics),
-            histogram: ranges.map(range).collect(),
-            over_time: over_time.collect(),
-            statistics,
-        }
-    }
+/// Money is in dollars, and chances run from 0 to 1.
+fn figures(result: &Statistics, is_first: bool) -> Value {
+    let Statistics { label, scenario, basis, net, chances, drawdown, examples, .. } = result;
+    // A sample gives the whole number of all its rolls, and exact figures the mean of a trial.
+    let (rolls, unaccounted) = match *basis {
+        Basis::Sample { rolls, .. } => (json!(rolls), None),
+        Basis::Exact { unaccounted } => (json!(result.rolls), Some(unaccounted)),
+    };
+    let gap = (!is_first).then_some(result.difference);
+    let chance = |name, chance| estimate(name, Some(chance), basis.interval(chance));
+    concatenated([
+        json!({ "strategy": label.strategy, "trials": basis.trials(), "rolls": rolls }),
+        estimate("mean_net", Some(net.mean), net.interval()),
+        estimate("predicted_net", Some(result.predicted), result.predicted_interval()),
+        estimate("difference", gap.map(|gap| gap.mean), gap.and_then(|gap| gap.interval())),
+        chance("p_ahead", chances.ahead),
+        chance("p_ruin", chances.ruin()),
+        chance("p_bust", chances.bust),
+        chance("p_stuck", chances.stuck()),
+        chance("p_short", chances.short.chance),
+        chance("p_table_limit", chances.table_limit.chance),
+        chance("p_goal", chances.goal),
+        chance("p_stop_win", chances.stop_win),
+        chance("p_stop_loss", chances.stop_loss),
+        json!({
+            "interval_trusted": net.margin.map(|_| result.is_mean_trusted()),
+            "rare_evenings_rule": result.is_heavy_tailed(),
+            "sd_net": net.sd,
+            "mean_left_short": chances.short.money_left(scenario).map(Money::as_dollars),
+            "mean_left_table_limit": chances.table_limit.money_left(scenario).map(Money::as_dollars),
+            "p_unaccounted": unaccounted,
+            "mean_bet": result.risked,
+            "loss_per_dollar": result.loss_per_dollar(),
+            "edge_per_dollar": result.edge_per_dollar(),
+            "cost_per_hour": result.cost_per_hour(),
+            "cost_per_shooter": result.cost_per_shooter(),
+            "mean_skipped": result.skipped(),
+            "skip_reason": result.commonest_skip(),
+        }),
+        percentiles("percentile", Some(result.nets.percentiles())),
+        json!({ "mean_drawdown": drawdown.as_ref().map(|it| it.mean) }),
+        percentiles("drawdown_percentile", drawdown.as_ref().map(|it| it.falls.percentiles())),
+        json!({
+            "unlucky_trial": examples.map(|examples| examples.unlucky),
+            "typical_trial": examples.map(|examples| examples.typical),
+            "lucky_trial": examples.map(|examples| examples.lucky),
+        }),
+    ])
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-struct HistogramRange {
-    from: f64,
-    p: f64,
+fn time_point(checkpoint: &Checkpoint) -> Value {
+    concatenated([
+        json!({ "roll": checkpoint.roll, "p_playing": checkpoint.playing }),
+        percentiles("bankroll", Some(checkpoint.bankroll)),
+    ])
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-struct TimePoint {
-    roll: u64,
-    p_playing: f64,
-    #[serde(flatten)]
-    bankroll: Percentiles,
+pub(super) fn estimate(name: &str, value: Option<f64>, interval: Option<(f64, f64)>) -> Value {
+    let (low, high) = interval.unzip();
+    json!({ name: value, format!("{name}_low"): low, format!("{name}_high"): high })
 }
 
-/// A name, a value, and the ends of its 95% interval.
-type NamedEstimate = (&'static str, Option<f64>, Option<(f64, f64)>);
-
-/// Each serializes as three fields: `NAME`, `NAME_low` and `NAME_high`.
-#[derive(Clone, Debug, PartialEq)]
-struct Estimates(Vec<NamedEstimate>);
-
-impl Estimates {
-    fn new(statistics: &Statistics, is_first: bool) -> Self {
-        let Statistics { net, chances, basis, .. } = statistics;
-        let difference = (!is_first).then_some(statistics.difference);
-        let chance = |name, chance| (name, Some(chance), basis.interval(chance));
-        Self(vec![
-            ("mean_net", Some(net.mean), net.interval()),
-            ("predicted_net", Some(statistics.predicted), statistics.predicted_interval()),
-            (
-                "difference",
-                difference.map(|gap| gap.mean),
-                difference.and_then(|gap| gap.interval()),
-            ),
-            chance("p_ahead", chances.ahead),
-            chance("p_ruin", chances.ruin()),
-            chance("p_bust", chances.bust),
-            chance("p_stuck", chances.stuck()),
-            chance("p_short", chances.short.chance),
-            chance("p_table_limit", chances.table_limit.chance),
-            chance("p_goal", chances.goal),
-            chance("p_stop_win", chances.stop_win),
-            chance("p_stop_loss", chances.stop_loss),
-        ])
-    }
+fn percentiles(prefix: &str, amounts: Option<[Money; PERCENTILES.len()]>) -> Value {
+    let field = |(index, percent): (usize, u8)| {
+        (format!("{prefix}_{percent}"), amounts.map(|amounts| amounts[index].as_dollars()))
+    };
+    PERCENTILES.into_iter().enumerate().map(field).collect()
 }
 
-impl Serialize for Estimates {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_map(None)?;
-        for (name, value, interval) in &self.0 {
-            let (low, high) = interval.unzip();
-            fields.serialize_entry(name, value)?;
-            fields.serialize_entry(&format!("{name}_low"), &low)?;
-            fields.serialize_entry(&format!("{name}_high"), &high)?;
-        }
-        fields.end()
-    }
-}
-
-/// They serialize as the fields `PREFIX_5` to `PREFIX_95`.
-#[derive(Clone, Debug, PartialEq)]
-struct Percentiles {
-    prefix: &'static str,
-    values: Option<[Money; PERCENTILES.len()]>,
-}
-
-impl Serialize for Percentiles {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(PERCENTILES.iter().enumerate().map(|(index, percent)| {
-            let value = self.values.map(|values| values[index].as_dollars());
-            (format!("{}_{percent}", self.prefix), value)
-        }))
-    }
+/// Gives one object with the fields of all of these, in order.
+pub(super) fn concatenated<const N: usize>(objects: [Value; N]) -> Value {
+    objects.iter().filter_map(Value::as_object).flat_map(Clone::clone).collect()
 }

@@ -6,7 +6,8 @@ use super::layout::{ALL_LEFT, GAP, bulleted, headings, joined, prose, side_by_si
 use super::summary::{MAX_RANGES, Method, Report};
 use super::words::{amount, signed};
 use super::{chart, ranking};
-use crate::sim::histogram::Histogram;
+use crate::sim::distribution::Histogram;
+use crate::sim::experiment::Label;
 use crate::sim::statistics::Statistics;
 use crate::text::{bar, columns, counted, grouped};
 
@@ -63,18 +64,17 @@ impl Report {
     }
 
     pub(crate) fn full_lines(&self, width: usize) -> Vec<String> {
-        let results: Vec<_> = self.statistics().collect();
-        let labels: Vec<_> = results.iter().map(|result| &result.label).collect();
+        let labels: Vec<_> = self.results.iter().map(|result| &result.label).collect();
         let mut head = prose(&self.verdict, width);
         head.extend(self.warnings.iter().flat_map(|warning| bulleted(warning, width)));
         let mut sections = vec![head, prose(&self.settings(), width)];
-        if results.len() > 1 {
+        if labels.len() > 1 {
             sections.push(ranking::lines(self, width));
         }
         sections.push(table(&labels, &self.rows(), width));
         if self.trials() != Some(1) {
-            sections.push(self.histograms(width));
-            sections.push(chart::lines(&results, width));
+            sections.push(self.histograms(&labels, width));
+            sections.push(chart::lines(&self.results, width));
         }
         sections.push(prose(self.trace_hint().as_slice(), width));
         joined(sections)
@@ -82,7 +82,7 @@ impl Report {
 
     /// Gives the key figures of a lone result, and beside them its histogram if there is room.
     fn overview(&self, width: usize) -> Vec<String> {
-        let figures = columns(&key_figures(&self.results[0].statistics), 1);
+        let figures = columns(&key_figures(&self.results[0]), 1);
         let histogram = self.histogram(BRIEF_RANGES);
         let bars = columns(&bar_rows(&histogram, &histogram.chances, BRIEF_BAR_WIDTH), ALL_LEFT);
         let line = |lines: &[String], index: usize| lines.get(index).cloned().unwrap_or_default();
@@ -97,7 +97,7 @@ impl Report {
         let ([only], Method::Sampled { seed }) = (&self.results[..], self.method) else {
             return None;
         };
-        let examples = only.statistics.examples?;
+        let examples = only.examples?;
         Some(format!(
             "To see a typical trial, add --seed {seed} --trace {}. \
              Trial {} is unlucky, and {} lucky.",
@@ -105,9 +105,8 @@ impl Report {
         ))
     }
 
-    fn histograms(&self, width: usize) -> Vec<String> {
+    fn histograms(&self, labels: &[&Label], width: usize) -> Vec<String> {
         let histogram = self.histogram(MAX_RANGES);
-        let labels: Vec<_> = self.statistics().map(|result| &result.label).collect();
         let room = width.saturating_sub(range_width(&histogram));
         let per_block = side_by_side(labels.len(), room, GAP + PERCENT_WIDTH + MIN_BAR_WIDTH);
         let bar_width = (room / per_block).saturating_sub(GAP + PERCENT_WIDTH).min(MAX_BAR_WIDTH);

@@ -16,7 +16,7 @@ const CLEARLY_MORE: f64 = 1.05;
 
 pub(super) fn of_all(all: &[Statistics]) -> Vec<String> {
     if let [only] = all {
-        return of_one(only);
+        return only.verdict();
     }
     let ranked = ranked(all);
     let of = match varied_strategy(&ranked) {
@@ -38,12 +38,12 @@ pub(super) fn varied_strategy<'a>(all: &[&'a Statistics]) -> Option<&'a str> {
 }
 
 /// The cheapest comes first, or in a single trial the one that nets most.
-pub(super) fn ranked<'a>(all: impl IntoIterator<Item = &'a Statistics>) -> Vec<&'a Statistics> {
+pub(super) fn ranked(all: &[Statistics]) -> Vec<&Statistics> {
     let loss = |result: &Statistics| match result.is_one_trial() {
         true => -result.net.mean,
         false => result.cost_per_evening(),
     };
-    let mut ranked: Vec<_> = all.into_iter().collect();
+    let mut ranked: Vec<_> = all.iter().collect();
     ranked.sort_by(|one, other| loss(one).total_cmp(&loss(other)));
     ranked
 }
@@ -67,36 +67,44 @@ fn across(ranked: &[&Statistics], figure: fn(&Statistics) -> String) -> String {
     }
 }
 
-pub(super) fn of_one(result: &Statistics) -> Vec<String> {
-    let Statistics { chances, scenario, .. } = result;
-    let mut sentences = Vec::new();
-    if result.is_one_trial() {
-        let net = signed(result.net.mean);
-        sentences.push(format!("{} nets {net} in this one trial.", name(result)));
-        sentences.push(format!("The house edge predicts {}.", signed(result.predicted)));
-    } else {
-        let mut ahead = format!("You end ahead{}", how_often(result, chances.ahead));
-        if let Some(goal) = scenario.stop_win {
-            let often = how_often(result, chances.goal);
-            ahead += &format!(", and leave with the {} stop-win{often}", goal.brief());
+impl Statistics {
+    pub(crate) fn verdict(&self) -> Vec<String> {
+        let Self { chances, scenario, .. } = self;
+        let mut sentences = Vec::new();
+        if self.is_one_trial() {
+            let net = signed(self.net.mean);
+            sentences.push(format!("{} nets {net} in this one trial.", name(self)));
+            sentences.push(format!("The house edge predicts {}.", signed(self.predicted)));
+        } else {
+            let mut ahead = format!("You end ahead{}", how_often(self, chances.ahead));
+            if let Some(goal) = scenario.stop_win {
+                let often = how_often(self, chances.goal);
+                ahead += &format!(", and leave with the {} stop-win{often}", goal.brief());
+            }
+            sentences.extend([cost_sentence(self), ahead + "."]);
         }
-        sentences.extend([cost_sentence(result), ahead + "."]);
-    }
-    if chances.bust > 0.0 || (chances.ruin() == 0.0 && !result.is_one_trial()) {
-        sentences.push(format!("You lose all your money{}.", how_often(result, chances.bust)));
-    }
-    let on_average = if result.is_one_trial() { "" } else { " on average" };
-    for (stuck, ending) in [
-        (chances.short, "can't cover the next bet"),
-        (chances.table_limit, "meet the table's limit"),
-    ] {
-        if let Some(left) = stuck.money_left(scenario) {
-            let often = how_often(result, stuck.chance);
-            let left = whole(left.as_dollars());
-            sentences.push(format!("You {ending}{often}, with {left} left{on_average}."));
+        if chances.bust > 0.0 || (chances.ruin() == 0.0 && !self.is_one_trial()) {
+            sentences.push(format!("You lose all your money{}.", how_often(self, chances.bust)));
         }
+        let on_average = if self.is_one_trial() { "" } else { " on average" };
+        for (stuck, ending) in [
+            (chances.short, "can't cover the next bet"),
+            (chances.table_limit, "meet the table's limit"),
+        ] {
+            if let Some(left) = stuck.money_left(scenario) {
+                let often = how_often(self, stuck.chance);
+                let left = whole(left.as_dollars());
+                sentences.push(format!("You {ending}{often}, with {left} left{on_average}."));
+            }
+        }
+        sentences
     }
-    sentences
+
+    /// The lines that did not work as written come before any doubt about the mean.
+    pub(crate) fn warnings(&self) -> Vec<String> {
+        let remarks = self.remarks.iter().map(|remark| format!("In {}, {remark}.", self.label));
+        remarks.chain(doubt(self)).collect()
+    }
 }
 
 fn cost_sentence(result: &Statistics) -> String {
@@ -125,11 +133,6 @@ fn how_often(result: &Statistics, chance: f64) -> String {
         Some(trials) if chance == 0.0 => format!(" in none of the {} trials", grouped(trials)),
         _ => format!(" {} of the time", percentage(chance)),
     }
-}
-
-pub(super) fn warnings(result: &Statistics) -> Vec<String> {
-    let remarks = result.remarks.iter().map(|remark| format!("In {}, {remark}.", result.label));
-    remarks.chain(doubt(result)).collect()
 }
 
 pub(super) fn warnings_of_all(all: &[Statistics]) -> Vec<String> {
@@ -209,8 +212,8 @@ fn name(result: &Statistics) -> String {
 
 /// Leaves out the strategy's name if it tells none of the results apart.
 fn name_among(result: &Statistics, all: &[&Statistics]) -> String {
-    match varied_strategy(all) {
-        Some(_) => shortened_name(&result.label.variation(), MAX_NAME_WIDTH),
+    match varied_strategy(all).and(result.label.variation()) {
+        Some(variation) => shortened_name(&variation, MAX_NAME_WIDTH),
         None => name(result),
     }
 }

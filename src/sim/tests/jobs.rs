@@ -25,7 +25,7 @@ fn a_job_sharpens_and_ends_on_the_figures_of_simulate() {
     assert_eq!(answers.iter().filter(|answer| answer.is_final()).count(), 1);
 
     let Answer { report, needs, .. } = answers.last().unwrap();
-    let [pass, other] = Vec::from_iter(report.statistics())[..] else { panic!("{report:?}") };
+    let [pass, other] = Vec::from_iter(report.results.iter())[..] else { panic!("{report:?}") };
     assert_eq!(pass.net, computed("pass", scenario).net);
     assert_eq!(pass.drawdown, sampled("pass", scenario, 600).drawdown);
     assert_eq!(other.net, sampled(unruly, scenario, 600).net);
@@ -71,7 +71,7 @@ fn a_worker_answers_only_the_latest_job() {
         worker.ask(job(&["pass"], scenario(bankroll, 10, 1000), u64::MAX / 2));
     }
     let report = next_answer(&mut worker).unwrap().report;
-    assert_eq!(report.results[0].statistics.scenario.bankroll, Money::dollars(2000));
+    assert_eq!(report.results[0].scenario.bankroll, Money::dollars(2000));
 
     worker.ask(job(&["pass"], scenario(1, 10, 10), 100));
     assert!(next_answer(&mut worker).unwrap_err().to_string().contains("under the table minimum"));

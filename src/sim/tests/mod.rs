@@ -53,15 +53,15 @@ fn report(texts: &[&str], scenario: Scenario, approach: Approach) -> Report {
 }
 
 fn sampled(text: &str, scenario: Scenario, count: u64) -> Statistics {
-    report(&[text], scenario, trials(count, 1)).results.remove(0).statistics
+    report(&[text], scenario, trials(count, 1)).results.remove(0)
 }
 
 fn computed(text: &str, scenario: Scenario) -> Statistics {
-    report(&[text], scenario, Approach::Exact).results.remove(0).statistics
+    report(&[text], scenario, Approach::Exact).results.remove(0)
 }
 
 fn on_dice(text: &str, scenario: Scenario, dice: &str) -> Statistics {
-    report(&[text], scenario, Approach::Dice(&rolls(dice))).results.remove(0).statistics
+    report(&[text], scenario, Approach::Dice(&rolls(dice))).results.remove(0)
 }
 
 fn refusal(text: &str, scenario: Scenario, approach: Approach) -> String {

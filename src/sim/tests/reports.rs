@@ -51,10 +51,10 @@ fn a_martingale_seldom_loses_everything() {
     let deep = Scenario { rules, ..scenario(10_000, 10, 200) };
     for approach in [trials(4000, 1), Approach::Exact] {
         let result = &report(&["martingale"], deep, approach).results[0];
-        let chances = result.statistics.chances;
+        let chances = result.chances;
         assert_eq!((chances.bust, chances.short.chance), (0.0, 0.0));
         assert!((chances.table_limit.chance - 0.38).abs() < 0.03, "{chances:?}");
-        assert!(result.verdict[2].starts_with("You meet the table's limit 3"));
+        assert!(result.verdict()[2].starts_with("You meet the table's limit 3"));
         // Six losses in a row take $630, and each win before them has added $10.
         let left = chances.table_limit.money_left(&deep).unwrap();
         assert!((9370.0..9700.0).contains(&left.as_dollars()), "{left}");
@@ -68,7 +68,7 @@ fn a_martingale_seldom_loses_everything() {
 fn where_rare_evenings_rule_no_cost_is_headlined() {
     for seed in 1..=4 {
         let report = seeded(PRESS_ACROSS, scenario(1000, 10, 200), 2000, seed);
-        let result = &report.results[0].statistics;
+        let result = &report.results[0];
         let opening = "Rare evenings rule the average of test. The median evening nets -$99";
         assert!(report.verdict[0].starts_with(opening), "{:?}", report.verdict);
         assert!(assert_one_screen(&report).contains("each dollar bet"));
@@ -82,11 +82,11 @@ fn where_rare_evenings_rule_no_cost_is_headlined() {
 #[test]
 fn no_cost_above_the_bankroll_is_headlined() {
     let report = report(&["keep seven 10u"], scenario(200, 10, 200), trials(500, 1));
-    assert!(report.results[0].statistics.cost_per_hour().unwrap() > 1600.0);
+    assert!(report.results[0].cost_per_hour().unwrap() > 1600.0);
     assert!(!report.verdict[0].contains("an hour"), "{:?}", report.verdict);
     let unlimited = Scenario { rolls: None, ..scenario(30, 10, 1) };
     for seed in 1..=6 {
-        let result = &seeded("pass", unlimited, 200, seed).results[0].statistics;
+        let result = &seeded("pass", unlimited, 200, seed).results[0];
         assert!(result.cost_per_evening() <= 30.0);
     }
 }
@@ -95,9 +95,9 @@ fn no_cost_above_the_bankroll_is_headlined() {
 fn an_interval_above_zero_is_never_trusted() {
     let report = seeded("martingale", scenario(100_000, 10, 200), 1000, 143);
     let result = &report.results[0];
-    assert!(result.statistics.net.interval().unwrap().0 > 0.0);
-    assert!(!result.statistics.is_mean_trusted());
-    assert!(result.warnings.last().unwrap().contains("can't be trusted"));
+    assert!(result.net.interval().unwrap().0 > 0.0);
+    assert!(!result.is_mean_trusted());
+    assert!(result.warnings().last().unwrap().contains("can't be trusted"));
 
     // A flat bet has no rare results, so here it is the sign alone that tells.
     let results = (1..200).map(sampled_flat);
@@ -106,16 +106,16 @@ fn an_interval_above_zero_is_never_trusted() {
 }
 
 fn sampled_flat(seed: u64) -> sim::Statistics {
-    seeded("pass", scenario(1000, 10, 5), 20, seed).results.remove(0).statistics
+    seeded("pass", scenario(1000, 10, 5), 20, seed).results.remove(0)
 }
 
 #[test]
 fn the_interval_of_the_prediction_holds_the_exact_figure() {
     let scenario = scenario(200, 10, 40);
-    let exact = report(&["martingale"], scenario, Approach::Exact).results[0].statistics.predicted;
+    let exact = report(&["martingale"], scenario, Approach::Exact).results[0].predicted;
     let mut misses = 0;
     for seed in 1..=20 {
-        let result = &seeded("martingale", scenario, 1000, seed).results[0].statistics;
+        let result = &seeded("martingale", scenario, 1000, seed).results[0];
         let (low, high) = result.predicted_interval().unwrap();
         assert!(high - low < 0.1 * exact.abs(), "{low} {high}");
         misses += u32::from(!(low..=high).contains(&exact));
@@ -137,7 +137,7 @@ fn a_comparison_leads_with_the_cost_of_the_evening() {
     assert!(report.verdict[0].starts_with("An evening costs $1.39 with test and $4."));
     let caution = "test costs less than pass only because it ends sooner";
     assert!(report.warnings[0].starts_with(caution), "{:?}", report.warnings);
-    assert_eq!(report.results[0].statistics.label.strategy, "pass");
+    assert_eq!(report.results[0].label.strategy, "pass");
 }
 
 #[test]
@@ -192,7 +192,7 @@ fn twelve_variations_are_one_ranked_table() {
     let cost = |row: &str| row.split_whitespace().nth(2).unwrap().parse::<Money>().unwrap();
     let costs: Vec<_> = rows.map(cost).collect();
     assert!(costs.len() == 12 && costs.is_sorted(), "{screen}");
-    assert!(report.statistics().map(|it| &it.label).eq(experiments.iter().map(|it| &it.label)));
+    assert!(report.results.iter().map(|it| &it.label).eq(experiments.iter().map(|it| &it.label)));
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn threads_and_company_change_no_figure() {
     let names = ["martingale", "three-point-molly"];
     let run = |names, threads| -> Vec<_> {
         let report = report(names, scenario(200, 10, 50), trials(10_000, threads));
-        report.statistics().cloned().collect()
+        report.results.iter().cloned().collect()
     };
     let pair = run(&names, 1);
     assert_eq!(pair, run(&names, 3));
@@ -47,7 +47,7 @@ fn the_mean_drawdown_matches_a_sum_by_hand() {
     let drawdown = sampled("field", scenario(100, 10, 2), 30_000).drawdown.unwrap();
     assert!((drawdown.mean - 2.0 * 10.0 * 20.0 / 36.0).abs() < 0.15, "{}", drawdown.mean);
     assert_eq!(
-        [5, 50, 95].map(|percent| drawdown.distribution.amount_at(percent)),
+        [5, 50, 95].map(|percent| drawdown.falls.amount_at(percent)),
         [0, 10, 20].map(Money::dollars)
     );
 }
@@ -101,7 +101,7 @@ fn a_cancelled_run_gives_the_finished_trials() {
             &monitor,
         )
     });
-    let figures = &report.unwrap().unwrap().results[0].statistics;
+    let figures = &report.unwrap().unwrap().results[0];
     let trials = figures.basis.trials().unwrap();
     assert_eq!(figures.basis, Basis::Sample { trials, rolls: trials * 100 });
     assert_eq!(figures.risked, 1000.0);

@@ -74,7 +74,7 @@ impl Compiler<'_> {
             point: self.situation.table.point(),
             roll: self.situation.total,
             loop_number: self.loop_number,
-            own_bets: self.strategy.bets,
+            own_bets: self.strategy.findings.bets,
         }
     }
 

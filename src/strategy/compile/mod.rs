@@ -13,6 +13,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 
+use super::check::flattened;
 use super::code::{Cell, CellUse};
 use super::definition::Strategy;
 use super::error::StrategyError;
@@ -22,7 +23,7 @@ use super::memory::Memory;
 use super::program::Program;
 use super::scenario::Scenario;
 use crate::language::COUNTING_LINE;
-use crate::language::syntax::{Shape, Statement, StatementKind, Variable};
+use crate::language::syntax::{Shape, StatementKind, Variable};
 use expressions::first_value;
 
 impl Strategy {
@@ -48,8 +49,9 @@ impl Strategy {
         let mut code = statements::routines(self, scenario, &cells_of)?;
         code.cell_uses = vec![least_use; first_memory.cells.len()];
         let dead_lines = liveness::remove_dead_code(&mut code);
-        let mut watched_lines = BTreeSet::new();
-        add_action_lines(&self.statements, &mut watched_lines);
+        let mut actions = flattened(&self.statements);
+        actions.retain(|it| !matches!(it.kind, StatementKind::If(_) | StatementKind::For(..)));
+        let mut watched_lines: BTreeSet<_> = actions.iter().map(|it| it.span.line).collect();
         watched_lines.remove(&COUNTING_LINE);
         Ok(Program {
             strategy: self.clone(),
@@ -62,9 +64,8 @@ impl Strategy {
         })
     }
 
-    /// `hits on 12` needs a table that has a 12.
     fn check_counted_numbers(&self, scenario: &Scenario) -> Result<(), StrategyError> {
-        for &(span, total) in &self.counted_numbers {
+        for &(span, total) in &self.findings.counted_numbers {
             if !scenario.rules.points().contains(&total) {
                 let cure = format!("count it with `if roll is {total}`");
                 let message = format!("{total} is not a number on this table's layout; {cure}");
@@ -96,18 +97,4 @@ fn allocate(variables: &[Variable], scenario: &Scenario) -> (Memory, Vec<Range<C
         memory.cells.resize(cells.end, first_value(value, scenario));
     }
     (memory, cells_of)
-}
-
-fn add_action_lines(statements: &[Statement], lines: &mut BTreeSet<usize>) {
-    for statement in statements {
-        match &statement.kind {
-            StatementKind::If(arms) => {
-                for arm in arms {
-                    add_action_lines(&arm.body, lines);
-                }
-            }
-            StatementKind::For(_, body) => add_action_lines(body, lines),
-            _ => _ = lines.insert(statement.span.line),
-        }
-    }
 }

@@ -122,9 +122,6 @@ impl Search<'_> {
             }
         }
         let last_end = self.follow(surely_taken, cells)?;
-        if ends.is_empty() {
-            return Ok(last_end);
-        }
         Ok(last_end.into_iter().chain(ends).reduce(|all, end| join(all, &end)))
     }
 

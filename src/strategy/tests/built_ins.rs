@@ -76,7 +76,7 @@ fn the_long_forms_give_their_recorded_results() {
     for (name, mean) in recorded_means() {
         let experiments = [sim::Experiment::new(long_form(&name), usual())];
         let report = sim::run(&experiments, Approach::Sample(sampling), &Monitor::default());
-        let found = report.unwrap().unwrap().results[0].statistics.net.mean;
+        let found = report.unwrap().unwrap().results[0].net.mean;
         assert!((found - mean).abs() < 1e-6, "{name}: {found}");
     }
 }

@@ -44,7 +44,7 @@ pub(super) fn draw(report: &Report, panels: &[Panel], area: Rect, surface: &mut 
     let bars = Bars { top: histogram.tallest().min(limit), histogram };
     draw_label(format!("{:.0}%", bars.top * 100.0), theme.muted, row(rows, 0), surface);
     for panel in panels {
-        let mut names = report.statistics().map(|figures| &figures.label.strategy);
+        let mut names = report.results.iter().map(|figures| &figures.label.strategy);
         let index = names.position(|name| *name == panel.column.name);
         if let Some(index) = index.filter(|_| panel.figures.is_some()) {
             bars.draw(index, panel.within(rows), surface);

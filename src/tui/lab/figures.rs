@@ -40,7 +40,7 @@ pub(super) fn draw(lab: &Lab, area: Rect, surface: &mut Surface) -> Status {
     draw_names(lab, answer, cell_width, Rect { width, ..head }, surface);
 
     let cells = answer.needs.iter().map(RequiredBankroll::amount).collect();
-    let mut rows = vec![FigureRow { label: "Bankroll to bring".into(), is_detail: false, cells }];
+    let mut rows = vec![FigureRow::new("Bankroll to bring", cells)];
     rows.extend(answer.report.rows());
     let table = Rect::new(0, 0, width, rows.len() as u16);
     let beside = (area.width - width).saturating_sub(WORDS_GAP);
@@ -66,7 +66,7 @@ fn draw_names(lab: &Lab, answer: &Answer, cell_width: u16, area: Rect, surface: 
     surface.buffer.set_style(area, Style::new().bg(theme.raised));
     surface.put(Span::styled("All the figures", theme.title()), area);
     let mut room = LeftToRight::new(skip_columns(area, LABEL_WIDTH), 0);
-    for figures in answer.report.statistics() {
+    for figures in answer.report.results.iter() {
         let name = &figures.label.strategy;
         let series = Series::nth(lab.comparison.position(name).unwrap_or(0), theme);
         let name =
@@ -76,14 +76,12 @@ fn draw_names(lab: &Lab, answer: &Answer, cell_width: u16, area: Rect, surface: 
 }
 
 fn line(row: &FigureRow, cell_width: usize, theme: &Theme) -> Line<'static> {
-    let indent = if row.is_detail { "  " } else { "" };
-    let label = format!("{indent}{}", row.label);
-    let label = format!("{label:width$}", width = LABEL_WIDTH.into());
+    let label = format!("{:width$}", row.label, width = LABEL_WIDTH.into());
     let mut cells = String::new();
     for cell in &row.cells {
         cells += &format!("{:>cell_width$}", shortened(cell, cell_width - 1));
     }
-    if row.is_detail {
+    if row.label.starts_with(' ') {
         Line::from(Span::styled(label + &cells, theme.muted))
     } else {
         Line::from(vec![Span::styled(label, theme.text), Span::styled(cells, theme.value())])

@@ -67,10 +67,10 @@ fn verdict(lab: &Lab, width: u16, theme: &Theme) -> Vec<Line<'static>> {
         say(&report.verdict.join(" "), theme.value());
     }
     let selected = lab.comparison.column();
-    if let Some(summary) = lab.comparison.summary_of(selected) {
-        let Statistics { label, scenario, .. } = &summary.statistics;
+    if let Some(result) = lab.comparison.figures_of(selected) {
+        let Statistics { label, scenario, .. } = result;
         let need = lab.comparison.need_of(selected);
-        let mut sentences = summary.verdict.clone();
+        let mut sentences = result.verdict();
         sentences.extend(need.map(|need| need.sentence(label, scenario, report.method)));
         say(&sentences.join(" "), theme.bright.into());
     }

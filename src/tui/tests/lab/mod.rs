@@ -66,7 +66,7 @@ impl Session {
     }
 
     fn figures(&self) -> Vec<&Statistics> {
-        self.ui.app.lab.comparison.answer.as_ref().unwrap().report.statistics().collect()
+        self.ui.app.lab.comparison.answer.as_ref().unwrap().report.results.iter().collect()
     }
 
     fn compared(&self) -> Vec<&str> {
@@ -102,7 +102,7 @@ fn it_shows_the_labs_own_answer_and_then_sleeps() {
     let mut last = None;
     job.run(&Monitor::default(), |answer| last = Some(answer)).unwrap();
     let answer = last.unwrap();
-    assert_eq!(session.figures(), Vec::from_iter(answer.report.statistics()));
+    assert_eq!(session.figures(), Vec::from_iter(answer.report.results.iter()));
     // $10 in the field, 100 times, at 1 in 36.
     session.shows("field costs $27.78 an hour").shows("exact");
     session.shows(&format!("{} to bring", answer.needs[0].amount()));
@@ -205,10 +205,10 @@ fn no_sentence_of_the_verdict_is_dropped() {
         session.keys("→→→100\r").settled().resize(width, height);
         let answer = session.ui.app.lab.comparison.answer.clone().unwrap();
         for (result, need) in answer.report.results.iter().zip(&answer.needs) {
-            let Statistics { label, scenario, .. } = &result.statistics;
+            let Statistics { label, scenario, .. } = result;
             let bring = [need.sentence(label, scenario, answer.report.method)];
             let screen = session.screen().split_whitespace().collect::<String>();
-            for sentence in [&answer.report.verdict[..], &result.verdict, &bring].concat() {
+            for sentence in [&answer.report.verdict[..], &result.verdict(), &bring].concat() {
                 assert!(
                     screen.contains(&sentence.replace(' ', "")),
                     "{sentence}\n{}",
