@@ -142,13 +142,20 @@ impl Arguments {
     }
 
     pub(super) fn warn_of_unused_flags(&self, subcommand: &str) {
-        let mut flags = self.shared.flags_given();
+        let shared = &self.shared;
+        let mut flags = vec![
+            ("--seed", shared.seed.is_some()),
+            ("--dice", shared.dice.is_some()),
+            ("--rules", shared.rules.is_some()),
+            ("--rule", !shared.rule.is_empty()),
+            ("--no-animation", shared.no_animation),
+            ("--no-save", shared.no_save),
+        ];
         flags.retain(|&(flag, _)| !uses(subcommand, flag));
         warn_of_unused(&flags, "on this command");
     }
 }
 
-/// Tells whether a shared flag has any effect on a subcommand.
 fn uses(subcommand: &str, flag: &str) -> bool {
     let used: &[&str] = match subcommand {
         "console" => &["--seed", "--dice"],

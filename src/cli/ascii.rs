@@ -7,7 +7,6 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::terminal::look_alike;
 
-/// Converts each line on its way out.
 pub(super) struct AsciiWriter<W> {
     out: W,
     convert: fn(&str) -> String,
@@ -72,7 +71,6 @@ pub(super) fn text(line: &str) -> String {
     plain
 }
 
-/// Takes up to so many spaces from the gap before the last column.
 fn narrow_last_gap(line: &mut String, wanted: usize) {
     let Some(start) = line.rfind("  ") else {
         return;

@@ -1,7 +1,6 @@
 //! `craps bankroll`: how much money to bring for a strategy.
 
 use std::io::Write;
-use std::ops::Range;
 
 use anyhow::{Result, ensure};
 
@@ -11,9 +10,6 @@ use super::shared::SharedOptions;
 use super::trial_options::TrialOptions;
 use crate::sim::report::AdviceReport;
 use crate::sim::{self, Monitor};
-
-/// The risks that may be asked for, in percent.
-const RISKS: Range<f64> = 0.000_001..100.0;
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true, mut_arg("bankroll", |flag| flag.hide(true)))]
@@ -53,7 +49,7 @@ pub(super) fn run(mut options: Options, shared: &SharedOptions, out: &mut dyn Wr
 pub(super) fn parse_risk(text: &str) -> Result<f64, &'static str> {
     let number = text.trim().trim_end_matches('%').trim().replace(',', ".");
     match number.parse() {
-        Ok(percent) if RISKS.contains(&percent) => Ok(percent / 100.0),
+        Ok(percent) if (0.000_001..100.0).contains(&percent) => Ok(percent / 100.0),
         _ => Err("it must be a percentage, such as 5, at least 0.000001 and under 100"),
     }
 }

@@ -7,7 +7,6 @@ use std::ffi::OsStr;
 use std::io::Write;
 
 use anyhow::Result;
-use clap::builder::PossibleValuesParser;
 use clap::{Arg, Command};
 use clap_complete::engine::{ArgValueCompleter, PathCompleter, ValueCompleter};
 use clap_complete::env::{EnvCompleter, Fish, Zsh};
@@ -27,7 +26,7 @@ pub(super) fn run(shell: Shell, parser: Command, out: &mut dyn Write) -> Result<
         Shell::Zsh => Zsh.write_registration(REQUEST, PROGRAM, PROGRAM, PROGRAM, &mut script)?,
         Shell::Fish => Fish.write_registration(REQUEST, PROGRAM, PROGRAM, PROGRAM, &mut script)?,
         _ => {
-            let mut parser = offering(parser, only_names);
+            let mut parser = offering(parser, |argument, names| argument.value_parser(names));
             clap_complete::generate(shell, &mut parser, PROGRAM, &mut script);
         }
     }
@@ -41,7 +40,6 @@ pub(super) fn answer_any_request(parser: fn() -> Command) {
 
 type Names = Vec<&'static str>;
 
-/// Gives each argument that takes a preset or a strategy its names.
 fn offering(command: Command, offer: fn(Arg, Names) -> Arg) -> Command {
     let with_names = |argument: Arg| {
         let value_names = argument.get_value_names().unwrap_or_default();
@@ -54,10 +52,6 @@ fn offering(command: Command, offer: fn(Arg, Names) -> Arg) -> Command {
         }
     };
     command.mut_args(with_names).mut_subcommands(|subcommand| offering(subcommand, offer))
-}
-
-fn only_names(argument: Arg, names: Names) -> Arg {
-    argument.value_parser(PossibleValuesParser::new(names))
 }
 
 fn names_and_files(argument: Arg, names: Names) -> Arg {

@@ -42,7 +42,6 @@ pub(super) enum Format {
 }
 
 impl Format {
-    /// What the subcommand's `--format` or `--json` asks for, if it has either.
     pub(super) fn chosen(matches: &ArgMatches) -> Self {
         let Some((_, options)) = matches.subcommand() else {
             return Self::Table;
@@ -57,7 +56,6 @@ impl Format {
     }
 }
 
-/// Gives `None` if the output doesn't go to a terminal that knows its size.
 pub(super) fn terminal_width() -> Option<usize> {
     if !io::stdout().is_terminal() {
         return None;
@@ -71,17 +69,13 @@ pub(super) fn report_width() -> usize {
 }
 
 pub(super) fn lines(out: &mut dyn Write, lines: &[String]) -> Result<()> {
-    for line in lines {
-        writeln!(out, "{line}")?;
-    }
-    Ok(())
+    Ok(lines.iter().try_for_each(|line| writeln!(out, "{line}"))?)
 }
 
 pub(super) fn json(out: &mut dyn Write, value: &impl Serialize) -> Result<()> {
     Ok(writeln!(out, "{}", serde_json::to_string_pretty(value)?)?)
 }
 
-/// Each result is a row, without its lists.
 pub(super) fn report_csv(out: &mut dyn Write, mut results: Vec<Value>) -> Result<()> {
     keep_as_text(&mut results, "strategy");
     csv(out, &fields(&results[0]), &results)
@@ -96,6 +90,11 @@ pub(super) fn fields(record: &Value) -> Vec<&str> {
 pub(super) fn csv(out: &mut dyn Write, fields: &[&str], records: &[Value]) -> Result<()> {
     // It goes through a buffer, so that a closed pipe comes back as a plain I/O error.
     let mut writer = csv::Writer::from_writer(Vec::new());
+    let cell = |value: &Value| match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    };
     writer.write_record(fields)?;
     for record in records {
         writer.write_record(fields.iter().map(|&field| cell(&record[field])))?;
@@ -103,15 +102,6 @@ pub(super) fn csv(out: &mut dyn Write, fields: &[&str], records: &[Value]) -> Re
     Ok(out.write_all(&writer.into_inner()?)?)
 }
 
-fn cell(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => text.clone(),
-        other => other.to_string(),
-    }
-}
-
-/// Keeps a field of the user's own words as text in a spreadsheet.
 pub(super) fn keep_as_text(records: &mut [Value], field: &str) {
     for record in records {
         if let Value::String(text) = &mut record[field] {
@@ -120,7 +110,6 @@ pub(super) fn keep_as_text(records: &mut [Value], field: &str) {
     }
 }
 
-/// Gives the text, after an apostrophe if a spreadsheet would otherwise convert it.
 pub(super) fn as_text(text: &str) -> String {
     if would_convert(text) { format!("'{text}") } else { text.to_owned() }
 }
@@ -155,7 +144,6 @@ pub(super) fn warn(message: &str) {
     writeln!(io::stderr(), "craps: {line}").ok();
 }
 
-/// Keeps every later warning to ASCII.
 pub(super) fn warn_in_ascii() {
     WARNS_IN_ASCII.store(true, Relaxed);
 }

@@ -16,7 +16,6 @@ use crate::strategy::Library;
 use crate::terminal::Abilities;
 use crate::tui::{self, Services, Ui};
 
-/// The last words fit a terminal of 80 columns.
 const GOODBYE_WIDTH: usize = 79;
 
 pub(super) fn run(game: Game, shared: &SharedOptions) -> Result<()> {

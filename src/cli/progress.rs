@@ -1,25 +1,17 @@
-//! Long work in the lab: a progress bar on a terminal, and Ctrl+C.
+//! A progress bar for long work, if standard error is a terminal.
 
 use std::io::{self, IsTerminal};
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, mpsc};
+use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::shared::SharedOptions;
 use crate::sim::Monitor;
 
 const INTERVAL: Duration = Duration::from_millis(250);
-
-/// Gives a monitor that Ctrl+C cancels, in place of ending the program.
-pub(super) fn interruptible() -> Result<Monitor> {
-    let monitor = Monitor::default();
-    signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&monitor.cancelled))?;
-    Ok(monitor)
-}
 
 /// Does the work, and shows how many of the trials it has done, if that is known beforehand.
 pub(super) fn with_bar<T>(

@@ -39,19 +39,6 @@ pub(super) struct SharedOptions {
 }
 
 impl SharedOptions {
-    /// Gives each flag that some commands have no use for, with whether it was given.
-    pub(super) fn flags_given(&self) -> Vec<(&'static str, bool)> {
-        vec![
-            ("--seed", self.seed.is_some()),
-            ("--dice", self.dice.is_some()),
-            ("--rules", self.rules.is_some()),
-            ("--rule", !self.rule.is_empty()),
-            ("--no-animation", self.no_animation),
-            ("--no-save", self.no_save),
-        ]
-    }
-
-    /// Gives the rules that the flags give; `None` if there is neither `--rules` nor `--rule`.
     pub(super) fn rules(&self) -> Result<Option<Rules>> {
         if self.rules.is_none() && self.rule.is_empty() {
             return Ok(None);
@@ -60,12 +47,10 @@ impl SharedOptions {
         Ok(Some(self.with_changes(named)?))
     }
 
-    /// Gives what `--rules` alone names.
     pub(super) fn named_rules(&self) -> Result<Option<Rules>> {
         self.rules.as_deref().map(|name| house::load(name, Path::new(""))).transpose()
     }
 
-    /// Gives these rules with every `--rule` applied.
     pub(super) fn with_changes(&self, rules: Rules) -> Result<Rules> {
         house::changed(rules, &self.rule).context("--rule")
     }
@@ -108,7 +93,6 @@ impl SharedOptions {
         })
     }
 
-    /// Without `--seed`, the seed is random.
     pub(super) fn generator(&self) -> Generator {
         Generator::new(self.seed.unwrap_or_else(rand::random))
     }

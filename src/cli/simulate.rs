@@ -12,8 +12,7 @@ use super::progress;
 use super::shared::SharedOptions;
 use super::trial_options::{Prepared, TrialOptions};
 use crate::engine::Money;
-use crate::files::dice::Faces;
-use crate::sim::{self, Approach, Ending, Monitor, PlaybackDice, Report, report};
+use crate::sim::{self, Approach, Ending, Monitor, PlaybackDice};
 use crate::terminal::Signalled;
 use crate::text::{count, grouped, quoted};
 
@@ -46,7 +45,9 @@ pub(super) fn run(mut options: Options, shared: &SharedOptions, out: &mut dyn Wr
         check_per_trial_path(path, &options.trial_options, shared)?;
     }
 
-    let monitor = &progress::interruptible()?;
+    // Ctrl+C cancels the trials, in place of ending the program.
+    let monitor = &Monitor::default();
+    signal_hook::flag::register(signal_hook::consts::SIGINT, monitor.cancelled.clone())?;
     let approach = prepared.approach();
     let trials = matches!(approach, Approach::Sample(_)).then_some(prepared.sampling.trials);
     let work = || sim::run(&prepared.experiments, approach, monitor);
@@ -61,18 +62,21 @@ pub(super) fn run(mut options: Options, shared: &SharedOptions, out: &mut dyn Wr
             .with_context(|| format!("can't write {}", quoted(&path.to_string_lossy())))?;
     }
 
-    if !monitor.is_cancelled() {
-        return print(&report, &options, out);
+    let is_interrupted = monitor.is_cancelled();
+    if is_interrupted {
+        let [done, all] = [report.trials().unwrap_or(0), trials.unwrap_or(1)].map(grouped);
+        let file =
+            options.per_trial.as_ref().map_or("", |_| "; the --per-trial file is not complete");
+        warn(&format!("interrupted after {done} of {all} trials{file}"));
     }
-    let done = grouped(report.trials().unwrap_or(0));
-    let mut warning =
-        format!("interrupted after {done} of {} trials", grouped(trials.unwrap_or(1)));
-    if options.per_trial.is_some() {
-        warning += "; the --per-trial file is not complete";
+    let width = output::report_width();
+    match options.trial_options.format.unwrap_or_default() {
+        Format::Table if options.full => output::lines(out, &report.full_lines(width))?,
+        Format::Table => output::lines(out, &report.brief_lines(width))?,
+        Format::Json => output::json(out, &report.document())?,
+        Format::Csv => output::report_csv(out, report.records())?,
     }
-    warn(&warning);
-    print(&report, &options, out)?;
-    Err(Signalled::INTERRUPT.into())
+    if is_interrupted { Err(Signalled::INTERRUPT.into()) } else { Ok(()) }
 }
 
 impl Options {
@@ -115,19 +119,9 @@ fn trace(
         ("--format", trial_options.format.is_some()),
     ];
     warn_of_unused(&unused, "with --trace");
-    let has_totals = prepared.dice.as_ref().is_some_and(|log| log.faces != Faces::Known);
+    let has_totals = prepared.dice.as_ref().is_some_and(|log| log.first_total.is_some());
     let note = has_totals.then_some("The file holds only totals, so the faces are stand-ins");
-    report::trace(experiment, dice, note, out)
-}
-
-fn print(report: &Report, options: &Options, out: &mut dyn Write) -> Result<()> {
-    let width = output::report_width();
-    match options.trial_options.format.unwrap_or_default() {
-        Format::Table if options.full => output::lines(out, &report.full_lines(width)),
-        Format::Table => output::lines(out, &report.brief_lines(width)),
-        Format::Json => output::json(out, &report.document()),
-        Format::Csv => output::report_csv(out, report.records()),
-    }
+    sim::trace(experiment, dice, note, out)
 }
 
 /// Refuses a name that is a slip of the hand, before any time is spent on the trials.

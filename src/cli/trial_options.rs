@@ -12,8 +12,6 @@ use crate::sim::{self, Approach, DEFAULT_TRIALS, Experiment, Sampling, Variation
 use crate::strategy::{self, Length, Settings, Strategy};
 use crate::text::{count, quoted};
 
-const DEFAULT_STRATEGY: &str = "built-in:pass";
-
 #[derive(clap::Args)]
 pub(super) struct TrialOptions {
     /// Names or files; several are compared on the same dice [default: pass]
@@ -69,10 +67,8 @@ pub(super) struct Prepared {
 impl TrialOptions {
     pub(super) fn prepare(&self, shared: &SharedOptions) -> Result<Prepared> {
         let strategies = self.load_strategies()?;
-        let mut variations = Vec::new();
-        for text in &self.vary {
-            variations.push(Variation::parse(text, &strategies)?);
-        }
+        let variations = self.vary.iter().map(|text| Variation::parse(text, &strategies));
+        let variations = variations.collect::<Result<Vec<_>>>()?;
         let varied_flags: Vec<_> = variations.iter().filter_map(Variation::flag).collect();
         ensure!(
             !(varied_flags.contains(&"rolls") && varied_flags.contains(&"hours")),
@@ -94,7 +90,7 @@ impl TrialOptions {
 
     fn load_strategies(&self) -> Result<Vec<Strategy>> {
         if self.strategies.is_empty() {
-            return Ok(vec![strategy::load(DEFAULT_STRATEGY)?]);
+            return Ok(vec![strategy::load("built-in:pass")?]);
         }
         self.strategies.iter().map(|name| strategy::load(name)).collect()
     }
@@ -122,7 +118,6 @@ impl TrialOptions {
         }
     }
 
-    /// Warns of the flags that a report has no use for.
     pub(super) fn check_for_report(
         &self,
         shared: &SharedOptions,
@@ -170,7 +165,6 @@ impl Prepared {
     }
 }
 
-/// Why a log of totals won't do, if it won't.
 fn need_for_faces(experiments: &[Experiment]) -> Result<Option<String>> {
     for experiment in experiments {
         if experiment.strategy.compile(&experiment.scenario)?.sees_faces() {

@@ -10,16 +10,13 @@ use super::tally::Tally;
 use super::trial::{Position, Runner, Trial};
 use crate::engine::Roll;
 
-/// How to find the figures.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Approach<'a> {
     Sample(Sampling),
-    /// One trial is played on these rolls.
     Dice(&'a [Roll]),
     Exact,
 }
 
-/// Gives the figures of one trial on these dice, for each experiment.
 pub(super) fn dice_figures(experiments: &[Experiment], dice: &[Roll]) -> Result<Vec<Statistics>> {
     let mut first_net = None;
     let mut all = Vec::new();

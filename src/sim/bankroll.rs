@@ -17,17 +17,15 @@ use super::monitor::Monitor;
 use super::sample::{Batches, Extremes, Sampler, Sampling, trial_length};
 use super::statistics::{Basis, Detail};
 use super::trial::{Ending, Runner, Trial};
-use crate::engine::{Money, Roll};
+use crate::engine::Money;
 use crate::strategy::{LineRemark, Notes, Scenario, Skip};
 
 /// No bankroll can be larger.
 const AMPLE_CASH: Money = Money::MAX_TYPED;
 
-/// The risks that are shown around the one asked for.
 const DEFAULT_RISKS: [f64; 9] = [0.001, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5];
 const NEIGHBOURS_EACH_SIDE: usize = 2;
 
-/// Two risks that are this close differ only by rounding.
 const SAME_RISK: f64 = 1e-12;
 
 /// A sample can't place a risk that it would meet in fewer trials than this.
@@ -48,7 +46,6 @@ const FIRST_BUDGET_GOALS: u32 = 20;
 /// The need of a trial that the table's limit ended, which no sum would have saved.
 const UNLIMITED: i64 = i64::MAX;
 
-/// Why there is no sum to bring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NoSum {
     /// The bets depend on the cash, so each bankroll makes another strategy of it.
@@ -59,7 +56,6 @@ pub(crate) enum NoSum {
     MoreThan(Money),
 }
 
-/// What one risk takes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct RequiredBankroll {
     /// The chance of running short that is accepted, from 0 to 1.
@@ -72,19 +68,16 @@ pub(crate) struct RequiredBankroll {
 }
 
 impl RequiredBankroll {
-    /// Whether the sample is too small for a risk like this.
     pub(crate) fn is_rough(&self) -> bool {
         self.basis.trials().is_some_and(|trials| trials as f64 * self.risk < MIN_SHORT_TRIALS)
     }
 }
 
-/// The need for the risk that was asked about, and for the usual risks around it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Advice {
     pub(crate) label: Label,
     pub(crate) scenario: Scenario,
     pub(crate) need: RequiredBankroll,
-    /// These are in rising order of risk.
     pub(crate) neighbours: Vec<RequiredBankroll>,
     /// The lines that did not work as written, even with ample cash.
     pub(crate) remarks: Vec<LineRemark>,
@@ -110,7 +103,12 @@ pub(crate) fn advise(
     let needs = match approach {
         Approach::Sample(sampling) => sample_far_enough(&mut runner, risk, sampling, monitor)?,
         Approach::Exact => sample_far_enough(&mut runner, risk, FIRST_GUESS, monitor)?,
-        Approach::Dice(dice) => on_dice(&mut runner, dice)?,
+        Approach::Dice(dice) => {
+            let (trial, position) = play_dice(&mut runner, dice)?;
+            let mut needs = Needs { notes: position.notes, ..Needs::default() };
+            needs.count(&trial);
+            needs
+        }
     };
     let budget = runner.budget.map_or(dollars(AMPLE_CASH), dollars);
     let mut need_for = |risk| {
@@ -183,12 +181,13 @@ impl Needs {
         self.rolls += trial.rolls;
     }
 
-    fn merge(&mut self, other: Self) {
+    fn merged(mut self, other: Self) -> Self {
         for (need, count) in other.counts {
             *self.counts.entry(need).or_default() += count;
         }
         self.rolls += other.rolls;
         self.notes.merge(&other.notes);
+        self
     }
 
     fn trials(&self) -> u64 {
@@ -221,13 +220,6 @@ impl Needs {
         let basis = Basis::Sample { trials, rolls: self.rolls };
         RequiredBankroll { risk, bankroll, chance_short, basis }
     }
-}
-
-fn on_dice(runner: &mut Runner, dice: &[Roll]) -> Result<Needs> {
-    let (trial, position) = play_dice(runner, dice)?;
-    let mut needs = Needs { notes: position.notes, ..Needs::default() };
-    needs.count(&trial);
-    Ok(needs)
 }
 
 /// With no roll limit and no stop-loss, a losing trial would never end. So it is followed only up
@@ -271,9 +263,7 @@ fn sample(runner: &Runner, sampling: Sampling, monitor: &Monitor) -> Result<Need
         Ok(needs)
     })?;
     ensure!(!monitor.is_cancelled(), "interrupted");
-    let mut needs = Needs::default();
-    parts.into_iter().for_each(|part| needs.merge(part));
-    Ok(needs)
+    Ok(parts.into_iter().fold(Needs::default(), Needs::merged))
 }
 
 /// Exact figures keep no trial's history, so they give the chance of running short for one budget
@@ -325,7 +315,6 @@ fn neighbouring(risk: f64) -> Vec<f64> {
     lower.iter().chain(higher).copied().collect()
 }
 
-/// Rounds up to whole dollars.
 fn dollars(amount: Money) -> i64 {
     (amount.round_up(Money::dollars(1)).cents() / 100) as i64
 }

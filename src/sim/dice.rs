@@ -30,7 +30,6 @@ impl TrialDice {
         Self(Generator::new(mixed_seed ^ number.wrapping_sub(1)).bits())
     }
 
-    /// Moves on as if so many rolls had been drawn.
     pub(super) fn pass_over(&mut self, rolls: u64) {
         self.0 = self.0.wrapping_add(rolls.wrapping_mul(INCREMENT));
     }

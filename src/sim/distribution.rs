@@ -5,7 +5,6 @@ use rustc_hash::FxHashMap;
 
 use crate::engine::Money;
 
-/// Reports and charts show these percentiles.
 pub(super) const PERCENTILES: [u8; 5] = [5, 25, 50, 75, 95];
 
 /// Values that agree in this many leading bits share a bin: they differ by less than 1 in 2,048.
@@ -31,7 +30,6 @@ impl Distribution {
         self.0.iter().copied()
     }
 
-    /// Gives the lowest value that at least this percentage of trials are at or under.
     pub(super) fn percentile(&self, percent: f64) -> i64 {
         // The sum has a head start, so that rounding can't leave a sum just short of its mark.
         let mut so_far = 1e-12;
@@ -97,7 +95,6 @@ impl Bins {
         }
     }
 
-    /// Gives the counts as shares of so many trials.
     pub(super) fn distribution(&self, trials: u64) -> Distribution {
         let share = |bin: &Bin| (bin.lowest, bin.count as f64 / trials as f64);
         Distribution::new(self.0.values().map(share).collect())
@@ -108,25 +105,25 @@ impl Bins {
 pub(crate) struct Histogram {
     /// The first range also holds all the nets below it, and the last all those above.
     pub(crate) starts: Vec<Money>,
-    /// Each result has a chance for each range.
     pub(crate) chances: Vec<Vec<f64>>,
 }
 
 impl Histogram {
-    /// The ranges are equally wide, and a round amount.
     pub(super) fn of<'a>(all: impl Iterator<Item = &'a Distribution>, max_ranges: usize) -> Self {
         let all: Vec<_> = all.collect();
         let low = all.iter().map(|nets| nets.percentile(TAIL)).min().unwrap_or(0);
         let high = all.iter().map(|nets| nets.percentile(100.0 - TAIL)).max().unwrap_or(0);
         // A loss and a gain never share a range, so there may have to be two.
-        let width = range_width(low, high, grain(&all, low), max_ranges.max(2));
+        let most = max_ranges.max(2) as i64;
+        let fits = |width: &i64| high.div_euclid(*width) - low.div_euclid(*width) < most;
+        let grain = grain(&all, low);
+        let mut widths = round_numbers().map(|number| number.saturating_mul(grain));
+        let width = widths.find(fits).unwrap_or(i64::MAX);
         let first = low.div_euclid(width);
         let last = high.div_euclid(width);
 
-        let mut starts = Vec::new();
-        for range in first..=last {
-            starts.push(Money::from_cents(i128::from(range) * i128::from(width)));
-        }
+        let start = |range| Money::from_cents(i128::from(range) * i128::from(width));
+        let starts: Vec<_> = (first..=last).map(start).collect();
         let mut chances = vec![vec![0.0; starts.len()]; all.len()];
         for (nets, chances) in all.iter().zip(&mut chances) {
             for (net, chance) in nets.iter() {
@@ -145,21 +142,9 @@ impl Histogram {
         }
     }
 
-    /// The highest chance of any range is the end of a shared axis.
     pub(crate) fn tallest(&self) -> f64 {
         self.chances.iter().flatten().copied().fold(f64::MIN_POSITIVE, f64::max)
     }
-}
-
-/// Gives the least round number of grains that covers `low..=high` in no more than so many ranges.
-fn range_width(low: i64, high: i64, grain: i64, max_ranges: usize) -> i64 {
-    for number in round_numbers() {
-        let width = number.saturating_mul(grain);
-        if high.div_euclid(width) - low.div_euclid(width) < max_ranges as i64 {
-            return width;
-        }
-    }
-    i64::MAX
 }
 
 /// Gives 1, 2, 5, 10, 20, 50 and so on, as far as 64 bits go.

@@ -4,7 +4,6 @@ use std::fmt;
 
 use crate::strategy::{Scenario, Strategy};
 
-/// What to call one result: its strategy, and the value of each setting that is varied.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Label {
     pub(crate) strategy: String,
@@ -28,7 +27,6 @@ impl fmt::Display for Label {
     }
 }
 
-/// Each experiment gets one result.
 #[derive(Clone, Debug)]
 pub(crate) struct Experiment {
     pub(crate) label: Label,

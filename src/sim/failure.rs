@@ -9,7 +9,6 @@ use crate::strategy::RunError;
 /// Exact figures have no dice, so they look for a trial to show on this seed.
 const EXAMPLE_SEED: u64 = 1;
 
-/// The trial in which a strategy failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum FailedTrial {
     Seeded {
@@ -80,7 +79,6 @@ pub(super) fn trial_number(error: &anyhow::Error) -> u64 {
     }
 }
 
-/// Passes a strategy's error on, and turns any other into `None`.
 pub(super) fn optional<T>(result: anyhow::Result<T>) -> anyhow::Result<Option<T>> {
     match result {
         Err(error) if error.is::<TrialError>() => Err(error),

@@ -35,7 +35,6 @@ const BANKROLL_ROLLS: u64 = 8_000_000;
 const MIN_BANKROLL_TRIALS: u64 = 2500;
 const MAX_BANKROLL_TRIALS: u64 = 12_000;
 
-/// Only the last answer shows more progress than this.
 const NEARLY_DONE: f64 = 0.99;
 
 /// An answer is given again once the work has come this much further.
@@ -53,7 +52,6 @@ pub(crate) struct Job {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Answer {
-    /// It has a result for each strategy, in order.
     pub(crate) report: Report,
     /// The bankroll to bring for each strategy, which the first few answers lack.
     pub(crate) needs: Vec<RequiredBankroll>,
@@ -79,7 +77,6 @@ impl Job {
         if monitor.is_cancelled() { Ok(()) } else { result }
     }
 
-    /// How far the run that this monitor follows has come, even between two answers.
     pub(super) fn progress(&self, monitor: &Monitor) -> f64 {
         let for_bankrolls = self.bankroll_trials() * self.strategies.len() as u64;
         let all = self.sample_sizes().iter().sum::<u64>() + for_bankrolls;
@@ -91,7 +88,6 @@ impl Job {
         affordable.clamp(MIN_BANKROLL_TRIALS, MAX_BANKROLL_TRIALS).min(self.trials)
     }
 
-    /// They are in rising order, and end with all of the trials.
     fn sample_sizes(&self) -> Vec<u64> {
         let least = self.scenario.rolls.map_or(0, |rolls| MIN_ROLLS / rolls).max(MIN_TRIALS);
         let smaller = |trials: &u64| Some(trials / GROWTH).filter(|&fewer| fewer >= least);
@@ -203,7 +199,6 @@ impl Worker {
         Ok(Self { queue, latest: None, last_answer: None })
     }
 
-    /// Takes the place of any earlier job, of which nothing more is heard.
     pub(crate) fn ask(&mut self, job: Job) {
         self.cancel();
         let task = Arc::new(Task { job, monitor: Monitor::default(), answer: Mutex::default() });
@@ -251,10 +246,9 @@ impl Task {
         };
         let run = || self.job.run(&self.monitor, |answer| hand_in(Ok(answer)));
         // A panic here would leave the screen waiting for ever.
-        match catch_unwind(AssertUnwindSafe(run)) {
-            Ok(Ok(())) => {}
-            Ok(Err(error)) => hand_in(Err(error)),
-            Err(_) => hand_in(Err(anyhow!("the lab failed on these settings, which is a bug"))),
+        let bug = |_| Err(anyhow!("the lab failed on these settings, which is a bug"));
+        if let Err(error) = catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(bug) {
+            hand_in(Err(error));
         }
     }
 }

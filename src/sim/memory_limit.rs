@@ -11,10 +11,8 @@ const MAX_THREAD_BYTES: usize = 96 << 20;
 /// An allocator and a stack may set this much address space aside for a thread.
 const THREAD_SPACE: usize = 72 << 20;
 
-/// This much is left for all that is not a cache.
 const SPARE: usize = 24 << 20;
 
-/// The threads that a run gets, and what the caches of each may hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Allowance {
     pub(super) threads: usize,
@@ -33,7 +31,6 @@ impl Allowance {
     }
 }
 
-/// Gives so many bytes, or as large a part of them as one thread can have.
 pub(super) fn affordable(wanted: usize) -> usize {
     let mut bytes = wanted;
     while bytes > 0 && !has_room(bytes, 1) {

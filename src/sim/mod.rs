@@ -4,7 +4,7 @@
 //! last, and its *net* is cash plus table, less the bankroll that it began with.
 //!
 //! `trial` plays a strategy on the engine. `cache` remembers its answers, and `sample` and `exact`
-//! run on those. They give `Statistics`, which only `report` puts into words. `bankroll` finds how
+//! run on those. They give `Statistics`, which `report` puts into words. `bankroll` finds how
 //! much to bring. This folder may import `strategy` and the layers under it.
 
 mod approach;
@@ -43,7 +43,7 @@ pub(crate) use exact::{Equations, Flow};
 pub(crate) use experiment::Experiment;
 pub(crate) use job::{Answer, Job, MAX_STRATEGIES, Worker};
 pub(crate) use monitor::Monitor;
-pub(crate) use playback::{Playback, PlaybackDice};
+pub(crate) use playback::{Playback, PlaybackDice, trace};
 pub(crate) use report::{Method, Report};
 pub(crate) use sample::{DEFAULT_TRIALS, Sampling};
 pub(crate) use statistics::Statistics;
@@ -51,7 +51,6 @@ pub(crate) use timeline::{Checkpoint, Examples};
 pub(crate) use trial::{Ending, Trial};
 pub(crate) use vary::{Variation, experiments};
 
-/// A report on more experiments than this has no timelines.
 const MAX_TIMELINES: usize = 16;
 
 impl Approach<'_> {
@@ -79,7 +78,6 @@ pub(crate) fn run(
     Ok((!figures.is_empty()).then(|| Report::new(approach.method(), figures)))
 }
 
-/// Tells each trial of an experiment with its number, in order, until the end or a cancel.
 pub(crate) fn each_trial(
     experiment: &Experiment,
     approach: Approach,

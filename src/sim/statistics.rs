@@ -13,7 +13,6 @@ const Z_95: f64 = 1.959_964;
 /// An honest sample misses by this many 95% margins at most once in a thousand runs.
 const MARGINS_TO_DISTRUST: f64 = 1.68;
 
-/// A miss of up to this many dollars is only rounding.
 const HALF_A_CENT: f64 = 0.005;
 
 /// Rare trials rule the averages if this share of them holds this share of all the drawdown.
@@ -21,14 +20,12 @@ const HALF_A_CENT: f64 = 0.005;
 const RARE_TRIALS: f64 = 0.01;
 const HEAVY_TAIL_SHARE: f64 = 0.15;
 
-/// How much to find out. A timeline takes longer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Detail {
     Totals,
     Timeline,
 }
 
-/// A mean, and how well it is known.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Estimate {
     pub(crate) mean: f64,
@@ -89,7 +86,6 @@ impl Stuck {
         self.net_sum += other.net_sum;
     }
 
-    /// Gives the mean of what these trials end with, if there are any.
     pub(crate) fn money_left(self, scenario: &Scenario) -> Option<Money> {
         let net = || Money::nearest(self.net_sum / self.chance / 100.0);
         (self.chance > 0.0).then(|| scenario.bankroll + net())
@@ -136,7 +132,6 @@ impl EndingChances {
         self.stop_loss += other.stop_loss;
     }
 
-    /// Turns the counts of so many trials into chances.
     pub(super) fn per_trial(self, trials: f64) -> Self {
         let chance = |count: f64| (count / trials).clamp(0.0, 1.0);
         let stuck =
@@ -161,7 +156,6 @@ impl EndingChances {
     }
 }
 
-/// Figures rest on a sample, or on exact probabilities.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Basis {
     /// `rolls` counts those of all trials.
@@ -196,14 +190,12 @@ pub(crate) struct Drawdown {
     pub(super) falls: Distribution,
 }
 
-/// All that a report says of one experiment.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Statistics {
     pub(crate) label: Label,
     pub(crate) scenario: Scenario,
     pub(crate) basis: Basis,
     pub(crate) net: Estimate,
-    /// It is the net less that of the first result.
     pub(crate) difference: Estimate,
     pub(crate) chances: EndingChances,
     pub(crate) rolls: f64,
@@ -214,23 +206,19 @@ pub(crate) struct Statistics {
     /// The bets differ from trial to trial, so a sample's prediction has a margin too.
     pub(super) predicted_margin: Option<f64>,
     pub(super) skips: Skips<f64>,
-    /// These lines may not do what was meant.
     pub(crate) remarks: Vec<LineRemark>,
     pub(super) nets: Distribution,
     /// Exact figures have none, since it needs the whole trajectory.
     pub(crate) drawdown: Option<Drawdown>,
-    /// It is empty if it was not worked out.
     pub(crate) timeline: Vec<Checkpoint>,
     pub(crate) examples: Option<Examples>,
 }
 
 impl Statistics {
-    /// Gives the lowest net that at least this percentage of trials end at or under.
     pub(crate) fn percentile(&self, percent: u8) -> Money {
         self.nets.amount_at(percent)
     }
 
-    /// A single trial has no spread, and no chances but yes and no.
     pub(crate) fn is_one_trial(&self) -> bool {
         self.basis.trials() == Some(1)
     }
@@ -282,7 +270,6 @@ impl Statistics {
             || drawdown.falls.share_of_largest(RARE_TRIALS) > HEAVY_TAIL_SHARE
     }
 
-    /// Whether the interval of the mean net can be believed.
     pub(crate) fn is_mean_trusted(&self) -> bool {
         let Some(margin) = self.net.margin else {
             return true;

@@ -43,16 +43,13 @@ impl Sums {
         // This takes whole numbers, because the two terms may differ only in their last digits.
         let scatter: BigInt = squares * count - BigInt::from(self.plain).pow(2);
         let trials = count as f64;
-        let mut variance = 0.0;
-        if count > 1 {
-            variance = scatter.to_f64().unwrap_or(f64::NAN) / trials / (trials - 1.0);
-        }
+        // A single trial has no scatter.
+        let variance = scatter.to_f64().unwrap_or(f64::NAN) / trials / (trials - 1.0).max(1.0);
         let sd = variance.sqrt() / 100.0;
         Estimate { mean: self.plain as f64 / trials / 100.0, sd, margin: margin(sd, count, count) }
     }
 }
 
-/// All that is kept of the trials of one experiment.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Tally {
     trials: u64,
@@ -77,7 +74,6 @@ impl Tally {
         Self { notes: runner.program.notes(), ..Self::default() }
     }
 
-    /// `first_net` is what the first experiment netted on the same dice.
     pub(super) fn count(&mut self, trial: &Trial, first_net: i64, scenario: &Scenario) {
         let net = Money::from_cents(trial.net.into());
         self.trials += 1;

@@ -20,15 +20,9 @@ pub(crate) struct Checkpoint {
 }
 
 impl Checkpoint {
-    /// `net_at` gives a percentile of the nets in cents, and `stopped` is the share that has ended.
-    pub(super) fn new(
-        roll: u64,
-        scenario: &Scenario,
-        net_at: impl Fn(u8) -> i64,
-        stopped: f64,
-    ) -> Self {
-        let bankroll_at = |percent| scenario.bankroll + Money::from_cents(net_at(percent).into());
-        Self { roll, bankroll: PERCENTILES.map(bankroll_at), playing: (1.0 - stopped).max(0.0) }
+    pub(super) fn new(roll: u64, scenario: &Scenario, nets: &Distribution, stopped: f64) -> Self {
+        let bankroll = nets.percentiles().map(|net| scenario.bankroll + net);
+        Self { roll, bankroll, playing: (1.0 - stopped).max(0.0) }
     }
 
     pub(crate) fn median(&self) -> Money {
@@ -36,7 +30,6 @@ impl Checkpoint {
     }
 }
 
-/// Gives the rolls between two checkpoints of a timeline that ends at `last`.
 pub(super) fn gap(last: u64) -> u64 {
     last.div_ceil(MAX_GAPS).next_power_of_two()
 }
@@ -56,23 +49,14 @@ pub(crate) struct Examples {
     pub(crate) lucky: u64,
 }
 
-/// One trial's way to its final net, in cents.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Trajectory {
     pub(super) number: u64,
     pub(super) net: i64,
-    /// It has a net for each mark that it reached.
+    /// It has a net in cents for each mark that it reached, and then stays at its last.
     pub(super) nets: Vec<i64>,
 }
 
-impl Trajectory {
-    /// A trial that ended before the mark stays at what it ended with.
-    fn net_at_mark(&self, index: usize) -> i64 {
-        self.nets.get(index).copied().unwrap_or(self.net)
-    }
-}
-
-/// `stops` holds the rolls on which trials ended early.
 pub(super) fn checkpoints(
     trajectories: &[Trajectory],
     marks: &[u64],
@@ -82,25 +66,20 @@ pub(super) fn checkpoints(
     if trajectories.is_empty() {
         return Vec::new();
     }
-    let mut timeline = Vec::new();
-    for (index, &roll) in marks.iter().enumerate() {
-        let mut nets: Vec<_> = trajectories.iter().map(|trial| trial.net_at_mark(index)).collect();
-        nets.sort_unstable();
-        let net_at = |percent| nets[rank(percent, nets.len())];
-        timeline.push(Checkpoint::new(roll, scenario, net_at, stops.chance_up_to(roll as i64)));
-    }
-    timeline
+    let chance = 1.0 / trajectories.len() as f64;
+    let checkpoint = |(index, &roll): (usize, &u64)| {
+        let net = |trial: &Trajectory| (*trial.nets.get(index).unwrap_or(&trial.net), chance);
+        let nets = Distribution::new(trajectories.iter().map(net).collect());
+        Checkpoint::new(roll, scenario, &nets, stops.chance_up_to(roll as i64))
+    };
+    marks.iter().enumerate().map(checkpoint).collect()
 }
 
 pub(super) fn examples(trajectories: &[Trajectory]) -> Option<Examples> {
     let mut ranked: Vec<_> =
         trajectories.iter().map(|trajectory| (trajectory.net, trajectory.number)).collect();
     ranked.sort_unstable();
-    let number_at = |percent| ranked.get(rank(percent, ranked.len())).map(|&(_, number)| number);
+    let rank = |percent: usize| (percent * ranked.len()).div_ceil(100).saturating_sub(1);
+    let number_at = |percent| ranked.get(rank(percent)).map(|&(_, number)| number);
     Some(Examples { unlucky: number_at(5)?, typical: number_at(50)?, lucky: number_at(95)? })
-}
-
-/// Finds where a percentile is among so many sorted values.
-fn rank(percent: u8, count: usize) -> usize {
-    (usize::from(percent) * count).div_ceil(100).saturating_sub(1)
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 
 use super::experiment::{Experiment, Label};
-use crate::engine::{Money, RULES, Rule};
+use crate::engine::{RULES, Rule};
 use crate::files::house;
 use crate::strategy::{Length, Settings, Strategy};
 use crate::text::{count, grouped, printable, quoted, suggestion};
@@ -16,6 +16,7 @@ const FLAGS: [&str; 8] =
     ["rules", "bankroll", "unit", "rolls", "hours", "pace", "stop-win", "stop-loss"];
 
 fn set_flag(flag: &str, text: &str, settings: &mut Settings) -> Result<()> {
+    let stop = (!text.eq_ignore_ascii_case("none")).then(|| text.parse()).transpose();
     match flag {
         "rules" => settings.rules = house::load(text, Path::new(""))?,
         "bankroll" => settings.bankroll = Some(text.parse()?),
@@ -23,15 +24,11 @@ fn set_flag(flag: &str, text: &str, settings: &mut Settings) -> Result<()> {
         "rolls" => settings.length = Some(Length::parse_rolls(text).map_err(Error::msg)?),
         "hours" => settings.length = Some(Length::parse_hours(text).map_err(Error::msg)?),
         "pace" => settings.pace = Some(count(text).map_err(Error::msg)?),
-        "stop-win" => settings.stop_win = parse_stop(text)?,
-        "stop-loss" => settings.stop_loss = parse_stop(text)?,
+        "stop-win" => settings.stop_win = stop?,
+        "stop-loss" => settings.stop_loss = stop?,
         _ => bail!("{} can't be varied", quoted(flag)),
     }
     Ok(())
-}
-
-fn parse_stop(text: &str) -> Result<Option<Money>> {
-    if text.eq_ignore_ascii_case("none") { Ok(None) } else { Ok(Some(text.parse()?)) }
 }
 
 /// What is varied. They are applied in this order, so single rules go on top of a house.
@@ -66,7 +63,6 @@ impl Varied {
         }
     }
 
-    /// Gives its name, in the form that can mean nothing else.
     fn full_name(&self) -> String {
         match self {
             Self::Flag(flag) => format!("flag.{flag}"),
@@ -76,7 +72,6 @@ impl Varied {
     }
 }
 
-/// `bare` is the name without its kind.
 fn unknown(name: &str, bare: &str, counters: Vec<&str>) -> Error {
     if ["seed", "dice", "trials"].contains(&bare) {
         return anyhow!("every result is on the same dice, so {} can't be varied", quoted(bare));
@@ -92,7 +87,6 @@ fn unknown(name: &str, bare: &str, counters: Vec<&str>) -> Error {
     )
 }
 
-/// One setting, and the values to try.
 #[derive(Clone, Debug)]
 pub(crate) struct Variation {
     name: String,
@@ -121,21 +115,6 @@ impl Variation {
             Varied::Flag(flag) => Some(flag),
             _ => None,
         }
-    }
-
-    fn apply(&self, value: &str, settings: &mut Settings, strategy: &mut Strategy) -> Result<()> {
-        match &self.varied {
-            Varied::Flag(flag) => set_flag(flag, value, settings)?,
-            Varied::Rule(key) => {
-                settings.rules = settings.rules.with_unchecked_limits(key, value)?
-            }
-            Varied::Counter(name) => {
-                if let Some(changed) = strategy.with_counter(name, value)? {
-                    *strategy = changed;
-                }
-            }
-        }
-        Ok(())
     }
 }
 
@@ -179,10 +158,8 @@ pub(crate) fn experiments(
     Ok(experiments)
 }
 
-/// A variation, with one of its values.
 type Chosen<'a> = (&'a Variation, &'a str);
 
-/// Gives every way to choose one value of each variation.
 fn combinations(variations: &[Variation]) -> Result<Vec<Vec<Chosen<'_>>>> {
     let mut combinations: Vec<Vec<Chosen>> = vec![Vec::new()];
     for (index, variation) in variations.iter().enumerate() {
@@ -221,7 +198,17 @@ fn experiment(
     in_order.sort_by_key(|&(variation, _)| &variation.varied);
     for (variation, value) in in_order {
         let context = || format!("--vary {}", quoted(&format!("{}={value}", variation.name)));
-        variation.apply(value, &mut settings, &mut strategy).with_context(context)?;
+        match &variation.varied {
+            Varied::Flag(flag) => set_flag(flag, value, &mut settings).with_context(context)?,
+            Varied::Rule(key) => {
+                settings.rules =
+                    settings.rules.with_unchecked_limits(key, value).with_context(context)?;
+            }
+            Varied::Counter(name) => {
+                strategy =
+                    strategy.with_counter(name, value).with_context(context)?.unwrap_or(strategy);
+            }
+        }
         if variation.varied == Varied::Flag("rules") {
             settings.rules = house::changed(settings.rules, rule_changes).with_context(context)?;
         }

@@ -41,7 +41,6 @@ pub(super) fn check(script: &mut Script) -> Result<Findings, ParseError> {
     Ok(Findings { bets: checker.bets, counted_numbers })
 }
 
-/// This is an `each place won` in the condition of an open `if`.
 struct EachTest {
     family: Family,
     how: Settled,
@@ -204,7 +203,6 @@ fn collect_values<'a>(statement: &'a Statement, values: &mut Vec<Use<'a>>) {
     }
 }
 
-/// Lists these statements and all those within them.
 pub(super) fn flattened(statements: &[Statement]) -> Vec<&Statement> {
     let mut all = Vec::new();
     for statement in statements {
@@ -229,7 +227,6 @@ fn single_tests(condition: &Condition) -> Vec<(&Condition, bool)> {
     }
 }
 
-/// Lists the numbers that a value names counters on.
 fn numbers_in(value: &Value) -> Vec<NumberRef> {
     match value {
         Value::Counter(_, Some(number)) => vec![*number],
@@ -242,7 +239,6 @@ fn numbers_in(value: &Value) -> Vec<NumberRef> {
     }
 }
 
-/// Tells for each variable whether it starts as money or is ever given some.
 fn money_variables(script: &Script, values: &[Use]) -> Vec<bool> {
     let mut holds_money = vec![false; script.variables.len()];
     // Each round carries money one assignment further, and a chain has no more links than this.

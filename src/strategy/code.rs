@@ -39,10 +39,11 @@ pub(super) enum CellUse {
     /// No bet or error depends on it, so it never changes.
     Unused,
     /// It is only compared with numbers under `cap` hundredths, so it stops there.
-    Compared { cap: i64 },
+    Compared {
+        cap: i64,
+    },
     /// It may hold a level of the cash, such as `cash - 50`, that is the same at any bankroll.
     Level,
-    /// It is kept just as the file has it.
     Exact,
 }
 
@@ -54,7 +55,6 @@ pub(super) struct Instruction {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Operation {
-    /// Runs the first branch whose test holds.
     If(Vec<Branch>),
     Stake(Selection, Verb, StakeSize),
     FullOdds(Selection),
@@ -97,7 +97,6 @@ pub(super) enum Filter {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum StakeSize {
-    /// These cents are bet as they are.
     AsWritten(i64),
     /// These cents are rounded up to pay evenly, like all the sizes below.
     Constant(i64),
@@ -145,14 +144,6 @@ pub(super) enum Expression {
 }
 
 impl Operation {
-    pub(super) fn written_cells(&self) -> Option<Range<Cell>> {
-        match self {
-            Self::Set(cells, _) => Some(cells.clone()),
-            Self::Edit(list, _) => Some(*list..list + 1),
-            _ => None,
-        }
-    }
-
     /// An `if` has none of its own, since they belong to its tests.
     pub(super) fn expressions(&self) -> Vec<&Expression> {
         use StakeSize::{TimesFlatBet, ToWin, Value};
@@ -166,7 +157,6 @@ impl Operation {
         }
     }
 
-    /// Lists the single tests in all the branches of an `if`.
     pub(super) fn tests(&self) -> Vec<&Test> {
         match self {
             Self::If(branches) => branches.iter().flat_map(|branch| branch.test.leaves()).collect(),
@@ -204,7 +194,6 @@ impl Test {
 }
 
 impl Expression {
-    /// Lists this expression and all those within it.
     pub(super) fn nodes(&self) -> Vec<&Self> {
         let mut nodes = vec![self];
         match self {

@@ -3,7 +3,6 @@
 use super::error::RunError;
 use crate::engine::{Bet, ExpectedMoney, Order, Refusal};
 
-/// A strategy made this move, or had it refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TurnMove {
     pub(crate) line: usize,
@@ -13,7 +12,6 @@ pub(crate) struct TurnMove {
     pub(crate) refusal: Option<Refusal>,
 }
 
-/// The reports count refusals by these kinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Skip {
     Cash,
@@ -53,7 +51,6 @@ impl Skip {
     }
 }
 
-/// A turn leaves this behind, besides its changes to the table.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Decision {
     pub(crate) skips: Skips<u32>,
@@ -69,7 +66,6 @@ pub(crate) struct Decision {
 }
 
 impl Decision {
-    /// Tells whether the table's limits refused a bet, and the cash refused none.
     pub(crate) fn met_table_limit(&self) -> bool {
         let was_skipped = |skip: Skip| self.skips[skip as usize] > 0;
         (was_skipped(Skip::Minimum) || was_skipped(Skip::Maximum)) && !was_skipped(Skip::Cash)

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 use super::check::{self, Findings};
 use super::error::StrategyError;
 use crate::files::Source;
-use crate::language::syntax::{Count, Script, Statement, Variable};
+use crate::language::syntax::{Count, Statement, Variable};
 use crate::language::{self, ParseError};
 use crate::text::{printable, quoted};
 
@@ -23,6 +23,10 @@ const COUNTING: &str = "\
         set last_shooter_profit = shooter_profit
         reset shooter_rolls; reset points_made; reset hits; reset shooter_profit
     end";
+
+static COUNTING_STATEMENTS: LazyLock<Vec<Statement>> = LazyLock::new(|| {
+    language::counting(COUNTING).expect("the built-in counts are well written").statements
+});
 
 #[derive(Clone, Debug)]
 pub(crate) struct Strategy {
@@ -45,7 +49,9 @@ impl Strategy {
                 format!("{name} is empty of bets; a strategy needs a line such as `keep pass 1u`");
             return Err(StrategyError::of_file(1, message));
         }
-        add_counting(&mut script);
+        if script.variables[..Count::NUMBER].iter().any(|count| count.is_used) {
+            script.statements.splice(0..0, COUNTING_STATEMENTS.iter().cloned());
+        }
         Ok(Self {
             name,
             statements: script.statements.into(),
@@ -55,11 +61,11 @@ impl Strategy {
         })
     }
 
-    /// Reads the text in an editor.
     pub(crate) fn from_text(name: &str, text: &str) -> Result<Self, StrategyError> {
         let source = Source::new(name, text).map_err(|error| {
             // It refuses only a line that is too long.
-            StrategyError::of_file(longest_line_number(text), error.to_string())
+            let longest = (1..).zip(text.lines()).max_by_key(|(_, line)| line.chars().count());
+            StrategyError::of_file(longest.map_or(1, |(number, _)| number), error.to_string())
         })?;
         Self::parse(&source)
     }
@@ -69,7 +75,6 @@ impl Strategy {
         index.map_or("", |index| &self.lines[index].1)
     }
 
-    /// Lists the counters and lists that the file declares.
     pub(crate) fn counter_names(&self) -> Vec<&str> {
         self.variables[Count::NUMBER..].iter().map(|own| own.name.as_str()).collect()
     }
@@ -86,22 +91,5 @@ impl Strategy {
             anyhow!("{} can't start at {}: {error}", quoted(&name), quoted(value))
         })?;
         Ok(Some(changed))
-    }
-}
-
-fn longest_line_number(text: &str) -> usize {
-    let numbered_lines = (1..).zip(text.lines());
-    let longest = numbered_lines.max_by_key(|(_, line)| line.chars().count());
-    longest.map_or(1, |(number, _)| number)
-}
-
-static STATEMENTS: LazyLock<Vec<Statement>> = LazyLock::new(|| {
-    language::counting(COUNTING).expect("the built-in counts are well written").statements
-});
-
-/// Puts the counting before a script that mentions any count.
-fn add_counting(script: &mut Script) {
-    if script.variables[..Count::NUMBER].iter().any(|count| count.is_used) {
-        script.statements.splice(0..0, STATEMENTS.iter().cloned());
     }
 }

@@ -23,7 +23,6 @@ impl StrategyError {
     }
 }
 
-/// A line could not be carried out. The message gives the cause and its cure.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("{}:{line}: {message}", crate::text::printable(name))]
 pub(crate) struct RunError {

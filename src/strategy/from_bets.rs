@@ -96,7 +96,6 @@ fn travelled(table: &Table, side: Bet) -> impl Iterator<Item = Bet> {
     table.layout().up().iter().filter(move |bet| bet.has_travelled() && bet.origin() == side)
 }
 
-/// Writes the line that calls a bet on or off, if it is called.
 fn call(table: &Table, bet: Bet, name: &str) -> Option<String> {
     let call = table.call_on(bet);
     (call != Call::Auto).then(|| format!("{} {name}", call.word()))
@@ -107,7 +106,6 @@ fn dollars(stake: Money) -> String {
     stake.min(Money::MAX_TYPED).brief()
 }
 
-/// This measures odds against their flat bet.
 #[derive(Clone, Copy)]
 enum OddsRatio {
     Max,
@@ -122,7 +120,6 @@ impl OddsRatio {
         Self::Hundredths((table.stake(odds).cents() * 100 / flat_cents(table, odds)).max(1))
     }
 
-    /// Tells whether it comes to just what is on these odds.
     fn gives(self, table: &Table, odds: Bet) -> bool {
         let full = table.full_odds(odds).unwrap_or_default();
         let stake = match self {

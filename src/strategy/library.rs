@@ -13,7 +13,6 @@ use crate::text::{printable, quoted, suggestion};
 const EXTENSION: &str = "craps";
 const MAX_NAME_LENGTH: usize = 40;
 
-/// The folder of the player's own strategies.
 #[derive(Clone, Debug)]
 pub(crate) struct Library {
     folder: PathBuf,
@@ -74,7 +73,6 @@ impl NamedStrategy {
         }
     }
 
-    /// Returns its opening comment, or why it can't be read.
     pub(crate) fn description(&self) -> String {
         match self.source() {
             Ok(source) => printable(summary(source.text())),
@@ -111,7 +109,6 @@ impl NamedStrategy {
 }
 
 impl Library {
-    /// Returns `None` if there is no home folder.
     pub(crate) fn locate() -> Option<Self> {
         files::home().map(|home| Self::under(&home))
     }
@@ -120,7 +117,6 @@ impl Library {
         Self { folder: home.join("strategies") }
     }
 
-    /// They are sorted by name.
     pub(crate) fn entries(&self) -> Vec<NamedStrategy> {
         self.paths().into_iter().map(NamedStrategy::own).collect()
     }
@@ -184,23 +180,19 @@ fn safe_name(typed: &str) -> Result<String, String> {
     let name = key(typed);
     let name = name.strip_suffix(".craps").unwrap_or(&name);
     let is_plain = |c: char| c.is_alphanumeric() || c == '-';
+    let is_port = matches!(name.strip_suffix(char::is_numeric), Some("com" | "lpt"));
     if !name.starts_with(char::is_alphanumeric) || !name.chars().all(is_plain) {
         Err("A name has letters, digits, spaces and hyphens, and starts with a letter or digit"
             .into())
     } else if name.chars().count() > MAX_NAME_LENGTH {
         Err(format!("A name has at most {MAX_NAME_LENGTH} characters"))
-    } else if is_windows_device(name) {
+    } else if is_port || ["con", "prn", "aux", "nul"].contains(&name) {
         Err(format!("Windows keeps the name {} for itself; choose another", quoted(name)))
     } else if built_in(name).is_ok() {
         Err(format!("{} is a built-in strategy; try `my-{name}`", quoted(name)))
     } else {
         Ok(name.to_owned())
     }
-}
-
-fn is_windows_device(name: &str) -> bool {
-    let is_port = matches!(name.strip_suffix(char::is_numeric), Some("com" | "lpt"));
-    is_port || ["con", "prn", "aux", "nul"].contains(&name)
 }
 
 pub(crate) fn load(name: &str) -> Result<Strategy> {
@@ -247,15 +239,11 @@ fn meanings(library: Option<&Library>, name: &str) -> Vec<NamedStrategy> {
     }
     let stem = name.strip_suffix(".craps").unwrap_or(name);
     if let Some(own) = library.and_then(|library| library.find(stem))
-        && !is_same_file(&own, Path::new(name))
+        && !own.canonicalize().is_ok_and(|own| fs::canonicalize(name).is_ok_and(|it| it == own))
     {
         meanings.push(NamedStrategy::own(own));
     }
     meanings
-}
-
-fn is_same_file(one: &Path, other: &Path) -> bool {
-    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
 }
 
 macro_rules! embedded {
@@ -264,7 +252,6 @@ macro_rules! embedded {
     };
 }
 
-/// Each name comes with its text.
 pub(crate) const BUILT_IN: &[(&str, &str)] = embedded![
     "pass",
     "pass-odds",
@@ -303,7 +290,6 @@ pub(super) fn key(name: &str) -> String {
     name.trim().to_lowercase().replace([' ', '_'], "-").replace(['\'', '’'], "")
 }
 
-/// Finds a built-in's name and text.
 pub(crate) fn built_in(name: &str) -> Result<(&'static str, &'static str)> {
     let key = key(name);
     BUILT_IN.iter().copied().find(|&(name, _)| name == key).ok_or_else(|| {
@@ -312,7 +298,6 @@ pub(crate) fn built_in(name: &str) -> Result<(&'static str, &'static str)> {
     })
 }
 
-/// Gives the comment that a strategy opens with, if it has one.
 pub(crate) fn summary(text: &str) -> &str {
     let comment = text.trim_start().lines().next().and_then(|line| line.strip_prefix('#'));
     comment.unwrap_or_default().trim_start_matches('#').trim()

@@ -45,7 +45,6 @@ impl Play {
     }
 }
 
-/// A strategy did this with its turn.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Played {
     /// They are in order, and include those that were refused.
@@ -107,7 +106,6 @@ impl LiveStrategy {
         &self.program.strategy
     }
 
-    /// Gives the name and value of each counter.
     pub(crate) fn counters(&self) -> Vec<(String, String)> {
         self.program.counters(&self.memory)
     }
@@ -130,7 +128,6 @@ impl LiveStrategy {
         Played { has_quit: self.has_quit, error: self.error.clone(), ..played }
     }
 
-    /// Hears a roll: the point that it was thrown against, and all that it did.
     pub(crate) fn rolled(&mut self, roll: Roll, point: Option<Point>, events: &[Event]) {
         self.has_had_turn = false;
         self.last.start(roll, point);

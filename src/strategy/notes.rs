@@ -10,13 +10,11 @@ use crate::engine::{Bet, Money};
 use crate::language::syntax::{Action, Condition, Fact, Stake, Statement, StatementKind, Verb};
 use crate::text::{listed, quoted};
 
-/// A remark on short cash names no more than this many other lines.
 const MAX_OTHER_LINES: usize = 8;
 
 /// The order in which turns are noted makes no difference, and nor does noting one twice.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Notes {
-    /// The index is the number of the line.
     uses: Vec<LineUse>,
     /// Holds the least that a line wanted beyond the odds limit, and what it got.
     cuts: BTreeMap<usize, (Money, Money)>,
@@ -150,7 +148,6 @@ fn cure_for(skip: Skip) -> &'static str {
     }
 }
 
-/// The lines that add to a bet roll after roll, while it is still up.
 pub(super) fn stacking_lines(statements: &[Statement]) -> Vec<usize> {
     let mut lines = Vec::new();
     for statement in statements {

@@ -67,12 +67,10 @@ impl Program {
         match shape {
             Shape::Single(_) => values[0].to_string(),
             Shape::PerNumber(_) => {
-                let mut parts = Vec::new();
-                for (number, &value) in self.numbers.iter().zip(values) {
-                    if value != Fraction::ZERO {
-                        parts.push(format!("{value} on {number}"));
-                    }
-                }
+                let counted =
+                    self.numbers.iter().zip(values).filter(|(_, it)| **it != Fraction::ZERO);
+                let parts =
+                    Vec::from_iter(counted.map(|(number, value)| format!("{value} on {number}")));
                 if parts.is_empty() { "0".to_owned() } else { listed(&parts) }
             }
             Shape::List(_) => {

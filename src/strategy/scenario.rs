@@ -13,7 +13,6 @@ const DEFAULT_BANKROLL_UNITS: u32 = 100;
 const DEFAULT_ROLLS: u64 = 200;
 const MAX_HOURS: f64 = 1e6;
 
-/// This says what every trial starts with, and when it stops.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Scenario {
     pub(crate) rules: Rules,
@@ -21,7 +20,6 @@ pub(crate) struct Scenario {
     pub(crate) unit: Money,
     /// With `None`, betting goes on until a stop, ruin or the end of a dice file.
     pub(crate) rolls: Option<u64>,
-    /// It is in rolls an hour.
     pub(crate) pace: u64,
     pub(crate) stop_win: Option<Money>,
     pub(crate) stop_loss: Option<Money>,
@@ -71,7 +69,6 @@ impl Scenario {
     }
 }
 
-/// This says how long to bet for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Length {
     Rolls(u64),
@@ -80,7 +77,6 @@ pub(crate) enum Length {
 }
 
 impl Length {
-    /// Reads a count of rolls, or `none`.
     pub(crate) fn parse_rolls(text: &str) -> Result<Self, String> {
         if text.trim().eq_ignore_ascii_case("none") {
             return Ok(Self::Unlimited);
@@ -129,7 +125,6 @@ fn number_of_hours(text: &str) -> Option<f64> {
     text.replace(',', ".").parse().ok()
 }
 
-/// This is a scenario as someone asks for it. What is left out takes the usual value for the rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Settings {
     pub(crate) rules: Rules,

@@ -62,7 +62,6 @@ impl Situation {
     }
 }
 
-/// Tells what a roll does to a working bet.
 pub(super) fn settlement(
     rules: &Rules,
     point: Option<Point>,

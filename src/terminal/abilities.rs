@@ -10,16 +10,13 @@ use unicode_normalization::UnicodeNormalization;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Abilities {
     pub(crate) colours: Colours,
-    /// Only ASCII is sure to be drawn rightly.
     pub(crate) is_ascii: bool,
 }
 
-/// They are in order from fewest to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Colours {
     None,
     Sixteen,
-    /// It has the usual palette of 256.
     Indexed,
     Rgb,
 }
@@ -61,20 +58,14 @@ impl Abilities {
 
         let locales = ["LC_ALL", "LC_CTYPE", "LANG"].map(variable);
         let locale = locales.iter().find(|locale| !locale.is_empty());
-        let is_other_set = locale.is_some_and(|locale| names_another_character_set(locale));
+        // A locale reads `language.set@variant`. One without a set, such as `C`, is no evidence.
+        let is_utf8 = |set: &str| set.to_lowercase().replace(['-', '_'], "").starts_with("utf8");
+        let is_other_set =
+            locale.and_then(|it| it.split_once('.')).is_some_and(|(_, set)| !is_utf8(set));
         Self { colours, is_ascii: is_console || is_dec || is_other_set }
     }
 }
 
-/// A locale reads `language.set@variant`. One without a set, such as `C`, is no evidence.
-fn names_another_character_set(locale: &str) -> bool {
-    let Some((_, set)) = locale.split_once('.') else {
-        return false;
-    };
-    !set.to_lowercase().replace(['-', '_'], "").starts_with("utf8")
-}
-
-/// The one character that is most like a sign or a line.
 pub(crate) fn look_alike(glyph: char) -> Option<char> {
     Some(match glyph {
         '─' | '━' | '┄' | '╌' | '·' | '–' | '—' | '−' => '-',

@@ -14,7 +14,6 @@ const LOOK_AHEAD: usize = 256;
 /// Prose, code and tables have these marks, and a run of hotkeys doesn't.
 const PROSE_MARKS: &str = ",.;'\"()[]{}#/\\|@&*_";
 
-/// What the next key would go to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Focus {
     /// A text field, or a button that leads to one. Words are typing ahead here.
@@ -26,7 +25,7 @@ pub(crate) enum Focus {
 }
 
 #[derive(Debug)]
-pub(crate) struct Burst(VecDeque<Event>);
+pub(crate) struct Burst(pub(super) VecDeque<Event>);
 
 impl Burst {
     pub(crate) fn new(events: Vec<Event>) -> Self {
@@ -80,8 +79,8 @@ fn has_word(text: &str) -> bool {
     runs.any(|run| run.len() >= 3 && is_word(run)) || tokens.any(is_word)
 }
 
-/// Looks for a long number, a roll, or a list of numbers.
 fn has_numbers(text: &str) -> bool {
+    let is_digit = |character: char| character.is_ascii_digit();
     let mut two_digit_numbers = 0;
     let mut digits_before_enter = 0;
     for line in text.split_inclusive('\n').filter(|line| !opens_amount(line)) {
@@ -98,20 +97,12 @@ fn has_numbers(text: &str) -> bool {
             digits_before_enter += line.matches(is_digit).count();
         }
     }
-    two_digit_numbers >= 2 || digits_before_enter >= 2 || has_joined_digits(text)
+    let is_roll = |three: &[u8]| matches!(three, [b'0'..=b'9', b'-' | b'+' | b'\t', b'0'..=b'9']);
+    two_digit_numbers >= 2 || digits_before_enter >= 2 || text.as_bytes().windows(3).any(is_roll)
 }
 
 /// A letter or `$` right before a number may open a field for it, as in `a25`.
 fn opens_amount(line: &str) -> bool {
     let opens = |byte: u8| byte.is_ascii_alphabetic() || byte == b'$';
     line.as_bytes().windows(2).any(|pair| opens(pair[0]) && pair[1].is_ascii_digit())
-}
-
-fn has_joined_digits(text: &str) -> bool {
-    let mut threes = text.as_bytes().windows(3);
-    threes.any(|three| matches!(three, [b'0'..=b'9', b'-' | b'+' | b'\t', b'0'..=b'9']))
-}
-
-fn is_digit(character: char) -> bool {
-    character.is_ascii_digit()
 }

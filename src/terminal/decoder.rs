@@ -10,7 +10,7 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
-use super::input::{self, Input, probe_result, text_of};
+use super::input::{Input, normalised, probe_result, text_of};
 
 /// A key that follows Esc within this time is that key with Alt.
 const ESC_TIMEOUT: Duration = Duration::from_millis(60);
@@ -35,7 +35,6 @@ const MOUSE_OFFSET: u16 = 32;
 
 #[derive(Default)]
 pub(super) struct Decoder {
-    /// The start of something unfinished.
     pending: Vec<u8>,
     /// A bracketed paste so far. It stays open through any pause, so that none of it acts as keys.
     paste: Option<Vec<u8>>,
@@ -54,7 +53,6 @@ impl Decoder {
         }
     }
 
-    /// Takes the bytes of one read.
     pub(super) fn feed(&mut self, bytes: &[u8]) -> Vec<Input> {
         let mut inputs = Vec::new();
         let mut unread = mem::take(&mut self.pending);
@@ -65,10 +63,9 @@ impl Decoder {
             rest = &rest[length..];
         }
         self.pending = rest.to_vec();
-        normalised(inputs)
+        inputs
     }
 
-    /// Reads one thing from the start of the bytes, and tells how many it took.
     fn step(&mut self, bytes: &[u8], inputs: &mut Vec<Input>) -> Option<usize> {
         if self.paste.is_some() {
             return self.step_in_paste(bytes, inputs);
@@ -78,6 +75,9 @@ impl Decoder {
         inputs.extend(late.is_some().then_some(Input::FalseEscape));
         let (parsed, length) = late.or_else(|| parse(bytes))?;
         match parsed {
+            Parsed::Input(Input::Event(event)) => {
+                inputs.extend(normalised(event).map(Input::Event))
+            }
             Parsed::Input(input) => inputs.push(input),
             Parsed::PasteStart => self.paste = Some(Vec::new()),
             Parsed::Unknown => {}
@@ -124,22 +124,13 @@ impl Decoder {
     }
 }
 
-/// Takes the text pasted so far, with line feeds for its line ends.
 fn paste_of(bytes: &mut Vec<u8>) -> Option<Input> {
     let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n").replace('\r', "\n");
     bytes.clear();
     (!text.is_empty()).then_some(Input::Event(Event::Paste(text)))
 }
 
-fn normalised(inputs: Vec<Input>) -> Vec<Input> {
-    let normalise = |input| match input {
-        Input::Event(event) => input::normalised(event).map(Input::Event),
-        other => Some(other),
-    };
-    inputs.into_iter().filter_map(normalise).collect()
-}
-
-pub(super) enum Parsed {
+enum Parsed {
     Input(Input),
     PasteStart,
     /// It is dropped whole, so that none of its letters acts as a key.
@@ -147,7 +138,7 @@ pub(super) enum Parsed {
 }
 
 /// Gives the first thing in the bytes and its length, or `None` if it is unfinished.
-pub(super) fn parse(bytes: &[u8]) -> Option<(Parsed, usize)> {
+fn parse(bytes: &[u8]) -> Option<(Parsed, usize)> {
     let parsed = match *bytes {
         [] | [ESC] | [ESC, ESC] | [ESC, b']' | b'P' | b'_'] => None,
         // Some terminals put an Esc before a whole sequence for Alt.
@@ -189,10 +180,6 @@ fn key(code: KeyCode, modifiers: KeyModifiers) -> Parsed {
     Parsed::Input(Input::Event(Event::Key(KeyEvent::new(code, modifiers))))
 }
 
-fn known_key(code: Option<KeyCode>, modifiers: KeyModifiers) -> Parsed {
-    code.map_or(Parsed::Unknown, |code| key(code, modifiers))
-}
-
 fn plain_key(bytes: &[u8]) -> Option<(Parsed, usize)> {
     let plain = |code, length| Some((key(code, KeyModifiers::NONE), length));
     match *bytes {
@@ -209,7 +196,6 @@ fn plain_key(bytes: &[u8]) -> Option<(Parsed, usize)> {
     }
 }
 
-/// Reads one character of UTF-8, or gives `None` if the rest of its bytes are still to come.
 fn character(bytes: &[u8]) -> Option<(Parsed, usize)> {
     const MAX_BYTES: usize = 4;
     let start = &bytes[..bytes.len().min(MAX_BYTES)];
@@ -232,7 +218,6 @@ fn with_alt(parsed: Option<(Parsed, usize)>) -> Option<(Parsed, usize)> {
     Some((parsed, 1 + length))
 }
 
-/// Reads `ESC O P`, which a few terminals give a modifier: `ESC O 2 P`.
 fn keypad_sequence(bytes: &[u8]) -> Option<(Parsed, usize)> {
     let end = 2 + bytes[2..].iter().position(|byte| !matches!(byte, b'0'..=b'9' | b';'))?;
     let code = match bytes[end] {
@@ -244,7 +229,7 @@ fn keypad_sequence(bytes: &[u8]) -> Option<(Parsed, usize)> {
         _ => return with_alt(plain_key(&bytes[1..])),
     };
     let mask = numbers(&bytes[2..end]).and_then(|numbers| numbers.last().copied());
-    Some((known_key(code, modifiers(mask.unwrap_or(1))), end + 1))
+    Some((code.map_or(Parsed::Unknown, |code| key(code, modifiers(mask.unwrap_or(1)))), end + 1))
 }
 
 /// Skips a reply to another program's question, such as the terminal's colours or its name.
@@ -259,7 +244,6 @@ fn string_reply(bytes: &[u8]) -> Option<(Parsed, usize)> {
     Some((Parsed::Unknown, length))
 }
 
-/// Reads `ESC [`, some numbers, and a last byte that says what they are.
 fn control_sequence(bytes: &[u8]) -> Option<(Parsed, usize)> {
     match bytes[2..] {
         [b'M' | b'[', ..] if bytes[3..].iter().take(3).any(|byte| *byte == CTRL_C) => {
@@ -272,10 +256,10 @@ fn control_sequence(bytes: &[u8]) -> Option<(Parsed, usize)> {
             return Some((mouse(button, column, row, false), 6));
         }
         // These are the Linux console's F1 to F5.
-        [b'[', letter, ..] => {
-            let code = (b'A'..=b'E').contains(&letter).then(|| KeyCode::F(letter - b'A' + 1));
-            return Some((known_key(code, KeyModifiers::NONE), 4));
+        [b'[', letter @ b'A'..=b'E', ..] => {
+            return Some((key(KeyCode::F(letter - b'A' + 1), KeyModifiers::NONE), 4));
         }
+        [b'[', _, ..] => return Some((Parsed::Unknown, 4)),
         [b'M' | b'[', ..] => return None,
         // It was Alt and a bracket.
         [0..=0x1f | 0x7f..=0xff, ..] => return with_alt(plain_key(&bytes[1..])),
@@ -292,7 +276,6 @@ fn control_sequence(bytes: &[u8]) -> Option<(Parsed, usize)> {
     Some((meaning(&bytes[2..end], bytes[end]).unwrap_or(Parsed::Unknown), end + 1))
 }
 
-/// Gives `None` for a sequence that means nothing here.
 fn meaning(parameters: &[u8], last: u8) -> Option<Parsed> {
     if let Some(parameters) = parameters.strip_prefix(b"<") {
         let [button, column, row] = numbers(parameters)?.try_into().ok()?;

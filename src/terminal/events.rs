@@ -2,9 +2,9 @@
 
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::Duration;
-use std::{io, mem, thread};
+use std::{io, thread};
 
-use crossterm::event::{Event, KeyCode, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
 use super::burst::Burst;
 use super::input::{self, Input};
@@ -22,7 +22,6 @@ const AFTER_TEXT: Duration = Duration::from_millis(30);
 
 #[derive(Debug)]
 pub(crate) enum Incoming {
-    /// Keys, clicks and pastes that arrived together.
     Input(Burst),
     /// The Esc just before was only the start of a sequence. Take back what it did.
     FalseEscape,
@@ -33,7 +32,6 @@ pub(crate) enum Incoming {
     /// The program was stopped, and a shell may have used the terminal meanwhile.
     #[cfg_attr(not(unix), expect(dead_code))]
     Resume,
-    /// A signal came, or the terminal was closed.
     End(Signalled),
 }
 
@@ -99,7 +97,6 @@ fn forward_signals(sender: SyncSender<Incoming>) -> io::Result<()> {
     Ok(())
 }
 
-/// Waits for input, and then for as long as more of it follows closely.
 fn gather(keyboard: &mut Keyboard) -> io::Result<Vec<Input>> {
     let mut gathered = Vec::new();
     let mut timeout = None;
@@ -126,30 +123,19 @@ fn pause_after(inputs: &[Input]) -> Option<Duration> {
 
 /// Takes what concerns the terminal itself out of the input, keeping the order.
 pub(super) fn into_incoming(inputs: Vec<Input>) -> Vec<Incoming> {
+    let suspend = Event::Key(KeyEvent::new(KeyCode::Char('z'), KeyModifiers::CONTROL));
     let mut in_order = Vec::new();
-    let mut events = Vec::new();
     for input in inputs {
-        let incoming = match input {
-            Input::FalseEscape => Incoming::FalseEscape,
-            Input::WideGlyphs => Incoming::WideGlyphs,
-            Input::Event(Event::Resize(..)) => Incoming::Resize,
-            Input::Event(Event::Key(key))
-                if key.code == KeyCode::Char('z') && key.modifiers == KeyModifiers::CONTROL =>
-            {
-                Incoming::Suspend
-            }
-            Input::Event(event) => {
-                events.push(event);
-                continue;
-            }
-        };
-        if !events.is_empty() {
-            in_order.push(Incoming::Input(Burst::new(mem::take(&mut events))));
+        match input {
+            Input::FalseEscape => in_order.push(Incoming::FalseEscape),
+            Input::WideGlyphs => in_order.push(Incoming::WideGlyphs),
+            Input::Event(Event::Resize(..)) => in_order.push(Incoming::Resize),
+            Input::Event(event) if event == suspend => in_order.push(Incoming::Suspend),
+            Input::Event(event) => match in_order.last_mut() {
+                Some(Incoming::Input(burst)) => burst.0.push_back(event),
+                _ => in_order.push(Incoming::Input(Burst::new(vec![event]))),
+            },
         }
-        in_order.push(incoming);
-    }
-    if !events.is_empty() {
-        in_order.push(Incoming::Input(Burst::new(events)));
     }
     in_order
 }

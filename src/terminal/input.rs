@@ -12,7 +12,6 @@ pub(super) const WIDTH_PROBE: &str = "─●";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Input {
     Event(Event),
-    /// The last Esc was no key, but the start of the sequence that comes next.
     #[cfg_attr(not(unix), expect(dead_code))]
     FalseEscape,
     WideGlyphs,
@@ -33,7 +32,6 @@ pub(super) struct AltCodes {
 
 #[cfg(any(test, not(unix)))]
 impl AltCodes {
-    /// Turns such a release into a press, and leaves any other event as it is.
     pub(super) fn pressed(&mut self, event: Event) -> Event {
         let Event::Key(key) = event else {
             return event;
@@ -101,12 +99,8 @@ fn latin(character: char) -> char {
     if small.is_ascii() {
         return small;
     }
-    for layout in LAYOUTS {
-        if let Some((_, latin)) = layout.chars().zip('a'..='z').find(|&(own, _)| own == small) {
-            return latin;
-        }
-    }
-    small
+    let mut keys = LAYOUTS.iter().flat_map(|layout| layout.chars().zip('a'..='z'));
+    keys.find(|&(own, _)| own == small).map_or(small, |(_, latin)| latin)
 }
 
 /// Gives the character that would make this key if it were pasted.

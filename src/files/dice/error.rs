@@ -1,10 +1,5 @@
 //! Why a dice log is refused.
 
-use std::fmt;
-
-use crate::files::plain_text;
-use crate::text::quoted;
-
 pub(super) const NAME_COLUMNS: &str =
     "name two columns `Die 1` and `Die 2`, or one `Dice` or `Total`";
 
@@ -65,33 +60,4 @@ pub(super) enum Cause {
     TooDeep,
     #[error("is broken JSON: {0}")]
     BrokenJson(String),
-}
-
-impl Cause {
-    pub(super) fn at(self, text: &str) -> BadLine<'_> {
-        BadLine { text, cause: self }
-    }
-}
-
-#[derive(Debug)]
-pub(super) struct BadLine<'a> {
-    /// A slice of the log, from which the line number is worked out.
-    pub(super) text: &'a str,
-    cause: Cause,
-}
-
-impl fmt::Display for BadLine<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = plain_text(self.text.trim()).replace('\n', " ");
-        write!(f, "{} {}", quoted(&line), self.cause)
-    }
-}
-
-/// Tells where a slice of the text starts in it.
-pub(super) fn offset(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
-}
-
-pub(super) fn line_number(text: &str, part: &str) -> usize {
-    text[..offset(text, part)].matches('\n').count() + 1
 }

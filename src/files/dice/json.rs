@@ -7,11 +7,10 @@ use serde::de::{IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
-use super::columns::Columns;
-use super::error::{BadLine, Cause};
+use super::columns::{Columns, Name};
+use super::error::Cause;
 use super::line::{Item, Number, is_one_of};
 use super::list::push_cell;
-use super::names::Name;
 use super::rolls::Rolls;
 use crate::files::plain_text;
 
@@ -20,84 +19,73 @@ const MAX_DEPTH: usize = 32;
 /// The fields that say what kind of event an object is.
 const KIND_FIELDS: &str = "kind type event action";
 
-type Outcome<'a> = Result<(), BadLine<'a>>;
+type Outcome = Result<(), Cause>;
 
 /// Gives the text after any opening comments, if that is JSON.
 pub(super) fn after_comments(mut text: &str) -> Option<&str> {
     while text.trim_start().starts_with('#') {
         text = text.trim_start().split_once('\n')?.1;
     }
-    is_json(text).then_some(text)
-}
-
-/// Text that starts with an object is JSON. A bracket may also start a list: `[(3, 4), (5, 2)]`.
-fn is_json(text: &str) -> bool {
-    let text = text.trim_start();
+    // Text that starts with an object is JSON. A bracket may also start a list: `[(3, 4), (5, 2)]`.
     let inside = text.trim_start_matches(['[', ' ', '\t', '\n']);
     let is_valid = || Deserializer::from_str(text).into_iter::<IgnoredAny>().all(|v| v.is_ok());
-    inside.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}']))
-        || text.starts_with('[') && is_valid()
+    let is_object =
+        inside.strip_prefix('{').is_some_and(|it| it.trim_start().starts_with(['"', '}']));
+    (is_object || text.trim_start().starts_with('[') && is_valid()).then_some(text)
 }
 
 /// If any event is called a roll, events of other kinds are not rolls, even if they quote dice.
-pub(super) fn read(text: &str) -> Result<Rolls<'_>, BadLine<'_>> {
-    let reader = Reader::read_all(text, true)?;
-    if reader.has_roll_events || !reader.has_other_events {
-        return Ok(reader.rolls);
+pub(super) fn read<'a>(text: &'a str, rolls: &mut Rolls<'a>) -> Outcome {
+    let mut reader = Reader { rolls, heeds_kinds: true, has_roll_events: None };
+    reader.read_all(text)?;
+    if reader.has_roll_events == Some(false) {
+        *reader.rolls = Rolls::default();
+        reader.heeds_kinds = false;
+        reader.read_all(text)?;
     }
-    Ok(Reader::read_all(text, false)?.rolls)
+    Ok(())
 }
 
-#[derive(Default)]
-struct Reader<'a> {
-    rolls: Rolls<'a>,
-    depth: usize,
+struct Reader<'a, 'b> {
+    rolls: &'b mut Rolls<'a>,
     heeds_kinds: bool,
-    has_roll_events: bool,
-    has_other_events: bool,
+    /// It is `None` until an event has a kind.
+    has_roll_events: Option<bool>,
 }
 
-impl<'a> Reader<'a> {
-    fn read_all(text: &'a str, heeds_kinds: bool) -> Result<Self, BadLine<'a>> {
-        let mut reader = Self { heeds_kinds, ..Self::default() };
+impl<'a> Reader<'a, '_> {
+    fn read_all(&mut self, text: &'a str) -> Outcome {
         for value in Deserializer::from_str(text).into_iter::<&RawValue>() {
             let value = value.map_err(|error| {
-                let line = text.lines().take(error.line()).last().unwrap_or(text);
-                Cause::BrokenJson(error.to_string()).at(line)
+                self.rolls.line = text.lines().take(error.line()).last().unwrap_or(text);
+                Cause::BrokenJson(error.to_string())
             })?;
-            reader.read(value.get(), true)?;
+            self.read(value.get(), true, 0)?;
         }
-        Ok(reader)
-    }
-
-    /// Numbers are rolls only at the top, or under a name for rolls.
-    fn read(&mut self, value: &'a str, holds_rolls: bool) -> Outcome<'a> {
-        if self.depth == MAX_DEPTH {
-            return Err(Cause::TooDeep.at(value));
-        }
-        self.depth += 1;
-        if value.starts_with('{') {
-            self.read_object(value)?;
-        } else if let Some(dice) = two_dice(value).filter(|_| holds_rolls) {
-            self.rolls.push(dice, value).map_err(|cause| cause.at(value))?;
-        } else if value.starts_with('[') {
-            for_each_member(value, |_, item| self.read(item, holds_rolls))?;
-        } else if holds_rolls {
-            push_cell(&mut self.rolls, &cell(value), value).map_err(|cause| cause.at(value))?;
-        }
-        self.depth -= 1;
         Ok(())
     }
 
-    fn read_object(&mut self, object: &'a str) -> Outcome<'a> {
+    /// Numbers are rolls only at the top, or under a name for rolls.
+    fn read(&mut self, value: &'a str, holds_rolls: bool, depth: usize) -> Outcome {
+        self.rolls.line = value;
+        match two_dice(value) {
+            _ if depth == MAX_DEPTH => Err(Cause::TooDeep),
+            _ if value.starts_with('{') => self.read_object(value, depth + 1),
+            Some(dice) if holds_rolls => self.rolls.push(dice),
+            _ if value.starts_with('[') => {
+                for_each_member(value, |_, item| self.read(item, holds_rolls, depth + 1))
+            }
+            _ if holds_rolls => push_cell(self.rolls, &cell(value)),
+            _ => Ok(()),
+        }
+    }
+
+    fn read_object(&mut self, object: &'a str, depth: usize) -> Outcome {
         let mut fields = Vec::new();
         let mut is_roll_event = None;
         for_each_member(object, |key, value| {
-            if self.heeds_kinds
-                && is_one_of(key, KIND_FIELDS)
-                && value.starts_with('"')
-                && value != "\"\""
-            {
+            let is_kind = is_one_of(key, KIND_FIELDS) && value.starts_with('"') && value != "\"\"";
+            if is_kind && self.heeds_kinds {
                 is_roll_event = is_roll_event.max(Some(is_kind_of_roll(&cell(value))));
             } else if value != "null" {
                 let number = key.trim_start_matches(|letter: char| !letter.is_ascii_digit());
@@ -109,32 +97,20 @@ impl<'a> Reader<'a> {
         fields.sort_by_key(|(number, ..)| *number);
         let (names, values): (Vec<_>, Vec<_>) =
             fields.into_iter().map(|(_, name, value)| (name, value)).unzip();
-        self.has_roll_events |= is_roll_event == Some(true);
-        self.has_other_events |= is_roll_event == Some(false);
+        self.has_roll_events = self.has_roll_events.max(is_roll_event);
 
         let (count, skipped) = (self.rolls.count(), self.rolls.skipped_events);
-        let has_objects = |value: &&str| value.starts_with('[') && value.contains('{');
         if is_roll_event == Some(false) {
-            values.into_iter().filter(has_objects).try_for_each(|list| self.read(list, false))?;
+            let mut lists = values.into_iter().filter(has_objects);
+            lists.try_for_each(|list| self.read(list, false, depth))?;
         } else {
-            let columns = Columns::of(&names).map_err(|cause| cause.at(object))?;
-            // Beside a list of objects, a `total` or a `result` sums them up and is no roll.
             let is_group = is_roll_event.is_none() && values.iter().any(has_objects);
-            let columns = columns.filter(|columns| {
-                let first = columns.rolls[0];
-                !is_group || names[first] <= Name::Dice || is_list(values[first])
-            });
-            let is_die = |(name, value): (&Name, &&str)| {
-                *name == Name::Die && Number::parse(value).is_some()
-            };
-            if columns.is_none() && names.iter().zip(&values).any(is_die) {
-                return Err(Cause::MissingDie.at(object));
-            }
-            self.read_fields(object, columns, &values)?;
+            self.read_fields(&names, &values, is_group, depth)?;
         }
         if self.rolls.count() == count {
             if is_roll_event == Some(true) {
-                return Err(Cause::NoRoll.at(object));
+                self.rolls.line = object;
+                return Err(Cause::NoRoll);
             }
             self.rolls.skipped_events = skipped + 1;
         }
@@ -143,21 +119,29 @@ impl<'a> Reader<'a> {
 
     fn read_fields(
         &mut self,
-        object: &'a str,
-        columns: Option<Columns>,
+        names: &[Name],
         values: &[&'a str],
-    ) -> Outcome<'a> {
-        let Some(columns) = columns else {
-            return values.iter().try_for_each(|value| self.read(value, false));
-        };
-        if let [only] = columns.rolls[..]
-            && is_list(values[only])
-        {
-            return self.read(values[only], true);
+        is_group: bool,
+        depth: usize,
+    ) -> Outcome {
+        let is_die =
+            |(name, value): (&Name, &&str)| *name == Name::Die && Number::parse(value).is_some();
+        match Columns::of(names)? {
+            Some(Columns { rolls, .. }) if rolls.len() == 1 && is_list(values[rolls[0]]) => {
+                self.read(values[rolls[0]], true, depth)
+            }
+            // Beside a list of objects, a `total` or a `result` sums them up and is no roll.
+            Some(columns) if !is_group || names[columns.rolls[0]] <= Name::Dice => {
+                columns.push(self.rolls, &Vec::from_iter(values.iter().copied().map(cell)))
+            }
+            _ if names.iter().zip(values).any(is_die) => Err(Cause::MissingDie),
+            _ => values.iter().try_for_each(|value| self.read(value, false, depth)),
         }
-        let cells: Vec<_> = values.iter().map(|value| cell(value)).collect();
-        columns.push(&mut self.rolls, &cells, object).map_err(|cause| cause.at(object))
     }
+}
+
+fn has_objects(value: &&str) -> bool {
+    value.starts_with('[') && value.contains('{')
 }
 
 fn name_of(key: &str, value: &str) -> Name {
@@ -190,7 +174,7 @@ fn two_dice(value: &str) -> Option<Item<'_>> {
     let mut parts = inside.split(',').map(|part| Number::parse(part.trim().trim_matches('"')));
     let (first, second) = (parts.next()??, parts.next()??);
     let is_dice = match [parts.next(), parts.next()] {
-        [None, _] => first.digits().len() == 1 && second.digits().len() == 1,
+        [None, _] => first.0.len() == 1 && second.0.len() == 1,
         [Some(Some(total)), None] => {
             first.value().max(second.value()) <= 6
                 && first.value() + second.value() == total.value()
@@ -203,7 +187,7 @@ fn two_dice(value: &str) -> Option<Item<'_>> {
 /// Gives a value as the plain text of a cell. A list or an object that is not two dice has none.
 fn cell(value: &str) -> String {
     match two_dice(value) {
-        Some(Item::Dice(first, second)) => format!("{}-{}", first.digits(), second.digits()),
+        Some(Item::Dice(first, second)) => format!("{}-{}", first.0, second.0),
         _ if is_nested(value) => String::new(),
         _ => serde_json::from_str::<String>(value)
             .map_or_else(|_| value.to_owned(), |text| plain_text(text.trim())),
@@ -211,19 +195,16 @@ fn cell(value: &str) -> String {
 }
 
 /// Visits an object's fields with their keys, or an array's items with an empty key.
-fn for_each_member<'a>(
-    value: &'a str,
-    visit: impl FnMut(&str, &'a str) -> Outcome<'a>,
-) -> Outcome<'a> {
+fn for_each_member<'a>(value: &'a str, visit: impl FnMut(&str, &'a str) -> Outcome) -> Outcome {
     let visited = Deserializer::from_str(value).deserialize_any(Members(visit));
-    visited.map_err(|error| Cause::BrokenJson(error.to_string()).at(value))?
+    visited.map_err(|error| Cause::BrokenJson(error.to_string()))?
 }
 
 struct Members<F>(F);
 
 // After an error the other members are still consumed, or serde would report an error of its own.
-impl<'a, F: FnMut(&str, &'a str) -> Outcome<'a>> Visitor<'a> for Members<F> {
-    type Value = Outcome<'a>;
+impl<'a, F: FnMut(&str, &'a str) -> Outcome> Visitor<'a> for Members<F> {
+    type Value = Outcome;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("an array or an object")

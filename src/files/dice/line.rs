@@ -5,7 +5,7 @@ use super::error::Cause;
 /// A number after one of these belongs to a label, as in `Shooter 2`.
 const LABEL_WORDS: &str =
     "shooter player hand session game round table seat day night week trip page point";
-const MONTHS: &str = "january february march april may june july august september october \
+pub(super) const MONTHS: &str = "january february march april may june july august september october \
     november december jan feb mar apr jun jul aug sep sept oct nov dec";
 /// These may stand before a roll, as in `You rolled 3 and 4`.
 const ROLL_WORDS: &str = "roll rolls rolled threw throw dice";
@@ -17,7 +17,7 @@ const CALL_WORDS: &str = "yo eyes aces boxcars midnight deuce two three four fiv
 
 /// The digits of a whole number.
 #[derive(Clone, Copy)]
-pub(super) struct Number<'a>(&'a str);
+pub(super) struct Number<'a>(pub(super) &'a str);
 
 impl<'a> Number<'a> {
     /// Programs write a die as `3`, `3.0`, `3,0` or `3.00E+00`.
@@ -30,10 +30,6 @@ impl<'a> Number<'a> {
         let after_zeros = rest.strip_prefix(['.', ',']).unwrap_or(rest).trim_start_matches('0');
         let is_whole = matches!(after_zeros, "" | "e+00" | "E+00");
         (is_whole && !digits.is_empty()).then_some(Self(digits))
-    }
-
-    pub(super) fn digits(self) -> &'a str {
-        self.0
     }
 
     pub(super) fn value(self) -> u32 {
@@ -103,10 +99,6 @@ impl<'a> Line<'a> {
         }
         line.items = paired(&numbers);
         Ok(line)
-    }
-
-    pub(super) fn has_dice(&self) -> bool {
-        self.items.iter().any(|item| matches!(item, Item::Dice(..)))
     }
 }
 
@@ -218,15 +210,9 @@ pub(super) fn is_spreadsheet_error(text: &str) -> bool {
 
 /// A spreadsheet makes `4-Mar` or `Mar-04` of `3-4`.
 fn is_roll_turned_into_date(text: &str) -> bool {
-    let is_face = |part: &str| matches!(part.parse(), Ok(1..=6_u8));
-    let mut parts = text.split(['-', '/', '.']).map(str::trim);
-    match [(); 3].map(|()| parts.next()) {
-        [Some(first), Some(second), None] => {
-            is_face(first) && is_one_of(second, MONTHS)
-                || is_face(second) && is_one_of(first, MONTHS)
-        }
-        _ => false,
-    }
+    let is_face = |part: &str| matches!(part.trim().parse(), Ok(1..=6_u8));
+    let is_date = |day, month: &str| is_face(day) && is_one_of(month.trim(), MONTHS);
+    text.split_once(['-', '/', '.']).is_some_and(|(a, b)| is_date(a, b) || is_date(b, a))
 }
 
 /// The day and month of a date that stands alone could be two dice.
@@ -235,9 +221,12 @@ pub(super) fn is_date_like_dice(text: &str) -> bool {
     matches!(parts.as_deref(), Ok([1..=6, 1..=6, 13..=9999] | [1000..=9999, 1..=6, 1..=6]))
 }
 
-/// Whether a line starts with a month, as `March 3-4` does.
-pub(super) fn starts_with_month(text: &str) -> bool {
-    text.split_once(' ').is_some_and(|(word, _)| is_one_of(word, MONTHS))
+pub(super) fn has_digit(text: &str) -> bool {
+    text.contains(|letter: char| letter.is_ascii_digit())
+}
+
+pub(super) fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|letter: char| letter.is_ascii_digit())
 }
 
 pub(super) fn is_one_of(word: &str, words: &str) -> bool {
@@ -248,7 +237,7 @@ pub(super) fn is_one_of(word: &str, words: &str) -> bool {
 pub(super) fn without_comment(text: &str) -> &str {
     let is_comment = |&(at, _): &(usize, &str)| {
         let follows_word = text[..at].trim_end().ends_with(char::is_alphabetic);
-        let is_number = text[at + 1..].starts_with(|letter: char| letter.is_ascii_digit());
+        let is_number = starts_with_digit(&text[at + 1..]);
         !(is_number && (at == 0 || follows_word) || is_spreadsheet_error(&text[at..]))
     };
     let end = text.match_indices('#').find(is_comment).map_or(text.len(), |(at, _)| at);
@@ -257,7 +246,6 @@ pub(super) fn without_comment(text: &str) -> &str {
 
 /// A `#` before a number numbers the row if several rows have one, and none has a bare number.
 pub(super) fn is_numbered_with_hashes(text: &str) -> bool {
-    let starts_with_digit = |line: &str| line.starts_with(|letter: char| letter.is_ascii_digit());
     let lines = || text.lines().map(str::trim_start);
     let is_numbered = |line: &str| line.strip_prefix('#').is_some_and(starts_with_digit);
     !lines().any(starts_with_digit) && lines().filter(|line| is_numbered(line)).nth(1).is_some()

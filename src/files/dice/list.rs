@@ -1,9 +1,9 @@
 //! A log with no header. Its first lines decide what the numbers of a line are.
 
-use super::error::{BadLine, Cause};
+use super::columns::Name;
+use super::error::Cause;
 use super::line::{self, Item, Line, Number};
-use super::names::Name;
-use super::rolls::{MAX_TITLES, Rolls};
+use super::rolls::{MAX_TITLES, Rolls, offset};
 use crate::files::plain_text;
 
 /// This many lines decide the shape.
@@ -21,39 +21,36 @@ enum Shape {
     Numbers,
 }
 
-pub(super) fn read(text: &str) -> Result<Rolls<'_>, BadLine<'_>> {
+pub(super) fn read<'a>(text: &'a str, rolls: &mut Rolls<'a>) -> Result<(), Cause> {
     if let Some(json) = text.lines().find(|line| line.trim_start().starts_with("{\"")) {
-        return Err(Cause::LateJson.at(json));
+        rolls.line = json;
+        return Err(Cause::LateJson);
     }
-    let mut list = List::survey(text)?;
+    let list = List::survey(text, rolls)?;
     for raw in text.lines() {
-        list.read_line(raw).map_err(|cause| cause.at(raw))?;
+        rolls.line = raw;
+        list.read_line(raw, rolls)?;
     }
-    Ok(list.rolls)
+    Ok(())
 }
 
-struct List<'a> {
-    rolls: Rolls<'a>,
+struct List {
     shape: Shape,
     has_hash_numbers: bool,
     has_row_numbers: bool,
-    /// Whether most lines have words before their rolls, as `Kim 3-4` has.
+    /// Most lines have words before their rolls, as `Kim 3-4` has.
     has_names: bool,
 }
 
-impl<'a> List<'a> {
-    fn survey(text: &'a str) -> Result<Self, BadLine<'a>> {
+impl List {
+    fn survey<'a>(text: &'a str, rolls: &mut Rolls<'a>) -> Result<Self, Cause> {
         let has_hash_numbers = line::is_numbered_with_hashes(text);
-        let mut size = 0;
-        let sample: Vec<_> = (text.lines())
-            .map(|raw| (raw, content(raw, has_hash_numbers)))
+        let mut contents = (text.lines().map(|raw| (raw, content(raw, has_hash_numbers))))
             .filter(|(_, plain)| !plain.is_empty())
-            .take(SAMPLE_LINES)
-            .take_while(|(raw, _)| {
-                size += raw.len();
-                size - raw.len() < SAMPLE_BYTES
-            })
-            .collect();
+            .peekable();
+        let start = contents.peek().map_or(0, |(raw, _)| offset(text, raw));
+        let is_near = |(raw, _): &(&str, _)| offset(text, raw) < start + SAMPLE_BYTES;
+        let sample: Vec<_> = contents.take(SAMPLE_LINES).take_while(is_near).collect();
         let mut lines: Vec<_> = (sample.iter().enumerate())
             .filter_map(|(index, (_, plain))| Some((index, Line::parse(plain).ok()?)))
             .filter(|(_, line)| !line.items.is_empty())
@@ -65,63 +62,58 @@ impl<'a> List<'a> {
 
         let first = lines.first().map_or(0, |(index, _)| *index);
         if first > 0 && is_header_of(&sample[first - 1].1, &sample[first].1) {
-            return Err(Cause::UnclearColumns.at(sample[first - 1].0));
+            rolls.line = sample[first - 1].0;
+            return Err(Cause::UnclearColumns);
         }
+        rolls.line = sample.get(first).map_or(text, |(raw, _)| raw);
         let says_totals = sample[..first].iter().any(|(_, title)| Name::of(title) == Name::Total);
         let mut rows: Vec<_> = lines.iter().map(|(_, line)| line.items.as_slice()).collect();
-        let at_first = |cause: Cause| cause.at(sample[first].0);
-        let has_row_numbers = has_row_numbers(&rows).map_err(at_first)?;
+        let has_row_numbers = has_row_numbers(&rows)?;
         if has_row_numbers {
             rows = rows.iter().map(|row| &row[1..]).collect();
         }
-        let shape = if says_totals { Shape::Numbers } else { shape_of(&rows).map_err(at_first)? };
-        Ok(Self { rolls: Rolls::default(), shape, has_hash_numbers, has_row_numbers, has_names })
+        let shape = if says_totals { Shape::Numbers } else { shape_of(&rows)? };
+        let origin = match (shape, rows.first()) {
+            _ if has_row_numbers => " from numbered rows",
+            (Shape::SingleDice, _) => " from one die after another",
+            (Shape::Dice, Some([Item::Number(_), _, _])) => " from columns 1 and 2",
+            (Shape::Numbers, Some([_, _, ..])) => " from lines that hold several",
+            _ => "",
+        };
+        rolls.origin = origin.to_owned();
+        Ok(Self { shape, has_hash_numbers, has_row_numbers, has_names })
     }
 
-    fn read_line(&mut self, raw: &'a str) -> Result<(), Cause> {
+    fn read_line(&self, raw: &str, rolls: &mut Rolls) -> Result<(), Cause> {
         if let Some(item) = self.plain_roll(raw) {
-            return self.rolls.push(item, raw);
+            return rolls.push(item);
         }
         let text = content(raw, self.has_hash_numbers);
         if text.is_empty() {
             return Ok(());
         }
-        if self.rolls.count() == 0 && self.is_title(&text)? {
-            if text.contains(|letter: char| letter.is_ascii_digit()) && could_be_roll(&text) {
-                self.rolls.doubtful_title.get_or_insert(text.clone());
-            }
-            self.rolls.skip_title(&text);
+        if rolls.count() == 0 && rolls.titles.len() < MAX_TITLES && self.is_title(&text)? {
+            rolls.titles.push(text);
             return Ok(());
         }
-        if self.rolls.titles().contains(&text) {
-            self.rolls.skipped_lines += 1;
+        let line = if rolls.titles.contains(&text) { None } else { parse_unless_heading(&text)? };
+        let Some(line) = line else {
+            rolls.skipped_lines += 1;
             return Ok(());
-        }
-        let line = Line::parse(&text)?;
-        if line.items.is_empty() {
-            check_heading(&text, &line)?;
-            self.rolls.skipped_lines += 1;
-            return Ok(());
-        }
-        if self.shape == Shape::Numbers && (line.loose_words > 1 && !self.has_names) {
-            return Err(Cause::StrayWords);
-        }
-        if self.shape == Shape::Numbers && line.has_call && line.items.len() > 1 {
-            return Err(Cause::StrayWords);
-        }
-        let items = match (self.has_row_numbers, line.items.as_slice()) {
-            (false, items) => items,
-            (true, [Item::Number(_), items @ ..]) if !items.is_empty() => items,
-            (true, _) => return Err(Cause::NoRoll),
         };
-        if self.rolls.count() == 0 {
-            self.rolls.origin = self.origin(items);
+        let is_wordy =
+            line.loose_words > 1 && !self.has_names || line.has_call && line.items.len() > 1;
+        match (self.has_row_numbers, line.items.as_slice()) {
+            _ if self.shape == Shape::Numbers && is_wordy => Err(Cause::StrayWords),
+            (false, items) | (true, [Item::Number(_), items @ ..]) if !items.is_empty() => {
+                push_items(rolls, items, self.shape)
+            }
+            _ => Err(Cause::NoRoll),
         }
-        push_items(&mut self.rolls, items, self.shape, raw)
     }
 
     /// This is a shortcut for the lines that large logs are made of: `3-4`, `roll 3 4` or `7`.
-    fn plain_roll(&self, raw: &'a str) -> Option<Item<'a>> {
+    fn plain_roll<'a>(&self, raw: &'a str) -> Option<Item<'a>> {
         let text = raw.strip_prefix("roll ").unwrap_or(raw);
         match (self.shape, text.as_bytes()) {
             _ if self.has_row_numbers => None,
@@ -135,13 +127,10 @@ impl<'a> List<'a> {
 
     /// A title has no roll in it, or has words before its numbers where the other lines have none.
     fn is_title(&self, text: &str) -> Result<bool, Cause> {
-        if self.rolls.titles().len() == MAX_TITLES {
-            return Ok(false);
-        }
         let starts_with_word = text.trim_start_matches('"').starts_with(char::is_alphabetic);
         let line = match Line::parse(text) {
+            // A short text such as `x-3` is a mistyped roll.
             Err(Cause::StrayWords | Cause::StrayNumber) if starts_with_word => {
-                // A short text such as `x-3` is a mistyped roll.
                 return Ok(text.len() > 5);
             }
             line => line?,
@@ -150,32 +139,24 @@ impl<'a> List<'a> {
             return Ok(!line.has_call || text.split(' ').count() > 2);
         }
         if self.has_names || line.loose_words == 0 {
-            let is_labelled_number =
-                line.items.len() == 1 && !line.has_dice() && text.contains([':', ',']);
+            // Among dice, the lone number of `Table 3, 4 players` is no roll.
+            let is_sentence = text.contains([':', ',']) && text.split(' ').count() > 2;
             return Ok(self.shape == Shape::Dice
-                && is_labelled_number
-                && text.split(' ').count() > 2);
+                && is_sentence
+                && matches!(line.items[..], [Item::Number(_)]));
         }
-        let fits = push_items(&mut Rolls::default(), &line.items, self.shape, "").is_ok();
+        let fits = push_items(&mut Rolls::default(), &line.items, self.shape).is_ok();
+        let has_dice = line.items.iter().any(|item| matches!(item, Item::Dice(..)));
         let is_like_the_rolls = match self.shape {
             Shape::Numbers => fits,
-            _ => line.has_dice() || line.items.len() == 2 && fits || !text.contains(' '),
+            _ => has_dice || line.items.len() == 2 && fits || !text.contains(' '),
         };
-        if is_like_the_rolls && line.loose_words == 1 && !line::starts_with_month(text) {
+        let is_date =
+            text.split(' ').next().is_some_and(|word| line::is_one_of(word, line::MONTHS));
+        if is_like_the_rolls && line.loose_words == 1 && !is_date {
             return Err(Cause::TitleOrRoll);
         }
         Ok(true)
-    }
-
-    fn origin(&self, items: &[Item]) -> Option<String> {
-        let origin = match (self.shape, items) {
-            _ if self.has_row_numbers => "from numbered rows",
-            (Shape::SingleDice, _) => "from one die after another",
-            (Shape::Dice, [Item::Number(_), _, _]) => "from columns 1 and 2",
-            (Shape::Numbers, [_, _, ..]) => "from lines that hold several",
-            _ => return None,
-        };
-        Some(origin.to_owned())
     }
 }
 
@@ -189,19 +170,15 @@ fn content(raw: &str, has_hash_numbers: bool) -> String {
     text.trim_end_matches([',', ';', '\t', ' ']).to_owned()
 }
 
-fn could_be_roll(title: &str) -> bool {
-    let is_pair = |part: &[u8]| matches!(part, [b'1'..=b'6', b'-' | b'/', b'1'..=b'6']);
-    let has_pair = title.split([' ', ',']).any(|word| is_pair(word.as_bytes()));
-    has_pair || line::is_date_like_dice(title) || !title.contains([' ', '-', '/'])
-}
-
 /// Among the rolls, a line without any is a heading only if it is written as one.
-fn check_heading(text: &str, line: &Line) -> Result<(), Cause> {
-    if line::is_date_like_dice(text) {
-        return Err(Cause::TurnedIntoDate);
-    }
+fn parse_unless_heading(text: &str) -> Result<Option<Line<'_>>, Cause> {
     let is_stray_word = text.chars().all(char::is_lowercase) && !text.ends_with("day");
-    if line.has_call || is_stray_word { Err(Cause::NoRoll) } else { Ok(()) }
+    match Line::parse(text)? {
+        line if !line.items.is_empty() => Ok(Some(line)),
+        _ if line::is_date_like_dice(text) => Err(Cause::TurnedIntoDate),
+        line if line.has_call || is_stray_word => Err(Cause::NoRoll),
+        _ => Ok(None),
+    }
 }
 
 /// A title with one cell for each cell of the first roll is a header, whose names are not known.
@@ -271,44 +248,33 @@ fn shape_of(rows: &[&[Item]]) -> Result<Shape, Cause> {
     Err(Cause::DiceOrTotals)
 }
 
-/// Takes the rolls of one line or cell.
-fn push_items<'a>(
-    rolls: &mut Rolls<'a>,
-    mut items: &[Item],
-    shape: Shape,
-    line: &'a str,
-) -> Result<(), Cause> {
+fn push_items(rolls: &mut Rolls, mut items: &[Item], shape: Shape) -> Result<(), Cause> {
+    use Item::{Dice, Number};
     let length = items.len();
     while let [item, rest @ ..] = items {
         let is_first = items.len() == length;
+        let are_dice =
+            shape == Shape::SingleDice || shape == Shape::Dice && is_first && length <= 3;
         let (roll, rest) = match (shape, items) {
-            (Shape::SingleDice, [Item::Number(a), Item::Number(b), rest @ ..]) => {
-                (Item::Dice(*a, *b), rest)
-            }
-            (Shape::Dice, [Item::Number(a), Item::Number(b), rest @ ..])
-                if is_first && length <= 3 =>
-            {
-                (Item::Dice(*a, *b), rest)
-            }
+            (_, [Number(a), Number(b), rest @ ..]) if are_dice => (Dice(*a, *b), rest),
             // A total may come before its dice: `8 (4-4)`.
-            (_, [Item::Number(total), roll @ Item::Dice(a, b), rest @ ..])
+            (_, [Number(total), roll @ Dice(a, b), rest @ ..])
                 if a.value().checked_add(b.value()) == Some(total.value()) =>
             {
                 (if shape == Shape::Numbers { *item } else { *roll }, rest)
             }
             // Among totals, `6-7` is a hand of two rolls.
-            (Shape::Numbers, [Item::Dice(a, b), rest @ ..]) if a.value().max(b.value()) > 6 => {
-                rolls.push(Item::Number(*a), line)?;
-                (Item::Number(*b), rest)
+            (Shape::Numbers, [Dice(a, b), rest @ ..]) if a.value().max(b.value()) > 6 => {
+                rolls.push(Number(*a))?;
+                (Number(*b), rest)
             }
-            (Shape::Numbers, _) => (*item, rest),
-            (_, [Item::Number(_)]) if is_first => return Err(Cause::TotalAmongDice),
-            (_, [Item::Number(_), ..]) => return Err(Cause::StrayNumber),
-            _ => (*item, rest),
+            (Shape::Numbers, _) | (_, [Dice(..), ..]) => (*item, rest),
+            (_, [_]) if is_first => return Err(Cause::TotalAmongDice),
+            _ => return Err(Cause::StrayNumber),
         };
-        rolls.push(roll, line)?;
+        rolls.push(roll)?;
         items = rest;
-        if let (Shape::Dice, [Item::Number(total), rest @ ..]) = (shape, items)
+        if let (Shape::Dice, [Number(total), rest @ ..]) = (shape, items)
             && (rolls.check_total(total.value()).is_ok() || rest.is_empty())
         {
             rolls.check_total(total.value())?;
@@ -319,16 +285,13 @@ fn push_items<'a>(
 }
 
 /// Takes the rolls of a cell or a JSON value that is named for them.
-pub(super) fn push_cell<'a>(rolls: &mut Rolls<'a>, cell: &str, line: &'a str) -> Result<(), Cause> {
+pub(super) fn push_cell(rolls: &mut Rolls, cell: &str) -> Result<(), Cause> {
     if let Some(number) = Number::parse(cell).filter(|_| !cell.contains(',')) {
-        return rolls.push(Item::Number(number), line);
+        return rolls.push(Item::Number(number));
     }
     if line::is_date_like_dice(cell) {
         return Err(Cause::TurnedIntoDate);
     }
-    let items = Line::parse(cell)?.items;
-    match items[..] {
-        [] => Err(Cause::NoRoll),
-        _ => push_items(rolls, &items, shape_of(&[&items])?, line),
-    }
+    let items = parse_unless_heading(cell)?.ok_or(Cause::NoRoll)?.items;
+    push_items(rolls, &items, shape_of(&[&items])?)
 }

@@ -7,7 +7,6 @@ mod error;
 mod json;
 mod line;
 mod list;
-mod names;
 mod rolls;
 mod table;
 
@@ -18,38 +17,30 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
 
-use self::error::{BadLine, Cause, line_number};
-use self::rolls::Rolls;
-use self::table::Header;
-use super::source::{LARGE_FILE, MEGABYTE, read_text};
+use self::error::{Cause, NAME_COLUMNS};
+use self::rolls::{Rolls, offset};
+use super::source::{LARGE_FILE, MEGABYTE, plain_text, read_text};
 use crate::engine::Roll;
+use crate::text::quoted;
 
 /// JSON has no such limit, since it is often written on one line.
 const MAX_LINE_BYTES: usize = MEGABYTE as usize;
 
-/// The rolls of a dice file.
 #[derive(Debug)]
 pub(crate) struct DiceLog {
     pub(crate) rolls: Vec<Roll>,
-    pub(crate) faces: Faces,
-    /// What was taken, if the file was not plain.
+    /// If the faces are only stand-ins for totals, this names the first, as the start of an error.
+    pub(crate) first_total: Option<String>,
+    /// It says what was taken, if the file was not plain.
     pub(crate) note: Option<String>,
-}
-
-/// Whether a log says what each die showed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Faces {
-    Known,
-    /// The faces are stand-ins for totals. This names the first one, as the start of an error.
-    Unknown(String),
 }
 
 impl DiceLog {
     /// Refuses a log of totals. The reason follows a "but": "the game shows both dice".
     pub(crate) fn require_faces(&self, reason: &str) -> Result<()> {
-        match &self.faces {
-            Faces::Known => Ok(()),
-            Faces::Unknown(place) => Err(anyhow!("{place} is only a total, but {reason}")),
+        match &self.first_total {
+            Some(total) => Err(anyhow!("{total} is only a total, but {reason}")),
+            None => Ok(()),
         }
     }
 }
@@ -61,29 +52,31 @@ pub(crate) fn read(path: &Path) -> Result<DiceLog> {
 
 /// The text is not yet plain, because a curly quote in a CSV cell or a JSON string is no quote mark.
 pub(super) fn parse(name: &str, text: &str) -> Result<DiceLog> {
-    let place = |part: &str| format!("{name}:{}", line_number(text, part));
-    let found = find_rolls(text).map_err(|bad| anyhow!("{}: {bad}", place(bad.text)))?;
-    let faces = match found.first_total() {
-        Some((line, total)) => Faces::Unknown(format!("{}: `{total}`", place(line))),
-        None => Faces::Known,
-    };
-    let note = found.note().map(|note| format!("{name}: {note}"));
-    let rolls = found.into_vec();
-    if rolls.is_empty() {
-        bail!("{name} holds no rolls; write one a line, such as 3-4, or {}", error::NAME_COLUMNS);
+    let place = |part| format!("{name}:{}", text[..offset(text, part)].matches('\n').count() + 1);
+    let mut found = Rolls::default();
+    if let Err(cause) = find_rolls(text, &mut found) {
+        let line = plain_text(found.line.trim()).replace('\n', " ");
+        bail!("{}: {} {cause}", place(found.line), quoted(&line));
     }
-    Ok(DiceLog { rolls, faces, note })
+    let Some(first) = found.rolls.first() else {
+        bail!("{name} holds no rolls; write one a line, such as 3-4, or {NAME_COLUMNS}");
+    };
+    let first_total = || format!("{}: `{}`", place(found.first_line), first.total());
+    let first_total = found.has_only_totals().then(first_total);
+    let note = found.note().map(|note| format!("{name}: {note}"));
+    Ok(DiceLog { rolls: found.rolls, first_total, note })
 }
 
-fn find_rolls(text: &str) -> Result<Rolls<'_>, BadLine<'_>> {
+fn find_rolls<'a>(text: &'a str, rolls: &mut Rolls<'a>) -> Result<(), Cause> {
     if let Some(json) = json::after_comments(text) {
-        return json::read(json);
+        return json::read(json, rolls);
     }
     if let Some(line) = text.lines().find(|line| line.len() > MAX_LINE_BYTES) {
-        return Err(Cause::LongLine.at(line));
+        rolls.line = line;
+        return Err(Cause::LongLine);
     }
-    match Header::find(text)? {
-        Some(header) => table::read(text, &header),
-        None => list::read(text),
+    match table::find_header(text, rolls)? {
+        Some(header) => header.read_rows(text, rolls),
+        None => list::read(text, rolls),
     }
 }

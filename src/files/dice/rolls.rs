@@ -1,7 +1,7 @@
 //! The rolls read so far, and an account of what was skipped.
 
 use super::error::Cause;
-use super::line::{Item, Number};
+use super::line::{Item, Number, has_digit, is_date_like_dice};
 use crate::engine::Roll;
 use crate::text::{counted, quoted};
 
@@ -18,47 +18,51 @@ enum Notation {
 
 #[derive(Default)]
 pub(super) struct Rolls<'a> {
-    rolls: Vec<Roll>,
+    pub(super) rolls: Vec<Roll>,
+    /// An error is blamed on this slice of the log, so a reader sets it as it goes.
+    pub(super) line: &'a str,
+    pub(super) first_line: &'a str,
     /// This is open while there are only 11s and 12s, which are totals and packed dice alike.
     notation: Option<Notation>,
-    first_line: Option<&'a str>,
-    titles: Vec<String>,
-    /// The first title that could pass for a roll.
-    pub(super) doubtful_title: Option<String>,
-    /// Where the rolls stand, such as "from column Dice".
-    pub(super) origin: Option<String>,
+    pub(super) titles: Vec<String>,
+    /// It says where the rolls stand, as in " from column Dice".
+    pub(super) origin: String,
     pub(super) skipped_lines: u64,
     pub(super) skipped_events: u64,
 }
 
-impl<'a> Rolls<'a> {
+impl Rolls<'_> {
     pub(super) fn count(&self) -> usize {
         self.rolls.len()
     }
 
-    pub(super) fn titles(&self) -> &[String] {
-        &self.titles
-    }
-
-    pub(super) fn push(&mut self, item: Item, line: &'a str) -> Result<(), Cause> {
-        self.first_line.get_or_insert(line);
+    pub(super) fn push(&mut self, item: Item) -> Result<(), Cause> {
+        if self.rolls.is_empty() {
+            self.first_line = self.line;
+        }
         match item {
             Item::Dice(first, second) => {
-                self.push_as(Notation::Dice, roll_of(first.value(), second.value())?)
+                let roll = roll_of(first.value(), second.value())?;
+                if self.has_only_totals() {
+                    return Err(Cause::DiceAmongTotals);
+                }
+                self.notation.get_or_insert(Notation::Dice);
+                self.rolls.push(roll);
+                Ok(())
             }
             Item::Number(number) => self.push_number(number),
         }
     }
 
     fn push_number(&mut self, number: Number) -> Result<(), Cause> {
-        let is_eleven_or_twelve = matches!(number.value(), 11 | 12);
-        match self.notation {
-            None if is_eleven_or_twelve => self.rolls.push(stand_in(number.value())?),
-            Some(Notation::Packed) => self.push_packed(number)?,
-            None if number.value() > 12 => self.push_packed(number)?,
-            Some(Notation::Dice) if number.value() > 12 => return Err(Cause::StrayNumber),
-            _ => self.push_as(Notation::Totals, stand_in(number.value())?)?,
+        match (self.notation, number.value()) {
+            (Some(Notation::Packed), _) | (None, 13..) => return self.push_packed(number),
+            (Some(Notation::Dice), 13..) => return Err(Cause::StrayNumber),
+            (Some(Notation::Dice), 2..) => return Err(Cause::TotalAmongDice),
+            (None, 11 | 12) => {}
+            _ => self.notation = Some(Notation::Totals),
         }
+        self.rolls.push(stand_in(number.value())?);
         Ok(())
     }
 
@@ -68,7 +72,7 @@ impl<'a> Rolls<'a> {
                 *roll = roll_of(1, u32::from(roll.total()) - 10)?;
             }
         }
-        for digits in number.digits().as_bytes().chunks(2) {
+        for digits in number.0.as_bytes().chunks(2) {
             let roll = match digits {
                 [first, second] => Roll::new(first - b'0', second - b'0'),
                 _ => None,
@@ -78,19 +82,8 @@ impl<'a> Rolls<'a> {
         Ok(())
     }
 
-    fn push_as(&mut self, notation: Notation, roll: Roll) -> Result<(), Cause> {
-        match (self.notation(), notation) {
-            (Some(Notation::Totals), Notation::Dice) => return Err(Cause::DiceAmongTotals),
-            (Some(Notation::Dice), Notation::Totals) => return Err(Cause::TotalAmongDice),
-            _ => {}
-        }
-        self.notation.get_or_insert(notation);
-        self.rolls.push(roll);
-        Ok(())
-    }
-
-    fn notation(&self) -> Option<Notation> {
-        self.notation.or(self.rolls.first().map(|_| Notation::Totals))
+    pub(super) fn has_only_totals(&self) -> bool {
+        !self.rolls.is_empty() && matches!(self.notation, None | Some(Notation::Totals))
     }
 
     /// Holds the last roll to a total that the log gives beside it.
@@ -101,31 +94,18 @@ impl<'a> Rolls<'a> {
         }
     }
 
-    pub(super) fn skip_title(&mut self, title: &str) {
-        self.titles.push(title.to_owned());
-    }
-
-    /// Gives the first total and its line, if the log holds only totals.
-    pub(super) fn first_total(&self) -> Option<(&'a str, u8)> {
-        let first = self.first_line.zip(self.rolls.first().map(|roll| roll.total()));
-        first.filter(|_| self.notation() == Some(Notation::Totals))
-    }
-
     /// Says `120 rolls from column Dice; 1 title line skipped`, unless all was plain.
     pub(super) fn note(&self) -> Option<String> {
-        let mut details = String::new();
-        if let Some(origin) = &self.origin {
-            details += &format!(" {origin}");
-        }
-        match self.notation() {
-            Some(Notation::Packed) => details += ", each two digits read as the two dice",
-            Some(Notation::Totals) => details += ", read as totals alone",
-            _ => {}
+        let mut details = self.origin.clone();
+        if self.has_only_totals() {
+            details += ", read as totals alone";
+        } else if self.notation == Some(Notation::Packed) {
+            details += ", each two digits read as the two dice";
         }
         if !self.titles.is_empty() {
             details += &format!("; {} skipped", counted(self.titles.len() as u64, "title line"));
         }
-        if let Some(title) = &self.doubtful_title {
+        if let Some(title) = self.titles.iter().find(|title| could_be_roll(title)) {
             details += &format!(", taking {} for a title and not a roll", quoted(title));
         }
         for (count, noun) in [(self.skipped_lines, "line"), (self.skipped_events, "event")] {
@@ -135,10 +115,16 @@ impl<'a> Rolls<'a> {
         }
         (!details.is_empty()).then(|| counted(self.count() as u64, "roll") + &details)
     }
+}
 
-    pub(super) fn into_vec(self) -> Vec<Roll> {
-        self.rolls
-    }
+pub(super) fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
+fn could_be_roll(title: &str) -> bool {
+    let is_pair = |part: &[u8]| matches!(part, [b'1'..=b'6', b'-' | b'/', b'1'..=b'6']);
+    let has_pair = title.split([' ', ',']).any(|word| is_pair(word.as_bytes()));
+    has_pair || is_date_like_dice(title) || has_digit(title) && !title.contains([' ', '-', '/'])
 }
 
 fn roll_of(first: u32, second: u32) -> Result<Roll, Cause> {

@@ -2,12 +2,10 @@
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::columns::Columns;
-use super::error::{BadLine, Cause, offset};
-use super::line::{self, Line, Number, is_one_of};
-use super::list::push_cell;
-use super::names::Name;
-use super::rolls::{MAX_TITLES, Rolls};
+use super::columns::{Columns, Name};
+use super::error::Cause;
+use super::line::{self, Line, Number, has_digit, is_one_of};
+use super::rolls::{MAX_TITLES, Rolls, offset};
 use crate::files::plain_text;
 use crate::text::{listed, printable};
 
@@ -21,33 +19,36 @@ pub(super) struct Header<'a> {
     delimiter: u8,
     names: Vec<String>,
     columns: Columns,
-    titles: Vec<&'a str>,
+    titles: Vec<String>,
+}
+
+/// Finds the last line above the first roll that has a name for rolls in it.
+pub(super) fn find_header<'a>(
+    text: &'a str,
+    rolls: &mut Rolls<'a>,
+) -> Result<Option<Header<'a>>, Cause> {
+    let mut titles = Vec::new();
+    let mut found: Option<Header> = None;
+    let mut lines = text.lines().filter(|line| line.contains(char::is_alphanumeric)).peekable();
+    while let Some(raw) = lines.next().filter(|_| titles.len() <= MAX_TITLES) {
+        rolls.line = raw;
+        let is_comment = raw.trim_start().starts_with('#');
+        let is_roll = |line: Line| line.loose_words == 0 && !line.items.is_empty();
+        match Header::parse(raw, lines.peek().unwrap_or(&""))? {
+            Some(_) if found.as_ref().is_some_and(|found| found.columns.is_pair) => break,
+            Some(header) => found = Some(Header { titles: titles.clone(), ..header }),
+            None if is_comment => {}
+            None if found.is_some() || Line::parse(&plain_text(raw)).is_ok_and(is_roll) => break,
+            None => {}
+        }
+        if !is_comment && !raw.starts_with("sep=") {
+            titles.push(raw.to_owned());
+        }
+    }
+    Ok(found)
 }
 
 impl<'a> Header<'a> {
-    /// Finds the last line above the first roll that has a name for rolls in it.
-    pub(super) fn find(text: &'a str) -> Result<Option<Self>, BadLine<'a>> {
-        let mut titles = Vec::new();
-        let mut found: Option<Self> = None;
-        let mut lines = text.lines().filter(|line| line.contains(char::is_alphanumeric)).peekable();
-        while let Some(raw) = lines.next().filter(|_| titles.len() <= MAX_TITLES) {
-            let next = lines.peek().copied().unwrap_or("");
-            let is_comment = raw.trim_start().starts_with('#');
-            if let Some(header) = Self::parse(raw, next).map_err(|cause| cause.at(raw))? {
-                if found.as_ref().is_some_and(|found| found.columns.is_pair) {
-                    break;
-                }
-                found = Some(Self { titles: titles.clone(), ..header });
-            } else if !is_comment && (found.is_some() || starts_with_roll(raw)) {
-                break;
-            }
-            if !is_comment {
-                titles.push(raw);
-            }
-        }
-        Ok(found)
-    }
-
     fn parse(raw: &'a str, next: &str) -> Result<Option<Self>, Cause> {
         // NumPy and gnuplot write the header as a comment.
         let commented = raw.strip_prefix("# ").filter(|_| !next.starts_with('#'));
@@ -61,54 +62,159 @@ impl<'a> Header<'a> {
                 names.truncate(at + 1);
                 names[at] = line::without_comment(&names[at]).to_owned();
             }
-            let kinds: Vec<_> = names.iter().map(|name| Name::of(name)).collect();
-            let is_other_comment = raw.starts_with('#') && commented.is_none();
-            let has_number =
-                names.iter().any(|name| has_digit(name) && !name.contains(char::is_alphabetic));
             let fits_next = split(next).len() == names.len();
-            if names.len() < 2 || has_number || is_other_comment && !fits_next {
+            let is_number = |name: &String| has_digit(name) && !name.contains(char::is_alphabetic);
+            if names.len() < 2 || names.iter().any(is_number) || raw.starts_with('#') && !fits_next
+            {
                 continue;
             }
-            // A title or a comment is made of words too, so these must show that they are names.
-            let could_be_prose = delimiter == b' ' || commented.is_some();
+            let kinds: Vec<_> = names.iter().map(|name| Name::of(name)).collect();
             let columns = match Columns::of(&kinds) {
-                Err(_) if could_be_prose && !fits_next => None,
-                columns => columns?,
+                Ok(Some(columns)) => columns,
+                Err(cause) if delimiter != b' ' || fits_next => return Err(cause),
+                _ => continue,
             };
-            let Some(columns) = columns else {
-                continue;
-            };
-            let is_plural = names[columns.rolls[0]].ends_with('s');
-            let has_dice_name = kinds[0] == Name::Dice && names.len() == 2;
-            let is_surely_names = match commented {
-                Some(_) => fits_next && columns.is_pair,
-                None => columns.is_pair || fits_next && !is_plural && !has_dice_name,
-            };
-            if !could_be_prose || is_surely_names {
+            // A comment or a title such as `Dice rolls` is made of words too.
+            let is_title = !fits_next
+                || names[columns.rolls[0]].ends_with('s')
+                || matches!(kinds[..], [Name::Dice, _]);
+            if columns.is_pair || commented.is_none() && !(delimiter == b' ' && is_title) {
                 return Ok(Some(Self { line: raw, delimiter, names, columns, titles: Vec::new() }));
             }
         }
         Ok(None)
     }
 
+    pub(super) fn read_rows(&self, text: &'a str, rolls: &mut Rolls<'a>) -> Result<(), Cause> {
+        let body = &text[offset(text, self.line) + self.line.len()..];
+        let has_hash_numbers = line::is_numbered_with_hashes(body);
+        rolls.origin = self.origin();
+        rolls.titles = self.titles.clone();
+        // Unused rows and sums may end a table, but a gap among the rolls is a lost roll.
+        let mut gap = None;
+        for (raw, mut cells, are_quotes_closed) in records(body, self.delimiter) {
+            rolls.line = raw;
+            if !are_quotes_closed {
+                return Err(Cause::OpenQuote);
+            }
+            match (self.classify(raw, &mut cells, has_hash_numbers), gap) {
+                (Row::Empty, _) => {}
+                (Row::Remark, _) => rolls.skipped_lines += 1,
+                (Row::Unused, _) => {
+                    gap.get_or_insert(raw);
+                    rolls.skipped_lines += 1;
+                }
+                (Row::Rolls, None) => self.push_row(rolls, &cells)?,
+                (Row::Rolls, Some(gap)) => {
+                    rolls.line = gap;
+                    return Err(Cause::MissingDice);
+                }
+            }
+        }
+        Ok(())
+    }
+
     fn origin(&self) -> String {
         let names = self.columns.rolls.iter().map(|&index| printable(&self.names[index]));
         let names: Vec<_> = names.filter(|name| !name.is_empty()).collect();
         match &names[..] {
-            [name] => format!("from column {name}"),
-            [_, _] => format!("from columns {}", listed(&names)),
-            _ => format!("from columns {} to {}", names[0], names[names.len() - 1]),
+            [name] => format!(" from column {name}"),
+            [first, _, .., last] => format!(" from columns {first} to {last}"),
+            _ => format!(" from columns {}", listed(&names)),
+        }
+    }
+
+    /// It also takes any comment off the cells.
+    fn classify(&self, raw: &str, cells: &mut Vec<String>, has_hash_numbers: bool) -> Row {
+        // This is a shortcut for the rows that large tables are made of.
+        if cells.len() == self.names.len() && cells.iter().all(|cell| Number::parse(cell).is_some())
+        {
+            return Row::Rolls;
+        }
+        let is_ink = |letter: char| letter.is_alphanumeric() || ('⚀'..='⚅').contains(&letter);
+        if !raw.contains(is_ink) || self.is_comment(raw, cells, has_hash_numbers) {
+            return Row::Empty;
+        }
+        self.drop_comment(cells);
+        let Columns { rolls, total, .. } = &self.columns;
+        let filled: Vec<_> = cells.iter().filter(|cell| !cell.is_empty()).collect();
+        let is_repeated = raw == self.line || self.titles.iter().any(|title| title == raw);
+        let is_units = filled.iter().all(|cell| cell.starts_with('(') && !has_digit(cell));
+        let is_heading = (self.delimiter == b' ' || filled.len() == 1)
+            && raw.starts_with(char::is_uppercase)
+            && Line::parse(raw).is_ok_and(|line| line.items.is_empty() && !line.has_call);
+        let label = filled.first().map_or("", |first| first.trim_start_matches("Grand "));
+        let has_roll = rolls.iter().filter_map(|&at| cells.get(at)).any(|cell| !cell.is_empty());
+        let has_total = matches!(total.and_then(|at| cells.get(at)?.parse().ok()), Some(2..=12_u8));
+        let stops_at_roll =
+            filled.len() > 1 && filled.len() == rolls[0] && !cells[filled.len() - 1].is_empty();
+        if is_repeated || is_units || is_heading {
+            Row::Remark
+        } else if is_one_of(label.trim_end_matches(':'), SUMMARY_WORDS) {
+            Row::Unused
+        } else if has_roll || has_total || cells.len() == 1 {
+            Row::Rolls
+        } else if filled.iter().any(|cell| Number::parse(cell).is_some()) || stops_at_roll {
+            Row::Unused
+        } else {
+            Row::Remark
+        }
+    }
+
+    fn is_comment(&self, raw: &str, cells: &[String], has_hash_numbers: bool) -> bool {
+        let Some(rest) = raw.trim_start().strip_prefix('#') else {
+            return false;
+        };
+        let is_whole_row = cells.len() == self.names.len();
+        if line::starts_with_digit(rest) {
+            let is_name = is_whole_row && cells[0].contains(char::is_alphabetic);
+            return !(has_hash_numbers || is_name) || self.columns.rolls[0] == 0;
+        }
+        // Errors have other names in other languages, and a narrow cell is exported as `###`.
+        let is_in_capitals = cells[0].len() > 1
+            && !cells[0].contains(|letter: char| letter.is_lowercase() || letter == ' ');
+        !(is_whole_row && is_in_capitals || line::is_spreadsheet_error(raw.trim_start()))
+    }
+
+    /// A comment may start after the last cell that holds a roll.
+    fn drop_comment(&self, cells: &mut Vec<String>) {
+        let first = *self.columns.rolls.iter().chain(&self.columns.total).max().unwrap_or(&0);
+        for index in first..cells.len() {
+            let kept = line::without_comment(&cells[index]).len();
+            if kept < cells[index].len() && (kept > 0 || index > first) {
+                cells[index].truncate(kept);
+                return cells.truncate(index + 1);
+            }
+        }
+    }
+
+    fn push_row(&self, rolls: &mut Rolls, cells: &[String]) -> Result<(), Cause> {
+        let columns = &self.columns.rolls;
+        let width = self.names.len();
+        let runs_across = columns.len() > 2;
+        // A note in the last column may have commas that were not quoted.
+        let may_be_rolls =
+            |cell: &String| Number::parse(cell).is_some() || columns.contains(&(width - 1));
+        let is_long = cells.iter().skip(width).any(|cell| !cell.is_empty());
+        if columns.iter().filter_map(|&at| cells.get(at)).any(|cell| cell.starts_with('#')) {
+            Err(Cause::ErrorCell)
+        } else if is_long && (runs_across || cells[width - 1..].iter().any(may_be_rolls)) {
+            Err(Cause::LongRow)
+        } else if cells.len() <= columns[if runs_across { 0 } else { columns.len() - 1 }] {
+            Err(Cause::ShortRow)
+        } else {
+            self.columns.push(rolls, cells)
         }
     }
 }
 
-fn has_digit(text: &str) -> bool {
-    text.contains(|letter: char| letter.is_ascii_digit())
-}
-
-fn starts_with_roll(raw: &str) -> bool {
-    let plain = plain_text(raw);
-    Line::parse(&plain).is_ok_and(|line| line.loose_words == 0 && !line.items.is_empty())
+enum Row {
+    Empty,
+    /// It is a heading, a remark, or the header or a title over again.
+    Remark,
+    /// It has numbers, but no roll.
+    Unused,
+    Rolls,
 }
 
 /// Where spaces part the cells, `Die 1`, `Die A` and `Roll #` are still one name each.
@@ -140,7 +246,6 @@ fn records(text: &str, delimiter: u8) -> impl Iterator<Item = (&str, Vec<String>
         };
         let are_closed = record.iter().filter(|cell| cell.contains('\n')).all(is_closed);
         let cells = record.iter().filter(|cell| delimiter != b' ' || !cell.is_empty());
-
         Some((raw, cells.map(plain_cell).collect(), are_closed))
     })
 }
@@ -150,154 +255,4 @@ fn plain_cell(cell: &str) -> String {
         return cell.to_owned();
     }
     plain_text(cell).trim_matches([' ', '\t', '"', '\'']).to_owned()
-}
-
-pub(super) fn read<'a>(text: &'a str, header: &Header<'a>) -> Result<Rolls<'a>, BadLine<'a>> {
-    let body = &text[offset(text, header.line) + header.line.len()..];
-    let has_hash_numbers = line::is_numbered_with_hashes(body);
-    let mut rolls = Rolls::default();
-    rolls.origin = Some(header.origin());
-    for title in header.titles.iter().filter(|title| !title.starts_with("sep=")) {
-        rolls.skip_title(title);
-    }
-    // Unused rows and sums may end a table, but a gap among the rolls is a lost roll.
-    let mut gap = None;
-    for (raw, mut cells, are_quotes_closed) in records(body, header.delimiter) {
-        if !are_quotes_closed {
-            return Err(Cause::OpenQuote.at(raw));
-        }
-        // This is a shortcut for the rows that large tables are made of.
-        let is_all_numbers = cells.iter().all(|cell| Number::parse(cell).is_some());
-        if is_all_numbers && cells.len() == header.names.len() && gap.is_none() {
-            header.columns.push(&mut rolls, &cells, raw).map_err(|cause| cause.at(raw))?;
-            continue;
-        }
-        if is_comment(raw, &cells, header, has_hash_numbers) {
-            continue;
-        }
-        drop_comment(&mut cells, header);
-        match classify(raw, &cells, header) {
-            Row::Empty => continue,
-            Row::Remark => rolls.skipped_lines += 1,
-            Row::Unused => {
-                gap.get_or_insert(raw);
-                rolls.skipped_lines += 1;
-            }
-            Row::Rolls => {
-                if let Some(gap) = gap {
-                    return Err(Cause::MissingDice.at(gap));
-                }
-                push_row(&mut rolls, cells, header, raw).map_err(|cause| cause.at(raw))?;
-            }
-        }
-    }
-    Ok(rolls)
-}
-
-fn is_comment(raw: &str, cells: &[String], header: &Header, has_hash_numbers: bool) -> bool {
-    let Some(rest) = raw.trim_start().strip_prefix('#') else {
-        return false;
-    };
-    if rest.starts_with(|letter: char| letter.is_ascii_digit()) {
-        let is_name = cells[0].contains(char::is_alphabetic) && cells.len() == header.names.len();
-        return !(has_hash_numbers || is_name) || header.columns.rolls[0] == 0;
-    }
-    // Errors have other names in other languages, and a narrow cell is exported as `###`.
-    let is_in_capitals = cells[0].len() > 1
-        && !cells[0].contains(|letter: char| letter.is_lowercase() || letter == ' ');
-    let is_error = is_in_capitals && cells.len() == header.names.len();
-    !is_error && !line::is_spreadsheet_error(raw.trim_start())
-}
-
-/// A comment may start after the last cell that holds a roll.
-fn drop_comment(cells: &mut Vec<String>, header: &Header) {
-    let last_roll = header.columns.rolls[header.columns.rolls.len() - 1];
-    let first = last_roll.max(header.columns.total.unwrap_or(0));
-    for index in first..cells.len() {
-        let kept = line::without_comment(&cells[index]).len();
-        if kept < cells[index].len() && (kept > 0 || index > first) {
-            cells[index].truncate(kept);
-            cells.truncate(index + 1);
-            return;
-        }
-    }
-}
-
-enum Row {
-    Empty,
-    /// A heading, a remark, or the header or a title over again.
-    Remark,
-    /// A row that has numbers but no roll.
-    Unused,
-    Rolls,
-}
-
-fn classify(raw: &str, cells: &[String], header: &Header) -> Row {
-    let mut roll_cells = header.columns.rolls.iter().filter_map(|&index| cells.get(index));
-    let is_summary = |first: &String| {
-        first.starts_with(char::is_alphabetic)
-            && is_one_of(first.trim_start_matches("Grand ").trim_end_matches(':'), SUMMARY_WORDS)
-    };
-    let total = header.columns.total.and_then(|index| cells.get(index)?.parse().ok());
-    let has_total = matches!(total, Some(2..=12_u8));
-    let filled: Vec<_> = cells.iter().filter(|cell| !cell.is_empty()).collect();
-    let stops_at_roll = filled.len() > 1
-        && filled.len() == header.columns.rolls[0]
-        && !cells[filled.len() - 1].is_empty();
-    let is_units = filled.iter().all(|cell| cell.starts_with('(') && !has_digit(cell));
-    let is_heading = (header.delimiter == b' ' || filled.len() == 1)
-        && raw.starts_with(char::is_uppercase)
-        && Line::parse(raw).is_ok_and(|line| line.items.is_empty() && !line.has_call);
-    if !raw.contains(|letter: char| letter.is_alphanumeric() || ('⚀'..='⚅').contains(&letter)) {
-        Row::Empty
-    } else if raw == header.line || header.titles.contains(&raw) || is_units || is_heading {
-        Row::Remark
-    } else if filled.first().is_some_and(|first| is_summary(first)) {
-        Row::Unused
-    } else if roll_cells.any(|cell| !cell.is_empty()) || has_total || cells.len() == 1 {
-        Row::Rolls
-    } else if filled.iter().any(|cell| Number::parse(cell).is_some()) || stops_at_roll {
-        Row::Unused
-    } else {
-        Row::Remark
-    }
-}
-
-fn push_row<'a>(
-    rolls: &mut Rolls<'a>,
-    mut cells: Vec<String>,
-    header: &Header,
-    raw: &'a str,
-) -> Result<(), Cause> {
-    let columns = &header.columns;
-    let width = header.names.len();
-    let last_roll = columns.rolls[columns.rolls.len() - 1];
-    if columns.rolls.iter().filter_map(|&at| cells.get(at)).any(|cell| cell.starts_with('#')) {
-        return Err(Cause::ErrorCell);
-    }
-    // A roll that was typed under an export, such as `3-4`, has no other cells.
-    if cells.len() == 1 && Line::parse(&cells[0]).is_ok_and(|line| line.has_dice()) {
-        return push_cell(rolls, &cells[0], raw);
-    }
-    while cells.len() > width && cells.last().is_some_and(String::is_empty) {
-        cells.pop();
-    }
-    let runs_across = columns.rolls.len() > 2;
-    if cells.len() > width {
-        let is_number = |cell: &String| Number::parse(cell).is_some();
-        if columns.rolls == [width - 1] {
-            // The last column may hold a list whose commas were not quoted.
-            let list = cells.split_off(width - 1).join(",");
-            cells.push(list);
-        } else if cells.len() == width + 1 && raw.starts_with('"') && header.delimiter == b' ' {
-            // R writes a name before each row, and no heading for it.
-            cells.remove(0);
-        } else if runs_across || cells[width - 1..].iter().any(is_number) {
-            return Err(Cause::LongRow);
-        }
-    }
-    if cells.len() <= last_roll && !runs_across {
-        return Err(Cause::ShortRow);
-    }
-    columns.push(rolls, &cells, raw)
 }

@@ -16,9 +16,9 @@ fn told(text: &str) -> String {
         Ok(log) => log,
         Err(error) => return error,
     };
-    let word = |roll: &Roll| match log.faces {
-        Faces::Known => roll.to_string(),
-        Faces::Unknown(_) => roll.total().to_string(),
+    let word = |roll: &Roll| match log.first_total {
+        None => roll.to_string(),
+        Some(_) => roll.total().to_string(),
     };
     log.rolls.iter().map(word).collect::<Vec<_>>().join(" ")
 }
@@ -138,7 +138,6 @@ fn tables_of_dice() {
         "When,Shooter,Roll\n3/4,Kim,2/4\n3/4,Kim,5/3\n3/4,Kim,1/6",
         "| Die 1 | Die 2 |\n|---|---|\n| 2 | 4 |\n| 5 | 3 |\n| 1 | 6 |",
         "Roll #  Die 1  Die 2  Total\n1  2  4  6\n2  5  3  8\n3  1  6  7",
-        "\"die1\" \"die2\"\n\"1\" 2 4\n\"2\" 5 3\n\"3\" 1 6",
         "# roll,d1,d2\n1,2,4\n2,5,3\n3,1,6",
         "# dice, total\n2,4\n5,3\n1,6",
         "2.0e+00 4.0e+00\n5.0e+00 3.0e+00\n1.0e+00 6.0e+00",
@@ -148,7 +147,6 @@ fn tables_of_dice() {
         "Roll 1,Roll 2\n2,4\n5,3\n1,6",
         "Die 1 (1-6),Die 2 (1-6)\n2,4\n5,3\n1,6",
         "Roll,Dice,,Total\n1,2,4,6\n2,5,3,8\n3,1,6,7",
-        "Shooter,Dice\nKim,2,4\nKim,5,3\nLee,1,6",
         "Shooter,Rolls\nKim,2-4 5-3\nLee,1-6",
         "Shooter,Roll 1,Roll 2,Roll 3\nKim,2-4,5-3,\nLee,1-6,,",
         "Dice,Odds,Total\n2-4,6-5,6\n5-3,6-5,8\n1-6,2-1,7",
@@ -157,7 +155,7 @@ fn tables_of_dice() {
         "Roll,Die 1,Die 2\n1,2,4\n# 2,6,6\n#2,6,6\n2,5,3 # hot, at last\n3,1,6",
         "Shooter,Die 1,Die 2\nKim,2,4\n#2 Lee,5,3\nKim,1,6",
         "Die 1,Die 2,Note\n2,4,\"called\n6,6,wrongly\"\n# a,b\n5,3,\n1,6,\"c\"",
-        "Die 1,Die 2,Note\n2,4,\n,,new shooter\n5,3,\nSaturday,,\n1-6",
+        "Die 1,Die 2,Note\n2,4,\n,,new shooter\n5,3,\nSaturday,,\n1,6",
         "Roll,Die 1,Die 2,Total\n1,2,4,6\n2,5,3,8\n3,1,6,7\n4,,,0\n5,,,\nTotal,8,13,21",
         "Vegas\nA,B,Sum\n2,4,6\nVegas\nA,B,Sum\n5,3,8\n1,6,7",
         r#"[{"die1": 2, "die2": 4}, {"die2": 3, "die1": 5}, {"die1": 1, "die2": 6}]"#,
@@ -272,7 +270,7 @@ fn logs_of_totals() {
         "Roll,Result\n1,6\n2,8\n3,7\n4,11\n5,4\n6,7",
         "Shooter,Point,Roll\n1,,6\n1,6,8\n1,6,7\n2,,11\n2,,4\n2,4,7",
         "Dice totals\n6 8 7\n11 4 7",
-        "Shooter,Rolls\nKim,\"6,8,7\"\nLee,11,4,7",
+        "Shooter,Rolls\nKim,\"6,8,7\"\nLee,11 4 7",
         "Hand,Roll 1,Roll 2,Roll 3\n1,6,8,7\n2,11,4,7",
         r#"{"rolls": [6, 8, 7, 11, 4, 7]}"#,
     ];
@@ -285,6 +283,9 @@ fn a_line_that_may_hold_a_roll_is_never_skipped() {
     let cases = [
         ("3,4\n2,6\n3,7", "f:3: `3,7` is not a roll: each die shows 1 to 6"),
         ("Red,Green\n3,4\n3,7\n2,2", "f:3: `3,7` is not a roll: each die"),
+        ("\"die1\" \"die2\"\n\"1\" 2 4", "f:2: `\"1\" 2 4` has more cells"),
+        ("Shooter,Dice\nKim,2,4", "f:2: `Kim,2,4` has more cells"),
+        ("Die 1,Die 2\n2,4\n1-6", "f:3: `1-6` has fewer cells"),
         ("3-4\n7\n2-6", "f:2: `7` is only a total"),
         ("Kim: 3-7\n2-6", "f:1: `Kim: 3-7` is not a roll: each die"),
         ("Kim,2-4,on\n2-6\n3-4", "f:1: `Kim,2-4,on` may be a title or a roll"),

@@ -8,11 +8,6 @@ use crate::sim::statistics::Detail;
 /// A cache may hold this much, and so may the states beside it.
 const MAX_BYTES: usize = 192 << 20;
 
-/// At first the cache gets only this part of that. It fills in a moment, so that a refusal comes
-/// at once.
-const FIRST_CACHE_DIVISOR: usize = 3;
-const QUICK_CACHE_DIVISOR: usize = 64;
-
 /// A walk may be heading for this much work at most. Work is counted in states times rolls.
 const MAX_WORK: f64 = 2e9;
 const MAX_QUICK_WORK: f64 = 6e7;
@@ -32,7 +27,6 @@ const MAX_CACHE_GROWTH: f64 = 3.0;
 /// An approved walk is given up at this much work, after all.
 const WORK_TO_GIVE_UP: f64 = 10.0 * MAX_WORK;
 
-/// How hard to try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::sim) enum Effort {
     /// It takes no longer than someone at a screen would wait.
@@ -42,11 +36,9 @@ pub(in crate::sim) enum Effort {
     Full,
 }
 
-/// Why there are no figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum NoFigures {
     TooLarge,
-    /// Some trials go on for ever.
     Endless,
     /// A cancel, an error of the strategy or the end of a probe stopped the work.
     Stopped,
@@ -65,11 +57,9 @@ impl<'a> Attempt<'a> {
         Self { effort, bytes: affordable(MAX_BYTES), detail, monitor }
     }
 
+    /// At first the cache gets only a part. That fills in a moment, so that a refusal comes at once.
     pub(super) fn first_cache_bytes(&self) -> usize {
-        match self.effort {
-            Effort::Quick => self.bytes / QUICK_CACHE_DIVISOR,
-            Effort::Probe | Effort::Full => self.bytes / FIRST_CACHE_DIVISOR,
-        }
+        self.bytes / if self.effort == Effort::Quick { 64 } else { 3 }
     }
 
     pub(super) fn check_cancelled(&self) -> Result<(), NoFigures> {
@@ -86,7 +76,6 @@ pub(super) fn step_index(cache: &mut Cache, query: StepQuery) -> Result<usize, N
     index.ok_or(NoFigures::TooLarge)
 }
 
-/// Chances may take half of the bytes.
 pub(super) fn room_for_chances(bytes: usize) -> usize {
     bytes / 2 / size_of::<f64>()
 }
@@ -108,7 +97,6 @@ impl Budget {
         self.done += work;
     }
 
-    /// Fails if the walk may not go on.
     pub(super) fn check(
         &mut self,
         rolls_left: f64,

@@ -22,7 +22,6 @@ struct State {
 }
 
 impl State {
-    /// Gives `None` if the step ends the trial.
     fn after(net: i64, step: &Step) -> Option<Self> {
         Some(Self { net: net + step.net, node: step.next? })
     }
@@ -45,8 +44,11 @@ pub(super) fn solve(
     // In order of their nets, states lead only to others that are near in the list.
     states.sort_unstable();
     let start_place = states.partition_point(|&state| state < start);
-    let visits = equations(cache, &states, attempt)?.solve(start_place, attempt)?;
-    Ok(figures(cache, &states, &visits))
+    let equations = equations(cache, &states, attempt)?;
+    if !equations.always_ends() {
+        return Err(NoFigures::Endless);
+    }
+    Ok(figures(cache, &states, &equations.solve(start_place, attempt)?))
 }
 
 /// `visits` tells how often a trial comes to each state, on average.
@@ -98,7 +100,6 @@ fn explore(cache: &mut Cache, states: &mut Vec<State>, attempt: Attempt) -> Resu
     Ok(())
 }
 
-/// Gives the steps of an explored state, with their chances.
 fn steps_from(cache: &Cache, state: State) -> impl Iterator<Item = (usize, f64)> {
     cache.cases.iter().enumerate().filter_map(move |(case, rolls)| {
         let query = StepQuery { node: state.node, case, net: state.net, is_last: false };

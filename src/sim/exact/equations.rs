@@ -13,10 +13,8 @@ const MAX_BAND_WORK: f64 = 1e9;
 /// The iteration may take this many flows times passes.
 const MAX_ITERATION_WORK: usize = 1_500_000_000;
 
-/// A quick effort gets this many times less.
 const QUICK_DIVISOR: usize = 32;
 
-/// A round of the iteration goes over the flows this many times.
 const PASSES_PER_ROUND: usize = 4;
 
 /// Its multiples are spread evenly between whole numbers, with no pattern.
@@ -25,7 +23,6 @@ const GOLDEN_RATIO: f64 = 0.618_034;
 /// The iteration ends when the flows balance to within this much probability.
 const BALANCED: f64 = 1e-10;
 
-/// The chance that the next roll leads to the state at this place in the list.
 #[derive(Clone, Copy)]
 pub(crate) struct Flow {
     pub(crate) to: u32,
@@ -38,7 +35,6 @@ pub(crate) struct Equations {
     flows: Vec<Flow>,
     /// Each state's flows end at one of these places.
     ends: Vec<usize>,
-    /// A trial can end from these states.
     exits: Vec<u32>,
 }
 
@@ -59,19 +55,10 @@ impl Equations {
         self.ends.push(self.flows.len());
     }
 
-    /// Finds the mean visits to each state, for a trial that starts at one of them.
-    pub(super) fn solve(&self, start: usize, attempt: Attempt) -> Result<Vec<f64>, NoFigures> {
-        if !self.always_ends() {
-            return Err(NoFigures::Endless);
-        }
-        self.balance(start, attempt)
-    }
-
     /// Gives the mean visits to each state from one of them, in a chain that is known to end.
     pub(crate) fn visits_from(&self, start: usize, monitor: &Monitor) -> anyhow::Result<Vec<f64>> {
-        let attempt = Attempt::new(Effort::Full, Detail::Totals, monitor);
-        self.balance(start, attempt)
-            .or(Err(anyhow::anyhow!("there are too many states to solve for")))
+        let visits = self.solve(start, Attempt::new(Effort::Full, Detail::Totals, monitor));
+        visits.or(Err(anyhow::anyhow!("there are too many states to solve for")))
     }
 
     /// Gives the mean visits to one state from each, which are those of the chain turned round.
@@ -87,7 +74,7 @@ impl Equations {
         reversed.visits_from(end, monitor)
     }
 
-    fn balance(&self, start: usize, attempt: Attempt) -> Result<Vec<f64>, NoFigures> {
+    pub(super) fn solve(&self, start: usize, attempt: Attempt) -> Result<Vec<f64>, NoFigures> {
         let mut arrivals = vec![0.0; self.len()];
         arrivals[start] = 1.0;
         let divisor = if attempt.effort == Effort::Quick { QUICK_DIVISOR } else { 1 };
@@ -116,15 +103,13 @@ impl Equations {
         &self.flows[start..self.ends[state]]
     }
 
-    /// Gives the source, the target and the chance of every flow.
     fn all_flows(&self) -> impl Iterator<Item = (usize, usize, f64)> {
         (0..self.len()).flat_map(|from| {
             self.flows_from(from).iter().map(move |flow| (from, flow.to as usize, flow.chance))
         })
     }
 
-    /// Whether there is a way to an exit from every state.
-    fn always_ends(&self) -> bool {
+    pub(super) fn always_ends(&self) -> bool {
         let mut sources = vec![Vec::new(); self.len()];
         self.all_flows().for_each(|(from, to, _)| sources[to].push(from as u32));
         let mut can_end = vec![false; self.len()];
@@ -147,11 +132,9 @@ impl Equations {
         // Each row is a state's equation, and holds the sources from `ahead` before it.
         let cell = |row: usize, source: usize| row * width + ahead + source - row;
         let mut matrix = vec![0.0; self.len() * width];
-        for state in 0..self.len() {
-            matrix[cell(state, state)] += 1.0;
-            for flow in self.flows_from(state) {
-                matrix[cell(flow.to as usize, state)] -= flow.chance;
-            }
+        (0..self.len()).for_each(|state| matrix[cell(state, state)] = 1.0);
+        for (from, to, chance) in self.all_flows() {
+            matrix[cell(to, from)] -= chance;
         }
         // Takes each state out of the equations below its own.
         for state in 0..self.len() {
@@ -243,14 +226,9 @@ impl Equations {
         Ok(())
     }
 
-    /// Gives the visits to each state, less what flows into it.
     fn net_outflow(&self, visits: &[f64]) -> Vec<f64> {
         let mut outflow = visits.to_vec();
-        for (state, visits) in visits.iter().enumerate() {
-            for flow in self.flows_from(state) {
-                outflow[flow.to as usize] -= flow.chance * visits;
-            }
-        }
+        self.all_flows().for_each(|(from, to, chance)| outflow[to] -= chance * visits[from]);
         outflow
     }
 

@@ -7,7 +7,6 @@ use crate::sim::statistics::{Basis, EndingChances, Estimate, Statistics};
 use crate::sim::trial::{BetTotals, Ending};
 use crate::strategy::Scenario;
 
-/// What has happened to the trials so far, by probability.
 #[derive(Default)]
 pub(super) struct Ledger {
     /// A trial takes each step this often, on average.
@@ -32,7 +31,6 @@ impl Ledger {
         }
     }
 
-    /// `nets` are those that trials finish with.
     pub(super) fn figures(
         mut self,
         cache: &Cache,
@@ -71,12 +69,8 @@ impl Ledger {
         }
     }
 
-    /// Gives the mean of some figure of the steps' bets, over a whole trial.
     fn per_trial(&self, cache: &Cache, figure: impl Fn(&BetTotals) -> f64) -> f64 {
-        let mut sum = 0.0;
-        for (step, taken) in cache.steps.iter().zip(&self.taken) {
-            sum += figure(&step.bet_totals) * taken;
-        }
-        sum
+        let steps = cache.steps.iter().zip(&self.taken);
+        steps.fold(0.0, |sum, (step, taken)| sum + figure(&step.bet_totals) * taken)
     }
 }

@@ -8,12 +8,15 @@ mod attempt;
 mod chain;
 mod equations;
 mod ledger;
-mod refusal;
 mod walk;
 
 pub(crate) use equations::{Equations, Flow};
 
-use anyhow::{Result, anyhow, ensure};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use anyhow::{Error, Result, anyhow, ensure};
+use rustc_hash::FxHashSet;
 
 use self::attempt::{Attempt, NoFigures};
 use super::cache::Cache;
@@ -22,6 +25,8 @@ use super::failure::{FailedTrial, TrialError};
 use super::monitor::Monitor;
 use super::statistics::{Detail, Statistics};
 use super::trial::Runner;
+use crate::engine::Money;
+use crate::text::{counted, grouped, listed, quoted};
 
 pub(super) use attempt::Effort;
 
@@ -86,10 +91,72 @@ pub(super) fn attempt(
         Err(NoFigures::Stopped) => Ok(None),
         Err(NoFigures::TooLarge) => {
             let error = TrialError::search(runner, ROLLS_BEFORE_REFUSAL, monitor);
-            Err(error.map_or_else(|| refusal::explained(&cache, bankrolls), Into::into))
+            Err(error.map_or_else(|| too_large(&cache, bankrolls), Into::into))
         }
         Err(NoFigures::Endless) => {
             Err(anyhow!("some trials of {} would never end; give --rolls a number", runner.label))
         }
     }
+}
+
+/// Counters are looked at in only so many memories, to keep the refusal quick.
+const MAX_MEMORIES: usize = 20_000;
+const MAX_COUNTERS: usize = 3;
+
+/// Fewer layouts or bankrolls than this are not the cause.
+const MANY: usize = 50;
+
+/// Names what made the states multiply, from what the cache holds by then.
+fn too_large(cache: &Cache, bankrolls: usize) -> Error {
+    let runner = cache.runner;
+    let mut memories = FxHashSet::default();
+    let mut layouts = FxHashSet::default();
+    for number in 0..cache.positions.len() {
+        let (memory, layout) = cache.positions.memory_and_table(number);
+        layouts.insert(layout);
+        // A closing position has no memory.
+        if !memory.is_empty() && memories.len() < MAX_MEMORIES {
+            memories.insert(memory);
+        }
+    }
+
+    let mut causes = Vec::new();
+    if let Some(line) = runner.program.follows_cash() {
+        causes.push(format!("line {line} makes its bets follow the cash"));
+    }
+    for (name, values) in busiest_counters(cache, &memories) {
+        causes.push(format!("{} takes {} values", quoted(&name), grouped(values as u64)));
+    }
+    if layouts.len() >= MANY {
+        causes.push(format!("its bets lie in {} ways", grouped(layouts.len() as u64)));
+    }
+    if bankrolls >= MANY || causes.is_empty() {
+        causes.push(format!("the bankroll takes {}", counted(bankrolls as u64, "value")));
+    }
+    let (length, remedy) = match runner.scenario.rolls {
+        Some(rolls) => (format!("over {}", counted(rolls, "roll")), "use fewer --rolls"),
+        None => ("between the stops".to_owned(), "set nearer stops or a larger --unit"),
+    };
+    anyhow!(
+        "{} has too many states for --exact {length}: so far {}; \
+         {remedy}, or drop --exact to sample it",
+        runner.label,
+        listed(&causes)
+    )
+}
+
+fn busiest_counters(cache: &Cache, memories: &FxHashSet<&[i64]>) -> Vec<(String, usize)> {
+    let mut values: BTreeMap<String, FxHashSet<String>> = BTreeMap::new();
+    let mut memory = cache.runner.program.first_memory();
+    for words in memories {
+        memory.unpack(words, Money::ZERO);
+        for (name, value) in cache.runner.program.counters(&memory) {
+            values.entry(name).or_default().insert(value);
+        }
+    }
+    let mut counters: Vec<_> = values.into_iter().map(|(name, seen)| (name, seen.len())).collect();
+    counters.retain(|&(_, values)| values > 1);
+    counters.sort_by_key(|&(_, values)| Reverse(values));
+    counters.truncate(MAX_COUNTERS);
+    counters
 }

@@ -29,7 +29,6 @@ const NEARLY_OVER: f64 = 0.01;
 /// This stands in for 1 as the share of trials that outlast a roll, since 1 would divide by zero.
 const NEARLY_ALL: f64 = 1.0 - 1e-15;
 
-/// It counts the bankrolls that it had to tell apart, for a refusal to name.
 pub(super) fn solve(
     cache: &mut Cache,
     attempt: Attempt,
@@ -41,7 +40,11 @@ pub(super) fn solve(
         let result = walk.run();
         *bankrolls = walk.widest;
         match result {
-            Ok(unaccounted) => return Ok(walk.figures(unaccounted)),
+            Ok(unaccounted) => {
+                let nets = walk.finished.distribution(stride);
+                let figures = walk.ledger.figures(walk.cache, nets, unaccounted);
+                return Ok(Statistics { timeline: walk.timeline, ..figures });
+            }
             Err(WalkError::OffStride(net)) => stride = stride.gcd(&net),
             Err(WalkError::GivenUp(reason)) => return Err(reason),
         }
@@ -72,7 +75,6 @@ struct Walk<'a, 'b> {
     finished: NetChances,
     /// The rows of one roll may still take this many cells.
     room: usize,
-    /// No row has had more cells than this.
     widest: usize,
     ledger: Ledger,
     budget: Budget,
@@ -124,7 +126,6 @@ impl<'a, 'b> Walk<'a, 'b> {
         Ok(dropped)
     }
 
-    /// Carries every row one roll on.
     fn roll(&mut self, rows: Vec<(Node, NetChances)>, is_last: bool) -> Result<(), WalkError> {
         if self.budget.is_approved {
             self.cache.byte_limit = self.attempt.bytes;
@@ -228,25 +229,19 @@ impl<'a, 'b> Walk<'a, 'b> {
                 return;
             }
         }
-        let nets = Distribution::new(all.nets(self.stride).collect());
-        let net_at = |percent: u8| nets.percentile(percent.into());
+        let nets = all.distribution(self.stride);
         // The gap doubles as a long timeline grows.
         self.timeline.retain(|checkpoint| checkpoint.roll.is_multiple_of(gap));
-        self.timeline.push(Checkpoint::new(rolls, scenario, net_at, self.ledger.stopped));
-    }
-
-    fn figures(self, unaccounted: f64) -> Statistics {
-        let nets = Distribution::new(self.finished.nets(self.stride).collect());
-        Statistics { timeline: self.timeline, ..self.ledger.figures(self.cache, nets, unaccounted) }
+        self.timeline.push(Checkpoint::new(rolls, scenario, &nets, self.ledger.stopped));
     }
 }
 
 /// Each cell is one stride of money above the one before.
 #[derive(Clone, Default)]
-pub(super) struct NetChances {
+struct NetChances {
     /// The first cell's net is this many strides.
-    pub(super) first: i64,
-    pub(super) chances: Vec<f64>,
+    first: i64,
+    chances: Vec<f64>,
 }
 
 impl NetChances {
@@ -276,7 +271,6 @@ impl NetChances {
         Ok(())
     }
 
-    /// Drops negligible ends, and returns their probability.
     fn trim(&mut self) -> f64 {
         let matters = |chance: &f64| *chance > NEGLIGIBLE;
         let end = self.chances.iter().rposition(matters).map_or(0, |last| last + 1);
@@ -287,14 +281,13 @@ impl NetChances {
         above + below
     }
 
-    /// Gives the possible nets in cents, with their chances.
-    pub(super) fn nets(&self, stride: i64) -> impl Iterator<Item = (i64, f64)> {
-        nets(self.first, &self.chances, stride)
+    fn distribution(&self, stride: i64) -> Distribution {
+        Distribution::new(nets(self.first, &self.chances, stride).collect())
     }
 }
 
-/// Does the same for a part of a row.
-pub(super) fn nets(first: i64, chances: &[f64], stride: i64) -> impl Iterator<Item = (i64, f64)> {
+/// Gives the possible nets in cents, with their chances.
+fn nets(first: i64, chances: &[f64], stride: i64) -> impl Iterator<Item = (i64, f64)> {
     let cells = (first..).zip(chances).filter(|&(_, &chance)| chance > 0.0);
     cells.map(move |(cell, &chance)| (cell * stride, chance))
 }

@@ -50,7 +50,8 @@ impl AdviceReport {
         risks.dedup();
         let mut rows = Vec::new();
         for risk in risks {
-            let label = format!("For a risk of {}", risk_words(risk));
+            // It is rounded, because 0.07 times 100 is 7.000000000000001.
+            let label = format!("For a risk of {}%", (risk * 1e12).round() / 1e10);
             rows.push(FigureRow::new(&label, self.cells(risk, |need| Some(need.amount()))));
             if risk == self.advice[0].need.risk {
                 let short = self.cells(risk, |need| need.chance_short.map(fine_percentage));
@@ -63,14 +64,9 @@ impl AdviceReport {
         rows
     }
 
-    /// One for each result, which is empty if it has nothing for this risk.
     fn cells(&self, risk: f64, cell: fn(&RequiredBankroll) -> Option<String>) -> Vec<String> {
-        let mut cells = Vec::new();
-        for advice in &self.advice {
-            let need = needs(advice).find(|need| need.risk == risk);
-            cells.push(need.and_then(cell).unwrap_or_default());
-        }
-        cells
+        let of = |advice| needs(advice).find(|need| need.risk == risk).and_then(cell);
+        self.advice.iter().map(|advice| of(advice).unwrap_or_default()).collect()
     }
 
     pub(crate) fn document(&self) -> Value {
@@ -83,7 +79,6 @@ impl AdviceReport {
         })
     }
 
-    /// There is one for each result and risk.
     pub(crate) fn records(&self) -> Vec<Value> {
         let records = |advice| needs(advice).map(move |need| self.record(advice, need));
         self.advice.iter().flat_map(records).collect()
@@ -165,7 +160,6 @@ fn warnings(advice: &Advice) -> Vec<String> {
     advice.remarks.iter().map(|remark| format!("In {}, {remark}.", advice.label)).collect()
 }
 
-/// The need that was asked about, and then its neighbours.
 fn needs(advice: &Advice) -> impl Iterator<Item = &RequiredBankroll> {
     [&advice.need].into_iter().chain(&advice.neighbours)
 }
@@ -176,10 +170,4 @@ fn need_record(need: &RequiredBankroll) -> Value {
         json!({ "bankroll": need.bankroll.ok().map(Money::as_dollars), "risk": need.risk }),
         estimate("p_ruin", need.chance_short, interval),
     ])
-}
-
-/// As it was typed: `5%`, `0.25%`.
-fn risk_words(risk: f64) -> String {
-    // Rounded, because 0.07 times 100 is 7.000000000000001.
-    format!("{}%", (risk * 1e12).round() / 1e10)
 }

@@ -55,7 +55,6 @@ struct Axis {
 }
 
 impl Axis {
-    /// Finds the finest axis that holds every band of these results.
     fn around(all: &[&Statistics]) -> Self {
         let checkpoints = all.iter().flat_map(|figures| &figures.timeline);
         let amounts = checkpoints.flat_map(|checkpoint| checkpoint.bankroll).map(Money::cents);
@@ -77,19 +76,11 @@ impl Axis {
     fn scale(&self) -> Vec<String> {
         let mut labels = vec![String::new()];
         for row in (0..self.rows).rev() {
-            labels.push(self.amount(row).brief());
+            labels.push(Money::from_cents((self.bottom + row) * self.step).brief());
         }
         labels.extend(["Roll".to_owned(), "Playing".to_owned()]);
         let width = labels.iter().map(|label| label.width()).max().unwrap_or(0);
         labels.iter().map(|label| format!("{label:>width$}")).collect()
-    }
-
-    fn row_of(&self, amount: Money) -> i128 {
-        nearest(amount.cents(), self.step) - self.bottom
-    }
-
-    fn amount(&self, row: i128) -> Money {
-        Money::from_cents((self.bottom + row) * self.step)
     }
 }
 
@@ -122,7 +113,7 @@ fn chart(figures: &Statistics, axis: &Axis, width: usize) -> Vec<String> {
 
 fn cell(checkpoint: &Checkpoint, axis: &Axis, row: i128) -> char {
     let [lowest, low, median, high, highest] =
-        checkpoint.bankroll.map(|amount| axis.row_of(amount));
+        checkpoint.bankroll.map(|amount| nearest(amount.cents(), axis.step) - axis.bottom);
     if row == median {
         MEDIAN
     } else if (low..=high).contains(&row) {

@@ -7,20 +7,16 @@ use crate::text::{columns, shortened};
 
 pub(super) const GAP: usize = 2;
 
-/// With this, [`columns`] puts every column flush left.
 pub(super) const ALL_LEFT: usize = usize::MAX;
 
-/// Sentences are no wider than this, however wide the terminal.
 const PROSE_WIDTH: usize = 100;
 
-/// A name at the head of a column is cut no shorter than this.
 const MIN_NAME_WIDTH: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FigureRow {
     /// It is indented if the row says more about the one above.
     pub(crate) label: String,
-    /// There is one for each result, which is empty where the figure doesn't apply.
     pub(crate) cells: Vec<String>,
 }
 
@@ -36,7 +32,6 @@ pub(super) fn side_by_side(count: usize, room: usize, least_width: usize) -> usi
     count.div_ceil(blocks.max(1)).max(1)
 }
 
-/// Puts the results side by side, in as many blocks as it takes to fit.
 pub(super) fn table(labels: &[&Label], rows: &[FigureRow], width: usize) -> Vec<String> {
     let title_width = rows.iter().map(|row| row.label.width()).max().unwrap_or(0);
     let room = width.saturating_sub(title_width);
@@ -95,7 +90,6 @@ pub(super) fn shortened_name(name: &str, width: usize) -> String {
     start + end.as_str()
 }
 
-/// Each text starts a line.
 pub(super) fn prose(texts: &[String], width: usize) -> Vec<String> {
     texts.iter().flat_map(|text| textwrap::wrap(text, wrapping(width))).map(String::from).collect()
 }
@@ -111,7 +105,6 @@ fn wrapping(width: usize) -> textwrap::Options<'static> {
     options.word_splitter(textwrap::WordSplitter::NoHyphenation)
 }
 
-/// Gives the sections that have any lines, with an empty line between them.
 pub(super) fn joined(mut sections: Vec<Vec<String>>) -> Vec<String> {
     sections.retain(|lines| !lines.is_empty());
     sections.join(&String::new())

@@ -12,7 +12,6 @@ use crate::text::{capitalised, counted, grouped, listed};
 type Cell = (&'static str, Option<String>);
 
 impl Report {
-    /// A row that applies to no result is left out.
     pub(crate) fn rows(&self) -> Vec<FigureRow> {
         let mut columns = Vec::new();
         for (index, result) in self.results.iter().enumerate() {

@@ -10,10 +10,8 @@ use crate::sim::statistics::{Basis, Statistics};
 use crate::sim::timeline::Checkpoint;
 use crate::strategy::Scenario;
 
-/// The histogram of JSON and of the full text has up to this many ranges.
 pub(super) const MAX_RANGES: usize = 14;
 
-/// Where the figures come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Method {
     /// Some results may be exact all the same, as their `basis` says.
@@ -42,7 +40,6 @@ impl Report {
         Self { method, verdict, warnings, results }
     }
 
-    /// Gives `None` if all the results are exact.
     pub(crate) fn trials(&self) -> Option<u64> {
         self.results.iter().find_map(|result| result.basis.trials())
     }
@@ -172,7 +169,6 @@ fn percentiles(prefix: &str, amounts: Option<[Money; PERCENTILES.len()]>) -> Val
     PERCENTILES.into_iter().enumerate().map(field).collect()
 }
 
-/// Gives one object with the fields of all of these, in order.
 pub(super) fn concatenated<const N: usize>(objects: [Value; N]) -> Value {
     objects.iter().filter_map(Value::as_object).flat_map(Clone::clone).collect()
 }

@@ -2,13 +2,16 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::layout::{ALL_LEFT, GAP, bulleted, headings, joined, prose, side_by_side, table};
+use super::chart;
+use super::layout::{
+    ALL_LEFT, GAP, bulleted, headings, joined, prose, shortened_name, side_by_side, table,
+};
 use super::summary::{MAX_RANGES, Method, Report};
-use super::words::{amount, signed};
-use super::{chart, ranking};
+use super::verdict::{evening_cost, ranked, varied_strategy};
+use super::words::{amount, percentage, signed, whole};
 use crate::sim::distribution::Histogram;
 use crate::sim::experiment::Label;
-use crate::sim::statistics::Statistics;
+use crate::sim::statistics::{Statistics, Stuck};
 use crate::text::{bar, columns, counted, grouped};
 
 const SCREEN_HEIGHT: usize = 24;
@@ -17,21 +20,23 @@ const SCREEN_HEIGHT: usize = 24;
 const MAX_RESULTS_ON_SCREEN: usize = 12;
 const WARNING_LINES: usize = 8;
 
-/// The histogram beside the key figures has this many ranges at most, and bars this long.
 const BRIEF_RANGES: usize = 8;
 const BRIEF_BAR_WIDTH: usize = 20;
 
-/// A full histogram has a percentage, and a bar of a width between these.
 const PERCENT_WIDTH: usize = 7;
 const MIN_BAR_WIDTH: usize = 8;
 const MAX_BAR_WIDTH: usize = 40;
+
+/// Names are cut to the shorter width before any ending is left out.
+const LONG_NAME: usize = 32;
+const SHORT_NAME: usize = 14;
 
 impl Report {
     /// The warnings get the lines that the rest leaves. A lone result's figures give way to them.
     pub(crate) fn brief_lines(&self, width: usize) -> Vec<String> {
         let is_ranked = self.results.len() > 1 || self.trials() == Some(1);
         let mut head = prose(&self.verdict, width);
-        let mut body = if is_ranked { ranking::lines(self, width) } else { Vec::new() };
+        let mut body = if is_ranked { ranking(self, width) } else { Vec::new() };
         let mut foot = prose(&self.settings(), width);
         let mut room = WARNING_LINES;
         if self.results.len() <= MAX_RESULTS_ON_SCREEN {
@@ -69,7 +74,7 @@ impl Report {
         head.extend(self.warnings.iter().flat_map(|warning| bulleted(warning, width)));
         let mut sections = vec![head, prose(&self.settings(), width)];
         if labels.len() > 1 {
-            sections.push(ranking::lines(self, width));
+            sections.push(ranking(self, width));
         }
         sections.push(table(&labels, &self.rows(), width));
         if self.trials() != Some(1) {
@@ -80,9 +85,8 @@ impl Report {
         joined(sections)
     }
 
-    /// Gives the key figures of a lone result, and beside them its histogram if there is room.
     fn overview(&self, width: usize) -> Vec<String> {
-        let figures = columns(&key_figures(&self.results[0]), 1);
+        let figures = columns(&overview_rows(&self.results[0]), 1);
         let histogram = self.histogram(BRIEF_RANGES);
         let bars = columns(&bar_rows(&histogram, &histogram.chances, BRIEF_BAR_WIDTH), ALL_LEFT);
         let line = |lines: &[String], index: usize| lines.get(index).cloned().unwrap_or_default();
@@ -120,7 +124,7 @@ impl Report {
     }
 }
 
-fn key_figures(result: &Statistics) -> Vec<Vec<String>> {
+fn overview_rows(result: &Statistics) -> Vec<Vec<String>> {
     let net = |percent| Some(result.percentile(percent).signed_brief());
     let margin = result.net.margin.map(|margin| format!(" ±{}", amount(margin)));
     let mean = signed(result.net.mean) + &margin.unwrap_or_default();
@@ -142,7 +146,6 @@ fn range_width(histogram: &Histogram) -> usize {
     (0..histogram.starts.len()).map(|range| histogram.label(range).width()).max().unwrap_or(0)
 }
 
-/// Gives a row for each range: its label, and then a bar for each of these results.
 fn bar_rows(histogram: &Histogram, results: &[Vec<f64>], bar_width: usize) -> Vec<Vec<String>> {
     let range_width = range_width(histogram);
     let tallest = histogram.tallest();
@@ -155,4 +158,111 @@ fn bar_rows(histogram: &Histogram, results: &[Vec<f64>], bar_width: usize) -> Ve
         rows.push(row);
     }
     rows
+}
+
+type Column = ([&'static str; 2], fn(&Statistics) -> Option<String>);
+
+/// They are left out from the right where they don't fit.
+const MANY_TRIALS: &[Column] = &[
+    (["Cost an", "evening"], |result| Some(evening_cost(result))),
+    (["Cost an", "hour"], hour_cost),
+    (["Ends", "ahead"], |result| Some(brief(result.chances.ahead))),
+    (["Makes", "goal"], |result| result.scenario.stop_win.map(|_| brief(result.chances.goal))),
+    (["Loses", "all"], |result| Some(brief(result.chances.bust))),
+    (["Can't cover", "(money left)"], |result| stuck(result, result.chances.short)),
+    (["Table limit", "(money left)"], |result| stuck(result, result.chances.table_limit)),
+    (["Median", "net"], |result| Some(result.percentile(50).signed_brief())),
+    (["Worst 1", "in 20"], |result| Some(result.percentile(5).signed_brief())),
+];
+
+const ONE_TRIAL: &[Column] = &[
+    (["", "Net"], |result| Some(signed(result.net.mean))),
+    (["Edge", "predicts"], |result| Some(signed(result.predicted))),
+    (["", "Ends early"], |result| early_ending(result).map(str::to_owned)),
+    (["", "Rolls"], |result| Some(grouped(result.rolls as u64))),
+    (["", "Drawdown"], |result| Some(amount(result.drawdown.as_ref()?.mean))),
+    (["Amount", "bet"], |result| Some(amount(result.risked))),
+];
+
+/// So many of the last columns give way to a long name.
+const SPARE_COLUMNS: usize = 2;
+
+pub(super) fn ranking(report: &Report, width: usize) -> Vec<String> {
+    let results = ranked(&report.results);
+    let mut shown = if results[0].is_one_trial() { ONE_TRIAL } else { MANY_TRIALS }.to_vec();
+    shown.retain(|(_, cell)| results.iter().any(|result| cell(result).is_some()));
+    let with_long_names = (shown.len() - SPARE_COLUMNS..=shown.len()).map(|n| (LONG_NAME, n));
+    let with_short_names = (1..=shown.len()).map(|count| (SHORT_NAME, count));
+    let mut lines = Vec::new();
+    for (name_width, count) in with_long_names.rev().chain(with_short_names.rev()) {
+        lines = ranked_table(&results, name_width, &shown[..count]);
+        if lines.iter().all(|line| line.width() <= width) {
+            break;
+        }
+    }
+    lines
+}
+
+/// The strategy has a column unless only its settings differ, and so has each varied setting.
+fn ranked_table(results: &[&Statistics], name_width: usize, shown: &[Column]) -> Vec<String> {
+    let first = &results[0].label;
+    let skipped = usize::from(varied_strategy(results).is_some());
+    let names = |strategy: &str, settings: Vec<&String>| -> Vec<String> {
+        let all = [strategy].into_iter().chain(settings.into_iter().map(String::as_str));
+        all.skip(skipped).map(|name| shortened_name(name, name_width)).collect()
+    };
+    let corner = names("", first.varied.iter().map(|(name, _)| name).collect());
+    let name_columns = corner.len();
+    let mut rows = vec![vec![String::new(); name_columns], corner];
+    for (line, row) in rows.iter_mut().enumerate() {
+        row.extend(shown.iter().map(|(heading, _)| heading[line].to_owned()));
+    }
+    for result in results {
+        let values = result.label.varied.iter().map(|(_, value)| value).collect();
+        let mut row = names(&result.label.strategy, values);
+        row.extend(shown.iter().map(|(_, cell)| cell(result).unwrap_or("-".to_owned())));
+        rows.push(row);
+    }
+    columns(&rows, name_columns)
+}
+
+pub(crate) fn key_figures(result: &Statistics) -> Vec<(String, &'static str)> {
+    let chances = &result.chances;
+    let if_any = |stuck: Stuck| (stuck.chance > 0.0).then(|| brief(stuck.chance));
+    let cost = match hour_cost(result) {
+        None => (Some(evening_cost(result)), "an evening"),
+        hour => (hour, "an hour"),
+    };
+    let figures = [
+        cost,
+        (Some(brief(chances.ahead)), "end ahead"),
+        (Some(brief(chances.bust)), "lose all"),
+        (if_any(chances.short), "can't cover"),
+        (if_any(chances.table_limit), "meet the limit"),
+    ];
+    figures.into_iter().filter_map(|(figure, words)| Some((figure?, words))).collect()
+}
+
+fn hour_cost(result: &Statistics) -> Option<String> {
+    result.cost_per_hour().filter(|_| !result.is_heavy_tailed()).map(amount)
+}
+
+fn brief(chance: f64) -> String {
+    percentage(chance).replace("under ", "<").replace("over ", ">")
+}
+
+fn stuck(result: &Statistics, stuck: Stuck) -> Option<String> {
+    let left = stuck.money_left(&result.scenario)?;
+    Some(format!("{} ({})", brief(stuck.chance), whole(left.as_dollars())))
+}
+
+fn early_ending(Statistics { chances, .. }: &Statistics) -> Option<&'static str> {
+    let endings = [
+        (chances.bust, "loses all"),
+        (chances.short.chance, "can't cover"),
+        (chances.table_limit.chance, "table limit"),
+        (chances.stop_win, "stop-win"),
+        (chances.stop_loss, "stop-loss"),
+    ];
+    endings.into_iter().find(|&(chance, _)| chance > 0.0).map(|(_, ending)| ending)
 }

@@ -5,7 +5,6 @@ use super::words::{amount, percentage, signed, whole};
 use crate::sim::statistics::Statistics;
 use crate::text::{capitalised, counted, grouped, listed};
 
-/// A comparison names each of up to so many results. Of more, it names the two ends.
 const MAX_NAMED: usize = 4;
 
 /// A longer name would crowd the rest of a sentence off the screen.
@@ -30,7 +29,6 @@ pub(super) fn of_all(all: &[Statistics]) -> Vec<String> {
     }
 }
 
-/// Gives the strategy's name if the results differ only in their settings.
 pub(super) fn varied_strategy<'a>(all: &[&'a Statistics]) -> Option<&'a str> {
     let first = &all[0].label;
     let is_shared = all.iter().all(|result| result.label.strategy == first.strategy);
@@ -53,7 +51,6 @@ pub(super) fn evening_cost(result: &Statistics) -> String {
     if result.is_heavy_tailed() { format!("~{}", whole(cost)) } else { amount(cost) }
 }
 
-/// Gives one figure of several results, such as `$4.00 with pass and $9.00 with field`.
 fn across(ranked: &[&Statistics], figure: fn(&Statistics) -> String) -> String {
     let named =
         |result: &&Statistics| format!("{} with {}", figure(result), name_among(result, ranked));

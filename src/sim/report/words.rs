@@ -17,7 +17,6 @@ pub(super) fn signed(dollars: f64) -> String {
     format!("{:+}", Money::nearest(dollars))
 }
 
-/// Leaves the cents out of a figure that is only rough.
 pub(super) fn whole(dollars: f64) -> String {
     Money::nearest(dollars.round()).brief()
 }
@@ -45,7 +44,6 @@ pub(crate) fn hours(hours: f64) -> String {
     format!("{rounded} hour{}", if rounded == 1.0 { "" } else { "s" })
 }
 
-/// Gives `44.02%`, for a table.
 pub(super) fn fine_percentage(chance: f64) -> String {
     two_decimals(chance * 100.0) + "%"
 }

@@ -13,7 +13,7 @@ fn threads_and_company_change_no_figure() {
     let names = ["martingale", "three-point-molly"];
     let run = |names, threads| -> Vec<_> {
         let report = report(names, scenario(200, 10, 50), trials(10_000, threads));
-        report.results.iter().cloned().collect()
+        report.results
     };
     let pair = run(&names, 1);
     assert_eq!(pair, run(&names, 3));

@@ -37,7 +37,6 @@ impl Compiler<'_> {
         Ok(())
     }
 
-    /// Emits an operation on the `chosen` bets, with the filter that their name calls for.
     fn emit_on(&mut self, name: &Bets, chosen: BetSet, operation: impl Fn(Selection) -> Operation) {
         if let BetName::Numbers(_) = name.name {
             for bet in chosen.iter() {

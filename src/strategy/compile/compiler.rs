@@ -26,16 +26,13 @@ pub(super) struct InstructionPool {
     bytes: usize,
 }
 
-/// Compiles the routine for one situation.
 pub(super) struct Compiler<'a> {
     pub(super) strategy: &'a Strategy,
     pub(super) scenario: &'a Scenario,
     pub(super) cells_of: &'a [Range<Cell>],
     pub(super) situation: &'a Situation,
     pub(super) pool: &'a mut InstructionPool,
-    /// New instructions are added to this block.
     pub(super) block: Block,
-    /// The statement being compiled is here.
     pub(super) span: Span,
     pub(super) loop_number: u8,
 }
@@ -83,7 +80,6 @@ impl Compiler<'_> {
         self.context().total(number)
     }
 
-    /// Gives the bets that are meant now, of those that the table offers.
     pub(super) fn select(&self, bets: &Bets) -> BetSet {
         bets.select(&self.context()).and(self.situation.offered_bets)
     }

@@ -140,7 +140,6 @@ impl Compiler<'_> {
     }
 }
 
-/// Works out the first value of a counter or of an item.
 pub(super) fn first_value(value: &Value, scenario: &Scenario) -> Fraction {
     match constant(value, scenario) {
         Expression::Constant(number) => number.stored(&mut Untracked),

@@ -39,7 +39,6 @@ fn live_instructions(code: &mut Code) -> Vec<bool> {
     }
 }
 
-/// Tells whether an operation is live, and if so notes the cells that it uses.
 fn visit(operation: &Operation, is_live: &[bool], uses: &mut [CellUse]) -> bool {
     if let Operation::If(branches) = operation {
         let branches = &branches[..live_branch_count(branches, is_live)];
@@ -48,7 +47,11 @@ fn visit(operation: &Operation, is_live: &[bool], uses: &mut [CellUse]) -> bool 
         }
         return !branches.is_empty();
     }
-    let written = operation.written_cells();
+    let written = match operation {
+        Operation::Set(cells, _) => Some(cells.clone()),
+        Operation::Edit(list, _) => Some(*list..list + 1),
+        _ => None,
+    };
     if let Some(cells) = written.clone()
         && uses[cells].iter().all(|&usage| usage == CellUse::Unused)
         && !operation.may_fail()

@@ -38,7 +38,6 @@ impl Strategy {
         self.program(scenario, CellUse::Exact)
     }
 
-    /// Tells whether it can be played at this table.
     pub(crate) fn check(&self, scenario: &Scenario) -> Result<(), StrategyError> {
         self.compile_whole(scenario).map(drop)
     }

@@ -52,10 +52,8 @@ struct Search<'a> {
     wants_bet: bool,
 }
 
-/// This ends the search.
 struct MayBet;
 
-/// There is an interval for each cell.
 type Cells = Vec<Interval>;
 
 /// A path that always comes to a `stop` ends with no cells.
@@ -283,7 +281,6 @@ impl Interval {
         }
     }
 
-    /// Takes away each bound that has moved, so that the search ends.
     fn widen(&mut self, before: Self) {
         if self.low != before.low {
             self.low = Fraction::MIN;

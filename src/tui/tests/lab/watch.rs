@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::lab::Watching;
-use crate::sim::report::trace;
+use crate::sim::trace;
 
 impl Session {
     fn watching(&self) -> &Watching {
