@@ -58,6 +58,7 @@ impl Action {
             self,
             Self::Form(FormAction::Submit | FormAction::Press(_))
                 | Self::Table(TableAction::Roll | TableAction::RollOn)
+                | Self::Table(TableAction::Digit(_) | TableAction::Accept)
                 | Self::Learn(LearnAction::Go | LearnAction::Pick(_))
                 | Self::Lab(LabAction::Playback(WatchAction::Step | WatchAction::Tick))
         )

@@ -47,8 +47,12 @@ impl Default for Learning {
 
 pub(crate) struct Context {
     pub(super) house: Option<Rules>,
+    /// These are the dice of the game on the screen.
     pub(crate) dice: DiceOrigin,
+    /// The casino table asks for each roll. The pass-line game never does.
+    pub(super) wants_own_dice: bool,
     rolls: DiceSource,
+    origin_of_rolls: DiceOrigin,
     pub(crate) roster: Roster,
     /// A player who comes from the lab to play a strategy brings the lab's bankroll.
     pub(super) lab_bankroll: Option<Money>,
@@ -65,7 +69,9 @@ impl Context {
         Self {
             house: setup.house,
             dice: setup.dice,
+            wants_own_dice: false,
             rolls: setup.rolls,
+            origin_of_rolls: setup.dice,
             roster: Roster::default(),
             lab_bankroll: None,
             receipt: None,
@@ -100,6 +106,11 @@ impl Context {
 
     pub(super) fn ask(&mut self, effect: Effect) {
         self.effects.push_back(effect);
+    }
+
+    pub(super) fn take_dice_for(&mut self, game: Game) {
+        let is_own = self.wants_own_dice && game == Game::Table;
+        self.dice = if is_own { DiceOrigin::Own } else { self.origin_of_rolls };
     }
 
     pub(super) fn next_roll(&mut self) -> Result<Roll, Message> {

@@ -5,6 +5,7 @@ pub(crate) enum Destination {
     PassLine,
     Table,
     ChangeTable,
+    OwnDice,
     Strategy,
     Learn,
     Glossary,
@@ -17,10 +18,11 @@ pub(crate) enum Destination {
 }
 
 impl Destination {
-    pub(crate) const MENU: [Self; 12] = [
+    pub(crate) const MENU: [Self; 13] = [
         Self::PassLine,
         Self::Table,
         Self::ChangeTable,
+        Self::OwnDice,
         Self::Strategy,
         Self::Learn,
         Self::Glossary,
@@ -42,6 +44,7 @@ impl Destination {
             Self::PassLine => ('p', "Pass line", "The simple game: one bet, two dice"),
             Self::Table => ('t', "Table", "The casino table, with every bet"),
             Self::ChangeTable => ('c', "Change table", "Other minimums, odds and house rules"),
+            Self::OwnDice => ('o', "Own dice", "Throw real dice and type the rolls, or stop"),
             Self::Strategy => ('s', "Strategy", "Have a system bet for you, or practise one"),
             Self::Learn => ('l', "Learn", "Never played? A short course, and drills"),
             Self::Glossary => ('g', "Glossary", "What every term and call means"),

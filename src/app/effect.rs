@@ -18,6 +18,8 @@ pub(crate) enum Effect {
     Claim(Name),
     /// Adds a roll to the history, with the table that it was thrown on. The next save keeps it.
     NoteRoll(Box<Table>, Roll, DiceOrigin),
+    /// Takes the last roll out of the history again, back to this table.
+    TakeBackRoll(Box<Table>),
     /// Writes to the name last claimed.
     Save(Box<Player>, Vec<LogEntry>),
     /// Reads one of that player's sittings, or else the last.

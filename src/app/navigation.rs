@@ -89,6 +89,19 @@ impl App {
         }
     }
 
+    pub(crate) fn use_own_dice(&mut self, is_wanted: bool) {
+        self.context.wants_own_dice = is_wanted;
+        self.context.take_dice_for(self.screen.game());
+        if let Screen::Table(table) = &mut self.screen {
+            table.forget_typed_rolls();
+            self.context.note(if is_wanted {
+                "You throw the dice now: Enter asks for each roll"
+            } else {
+                "The game throws the dice again"
+            });
+        }
+    }
+
     pub(super) fn other_game(&self) -> Destination {
         match self.screen.game() {
             Game::PassLine => Destination::Table,
@@ -107,6 +120,7 @@ impl App {
                 unless(has_stake && destination == self.other_game(), at_stake)
             }
             Destination::Strategy => self.may_go(Destination::Table),
+            Destination::OwnDice => unless(has_stake, at_stake),
             Destination::ChangeTable => {
                 unless(self.seat().is_none(), "Sign in first")?;
                 unless(has_stake, at_stake)
@@ -177,6 +191,10 @@ impl App {
             Destination::ChangeTable => {
                 let page = ChangeTable::new(self.house());
                 self.open(Page::ChangeTable(Box::new(page)));
+            }
+            Destination::OwnDice => {
+                self.play(Game::Table);
+                self.use_own_dice(!self.context.wants_own_dice);
             }
             Destination::Strategy => self.open_strategy_picker(),
             Destination::Learn => {
@@ -283,6 +301,7 @@ impl App {
     fn clear_game(&mut self, game: Game, phase: Phase) {
         self.context.ask(Effect::Release);
         self.context.ask(Effect::ListPlayers);
+        self.context.take_dice_for(game);
         self.screen = Screen::empty(game, phase);
     }
 
@@ -301,6 +320,7 @@ impl App {
         // The command that started a strategy is the likeliest way to come back to it.
         let kept = seat.player.strategy.as_deref();
         self.waiting_strategy.take_if(|chosen| kept.is_some_and(|kept| chosen.carries_on(kept)));
+        self.context.take_dice_for(seat.player.game);
         self.screen = Screen::seated(seat);
         if let Screen::Table(table) = &mut self.screen
             && self.waiting_strategy.is_none()

@@ -30,6 +30,7 @@ pub(super) enum Command {
     /// Play at the full casino table
     #[command(before_help = examples(&[
         "craps table --rules atlantic-city",
+        "craps table --own-dice",
         "craps table --strategy iron-cross --practise",
     ]))]
     Table(table::Options),

@@ -16,7 +16,11 @@ pub(crate) fn result(player: &Player) -> String {
         0 => counted(sitting.totals.iter().sum(), "roll"),
         games => counted(games, "game"),
     };
-    let dice = if sitting.on_chosen_dice { " on chosen dice" } else { "" };
+    let dice = match (sitting.on_chosen_dice, sitting.on_own_dice) {
+        (true, _) => " on chosen dice",
+        (_, true) => " on their own dice",
+        _ => "",
+    };
     let at_stake = match player.table.on_table() {
         stake if stake.is_zero() => String::new(),
         stake => format!(", {stake} of it on the table"),

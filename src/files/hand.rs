@@ -59,7 +59,7 @@ impl HandFile {
     /// Gives the opening comment, and any dice but fair ones that a comment names.
     pub(crate) fn title(&self) -> String {
         let first = self.source.text().lines().next().and_then(|line| line.strip_prefix("# "));
-        let dice = [DiceOrigin::Seeded, DiceOrigin::FromFile].into_iter();
+        let dice = [DiceOrigin::Seeded, DiceOrigin::FromFile, DiceOrigin::Own].into_iter();
         let labels = dice.filter(|&dice| self.names(dice)).map(|dice| dice.label());
         first.into_iter().chain(labels).collect::<Vec<_>>().join(", ")
     }

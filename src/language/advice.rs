@@ -30,7 +30,6 @@ pub(super) const IN_ANY_CALL: Advice = &[
 
 #[rustfmt::skip]
 pub(super) const AT_THE_TABLE: Advice = &[
-    (&["roll"], "the dice decide, so press Enter to roll"),
     (&["bankroll", "rules", "rule", "help", "quit", "exit", "q"],
         "Esc opens the menu, with tables, help and exit"),
 ];

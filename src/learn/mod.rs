@@ -10,6 +10,7 @@ pub(crate) mod glossary;
 pub(crate) mod lesson;
 pub(crate) mod night;
 pub(crate) mod review;
+pub(crate) mod sevens;
 
 mod advice;
 mod coach;

@@ -27,6 +27,8 @@ pub(crate) enum DiceOrigin {
     Fair,
     Seeded,
     FromFile,
+    /// The player throws real dice, and types what they show.
+    Own,
 }
 
 impl DiceOrigin {
@@ -35,6 +37,7 @@ impl DiceOrigin {
             Self::Fair => "fair dice",
             Self::Seeded => "seeded dice",
             Self::FromFile => "dice file",
+            Self::Own => "own dice",
         }
     }
 }

@@ -21,7 +21,7 @@ pub(crate) use dice::{DiceOrigin, DiceSource};
 pub(crate) use log::{Game, Hand, LogEntry, Rolled, Tone};
 pub(crate) use name::Name;
 pub(crate) use orders::{OddsOrder, StandingOrders, keep_pushed_bets_up};
-pub(crate) use record::Record;
+pub(crate) use record::{Record, Sevens};
 pub(crate) use repeat::{MAX_LAYOUTS, NamedLayout, Repeat, Wager};
 pub(crate) use sitting::Sitting;
 pub(crate) use strategy::{KeptStrategy, StrategyState};

@@ -1,6 +1,6 @@
 //! A record holds the totals of a lifetime. Saves hold them as they are named here.
 //!
-//! Rolls of chosen dice count as games, and stay out of luck and personal bests.
+//! Rolls of chosen dice, and of the player's own, count as games, and stay out of luck and personal bests.
 
 use std::collections::BTreeMap;
 
@@ -33,6 +33,8 @@ pub(crate) struct Record {
     pub(crate) chosen_rolls: u64,
     #[serde(rename = "chosen_net_cents")]
     pub(crate) chosen_net: Money,
+    #[serde(default)]
+    pub(crate) own_dice: Sevens,
     pub(crate) closed_sittings: u64,
     /// These are the latest closed sittings, oldest first.
     pub(crate) sittings: Vec<PastSitting>,
@@ -41,6 +43,13 @@ pub(crate) struct Record {
     /// Format 1 kept balances, in which new money and winnings are mixed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) old_balances: Option<History>,
+}
+
+/// So many of these rolls were sevens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Sevens {
+    pub(crate) rolls: u64,
+    pub(crate) sevens: u64,
 }
 
 impl Record {
@@ -70,6 +79,10 @@ impl Record {
     ) {
         let net = rolled.net();
         self.games += rolled.games().count() as u64;
+        if dice == DiceOrigin::Own {
+            self.own_dice.rolls += 1;
+            self.own_dice.sevens += u64::from(rolled.roll.total() == 7);
+        }
         if dice != DiceOrigin::Fair {
             self.chosen_rolls += 1;
             self.chosen_net += net;
@@ -101,6 +114,7 @@ impl Record {
         let amounts = [self.best_hand, self.biggest_win, self.biggest_loss, self.chosen_net.abs()];
         counts.iter().chain(&self.totals).all(|&count| count < MAX_COUNT)
             && amounts.into_iter().all(is_possible_amount)
+            && (self.own_dice.sevens..=self.chosen_rolls).contains(&self.own_dice.rolls)
             && self.bets.values().all(BetResults::is_possible)
             && self.sittings.len() <= MAX_SITTINGS
             && self.sittings.iter().all(PastSitting::is_possible)

@@ -26,6 +26,8 @@ pub(crate) struct Sitting {
     /// It counts how often each total from 2 to 12 has rolled.
     pub(crate) totals: [u64; 11],
     pub(crate) on_chosen_dice: bool,
+    #[serde(default)]
+    pub(crate) on_own_dice: bool,
     /// It follows the balance as it would be without the re-buys.
     pub(crate) history: History,
     /// A save lists these apart.
@@ -45,6 +47,8 @@ pub(crate) struct PastSitting {
     pub(crate) games: u64,
     #[serde(default)]
     pub(crate) on_chosen_dice: bool,
+    #[serde(default)]
+    pub(crate) on_own_dice: bool,
 }
 
 impl PastSitting {
@@ -76,6 +80,7 @@ impl Sitting {
             hand: Hand::default(),
             totals: [0; 11],
             on_chosen_dice: false,
+            on_own_dice: false,
             history: History::new(bankroll),
             bets: Vec::new(),
         }
@@ -106,6 +111,7 @@ impl Sitting {
             closing,
             games: self.games(),
             on_chosen_dice: self.on_chosen_dice,
+            on_own_dice: self.on_own_dice,
         }
     }
 
@@ -121,7 +127,8 @@ impl Sitting {
     /// Counts a roll, and gives the hand that it belongs to.
     pub(super) fn count(&mut self, rolled: &Rolled, balance: Money, dice: DiceOrigin) -> Hand {
         let is_chosen = dice != DiceOrigin::Fair;
-        self.on_chosen_dice |= is_chosen;
+        self.on_chosen_dice |= is_chosen && dice != DiceOrigin::Own;
+        self.on_own_dice |= dice == DiceOrigin::Own;
         self.totals[usize::from(rolled.roll.total()) - 2] += 1;
         for is_won in rolled.games() {
             self.count_game(is_won);

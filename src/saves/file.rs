@@ -61,7 +61,15 @@ impl SaveFile {
     pub(crate) fn save(&mut self, player: &Player, log: &[LogEntry]) -> io::Result<()> {
         self.recorder.note_table(&player.table);
         self.ensure_own()?;
+        if self.recorder.has_shrunk {
+            // The history is cut only once no save counts on its end.
+            self.write_save(player, log)?;
+        }
         self.history_error = self.recorder.write().err();
+        self.write_save(player, log)
+    }
+
+    fn write_save(&mut self, player: &Player, log: &[LogEntry]) -> io::Result<()> {
         self.write(format::encode(player, log, Some(self.recorder.end()), Timestamp::now())?)
     }
 

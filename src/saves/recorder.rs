@@ -33,11 +33,13 @@ pub(crate) struct Recorder {
     pub(super) files: Option<Sittings>,
     /// Each has its number, and the current one is last.
     transcripts: Vec<(u32, Transcript)>,
+    /// The files hold a roll that was taken back.
+    pub(super) has_shrunk: bool,
 }
 
 impl Recorder {
     pub(super) fn new(files: Sittings) -> Self {
-        Self { files: Some(files), transcripts: Vec::new() }
+        Self { files: Some(files), ..Self::default() }
     }
 
     pub(crate) fn note_table(&mut self, table: &Table) {
@@ -48,6 +50,20 @@ impl Recorder {
         let transcript = self.transcript_for(before);
         transcript.move_to(before);
         transcript.roll(roll, dice);
+    }
+
+    /// A sitting that began after the roll goes with it.
+    pub(crate) fn take_back_roll(&mut self, before: &Table) {
+        while self.transcripts.pop_if(|(_, last)| last.rolls == 0).is_some() {}
+        let Some((sitting, last)) = self.transcripts.last_mut() else {
+            return;
+        };
+        last.take_back_roll(before);
+        if let Some(files) = &mut self.files {
+            let end = HistoryEnd { sitting: *sitting, bytes: last.text.len() as u64 };
+            files.end = files.end.min(end);
+            self.has_shrunk = true;
+        }
     }
 
     /// Reads the last sitting if none is named. There is none before any play.
@@ -77,6 +93,9 @@ impl Recorder {
         let Some(files) = &mut self.files else {
             return Ok(());
         };
+        if std::mem::take(&mut self.has_shrunk) {
+            files.trim()?;
+        }
         played(&self.transcripts).try_for_each(|(number, text)| files.write(number, text))
     }
 

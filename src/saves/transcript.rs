@@ -69,6 +69,15 @@ impl Transcript {
         self.has_play = true;
     }
 
+    /// Removes the last roll, and all that follows it.
+    pub(super) fn take_back_roll(&mut self, before: &Table) {
+        if let Some(line_end) = self.text.rfind("\nroll ") {
+            self.text.truncate(line_end + 1);
+            self.rolls -= 1;
+            self.table = before.clone();
+        }
+    }
+
     fn write(&mut self, line: String) {
         self.text += &line;
         self.text.push('\n');

@@ -46,7 +46,7 @@ pub(crate) use monitor::Monitor;
 pub(crate) use playback::{Playback, PlaybackDice, trace};
 pub(crate) use report::{Method, Report};
 pub(crate) use sample::{DEFAULT_TRIALS, Sampling};
-pub(crate) use statistics::Statistics;
+pub(crate) use statistics::{Statistics, wilson_interval};
 pub(crate) use timeline::{Checkpoint, Examples};
 pub(crate) use trial::{Ending, Trial};
 pub(crate) use vary::{Variation, experiments};

@@ -172,15 +172,18 @@ impl Basis {
         }
     }
 
-    /// The 95% interval of a sampled chance is Wilson's, because that holds near 0 and 1 too.
     pub(crate) fn interval(self, chance: f64) -> Option<(f64, f64)> {
-        let trials = self.trials().filter(|&trials| trials > 1)? as f64;
-        // The middle of the interval is pulled towards one half.
-        let pull = Z_95.powi(2) / trials;
-        let middle = (chance + pull / 2.0) / (1.0 + pull);
-        let margin = (pull * (chance * (1.0 - chance) + pull / 4.0)).sqrt() / (1.0 + pull);
-        Some(((middle - margin).clamp(0.0, chance), (middle + margin).clamp(chance, 1.0)))
+        self.trials().filter(|&trials| trials > 1).map(|trials| wilson_interval(chance, trials))
     }
+}
+
+/// The 95% interval of a sampled chance is Wilson's, because that holds near 0 and 1 too.
+pub(crate) fn wilson_interval(chance: f64, trials: u64) -> (f64, f64) {
+    // The middle of the interval is pulled towards one half.
+    let pull = Z_95.powi(2) / trials as f64;
+    let middle = (chance + pull / 2.0) / (1.0 + pull);
+    let margin = (pull * (chance * (1.0 - chance) + pull / 4.0)).sqrt() / (1.0 + pull);
+    ((middle - margin).clamp(0.0, chance), (middle + margin).clamp(chance, 1.0))
 }
 
 /// The deepest fall of cash plus table, from a peak to a later trough.

@@ -112,7 +112,8 @@ fn draw_status(app: &App, status: Status, area: Rect, surface: &mut Surface) {
             }
         }
     }
-    surface.put_lines_upward(lines, 5, area);
+    let is_asking_above = app.table().is_some_and(|table| table.is_asking_for_roll());
+    surface.put_lines_upward(lines, if is_asking_above { 1 } else { 5 }, area);
 }
 
 fn draw_too_small(area: Rect, surface: &mut Surface) {

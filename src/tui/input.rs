@@ -24,7 +24,8 @@ impl Ui {
         }
         let is_signing_in = self.app.seat().is_none() && self.app.page.is_none();
         let is_typing = self.app.typing().is_some();
-        if is_signing_in || is_typing { Focus::Form } else { Focus::Hotkeys }
+        let wants_roll = self.app.table().is_some_and(|table| table.is_asking_for_roll());
+        if is_signing_in || is_typing || wants_roll { Focus::Form } else { Focus::Hotkeys }
     }
 
     /// Opens again the field that the last Esc closed, if it closed one.

@@ -20,6 +20,7 @@ use super::widgets::scrolled;
 use super::widgets::totals_chart::TotalsChart;
 use crate::app::{Action, App, Destination};
 use crate::engine::{BetKind, ExpectedValues, Money};
+use crate::learn::sevens::{ratio, rolls_needed, verdict};
 use crate::player::{BetResults, DiceOrigin, Player, Record};
 use crate::text::{counted, grouped, local_time};
 
@@ -55,6 +56,7 @@ impl View for RecordPage {
             review.render(areas.review, page);
             draw_bets(record, &open, areas.bets, theme, page);
             draw_dice(record, areas.dice, theme, page);
+            draw_own_dice(record, areas.own_dice, theme, page);
             draw_sittings(player, areas.sittings, theme, page);
             draw_old_balances(record, areas.old_balances, theme, page);
         })
@@ -72,6 +74,7 @@ struct Areas {
     review: Rect,
     bets: Rect,
     dice: Rect,
+    own_dice: Rect,
     sittings: Rect,
     old_balances: Rect,
     height: u16,
@@ -104,6 +107,7 @@ impl Areas {
         let top = next(MIN_CHART_HEIGHT + spare.div_ceil(2));
         let [chart, bests] = split(top, BESTS_WIDTH.max(body.width / 4));
         let review = next(review_height);
+        let own_dice = next(if record.own_dice.rolls > 0 { 3 } else { 0 });
         let [bets, dice] = if body.width >= WIDE {
             split(next(bets_height.max(dice_height)), body.width * 2 / 5)
         } else {
@@ -112,7 +116,7 @@ impl Areas {
         let sittings = next(record.sittings.len() as u16 + 3);
         let old_balances = next(old_height);
         let height = y - 1;
-        Self { chart, bests, review, bets, dice, sittings, old_balances, height }
+        Self { chart, bests, review, bets, dice, own_dice, sittings, old_balances, height }
     }
 }
 
@@ -224,8 +228,10 @@ fn draw_bets(
     }
     if record.chosen_rolls > 0 {
         let rolls = counted(record.chosen_rolls, "roll");
-        let note =
-            format!("Left out: {rolls} of chosen dice, for {}.", fit_signed(20, record.chosen_net));
+        let note = format!(
+            "Left out: {rolls} of chosen or own dice, for {}.",
+            fit_signed(20, record.chosen_net)
+        );
         Span::styled(note, theme.muted).render(row(inside, used), page);
     }
 }
@@ -247,6 +253,15 @@ fn draw_dice(record: &Record, area: Rect, theme: &Theme, page: &mut Buffer) {
     }
 }
 
+fn draw_own_dice(record: &Record, area: Rect, theme: &Theme, page: &mut Buffer) {
+    let sevens = record.own_dice;
+    if sevens.rolls > 0 {
+        let inside = panel("Your own dice", area, theme, page);
+        let text = format!("{}. {}.\n{}.", verdict(sevens), ratio(sevens), rolls_needed(sevens));
+        Paragraph::new(text).style(theme.text).render(inside, page);
+    }
+}
+
 fn draw_sittings(player: &Player, area: Rect, theme: &Theme, page: &mut Buffer) {
     let title = format!("Sittings ({})", grouped(player.record.closed_sittings + 1));
     let inside = panel(&title, area, theme, page);
@@ -254,7 +269,11 @@ fn draw_sittings(player: &Player, area: Rect, theme: &Theme, page: &mut Buffer) 
     let current = player.sitting.summary(player.balance());
     let newest_first = [&current].into_iter().chain(player.record.sittings.iter().rev());
     let rows = newest_first.map(|sitting| {
-        let dice = if sitting.on_chosen_dice { " chosen" } else { "" };
+        let dice = match (sitting.on_chosen_dice, sitting.on_own_dice) {
+            (true, _) => " chosen",
+            (_, true) => " own",
+            _ => "",
+        };
         Row::new([
             Line::raw(local_time(sitting.started) + dice),
             figure(fit_amount(width, sitting.money_in())),

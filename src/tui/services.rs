@@ -52,6 +52,10 @@ impl Services {
                 self.recorder().note_roll(&table, roll, dice);
                 return None;
             }
+            Effect::TakeBackRoll(table) => {
+                self.recorder().take_back_roll(&table);
+                return None;
+            }
             Effect::Save(player, log) => Reply::Saved(self.save(&player, &log)),
             Effect::ReadSitting(number) => Reply::Sitting(self.recorder().read(number)),
             Effect::Release => {

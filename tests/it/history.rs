@@ -49,6 +49,16 @@ fn its_csv_is_a_dice_file() {
 }
 
 #[test]
+fn rolls_of_your_own_dice_are_kept_and_marked() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::open(sandbox.path(), "table --own-dice");
+    pty.send("\rAnn\r100\r \r13").wait_for("1+3 =  4").send("\r").wait_for("What did you");
+    pty.send("31").wait_for("Cash $105.00");
+    assert!(sandbox.answer("history", "").ends_with("# own dice\nroll 1-3\nroll 3-1\n"));
+    sandbox.refuses("table --own-dice --seed 1", "no --seed or --dice");
+}
+
+#[test]
 fn it_goes_with_its_player() {
     let sandbox = after_two_sittings();
     sandbox.answer("players remove ann --yes", "");

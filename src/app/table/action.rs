@@ -12,6 +12,10 @@ pub(crate) enum TableAction {
     /// Rolls, and asks to roll again unless a bet needs attention.
     RollOn,
     StopRolling,
+    /// Takes back a roll of the player's own dice.
+    TakeBackRoll,
+    /// Forgets the first die of a roll that is being typed.
+    ClearFace,
     /// Adds a chip to the selected spot, or opens its picker.
     Bet,
     Make(Move),
@@ -37,7 +41,7 @@ pub(crate) enum TableAction {
     Remove(Spot),
     /// Selects the first of these spots, or the next if one is selected already.
     Jump(&'static [Spot]),
-    /// Selects the number that the digits typed so far make.
+    /// Selects the number that the digits typed so far make, or gives the face of a die.
     Digit(u8),
     NextBet(isize),
     NextChip(isize),

@@ -52,6 +52,12 @@ impl TableScreen {
             }
             Ok(Typed::Rebuy(amount)) => self.rebuy(amount, context),
             Ok(Typed::Layout(slot, name)) => self.save_layout(slot, name, context),
+            Ok(Typed::Roll(roll)) if self.has_own_dice(context) => self.throw(roll, context),
+            Ok(Typed::Roll(_)) => {
+                let why =
+                    "Here the dice decide, so Enter rolls. For real ones, see Own dice in the menu";
+                self.refuse_command(why.into(), context);
+            }
             Ok(Typed::Unreadable(why)) => self.refuse_command(why.into(), context),
             Err(why) => self.refuse_command(why, context),
         }

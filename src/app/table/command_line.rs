@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::app::message::Message;
 use crate::app::seat::Seat;
 use crate::app::text_input::{TextInput, TooLong};
-use crate::engine::{Bet, Money, Table};
+use crate::engine::{Bet, Money, Roll, Table};
 use crate::files::plain_text;
 use crate::language::syntax::{Action, BetName, Step};
 use crate::language::{self, Dialect};
@@ -36,6 +36,7 @@ pub(crate) enum Typed {
     Rebuy(Money),
     /// The bets that are up are to be saved in this slot.
     Layout(usize, Name),
+    Roll(Roll),
     /// The line may only be unfinished, so this is no refusal until Enter.
     Unreadable(String),
 }
@@ -144,14 +145,16 @@ impl CommandLine {
             Ok(steps) => steps,
             Err(error) => return Ok(Typed::Unreadable(capitalised(&error.to_string()))),
         };
-        if let [(_, Step::Rebuy(amount))] = steps[..] {
-            return Ok(Typed::Rebuy(amount));
+        match steps[..] {
+            [(_, Step::Rebuy(amount))] => return Ok(Typed::Rebuy(amount)),
+            [(_, Step::Roll(roll))] => return Ok(Typed::Roll(roll)),
+            _ => {}
         }
         let mut table = seat.table().clone();
         let last_roll = seat.last_events();
         for (part, (_, step)) in (1..).zip(&steps) {
             let Step::Action(action) = step else {
-                return Err("A re-buy goes on a line of its own".into());
+                return Err("A re-buy or a roll goes on a line of its own".into());
             };
             let Err(refusal) = action.carry_out(&mut table, last_roll) else {
                 continue;

@@ -10,6 +10,7 @@ mod coaching;
 mod command_line;
 mod layouts;
 mod moves;
+mod own_dice;
 mod picker;
 mod plan;
 mod roll_on;

@@ -12,19 +12,21 @@ impl TableScreen {
     pub(super) fn roll_on(&mut self, context: &mut Context) {
         let log_length = self.seat.log.len();
         self.act(TableAction::Roll, context);
-        let has_rolled = self.seat.log.len() > log_length;
-        let Some(rolled) = self.seat.last_rolled().filter(|_| has_rolled) else {
-            return;
-        };
-        let reason = self.reason_to_stop(rolled);
+        if self.seat.log.len() > log_length && !self.stops_rolling_on(context) {
+            self.is_rolling_on = true;
+            context.note("Rolling on. Any key stops");
+        }
+    }
+
+    /// Tells whether the last roll ends it, and then says why.
+    pub(super) fn stops_rolling_on(&self, context: &mut Context) -> bool {
+        let reason = self.seat.last_rolled().and_then(|rolled| self.reason_to_stop(rolled));
         match (&mut context.message, reason) {
             (Some(said), _) => said.text.insert_str(0, "Stopped. "),
             (None, Some(reason)) => context.note(format!("Stopped: {reason}")),
-            (None, None) => {
-                self.is_rolling_on = true;
-                context.note("Rolling on. Any key stops");
-            }
+            (None, None) => return false,
         }
+        true
     }
 
     fn reason_to_stop(&self, rolled: &Rolled) -> Option<String> {

@@ -31,6 +31,19 @@ pub(crate) enum Prompt {
     /// The stack on this spot is in the player's hand, and the selection shows where it would go.
     Moving(Spot),
     Picker(Picker),
+    /// The player types a roll of their own dice, and may be asked for the next one at once.
+    Roll {
+        first: Option<u8>,
+        rolls_on: bool,
+    },
+}
+
+/// A typed roll can be taken back to this. The screen has no log.
+#[derive(Clone)]
+pub(super) struct BeforeRoll {
+    pub(super) screen: TableScreen,
+    pub(super) log_length: usize,
+    pub(super) roll: engine::Roll,
 }
 
 #[derive(Clone)]
@@ -48,6 +61,7 @@ pub(crate) struct TableScreen {
     pub(crate) is_rolling_on: bool,
     /// This holds the bets as they were before each move since the last roll.
     pub(super) undo: Vec<(Table, Repeat)>,
+    pub(super) before_rolls: Vec<BeforeRoll>,
     /// A 1 may be the start of 10, 11 or 12.
     pub(super) has_typed_one: bool,
 }
@@ -65,6 +79,7 @@ impl TableScreen {
             plan: None,
             is_rolling_on: false,
             undo: Vec::new(),
+            before_rolls: Vec::new(),
             has_typed_one: false,
         }
     }
@@ -105,6 +120,11 @@ impl TableScreen {
     pub(in crate::app) fn may(&self, action: TableAction) -> Permission {
         use TableAction::*;
         match (action, &self.prompt) {
+            (Digit(_) | ClearFace, Some(Prompt::Roll { .. })) => Ok(()),
+            (TakeBackRoll, Some(Prompt::Roll { .. }) | None) => {
+                unless(self.before_rolls.is_empty(), "Only a roll that you typed can be taken back")
+            }
+            (Accept, Some(Prompt::Roll { .. })) | (ClearFace, _) => only_if(false),
             (Accept | Cancel, prompt) => only_if(prompt.is_some()),
             (Complete | Recall(_), prompt) => only_if(matches!(prompt, Some(Prompt::Command))),
             (PickerStep(_) | PickerKey(_) | Pick(_), prompt) => {
@@ -136,6 +156,10 @@ impl TableScreen {
         let follows_one = std::mem::take(&mut self.has_typed_one);
         self.is_rolling_on = false;
         match action {
+            Roll | RollOn if self.has_own_dice(context) => self.ask_for_roll(action == RollOn),
+            Digit(face) if self.is_asking_for_roll() => self.type_face(face, context),
+            ClearFace => self.clear_face(),
+            TakeBackRoll => self.take_back_roll(context),
             Roll => self.roll(context),
             RollOn => self.roll_on(context),
             StopRolling => context.note("Stopped at your key"),
@@ -175,7 +199,7 @@ impl TableScreen {
             Accept => match self.prompt {
                 Some(Prompt::Command) => self.run_command(context),
                 Some(Prompt::Moving(_)) => self.click(self.selected, context),
-                Some(Prompt::Picker(_)) | None => return self.pick(action, context),
+                _ => return self.pick(action, context),
             },
             PickerStep(_) | PickerKey(_) | Pick(_) => return self.pick(action, context),
         }

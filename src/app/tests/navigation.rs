@@ -13,11 +13,11 @@ fn some_places_need_a_player_and_some_need_nothing_at_stake() {
     let mut table = seated(Game::Table, "");
     assert_eq!(closed_places(&table), []);
     table.act(ADD_CHIP);
-    assert_eq!(closed_places(&table), [PassLine, ChangeTable]);
+    assert_eq!(closed_places(&table), [PassLine, ChangeTable, OwnDice]);
 
     let mut pass_line = seated(Game::PassLine, "2-2");
     pass_line.act(press(Control::Go));
-    assert_eq!(closed_places(&pass_line), [Table, ChangeTable, Strategy]);
+    assert_eq!(closed_places(&pass_line), [Table, ChangeTable, OwnDice, Strategy]);
     pass_line.act(Action::SwitchGame);
     assert_eq!(message(&pass_line), "You have money at stake: finish this game first");
     assert_eq!(pass_line.location(), PassLine);

@@ -61,11 +61,10 @@ impl<'a> Parser<'a> {
         if self.eat(&["re-buy", "buy in"]) {
             return self.lone_amount().map(Step::Rebuy);
         }
-        if self.dialect == Dialect::Table {
-            return self.action().map(Step::Action);
-        }
         if self.eat(&["roll", "roll :"]) {
             self.roll().map(Step::Roll)
+        } else if self.dialect == Dialect::Table {
+            self.action().map(Step::Action)
         } else if self.eat(&["bank roll"]) {
             self.lone_amount().map(Step::Bankroll)
         } else if self.eat(&["resume", "resume :"]) {

@@ -77,6 +77,6 @@ fn an_error_says_what_was_expected_and_what_to_write() {
         ("two-way yo 2", "-way", "as in `yo 1`"),
         ("Colour me up", "Colour", "made up for you"),
         ("pass 10 with odds", "with", "`odds 2x`"),
-        ("roll 3-4", "roll", "press Enter"),
+        ("roll 7", "7", "write both dice"),
     ]);
 }

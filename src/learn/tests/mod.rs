@@ -6,6 +6,7 @@ mod course;
 mod drills;
 mod glossary;
 mod night;
+mod sevens;
 
 use crate::engine::Rules;
 use crate::files::house;

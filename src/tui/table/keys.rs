@@ -42,10 +42,14 @@ const DIGITS: Binding = bind("0-9", "", "a number; 0 is the 10", &[
     (Char('8'), Table(Digit(8))), (Char('9'), Table(Digit(9))),
 ]);
 
+const TAKE_BACK: Binding =
+    bind("U", "take back", "take back a roll of your own", &[(Char('U'), Table(At::TakeBackRoll))]);
+
 #[rustfmt::skip]
 pub(crate) const FELT: &[Binding] = &[
     bind("Enter", "roll", "roll the dice", &[(ENTER, Table(At::Roll))]),
     bind("Space", "bet", "add a chip there", &[(Char(' '), Table(At::Bet)), (Char('+'), Table(At::Bet))]),
+    TAKE_BACK,
     bind("o", "odds", "full odds", &[(Char('o'), make(Move::FullOdds))]),
     bind("p", "press", "press: double the bet", &[(Char('p'), make(Move::Press))]),
     bind("W", "place them", "make the bets that it shows", &[(Char('W'), Table(At::PlaceForMe))]),
@@ -98,7 +102,7 @@ pub(crate) const FELT: &[Binding] = &[
 const HELP_GROUPS: &[(&str, &[&str])] = &[
     ("Start with these six", &["←↑↓→", "Space", "Enter", "o", "x", "d"]),
     ("Making bets", &["[ ]", "a", ":", "i e", "j y", "b"]),
-    ("Changing bets", &["u", "p", "-", "G", "c", "H", "X O C"]),
+    ("Changing bets", &["u", "U", "p", "-", "G", "c", "H", "X O C"]),
     ("Hand after hand", &["R", "r", "s", "k t", "z", "F5-F9"]),
     ("Going to a spot", &["0-9", "l m f", "L M", "h", "Tab"]),
     ("The mouse", &["Click", "Drag", "Drag off"]),
@@ -110,6 +114,14 @@ pub(super) const MOVING: &[Binding] = &[
     ARROWS,
     DIGITS,
     bind("Space", "put it here", "", &[(Char(' '), Table(At::Accept)), (ENTER, Table(At::Accept)), (Char('G'), Table(At::Accept))]),
+    bind("Esc", "cancel", "", &[(ESC, Table(At::Cancel))]),
+];
+
+#[rustfmt::skip]
+pub(super) const OWN_ROLL: &[Binding] = &[
+    Binding { name: "1-6", label: "each die", ..DIGITS },
+    bind("Backspace", "clear", "", &[(Code(KeyCode::Backspace), Table(At::ClearFace))]),
+    TAKE_BACK,
     bind("Esc", "cancel", "", &[(ESC, Table(At::Cancel))]),
 ];
 

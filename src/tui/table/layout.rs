@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::{advice, picker, prompt, rail};
+use super::{advice, own_dice, picker, prompt, rail};
 use crate::app::table::{Prompt, Spot, TableAction, TableScreen};
 use crate::app::{Action, Seat};
 use crate::describe::bet::Explanation;
@@ -69,6 +69,11 @@ pub(super) fn draw(screen: &TableScreen, body: Rect, surface: &mut Surface) -> S
     draw_tray(seat, areas.tray, surface);
     let shooter = ShooterPanel { hand: seat.player.sitting.hand, log: &seat.log, theme };
     surface.put(shooter, areas.shooter);
+    if seat.player.sitting.on_own_dice {
+        let used = 3 + u16::from(body.width < rail::COST_ON_RAIL);
+        let free = skip_rows(areas.shooter, used).inner(Margin::new(1, 0));
+        own_dice::draw_statistics(seat.player.record.own_dice, free, surface);
+    }
     if body.width < rail::COST_ON_RAIL {
         let place = row(areas.shooter, 3).inner(Margin::new(1, 0));
         surface.put(Span::styled(rail::hourly_cost(seat, place.width), theme.muted), place);
@@ -131,6 +136,7 @@ pub(crate) fn draw_prompt(
     Some(match screen.prompt.as_ref()? {
         Prompt::Command => prompt::draw_command(screen, line, surface),
         Prompt::Moving(from) => prompt::moving(screen, *from, surface.theme),
+        Prompt::Roll { first, .. } => own_dice::draw_prompt(screen, *first, line, surface),
         Prompt::Picker(list) => picker::draw(screen, list, body, surface),
     })
 }

@@ -7,6 +7,7 @@ mod commentary;
 mod empty;
 mod keys;
 mod layout;
+mod own_dice;
 mod picker;
 mod plan;
 mod prompt;
@@ -41,6 +42,7 @@ impl View for TableScreen {
             Some(Prompt::Picker(_)) => keys::PICKER,
             Some(Prompt::Moving(_)) => keys::MOVING,
             Some(Prompt::Command) => keys::TYPING,
+            Some(Prompt::Roll { .. }) => keys::OWN_ROLL,
         }
     }
 

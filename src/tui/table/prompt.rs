@@ -52,6 +52,7 @@ fn preview(screen: &TableScreen, theme: &Theme) -> Status {
             Some(old) => Span::styled(format!("Replaces the layout {}", old.name), theme.gold),
             None => Span::styled(format!("Saves the bets that are up as {name}"), theme.won),
         },
+        Ok(Typed::Roll(roll)) => Span::raw(format!("Rolls {roll}, if the dice are your own")),
         Ok(Typed::Unreadable(why)) => Span::raw(why),
         Err(why) => Span::styled(why.text, theme.lost),
     }

@@ -193,7 +193,7 @@ const MOVES: &[&str] = &[
     "\r", "\r", "\r", "\r", "\r", "\r", "\r", "\r", "l ", "L ", "m ", "M ", "f ", "6 ", "4 ", "h ", "o", "O",
     "p", "-", "x", "X", "c", "C", "i", "r", "s", "u", "u", "k", "]", "\t", "b\r", "t\r",
     ":put 5 10\r", ":buy 4 25; lay 10 41\r", ":fire 1; all 2\r", ":horn high yo 5\r", ":press it\r",
-    "X\u{14}", "Xqc↓\r", "qsiron\r", "qsmartin\r", "S",
+    "X\u{14}", "Xqc↓\r", "qsiron\r", "qsmartin\r", "S", "Xqo", "\r34", "\r13", "U",
 ];
 
 proptest! {

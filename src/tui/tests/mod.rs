@@ -9,6 +9,7 @@ mod lab;
 mod learn;
 mod legibility;
 mod motion;
+mod own_dice;
 mod pass_line;
 mod pictures;
 mod places;

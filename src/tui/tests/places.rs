@@ -74,6 +74,7 @@ fn must_show(place: Destination) -> &'static [&'static str] {
         Destination::PassLine => &["Totals", "Balance   $1,005.00", "Continue", "bet $10 and roll"],
         Destination::Table => &["Cash $1,005.00", "Hop", "Next", "Shooter", "Enter roll"],
         Destination::ChangeTable => &["Mix, an hour", "▶ vegas", "Its rules", "Enter sit down"],
+        Destination::OwnDice => &["You throw the dice now"],
         Destination::Strategy => &["pass-odds", "Enter start"],
         Destination::Learn => &["Glossary", "Enter open"],
         Destination::Glossary => &["↑↓ choose", "Esc back"],
