@@ -25,8 +25,10 @@ impl Parser<'_> {
             } else if self.eat(&["totals rolled"]) {
                 game.progress.totals_rolled = self.list_of_totals();
             } else if game.point.is_none() && self.eat(&["point"]) {
-                let point = self.next_total().and_then(Point::in_any_game);
+                let point =
+                    self.total_at(self.next).and_then(|(total, _)| Point::in_any_game(total));
                 game.point = Some(point.ok_or_else(|| self.expected("a point", EXAMPLE))?);
+                self.next_total();
                 game.shooter = Shooter::Rolling;
             } else {
                 game.bets.push(self.standing_bet()?);
