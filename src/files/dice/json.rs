@@ -7,16 +7,16 @@ use serde::de::{IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
-use super::columns::{Columns, Name};
+use super::columns::Columns;
 use super::error::Cause;
 use super::line::{Item, Number, is_one_of};
 use super::list::push_cell;
+use super::names::Name;
 use super::rolls::Rolls;
 use crate::files::plain_text;
 
 const MAX_DEPTH: usize = 32;
 
-/// The fields that say what kind of event an object is.
 const KIND_FIELDS: &str = "kind type event action";
 
 type Outcome = Result<(), Cause>;

@@ -1,12 +1,11 @@
 //! A log with no header. Its first lines decide what the numbers of a line are.
 
-use super::columns::Name;
 use super::error::Cause;
 use super::line::{self, Item, Line, Number};
+use super::names::Name;
 use super::rolls::{MAX_TITLES, Rolls, offset};
 use crate::files::plain_text;
 
-/// This many lines decide the shape.
 const SAMPLE_LINES: usize = 1000;
 const SAMPLE_BYTES: usize = 256 * 1024;
 

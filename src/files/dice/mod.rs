@@ -7,6 +7,7 @@ mod error;
 mod json;
 mod line;
 mod list;
+mod names;
 mod rolls;
 mod table;
 

@@ -5,7 +5,6 @@ use super::line::{Item, Number, has_digit, is_date_like_dice};
 use crate::engine::Roll;
 use crate::text::{counted, quoted};
 
-/// This many lines of titles may stand above the header or the first roll.
 pub(super) const MAX_TITLES: usize = 10;
 
 /// How a log writes its rolls. It keeps to one way.

@@ -2,9 +2,10 @@
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::columns::{Columns, Name};
+use super::columns::Columns;
 use super::error::Cause;
 use super::line::{self, Line, Number, has_digit, is_one_of};
+use super::names::Name;
 use super::rolls::{MAX_TITLES, Rolls, offset};
 use crate::files::plain_text;
 use crate::text::{listed, printable};
