@@ -343,7 +343,8 @@ impl Runner {
         } else if self.scenario.rolls.is_none() && table.is_empty() {
             match self.program.can_bet_again(table, memory, ranges) {
                 CanBetAgain::MayBet => None,
-                CanBetAgain::Blocked => Some(Ending::Blocked),
+                CanBetAgain::ShortOfCash => Some(Ending::Blocked),
+                CanBetAgain::TableLimit => Some(Ending::TableLimit),
                 CanBetAgain::Finished => Some(Ending::Idle),
             }
         } else {

@@ -82,3 +82,11 @@ fn with_no_roll_limit_every_trial_ends_or_the_run_does() {
     let endless = refusal("keep place 6 1u\noff place 6", unlimited, trials(2, 1));
     assert!(endless.contains("still going after 10,000,000 rolls"), "{endless}");
 }
+
+#[test]
+fn a_bet_that_the_maximum_will_forbid_is_not_put_down_to_short_cash() {
+    let rules = Rules { maximum: Some(Money::dollars(50)), ..Rules::default() };
+    let endless = Scenario { rules, rolls: None, ..scenario(1000, 10, 1) };
+    let chances = sampled("if point is on: keep place 6 $60", endless, 10).chances;
+    assert_eq!((chances.table_limit.chance, chances.short.chance), (1.0, 0.0));
+}

@@ -16,13 +16,15 @@ use crate::strategy::situation::empty_table;
 /// An interval that still grows after this many rounds is taken to grow without end.
 const ROUNDS_BEFORE_WIDENING: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum CanBetAgain {
-    MayBet,
-    /// It will want bets, but cash or a limit forbids them all.
-    Blocked,
-    /// It will never want another.
+    /// It will never want another bet.
     Finished,
+    /// The table's limits forbid every bet that it will want.
+    TableLimit,
+    /// The table would take some of its bets, but the cash covers none.
+    ShortOfCash,
+    MayBet,
 }
 
 impl Program {
@@ -34,11 +36,10 @@ impl Program {
         ranges: &mut impl Ranges,
     ) -> CanBetAgain {
         ranges.pin();
-        let mut search = Search { program: self, table, memory, wants_bet: false };
+        let mut search = Search { program: self, table, memory, best: CanBetAgain::Finished };
         match search.run() {
             Err(MayBet) => CanBetAgain::MayBet,
-            Ok(()) if search.wants_bet => CanBetAgain::Blocked,
-            Ok(()) => CanBetAgain::Finished,
+            Ok(()) => search.best,
         }
     }
 }
@@ -48,8 +49,7 @@ struct Search<'a> {
     table: &'a Table,
     /// A list has these items for as long as its length is exact. An edit makes that unknown.
     memory: &'a Memory,
-    /// It has come to a bet, within reach or not.
-    wants_bet: bool,
+    best: CanBetAgain,
 }
 
 struct MayBet;
@@ -200,7 +200,7 @@ impl Search<'_> {
         };
         let cent = Money::from_cents(1);
         for bet in selection.bets.iter().filter(|bet| bet.flat().is_none() && high >= cent) {
-            self.wants_bet = true;
+            self.best = self.best.max(CanBetAgain::TableLimit);
             let step = if size.is_rounded() { self.table.payouts(bet).step() } else { cent };
             let least = if let StakeSize::ToWin(_) = size {
                 self.table.stake_to_win(bet, low.max(cent)).unwrap_or(cent).round_up(step)
@@ -211,25 +211,27 @@ impl Search<'_> {
                 }
                 least
             };
-            if self.can_afford(bet, least) {
-                return Err(MayBet);
+            let rules = self.table.rules();
+            if !bet.has_travelled() && least <= rules.maximum_on(bet).min(Money::MAX_TYPED) {
+                self.try_bet(rules.outlay(bet, least) <= self.table.cash())?;
             }
         }
         Ok(())
     }
 
-    fn can_afford(&self, bet: Bet, stake: Money) -> bool {
-        let rules = self.table.rules();
-        !bet.has_travelled()
-            && stake <= rules.maximum_on(bet).min(Money::MAX_TYPED)
-            && rules.outlay(bet, stake) <= self.table.cash()
+    /// Notes a bet that the table would take.
+    fn try_bet(&mut self, is_covered: bool) -> Result<(), MayBet> {
+        self.best = CanBetAgain::ShortOfCash;
+        if is_covered { Err(MayBet) } else { Ok(()) }
     }
 
     fn try_split(&mut self, split: Split, total: &Expression, cells: &Cells) -> Result<(), MayBet> {
         let (low, high) = self.interval(total, cells).money();
-        self.wants_bet |= high > Money::ZERO;
+        if high > Money::ZERO {
+            self.best = self.best.max(CanBetAgain::TableLimit);
+        }
         let least = low.max(split.total_at(self.table.rules().prop_minimum));
-        if least <= high.min(self.table.cash()) { Err(MayBet) } else { Ok(()) }
+        if least <= high { self.try_bet(least <= self.table.cash()) } else { Ok(()) }
     }
 
     fn try_command(&mut self, command: Command) -> Result<(), MayBet> {
@@ -240,8 +242,8 @@ impl Search<'_> {
                 table.carry_out(command, &[]).is_ok() && !table.is_empty()
             })
         };
-        self.wants_bet |= bets_with(Money::MAX_TYPED);
-        if bets_with(self.table.cash()) { Err(MayBet) } else { Ok(()) }
+        let is_covered = bets_with(self.table.cash());
+        if bets_with(Money::MAX_TYPED) { self.try_bet(is_covered) } else { Ok(()) }
     }
 }
 

@@ -93,8 +93,8 @@ fn a_strategy_that_wants_no_more_bets_is_finished_and_not_blocked() {
     for (text, expected) in [
         ("if profit > 0: keep pass 1u", CanBetAgain::Finished),
         ("if profit > 0: keep pass 1u\nkeep odds 5\npower press 6", CanBetAgain::Finished),
-        ("if point is on: keep place 6 5000", CanBetAgain::Blocked),
-        ("if point is on: 2200 inside", CanBetAgain::Blocked),
+        ("if point is on: keep place 6 5000", CanBetAgain::ShortOfCash),
+        ("if point is on: 2200 inside", CanBetAgain::ShortOfCash),
         ("if point is on: 22 inside", CanBetAgain::MayBet),
     ] {
         let program = program(text);
