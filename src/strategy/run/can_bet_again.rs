@@ -4,7 +4,7 @@
 //! counters can change its mind. Every routine is followed with an interval for each counter, until
 //! the intervals stop growing or a bet comes within reach. A doubt counts as a bet.
 
-use crate::engine::{Bet, Command, Money, Split, Table};
+use crate::engine::{Command, Money, Split, Table};
 use crate::language::syntax::{Operator, Relation};
 use crate::strategy::code::{Branch, Expression, Filter, Operation, Selection, StakeSize, Test};
 use crate::strategy::fraction::Fraction;
