@@ -33,7 +33,7 @@ fn a_version_1_save_opens_at_a_crowded_table_under_its_own_rules() {
     pty.send("\rZOE\u{308}\r\r")
         .wait_for("Cash $1,772.50  On table $227.50")
         .wait_for("tight rules")
-        .wait_for("Fire 1/6$1");
+        .wait_for("Fi 1/6  $1");
     // Place 8 and big 8 win $19, the field, hop and horn lose $12.50, and the hard 8 is off.
     pty.send("\r").wait_for("Profit +$6.50");
 }
