@@ -6,10 +6,11 @@ use jiff::Timestamp;
 
 use super::lab::action::{LabEffect, LabReply};
 use crate::engine::{Point, Roll, Table};
+use crate::files::Source;
 use crate::learn::Progress;
 use crate::plan::{Plan, Question};
 use crate::player::{BigWin, DiceOrigin, LogEntry, Name, Player, Rolled};
-use crate::saves::{Found, KeptSitting, Roster};
+use crate::saves::{Found, Roster};
 
 #[derive(Debug)]
 pub(crate) enum Effect {
@@ -22,8 +23,7 @@ pub(crate) enum Effect {
     TakeBackRoll(Box<Table>),
     /// Writes to the name last claimed.
     Save(Box<Player>, Vec<LogEntry>),
-    /// Reads one of that player's sittings, or else the last.
-    ReadSitting(Option<u32>),
+    ReadLastSitting,
     /// Unlocks that name.
     Release,
     /// Plays a roll on the screen. It is settled and saved already.
@@ -46,7 +46,7 @@ pub(crate) enum Reply {
     Players(Roster),
     Claimed(Claim),
     Saved(Saved),
-    Sitting(anyhow::Result<Option<KeptSitting>>),
+    Sitting(anyhow::Result<Option<Source>>),
     Released,
     Lab(LabReply),
     Planned(Result<Arc<Plan>, String>),

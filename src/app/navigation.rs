@@ -12,13 +12,13 @@ use super::next::Next;
 use super::page::Page;
 use super::permission::{Denied, Permission, only_if, unless};
 use super::plan::PlanScreen;
-use super::review::ReviewPage;
+use super::review::Review;
 use super::screen::Screen;
 use super::seat::Seat;
 use super::state::{App, Overlay};
 use super::table::{BETS_ARE_UP, ChosenStrategy, TableScreen};
 use crate::engine::{Money, Rules};
-use crate::files::house;
+use crate::files::{Source, house};
 use crate::plan::{DEFAULT_RISK, Plan, Way};
 use crate::player::{Game, Player};
 use crate::strategy::Scenario;
@@ -213,10 +213,7 @@ impl App {
             }
             Destination::Plan => self.open_plan(None, DEFAULT_RISK),
             Destination::Record => self.open(Page::Record),
-            Destination::Review => {
-                self.open(Page::Review(ReviewPage::Empty(String::new())));
-                self.context.ask(Effect::ReadSitting(None));
-            }
+            Destination::Review => self.context.ask(Effect::ReadLastSitting),
             Destination::Help => self.overlay = Some(Overlay::Help),
             Destination::Exit => self.exit(),
         }
@@ -261,6 +258,14 @@ impl App {
             self.context.ask(Effect::Lab(LabEffect::ListOwn));
         }
         self.open(Page::Strategy(Box::new(picker)));
+    }
+
+    pub(super) fn open_review(&mut self, sitting: anyhow::Result<Option<Source>>) {
+        match sitting.and_then(|source| source.map(Review::new).transpose()) {
+            Ok(Some(review)) => self.open(Page::Review(Box::new(review))),
+            Ok(None) => self.context.note("Nothing to review yet: play a few rolls at the table"),
+            Err(why) => self.context.refuse(format!("The sitting can't be shown: {why:#}")),
+        }
     }
 
     /// Only the menu asks, so that Ctrl+C exits at once.

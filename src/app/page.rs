@@ -9,14 +9,14 @@ use super::learn::Learn;
 use super::next::Next;
 use super::permission::{Permission, only_if};
 use super::plan::PlanScreen;
-use super::review::ReviewPage;
+use super::review::Review;
 use super::table::TableScreen;
 use super::text_input::{TextInput, Typing};
 
 #[derive(Clone)]
 pub(crate) enum Page {
     Record,
-    Review(ReviewPage),
+    Review(Box<Review>),
     ChangeTable(Box<ChangeTable>),
     /// Its state is the app's [`Lab`], which lasts between visits.
     Lab,
@@ -51,7 +51,7 @@ impl Page {
         match self {
             Self::Lab => lab.is_typing().then_some(Typing::Text),
             Self::Strategy(_) => Some(Typing::Text),
-            Self::Review(page) => page.is_picking().then_some(Typing::Text),
+            Self::Review(page) => page.picker.is_some().then_some(Typing::Text),
             Self::Plan(plan) => (!plan.shows_card).then_some(Typing::Amount),
             Self::Learn(learn) => learn.field().map(TextInput::typing),
             _ => None,
@@ -96,7 +96,7 @@ impl Page {
         match self {
             Self::Lab => lab.paste(text, context),
             Self::Strategy(picker) => picker.list.paste(text),
-            Self::Review(page) => page.paste(text),
+            Self::Review(page) => page.picker.iter_mut().for_each(|picker| picker.list.paste(text)),
             Self::Learn(learn) => learn.paste(text, context),
             Self::Plan(plan) => plan.paste(text, context),
             _ => {}

@@ -199,11 +199,7 @@ impl App {
                 }
                 self.context.saved = saved;
             }
-            Reply::Sitting(kept) => {
-                if let Some(Page::Review(page)) = &mut self.page {
-                    page.receive(kept, &mut self.context);
-                }
-            }
+            Reply::Sitting(sitting) => self.open_review(sitting),
             Reply::Released => {
                 if let Saved::Failed(cause) = std::mem::take(&mut self.context.saved) {
                     self.overlay = Some(Overlay::Notice(format!(

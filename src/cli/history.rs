@@ -4,20 +4,21 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use serde_json::json;
 
-use super::output::{self, Format, warn};
+use super::output::{self, warn};
 use super::players::saved_name;
-use crate::engine::{Money, Roll};
-use crate::files::Replay;
 use crate::files::hand::HandFile;
-use crate::language::syntax::Step;
+use crate::learn::night::Night;
 use crate::player::Name;
 use crate::saves::{Sittings, Store};
 use crate::text::{columns, grouped, quoted};
 
-const ROLL_FIELDS: [&str; 4] = ["roll", "die_1", "die_2", "total"];
-const LIST_FIELDS: [&str; 4] = ["sitting", "title", "rolls", "net_cents"];
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Hand,
+    Csv,
+}
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -27,18 +28,11 @@ pub(super) struct Options {
     #[arg(conflicts_with = "list")]
     sitting: Option<u32>,
     /// List the sittings that are kept
-    #[arg(long)]
+    #[arg(long, conflicts_with = "format")]
     list: bool,
-    /// A hand file, or only the rolls as JSON or as CSV that --dice reads
+    /// A hand file, or only the rolls as CSV that --dice reads
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Format,
-}
-
-/// What a replay of one sitting gives.
-struct Outcome {
-    title: String,
-    rolls: Vec<Roll>,
-    net: Money,
 }
 
 pub(super) fn run(options: Options, out: &mut dyn Write) -> Result<()> {
@@ -54,23 +48,20 @@ pub(super) fn run(options: Options, out: &mut dyn Write) -> Result<()> {
         format!("{shown_name} has no history yet; play at `craps table`, and it is kept")
     })?;
     if options.list {
-        return list(&sittings, options.format, out);
+        return output::lines(out, &list(&sittings));
     }
     let number = options.sitting.unwrap_or(last);
     ensure!(numbers.contains(&number), "{shown_name} has no sitting {number}; --list shows them");
-    if options.format == Format::Table {
+    if options.format == Format::Hand {
         return Ok(out.write_all(sittings.read(number)?.text().as_bytes())?);
     }
-    let mut records = Vec::new();
-    for (count, roll) in (1..).zip(outcome(&sittings, number)?.rolls) {
+    let night = night(&sittings, number)?;
+    writeln!(out, "roll,die_1,die_2,total")?;
+    for (count, roll) in (1..).zip(night.rolls) {
         let (first, second) = roll.faces();
-        let values = [count, first.into(), second.into(), u32::from(roll.total())];
-        records.push(ROLL_FIELDS.into_iter().zip(values).collect());
+        writeln!(out, "{count},{first},{second},{}", roll.total())?;
     }
-    match options.format {
-        Format::Csv => output::csv(out, &ROLL_FIELDS, &records),
-        _ => output::json(out, &records),
-    }
+    Ok(())
 }
 
 fn last_player(store: &Store) -> Result<Name> {
@@ -78,39 +69,20 @@ fn last_player(store: &Store) -> Result<Name> {
     Ok(last.context("no players are saved yet; play at `craps table`")?.player.name)
 }
 
-fn list(sittings: &Sittings, format: Format, out: &mut dyn Write) -> Result<()> {
+fn list(sittings: &Sittings) -> Vec<String> {
     let mut rows = vec![["Sitting", "Started", "Rolls", "Result"].map(str::to_owned).into()];
-    let mut records = Vec::new();
     for number in sittings.numbers() {
-        match outcome(sittings, number) {
-            Ok(Outcome { title, rolls, net }) => {
-                let rolls = rolls.len() as u64;
-                let values = [json!(number), json!(title), json!(rolls), json!(net.narrow())];
-                records.push(LIST_FIELDS.into_iter().zip(values).collect());
-                rows.push(vec![number.to_string(), title, grouped(rolls), format!("{net:+}")]);
+        match night(sittings, number) {
+            Ok(night) => {
+                let (rolls, net) = (grouped(night.rolls.len() as u64), night.net());
+                rows.push(vec![number.to_string(), night.title, rolls, format!("{net:+}")]);
             }
             Err(problem) => warn(&format!("{problem:#}")),
         }
     }
-    match format {
-        Format::Table => output::lines(out, &columns(&rows, 2)),
-        Format::Json => output::json(out, &records),
-        Format::Csv => {
-            output::keep_as_text(&mut records, "title");
-            output::csv(out, &LIST_FIELDS, &records)
-        }
-    }
+    columns(&rows, 2)
 }
 
-fn outcome(sittings: &Sittings, number: u32) -> Result<Outcome> {
-    let hand = HandFile::check(sittings.read(number)?, Path::new(""), None)?;
-    let mut outcome = Outcome { title: hand.title(), rolls: Vec::new(), net: Money::ZERO };
-    let mut replay = Replay::new(hand.rules);
-    for (_, _, step) in hand.steps() {
-        outcome.net += replay.play(&step).into_iter().flatten().map(|event| event.net()).sum();
-        if let Step::Roll(roll) = step {
-            outcome.rolls.push(roll);
-        }
-    }
-    Ok(outcome)
+fn night(sittings: &Sittings, number: u32) -> Result<Night> {
+    Ok(Night::of(&HandFile::check(sittings.read(number)?, Path::new(""), None)?))
 }

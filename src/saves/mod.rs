@@ -20,6 +20,6 @@ mod tests;
 
 pub(crate) use file::SaveFile;
 pub(crate) use format::{LOG_ENTRIES_KEPT, Save};
-pub(crate) use recorder::{KeptSitting, Recorder};
+pub(crate) use recorder::Recorder;
 pub(crate) use sittings::Sittings;
 pub(crate) use store::{Found, InUse, Roster, Store};

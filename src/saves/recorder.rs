@@ -19,14 +19,6 @@ const MAX_ROLLS: u64 = 200_000;
 
 const MAX_IN_MEMORY: usize = 4;
 
-#[derive(Debug)]
-pub(crate) struct KeptSitting {
-    pub(crate) number: u32,
-    /// These are all that are kept, oldest first.
-    pub(crate) numbers: Vec<u32>,
-    pub(crate) source: Source,
-}
-
 /// The default one keeps nothing on disk.
 #[derive(Debug, Default)]
 pub(crate) struct Recorder {
@@ -66,22 +58,16 @@ impl Recorder {
         }
     }
 
-    /// Reads the last sitting if none is named. There is none before any play.
-    pub(crate) fn read(&self, wanted: Option<u32>) -> Result<Option<KeptSitting>> {
-        let mut numbers: Vec<_> = self.files.iter().flat_map(Sittings::numbers).collect();
-        numbers.extend(played(&self.transcripts).map(|(number, _)| number));
-        numbers.sort_unstable();
-        numbers.dedup();
-        let Some(number) = wanted.or(numbers.last().copied()) else {
+    pub(crate) fn last_with_rolls(&self) -> Result<Option<Source>> {
+        if let Some((_, last)) = self.transcripts.iter().rfind(|(_, held)| held.rolls > 0) {
+            return Source::new("the sitting", &last.text).map(Some);
+        }
+        let Some(files) = &self.files else {
             return Ok(None);
         };
-        let in_memory = played(&self.transcripts).find(|(held, _)| *held == number);
-        let source = match (in_memory, &self.files) {
-            (Some((_, text)), _) => Source::new("the sitting", text)?,
-            (None, Some(files)) => files.read(number)?,
-            (None, None) => return Ok(None),
-        };
-        Ok(Some(KeptSitting { number, numbers, source }))
+        let mut sources = files.numbers().into_iter().rev().map(|number| files.read(number));
+        let has_no_roll = |source: &Source| !source.text().contains("\nroll ");
+        sources.find(|source| !source.as_ref().is_ok_and(has_no_roll)).transpose()
     }
 
     pub(super) fn end(&self) -> HistoryEnd {
@@ -96,7 +82,8 @@ impl Recorder {
         if std::mem::take(&mut self.has_shrunk) {
             files.trim()?;
         }
-        played(&self.transcripts).try_for_each(|(number, text)| files.write(number, text))
+        let mut played = self.transcripts.iter().filter(|(_, transcript)| transcript.has_play);
+        played.try_for_each(|(number, transcript)| files.write(*number, &transcript.text))
     }
 
     fn transcript_for(&mut self, table: &Table) -> &mut Transcript {
@@ -129,9 +116,4 @@ impl Recorder {
         let transcript = Transcript::new(&table, Timestamp::now());
         self.transcripts.push((last_number.saturating_add(1), transcript));
     }
-}
-
-fn played(transcripts: &[(u32, Transcript)]) -> impl Iterator<Item = (u32, &str)> {
-    let played = transcripts.iter().filter(|(_, transcript)| transcript.has_play);
-    played.map(|(number, transcript)| (*number, transcript.text.as_str()))
 }

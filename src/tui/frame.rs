@@ -23,7 +23,7 @@ fn view(app: &App) -> &dyn View {
         None => game_view(app),
         Some(Page::Record) => &RecordPage,
         Some(Page::ChangeTable(page)) => page.as_ref(),
-        Some(Page::Review(page)) => page,
+        Some(Page::Review(page)) => page.as_ref(),
         Some(Page::Lab) => &app.lab,
         Some(Page::Strategy(page)) => page.as_ref(),
         Some(Page::Plan(page)) => page.as_ref(),

@@ -57,7 +57,7 @@ impl Services {
                 return None;
             }
             Effect::Save(player, log) => Reply::Saved(self.save(&player, &log)),
-            Effect::ReadSitting(number) => Reply::Sitting(self.recorder().read(number)),
+            Effect::ReadLastSitting => Reply::Sitting(self.recorder().last_with_rolls()),
             Effect::Release => {
                 self.file = None;
                 Reply::Released

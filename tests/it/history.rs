@@ -32,7 +32,6 @@ fn it_prints_the_last_sitting_an_earlier_one_and_the_list() {
     assert_eq!((&end["cash_cents"], &end["table_cents"]), (&json!(7500), &json!(3000)));
     assert!(sandbox.answer("history ann 1", "").ends_with("# dice file\nroll 3-1\nroll 6-5\n"));
     assert!(sandbox.answer("history ann --list", "").contains("dice file      2  +$5.00"));
-    assert_eq!(sandbox.json("history --list")[1]["rolls"], 0);
     sandbox.refuses("history ann 3", "has no sitting 3");
     sandbox.refuses("history bob", "no saved player is called `bob`");
     sandbox.refuses("history --no-save", "works on the saves");

@@ -10,7 +10,6 @@ pub(crate) enum ReviewAction {
     Jump(usize),
     /// A small screen has room for either the figures or the felt.
     OtherSide,
-    Sittings(isize),
     PickStrategy,
     OpenLab,
 }

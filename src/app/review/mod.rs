@@ -4,4 +4,4 @@ pub(super) mod action;
 mod screen;
 
 pub(crate) use action::ReviewAction;
-pub(crate) use screen::{Review, ReviewPage};
+pub(crate) use screen::Review;

@@ -14,29 +14,17 @@ use crate::app::lab::{Lab, LabAction, LabEffect, ListAction, StrategyPicker, Str
 use crate::app::next::Next;
 use crate::app::permission::{Permission, only_if};
 use crate::app::seat::Seat;
-use crate::app::table::{ChosenStrategy, Spot, TableScreen};
+use crate::app::table::{Spot, TableScreen};
 use crate::describe::change::describe;
+use crate::engine::Money;
+use crate::files::Source;
 use crate::files::hand::HandFile;
-use crate::learn::night::{Night, OtherWay};
+use crate::learn::night::{Night, other_way};
 use crate::player::{Game, LogEntry, Rolled};
-use crate::saves::KeptSitting;
 use crate::strategy::Scenario;
-
-const NO_HISTORY: &str = "There is nothing to review yet. Play a few rolls at the table, \
-    and they are kept for this page.";
-
-#[derive(Clone)]
-pub(crate) enum ReviewPage {
-    /// The sentence says why there is nothing to show.
-    Empty(String),
-    Open(Box<Review>),
-}
 
 #[derive(Clone)]
 pub(crate) struct Review {
-    pub(crate) number: u32,
-    /// These sittings are kept, oldest first.
-    numbers: Vec<u32>,
     pub(crate) night: Rc<Night>,
     /// The cursor stands after so many rolls.
     pub(crate) moment: usize,
@@ -53,85 +41,14 @@ pub(crate) struct Review {
 pub(crate) struct Rival {
     pub(crate) source: StrategyText,
     pub(crate) scenario: Scenario,
-    pub(crate) way: OtherWay,
-}
-
-impl ReviewPage {
-    /// A sitting that can't be read leaves the one that is open in its place.
-    pub(in crate::app) fn receive(
-        &mut self,
-        kept: Result<Option<KeptSitting>>,
-        context: &mut Context,
-    ) {
-        match (kept.and_then(|kept| kept.map(Review::new).transpose()), &self) {
-            (Ok(Some(review)), _) => *self = Self::Open(Box::new(review)),
-            (Ok(None), _) => *self = Self::Empty(NO_HISTORY.to_owned()),
-            (Err(why), Self::Open(_)) => context.refuse(format!("{why:#}")),
-            (Err(why), _) => *self = Self::Empty(format!("The sitting can't be shown: {why:#}")),
-        }
-    }
-
-    pub(in crate::app) fn paste(&mut self, text: &str) {
-        if let Self::Open(review) = self
-            && let Some(picker) = &mut review.picker
-        {
-            picker.list.paste(text);
-        }
-    }
-
-    pub(crate) fn is_picking(&self) -> bool {
-        matches!(self, Self::Open(review) if review.picker.is_some())
-    }
-
-    pub(in crate::app) fn may(&self, action: Action, lab: &Lab) -> Permission {
-        let Self::Open(review) = self else {
-            return only_if(action == Action::Close);
-        };
-        match (action, &review.picker) {
-            (Action::Review(ReviewAction::PickStrategy), _) => Ok(()),
-            (Action::Lab(LabAction::List(ListAction::OtherMode)), _) => only_if(false),
-            (_, Some(picker)) => picker.may(action, &lab.comparison.catalog),
-            (Action::Review(ReviewAction::Jump(index)), None) => {
-                only_if(index < review.night.costly_moves.len())
-            }
-            (Action::Review(ReviewAction::Sittings(_)), None) => only_if(review.numbers.len() > 1),
-            _ => only_if(matches!(action, Action::Close | Action::Review(_))),
-        }
-    }
-
-    pub(in crate::app) fn act(
-        &mut self,
-        action: Action,
-        lab: &mut Lab,
-        context: &mut Context,
-    ) -> Next {
-        let Self::Open(review) = self else {
-            return Next::Stay;
-        };
-        if let Action::Review(action) = action {
-            return review.act(action, lab, context);
-        }
-        let catalog = &lab.comparison.catalog;
-        if let Some(picker) = &mut review.picker
-            && let Next::PlayStrategy(chosen) = picker.act(action, catalog)
-            && let Some(source) = picker.list.source(catalog)
-        {
-            let scenario = picker.scenario;
-            if let Err(why) = review.compare(&chosen, source.clone(), scenario) {
-                context.refuse(format!("{why:#}"));
-            }
-        }
-        Next::Stay
-    }
+    pub(crate) nets: Vec<Money>,
 }
 
 impl Review {
-    fn new(KeptSitting { number, numbers, source }: KeptSitting) -> Result<Self> {
+    pub(in crate::app) fn new(source: Source) -> Result<Self> {
         let night = Night::of(&HandFile::check(source, Path::new(""), None)?);
         let seat = Seat::with_play_money(*night.start.rules(), night.start.balance());
         let mut review = Self {
-            number,
-            numbers,
             night: Rc::new(night),
             moment: 0,
             at: TableScreen::new(Box::new(seat)),
@@ -144,8 +61,29 @@ impl Review {
         Ok(review)
     }
 
-    fn act(&mut self, action: ReviewAction, lab: &mut Lab, context: &mut Context) -> Next {
+    pub(in crate::app) fn may(&self, action: Action, lab: &Lab) -> Permission {
+        match (action, &self.picker) {
+            (Action::Review(ReviewAction::PickStrategy), _) => Ok(()),
+            (Action::Lab(LabAction::List(ListAction::OtherMode)), _) => only_if(false),
+            (_, Some(picker)) => picker.may(action, &lab.comparison.catalog),
+            (Action::Review(ReviewAction::Jump(index)), None) => {
+                only_if(index < self.night.costly_moves.len())
+            }
+            _ => only_if(matches!(action, Action::Close | Action::Review(_))),
+        }
+    }
+
+    pub(in crate::app) fn act(
+        &mut self,
+        action: Action,
+        lab: &mut Lab,
+        context: &mut Context,
+    ) -> Next {
         use ReviewAction::*;
+        let Action::Review(action) = action else {
+            context.message = self.pick(action, lab).err().map(Into::into);
+            return Next::Stay;
+        };
         match action {
             Rolls(step) => self.seek(self.moment.saturating_add_signed(step)),
             Hands(step) => self.seek(self.next_hand(step)),
@@ -157,7 +95,6 @@ impl Review {
                 self.seek(costly.rolls);
             }
             OtherSide => self.shows_felt = !self.shows_felt,
-            Sittings(step) => self.open_neighbour(step, context),
             PickStrategy if self.picker.is_some() => self.picker = None,
             PickStrategy => {
                 let rules = *self.night.start.rules();
@@ -183,25 +120,18 @@ impl Review {
         }
     }
 
-    fn open_neighbour(&self, step: isize, context: &mut Context) {
-        let index = self.numbers.partition_point(|&number| number < self.number);
-        match index.checked_add_signed(step).and_then(|index| self.numbers.get(index)) {
-            Some(&number) => context.ask(Effect::ReadSitting(Some(number))),
-            None if step > 0 => context.note("This is your last sitting"),
-            None => context.note("No earlier sitting is kept"),
+    fn pick(&mut self, action: Action, lab: &Lab) -> Result<()> {
+        let catalog = &lab.comparison.catalog;
+        if let Some(picker) = &mut self.picker
+            && let Next::PlayStrategy(chosen) = picker.act(action, catalog)
+            && let Some(source) = picker.list.source(catalog).cloned()
+        {
+            let scenario = picker.scenario;
+            let nets = other_way(&self.night, &chosen.strategy, scenario.unit)?;
+            self.rival = Some(Rc::new(Rival { source, scenario, nets }));
+            self.picker = None;
+            self.shows_felt = false;
         }
-    }
-
-    fn compare(
-        &mut self,
-        chosen: &ChosenStrategy,
-        source: StrategyText,
-        scenario: Scenario,
-    ) -> Result<()> {
-        let way = OtherWay::of(&self.night, &chosen.strategy, scenario.unit)?;
-        self.rival = Some(Rc::new(Rival { source, scenario, way }));
-        self.picker = None;
-        self.shows_felt = false;
         Ok(())
     }
 

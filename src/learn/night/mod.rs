@@ -6,5 +6,5 @@ mod ledger;
 mod other_way;
 mod timeline;
 
-pub(crate) use other_way::OtherWay;
+pub(crate) use other_way::other_way;
 pub(crate) use timeline::Night;

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::engine::Money;
 use crate::files::Source;
 use crate::files::hand::HandFile;
-use crate::learn::night::{Night, OtherWay};
+use crate::learn::night::{Night, other_way};
 use crate::strategy::Strategy;
 
 fn night(steps: &str) -> Night {
@@ -18,8 +18,8 @@ fn costs(night: &Night) -> Vec<String> {
     moves.map(|costly| format!("{} {} at {}", costly.name, costly.cost, costly.rolls)).collect()
 }
 
-fn other_way(night: &Night, text: &str) -> anyhow::Result<OtherWay> {
-    OtherWay::of(night, &Strategy::from_text("other", text).unwrap(), Money::dollars(10))
+fn nets_of(night: &Night, text: &str) -> anyhow::Result<Vec<Money>> {
+    other_way(night, &Strategy::from_text("other", text).unwrap(), Money::dollars(10))
 }
 
 #[test]
@@ -59,10 +59,9 @@ fn a_point_that_was_carried_over_is_neither_cost_nor_luck() {
 #[test]
 fn another_way_gets_the_same_point_rebuys_and_dice() {
     let night = night("resume point 4; roll 3-4; roll 1-1; roll 5-6; rebuy 100; roll 5-6");
-    let way = other_way(&night, "keep pass 100").unwrap();
-    assert_eq!(way.nets, [0, 0, -100, -100, 0].map(Money::dollars));
-    assert_eq!(way.stopped_at, None);
-    let way = other_way(&night, "if rolls = 2: stop\nkeep field 10").unwrap();
-    assert_eq!((way.nets[4], way.stopped_at), (Money::dollars(10), Some(2)));
-    assert!(other_way(&night, "counter n = 0\nkeep field 10 / (rolls - n)").is_err());
+    let way = nets_of(&night, "keep pass 100").unwrap();
+    assert_eq!(way, [0, 0, -100, -100, 0].map(Money::dollars));
+    let way = nets_of(&night, "if rolls = 2: stop\nkeep field 10").unwrap();
+    assert_eq!(way[2..], [Money::dollars(10); 3]);
+    assert!(nets_of(&night, "counter n = 0\nkeep field 10 / (rolls - n)").is_err());
 }

@@ -38,12 +38,12 @@ pub(super) fn draw(review: &Review, area: Rect, surface: &mut Surface) {
     let mut tracks = vec![Track { name: "you", nets: &night.nets, colour: theme.gold, mark: '*' }];
     tracks.extend(review.rival.iter().map(|rival| Track {
         name: &rival.source.name,
-        nets: &rival.way.nets,
+        nets: &rival.nets,
         colour: Series::nth(0, theme).line,
         mark: 'o',
     }));
-    let title = format!("Sitting {}", review.number);
-    let inside = panel(&title, area, theme, surface.buffer);
+    let title = "The night";
+    let inside = panel(title, area, theme, surface.buffer);
     draw_legend(review, &tracks, skip_columns(title_row(inside), title.len() as u16 + 2), surface);
 
     let nets = || tracks.iter().flat_map(|track| track.nets).copied();

@@ -10,7 +10,7 @@ use crate::engine::Money;
 use crate::learn::night::Night;
 use crate::text::{counted, grouped, shortened};
 use crate::tui::area::{skip_columns, skip_rows, title_row};
-use crate::tui::fit::{fit_signed, fit_text, wrapped, wrapped_to_fit};
+use crate::tui::fit::{fit_signed, wrapped, wrapped_to_fit};
 use crate::tui::surface::Surface;
 use crate::tui::widgets::panel::panel;
 
@@ -74,14 +74,9 @@ pub(super) fn draw_other_way(review: &Review, area: Rect, surface: &mut Surface)
         let text = "What would a strategy have done on these dice? Press s to see.";
         return surface.put_lines(wrapped(text, inside.width, theme.text), inside);
     };
-    put_total(rival.way.nets[review.night.rolls.len()], inside, surface);
+    put_total(rival.nets[review.night.rolls.len()], inside, surface);
     let name = format!("{}, {} units", rival.source.name, rival.scenario.unit.brief());
-    let mut wordings = vec![name.clone()];
-    if let Some(moment) = rival.way.stopped_at {
-        let stop = format!("stopped at roll {}", grouped(moment as u64));
-        wordings = vec![format!("{name}, {stop}"), format!("{}, {stop}", rival.source.name)];
-    }
-    surface.put(Span::styled(fit_text(inside.width, &wordings), theme.value()), inside);
+    surface.put(Span::styled(name, theme.value()), inside);
     let text =
         "One night is mostly luck, and proves nothing. Press l for the long run, in the Lab.";
     let under = skip_rows(inside, 1);
@@ -99,7 +94,7 @@ pub(super) fn draw_moment(review: &Review, area: Rect, surface: &mut Surface) {
     let mut text = review.moves.as_ref().map_or(String::new(), |moves| format!("Next: {moves}\n"));
     for costly in review.night.costly_moves.iter().filter(|costly| costly.rolls == review.moment) {
         if Spot::of(costly.bet.spot()) == review.at.selected {
-            text += &costly.cure;
+            text += &format!("{}. {}", costly.bet.label(), costly.cure);
         }
     }
     let room = Rect { height: inside.height - u16::from(review.moment > 0), ..inside };

@@ -1,7 +1,7 @@
 //! The review's layout and keys.
 
 use crossterm::event::KeyCode;
-use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Span;
 
@@ -9,9 +9,8 @@ use super::{chart, panels};
 use crate::app::Action::{self, Close, Lab, Review as In};
 use crate::app::App;
 use crate::app::lab::{LabAction, ListAction};
+use crate::app::review::Review;
 use crate::app::review::ReviewAction::*;
-use crate::app::review::{Review, ReviewPage};
-use crate::tui::fit::wrapped;
 use crate::tui::keys::Key::{Char, Code, WheelDown, WheelUp};
 use crate::tui::keys::{Binding, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP, bind};
 use crate::tui::lab::{LIST_STEPS, draw_comparison_picker};
@@ -35,7 +34,6 @@ const KEYS: &[Binding] = &[
     bind("Home End", "", "the start; the end", &[(Code(KeyCode::Home), In(Seek(0))), (Code(KeyCode::End), In(Seek(usize::MAX)))]),
     bind("1-3", "move", "go to a costly move", &[(Char('1'), In(Jump(0))), (Char('2'), In(Jump(1))), (Char('3'), In(Jump(2)))]),
     bind("s", "strategy", "compare with a strategy", &[(Char('s'), In(PickStrategy))]),
-    bind("[ ]", "sitting", "an earlier or later sitting", &[(Char('['), In(Sittings(-1))), (Char(']'), In(Sittings(1)))]),
     bind("l", "lab", "the long run, in the Lab", &[(Char('l'), In(OpenLab))]),
     bind("Tab", "", "the felt, on a small screen", &[(TAB, In(OtherSide)), (ENTER, In(OtherSide))]),
     bind("Esc", "back", "", &[(ESC, Close)]),
@@ -53,24 +51,16 @@ const fn list(action: ListAction) -> Action {
     Lab(LabAction::List(action))
 }
 
-impl View for ReviewPage {
+impl View for Review {
     fn draw(&self, app: &App, body: Rect, surface: &mut Surface) -> Status {
-        match self {
-            Self::Open(review) => match &review.picker {
-                Some(picker) => draw_comparison_picker(app, picker, body, surface),
-                None => draw(review, body, surface),
-            },
-            Self::Empty(sentence) => {
-                let lines = wrapped(sentence, 60, surface.theme.text);
-                let place = body.centered_vertically(Max(lines.len() as u16));
-                surface.put_lines(lines.into_iter().map(|line| line.centered()), place);
-                Status::default()
-            }
+        match &self.picker {
+            Some(picker) => draw_comparison_picker(app, picker, body, surface),
+            None => draw(self, body, surface),
         }
     }
 
     fn keys(&self) -> &'static [Binding] {
-        if self.is_picking() { PICKING } else { KEYS }
+        if self.picker.is_some() { PICKING } else { KEYS }
     }
 
     fn help(&self) -> Option<Help> {

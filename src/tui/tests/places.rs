@@ -84,7 +84,7 @@ fn must_show(place: Destination) -> &'static [&'static str] {
         Destination::Help => {
             &["Start with these six", "roll the dice", "exit, at any time", "Rules"]
         }
-        Destination::Review => &["Sitting 1", "Luck", "Another way", "Esc back"],
+        Destination::Review => &["The night", "Luck", "Another way", "Esc back"],
         Destination::Exit => &[],
     }
 }

@@ -14,7 +14,7 @@ fn after_a_night() -> Session {
 
 #[test]
 fn a_player_with_no_history_is_told_how_to_make_one() {
-    at_table("").keys(CTRL_R).shows("v review").keys("v").shows("Play a few rolls");
+    at_table("").keys(CTRL_R).shows("v review").keys("v").shows("play a few rolls at the table");
 }
 
 #[test]
@@ -52,15 +52,14 @@ fn the_menu_offers_it_on_leaving_and_ctrl_c_does_not() {
 }
 
 #[test]
-fn earlier_sittings_open_and_a_damaged_one_says_so() {
+fn the_last_sitting_with_a_roll_opens_and_a_damaged_one_says_so() {
     let (home, mut session) = first_visit("3-4");
     session.keys(" \r");
     drop(session);
     let mut session = sit(&home, start(Game::Table, ""), "");
-    session.keys(" qv").shows("Sitting 2").shows("After 0 of 0 rolls").keys("]").shows("your last");
-    session.keys("[").shows("Sitting 1").shows("+$5.00").keys("]");
-    std::fs::write(path_of(&home, "history").join("00001.hand"), "nonsense").unwrap();
-    session.keys("[").shows("Sitting 2").shows("nonsense");
+    session.keys(" qv").shows("After 1 of 1 roll").shows("+$5.00").keys(ESC);
+    std::fs::write(path_of(&home, "history").join("00001.hand"), "nonsense\nroll 1-1").unwrap();
+    session.keys("qv").shows("can't be shown").shows("nonsense");
 }
 
 #[test]
