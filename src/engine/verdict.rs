@@ -2,9 +2,9 @@
 
 use super::bet::{Bet, BetKind, Call};
 use super::dice::Roll;
+use super::money::Ratio;
 use super::point::Point;
 use super::progress::SideProgress;
-use super::ratio::Ratio;
 use super::rules::Rules;
 use Verdict::{Lose, Push, Stay, Travel, Win};
 

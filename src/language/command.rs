@@ -1,7 +1,7 @@
 //! Works out which bets an action means, and what it asks of the engine at a live table.
 
 use super::syntax::{
-    Action, Amount, BetName, Bets, Division, Family, NumberRef, OpenGame, Press, Stake, Verb,
+    Action, Amount, BetName, Bets, Division, Family, NumberRef, OpenGame, Stake, Verb,
 };
 use crate::engine::{
     Bet, BetSet, Command, Event, Money, Order, Point, Refusal, Rules, Snapshot, Split, Table,
@@ -94,25 +94,15 @@ impl Bets {
         selected.or(selected.iter().filter_map(Bet::number).map(Bet::Buy).collect())
     }
 
-    /// Gives the numbers that it lists.
-    pub(crate) fn numbers(&self) -> &[NumberRef] {
-        match &self.name {
-            BetName::Numbered(_, numbers) | BetName::Numbers(numbers) => numbers,
-            _ => &[],
-        }
-    }
-
     /// Tells whether it names the same numbers on every roll.
     pub(crate) fn is_fixed(&self) -> bool {
-        self.numbers()
-            .iter()
-            .chain(&self.except)
-            .all(|number| matches!(number, NumberRef::Fixed(_)))
+        let mut numbers = self.name.numbers().iter().chain(&self.except);
+        numbers.all(|number| matches!(number, NumberRef::Fixed(_)))
     }
 
     /// Tells whether it stands for one bet at a time.
     pub(crate) fn is_single(&self) -> bool {
-        matches!(self.name, BetName::One(_) | BetName::LineOdds) || self.numbers().len() == 1
+        matches!(self.name, BetName::One(_) | BetName::LineOdds) || self.name.numbers().len() == 1
     }
 }
 
@@ -166,7 +156,9 @@ impl OpenGame {
 impl Action {
     /// Does all of it or none.
     pub(crate) fn carry_out(&self, table: &mut Table, last_roll: &[Event]) -> Result<(), Refusal> {
-        let command = Dealer::at(table, last_roll).command(self)?;
+        let own_bets = table.layout().up();
+        let context = Context { point: table.point(), own_bets, ..Context::default() };
+        let command = Dealer { table, last_roll, context }.command(self)?;
         table.carry_out(command, last_roll)
     }
 }
@@ -178,16 +170,7 @@ struct Dealer<'a> {
     context: Context,
 }
 
-impl<'a> Dealer<'a> {
-    fn at(table: &'a Table, last_roll: &'a [Event]) -> Self {
-        let own_bets = table.layout().up();
-        Self {
-            table,
-            last_roll,
-            context: Context { point: table.point(), own_bets, ..Context::default() },
-        }
-    }
-
+impl Dealer<'_> {
     fn command(&self, action: &Action) -> Result<Command, Refusal> {
         let order = |bets, order| Ok(Command::Order(self.target(bets)?, order));
         match action {
@@ -201,18 +184,16 @@ impl<'a> Dealer<'a> {
         }
     }
 
-    fn press(&self, bets: &Bets, press: Press) -> Result<Command, Refusal> {
+    fn press(&self, bets: &Bets, press: Order) -> Result<Command, Refusal> {
         let target = match (&bets.name, press) {
             // These put back a winner that came down.
-            (BetName::Winners, Press::Power | Press::Parlay) => Target::everything(),
+            (BetName::Winners, Order::PowerPress | Order::Parlay) => Target::everything(),
             _ => self.target(bets)?,
         };
         // A group is pressed whole or not at all, where `each place` goes as far as the cash does.
         let is_whole = matches!(bets.name, BetName::Group(..) | BetName::Winners);
-        Ok(match press {
-            Press::Full if !is_whole => Command::Order(target, Order::Press),
-            _ => Command::Order(target, press.size()),
-        })
+        let order = if press == Order::FullPress && !is_whole { Order::Press } else { press };
+        Ok(Command::Order(target, order))
     }
 
     fn stake(&self, stake: &Stake) -> Result<Command, Refusal> {
@@ -255,7 +236,8 @@ impl<'a> Dealer<'a> {
     }
 
     fn target(&self, bets: &Bets) -> Result<Target, Refusal> {
-        let numbers: Result<Vec<_>, _> = bets.numbers().iter().map(|&n| self.number(n)).collect();
+        let numbers: Result<Vec<_>, _> =
+            bets.name.numbers().iter().map(|&n| self.number(n)).collect();
         let selected = bets.select_to_change(&self.context);
         Ok(match (&bets.name, &numbers?[..]) {
             (BetName::One(bet), _) => Target::One(*bet),
@@ -284,16 +266,5 @@ impl<'a> Dealer<'a> {
 
     fn number(&self, number: NumberRef) -> Result<Point, Refusal> {
         Point::in_any_game(self.context.total(number)).ok_or(Refusal::NoPoint)
-    }
-}
-
-impl Press {
-    pub(crate) fn size(self) -> Order {
-        match self {
-            Self::Full => Order::FullPress,
-            Self::Half => Order::HalfPress,
-            Self::Power => Order::PowerPress,
-            Self::Parlay => Order::Parlay,
-        }
     }
 }

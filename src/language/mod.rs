@@ -34,7 +34,7 @@ pub(crate) fn steps(line: &str, dialect: Dialect) -> Result<Vec<(&str, Step<'_>)
 
 /// Reads a line that holds only bets and calls.
 pub(crate) fn actions(line: &str) -> Result<Vec<Action>, ParseError> {
-    Parser::on_line(line, Dialect::Table).table_actions()
+    Parser::on_line(line, Dialect::Table).sequence(Parser::action)
 }
 
 /// Reads the name of exactly one bet.

@@ -4,7 +4,8 @@
 use super::Span;
 pub(crate) use crate::engine::Division;
 use crate::engine::{
-    Bet, BetSet, Call, Group, Money, Multiple, Point, Roll, Shooter, SideProgress, Split, Totals,
+    Bet, BetSet, Call, Group, Money, Multiple, Order, Point, Roll, Shooter, SideProgress, Split,
+    Totals,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +36,8 @@ pub(crate) enum Action {
     Stake(Stake),
     /// As much odds as the limit allows, behind these bets or on them.
     FullOdds(Bets),
-    Press(Bets, Press),
+    /// The order is a press that needs no amount.
+    Press(Bets, Order),
     Down(Bets),
     Call(Bets, Call),
     Move(NumberRef, NumberRef),
@@ -90,15 +92,6 @@ pub(crate) enum Amount {
     ToWin(Value),
 }
 
-/// A press that needs no amount.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Press {
-    Full,
-    Half,
-    Power,
-    Parlay,
-}
-
 /// The bets that a line names. Which of them are meant may change from roll to roll.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Bets {
@@ -131,6 +124,15 @@ pub(crate) enum BetName {
     /// `it`: the bets that have just won.
     Winners,
     Everything,
+}
+
+impl BetName {
+    pub(crate) fn numbers(&self) -> &[NumberRef] {
+        match self {
+            Self::Numbered(_, numbers) | Self::Numbers(numbers) => numbers,
+            _ => &[],
+        }
+    }
 }
 
 /// A kind of bet that is made on a number.

@@ -3,74 +3,65 @@
 
 use super::lexer::strip_token;
 use super::syntax::{
-    Count, Fact, Family, MoneyWord, NumberRef, Operator, Press, Relation, Settled,
+    BetName, Count, Fact, Family, MoneyWord, NumberRef, Operator, Relation, Settled,
 };
-use crate::engine::{Bet, Call, Group, Split};
+use crate::engine::{Bet, Call, Group, Order, Roll, Split};
 
 pub(super) type Phrases<T> = &'static [(&'static [&'static str], T)];
 
-/// What the name of a bet stands for.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Name {
-    One(Bet),
-    Family(Family),
-    Group(Group),
-    Split(Split),
-    Hop,
-    LineOdds,
-    Hardways,
-    AllTallSmall,
-    Everything,
+/// The parser adds the numbers, as it does the faces of a hop.
+const fn family(family: Family) -> BetName {
+    BetName::Numbered(family, Vec::new())
 }
 
 #[rustfmt::skip]
-pub(super) const NAMES: Phrases<Name> = &[
-    (&["pass", "pass line", "line", "front line"], Name::One(Bet::Pass)),
-    (&["dont-pass", "dp", "back line", "dont pass line", "dont pass bar", "do not pass"], Name::One(Bet::DontPass)),
-    (&["come"], Name::Family(Family::Come)),
-    (&["dont-come", "dc", "do not come"], Name::Family(Family::DontCome)),
-    (&["odds", "behind", "odds behind", "free odds"], Name::LineOdds),
+pub(super) const NAMES: Phrases<BetName> = &[
+    (&["pass", "pass line", "line", "front line"], BetName::One(Bet::Pass)),
+    (&["dont-pass", "dp", "back line", "dont pass line", "dont pass bar", "do not pass"], BetName::One(Bet::DontPass)),
+    (&["come"], family(Family::Come)),
+    (&["dont-come", "dc", "do not come"], family(Family::DontCome)),
+    (&["odds", "behind", "odds behind", "free odds"], BetName::LineOdds),
     (&["pass odds", "line odds", "pass line odds", "behind the line", "behind the pass line",
-        "odds on the line", "odds on the pass line"], Name::One(Bet::Odds)),
-    (&["dont-odds", "lay odds", "dp odds", "dont pass odds", "back line odds"], Name::One(Bet::DontOdds)),
-    (&["come-odds"], Name::Family(Family::ComeOdds)),
-    (&["dont-come-odds", "dc odds"], Name::Family(Family::DontComeOdds)),
-    (&["place"], Name::Family(Family::Place)),
-    (&["put"], Name::Family(Family::Put)),
-    (&["buy"], Name::Family(Family::Buy)),
-    (&["lay", "no", "against"], Name::Family(Family::Lay)),
-    (&["big"], Name::Family(Family::Big)),
-    (&["hard", "hard way"], Name::Family(Family::Hard)),
-    (&["hardways", "hard ways", "all the hard ways", "all hard ways"], Name::Hardways),
-    (&["field"], Name::One(Bet::Field)),
-    (&["any-seven", "big red", "any 7", "seven"], Name::One(Bet::AnySeven)),
-    (&["any-craps", "craps", "craps check", "crap check"], Name::One(Bet::AnyCraps)),
-    (&["two", "aces", "snake eyes", "craps 2", "craps two"], Name::One(Bet::Two)),
-    (&["three", "ace-deuce", "craps 3", "craps three"], Name::One(Bet::Three)),
-    (&["eleven", "yo", "yo 11", "yo eleven", "yo leven"], Name::One(Bet::Eleven)),
-    (&["twelve", "boxcars", "midnight", "craps 12", "craps twelve", "box cars"], Name::One(Bet::Twelve)),
-    (&["hop"], Name::Hop),
-    (&["horn"], Name::One(Bet::Horn)),
-    (&["world", "whirl"], Name::One(Bet::World)),
-    (&["c-and-e", "craps and eleven", "c & e", "c e", "craps eleven", "craps and 11", "craps & eleven"], Name::One(Bet::CAndE)),
-    (&["fire"], Name::One(Bet::Fire)),
-    (&["small", "all small"], Name::One(Bet::Small)),
-    (&["tall", "all tall"], Name::One(Bet::Tall)),
-    (&["all", "make em all", "all or nothing"], Name::One(Bet::All)),
-    (&["all tall small", "ats", "all small tall", "small tall all", "tall small all"], Name::AllTallSmall),
-    (&["inside", "inside numbers"], Name::Group(Group::Inside)),
-    (&["outside", "outside numbers"], Name::Group(Group::Outside)),
-    (&["across", "across the board"], Name::Group(Group::Across)),
-    (&["hi-lo", "high low", "hi low", "hi / lo", "high / low"], Name::Split(Split::HiLo)),
-    (&["hi-lo-yo", "high low yo"], Name::Split(Split::HiLoYo)),
-    (&["three-way craps", "3 way craps"], Name::Split(Split::ThreeWayCraps)),
+        "odds on the line", "odds on the pass line"], BetName::One(Bet::Odds)),
+    (&["dont-odds", "lay odds", "dp odds", "dont pass odds", "back line odds"], BetName::One(Bet::DontOdds)),
+    (&["come-odds"], family(Family::ComeOdds)),
+    (&["dont-come-odds", "dc odds"], family(Family::DontComeOdds)),
+    (&["place"], family(Family::Place)),
+    (&["put"], family(Family::Put)),
+    (&["buy"], family(Family::Buy)),
+    (&["lay", "no", "against"], family(Family::Lay)),
+    (&["big"], family(Family::Big)),
+    (&["hard", "hard way"], family(Family::Hard)),
+    (&["hardways", "hard ways", "all the hard ways", "all hard ways"], BetName::Any(Family::Hard)),
+    (&["field"], BetName::One(Bet::Field)),
+    (&["any-seven", "big red", "any 7", "seven"], BetName::One(Bet::AnySeven)),
+    (&["any-craps", "craps", "craps check", "crap check"], BetName::One(Bet::AnyCraps)),
+    (&["two", "aces", "snake eyes", "craps 2", "craps two"], BetName::One(Bet::Two)),
+    (&["three", "ace-deuce", "craps 3", "craps three"], BetName::One(Bet::Three)),
+    (&["eleven", "yo", "yo 11", "yo eleven", "yo leven"], BetName::One(Bet::Eleven)),
+    (&["twelve", "boxcars", "midnight", "craps 12", "craps twelve", "box cars"], BetName::One(Bet::Twelve)),
+    (&["hop"], BetName::One(Bet::Hop(Roll::nth(0)))),
+    (&["horn"], BetName::One(Bet::Horn)),
+    (&["world", "whirl"], BetName::One(Bet::World)),
+    (&["c-and-e", "craps and eleven", "c & e", "c e", "craps eleven", "craps and 11", "craps & eleven"], BetName::One(Bet::CAndE)),
+    (&["fire"], BetName::One(Bet::Fire)),
+    (&["small", "all small"], BetName::One(Bet::Small)),
+    (&["tall", "all tall"], BetName::One(Bet::Tall)),
+    (&["all", "make em all", "all or nothing"], BetName::One(Bet::All)),
+    (&["all tall small", "ats", "all small tall", "small tall all", "tall small all"], BetName::AllTallSmall),
+    (&["inside", "inside numbers"], BetName::Group(Family::Place, Group::Inside)),
+    (&["outside", "outside numbers"], BetName::Group(Family::Place, Group::Outside)),
+    (&["across", "across the board"], BetName::Group(Family::Place, Group::Across)),
+    (&["hi-lo", "high low", "hi low", "hi / lo", "high / low"], BetName::Split(Split::HiLo)),
+    (&["hi-lo-yo", "high low yo"], BetName::Split(Split::HiLoYo)),
+    (&["three-way craps", "3 way craps"], BetName::Split(Split::ThreeWayCraps)),
     (&["hop the sevens", "three-way seven", "3 way 7", "3 way seven", "three way 7", "hop sevens",
-        "hop the seven", "hop the 7", "hop the 7 s", "hop 7 s", "hopping sevens", "sevens hopping"], Name::Split(Split::Sevens)),
-    (&["horn high aces", "horn high 2", "horn high two", "horn high snake eyes"], Name::Split(Split::HornHigh(Bet::Two))),
-    (&["horn high ace-deuce", "horn high 3", "horn high three"], Name::Split(Split::HornHigh(Bet::Three))),
-    (&["horn high yo", "horn high 11", "horn high eleven", "horn high yo 11", "horn high yo eleven"], Name::Split(Split::HornHigh(Bet::Eleven))),
-    (&["horn high twelve", "horn high 12", "horn high box cars", "horn high midnight"], Name::Split(Split::HornHigh(Bet::Twelve))),
-    (&["everything", "all bets", "my bets", "all my bets", "any bet"], Name::Everything),
+        "hop the seven", "hop the 7", "hop the 7 s", "hop 7 s", "hopping sevens", "sevens hopping"], BetName::Split(Split::Sevens)),
+    (&["horn high aces", "horn high 2", "horn high two", "horn high snake eyes"], BetName::Split(Split::HornHigh(Bet::Two))),
+    (&["horn high ace-deuce", "horn high 3", "horn high three"], BetName::Split(Split::HornHigh(Bet::Three))),
+    (&["horn high yo", "horn high 11", "horn high eleven", "horn high yo 11", "horn high yo eleven"], BetName::Split(Split::HornHigh(Bet::Eleven))),
+    (&["horn high twelve", "horn high 12", "horn high box cars", "horn high midnight"], BetName::Split(Split::HornHigh(Bet::Twelve))),
+    (&["everything", "all bets", "my bets", "all my bets", "any bet"], BetName::Everything),
 ];
 
 /// These stand for every bet in a call, and for nothing in a value.
@@ -83,7 +74,7 @@ pub(super) const WINNERS: &[&str] = &["it"];
 pub(super) enum CallVerb {
     Keep,
     Make,
-    Press(Press),
+    Press(Order),
     Regress,
     Reduce,
     Down,
@@ -111,11 +102,11 @@ pub(super) enum Word {
 
 #[rustfmt::skip]
 pub(super) const WORDS: Phrases<Word> = &[
-    (&["press"], Word::Verb(CallVerb::Press(Press::Full))),
-    (&["full press"], Word::Verb(CallVerb::Press(Press::Full))),
-    (&["half press"], Word::Verb(CallVerb::Press(Press::Half))),
-    (&["power press"], Word::Verb(CallVerb::Press(Press::Power))),
-    (&["parlay", "let it ride"], Word::Verb(CallVerb::Press(Press::Parlay))),
+    (&["press"], Word::Verb(CallVerb::Press(Order::FullPress))),
+    (&["full press"], Word::Verb(CallVerb::Press(Order::FullPress))),
+    (&["half press"], Word::Verb(CallVerb::Press(Order::HalfPress))),
+    (&["power press"], Word::Verb(CallVerb::Press(Order::PowerPress))),
+    (&["parlay", "let it ride"], Word::Verb(CallVerb::Press(Order::Parlay))),
     (&["regress"], Word::Verb(CallVerb::Regress)),
     (&["reduce"], Word::Verb(CallVerb::Reduce)),
     (&["down", "remove"], Word::Verb(CallVerb::Down)),
@@ -362,8 +353,8 @@ pub(crate) fn completions(stem: &str) -> Vec<&'static str> {
 /// Lists for the help each chip word with its worth, and each bet that has a second name with that.
 pub(crate) fn synonyms() -> Vec<(&'static str, String)> {
     let chips = CHIP.iter().map(|(spellings, dollars)| (spellings[0], format!("${dollars}")));
-    let names = NAMES.iter().filter_map(|&(spellings, name)| match (spellings, name) {
-        (&[usual, second, ..], Name::One(_) | Name::Family(_) | Name::LineOdds) => {
+    let names = NAMES.iter().filter_map(|(spellings, name)| match (*spellings, name) {
+        (&[usual, second, ..], BetName::One(_) | BetName::Numbered(..) | BetName::LineOdds) => {
             (!second.starts_with(usual)).then(|| (second, usual.to_owned()))
         }
         _ => None,

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::answer::Plan;
 use super::lasting::Way;
-use crate::engine::{Money, Order, Table, Target};
+use crate::engine::{Money, Table};
 use crate::strategy::{LiveStrategy, ROLLS_AN_HOUR};
 
 #[derive(Clone)]
@@ -62,8 +62,7 @@ impl ActivePlan {
     }
 
     pub(crate) fn next_move(&self, table: &Table, rolls: u64) -> NextMove {
-        let mut cleared = table.clone();
-        cleared.order(Target::everything(), Order::Down).ok();
+        let cleared = table.with_bets_down();
         if self.progress(table, rolls) >= 1.0 && cleared.is_empty() {
             let has_goal = matches!(*self.plan, Plan::Reach { .. });
             let ending = if has_goal { Ending::GoalReached } else { Ending::HoursOver };

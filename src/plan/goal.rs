@@ -5,11 +5,11 @@
 //! repeat until no chance rises.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result, ensure};
 
-use super::line_bet::{LineBet, Odds, money, steps_down, steps_up};
-use crate::engine::{Bet, Money, Point, Rules, Table};
+use crate::engine::{Bet, Money, Payouts, Point, Roll, Rules, Table, Verdict};
 use crate::sim::{Equations, Flow, Monitor};
 
 /// The steps to try, in dollars and in every power of ten.
@@ -311,4 +311,122 @@ fn best_lots(odds: &Odds, cash: usize, stake: usize, chances: &[f64]) -> (usize,
         }
     }
     best
+}
+
+/// Every chance, payout and limit is the engine's. Money is counted in steps of whole dollars.
+#[derive(Debug)]
+struct LineBet {
+    bet: Bet,
+    /// The stakes that the table takes, as far as any could be of use.
+    stakes: RangeInclusive<usize>,
+    /// These are the chances on the come-out, given that it is no push.
+    wins_at_once: f64,
+    loses_at_once: f64,
+    mean_rolls: f64,
+    groups: Vec<PointGroup>,
+}
+
+/// Points that are alike, as the 4 and the 10 are.
+#[derive(Debug)]
+struct PointGroup {
+    points: Vec<Point>,
+    /// The chance that the come-out sets one of them.
+    chance: f64,
+    odds: Odds,
+}
+
+/// Odds are bought in *lots*: the least stake that wins whole steps.
+#[derive(Debug, PartialEq)]
+struct Odds {
+    win_chance: f64,
+    lot_stake: usize,
+    lot_win: usize,
+    min_lots: usize,
+    /// The limit behind each flat stake.
+    max_lots: Vec<usize>,
+}
+
+impl LineBet {
+    /// Gives `None` if the table doesn't offer the bet. Both line bets pay even money.
+    fn at(rules: &Rules, bet: Bet, step: Money, max_stake: usize) -> Option<Self> {
+        if !rules.offers(bet) {
+            return None;
+        }
+        let least = steps_up(rules.minimum_on(bet), step);
+        let most = steps_down(rules.maximum_on(bet), step).min(max_stake);
+        let ways = |point, is_counted: fn(Verdict) -> bool| {
+            let payouts = Payouts { bet, point, rules };
+            Roll::all().filter(|&roll| is_counted(payouts.on(roll))).count() as f64
+        };
+        let wins = |point| ways(point, |verdict| matches!(verdict, Verdict::Win(_)));
+        let losses = |point| ways(point, |verdict| verdict == Verdict::Lose);
+        let decisive = ways(None, |verdict| verdict != Verdict::Push);
+        let mut line = Self {
+            bet,
+            stakes: least..=most,
+            wins_at_once: wins(None) / decisive,
+            loses_at_once: losses(None) / decisive,
+            mean_rolls: Roll::COUNT as f64 / decisive,
+            groups: Vec::new(),
+        };
+        for &point in rules.points() {
+            let chance = Roll::making(point.total()).count() as f64 / decisive;
+            let endings = wins(Some(point)) + losses(Some(point));
+            line.mean_rolls += chance * Roll::COUNT as f64 / endings;
+            let odds =
+                Odds::on(point, rules, bet.odds()?, step, most, wins(Some(point)) / endings)?;
+            line.add(point, chance, odds);
+        }
+        Some(line)
+    }
+
+    fn add(&mut self, point: Point, chance: f64, odds: Odds) {
+        match self.groups.iter_mut().find(|group| group.odds == odds) {
+            Some(group) => {
+                group.points.push(point);
+                group.chance += chance;
+            }
+            None => self.groups.push(PointGroup { points: vec![point], chance, odds }),
+        }
+    }
+}
+
+impl Odds {
+    fn on(
+        point: Point,
+        rules: &Rules,
+        odds: Bet,
+        step: Money,
+        max_flat: usize,
+        win_chance: f64,
+    ) -> Option<Self> {
+        let mut table = Table::new(*rules, Money::ZERO);
+        table.roll(Roll::making(point.total()).next()?);
+        let payouts = table.payouts(odds);
+        let lot_stake = steps_down(payouts.step(), Money::dollars(1));
+        let lot = money(lot_stake, step);
+        let lots_behind = |flat| {
+            let (_, limit) = table.odds_limit_behind(odds, money(flat, step))?;
+            Some(steps_down(limit, lot))
+        };
+        Some(Self {
+            win_chance,
+            lot_stake,
+            lot_win: steps_down(rules.winnings(odds, lot, *payouts.prizes().first()?), step),
+            min_lots: steps_up(rules.minimum_on(odds), lot),
+            max_lots: (0..=max_flat).map(lots_behind).collect::<Option<_>>()?,
+        })
+    }
+}
+
+fn money(steps: usize, step: Money) -> Money {
+    Money::from_cents(step.cents() * steps as i128)
+}
+
+fn steps_down(amount: Money, step: Money) -> usize {
+    usize::try_from(amount.cents().max(0) / step.cents()).unwrap_or(usize::MAX)
+}
+
+fn steps_up(amount: Money, step: Money) -> usize {
+    steps_down(amount.round_up(step), step)
 }

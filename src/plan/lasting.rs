@@ -29,10 +29,7 @@ pub(crate) enum Way {
 }
 
 impl Way {
-    /// They are in order from the least odds to the most.
-    const ON_THE_LINE: [Self; 4] =
-        [Self::LineAlone, Self::SingleOdds, Self::DoubleOdds, Self::FullOdds];
-
+    /// The ways on the line come first, from the least odds to the most.
     pub(crate) const ALL: [Self; 5] = [
         Self::LineAlone,
         Self::SingleOdds,
@@ -105,7 +102,7 @@ impl Night {
     }
 
     fn most_odds_by(self, ruin: impl Fn(Way) -> Result<f64>) -> Result<Option<Way>> {
-        for way in Way::ON_THE_LINE.into_iter().rev() {
+        for way in Way::ALL.into_iter().rev().filter(|&way| way != Way::PlaceSixAndEight) {
             if ruin(way)? <= self.risk {
                 return Ok(Some(way));
             }

@@ -1,6 +1,6 @@
 //! A plan for the night: what to bet to last some hours, or to reach a goal.
 //!
-//! `lasting` asks the simulator, and `goal` solves for the best play of a `line_bet`. `answer` puts
+//! `lasting` asks the simulator, and `goal` solves for the best play on the line. `answer` puts
 //! either into words and JSON, and `active` follows one at a table. The folder may import `sim`,
 //! `strategy`, `files`, `engine` and `text`.
 
@@ -8,7 +8,6 @@ mod active;
 mod answer;
 mod goal;
 mod lasting;
-mod line_bet;
 
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,7 @@
 //! Each command stands for a list of moves, which are orders on single bets.
 
 use super::group::{Division, Group, Split, spread};
-use super::order::{Order, move_to, shared_refusal};
-use super::target::Target;
+use super::order::{Order, Target, move_to, shared_refusal};
 use crate::engine::{Bet, Call, Event, Money, Point, Refusal, Table, Totals};
 
 /// Anything that a player can say to the dealer.

@@ -4,9 +4,7 @@
 mod command;
 mod group;
 mod order;
-mod target;
 
 pub(crate) use command::Command;
 pub(crate) use group::{Division, Group, Split};
-pub(crate) use order::Order;
-pub(crate) use target::Target;
+pub(crate) use order::{Order, Target};

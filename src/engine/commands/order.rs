@@ -1,7 +1,10 @@
-//! What can be done to a bet, and the stake that the dealer works out for it.
+//! What can be done to which bets, and the stake that the dealer works out for each.
 
-use super::target::Target;
-use crate::engine::{Bet, Call, Event, MINIMUM_BET, Money, Multiple, Refusal, Table};
+use Order::*;
+
+use crate::engine::{
+    Bet, BetSet, Call, Event, MINIMUM_BET, Money, Multiple, Point, Refusal, Table, Totals,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Order {
@@ -45,27 +48,14 @@ impl Order {
     pub(super) fn is_one_by_one(self) -> bool {
         matches!(
             self,
-            Self::Add(_)
-                | Self::Reduce(_)
-                | Self::Down
-                | Self::Call(_)
-                | Self::AddChip(_)
-                | Self::RemoveChip(_)
-                | Self::FullOdds
-                | Self::Press
+            Add(_) | Reduce(_) | Down | Call(_) | AddChip(_) | RemoveChip(_) | FullOdds | Press
         )
     }
 
     fn needs_bet_up(self) -> bool {
         matches!(
             self,
-            Self::RemoveChip(_)
-                | Self::Press
-                | Self::FullPress
-                | Self::PressUnit
-                | Self::HalfPress
-                | Self::PressBy(_)
-                | Self::RegressTo(_)
+            RemoveChip(_) | Press | FullPress | PressUnit | HalfPress | PressBy(_) | RegressTo(_)
         )
     }
 
@@ -259,4 +249,50 @@ fn affordable_odds(table: &Table, odds: Bet) -> Result<(Bet, Money), Refusal> {
 
 pub(super) fn positive(amount: Money) -> Result<Money, Refusal> {
     if amount > Money::ZERO { Ok(amount) } else { Err(Refusal::NotPositive) }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Target {
+    One(Bet),
+    /// The order passes over those of these bets that it makes no sense for.
+    Several(BetSet),
+    /// All of these bets take the order, or none does.
+    Each(BetSet),
+    /// This is `Each` of the bets that these numbers mean when the order is given.
+    Numbers(Totals),
+}
+
+impl Target {
+    pub(crate) fn everything() -> Self {
+        Self::matching(|_| true)
+    }
+
+    /// Puts are left out, because once made they are come bets.
+    pub(crate) fn matching(test: impl Fn(Bet) -> bool) -> Self {
+        Self::Several(Bet::all().filter(|&bet| bet.spot() == bet && test(bet)).collect())
+    }
+
+    /// Lists every bet that it can stand for.
+    pub(crate) fn bets(self) -> BetSet {
+        match self {
+            Self::One(bet) => BetSet::from_iter([bet]),
+            Self::Several(bets) | Self::Each(bets) => bets,
+            Self::Numbers(totals) => {
+                let numbers = totals.iter().filter_map(Point::in_any_game);
+                numbers.flat_map(|number| [Bet::Place(number), Bet::Buy(number)]).collect()
+            }
+        }
+    }
+
+    /// Lists the bets that it stands for at this table.
+    pub(crate) fn bets_at(self, table: &Table) -> Vec<Bet> {
+        match self {
+            Self::One(bet) => vec![bet],
+            Self::Several(bets) | Self::Each(bets) => bets.iter().collect(),
+            Self::Numbers(totals) => {
+                let numbers = totals.iter().filter_map(Point::in_any_game);
+                numbers.map(|number| table.bet_on(number)).collect()
+            }
+        }
+    }
 }

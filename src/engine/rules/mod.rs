@@ -3,7 +3,6 @@
 mod house;
 mod multiple;
 mod setting;
-mod value;
 
 pub(crate) use house::MINIMUM_BET;
 pub use house::Rules;

@@ -3,12 +3,12 @@
 
 use super::bets::{Place, has_bet_on};
 use super::{Parsed, Parser};
-use crate::engine::{Bet, BetKind, Call, Money, Point};
+use crate::engine::{Bet, BetKind, Call, Money, Order, Point};
 use crate::language::lexer::TokenKind;
 use crate::language::syntax::{
-    Action, Amount, BetName, Bets, Division, Family, NumberRef, Press, Stake, Value, Verb,
+    Action, Amount, BetName, Bets, Division, Family, NumberRef, Stake, Value, Verb,
 };
-use crate::language::vocabulary::{CallVerb, EXCEPT, NAMES, Name, SAME_BET, WORDS, Word};
+use crate::language::vocabulary::{CallVerb, EXCEPT, SAME_BET, WORDS, Word};
 use crate::language::{ParseError, Span};
 use crate::text::{listed, quoted};
 
@@ -44,23 +44,13 @@ impl Parts {
         }
     }
 
-    fn numbers(&mut self) -> Option<&mut Vec<NumberRef>> {
-        match &mut self.name {
-            Some(BetName::Numbered(_, numbers) | BetName::Numbers(numbers)) => Some(numbers),
-            _ => None,
-        }
-    }
-
-    fn number_count(&self) -> usize {
-        match &self.name {
-            Some(BetName::Numbered(_, numbers) | BetName::Numbers(numbers)) => numbers.len(),
-            _ => 0,
-        }
+    fn numbers(&self) -> &[NumberRef] {
+        self.name.as_ref().map_or(&[], BetName::numbers)
     }
 }
 
 impl Parser<'_> {
-    pub(super) fn action(&mut self) -> Parsed<Action> {
+    pub(crate) fn action(&mut self) -> Parsed<Action> {
         if self.eat(SAME_BET) {
             return Ok(Action::SameBet);
         }
@@ -160,9 +150,9 @@ impl Parser<'_> {
     /// amount, as the 10 is in `10 field` and `place 10 on the 5`.
     fn may_take_bets(&self, parts: &Parts) -> bool {
         let follows_on = matches!(parts.last_word, Some(Word::On));
-        let is_at_group = matches!(self.lookup(self.next, NAMES), Some((Name::Group(_), _)));
+
         let is_one_figure = parts.amount.is_none()
-            && parts.number_count() == 1
+            && parts.numbers().len() == 1
             && self.kind_at(parts.name_end - 1) == Some(TokenKind::Number);
         match &parts.name {
             None => true,
@@ -176,7 +166,7 @@ impl Parser<'_> {
                 let awaits_number = numbers.is_empty()
                     && parts.amount.is_none()
                     && family.without_number().is_none();
-                follows_on || is_at_group || is_laid || awaits_number && has_its_number
+                follows_on || self.is_at_group() || is_laid || awaits_number && has_its_number
             }
             Some(_) => false,
         }
@@ -187,7 +177,7 @@ impl Parser<'_> {
         let Some(name) = self.bet_name(Place::Call)? else {
             return Ok(false);
         };
-        if parts.number_count() == 1 {
+        if parts.numbers().len() == 1 {
             self.pop_number(parts);
         }
         parts.name = Some(match (parts.name.take(), name) {
@@ -227,11 +217,13 @@ impl Parser<'_> {
         let index = parts.name_end - 1;
         let is_figure = self.kind_at(index) == Some(TokenKind::Number);
         let is_listed = index > 0 && self.longest_end(index - 1, &["and", "&", "the"]).is_some();
-        (parts.number_count() > needed && is_figure && !is_listed).then_some(index)
+        (parts.numbers().len() > needed && is_figure && !is_listed).then_some(index)
     }
 
     fn pop_number(&self, parts: &mut Parts) {
-        if let Some(NumberRef::Fixed(number)) = parts.numbers().and_then(Vec::pop) {
+        if let Some(BetName::Numbered(_, numbers) | BetName::Numbers(numbers)) = &mut parts.name
+            && let Some(NumberRef::Fixed(number)) = numbers.pop()
+        {
             parts.amount = Some(Amount::Dollars(Money::dollars(number.total().into())));
             parts.amount_span = self.span(parts.name_end - 1, parts.name_end);
         }
@@ -360,15 +352,12 @@ impl Parser<'_> {
     fn verb(&self, parts: &Parts) -> Option<CallVerb> {
         let says_bets = parts.name.is_some()
             && self.longest_end(parts.name_end - 1, &["bets", "me", "im"]).is_some();
-        match parts.verb {
-            Some(CallVerb::Press(Press::Full)) if parts.has(Word::Half) => {
-                Some(CallVerb::Press(Press::Half))
+        let press = CallVerb::Press(Order::FullPress);
+        match parts.verb.or(parts.has(Word::Up).then_some(press)) {
+            Some(verb) if verb == press && parts.has(Word::Half) => {
+                Some(CallVerb::Press(Order::HalfPress))
             }
             Some(verb) => Some(verb),
-            None if parts.has(Word::Up) && parts.has(Word::Half) => {
-                Some(CallVerb::Press(Press::Half))
-            }
-            None if parts.has(Word::Up) => Some(CallVerb::Press(Press::Full)),
             None if !parts.has(Word::On) || parts.amount.is_some() => None,
             // `bets on` undoes `bets off`, and does not make them work on the come-out.
             None if says_bets => Some(CallVerb::Call(Call::Auto)),
@@ -448,15 +437,11 @@ fn is_whole_units(amount: Money) -> bool {
 }
 
 fn fixed_numbers(parts: &Parts) -> Vec<Point> {
-    let numbers = match &parts.name {
-        Some(BetName::Numbered(_, numbers) | BetName::Numbers(numbers)) => &numbers[..],
-        _ => &[],
-    };
     let fixed = |number: &NumberRef| match number {
         NumberRef::Fixed(number) => Some(*number),
         _ => None,
     };
-    numbers.iter().filter_map(fixed).collect()
+    parts.numbers().iter().filter_map(fixed).collect()
 }
 
 /// `to` is where a bet ends, and `by` is how far it moves.
@@ -480,11 +465,11 @@ fn stake_verb(verb: Option<CallVerb>, amount: &Amount, parts: &Parts) -> Parsed<
         (None, false, _) => Ok(Verb::Add),
         (Some(CallVerb::Keep), _, false) => Ok(Verb::Keep),
         (None | Some(CallVerb::Make), _, false) => Ok(Verb::Make),
-        (Some(CallVerb::Press(Press::Full)), true, _) => Ok(Verb::PressTo),
-        (Some(CallVerb::Press(Press::Full)), ..) if has_by || is_one_unit => Ok(Verb::Press),
+        (Some(CallVerb::Press(Order::FullPress)), true, _) => Ok(Verb::PressTo),
+        (Some(CallVerb::Press(Order::FullPress)), ..) if has_by || is_one_unit => Ok(Verb::Press),
         (Some(CallVerb::Regress | CallVerb::Reduce), true, _) => Ok(Verb::Regress),
         (Some(CallVerb::Reduce), ..) | (Some(CallVerb::Regress), _, true) => Ok(Verb::Reduce),
-        (Some(CallVerb::Press(Press::Full) | CallVerb::Regress), ..) => Err(unclear()),
+        (Some(CallVerb::Press(Order::FullPress) | CallVerb::Regress), ..) => Err(unclear()),
         _ => Err(span.error("this call takes no amount", "leave it out, or put `;` before it")),
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Parsed, Parser};
 use crate::engine::{Money, Multiple, ParseMoneyError};
+use crate::language::ParseError;
 use crate::language::lexer::TokenKind;
 use crate::language::syntax::{Amount, Decimal, Value};
 use crate::language::vocabulary::{
@@ -227,7 +228,7 @@ impl Parser<'_> {
         self.text(start, self.next).parse().map_err(|error| self.bad_money(start, error))
     }
 
-    fn bad_money(&self, start: usize, error: ParseMoneyError) -> crate::language::ParseError {
+    fn bad_money(&self, start: usize, error: ParseMoneyError) -> ParseError {
         let text = quoted(self.text(start, self.next));
         let problem = match error {
             ParseMoneyError::TooPrecise => format!("{text} has more than two decimals"),

@@ -6,9 +6,9 @@ use crate::language::ParseError;
 use crate::language::lexer::TokenKind;
 use crate::language::syntax::{BetName, Bets, Family, NumberRef};
 use crate::language::vocabulary::{
-    self, ALL_BETS, EXCEPT, NAMED_NUMBERS, NAMES, NUMBER_WORDS, Name, RELATIONS, WINNERS,
+    self, ALL_BETS, EXCEPT, NAMED_NUMBERS, NAMES, NUMBER_WORDS, RELATIONS, WINNERS,
 };
-use crate::text::{nearest_word, quoted};
+use crate::text::quoted;
 
 /// Whether bets are named in a call, or in a value or a test, where `and` also joins tests.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +31,7 @@ impl Parser<'_> {
         let bets = self.bets()?;
         self.eat(&["bet"]);
         self.finish()?;
-        match (&bets.name, bets.numbers()) {
+        match (&bets.name, bets.name.numbers()) {
             (BetName::One(bet), _) => Ok(*bet),
             (BetName::LineOdds, _) => Ok(Bet::Odds),
             (BetName::Numbered(family, _), [NumberRef::Fixed(number)]) => Ok(family.on(*number)),
@@ -55,11 +55,12 @@ impl Parser<'_> {
     }
 
     pub(super) fn unknown_bet(&self) -> ParseError {
-        let cure = nearest_word(self.word(), vocabulary::phrases())
-            .map_or("try one such as `place 6`".to_owned(), |word| {
-                format!("did you mean `{word}`?")
-            });
-        self.expected("a bet", &cure)
+        let cure = self.cure(&[], vocabulary::phrases());
+        self.expected("a bet", cure.as_deref().unwrap_or("try one such as `place 6`"))
+    }
+
+    pub(super) fn is_at_group(&self) -> bool {
+        matches!(self.lookup(self.next, NAMES), Some((BetName::Group(..), _)))
     }
 
     pub(super) fn is_at_bets(&self) -> bool {
@@ -77,15 +78,9 @@ impl Parser<'_> {
             return Ok(if place == Place::Call { self.spoken_name() } else { None });
         };
         Ok(Some(match name {
-            Name::One(bet) => BetName::One(bet),
-            Name::Family(family) => self.family_and_numbers(family, place),
-            Name::Group(group) => BetName::Group(Family::Place, group),
-            Name::Split(split) => BetName::Split(split),
-            Name::Hop => BetName::One(self.hop()?),
-            Name::LineOdds => BetName::LineOdds,
-            Name::Hardways => BetName::Any(Family::Hard),
-            Name::AllTallSmall => BetName::AllTallSmall,
-            Name::Everything => BetName::Everything,
+            BetName::Numbered(family, _) => self.family_and_numbers(family, place),
+            BetName::One(Bet::Hop(_)) => BetName::One(self.hop()?),
+            name => name,
         }))
     }
 
@@ -107,16 +102,16 @@ impl Parser<'_> {
         let openers = ["each", "every", "any", "all", "all my", "all the"];
         let (name, end) = self.lookup(self.longest_end(self.next, &openers)?, NAMES)?;
         let (name, end) = match (name, self.lookup(end, NAMES)) {
-            (Name::Family(family), _) if is_all => {
+            (BetName::Numbered(family, _), _) if is_all => {
                 (BetName::Plural(family), self.phrase_end(end, "bets")?)
             }
-            (Name::Family(family), Some((Name::Group(group), end))) if is_any => {
+            (BetName::Numbered(family, _), Some((BetName::Group(_, group), end))) if is_any => {
                 (BetName::AnyIn(family, group), end)
             }
-            (Name::Group(group), _) if is_any => (BetName::AnyIn(Family::Place, group), end),
-            (Name::Family(family), _) if is_any => (BetName::Any(family), end),
+            (BetName::Group(_, group), _) if is_any => (BetName::AnyIn(Family::Place, group), end),
+            (BetName::Numbered(family, _), _) if is_any => (BetName::Any(family), end),
             // In `$18 each place 6 and 8`, the `each` belongs to the amount.
-            (Name::Family(family), _) if !self.is_list_after_each(end) => {
+            (BetName::Numbered(family, _), _) if !self.is_list_after_each(end) => {
                 (BetName::Each(family), end)
             }
             _ => return None,
@@ -134,7 +129,8 @@ impl Parser<'_> {
         if self.eat(&["bets"]) {
             return BetName::Plural(family);
         }
-        if let Some((Name::Group(group), end)) = self.lookup(self.past(self.next, &["the"]), NAMES)
+        if let Some((BetName::Group(_, group), end)) =
+            self.lookup(self.past(self.next, &["the"]), NAMES)
         {
             self.next = end;
             return BetName::Group(family, group);

@@ -5,11 +5,9 @@
 mod action;
 mod amount;
 mod bets;
-mod condition;
-mod resume;
+mod expression;
 mod script;
 mod step;
-mod value;
 mod variables;
 
 pub(crate) use script::{COUNTING_LINE, counting, script};
@@ -28,13 +26,15 @@ const MAX_DEPTH: usize = 32;
 type Parsed<T> = Result<T, ParseError>;
 
 /// Where a line was written, which decides the words that it may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Dialect {
+    #[default]
     Table,
     Hand,
     Strategy,
 }
 
+#[derive(Default)]
 pub(super) struct Parser<'a> {
     dialect: Dialect,
     line: &'a str,
@@ -55,18 +55,7 @@ pub(super) struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     pub(super) fn on_line(line: &'a str, dialect: Dialect) -> Self {
-        Self {
-            dialect,
-            line,
-            line_number: 1,
-            tokens: lexer::tokens(line),
-            next: 0,
-            variables: Vec::new(),
-            loop_name: None,
-            depth: 0,
-            is_in_list: false,
-            may_set_counts: false,
-        }
+        Self { dialect, line, line_number: 1, tokens: lexer::tokens(line), ..Self::default() }
     }
 
     fn is_strategy(&self) -> bool {
@@ -125,10 +114,9 @@ impl<'a> Parser<'a> {
 
     /// Gives the meaning of the longest phrase of a table that stands at `start`, and the index
     /// past it.
-    fn lookup<T: Copy>(&self, start: usize, table: Phrases<T>) -> Option<(T, usize)> {
-        let rows = table.iter();
-        let found = rows.filter_map(|row| Some((row.1, self.longest_end(start, row.0)?)));
-        found.max_by_key(|&(_, end)| end)
+    fn lookup<T: Clone>(&self, start: usize, table: Phrases<T>) -> Option<(T, usize)> {
+        let found = table.iter().filter_map(|row| Some((&row.1, self.longest_end(start, row.0)?)));
+        found.max_by_key(|&(_, end)| end).map(|(meaning, end)| (meaning.clone(), end))
     }
 
     fn is_at(&self, phrases: &[&str]) -> bool {
@@ -146,7 +134,7 @@ impl<'a> Parser<'a> {
         self.next > start
     }
 
-    fn eat_from<T: Copy>(&mut self, table: Phrases<T>) -> Option<T> {
+    fn eat_from<T: Clone>(&mut self, table: Phrases<T>) -> Option<T> {
         let (meaning, end) = self.lookup(self.next, table)?;
         self.next = end;
         Some(meaning)

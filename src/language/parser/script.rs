@@ -5,7 +5,6 @@ use super::variables::built_in_counts;
 use super::{Dialect, MAX_DEPTH, Parsed, Parser, too_deep};
 use crate::engine::Group;
 use crate::language::syntax::{Arm, Condition, LoopNumbers, Script, Statement, StatementKind};
-use crate::language::vocabulary::{NAMES, Name};
 use crate::language::{ParseError, Span, lexer};
 use crate::text::grouped;
 
@@ -243,13 +242,11 @@ impl Parser<'_> {
     /// Reads what follows `for`: `each number`, `each n in 6, 8`, `each inside number except 6`.
     fn loop_header(&mut self) -> Parsed<LoopNumbers> {
         self.eat(&["each", "every"]);
-        let is_at_group =
-            |parser: &Self| matches!(parser.lookup(parser.next, NAMES), Some((Name::Group(_), _)));
-        let leading = if is_at_group(self) { self.totals(false)? } else { None };
+        let leading = if self.is_at_group() { self.totals(false)? } else { None };
         let name = self.new_name("for each number")?;
         let totals = match leading {
             Some(totals) => totals,
-            None if self.eat(&["in", "of"]) || is_at_group(self) => {
+            None if self.eat(&["in", "of"]) || self.is_at_group() => {
                 self.totals(false)?.ok_or_else(|| {
                     self.expected("numbers", "give `inside`, `outside`, or a list such as `6, 8`")
                 })?

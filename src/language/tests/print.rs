@@ -36,7 +36,7 @@ fn totals(totals: Totals) -> String {
 }
 
 fn bets(bets: &Bets) -> String {
-    let group = |group| word(NAMES, Name::Group(group));
+    let group = |group| word(NAMES, BetName::Group(Family::Place, group));
     let name = match &bets.name {
         BetName::One(Bet::Odds) => "pass odds".to_owned(),
         BetName::One(bet) => bet.to_string(),
@@ -50,7 +50,7 @@ fn bets(bets: &Bets) -> String {
         BetName::Each(family) => format!("each {}", family.word()),
         BetName::Any(family) => format!("any {}", family.word()),
         BetName::Plural(family) => format!("{} bets", family.word()),
-        BetName::Split(split) => word(NAMES, Name::Split(*split)).to_owned(),
+        BetName::Split(split) => word(NAMES, BetName::Split(*split)).to_owned(),
         BetName::AllTallSmall => "ats".to_owned(),
         BetName::Winners => "it".to_owned(),
         BetName::Everything => "everything".to_owned(),

@@ -3,7 +3,7 @@
 use super::compiler::Compiler;
 use crate::engine::{Bet, BetSet, Command, Division, Money, Order, Point, Split, Target};
 use crate::language::syntax::{
-    Action, Amount, BetName, Bets, NumberRef, Operator, Press, Stake, Value, Verb,
+    Action, Amount, BetName, Bets, NumberRef, Operator, Stake, Value, Verb,
 };
 use crate::strategy::check::odds_among;
 use crate::strategy::code::{Expression, Filter, Operation, Selection, StakeSize};
@@ -67,13 +67,13 @@ impl Compiler<'_> {
         }
     }
 
-    fn press(&mut self, name: &Bets, press: Press) {
+    fn press(&mut self, name: &Bets, press: Order) {
         let bets = self.select_to_change(name);
-        let operation = |selection| Operation::Press(selection, press.size());
+        let operation = |selection| Operation::Press(selection, press);
         match press {
-            Press::Full => self.emit_stake(name, bets, Verb::Press, &StakeSize::Current),
+            Order::FullPress => self.emit_stake(name, bets, Verb::Press, &StakeSize::Current),
             // The engine finds the winners itself, and puts back those that came down.
-            Press::Power | Press::Parlay if name.name == BetName::Winners => {
+            Order::PowerPress | Order::Parlay if name.name == BetName::Winners => {
                 self.emit(operation(Selection { bets, filter: Filter::All }));
             }
             _ => self.emit_on(name, bets, operation),
@@ -143,7 +143,7 @@ impl Compiler<'_> {
             BetName::Numbers(_) => Target::Numbers(numbers.collect()),
             _ => Target::Each(chosen),
         };
-        let adds_to_several = stake.verb == Verb::Add && stake.bets.numbers().len() > 1;
+        let adds_to_several = stake.verb == Verb::Add && stake.bets.name.numbers().len() > 1;
         adds_to_several.then_some(Command::Order(target, Order::Add(dollars)))
     }
 
@@ -217,7 +217,7 @@ impl Compiler<'_> {
         if !verb.starts_bet() {
             return Ok(());
         }
-        if bets.numbers().len() > 1 && bets.is_fixed() {
+        if bets.name.numbers().len() > 1 && bets.is_fixed() {
             let mut listed = bets.candidates().iter();
             return listed.try_for_each(|bet| self.require_any(BetSet::from_iter([bet])));
         }
