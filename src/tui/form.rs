@@ -9,7 +9,7 @@ use super::fit::{fit_amount, wrapped};
 use super::keys::Key::Char;
 use super::keys::{BACK_TAB, Binding, DOWN, ENTER, ESC, TAB, UP, bind};
 use super::surface::Surface;
-use super::widgets::controls::{ControlState, TextField, button};
+use super::widgets::controls::{ControlState, button};
 use crate::app::FormAction::{self, *};
 use crate::app::sign_in::SignIn;
 use crate::app::{Action, App, Control, Message, Screen, TextInput};
@@ -75,10 +75,7 @@ impl Form<'_> {
             ControlState::Disabled => theme.faint.into(),
         };
         surface.put_button(Span::styled(control.label(), style), area, press(control));
-        surface.put_field(
-            TextField { field, suggestion, state, theme },
-            skip_columns(area, LABEL_WIDTH),
-        );
+        surface.put_field(field, suggestion, state, skip_columns(area, LABEL_WIDTH));
     }
 
     /// Draws a field that belongs to another phase, with what was entered in it.

@@ -3,16 +3,17 @@
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
+use super::area::{LeftToRight, skip_columns};
 use super::fit::wrapped;
-use super::keys::{Binding, READING};
+use super::keys::{ANYWHERE, Binding, READING};
 use super::record::RecordPage;
 use super::review::offer;
 use super::surface::{RollPhase, Status, Surface};
 use super::view::View;
-use super::{header, help, key_bar, menu};
-use crate::app::{App, Overlay, Page, Screen};
+use super::{header, help, menu};
+use crate::app::{Action, App, Overlay, Page, Screen};
 use crate::text::shortened;
 
 const SMALLEST: Size = Size::new(80, 24);
@@ -64,7 +65,7 @@ pub(super) fn draw(app: &App, surface: &mut Surface) {
     let status = draw_layers(app, body, surface);
     header::draw(app, top, surface);
     draw_status(app, status, status_row.inner(Margin::new(1, 0)), surface);
-    key_bar::draw(app, view(app), keys(app), bottom, surface);
+    draw_key_bar(app, view(app), keys(app), bottom, surface);
 }
 
 /// Draws the game or the page over it, and then any overlay.
@@ -124,4 +125,44 @@ fn draw_too_small(area: Rect, surface: &mut Surface) {
     let lines = wrapped(&text, area.width, Style::new());
     let place = area.centered_vertically(Max(lines.len() as u16));
     surface.put_lines(lines.into_iter().map(|line| line.centered()), place);
+}
+
+/// Players don't read more than this many.
+const MAX_HINTS: usize = 9;
+
+const HINT_GAP: u16 = 2;
+
+/// The bottom row has the few keys that matter now.
+fn draw_key_bar(app: &App, view: &dyn View, own: &[Binding], area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    let line = |key, label: &str| {
+        Line::from(vec![
+            Span::styled(key, theme.title()),
+            Span::styled(format!(" {label}"), theme.muted),
+        ])
+    };
+    let hint = |binding: &Binding| {
+        let action = binding.working_action(app, own).filter(|_| !binding.label.is_empty())?;
+        Some((line(binding.name, &view.key_label(app, action, binding.label)?), action))
+    };
+    // The way out is always there, and always after the others.
+    let (way_out, others): (Vec<_>, Vec<_>) = own.iter().partition(|binding| binding.name == "Esc");
+    let mut pinned: Vec<_> = way_out.into_iter().chain(ANYWHERE).filter_map(hint).collect();
+    if app.table().is_none() && app.page.is_none() {
+        pinned.push((line("Ctrl+C", "exit"), Action::EXIT));
+    }
+    let mut shown: Vec<_> =
+        others.into_iter().filter_map(hint).take(MAX_HINTS - pinned.len()).collect();
+    let width = |hints: &[(Line, Action)]| {
+        hints.iter().map(|(line, _)| line.width() + usize::from(HINT_GAP)).sum()
+    };
+    let room_for_shown = usize::from(area.width - 1 + HINT_GAP).saturating_sub(width(&pinned));
+    while width(&shown) > room_for_shown {
+        shown.pop();
+    }
+    let mut room = LeftToRight::new(skip_columns(area, 1), HINT_GAP);
+    for (line, action) in shown.into_iter().chain(pinned) {
+        let place = room.take(line.width());
+        surface.put_button(line, place, action);
+    }
 }

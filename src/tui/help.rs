@@ -13,7 +13,6 @@ use super::surface::{Status, Surface};
 use super::theme::Theme;
 use super::view::Help;
 use super::widgets::panel::panel;
-use super::widgets::scrolled;
 
 const KEY_WIDTH: usize = 10;
 const MAX_WIDTH: u16 = 120;
@@ -61,7 +60,7 @@ pub(super) fn draw(help: &Help, body: Rect, surface: &mut Surface) -> Status {
 
     let text_height = text.len() as u16 + 1;
     let (mut y, text_y) = if help.are_keys_first { (0, keys_height) } else { (text_height + 1, 0) };
-    scrolled::draw(keys_height + text_height, area, surface, |page| {
+    surface.put_page(keys_height + text_height, area, |page| {
         for row in groups.chunks(columns) {
             let height = height_of(row).unwrap_or(1);
             let mut room = LeftToRight::new(Rect::new(0, y, area.width, height - 1), 0);

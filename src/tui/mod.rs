@@ -7,7 +7,6 @@
 mod frame;
 mod header;
 mod input;
-mod key_bar;
 mod mouse;
 mod services;
 mod ui;
@@ -31,7 +30,6 @@ mod area;
 mod fit;
 mod keys;
 mod motion;
-mod rows;
 mod surface;
 mod theme;
 mod view;

@@ -15,7 +15,7 @@ use super::area::row;
 use super::theme::paint::Dot;
 use super::theme::{Banner, BigText, Theme};
 use super::widgets::chip::Disc;
-use super::widgets::dice::{Dice, DieSize, DieSprite};
+use super::widgets::dice::{DieSize, DieSprite, resting_places};
 use super::widgets::panel::boxed;
 use crate::app::ShownRoll;
 use crate::app::table::Spot;
@@ -79,18 +79,14 @@ pub(super) enum Part {
 }
 
 pub(super) struct Motion {
-    shown: ShownRoll,
-    started: Instant,
+    pub(super) shown: ShownRoll,
+    pub(super) started: Instant,
     /// This is the screen before the roll, without its dice.
     pub(super) backdrop: Buffer,
     pub(super) stage: Stage,
 }
 
 impl Motion {
-    pub(super) fn new(shown: ShownRoll, backdrop: Buffer, stage: Stage, now: Instant) -> Self {
-        Self { shown, started: now, backdrop, stage }
-    }
-
     /// Returns `None` once the motion is over.
     pub(super) fn part(&self, now: Instant) -> Option<Part> {
         let time = now.saturating_duration_since(self.started);
@@ -133,7 +129,7 @@ fn draw_flight(roll: Roll, share: f32, stage: &Stage, theme: &Theme, buffer: &mu
     let half_columns = size.columns / 2;
     let half_rows = size.rows / 2;
     let faces: [u8; 2] = roll.faces().into();
-    let rests = Dice::centres(stage.landing, size);
+    let rests = resting_places(stage.landing, size);
     for index in 0..2 {
         let apart = index as u16;
         let hand_row = cloth.bottom().saturating_sub(half_rows + 2);

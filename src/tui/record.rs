@@ -14,12 +14,10 @@ use super::learn::SittingReview;
 use super::surface::{Status, Surface};
 use super::theme::Theme;
 use super::view::View;
-use super::widgets::chart::AreaChart;
+use super::widgets::chart::{AreaChart, draw_bar};
 use super::widgets::panel::panel;
-use super::widgets::scrolled;
-use super::widgets::totals_chart::TotalsChart;
 use crate::app::{Action, App, Destination};
-use crate::engine::{BetKind, ExpectedValues, Money};
+use crate::engine::{BetKind, ExpectedValues, Money, Roll};
 use crate::learn::sevens::{ratio, rolls_needed, verdict};
 use crate::player::{BetResults, DiceOrigin, Player, Record};
 use crate::text::{counted, grouped, local_time};
@@ -50,7 +48,7 @@ impl View for RecordPage {
         let open = open_bets(player, &seat.expected_values, app.context.dice);
         let record = &player.record;
         let areas = Areas::new(record, review.height(), body);
-        scrolled::draw(areas.height, body, surface, |page| {
+        surface.put_page(areas.height, body, |page| {
             draw_results(record, areas.chart, theme, page);
             draw_bests(record, areas.bests, theme, page);
             review.render(areas.review, page);
@@ -238,18 +236,35 @@ fn draw_bets(
 
 fn draw_dice(record: &Record, area: Rect, theme: &Theme, page: &mut Buffer) {
     let inside = panel("The dice", area, theme, page);
-    TotalsChart::legend(theme).right_aligned().render(title_row(inside), page);
-    let [chart, counts] = Layout::vertical([Fill(1), Length(1)]).areas(inside);
-    TotalsChart { totals: &record.totals, theme }.render(chart, page);
+    let legend = [
+        ("█", theme.won_fill),
+        (" rolled ", theme.muted),
+        ("█", theme.faint),
+        (" expected", theme.muted),
+    ];
+    let legend = Line::from_iter(legend.map(|(text, colour)| Span::styled(text, colour)));
+    legend.right_aligned().render(title_row(inside), page);
+
     let rolls = record.rolls().max(1) as f64;
-    for (&count, place) in record.totals.iter().zip(TotalsChart::columns(counts)) {
-        let is_large = rolls >= 5000.0;
-        let text = if is_large {
-            format!("{:.0}%", count as f64 * 100.0 / rolls)
-        } else {
-            format!("×{count}")
-        };
-        Line::styled(text, theme.text).centered().render(place, page);
+    let expected = |total| rolls * Roll::making(total).count() as f64 / Roll::COUNT as f64;
+    let most = record.totals.iter().map(|&count| count as f64).fold(expected(7), f64::max);
+    let height = inside.height - 2;
+    let eighths = |count: f64| (count / most * f64::from(8 * height)).ceil() as u32;
+    let pitch = inside.width / 11;
+    let lefts = (inside.x + inside.width % 11 / 2..).step_by(pitch.into());
+    for ((total, count), x) in (2..=12).zip(record.totals).zip(lefts) {
+        let column = Rect { x, width: pitch - 1, ..inside };
+        let expected_width = column.width.div_ceil(3).min(column.width / 2);
+        let rolled = Rect { width: column.width - expected_width, height, ..column };
+        let beside = Rect { x: rolled.right(), width: expected_width, ..rolled };
+        let colour = if total == 7 { theme.lost_fill } else { theme.won_fill };
+        draw_bar(page, rolled, eighths(count as f64), colour);
+        draw_bar(page, beside, eighths(expected(total)), theme.faint);
+        let label = Line::from(Span::styled(total.to_string(), theme.muted));
+        label.centered().render(row(column, height), page);
+        let share = count as f64 * 100.0 / rolls;
+        let text = if rolls >= 5000.0 { format!("{share:.0}%") } else { format!("×{count}") };
+        Line::styled(text, theme.text).centered().render(row(column, height + 1), page);
     }
 }
 

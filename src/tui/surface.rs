@@ -4,17 +4,18 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Max;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
-use ratatui::text::Line;
-use ratatui::widgets::{Clear, Widget};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Paragraph, Widget};
 
 use super::motion::Stage;
 use super::theme::{Theme, darken};
-use super::widgets::controls::TextField;
+use super::widgets::controls::ControlState;
 use super::widgets::felt::FeltPlan;
-use super::widgets::log::Log;
 use super::widgets::panel::boxed;
-use crate::app::Action;
+use super::widgets::rolls::Log;
+use crate::app::{Action, TextInput};
 use crate::player::LogEntry;
+use crate::text::counted;
 
 /// A frame is drawn for one part of a roll's animation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,10 +102,60 @@ impl Surface<'_> {
         self.drawn.log = Scroll { offset, height: area.height.into() };
     }
 
-    /// Draws a field, and gives it the cursor if it has the focus.
-    pub(super) fn put_field(&mut self, field: TextField, area: Rect) {
-        self.drawn.cursor = field.cursor(area).or(self.drawn.cursor);
-        self.put(field, area);
+    /// The suggestion shows while the field is empty. The text scrolls to keep the cursor in sight.
+    pub(super) fn put_field(
+        &mut self,
+        field: &TextInput,
+        suggestion: &str,
+        state: ControlState,
+        area: Rect,
+    ) {
+        let theme = self.theme;
+        let text = match (field.text(), state) {
+            (text, ControlState::Disabled) => Span::styled(text, theme.faint),
+            ("", _) => Span::styled(suggestion, Style::new().fg(theme.muted).italic()),
+            (text, ControlState::Focused) if field.is_selected() => {
+                Span::styled(text, theme.focus())
+            }
+            (text, _) => Span::styled(text, theme.value()),
+        };
+        let mut ground = Style::new().fg(theme.text).bg(theme.raised);
+        if state == ControlState::Disabled {
+            ground = ground.bg(theme.background);
+        } else if !theme.has_colour() {
+            ground = ground.underlined();
+        }
+        let scroll = field.input().visual_scroll(area.width.saturating_sub(1).into());
+        self.put(Paragraph::new(Line::from(text)).style(ground).scroll((0, scroll as u16)), area);
+        if state == ControlState::Focused {
+            let column = field.input().visual_cursor().saturating_sub(scroll);
+            self.drawn.cursor = Some(Position::new(area.x + column as u16, area.y));
+        }
+    }
+
+    /// Has `paint` draw a page that may be taller than the area, and says how much lies below.
+    pub(super) fn put_page(
+        &mut self,
+        height: u16,
+        area: Rect,
+        paint: impl FnOnce(&mut Buffer),
+    ) -> Status {
+        let height = height.max(area.height);
+        let mut page = Buffer::empty(Rect::new(0, 0, area.width, height));
+        page.set_style(page.area, Style::new().fg(self.theme.text).bg(self.theme.background));
+        paint(&mut page);
+
+        let most = usize::from(height - area.height);
+        let offset = self.drawn.page.offset.min(most);
+        self.drawn.page = Scroll { offset, height: area.height.into() };
+        for position in area.positions() {
+            let on_page = (position.x - area.x, position.y - area.y + offset as u16);
+            self.buffer[position] = page[on_page].clone();
+        }
+        match (most - offset) as u64 {
+            0 => Status::default(),
+            below => Span::styled(format!("↓ {}", counted(below, "more row")), self.theme.title()),
+        }
     }
 
     pub(super) fn clear(&mut self, area: Rect) {

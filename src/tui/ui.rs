@@ -125,7 +125,7 @@ impl Ui {
         if let Some(shown) = shown {
             self.has_shown_last_roll = false;
             if let Some((backdrop, stage)) = before {
-                self.motion = Some(Motion::new(shown, backdrop, stage, now));
+                self.motion = Some(Motion { shown, started: now, backdrop, stage });
             }
         }
     }

@@ -49,7 +49,8 @@ fn no_layer_imports_one_above_it() {
 fn every_file_that_the_tour_names_exists() {
     let tour = fs::read_to_string(project_file("docs/architecture.md")).unwrap();
     let quoted = tour.split('`').skip(1).step_by(2);
-    let paths: Vec<_> = quoted.filter(|text| text.contains('/') && !text.contains("NAME")).collect();
+    let paths: Vec<_> =
+        quoted.filter(|text| text.contains('/') && !text.contains("NAME")).collect();
     assert!(paths.len() > 20);
     for path in paths {
         assert!(project_file(path).exists() || project_file("src").join(path).exists(), "{path}");

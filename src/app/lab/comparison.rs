@@ -7,7 +7,6 @@ use super::catalog::{Origin, StrategyCatalog, StrategyText};
 use crate::engine::Rules;
 use crate::sim::{Answer, Examples, Job, MAX_STRATEGIES, RequiredBankroll, Statistics};
 use crate::strategy::{NamedStrategy, Scenario, Strategy, StrategyError};
-use crate::text::printable;
 
 #[derive(Clone)]
 pub(crate) struct Column {
@@ -21,11 +20,6 @@ pub(crate) struct Column {
 impl Column {
     fn new(name: String) -> Self {
         Self { name, running: None, mistake: None }
-    }
-
-    pub(crate) fn mistake_words(&self) -> Option<String> {
-        let StrategyError { span, message, .. } = self.mistake.as_ref()?;
-        Some(format!("Line {}, column {}: {}", span.line, span.column, printable(message)))
     }
 }
 
@@ -53,8 +47,8 @@ pub(crate) struct Comparison {
     pub(super) is_stale: bool,
 }
 
-impl Comparison {
-    pub(super) fn new() -> Self {
+impl Default for Comparison {
+    fn default() -> Self {
         Self {
             catalog: StrategyCatalog::with_built_ins(),
             columns: Vec::new(),
@@ -65,7 +59,9 @@ impl Comparison {
             is_stale: false,
         }
     }
+}
 
+impl Comparison {
     pub(crate) fn column(&self) -> &Column {
         &self.columns[self.selected]
     }

@@ -9,7 +9,6 @@ mod catalog;
 mod comparison;
 mod editor;
 mod list;
-mod picker;
 mod prompt;
 mod screen;
 mod setting;
@@ -21,8 +20,7 @@ pub(crate) use action::{
 pub(crate) use catalog::{Origin, StrategyText};
 pub(crate) use comparison::{Column, Comparison, Work};
 pub(crate) use editor::Editor;
-pub(crate) use list::StrategyList;
-pub(crate) use picker::StrategyPicker;
+pub(crate) use list::{StrategyList, StrategyPicker};
 pub(crate) use prompt::{LabPrompt, Question};
 pub(crate) use screen::{Chart, Lab, LabView};
 pub(crate) use setting::{Setting, checked as checked_for_lab};

@@ -31,8 +31,9 @@ const NEW_TEXT: &str = "# A strategy of my own.\nkeep pass 1u\n";
 /// A long strategy takes too long to check after every key.
 const TYPING_PAUSE: Duration = Duration::from_millis(250);
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) enum LabView {
+    #[default]
     Charts,
     Figures,
     List(StrategyList),
@@ -48,7 +49,7 @@ pub(crate) enum Chart {
     Playing,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Lab {
     pub(crate) comparison: Comparison,
     pub(crate) setting: Setting,
@@ -59,20 +60,6 @@ pub(crate) struct Lab {
     custom_table: Option<Rules>,
     /// These are the player's table and money at the last visit.
     last_visit: Option<(Rules, Money)>,
-}
-
-impl Default for Lab {
-    fn default() -> Self {
-        Self {
-            comparison: Comparison::new(),
-            setting: Setting::Bankroll,
-            enlarged: None,
-            view: LabView::Charts,
-            prompt: None,
-            custom_table: None,
-            last_visit: None,
-        }
-    }
 }
 
 // The ways in and out.

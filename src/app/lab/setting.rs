@@ -16,8 +16,9 @@ const HALF_HOUR_STEPS: [u64; 12] = [1, 2, 3, 4, 6, 8, 12, 16, 24, 48, 100, 200];
 /// The usual amounts are these, times a power of ten.
 const CENT_STEPS: [i128; 6] = [100, 150, 200, 250, 300, 500];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Setting {
+    #[default]
     Bankroll,
     Unit,
     Hours,
@@ -47,10 +48,8 @@ impl Setting {
             Self::StopWin => scenario.stop_win = next_stop(scenario.stop_win, step, &scenario),
             Self::StopLoss => scenario.stop_loss = next_stop(scenario.stop_loss, step, &scenario),
             Self::Table => {
-                scenario = at_table(
-                    scenario,
-                    cycled(tables, scenario.rules, step).unwrap_or(scenario.rules),
-                );
+                let rules = cycled(tables, scenario.rules, step).unwrap_or(scenario.rules);
+                scenario = at_table(scenario, rules);
             }
         }
         checked(scenario)

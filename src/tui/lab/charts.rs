@@ -1,22 +1,18 @@
-//! Which charts there is room for, and the two that run over time.
+//! The charts of the results, as many as there is room for. All strategies share their axes.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
 
-use super::axes::{draw_label, draw_tick, draw_title};
-use super::endings;
-use super::panel::{LABEL_WIDTH, Panel};
-use crate::app::lab::{Chart, Lab};
+use crate::app::lab::{Chart, Column, Comparison, Lab};
 use crate::engine::Money;
-use crate::sim::Checkpoint;
-use crate::tui::area::{last_row, row, skip_columns};
+use crate::sim::{Checkpoint, Histogram, Report, Statistics};
+use crate::tui::area::{last_row, row, skip_columns, skip_rows};
 use crate::tui::fit::{rounded, signed};
 use crate::tui::surface::Surface;
-use crate::tui::theme::Series;
-use crate::tui::widgets::chart::draw_bar;
-use crate::tui::widgets::fan::{Fan, Scale, at_roll};
+use crate::tui::theme::{Series, Theme};
+use crate::tui::widgets::chart::{Fan, Scale, at_roll, draw_bar};
 
 /// A chart that is squeezed further says nothing, so it is left out.
 const MIN_HEIGHT_FOR_ONE: u16 = 5;
@@ -47,7 +43,7 @@ pub(super) fn draw(lab: &Lab, panels: &[Panel], area: Rect, surface: &mut Surfac
     let rows = area.height;
     let (playing, endings) = match (lab.enlarged, rows) {
         (_, ..MIN_HEIGHT_FOR_ONE) => return,
-        (Some(Chart::Endings), _) => return endings::draw(&answer.report, panels, area, surface),
+        (Some(Chart::Endings), _) => return draw_endings(&answer.report, panels, area, surface),
         (Some(Chart::Playing), _) if has_playing => (rows - 1, 0),
         (Some(Chart::Bankroll), _) | (_, ..MIN_HEIGHT_FOR_TWO) => (0, 0),
         (_, MIN_HEIGHT_FOR_THREE..) if has_playing => (rows / 5, rows / 4 + 1),
@@ -63,7 +59,7 @@ pub(super) fn draw(lab: &Lab, panels: &[Panel], area: Rect, surface: &mut Surfac
     }
     timelines.draw_time_axis(axis, surface);
     if !endings.is_empty() {
-        endings::draw(&answer.report, panels, endings, surface);
+        draw_endings(&answer.report, panels, endings, surface);
     }
 }
 
@@ -78,8 +74,8 @@ fn plot_and_ends(panel: &Panel, rows: Rect) -> (Rect, Rect) {
 impl Timelines<'_> {
     fn draw_bankroll(&self, area: Rect, surface: &mut Surface) {
         let theme = surface.theme;
-        let selected = Series::nth(self.lab.comparison.selected, theme);
-        let [inner, outer] = selected.swatches();
+        let selected = theme.series(self.lab.comparison.selected);
+        let [inner, outer] = if theme.has_shades() { ['█'; 2] } else { ['▒', '░'] };
         let legend = [
             ('━', theme.bright, "median"),
             (inner, selected.inner, "half of all evenings"),
@@ -95,7 +91,7 @@ impl Timelines<'_> {
         let scale = Scale::new(low, start, high, rows.height);
         let label = |amount| bankroll_label(amount, start, scale.amount_at(0));
         let every = (rows.height / 5).clamp(1, 4);
-        for index in (scale.start_row() % every..rows.height).step_by(every.into()) {
+        for index in (scale.start_row % every..rows.height).step_by(every.into()) {
             let amount = scale.amount_at(index);
             let colour = if amount == start { theme.bright } else { theme.muted };
             if amount >= Money::ZERO {
@@ -171,5 +167,186 @@ fn bankroll_label(amount: Money, start: Money, highest: Money) -> String {
         rounded(start)
     } else {
         signed(whole(amount - start), rounded)
+    }
+}
+
+/// More than this many ranges would show the noise of a sample.
+const MAX_RANGES: u16 = 60;
+
+/// Evenings that lose it all pile up in one bar, which is cut off at this many times the next.
+const MAX_SPIKE: f64 = 1.5;
+
+/// What is rare still shows, but not what is rarer than this.
+const MIN_CHANCE: f64 = 0.002;
+
+/// Without colour, it tells a loss from a gain.
+const HATCH: char = '▒';
+
+struct Bars {
+    histogram: Histogram,
+    /// This chance reaches the top of the axis.
+    top: f64,
+}
+
+/// Shows the spread of each strategy's net, in ranges that all of them share.
+fn draw_endings(report: &Report, panels: &[Panel], area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    let swatch = if theme.has_colour() { '█' } else { HATCH };
+    let legend = [(swatch, theme.lost_fill, "behind"), ('█', theme.won_fill, "even or ahead")];
+    let under_title = draw_title("How evenings end", &legend, area, surface);
+    let [rows, axis] = Layout::vertical([Fill(1), Length(1)]).areas(under_title);
+
+    let histogram = report.histogram(panels[0].within(rows).width.min(MAX_RANGES).into());
+    let others = histogram.chances.iter().flat_map(|chances| &chances[1..]);
+    let limit = MAX_SPIKE * others.copied().fold(0.01, f64::max);
+    let bars = Bars { top: histogram.tallest().min(limit), histogram };
+    draw_label(format!("{:.0}%", bars.top * 100.0), theme.muted, row(rows, 0), surface);
+    for panel in panels {
+        let mut names = report.results.iter().map(|figures| &figures.label.strategy);
+        let index = names.position(|name| *name == panel.column.name);
+        if let Some(index) = index.filter(|_| panel.figures.is_some()) {
+            bars.draw(index, panel.within(rows), surface);
+            bars.draw_axis(panel.within(axis), surface);
+        }
+    }
+}
+
+impl Bars {
+    fn left_edge(&self, range: usize, area: Rect) -> u16 {
+        (range * usize::from(area.width) / self.histogram.starts.len()) as u16
+    }
+
+    fn draw(&self, result: usize, area: Rect, surface: &mut Surface) {
+        let chances = &self.histogram.chances[result];
+        let gap = u16::from(usize::from(area.width) >= 3 * chances.len());
+        for (range, &chance) in chances.iter().enumerate() {
+            let x = area.x + self.left_edge(range, area);
+            let width = area.x + self.left_edge(range + 1, area) - x - gap;
+            let eighths = (chance / self.top * f64::from(8 * area.height)).round() as u32;
+            let eighths = eighths.max(u32::from(chance >= MIN_CHANCE));
+            let is_loss = self.histogram.starts[range] < Money::ZERO;
+            draw_range(Rect { x, width, ..area }, eighths, is_loss, surface);
+        }
+        if chances[0] > self.top {
+            let words = format!("↑{:.0}%", chances[0] * 100.0);
+            let beside =
+                Rect { x: area.x + self.left_edge(1, area), ..row(area, 0) }.intersection(area);
+            let style = surface.theme.refusal().bg(surface.theme.panel);
+            surface.put(Span::styled(words, style), beside);
+        }
+    }
+
+    /// An end is labelled only where that leaves room for the zero.
+    fn draw_axis(&self, area: Rect, surface: &mut Surface) {
+        let theme = surface.theme;
+        let starts = &self.histogram.starts;
+        let first = starts[0];
+        let range = starts.get(1).map_or(Money::ZERO, |&second| second - first);
+        let end = starts[starts.len() - 1] + range;
+        let zero = self.left_edge(starts.partition_point(|&start| start < Money::ZERO), area);
+        let zero = zero.min(area.width - 1);
+        let has_zero = first <= Money::ZERO && end >= Money::ZERO;
+        let [left, right] = [first, end].map(|amount| signed(amount, rounded));
+        if !has_zero || usize::from(zero) > left.len() {
+            draw_tick(left, 0.0, area, surface);
+        }
+        if !has_zero || usize::from(area.width - zero) > right.len() + 1 {
+            draw_tick(right, 1.0, area, surface);
+        }
+        if has_zero {
+            let place = Rect { x: area.x + zero, width: 1, ..area };
+            surface.put(Span::styled("0", theme.value()), place);
+        }
+    }
+}
+
+fn draw_range(area: Rect, eighths: u32, is_loss: bool, surface: &mut Surface) {
+    let theme = surface.theme;
+    let colour = if is_loss { theme.lost_fill } else { theme.won_fill };
+    let is_hatched = is_loss && !theme.has_colour();
+    if (is_hatched || !theme.has_blocks()) && (1..4).contains(&eighths) {
+        // Whole cells would round it away.
+        return surface.put(Span::styled("_".repeat(area.width.into()), colour), last_row(area));
+    }
+    if !is_hatched {
+        return draw_bar(surface.buffer, area, eighths, colour);
+    }
+    // Hatching comes in whole cells only, so from half a cell it is rounded up.
+    let whole_rows = ((eighths + 4) / 8).min(area.height.into()) as u16;
+    for position in skip_rows(area, area.height - whole_rows).positions() {
+        surface.buffer[position].set_char(HATCH).set_fg(colour).set_bg(theme.panel);
+    }
+}
+
+/// Draws words at a share of the way along an axis, and keeps them inside it.
+fn draw_tick(words: String, share: f64, axis: Rect, surface: &mut Surface) {
+    let width = (words.len() as u16).min(axis.width);
+    let x = axis.x + (f64::from(axis.width - width) * share).round() as u16;
+    surface.put(Span::styled(words, surface.theme.muted), Rect { x, width, ..axis });
+}
+
+fn draw_label(words: String, colour: Color, area: Rect, surface: &mut Surface) {
+    let label = Line::from(Span::styled(words, colour)).right_aligned();
+    surface.put(label, Rect { width: LABEL_WIDTH, ..area });
+}
+
+/// Adds as much of the legend as fits, and returns the room under it.
+fn draw_title(
+    title: &str,
+    legend: &[(char, Color, &str)],
+    area: Rect,
+    surface: &mut Surface,
+) -> Rect {
+    let theme = surface.theme;
+    let mut line = Line::from(Span::styled(title, theme.title()));
+    for &(swatch, colour, words) in legend {
+        if line.width() + "  █ ".chars().count() + words.len() <= area.width.into() {
+            line.push_span(Span::styled(format!("  {swatch}"), colour));
+            line.push_span(Span::styled(format!(" {words}"), theme.muted));
+        }
+    }
+    surface.put(line.style(Style::new().bg(theme.background)), row(area, 0));
+    skip_rows(area, 1)
+}
+
+/// The labels of the shared axes stand left of the panels.
+pub(super) const LABEL_WIDTH: u16 = 6;
+
+/// With less for each, only the selected strategy is shown.
+const MIN_WIDTH: u16 = 16;
+
+/// A panel is one strategy's part of the results.
+pub(super) struct Panel<'a> {
+    /// This is its place among the strategies that are compared.
+    pub(super) index: usize,
+    pub(super) column: &'a Column,
+    pub(super) figures: Option<&'a Statistics>,
+    pub(super) series: Series,
+    pub(super) area: Rect,
+}
+
+impl<'a> Panel<'a> {
+    /// All are equally wide, so that their axes are the same.
+    pub(super) fn all(comparison: &'a Comparison, area: Rect, theme: &Theme) -> Vec<Self> {
+        let Comparison { columns, selected, .. } = comparison;
+        let room = area.width - LABEL_WIDTH;
+        let all_fit = room / columns.len() as u16 > MIN_WIDTH;
+        let shown = if all_fit { 0..columns.len() } else { *selected..selected + 1 };
+        let pitch = room / shown.len() as u16;
+        let lefts = (area.x + LABEL_WIDTH + 1..).step_by(pitch.into());
+        let panels = shown.zip(lefts).map(|(index, x)| Self {
+            index,
+            column: &columns[index],
+            figures: comparison.figures_of(&columns[index]),
+            series: theme.series(index),
+            area: Rect { x, width: pitch - 1, ..area },
+        });
+        panels.collect()
+    }
+
+    /// Returns the part of these rows that lies inside this panel's margins.
+    pub(super) fn within(&self, rows: Rect) -> Rect {
+        let margin = u16::from(self.area.width >= 24);
+        Rect { x: self.area.x + margin, width: self.area.width - 2 * margin, ..rows }
     }
 }

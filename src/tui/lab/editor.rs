@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 
 use crate::app::Action;
 use crate::app::lab::{Comparison, Editor, EditorAction, LabAction, Origin, StrategyText};
+use crate::strategy::StrategyError;
 use crate::text::{capitalised, printable, shortened};
 use crate::tui::area::title_row;
 use crate::tui::fit::wrapped;
@@ -60,7 +61,8 @@ pub(super) fn draw(comparison: &Comparison, editor: &Editor, area: Rect, surface
 
 /// Returns the mistake with its cure, or else the first lines that may not do what was meant.
 fn remarks(comparison: &Comparison, width: u16, theme: &Theme) -> Vec<Line<'static>> {
-    if let Some(words) = comparison.column().mistake_words() {
+    if let Some(StrategyError { span, message, .. }) = &comparison.column().mistake {
+        let words = format!("Line {}, column {}: {}", span.line, span.column, printable(message));
         return wrapped(&words, width, theme.refusal());
     }
     let mut lines = vec![Line::styled("✓ No mistakes", theme.won)];

@@ -14,8 +14,7 @@ use crate::text::{printable, shortened};
 use crate::tui::area::{LeftToRight, skip_columns};
 use crate::tui::fit::wrapped;
 use crate::tui::surface::{Status, Surface};
-use crate::tui::theme::{Series, Theme};
-use crate::tui::widgets::scrolled;
+use crate::tui::theme::Theme;
 
 const LABEL_WIDTH: u16 = 21;
 const MAX_CELL_WIDTH: u16 = 24;
@@ -52,7 +51,7 @@ pub(super) fn draw(lab: &Lab, area: Rect, surface: &mut Surface) -> Status {
     let words = prose(&answer.report, words_area.width, theme);
     words_area.height = words.len().min(MAX_WORDS_HEIGHT) as u16;
     let height = table.bottom().max(words_area.bottom());
-    scrolled::draw(height, rest, surface, |page| {
+    surface.put_page(height, rest, |page| {
         page.set_style(table, Style::new().bg(theme.panel));
         for (row, place) in rows.iter().zip(table.rows()) {
             line(row, cell_width.into(), theme).render(place, page);
@@ -68,7 +67,7 @@ fn draw_names(lab: &Lab, answer: &Answer, cell_width: u16, area: Rect, surface: 
     let mut room = LeftToRight::new(skip_columns(area, LABEL_WIDTH), 0);
     for figures in answer.report.results.iter() {
         let name = &figures.label.strategy;
-        let series = Series::nth(lab.comparison.position(name).unwrap_or(0), theme);
+        let series = theme.series(lab.comparison.position(name).unwrap_or(0));
         let name =
             Span::styled(shortened(name, usize::from(cell_width) - 1), theme.bold(series.line));
         surface.put(Line::from(name).right_aligned(), room.take(cell_width.into()));

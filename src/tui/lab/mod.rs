@@ -1,20 +1,14 @@
 //! Draws the Lab screen and the page that picks a strategy, and does the work that they ask for.
 //!
-//! `screen` lays out the page. `results` gives each strategy a `panel`, which `cards`, `charts`
-//! and `endings` fill.
+//! `screen` lays out the page. `results` gives each strategy a card, and `charts` under it.
 
 pub(super) mod services;
 
-mod axes;
-mod cards;
 mod charts;
 mod editor;
-mod endings;
 mod figures;
 mod keys;
 mod list;
-mod panel;
-mod prompt;
 mod results;
 mod screen;
 mod settings;

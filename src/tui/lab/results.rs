@@ -2,16 +2,17 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
-use super::panel::Panel;
-use super::{cards, charts};
+use super::charts;
+use super::charts::Panel;
 use crate::app::Action;
-use crate::app::lab::{Comparison, Lab, LabAction, Work};
+use crate::app::lab::{Comparison, Lab, LabAction, StrategyText, Work};
+use crate::sim::report::key_figures;
 use crate::sim::{Answer, Statistics};
-use crate::text::{counted, printable};
-use crate::tui::area::{row, skip_rows};
-use crate::tui::fit::wrapped;
+use crate::text::{counted, printable, shortened};
+use crate::tui::area::{flow, row, skip_rows};
+use crate::tui::fit::{wrapped, wrapped_to_fit};
 use crate::tui::surface::Surface;
 use crate::tui::theme::Theme;
 
@@ -41,7 +42,7 @@ pub(super) fn draw(lab: &Lab, area: Rect, surface: &mut Surface) {
     }
     // An enlarged chart leaves the cards only their names.
     let top = if lab.enlarged.is_some() { row(rest, 0) } else { rest };
-    let card_height = cards::draw(&lab.comparison, &panels, top, surface).min(top.height);
+    let card_height = draw_cards(&lab.comparison, &panels, top, surface).min(top.height);
     charts::draw(lab, &panels, skip_rows(rest, card_height), surface);
 }
 
@@ -51,10 +52,8 @@ fn verdict(lab: &Lab, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     let mut say =
         |words: &str, style: Style| lines.extend(wrapped(&printable(words), width, style));
     if let Work::Failed(why) = work {
-        say(
-            &format!("The lab has no answer: {why}. Any change makes it try again."),
-            theme.refusal(),
-        );
+        let words = format!("The lab has no answer: {why}. Any change makes it try again.");
+        say(&words, theme.refusal());
     }
     // The editor shows its own mistake.
     for mistake in columns.iter().flat_map(|column| &column.mistake).filter(|_| !lab.is_editing()) {
@@ -90,4 +89,83 @@ fn warnings(warnings: &[String], width: u16, room: usize, theme: &Theme) -> Vec<
         lines.extend(more);
     }
     lines
+}
+
+/// Most figures fit in this with their words, and so stand in columns.
+const FIGURE_WIDTH: usize = 15;
+
+const MIN_HEIGHT_FOR_DESCRIPTION: u16 = 28;
+
+/// Returns the height of the tallest card.
+fn draw_cards(comparison: &Comparison, panels: &[Panel], area: Rect, surface: &mut Surface) -> u16 {
+    let theme = surface.theme;
+    let description_height = if area.height < MIN_HEIGHT_FOR_DESCRIPTION { 0 } else { 2 };
+    let mut bottom = area.y + 1;
+    for panel in panels {
+        draw_name(comparison, panel, surface);
+        let rest = skip_rows(panel.within(area), 1);
+        let source = comparison.catalog.get(&panel.column.name);
+        let description = source.map(StrategyText::description).unwrap_or_default();
+        let place = Rect { height: description_height, ..rest };
+        surface.put_lines(wrapped_to_fit(&description, place, theme.muted), place);
+
+        let lines = card_figures(comparison, panel, theme);
+        let widths = lines.iter().map(|line| line.width().max(FIGURE_WIDTH));
+        let places = flow(skip_rows(rest, description_height), 1, widths);
+        for (place, line) in places.into_iter().zip(lines) {
+            surface.put(line, place);
+            bottom = bottom.max(place.bottom());
+        }
+    }
+    bottom - area.y
+}
+
+fn card_figures(comparison: &Comparison, panel: &Panel, theme: &Theme) -> Vec<Line<'static>> {
+    let Some(result) = panel.figures else {
+        return Vec::new();
+    };
+    let line = |figure: String, words: &str, colour| {
+        let words = Span::styled(format!(" {words}"), theme.text);
+        Line::from(vec![Span::styled(figure, theme.bold(colour)), words])
+    };
+    let bring = match comparison.need_of(panel.column) {
+        Some(need) if need.bankroll.is_ok() => line(need.amount(), "to bring", theme.gold),
+        Some(_) => line("No sum".to_owned(), "to bring", theme.gold),
+        None => line("…".to_owned(), "to bring", theme.gold),
+    };
+    let figures = key_figures(result).into_iter();
+    let mut lines: Vec<_> =
+        figures.map(|(figure, words)| line(figure, words, panel.series.line)).collect();
+    // Only the endings that follow it differ in number from card to card.
+    lines.insert(3, bring);
+    lines
+}
+
+fn draw_name(comparison: &Comparison, panel: &Panel, surface: &mut Surface) {
+    let theme = surface.theme;
+    let is_selected = panel.index == comparison.selected;
+    let style = if is_selected {
+        theme.bold(theme.background).bg(panel.series.line)
+    } else {
+        theme.bold(panel.series.line).bg(theme.raised)
+    };
+    surface.buffer.set_style(row(panel.area, 0), style.not_bold());
+    let area = row(panel.within(panel.area), 0);
+    let pointer = if is_selected && comparison.columns.len() > 1 { "▶ " } else { "" };
+    let source = comparison.catalog.get(&panel.column.name);
+    let unsaved = if source.is_some_and(StrategyText::is_edited) { "*" } else { "" };
+    let room = usize::from(area.width).saturating_sub(pointer.chars().count() + unsaved.len());
+    let name = format!("{pointer}{}{unsaved}", shortened(&panel.column.name, room));
+    let name = Span::styled(name, style);
+
+    let basis = match panel.figures.map(|figures| figures.basis.trials()) {
+        None => String::new(),
+        Some(_) if panel.column.mistake.is_some() => "out of date".to_owned(),
+        Some(Some(trials)) => counted(trials, "evening"),
+        Some(None) => "exact".to_owned(),
+    };
+    if name.width() + basis.len() < area.width.into() {
+        surface.put(Line::raw(basis).right_aligned(), area);
+    }
+    surface.put(name, area);
 }

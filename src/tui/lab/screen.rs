@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Span;
 
-use super::{editor, figures, keys, list, prompt, results, settings, watch};
+use super::{editor, figures, keys, list, results, settings, watch};
 use crate::app::App;
 use crate::app::lab::{Lab, LabView, StrategyPicker, Work};
 use crate::tui::area::skip_rows;
@@ -27,7 +27,7 @@ impl View for Lab {
             _ => draw_settings_and_view(self, with_margins(body), surface),
         };
         if let Some(asked) = &self.prompt {
-            prompt::draw(self, asked, body, surface);
+            settings::draw_prompt(self, asked, body, surface);
         }
         status
     }
@@ -87,11 +87,11 @@ fn draw_settings_and_view(lab: &Lab, area: Rect, surface: &mut Surface) -> Statu
             }
         }
         LabView::List(list) if area.width < MIN_WIDTH_FOR_LIST_AND_RESULTS => {
-            return list::draw(&lab.comparison, list, rest, surface);
+            return list::draw(lab, list, rest, surface);
         }
         LabView::List(list) => {
             let [left, right] = split(Fill(1));
-            list::draw(&lab.comparison, list, left, surface);
+            list::draw(lab, list, left, surface);
             results::draw(lab, right, surface);
         }
         LabView::Editor(text) => {

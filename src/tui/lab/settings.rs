@@ -1,16 +1,18 @@
-//! The row of settings.
+//! The row of settings, and the box that asks for a value, a name or a choice.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::app::Action;
-use crate::app::lab::{Lab, LabAction, LabView, Setting};
+use crate::app::lab::{Button, Lab, LabAction, LabPrompt, LabView, Question, Setting};
 use crate::engine::Money;
 use crate::files::house;
 use crate::strategy::Scenario;
-use crate::text::listed;
-use crate::tui::area::flow;
+use crate::text::{listed, printable, quoted};
+use crate::tui::area::{LeftToRight, flow, last_row};
+use crate::tui::fit::wrapped;
 use crate::tui::surface::Surface;
+use crate::tui::widgets::controls::{ControlState, button};
 
 /// From this width, each value is set off like a field.
 const MIN_WIDTH_FOR_FIELDS: u16 = 110;
@@ -28,7 +30,7 @@ fn label(setting: Setting) -> &'static str {
 }
 
 /// Returns the title and the text of the box that asks for a value.
-pub(super) fn explanation(setting: Setting) -> (&'static str, String) {
+fn explanation(setting: Setting) -> (&'static str, String) {
     let (title, words) = match setting {
         Setting::Bankroll => ("Bankroll", "The money that each evening starts with."),
         Setting::Unit => ("Unit", "What 1u means in a strategy."),
@@ -45,7 +47,7 @@ pub(super) fn explanation(setting: Setting) -> (&'static str, String) {
     (title, words.to_owned())
 }
 
-pub(super) fn value(setting: Setting, scenario: &Scenario) -> String {
+fn setting_value(setting: Setting, scenario: &Scenario) -> String {
     let stop = |stop: Option<Money>| stop.map_or("none".to_owned(), Money::brief);
     match setting {
         Setting::Bankroll => scenario.bankroll.brief(),
@@ -67,7 +69,7 @@ pub(super) fn draw(lab: &Lab, area: Rect, surface: &mut Surface) -> u16 {
     };
     let lines = Setting::ALL.map(|setting| {
         let style = if setting == lab.setting && has_keys { theme.focus() } else { plain };
-        let value = format!("{padding}{}{padding}", value(setting, &lab.scenario()));
+        let value = format!("{padding}{}{padding}", setting_value(setting, &lab.scenario()));
         let label = Span::styled(format!("{} ", label(setting)), theme.muted);
         Line::from(vec![label, Span::styled(value, style)])
     });
@@ -78,4 +80,69 @@ pub(super) fn draw(lab: &Lab, area: Rect, surface: &mut Surface) -> u16 {
         surface.put_button(line, place, Action::Lab(LabAction::ClickSetting(setting)));
     }
     places[places.len() - 1].bottom() - area.y
+}
+
+const PROMPT_WIDTH: u16 = 62;
+
+pub(super) fn draw_prompt(lab: &Lab, prompt: &LabPrompt, body: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    let (title, words) = wording(lab, prompt);
+    let mut lines = Vec::new();
+    if let LabPrompt::Name { problem: Some(problem), .. } = prompt {
+        lines = wrapped(&format!("{}.", printable(problem)), PROMPT_WIDTH - 4, theme.refusal());
+    }
+    lines.extend(wrapped(&words, PROMPT_WIDTH - 4, theme.text));
+    surface.cover(body, Action::Lab(LabAction::Back));
+    let inside = surface.dialog(title, PROMPT_WIDTH, lines.len() as u16 + 4, body);
+    surface.put_lines(lines, inside);
+
+    let (field, suggestion) = match prompt {
+        LabPrompt::Value(field) => (field, setting_value(lab.setting, &lab.scenario())),
+        LabPrompt::Name { field, .. } => (field, String::new()),
+        LabPrompt::Question { question, focus } => {
+            return draw_buttons(question, *focus, last_row(inside), surface);
+        }
+    };
+    surface.put_field(field, &suggestion, ControlState::Focused, last_row(inside));
+}
+
+fn draw_buttons(question: &Question, focus: Button, area: Rect, surface: &mut Surface) {
+    let mut room = LeftToRight::new(area, 2);
+    for &each in question.buttons() {
+        let label = match (each, question) {
+            (Button::Cancel, _) => "Cancel",
+            (Button::Save, _) => "Save",
+            (Button::Confirm, Question::Replace(_)) => "Replace",
+            (Button::Confirm, Question::Discard) => "Discard",
+            (Button::Confirm, Question::Exit) => "Discard and exit",
+        };
+        let button = button(label, ControlState::of(true, each == focus), surface.theme);
+        let place = room.take(button.width());
+        surface.put_button(button, place, Action::Lab(LabAction::Press(each)));
+    }
+}
+
+fn wording(lab: &Lab, prompt: &LabPrompt) -> (&'static str, String) {
+    let name = quoted(&lab.comparison.column().name);
+    let question = match prompt {
+        LabPrompt::Value(_) => return explanation(lab.setting),
+        LabPrompt::Name { .. } => {
+            return ("Save as", "Name a new strategy of your own for this text.".to_owned());
+        }
+        LabPrompt::Question { question, .. } => question,
+    };
+    match question {
+        Question::Replace(file) => {
+            ("Replace", format!("You have a strategy called {}. Replace it?", quoted(&file.name)))
+        }
+        Question::Discard => ("Discard", format!("Discard your edits to {name}?")),
+        Question::Exit => {
+            let edited = lab.comparison.catalog.edited();
+            let names = listed(&edited.map(|source| quoted(&source.name)).collect::<Vec<_>>());
+            let words = format!(
+                "Your edits to {names} are not saved. Ctrl+C again exits, and keeps a copy."
+            );
+            ("Exit", words)
+        }
+    }
 }

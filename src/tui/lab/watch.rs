@@ -25,10 +25,8 @@ pub(super) fn draw(watching: &Watching, body: Rect, surface: &mut Surface) -> St
         let width = CHART_WIDTH.max(room.width / 6).min(room.width - 64);
         let [rest, chart] = Layout::horizontal([Fill(1), Length(width)]).spacing(1).areas(room);
         let inside = panel("The evening so far", chart, theme, surface.buffer);
-        surface.put(
-            AreaChart { samples: &replay.nets, is_net: true, min_span: Money::ZERO, theme },
-            inside,
-        );
+        let samples = &replay.nets;
+        surface.put(AreaChart { samples, is_net: true, min_span: Money::ZERO, theme }, inside);
         room = rest;
     }
 

@@ -9,7 +9,6 @@ use crate::learn::card::Section;
 use crate::tui::surface::{Status, Surface};
 use crate::tui::widgets::felt::Cloth;
 use crate::tui::widgets::panel::panel;
-use crate::tui::widgets::scrolled;
 
 const COLUMN_WIDTH: u16 = 80;
 
@@ -32,7 +31,7 @@ pub(super) fn draw(sections: &[Section], body: Rect, surface: &mut Surface) -> S
         next.y += height_of(section);
     }
     let height = places.iter().map(|place| place.bottom()).max().unwrap_or(0);
-    scrolled::draw(height, body, surface, |page| {
+    surface.put_page(height, body, |page| {
         Cloth { cloth: page.area, theme }.render(page.area, page);
         for (section, place) in sections.iter().zip(places) {
             let lines: Vec<Line> =

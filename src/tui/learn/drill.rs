@@ -13,7 +13,7 @@ use crate::learn::drill::{ROUND_LENGTH, Round};
 use crate::tui::surface::{Status, Surface};
 use crate::tui::table::{Guide, draw_guided};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::controls::{ControlState, TextField};
+use crate::tui::widgets::controls::ControlState;
 
 const FIELD_WIDTH: u16 = 14;
 
@@ -71,8 +71,6 @@ fn draw_input(drill: &Drill, choices: &[String], teacher: &Teacher, surface: &mu
     let [label, place, after] =
         Layout::horizontal([Length(2), Length(FIELD_WIDTH), Fill(1)]).areas(teacher.action);
     surface.put(Span::styled("$", theme.title()), label);
-    let field =
-        TextField { field: &drill.field, suggestion: "", state: ControlState::Focused, theme };
-    surface.put_field(field, place);
+    surface.put_field(&drill.field, "", ControlState::Focused, place);
     surface.put(Span::styled("  Type it, then Enter", theme.muted), after);
 }

@@ -16,7 +16,7 @@ use crate::tui::area::{row, skip_rows};
 use crate::tui::fit::wrapped;
 use crate::tui::surface::{Status, Surface};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::controls::{ControlState, TextField};
+use crate::tui::widgets::controls::ControlState;
 use crate::tui::widgets::panel::panel;
 
 const LIST_WIDTH: u16 = 24;
@@ -58,13 +58,7 @@ pub(super) fn draw(
 fn draw_list(lookup: &Lookup, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
     let inside = panel("Glossary", area, theme, surface.buffer);
-    let field = TextField {
-        field: &lookup.field,
-        suggestion: "type to search",
-        state: ControlState::Focused,
-        theme,
-    };
-    surface.put_field(field, row(inside, 0));
+    surface.put_field(&lookup.field, "type to search", ControlState::Focused, row(inside, 0));
 
     let list = skip_rows(inside, 2);
     let height = usize::from(list.height);

@@ -9,15 +9,14 @@ use crate::app::Seat;
 use crate::app::pass_line::PassLine;
 use crate::app::table::Spot;
 use crate::engine::{Bet, Call, Event, Money, Point, Roll};
-use crate::tui::area::{middle_cell, middle_row};
+use crate::tui::area::{Rows, middle_cell, middle_row};
 use crate::tui::motion::Stage;
-use crate::tui::rows::Rows;
 use crate::tui::surface::{RollPhase, Surface};
 use crate::tui::theme::{Banner, BigText};
 use crate::tui::widgets::chip::Disc;
-use crate::tui::widgets::dice::{Dice, DieSize};
+use crate::tui::widgets::dice::{DieSize, draw_dice};
 use crate::tui::widgets::felt::{Cloth, Pile, draw_outline, moves_the_puck};
-use crate::tui::widgets::headline::headline;
+use crate::tui::widgets::rolls::headline;
 
 /// The dice show this before the first roll.
 const RESTING: Roll = Roll::nth(15);
@@ -68,7 +67,7 @@ pub(super) fn draw(game: Option<&PassLine>, area: Rect, surface: &mut Surface) {
         let logo = Rect { height: rows.span(Puck, Numbers).height + 1, ..cloth };
         surface.put(Banner::spaced("CRAPS", theme.gold, theme), logo);
         let below = Rect { y: logo.bottom(), height: rows.span(Throw, Call).height - 1, ..cloth };
-        surface.put(Dice { roll: RESTING, theme }, below);
+        draw_dice(RESTING, below, theme, surface.buffer);
         surface.drawn.stage = Some(stage);
         return;
     };
@@ -138,7 +137,7 @@ fn draw_throw(seat: &Seat, area: Rect, call: Rect, surface: &mut Surface) -> Rec
         return dice;
     }
     let roll = seat.player.last_roll;
-    surface.put(Dice { roll: roll.unwrap_or(RESTING), theme }, dice);
+    draw_dice(roll.unwrap_or(RESTING), dice, theme, surface.buffer);
     if let Some(roll) = roll {
         let height = if total.width < 22 { 4 } else { 7 };
         let place = total.centered_vertically(Length(height));

@@ -2,9 +2,7 @@
 //!
 //! It may import `form`, the widgets and the shared files, and no other screen.
 
-mod dialog;
 mod felt;
-mod totals;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
@@ -14,15 +12,21 @@ use ratatui::text::{Line, Span};
 use crate::app::pass_line::PassLine;
 use crate::app::sign_in::SignIn;
 use crate::app::{Action, App, Control, FormAction, Phase, Seat};
-use crate::engine::{MINIMUM_BET, Roll};
+use crate::describe::roll::{decision, sum, won_or_lost};
+use crate::engine::{MINIMUM_BET, Money, Roll};
 use crate::player::pass_line::rules_text;
-use crate::tui::area::{row, skip_rows};
-use crate::tui::fit::wrapped;
+use crate::player::{Player, Rolled};
+use crate::text::{counted, grouped};
+use crate::tui::area::{last_row, row, skip_rows};
+use crate::tui::fit::{fit_amount, fit_signed, wrapped};
 use crate::tui::form::{self, Form};
 use crate::tui::keys::Binding;
 use crate::tui::surface::{RollPhase, Status, Surface};
+use crate::tui::theme::Theme;
 use crate::tui::view::{Help, View, paragraphs};
-use crate::tui::widgets::panel::panel;
+use crate::tui::widgets::chart::AreaChart;
+use crate::tui::widgets::controls::{ControlState, button};
+use crate::tui::widgets::panel::{boxed, panel};
 
 const FORM_WIDTH: u16 = 48;
 const MIN_SIDE_WIDTH: u16 = 32;
@@ -70,7 +74,7 @@ impl View for PassLine {
             Areas::new(body, surface);
         let seat = &self.seat;
         felt::draw(Some(self), felt, surface);
-        totals::draw(Some(&seat.player), totals, surface);
+        draw_totals(Some(&seat.player), totals, surface);
         let form = Form { app, focus: self.focus };
         form.fixed_field("Name", seat.player.name.as_str(), name, surface);
         // Beside the balance, "Bankroll" would read as a second figure for the same money.
@@ -80,10 +84,10 @@ impl View for PassLine {
 
         match (seat.last_rolled().filter(|_| self.has_dialog), card) {
             (Some(_), _) if surface.roll_phase == RollPhase::Settling => {}
-            (Some(rolled), Some(card)) => _ = dialog::draw(rolled, seat, card, surface),
+            (Some(rolled), Some(card)) => _ = draw_dialog(rolled, seat, card, surface),
             // The log makes room for the dialog, so that neither it nor the dice are hidden.
             (Some(rolled), None) => {
-                log.height = dialog::draw(rolled, seat, log, surface).y.saturating_sub(log.y)
+                log.height = draw_dialog(rolled, seat, log, surface).y.saturating_sub(log.y)
             }
             (None, Some(card)) => draw_goal(seat, card, surface),
             (None, None) => {}
@@ -126,7 +130,7 @@ pub(super) fn draw_empty(app: &App, sign_in: &SignIn, body: Rect, surface: &mut 
     let Areas { felt, fields: [name, bankroll, bet], buttons, totals, log, .. } =
         Areas::new(body, surface);
     felt::draw(None, felt, surface);
-    totals::draw(None, totals, surface);
+    draw_totals(None, totals, surface);
     let form = Form { app, focus: sign_in.focus };
     form.sign_in_fields(sign_in, [name, bankroll], surface);
     form.fixed_field("Bet", "", bet, surface);
@@ -205,5 +209,84 @@ fn advice(game: &PassLine) -> String {
         None => format!(
             "Bet {MINIMUM_BET} or more. On the first roll 7 or 11 wins, and 2, 3 or 12 loses."
         ),
+    }
+}
+
+/// The dialog fills an area up to this high.
+const CARD_HEIGHT: u16 = 9;
+
+/// Draws the dialog at the bottom of an area, and returns the part that it took.
+fn draw_dialog(rolled: &Rolled, seat: &Seat, room: Rect, surface: &mut Surface) -> Rect {
+    let theme = surface.theme;
+    let width = room.width - 4;
+    let edge = theme.of_net(rolled.net());
+    let headline = format!("You {}", won_or_lost(rolled.net()));
+    let how = format!("{}, {}", sum(rolled.roll).replace("  ", " "), decision(rolled));
+    let mut lines = wrapped(&headline, width, theme.bold(edge));
+    lines.extend(wrapped(&how, width, theme.text));
+    if seat.player.is_broke() {
+        lines.extend(summary(seat, width, theme));
+    }
+    let least = lines.len() as u16 + 4;
+    let height = if room.height <= CARD_HEIGHT { room.height.max(least) } else { least };
+    let area = Rect { y: room.bottom() - height, height, ..room };
+    let inside = boxed("", area, edge, theme, surface.buffer);
+    let margin = (height - least) / 2;
+    let words = Rect { y: inside.y + margin, height: inside.height - 2 * margin, ..inside };
+    surface.put_lines(lines.into_iter().map(Line::centered), words);
+    surface.put(Line::from(button("OK", ControlState::Focused, theme)).centered(), last_row(words));
+    surface.on_click(area, Action::Form(FormAction::Dismiss));
+    area
+}
+
+fn summary(seat: &Seat, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let sitting = &seat.player.sitting;
+    let text = format!(
+        "You brought {} and won {} of {}.",
+        sitting.money_in(),
+        sitting.wins,
+        counted(sitting.games(), "game"),
+    );
+    let headline = wrapped("You are out of money", width, theme.refusal());
+    [headline, wrapped(&text, width, theme.text)].concat()
+}
+
+const LABEL_WIDTH: u16 = 10;
+
+fn draw_totals(player: Option<&Player>, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    let inside = panel("Totals", area, theme, surface.buffer);
+    let sitting = player.map(|player| &player.sitting);
+    let wins = sitting.map_or(0, |sitting| sitting.wins);
+    let losses = sitting.map_or(0, |sitting| sitting.losses);
+    let streak = sitting.map_or(0, |sitting| sitting.streak);
+    let games = wins + losses;
+    let balance = player.map_or(Money::ZERO, |player| player.balance());
+    let profit = player.map_or(Money::ZERO, |player| player.profit());
+
+    let share = match games {
+        0 => String::new(),
+        _ => format!("{:.1}%", wins as f64 * 100.0 / games as f64),
+    };
+    let line = |label: &str, value: String, style: Style| {
+        let label = format!("{label:width$}", width = LABEL_WIDTH.into());
+        Line::from(vec![Span::styled(label, theme.muted), Span::styled(value, style)])
+    };
+    let room = inside.width - LABEL_WIDTH;
+    let lines = [
+        line("Games", grouped(games), theme.value()),
+        line("Wins", format!("{:6} {share}", grouped(wins)), theme.value()),
+        line("Losses", grouped(losses), theme.value()),
+        line("Streak", grouped(streak), theme.value()),
+        line("Balance", fit_amount(room, balance), theme.value()),
+        line("Change", fit_signed(room, profit), theme.bold(theme.of_net(profit))),
+    ];
+    let [figures, chart] = Layout::vertical([Length(6), Fill(1)]).areas(inside);
+    let chart = skip_rows(chart, 1);
+    surface.put_lines(lines, figures);
+    let samples = sitting.map(|sitting| sitting.profits_up_to(profit)).unwrap_or_default();
+    if samples.len() > 1 {
+        let min_span = player.and_then(|player| player.last_bet).unwrap_or_default().times(6);
+        surface.put(AreaChart { samples: &samples, is_net: true, min_span, theme }, chart);
     }
 }

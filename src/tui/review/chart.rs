@@ -13,7 +13,6 @@ use crate::text::shortened;
 use crate::tui::area::{row, skip_columns, title_row};
 use crate::tui::fit::{fit_line, rounded, signed};
 use crate::tui::surface::Surface;
-use crate::tui::theme::Series;
 use crate::tui::widgets::panel::panel;
 
 const LABEL_WIDTH: u16 = 7;
@@ -39,7 +38,7 @@ pub(super) fn draw(review: &Review, area: Rect, surface: &mut Surface) {
     tracks.extend(review.rival.iter().map(|rival| Track {
         name: &rival.source.name,
         nets: &rival.nets,
-        colour: Series::nth(0, theme).line,
+        colour: theme.series(0).line,
         mark: 'o',
     }));
     let title = "The night";

@@ -18,11 +18,9 @@ use crate::tui::motion::Stage;
 use crate::tui::surface::{RollPhase, Status, Surface};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::chip::Disc;
-use crate::tui::widgets::dice::{Dice, DieSize};
+use crate::tui::widgets::dice::{DieSize, draw_dice};
 use crate::tui::widgets::felt::{Felt, FeltPlan};
-use crate::tui::widgets::headline::headline;
-use crate::tui::widgets::next_pays::NextPays;
-use crate::tui::widgets::shooter::ShooterPanel;
+use crate::tui::widgets::rolls::{NextPays, draw_shooter, headline};
 
 const MAX_SHOOTER_WIDTH: u16 = 36;
 
@@ -67,8 +65,7 @@ pub(super) fn draw(screen: &TableScreen, body: Rect, surface: &mut Surface) -> S
     draw_felt(screen, Guide::default(), &areas, surface);
     surface.put(NextPays { table: seat.table(), theme }, areas.next_pays);
     draw_tray(seat, areas.tray, surface);
-    let shooter = ShooterPanel { hand: seat.player.sitting.hand, log: &seat.log, theme };
-    surface.put(shooter, areas.shooter);
+    draw_shooter(seat, areas.shooter, theme, surface.buffer);
     if seat.player.sitting.on_own_dice {
         let used = 3 + u16::from(body.width < rail::COST_ON_RAIL);
         let free = skip_rows(areas.shooter, used).inner(Margin::new(1, 0));
@@ -103,7 +100,7 @@ pub(crate) fn draw_guided(
     let width = 2 * DieSize::for_pair_in(dice_rows, surface.theme).columns + 2;
     let [left, free] = Layout::horizontal([Length(width), Fill(1)]).areas(lower);
     if surface.roll_phase != RollPhase::Throwing {
-        surface.put(Dice { roll: rolled.roll, theme: surface.theme }, Rect { width, ..dice_rows });
+        draw_dice(rolled.roll, Rect { width, ..dice_rows }, surface.theme, surface.buffer);
         surface.on_click(Rect { width, ..dice_rows }, Action::Table(TableAction::Roll));
         let total = capitalised(number(rolled.roll.total()));
         let call = if guide.hides_call { total } else { stickman(rolled) };
@@ -192,7 +189,7 @@ fn draw_tray(seat: &Seat, area: Rect, surface: &mut Surface) {
     surface.on_click(dice, Action::Table(TableAction::Roll));
     match seat.player.last_roll {
         _ if surface.roll_phase == RollPhase::Throwing => {}
-        Some(roll) => surface.put(Dice { roll, theme }, dice),
+        Some(roll) => draw_dice(roll, dice, theme, surface.buffer),
         None => surface.put(Line::styled("[ Throw ]", theme.muted).centered(), row(dice, 1)),
     }
     let line = match seat.last_rolled() {

@@ -10,7 +10,7 @@ use crate::tui::area::skip_columns;
 use crate::tui::fit::wrapped;
 use crate::tui::surface::{Status, Surface};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::controls::{ControlState, TextField};
+use crate::tui::widgets::controls::ControlState;
 
 const EXAMPLES: &str = "Such as: place 6 and 8 18; 66 inside; press 6; horn high yo 5; rebuy 200";
 
@@ -19,9 +19,7 @@ pub(super) fn draw_command(screen: &TableScreen, area: Rect, surface: &mut Surfa
     let line = &screen.command_line;
     surface.clear(area);
     surface.put(Span::styled(":", theme.title()), area);
-    let field =
-        TextField { field: &line.field, suggestion: "", state: ControlState::Focused, theme };
-    surface.put_field(field, skip_columns(area, 2));
+    surface.put_field(&line.field, "", ControlState::Focused, skip_columns(area, 2));
     let (_, completions) = line.completions();
     let offers = Line::styled(format!(" Tab: {} ", completions.join(", ")), theme.muted);
     if !completions.is_empty() {

@@ -10,7 +10,7 @@ use crate::app::table::{Difference, Mode, TableScreen, TableStrategy};
 use crate::text::{counted, listed};
 use crate::tui::surface::{Status, Surface};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::next_pays::NextPays;
+use crate::tui::widgets::rolls::NextPays;
 
 /// From this height, what the next roll pays stays in sight.
 const WITH_NEXT_PAYS: u16 = 8;

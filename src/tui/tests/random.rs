@@ -7,7 +7,7 @@ use super::*;
 use crate::app::{Action, Destination};
 use crate::engine::{Generator, Money};
 use crate::testing::seeded;
-use crate::tui::widgets::next_pays::NextPay;
+use crate::tui::widgets::rolls::NextPay;
 
 #[derive(Clone, Debug)]
 enum Step {

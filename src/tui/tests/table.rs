@@ -3,7 +3,7 @@
 use super::*;
 use crate::app::table::Spot;
 use crate::engine::{Bet, Call, Money, Point};
-use crate::tui::widgets::next_pays::NextPay;
+use crate::tui::widgets::rolls::NextPay;
 
 pub(super) fn at_table(dice: &str) -> Session {
     start(Game::Table, dice).with_bankroll("1000")

@@ -25,44 +25,34 @@ pub(crate) fn finish(buffer: &mut Buffer, felt: Rect, theme: &Theme) {
     }
 }
 
-/// Only 24-bit colours are fine enough to be darkened.
 pub(crate) fn darken(buffer: &mut Buffer, area: Rect) {
-    for position in area.intersection(buffer.area).positions() {
-        let cell = &mut buffer[position];
-        cell.fg = scaled(cell.fg, 0.45);
-        cell.bg = scaled(cell.bg, 0.45);
-    }
+    shade(buffer, area, |_| true, 0.45);
 }
 
 /// Lights the felt as a lamp over its middle would.
 fn light(buffer: &mut Buffer, felt: Rect, theme: &Theme) {
-    let cloth = [theme.felt, theme.felt_dark, theme.felt_lit];
+    let is_cloth = |colour: &Color| [theme.felt, theme.felt_dark, theme.felt_lit].contains(colour);
     for position in felt.intersection(buffer.area).positions() {
         let across = f32::from(position.x - felt.x) / f32::from(felt.width) - 0.5;
         let down = f32::from(position.y - felt.y) / f32::from(felt.height) - 0.5;
         let brightness = 1.12 - 0.85 * (across * across + 0.6 * down * down);
         let brightness = (brightness * LIGHT_STEPS).round() / LIGHT_STEPS;
-        shade(buffer, Rect::new(position.x, position.y, 1, 1), &cloth, brightness);
+        shade(buffer, Rect::new(position.x, position.y, 1, 1), is_cloth, brightness);
     }
 }
 
-/// Changes the brightness of some colours in an area, where colours are fine enough for that.
-pub(crate) fn shade(buffer: &mut Buffer, area: Rect, colours: &[Color], brightness: f32) {
+/// Only 24-bit colours are fine enough to change their brightness.
+pub(crate) fn shade(buffer: &mut Buffer, area: Rect, is_lit: impl Fn(&Color) -> bool, light: f32) {
+    let scale = |channel: u8| (f32::from(channel) * light) as u8;
     for position in area.intersection(buffer.area).positions() {
         let cell = &mut buffer[position];
         for colour in [&mut cell.fg, &mut cell.bg] {
-            if colours.contains(colour) {
-                *colour = scaled(*colour, brightness);
+            if let Color::Rgb(red, green, blue) = *colour
+                && is_lit(colour)
+            {
+                *colour = Color::Rgb(scale(red), scale(green), scale(blue));
             }
         }
-    }
-}
-
-fn scaled(colour: Color, brightness: f32) -> Color {
-    let scale = |channel: u8| (f32::from(channel) * brightness) as u8;
-    match colour {
-        Color::Rgb(red, green, blue) => Color::Rgb(scale(red), scale(green), scale(blue)),
-        other => other,
     }
 }
 

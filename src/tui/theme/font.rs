@@ -140,12 +140,10 @@ impl<'a> Banner<'a> {
 
 impl Widget for Banner<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        match BigText::fitting(self.text, area, self.colour, self.theme) {
-            Some(big) => big.render(area, buffer),
-            None => {
-                let plain = Span::styled(self.plain, self.theme.bold(self.colour));
-                Line::from(plain).centered().render(middle_row(area), buffer);
-            }
+        if let Some(big) = BigText::fitting(self.text, area, self.colour, self.theme) {
+            return big.render(area, buffer);
         }
+        let plain = Span::styled(self.plain, self.theme.bold(self.colour));
+        Line::from(plain).centered().render(middle_row(area), buffer);
     }
 }

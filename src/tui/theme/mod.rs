@@ -5,7 +5,6 @@
 mod finish;
 mod font;
 mod palette;
-mod series;
 
 pub(super) mod paint;
 
@@ -14,5 +13,4 @@ mod tests;
 
 pub(super) use finish::{darken, finish, shade};
 pub(super) use font::{Banner, BigText};
-pub(super) use palette::{ChipColours, Theme};
-pub(super) use series::Series;
+pub(super) use palette::{ChipColours, Series, Theme};

@@ -11,9 +11,11 @@ pub(super) type Mask = u64;
 
 const SAMPLES: u16 = 8;
 
-/// These are the top left, top right, bottom left and bottom right of a cell.
-pub(super) const QUARTERS: [Mask; 4] =
-    [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
+const TOP_LEFT: Mask = 0x0f0f_0f0f;
+const TOP_RIGHT: Mask = 0xf0f0_f0f0;
+const BOTTOM_LEFT: Mask = TOP_LEFT << 32;
+const BOTTOM_RIGHT: Mask = TOP_RIGHT << 32;
+pub(super) const QUARTERS: [Mask; 4] = [TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT];
 
 const fn lower(eighths: u32) -> Mask {
     Mask::MAX << (8 * (8 - eighths))
@@ -23,26 +25,14 @@ const fn left(eighths: u32) -> Mask {
     0x0101_0101_0101_0101 * ((1 << eighths) - 1)
 }
 
-const fn quarters(bits: usize) -> Mask {
-    let mut mask = 0;
-    let mut quarter = 0;
-    while quarter < 4 {
-        if bits >> quarter & 1 == 1 {
-            mask |= QUARTERS[quarter];
-        }
-        quarter += 1;
-    }
-    mask
-}
-
 /// Every terminal font has these blocks.
 #[rustfmt::skip]
 pub(super) const BLOCKS: [(char, Mask); 28] = [
     (' ', 0), ('█', Mask::MAX),
-    ('▀', quarters(0b0011)), ('▄', quarters(0b1100)), ('▌', quarters(0b0101)), ('▐', quarters(0b1010)),
-    ('▘', quarters(0b0001)), ('▝', quarters(0b0010)), ('▖', quarters(0b0100)), ('▗', quarters(0b1000)),
-    ('▟', quarters(0b1110)), ('▙', quarters(0b1101)), ('▜', quarters(0b1011)), ('▛', quarters(0b0111)),
-    ('▚', quarters(0b1001)), ('▞', quarters(0b0110)),
+    ('▀', !lower(4)), ('▄', lower(4)), ('▌', left(4)), ('▐', !left(4)),
+    ('▘', TOP_LEFT), ('▝', TOP_RIGHT), ('▖', BOTTOM_LEFT), ('▗', BOTTOM_RIGHT),
+    ('▟', !TOP_LEFT), ('▙', !TOP_RIGHT), ('▜', !BOTTOM_LEFT), ('▛', !BOTTOM_RIGHT),
+    ('▚', TOP_LEFT | BOTTOM_RIGHT), ('▞', TOP_RIGHT | BOTTOM_LEFT),
     ('▁', lower(1)), ('▂', lower(2)), ('▃', lower(3)), ('▅', lower(5)), ('▆', lower(6)), ('▇', lower(7)),
     ('▏', left(1)), ('▎', left(2)), ('▍', left(3)), ('▋', left(5)), ('▊', left(6)), ('▉', left(7)),
 ];

@@ -19,6 +19,14 @@ pub(crate) struct ChipColours {
     pub(crate) print: Color,
 }
 
+/// These colours tell one strategy from another.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Series {
+    pub(crate) line: Color,
+    pub(crate) inner: Color,
+    pub(crate) outer: Color,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Theme {
     pub(crate) abilities: Abilities,
@@ -54,6 +62,7 @@ pub(crate) struct Theme {
     pub(crate) pip: Color,
     /// Each colour comes with the smallest amount that takes it.
     chips: [(Money, ChipColours); 6],
+    series: [Series; 4],
 }
 
 impl Theme {
@@ -68,6 +77,10 @@ impl Theme {
             Colours::None => without,
         };
         let chip = |dollars, face, side, print| (Money::dollars(dollars), ChipColours { face, side, print });
+        let series = |full: [u32; 3], of_256: [u8; 3], of_16| {
+            let [line, inner, outer] = [0, 1, 2].map(|shade| pick(full[shade], of_256[shade], of_16, INK));
+            Series { line, inner, outer }
+        };
         let light_print = pick(0xfffdf5, 231, White, PAPER);
         let dark_print = pick(0x14161a, 16, Black, PAPER);
         Self {
@@ -108,6 +121,12 @@ impl Theme {
                 chip(500,  pick(0x8446c9, 92,  Magenta, INK), pick(0x552a86, 54,  Magenta, INK), light_print),
                 chip(1000, pick(0xf59b2c, 214, Yellow, INK),  pick(0xb0680f, 130, Yellow, INK),  dark_print),
             ],
+            series: [
+                series([0x8fd0ff, 0x3573ad, 0x223c58], [117, 31, 24],  LightCyan),
+                series([0xffc680, 0xa86e2a, 0x50391f], [222, 136, 94], LightYellow),
+                series([0xdab4ff, 0x7d55b3, 0x3d2f58], [183, 97, 54],  LightMagenta),
+                series([0x86ebd7, 0x278a7b, 0x1c4744], [122, 30, 23],  LightGreen),
+            ],
         }
     }
 
@@ -128,6 +147,10 @@ impl Theme {
     pub(crate) fn chip(&self, amount: Money) -> ChipColours {
         let largest = self.chips.iter().rev().find(|(least, _)| amount >= *least);
         largest.unwrap_or(&self.chips[0]).1
+    }
+
+    pub(crate) fn series(&self, index: usize) -> Series {
+        self.series[index % self.series.len()]
     }
 
     pub(crate) fn bold(&self, colour: Color) -> Style {

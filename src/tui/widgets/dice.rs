@@ -146,27 +146,18 @@ fn fill_cells(buffer: &mut Buffer, centre: Dot, colour: Color) {
     }
 }
 
-/// It draws a pair at rest, as large as its area allows.
-pub(crate) struct Dice<'a> {
-    pub(crate) roll: Roll,
-    pub(crate) theme: &'a Theme,
+pub(crate) fn resting_places(area: Rect, size: DieSize) -> [Dot; 2] {
+    let left = area.x + area.width.saturating_sub(2 * size.columns) / 2 + size.columns / 2;
+    let row = area.y + area.height.saturating_sub(1) / 2;
+    [left, left + size.columns].map(|column| Dot::middle_of_cell(column, row))
 }
 
-impl Dice<'_> {
-    pub(crate) fn centres(area: Rect, size: DieSize) -> [Dot; 2] {
-        let left = area.x + area.width.saturating_sub(2 * size.columns) / 2 + size.columns / 2;
-        let row = area.y + area.height.saturating_sub(1) / 2;
-        [left, left + size.columns].map(|column| Dot::middle_of_cell(column, row))
-    }
-}
-
-impl Widget for Dice<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let size = DieSize::for_pair_in(area, self.theme);
-        let faces: [u8; 2] = self.roll.faces().into();
-        for (face, centre) in faces.into_iter().zip(Self::centres(area, size)) {
-            DieSprite { face, centre, size, angle: 0.0, height: 0.0 }.draw(buffer, self.theme);
-        }
+/// Draws a pair at rest, as large as its area allows.
+pub(crate) fn draw_dice(roll: Roll, area: Rect, theme: &Theme, buffer: &mut Buffer) {
+    let size = DieSize::for_pair_in(area, theme);
+    let faces: [u8; 2] = roll.faces().into();
+    for (face, centre) in faces.into_iter().zip(resting_places(area, size)) {
+        DieSprite { face, centre, size, angle: 0.0, height: 0.0 }.draw(buffer, theme);
     }
 }
 

@@ -1,8 +1,7 @@
 //! Plan my night: the question as one sentence of fields, the answer, and other ways beside it.
 
-mod planner;
-
-pub(super) use planner::Planner;
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
 
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Margin, Rect};
@@ -15,14 +14,15 @@ use super::keys::Key::Char;
 use super::keys::{BACK_TAB, Binding, DOWN, ENTER, ESC, TAB, UP, bind};
 use super::surface::{Status, Surface};
 use super::view::{Help, View};
-use super::widgets::controls::{ControlState, TextField};
+use super::widgets::controls::ControlState;
 use super::widgets::panel::panel;
 use crate::app::Action::{self, Close};
 use crate::app::App;
 use crate::app::plan::PlanAction::{self, *};
 use crate::app::plan::{Field, PlanScreen};
 use crate::learn::card;
-use crate::plan::Plan;
+use crate::plan::{Plan, Question};
+use crate::sim::Monitor;
 use crate::text::bar;
 
 const MAX_WIDTH: u16 = 96;
@@ -86,7 +86,7 @@ impl View for PlanScreen {
     }
 
     fn help(&self) -> Option<Help> {
-        Some(Help::rules_first("Planning", include_str!("../../../assets/help/plan.txt"), KEYS))
+        Some(Help::rules_first("Planning", include_str!("../../assets/help/plan.txt"), KEYS))
     }
 }
 
@@ -121,10 +121,7 @@ fn draw_question(screen: &PlanScreen, area: Rect, surface: &mut Surface) {
             surface.put(Span::styled(words, style), label);
             let state = ControlState::of(true, field == screen.focus);
             let suggestion = &screen.suggestion(field);
-            surface.put_field(
-                TextField { field: screen.field(field), suggestion, state, theme },
-                place,
-            );
+            surface.put_field(screen.field(field), suggestion, state, place);
             surface.on_click(label.union(place), plan(Focus(field)));
         }
     }
@@ -172,5 +169,38 @@ fn draw_ways(screen: &PlanScreen, answer: &Plan, area: Rect, pitch: u16, surface
             Span::styled(format!("  {}", way.range), style),
         ]);
         surface.put_button(line, row(inside, (index as u16 + 2) * pitch - 1), plan(Select(index)));
+    }
+}
+
+/// It works on a thread of its own, so that the screen never waits. Dropping it cancels the work.
+pub(super) struct Planner {
+    monitor: Arc<Monitor>,
+    thread: Option<JoinHandle<anyhow::Result<Plan>>>,
+}
+
+impl Planner {
+    pub(super) fn start(question: Question) -> Self {
+        let monitor = Arc::new(Monitor::default());
+        let shared = Arc::clone(&monitor);
+        let thread = thread::Builder::new().spawn(move || question.answer(&shared)).ok();
+        Self { monitor, thread }
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        self.thread.as_ref().is_none_or(JoinHandle::is_finished)
+    }
+
+    /// Waits if the work is not finished.
+    pub(super) fn answer(mut self) -> Result<Arc<Plan>, String> {
+        match self.thread.take().map(JoinHandle::join) {
+            Some(Ok(answer)) => answer.map(Arc::new).map_err(|why| format!("{why:#}")),
+            _ => Err("the plan could not be worked out".to_owned()),
+        }
+    }
+}
+
+impl Drop for Planner {
+    fn drop(&mut self) {
+        self.monitor.cancel();
     }
 }
