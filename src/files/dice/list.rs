@@ -229,8 +229,9 @@ fn shape_of(rows: &[&[Item]]) -> Result<Shape, Cause> {
         _ => matches!(values(row)[..], [0..=9, 0..=9]) || is_dice_and_total(row),
     };
     let is_three_columns = |row: &&[Item]| matches!(values(row)[..], [1..=6, 1..=6, 2..=12]);
-    // The first line breaks a tie.
-    let votes = rows.iter().chain(rows.first()).filter(has_both_dice).count();
+    // A lone number may be a title's, so the first line that has several breaks a tie.
+    let tie_breaker = rows.iter().find(|row| row.len() > 1).or(rows.first());
+    let votes = rows.iter().chain(tie_breaker).filter(has_both_dice).count();
     if votes * 2 > rows.len() + 1 || rows.is_empty() {
         return Ok(Shape::Dice);
     }

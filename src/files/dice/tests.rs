@@ -110,6 +110,7 @@ fn lists_of_dice() {
         "Friday\nShooter 1\n2-4\n5-3\n-----\nShooter 2\n1-6",
         "Kim\n2-4\n5-3\n\nLee\n1-6",
         "March 3-4\nMy 100 rolls\nTable 3, 4 players\n2-4\n5-3\n1-6",
+        "Total rolls: 3\n2,4,6\n5,3,8\n1,6,7",
         "Log of 2 6-sided dice\n2-4\n5-3\n1-6",
         "Dice rolls\n2-4 5-3\n1-6",
         "2-4-6\n5-3-8\n1-6-7",
@@ -120,6 +121,7 @@ fn lists_of_dice() {
         "- 2-4\n- 5-3\n- 1-6",
     ];
     all_give(&files, "2-4 5-3 1-6");
+    all_give(&["Total rolls: 2\n2,4,6\n5,3,8"], "2-4 5-3");
     all_give(&["2 4 5 3 1 6 2 2\n6 6 5 5"], "2-4 5-3 1-6 2-2 6-6 5-5");
 }
 
