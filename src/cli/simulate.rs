@@ -73,8 +73,8 @@ pub(super) fn run(mut options: Options, shared: &SharedOptions, out: &mut dyn Wr
     match options.trial_options.format.unwrap_or_default() {
         Format::Table if options.full => output::lines(out, &report.full_lines(width))?,
         Format::Table => output::lines(out, &report.brief_lines(width))?,
-        Format::Json => output::json(out, &report.document())?,
-        Format::Csv => output::report_csv(out, report.records())?,
+        Format::Json => output::json(out, &report)?,
+        Format::Csv => output::report_csv(out, report.records)?,
     }
     if is_interrupted { Err(Signalled::INTERRUPT.into()) } else { Ok(()) }
 }

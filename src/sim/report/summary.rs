@@ -1,5 +1,6 @@
 //! The one result of a run. JSON and CSV print its records, and the text and the Lab screen draw it.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::verdict;
@@ -22,22 +23,34 @@ pub(crate) enum Method {
     Exact,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Report {
+    #[serde(skip)]
     pub(crate) method: Method,
+    /// These are the first result's. With `--vary`, the others have their own.
+    settings: Value,
     /// A report leads with a lone result's verdict, or with how several compare.
     pub(crate) verdict: Vec<String>,
     /// A warning that several results share is here only once.
     pub(crate) warnings: Vec<String>,
     /// There is one for each experiment, in the order given, and never none.
+    #[serde(skip)]
     pub(crate) results: Vec<Statistics>,
+    /// The results as JSON and CSV name them.
+    #[serde(rename = "results")]
+    pub(crate) records: Vec<Value>,
 }
 
 impl Report {
     pub(crate) fn new(method: Method, results: Vec<Statistics>) -> Self {
-        let verdict = verdict::of_all(&results);
-        let warnings = verdict::warnings_of_all(&results);
-        Self { method, verdict, warnings, results }
+        Self {
+            method,
+            settings: settings(method, &results[0].scenario),
+            verdict: verdict::of_all(&results),
+            warnings: verdict::warnings_of_all(&results),
+            records: records(method, &results),
+            results,
+        }
     }
 
     pub(crate) fn trials(&self) -> Option<u64> {
@@ -45,39 +58,33 @@ impl Report {
     }
 
     pub(crate) fn histogram(&self, max_ranges: usize) -> Histogram {
-        Histogram::of(self.results.iter().map(|result| &result.nets), max_ranges)
+        histogram(&self.results, max_ranges)
     }
+}
 
-    /// The settings are the first result's. With `--vary`, the others have their own.
-    pub(crate) fn document(&self) -> Value {
-        json!({
-            "settings": settings(self.method, &self.results[0].scenario),
-            "verdict": self.verdict,
-            "warnings": self.warnings,
-            "results": self.records(),
-        })
-    }
+fn histogram(results: &[Statistics], max_ranges: usize) -> Histogram {
+    Histogram::of(results.iter().map(|result| &result.nets), max_ranges)
+}
 
-    /// Each carries its settings, so that it can stand alone as a CSV row.
-    pub(crate) fn records(&self) -> Vec<Value> {
-        let histogram = self.histogram(MAX_RANGES);
-        let record = |(index, result): (usize, &Statistics)| {
-            let ranges = histogram.starts.iter().zip(&histogram.chances[index]);
-            let ranges = ranges.map(|(start, p)| json!({ "from": start.as_dollars(), "p": p }));
-            concatenated([
-                figures(result, index == 0),
-                settings(self.method, &result.scenario),
-                json!({
-                    "vary": result.label.variation(),
-                    "verdict": result.verdict(),
-                    "warnings": result.warnings(),
-                    "histogram": Value::from_iter(ranges),
-                    "over_time": Value::from_iter(result.timeline.iter().map(time_point)),
-                }),
-            ])
-        };
-        self.results.iter().enumerate().map(record).collect()
-    }
+/// Each record carries its settings, so that it can stand alone as a CSV row.
+fn records(method: Method, results: &[Statistics]) -> Vec<Value> {
+    let histogram = histogram(results, MAX_RANGES);
+    let record = |(index, result): (usize, &Statistics)| {
+        let ranges = histogram.starts.iter().zip(&histogram.chances[index]);
+        let ranges = ranges.map(|(start, p)| json!({ "from": start.as_dollars(), "p": p }));
+        concatenated([
+            figures(result, index == 0),
+            settings(method, &result.scenario),
+            json!({
+                "vary": result.label.variation(),
+                "verdict": result.verdict(),
+                "warnings": result.warnings(),
+                "histogram": Value::from_iter(ranges),
+                "over_time": Value::from_iter(result.timeline.iter().map(time_point)),
+            }),
+        ])
+    };
+    results.iter().enumerate().map(record).collect()
 }
 
 pub(super) fn settings(method: Method, scenario: &Scenario) -> Value {
