@@ -211,6 +211,9 @@ impl App {
             Reply::Planned(answer) => {
                 if let Some(Page::Plan(screen)) = &mut self.page {
                     screen.receive(answer);
+                    if let Some(action) = screen.waiting.take() {
+                        self.act(Action::Plan(action));
+                    }
                 }
             }
             Reply::Progress(stored) => self.context.receive_progress(stored),

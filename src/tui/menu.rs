@@ -47,11 +47,11 @@ pub(super) fn draw(app: &App, selected: Destination, body: Rect, surface: &mut S
             (false, Some(_)) => [Style::from(theme.faint); 3],
             (false, None) => [theme.title(), theme.value(), theme.muted.into()],
         };
-        let about = shortened(refusal.as_deref().unwrap_or(about), usize::from(WIDTH) - 23);
+        let about = shortened(refusal.as_deref().unwrap_or(about), usize::from(WIDTH) - 24);
         let pointer = if destination == selected { '▶' } else { ' ' };
         let line = Line::from(vec![
             Span::styled(format!("{pointer} {key}  "), key_style),
-            Span::styled(format!("{label:14}"), label_style),
+            Span::styled(format!("{label:15}"), label_style),
             Span::styled(about, about_style),
         ]);
         let place = row(inside, 1 + index * pitch);

@@ -29,6 +29,8 @@ pub(crate) struct PlanScreen {
     /// The last answer stays on the screen while the next is worked out.
     pub(crate) answer: Option<Result<Arc<Plan>, String>>,
     pub(crate) is_working: bool,
+    /// An answer to other fields must not be acted on, so an early key waits for the next one.
+    pub(in crate::app) waiting: Option<PlanAction>,
     /// Enter plays this row of a plan to last.
     pub(crate) selected: usize,
     pub(crate) shows_card: bool,
@@ -50,6 +52,7 @@ impl PlanScreen {
             risk,
             answer: None,
             is_working: false,
+            waiting: None,
             selected: 0,
             shows_card: false,
         };
@@ -80,8 +83,7 @@ impl PlanScreen {
             (Card, _) if self.shows_card => Ok(()),
             (Tab(_) | Focus(_), _) => only_if(!self.shows_card),
             (Step(_) | Select(_), plan) => only_if(matches!(plan, Some(Plan::Last(_)))),
-            // An answer to other fields than those on the screen must not be acted on.
-            (Play | Card | OpenLab, plan) => only_if(plan.is_some() && !self.is_working),
+            (Play | Card | OpenLab, plan) => only_if(plan.is_some() || self.is_working),
         }
     }
 
@@ -96,6 +98,7 @@ impl PlanScreen {
                 self.selected = cycled_index(Some(self.selected), step, Way::ALL.len());
             }
             (Select(row), _) => self.selected = row,
+            (Play | Card | OpenLab, _) if self.is_working => self.waiting = Some(action),
             (Card, _) => self.shows_card = !self.shows_card,
             (Play, Some(plan)) => return Next::PlayPlan(plan, Way::ALL[self.selected]),
             (OpenLab, Some(plan)) => return self.open_in_lab(&plan),
@@ -145,6 +148,7 @@ impl PlanScreen {
 
     pub(in crate::app) fn ask(&mut self, context: &mut Context) {
         let question = self.question();
+        self.waiting = None;
         context.ask(Effect::Plan(question.clone().ok().map(Box::new)));
         match question {
             Ok(_) => self.is_working = true,

@@ -27,6 +27,14 @@ fn the_answer_follows_the_fields() {
 }
 
 #[test]
+fn a_key_that_comes_before_the_answer_waits_for_it() {
+    let mut session = start(Game::PassLine, "").open();
+    session.keys(ESC).keys("n300\t15c").lacks("15c").lacks("When to leave");
+    session.planned().shows("When to leave").shows("$15");
+    session.keys(ESC).keys("\t2c.5").planned().lacks("When to leave");
+}
+
+#[test]
 fn it_starts_from_the_players_money_and_table() {
     let mut session = start(Game::Table, "").with_rules("minimum=25").with_bankroll("240");
     session.keys(ESC).keys("n").planned().shows("$240").shows("Even $25 on the pass line");
