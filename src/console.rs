@@ -18,7 +18,6 @@ pub(crate) struct Console<'a> {
     pub(crate) input: &'a mut dyn BufRead,
     pub(crate) out: &'a mut dyn Write,
     pub(crate) dice: DiceSource,
-    /// It leaves out the throws.
     pub(crate) quiet: bool,
     /// It waits for Enter after each throw.
     pub(crate) pause: bool,
@@ -94,7 +93,6 @@ impl Console<'_> {
         Ok(())
     }
 
-    /// Tells whether the game was won.
     fn play_game(&mut self) -> Result<bool> {
         let mut table = Table::new(Rules::default(), MINIMUM_BET);
         table.bet(Bet::Pass, MINIMUM_BET)?;
@@ -129,7 +127,6 @@ impl Console<'_> {
         self.ask(question, "Y or N", yes_or_no)
     }
 
-    /// Asks until the answer makes sense.
     fn ask<T>(
         &mut self,
         question: &str,
@@ -158,7 +155,6 @@ fn throw_in_words(total: u8, outcome: Outcome) -> String {
     }
 }
 
-/// Reads and trims one line, unless the input has ended.
 pub(crate) fn read_answer(input: &mut dyn BufRead) -> Result<Option<String>> {
     let mut line = Vec::new();
     input.take(MAX_ANSWER_BYTES).read_until(b'\n', &mut line)?;

@@ -60,7 +60,6 @@ pub(crate) fn printable(text: &str) -> String {
     text.chars().filter(|&character| !is_unprintable(character)).collect()
 }
 
-/// Gives the text cut to a display width, with an ellipsis if anything is lost.
 pub(crate) fn shortened(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text.to_owned();
@@ -89,7 +88,6 @@ pub(crate) fn nearest_word<'a>(
     known.into_iter().filter(is_near).min_by_key(distance).filter(|word| *word != typed)
 }
 
-/// Gives a "did you mean" in brackets if one of the known words is near, or else nothing.
 pub(crate) fn suggestion<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     nearest_word(typed, known).map_or(String::new(), |word| format!(" (did you mean `{word}`?)"))
 }
@@ -125,7 +123,6 @@ pub(crate) fn columns(rows: &[Vec<String>], left: usize) -> Vec<String> {
     lines
 }
 
-/// Draws a horizontal bar that fills this share of a width.
 pub(crate) fn bar(share: f64, width: usize) -> String {
     let eighths = (share.clamp(0.0, 1.0) * width as f64 * 8.0).round() as usize;
     let tip = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];

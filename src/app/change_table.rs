@@ -8,12 +8,8 @@ use crate::strategy::ROLLS_AN_HOUR;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ChangeTableAction {
-    /// Moves down the list in focus.
     Step(isize),
-    /// Gives the rule in focus its next or its previous common value.
-    Adjust {
-        forward: bool,
-    },
+    Adjust { forward: bool },
     OtherList,
     PickPreset(usize),
     PickRule(usize),
@@ -69,7 +65,6 @@ impl ChangeTable {
         Self { presets, chosen: TableChoice::new(rules), rule: None }
     }
 
-    /// Finds the preset that has the chosen rules.
     pub(crate) fn preset(&self) -> Option<usize> {
         self.presets.iter().position(|preset| preset.rules == self.chosen.rules)
     }

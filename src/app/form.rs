@@ -48,21 +48,17 @@ pub(crate) enum Control {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FormAction {
-    /// Presses a button, or puts the focus in a field.
     Press(Control),
-    /// Presses the button in focus, or the one that the field in focus leads to.
     Submit,
     Tab(isize),
     Recent(isize),
     PickPlayer(usize),
-    /// Closes a dialog that asks nothing.
     Dismiss,
     Confirm,
     Cancel,
 }
 
 impl Control {
-    /// Returns what Enter presses while this has the focus.
     pub(crate) fn submits_to(self) -> Self {
         match self {
             Self::Name => Self::Bankroll,

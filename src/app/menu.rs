@@ -9,7 +9,6 @@ use super::selection::cycled;
 pub(crate) enum MenuAction {
     Step(isize),
     Enter,
-    /// Goes to the destination that has this letter.
     Letter(char),
 }
 

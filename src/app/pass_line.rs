@@ -20,7 +20,6 @@ pub(crate) struct PassLine {
     pub(crate) seat: Box<Seat>,
     pub(crate) focus: Control,
     pub(crate) bet: TextInput,
-    /// A dialog tells how the last roll decided a game.
     pub(crate) has_dialog: bool,
 }
 
@@ -49,7 +48,6 @@ impl PassLine {
         if self.seat.player.balance() < DEFAULT_BET { MINIMUM_BET } else { DEFAULT_BET }
     }
 
-    /// Returns the table with the bet that Go would make.
     pub(crate) fn table_with_bet(&self) -> Result<Table, Message> {
         let amount = self.bet.amount()?.unwrap_or(self.suggested_bet());
         let mut table = self.seat.table().clone();

@@ -61,7 +61,6 @@ impl SignIn {
         returning.map_or(context.default_bankroll(), Player::balance)
     }
 
-    /// Finds the saved player that the Name field stands for.
     pub(crate) fn known_index(&self, roster: &Roster) -> Option<usize> {
         roster.position(&self.chosen_name(roster)?)
     }

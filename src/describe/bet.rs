@@ -5,7 +5,6 @@ use crate::engine::{
     Verdict,
 };
 
-/// It holds the parts of the one line about a bet.
 pub(crate) struct Explanation {
     name: String,
     /// These say when it wins and loses, the fullest wording first.
@@ -17,7 +16,6 @@ pub(crate) struct Explanation {
 }
 
 impl Explanation {
-    /// Explains a bet at a stake, or a flat bet with its odds.
     pub(crate) fn of(table: &Table, values: &ExpectedValues, stakes: &[(Bet, Money)]) -> Self {
         let (bet, stake) = stakes[0];
         let payouts = table.payouts(bet);

@@ -11,7 +11,6 @@ enum Change {
     Called(Call),
 }
 
-/// Says to the player what a move did, or would do.
 pub(crate) fn receipt(before: &Table, after: &Table) -> String {
     capitalised(&describe(before, after))
 }

@@ -13,7 +13,6 @@ pub(crate) fn sum(roll: Roll) -> String {
     format!("{first}+{second} = {:2}", roll.total())
 }
 
-/// Spells a total from 2 to 12.
 pub(crate) fn number(total: u8) -> &'static str {
     NUMBERS[usize::from(total) - 2]
 }
@@ -60,7 +59,6 @@ fn puck(rolled: &Rolled) -> Option<String> {
     }
 }
 
-/// Says how a pass-line game was decided.
 pub(crate) fn decision(rolled: &Rolled) -> String {
     let on_first_roll = if rolled.roll.is_craps() { "craps" } else { "natural" };
     puck(rolled).unwrap_or_else(|| on_first_roll.to_owned())
@@ -124,7 +122,6 @@ impl Grouping {
     pub(crate) const ALL: [Self; 4] =
         [Self::Hops, Self::LosersByKind, Self::Losers, Self::Outcomes];
 
-    /// Words a group of events that all ended alike.
     fn words(self, group: &[Event]) -> Option<String> {
         let bets = match (self, group[0]) {
             (Self::Outcomes, _) => counted(group.len() as u64, "bet"),

@@ -190,7 +190,6 @@ impl Bet {
         }
     }
 
-    /// Gives the flat bet that these odds stand behind.
     pub(crate) fn flat(self) -> Option<Self> {
         match self {
             Self::Odds => Some(Self::Pass),
@@ -201,7 +200,6 @@ impl Bet {
         }
     }
 
-    /// Gives the odds that can stand behind this flat bet.
     pub(crate) fn odds(self) -> Option<Self> {
         match self {
             Self::Pass => Some(Self::Odds),
@@ -241,7 +239,6 @@ impl Bet {
         self.origin() != self
     }
 
-    /// Tells whether it is a line or come bet of either side, or the odds on one.
     pub(crate) fn is_line(self) -> bool {
         matches!(
             self.kind(),
@@ -384,7 +381,6 @@ const fn member(bet: Bet) -> usize {
     }
 }
 
-/// Counts the bets that come before a family.
 const fn offset(family: usize) -> usize {
     match family {
         0 => 0,

@@ -313,7 +313,6 @@ impl Ratio {
         Self::new(self.wins / common, self.to / common)
     }
 
-    /// Gives this share of an amount, rounded down to the cent.
     pub(super) fn of(self, amount: Money) -> Money {
         // Arithmetic in 128 bits is slow.
         let narrow = u64::try_from(amount.cents()).ok();
@@ -325,7 +324,6 @@ impl Ratio {
         })
     }
 
-    /// Gives the least stake that wins this much at these odds.
     pub(super) fn stake_for(self, win: Money) -> Money {
         let wins = Money::from_cents(self.wins.into());
         Money::from_cents(win.times(self.to).round_up(wins).cents() / wins.cents())

@@ -13,7 +13,6 @@ use super::verdict::{Verdict, number_odds, true_odds};
 /// The commission is 5%.
 const COMMISSION_PARTS: u32 = 20;
 
-/// Gives the commission as a share of the stake.
 fn commission_rate(bet: Bet) -> Option<Ratio> {
     match bet {
         Bet::Buy(_) => Some(Ratio::new(1, COMMISSION_PARTS)),
@@ -45,7 +44,6 @@ impl Rules {
         }
     }
 
-    /// Adds to a stake the commission that is paid with it.
     pub(crate) fn outlay(&self, bet: Bet, stake: Money) -> Money {
         stake + self.commission_held(bet, stake)
     }

@@ -59,7 +59,6 @@ impl SideProgress {
         }
     }
 
-    /// Tells how much of its goal a side bet has.
     pub(crate) fn toward(self, bet: Bet) -> Totals {
         let done = if bet == Bet::Fire { self.points_made } else { self.totals_rolled };
         Totals(done.0 & Self::goal(bet).0)

@@ -306,7 +306,6 @@ impl Table {
         Ok(())
     }
 
-    /// Gives the number that these odds are on, and the most that they can be.
     pub(crate) fn odds_limit(&self, odds: Bet) -> Option<(Point, Money)> {
         self.odds_limit_behind(odds, self.stake(odds.flat()?))
     }
@@ -358,7 +357,6 @@ impl Table {
         if is_bought { Bet::Buy(number) } else { Bet::Place(number) }
     }
 
-    /// Makes a copy that never lacks cash, on which to try moves.
     pub(super) fn on_credit(&self) -> Self {
         Self { cash: Money::from_cents(i128::MAX / 2), ..self.clone() }
     }

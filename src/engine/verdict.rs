@@ -19,7 +19,6 @@ pub(crate) enum Verdict {
 }
 
 impl Rules {
-    /// Judges a bet under the player's call. The point and the progress are those before the roll.
     pub(crate) fn verdict(
         &self,
         bet: Bet,
@@ -42,7 +41,6 @@ const EVEN: Ratio = Ratio::to_one(1);
 const ANY_SEVEN_PAYS: u32 = 4;
 const ANY_CRAPS_PAYS: u32 = 7;
 
-/// These are the fair odds on a number rolling before a 7.
 pub(super) fn true_odds(number: Point) -> Ratio {
     match number {
         Point::Two | Point::Twelve => Ratio::new(6, 1),
@@ -139,7 +137,6 @@ fn while_working(
     }
 }
 
-/// Judges a line or come bet that has no number yet.
 fn first_roll(bet: Bet, roll: Roll, rules: &Rules, on_number: fn(Point) -> Verdict) -> Verdict {
     match rules.point(roll.total()) {
         Some(number) => on_number(number),
@@ -150,7 +147,6 @@ fn first_roll(bet: Bet, roll: Roll, rules: &Rules, on_number: fn(Point) -> Verdi
     }
 }
 
-/// Judges a bet on a number before a 7, or the other way round.
 fn race(bet: Bet, number: Point, roll: Roll, rules: &Rules) -> Verdict {
     let is_seven = roll.total() == 7;
     if !is_seven && roll.total() != number.total() {

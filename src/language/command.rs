@@ -94,13 +94,11 @@ impl Bets {
         selected.or(selected.iter().filter_map(Bet::number).map(Bet::Buy).collect())
     }
 
-    /// Tells whether it names the same numbers on every roll.
     pub(crate) fn is_fixed(&self) -> bool {
         let mut numbers = self.name.numbers().iter().chain(&self.except);
         numbers.all(|number| matches!(number, NumberRef::Fixed(_)))
     }
 
-    /// Tells whether it stands for one bet at a time.
     pub(crate) fn is_single(&self) -> bool {
         matches!(self.name, BetName::One(_) | BetName::LineOdds) || self.name.numbers().len() == 1
     }
@@ -129,7 +127,6 @@ impl Stake {
         })
     }
 
-    /// Gives how a total is shared among the selected bets.
     pub(crate) fn split(&self, selected: BetSet) -> Split {
         match self.bets.name {
             BetName::Split(split) => split,
@@ -163,7 +160,6 @@ impl Action {
     }
 }
 
-/// Reads an action against the table as it stands.
 struct Dealer<'a> {
     table: &'a Table,
     last_roll: &'a [Event],

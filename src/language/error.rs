@@ -14,9 +14,7 @@ pub(crate) struct Span {
 #[error("{problem}; {cure}")]
 pub(crate) struct ParseError {
     pub(crate) span: Span,
-    /// What was expected, or which rule the text breaks.
     pub(crate) problem: String,
-    /// What to write instead.
     pub(crate) cure: String,
 }
 
@@ -25,7 +23,6 @@ impl Span {
         ParseError { span: self, problem: problem.to_string(), cure: cure.to_string() }
     }
 
-    /// Refuses text that could mean either of two things.
     pub(crate) fn two_readings(self, first: &str, second: &str) -> ParseError {
         self.error(format!("this could be {first} or {second}"), "say which")
     }

@@ -32,12 +32,10 @@ pub(crate) fn steps(line: &str, dialect: Dialect) -> Result<Vec<(&str, Step<'_>)
     Parser::on_line(line, dialect).steps()
 }
 
-/// Reads a line that holds only bets and calls.
 pub(crate) fn actions(line: &str) -> Result<Vec<Action>, ParseError> {
     Parser::on_line(line, Dialect::Table).sequence(Parser::action)
 }
 
-/// Reads the name of exactly one bet.
 pub(crate) fn bet(text: &str) -> Result<Bet, ParseError> {
     Parser::on_line(text, Dialect::Table).lone_bet()
 }

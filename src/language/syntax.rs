@@ -30,7 +30,6 @@ pub(crate) struct OpenGame {
     pub(crate) bets: Vec<(Bet, Money, Call)>,
 }
 
-/// What a player asks the dealer to do.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
     Stake(Stake),
@@ -44,7 +43,6 @@ pub(crate) enum Action {
     SameBet,
 }
 
-/// Makes, raises or lowers bets by an amount.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Stake {
     pub(crate) verb: Verb,
@@ -53,7 +51,6 @@ pub(crate) struct Stake {
     pub(crate) division: Division,
 }
 
-/// What a stake does with its amount.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Verb {
     Add,
@@ -71,7 +68,6 @@ pub(crate) enum Verb {
 }
 
 impl Verb {
-    /// Tells whether it can put up a bet that is not there.
     pub(crate) fn starts_bet(self) -> bool {
         matches!(self, Self::Add | Self::Keep | Self::Make)
     }
@@ -119,7 +115,6 @@ pub(crate) enum BetName {
     /// `come bets`, which takes in one that has yet to travel.
     Plural(Family),
     Split(Split),
-    /// The small, the tall and the all.
     AllTallSmall,
     /// `it`: the bets that have just won.
     Winners,
@@ -135,7 +130,6 @@ impl BetName {
     }
 }
 
-/// A kind of bet that is made on a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Family {
     Place,
@@ -182,7 +176,6 @@ impl Family {
     }
 }
 
-/// One of the numbers on the layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NumberRef {
     Fixed(Point),
@@ -199,7 +192,6 @@ pub(crate) enum Settled {
     Pushed,
 }
 
-/// A whole strategy.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Script {
     /// The built-in counts, and then the file's own counters and lists.
@@ -207,7 +199,6 @@ pub(crate) struct Script {
     pub(crate) statements: Vec<Statement>,
 }
 
-/// One action, or an `if` or a `for` with all that it holds.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Statement {
     pub(crate) span: Span,
@@ -217,18 +208,15 @@ pub(crate) struct Statement {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum StatementKind {
     Action(Action),
-    /// Runs the first arm whose condition holds.
     If(Vec<Arm>),
     For(LoopNumbers, Vec<Statement>),
     /// A counter for each number is set on one number, or on all.
     Set(VariableId, Option<NumberRef>, Value),
-    /// Puts a counter or a list back to how it started.
     Reset(VariableId),
     Edit(VariableId, ListEdit<Value>),
     Stop,
 }
 
-/// An `if`, `else if` or `else`, with its statements.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Arm {
     pub(crate) span: Span,
@@ -251,12 +239,8 @@ pub(crate) enum ListEdit<V> {
     DropFirst,
     DropLast,
     Clear,
-    /// Puts back the items that it started with.
     Reset,
-    SetItem {
-        index: V,
-        value: V,
-    },
+    SetItem { index: V, value: V },
 }
 
 impl<V> ListEdit<V> {
@@ -330,9 +314,7 @@ pub(crate) enum Value {
     /// A number on the layout, or 0 if there is none.
     Total(NumberRef),
     Counter(VariableId, Option<NumberRef>),
-    /// The money on these bets.
     Stake(Bets),
-    /// How many of these bets are up.
     Count(Bets),
     /// What these bets won or lost on the last roll, as a positive amount.
     Settled(Bets, Settled),
@@ -388,7 +370,6 @@ impl Decimal {
     pub(crate) const ONE: i128 = 10_i128.pow(Self::PLACES as u32);
 }
 
-/// A sum of money that the language has a word for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MoneyWord {
     Unit,
@@ -416,10 +397,8 @@ pub(crate) enum Operator {
     RoundDown,
 }
 
-/// An index into a script's variables.
 pub(crate) type VariableId = usize;
 
-/// A counter or a list.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Variable {
     pub(crate) name: String,
@@ -428,7 +407,6 @@ pub(crate) struct Variable {
     pub(crate) is_used: bool,
 }
 
-/// What kind of variable it is, and what it holds when a trial starts.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shape {
     Single(Value),
@@ -450,6 +428,5 @@ pub(crate) enum Count {
 }
 
 impl Count {
-    /// How many of a script's variables are built in.
     pub(crate) const NUMBER: usize = Self::PeakProfit as usize + 1;
 }

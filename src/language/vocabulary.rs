@@ -69,7 +69,6 @@ pub(super) const ALL_BETS: &[&str] = &["bets", "me", "im", "it all"];
 
 pub(super) const WINNERS: &[&str] = &["it"];
 
-/// The verb of a call.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum CallVerb {
     Keep,
@@ -188,7 +187,6 @@ pub(super) const FACTS: Phrases<Fact> = &[
     (&["pushed", "last roll pushed"], Fact::Pushed),
 ];
 
-/// What a test says of some bets.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum State {
     Settled(Settled),
@@ -276,7 +274,6 @@ pub(super) const READINGS: Phrases<Reading> = &[
     (&["drawdown"], Reading::Drawdown),
 ];
 
-/// The words that start a statement of a strategy.
 #[rustfmt::skip]
 pub(super) const STATEMENT_WORDS: &[&str] = &[
     "if", "when", "else", "otherwise", "end", "for", "counter", "list", "set", "reset", "append",
@@ -316,7 +313,6 @@ pub(super) fn is_reserved(name: &str) -> bool {
     words.any(|word| strip_token(word, name) == Some(""))
 }
 
-/// Gives the words that are values by themselves, or begin one.
 pub(super) fn value_words() -> impl Iterator<Item = &'static str> {
     spellings(MONEY_WORDS)
         .chain(spellings(COUNTS))

@@ -44,7 +44,6 @@ impl ActivePlan {
         Ok(Self { plan, strategy, set_aside, first_roll: rolls })
     }
 
-    /// Gives the plan's money, in hand and at stake.
     pub(crate) fn money(&self, table: &Table) -> Money {
         (table.balance() - self.set_aside).max(Money::ZERO)
     }

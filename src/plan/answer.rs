@@ -36,11 +36,9 @@ pub(crate) enum Plan {
     Reach { question: Question, goal: Money, play: BestPlay },
 }
 
-/// One way of betting, beside the others.
 pub(crate) struct Row {
     pub(crate) label: String,
     pub(crate) is_recommended: bool,
-    /// It is the chance to last, or to reach the goal.
     pub(crate) chance: f64,
     pub(crate) chance_text: String,
     /// It names the two amounts that nine nights in ten end between, or is empty.
@@ -87,7 +85,6 @@ impl Plan {
         }
     }
 
-    /// Names the chance and the range of a [`Row`].
     pub(crate) fn headings(&self) -> (&'static str, &'static str) {
         match self {
             Self::Last(_) => ("Lasts", "9 nights in 10 end between"),

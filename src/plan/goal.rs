@@ -12,7 +12,6 @@ use anyhow::{Context, Result, ensure};
 use crate::engine::{Bet, Money, Payouts, Point, Roll, Rules, Table, Verdict};
 use crate::sim::{Equations, Flow, Monitor};
 
-/// The steps to try, in dollars and in every power of ten.
 const ROUND_STEPS: [i64; 3] = [1, 2, 5];
 const POWERS_OF_TEN: u32 = 12;
 
@@ -24,7 +23,6 @@ const MAX_STATES: usize = 5_000;
 /// A chance that rises by less than this has only been rounded another way.
 const TOLERANCE: f64 = 1e-10;
 
-/// The best play from every amount of cash under the goal.
 #[derive(Debug)]
 pub(crate) struct BestPlay {
     game: Game,
@@ -35,7 +33,6 @@ pub(crate) struct BestPlay {
     /// This is how often the play comes to each cash, on average.
     visits: Vec<f64>,
     pub(crate) mean_rolls: f64,
-    /// These show what the best play gains.
     pub(crate) ordinary_ways: Vec<OrdinaryWay>,
 }
 
@@ -47,7 +44,6 @@ pub(crate) struct OrdinaryWay {
     pub(crate) chance: f64,
 }
 
-/// What to bet at a come-out, and then behind it on each point.
 pub(crate) struct Move {
     pub(crate) cash: Money,
     pub(crate) bet: Bet,
@@ -65,7 +61,6 @@ struct Game {
     lines: Vec<LineBet>,
 }
 
-/// A move as the solver counts it.
 #[derive(Debug)]
 struct Choice {
     line: usize,
@@ -107,7 +102,6 @@ impl BestPlay {
         self.chances[self.start]
     }
 
-    /// Every stake is a multiple of this.
     pub(crate) fn step(&self) -> Money {
         self.game.step
     }
@@ -236,7 +230,6 @@ impl Game {
         Some(Choice { line, stake, lots })
     }
 
-    /// Lists each cash that a move can end on, with its chance.
     fn outcomes(&self, cash: usize, choice: &Choice) -> Vec<(usize, f64)> {
         let line = &self.lines[choice.line];
         let (won, lost) = (cash + choice.stake, cash - choice.stake);
@@ -260,7 +253,6 @@ impl Game {
         equations
     }
 
-    /// Gives the chance to reach the goal from each state.
     fn chances(&self, policy: &[Option<Choice>], monitor: &Monitor) -> Result<Vec<f64>> {
         self.equations(policy).visits_to(self.goal, monitor)
     }
@@ -330,7 +322,6 @@ struct LineBet {
 #[derive(Debug)]
 struct PointGroup {
     points: Vec<Point>,
-    /// The chance that the come-out sets one of them.
     chance: f64,
     odds: Odds,
 }

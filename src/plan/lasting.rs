@@ -11,7 +11,6 @@ use crate::strategy::{self, Length, Settings, Strategy};
 pub(crate) const DEFAULT_RISK: f64 = 0.05;
 pub(crate) const DEFAULT_HOURS: f64 = 3.0;
 
-/// The minimums that casinos post, in dollars.
 const COMMON_MINIMUMS: [i64; 9] = [100, 50, 25, 20, 15, 10, 5, 3, 1];
 
 /// A shorter night is looked for to the nearest such part of an hour.
@@ -73,7 +72,6 @@ impl Way {
     }
 }
 
-/// The money, the table and the hours of one night.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Night {
     pub(crate) rules: Rules,
@@ -83,7 +81,6 @@ pub(crate) struct Night {
     pub(crate) risk: f64,
 }
 
-/// How each way would do in a night.
 #[derive(Debug)]
 pub(crate) struct Lasting {
     pub(crate) night: Night,
@@ -96,7 +93,6 @@ pub(crate) struct Lasting {
 }
 
 impl Night {
-    /// Gives the way with the most odds that lasts, if any does.
     pub(crate) fn most_odds(self, monitor: &Monitor) -> Result<Option<Way>> {
         self.most_odds_by(|way| Ok(self.statistics(way, monitor)?.chances.ruin()))
     }

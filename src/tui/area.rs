@@ -39,7 +39,6 @@ pub(super) fn middle_cell(area: Rect) -> Position {
     Position::new(area.x + area.width / 2, middle_row(area).y)
 }
 
-/// Hands out the room of a row from left to right, with a gap after each piece.
 pub(super) struct LeftToRight {
     rest: Rect,
     gap: u16,
@@ -119,7 +118,6 @@ impl<R: Copy + Ord> Rows<R> {
         self.span(row, row)
     }
 
-    /// Returns the area from the top of one row to the bottom of another.
     pub(super) fn span(&self, first: R, last: R) -> Rect {
         let above: u16 = self.heights.range(..first).map(|(_, height)| height).sum();
         let height = self.heights.range(first..=last).map(|(_, height)| height).sum();

@@ -37,7 +37,6 @@ fn press(control: Control) -> Action {
     form(Press(control))
 }
 
-/// Draws the controls of one form, as the app enables them.
 pub(super) struct Form<'a> {
     pub(super) app: &'a App,
     pub(super) focus: Control,
@@ -106,7 +105,6 @@ fn button_label(app: &App, control: Control) -> &'static str {
     }
 }
 
-/// Says what Enter does while this control has the focus.
 pub(super) fn submit_label(app: &App, focus: Control) -> String {
     match focus.submits_to() {
         Control::Bankroll => "go on".to_owned(),

@@ -40,7 +40,6 @@ fn game_view(app: &App) -> &dyn View {
     }
 }
 
-/// Returns the keys of whatever is on top.
 pub(super) fn keys(app: &App) -> &'static [Binding] {
     match app.overlay {
         None => view(app).keys(),
@@ -68,7 +67,6 @@ pub(super) fn draw(app: &App, surface: &mut Surface) {
     draw_key_bar(app, view(app), keys(app), bottom, surface);
 }
 
-/// Draws the game or the page over it, and then any overlay.
 fn draw_layers(app: &App, body: Rect, surface: &mut Surface) -> Status {
     if app.overlay == Some(Overlay::Help)
         && let Some(help) = view(app).help().or_else(|| game_view(app).help())

@@ -50,7 +50,6 @@ const MAX_ROUND_CHIPS: usize = 4;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Stage {
     pub(super) cloth: Rect,
-    /// The dice come to rest here.
     pub(super) landing: Rect,
     /// Each position is the middle of a spot's chips.
     pub(super) spots: Vec<(Spot, Position)>,
@@ -87,7 +86,6 @@ pub(super) struct Motion {
 }
 
 impl Motion {
-    /// Returns `None` once the motion is over.
     pub(super) fn part(&self, now: Instant) -> Option<Part> {
         let time = now.saturating_duration_since(self.started);
         if time < FLIGHT {
@@ -105,7 +103,6 @@ impl Motion {
         if matches!(self.part(now), Some(Part::BigWin(_))) { BIG_WIN_FRAME } else { FRAME }
     }
 
-    /// Draws what moves, over a frame that was drawn for this part.
     pub(super) fn draw(&self, part: Part, theme: &Theme, buffer: &mut Buffer) {
         let Self { shown, stage, .. } = self;
         match (part, shown.big_win) {
@@ -122,7 +119,6 @@ impl Motion {
     }
 }
 
-/// The dice fly across the felt, bounce off the far wall and settle.
 fn draw_flight(roll: Roll, share: f32, stage: &Stage, theme: &Theme, buffer: &mut Buffer) {
     let cloth = stage.cloth;
     let size = DieSize::for_pair_in(stage.landing, theme);
@@ -153,7 +149,6 @@ fn draw_flight(roll: Roll, share: f32, stage: &Stage, theme: &Theme, buffer: &mu
     }
 }
 
-/// Losers are swept away, winners are paid, come bets travel and the puck moves.
 fn draw_chips(shown: &ShownRoll, share: f32, stage: &Stage, theme: &Theme, buffer: &mut Buffer) {
     let sweeping = within(share, 0.1, 0.55);
     let paying = eased(within(share, 0.25, 0.85));
@@ -197,7 +192,6 @@ fn between(from: Position, to: Position, share: f32) -> Position {
     from.toward(Dot::middle_of_cell(to.x, to.y), share).cell().into()
 }
 
-/// A big win gets a banner over the felt, in falling confetti.
 fn draw_big_win(big_win: BigWin, share: f32, cloth: Rect, theme: &Theme, buffer: &mut Buffer) {
     draw_confetti(share, cloth, theme, buffer);
     let (headline, figure) = roll::moment(big_win);
@@ -235,7 +229,6 @@ fn within(share: f32, start: f32, end: f32) -> f32 {
     ((share - start) / (end - start)).clamp(0.0, 1.0)
 }
 
-/// Starts quickly, and slows to a stop.
 fn eased(share: f32) -> f32 {
     1.0 - (1.0 - share) * (1.0 - share)
 }

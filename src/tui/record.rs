@@ -65,7 +65,6 @@ impl View for RecordPage {
     }
 }
 
-/// The page may be taller than the screen.
 struct Areas {
     chart: Rect,
     bests: Rect,

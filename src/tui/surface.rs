@@ -17,7 +17,6 @@ use crate::app::{Action, TextInput};
 use crate::player::LogEntry;
 use crate::text::counted;
 
-/// A frame is drawn for one part of a roll's animation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum RollPhase {
     Still,
@@ -30,14 +29,12 @@ pub(super) enum RollPhase {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Scroll {
     pub(super) offset: usize,
-    /// This many rows are in sight.
     pub(super) height: usize,
 }
 
 /// The last frame leaves this for keys, clicks and motion to use.
 #[derive(Default)]
 pub(super) struct Drawn {
-    /// This is false on a terminal that is too small.
     pub(super) is_playable: bool,
     /// Later ones lie on top.
     pub(super) targets: Vec<(Rect, Action)>,
@@ -75,7 +72,6 @@ impl Surface<'_> {
         }
     }
 
-    /// Draws a line that a click acts on.
     pub(super) fn put_button<'l>(&mut self, line: impl Into<Line<'l>>, area: Rect, action: Action) {
         self.put(line.into(), area);
         self.on_click(area, action);
@@ -95,7 +91,6 @@ impl Surface<'_> {
         boxed(title, area, self.theme.gold, self.theme, self.buffer)
     }
 
-    /// Draws the log as far back as it is scrolled.
     pub(super) fn put_log(&mut self, entries: &[LogEntry], area: Rect) {
         let log = Log { entries, offset: self.drawn.log.offset, theme: self.theme };
         let offset = log.draw(area, self.buffer);

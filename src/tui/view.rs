@@ -8,7 +8,6 @@ use crate::app::{Action, App};
 
 /// A screen's state in `app` implements this in the file or folder of the same name here.
 pub(super) trait View {
-    /// Draws everything between the header and the status line.
     fn draw(&self, app: &App, body: Rect, surface: &mut Surface) -> Status;
 
     /// The most needed keys come first, because the key bar drops those that it has no room for.

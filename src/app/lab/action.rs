@@ -8,7 +8,6 @@ use crate::strategy::{NamedStrategy, SaveError};
 pub(crate) enum LabAction {
     NextSetting(isize),
     Adjust(isize),
-    /// Asks for a value of the setting in focus, perhaps with its first digit.
     TypeValue(Option<char>),
     ClickSetting(Setting),
     NextStrategy(isize),
@@ -26,11 +25,9 @@ pub(crate) enum LabAction {
     /// The clock sends this once typing has paused.
     Check,
 
-    /// Takes what was typed, or presses the button in focus.
     Accept,
     NextButton(isize),
     Press(Button),
-    /// Closes the prompt, or else goes back to the charts.
     Back,
 
     List(ListAction),
@@ -50,9 +47,7 @@ pub(crate) enum Button {
 pub(crate) enum ListAction {
     Step(isize),
     Click(usize),
-    /// Adds the strategy to those compared, or takes it out.
     Toggle,
-    /// Takes this strategy, and no other.
     Choose,
     NextUnit(isize),
     OtherMode,
@@ -72,7 +67,6 @@ pub(crate) enum EditorAction {
 pub(crate) enum WatchAction {
     Play,
     Pause,
-    /// Pauses, and shows one move or one roll.
     Step,
     StepBack,
     Speed(isize),

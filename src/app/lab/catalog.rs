@@ -53,7 +53,6 @@ impl StrategyText {
         printable(self.read_error.as_deref().unwrap_or(summary(&self.text)))
     }
 
-    /// Also refuses a strategy that can't be played in this scenario.
     pub(crate) fn parse(&self, scenario: &Scenario) -> Result<Strategy, StrategyError> {
         let strategy = Strategy::from_text(&self.name, &self.text)?;
         strategy.check(scenario)?;
@@ -92,7 +91,6 @@ impl StrategyCatalog {
         self.0.iter().filter(|source| source.is_edited())
     }
 
-    /// Adds a number to a name that is taken.
     pub(super) fn free_name(&self, wanted: &str) -> String {
         let mut name = wanted.to_owned();
         let mut number = 1;
@@ -147,7 +145,6 @@ impl StrategyCatalog {
         }
     }
 
-    /// Notes that a strategy was written to a file, and returns its name from now on.
     pub(super) fn mark_saved(&mut self, name: &str, file: NamedStrategy) -> String {
         let Some(source) = self.get_mut(name) else {
             return name.to_owned();

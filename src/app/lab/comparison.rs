@@ -26,7 +26,6 @@ impl Column {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Work {
     Idle,
-    /// The job has not answered yet.
     Started,
     Refining,
     Failed(String),
@@ -43,7 +42,6 @@ pub(crate) struct Comparison {
     /// It stays until the next job answers, so that a change doesn't flash an empty screen.
     pub(crate) answer: Option<Box<Answer>>,
     pub(crate) work: Work,
-    /// Something has changed since the last job started.
     pub(super) is_stale: bool,
 }
 
@@ -162,7 +160,6 @@ impl Comparison {
         self.is_stale = true;
     }
 
-    /// Checks every strategy afresh, and returns the work that is now wanted.
     pub(super) fn restart(&mut self, is_editing: bool) -> LabEffect {
         self.is_stale = false;
         for column in &mut self.columns {

@@ -54,7 +54,6 @@ impl Editor {
         })
     }
 
-    /// The keys that edit a field do the same here.
     pub(super) fn edit(&mut self, request: InputRequest) -> Result<bool> {
         Ok(match request {
             InputRequest::InsertChar(character) => self.insert(&character.to_string())?,

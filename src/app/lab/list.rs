@@ -28,7 +28,6 @@ pub(crate) struct StrategyList {
 }
 
 impl StrategyList {
-    /// It starts at the top if no strategy has this name.
     pub(super) fn at(name: &str, catalog: &StrategyCatalog) -> Self {
         let selected = catalog.sources().iter().position(|source| source.name == name);
         Self {
@@ -122,7 +121,6 @@ impl StrategyPicker {
         }
     }
 
-    /// Starts from the lab's selected strategy, and from its unit and bankroll.
     pub(in crate::app) fn select_as_in(&mut self, lab: &Comparison) {
         self.list = StrategyList::at(&lab.column().name, &lab.catalog);
         self.scenario.unit = within_limits(lab.job.scenario.unit, &self.scenario.rules);
@@ -165,7 +163,6 @@ impl StrategyPicker {
         Next::Stay
     }
 
-    /// Refuses a strategy that can't play at the table.
     fn chosen(&self, catalog: &StrategyCatalog) -> Result<ChosenStrategy, Denied> {
         let source = self.list.source(catalog).ok_or(Denied::Quietly)?;
         source.check_file()?;

@@ -37,7 +37,6 @@ pub(crate) enum LabView {
     Charts,
     Figures,
     List(StrategyList),
-    /// It edits the selected strategy.
     Editor(Box<Editor>),
     Watching(Box<Watching>),
 }
@@ -58,7 +57,6 @@ pub(crate) struct Lab {
     pub(crate) prompt: Option<LabPrompt>,
     /// A table that is no preset stays among those to choose from.
     custom_table: Option<Rules>,
-    /// These are the player's table and money at the last visit.
     last_visit: Option<(Rules, Money)>,
 }
 
@@ -98,7 +96,6 @@ impl Lab {
         self.set_scenario(scenario);
     }
 
-    /// Studies the bets that are up at a table, with its money and its rules.
     pub(in crate::app) fn start_with_bets(&mut self, table: &Table) {
         self.comparison.catalog.forget(|source| source.origin == Origin::Draft);
         let bets = StrategyText::new("your-bets", &strategy_from_bets(table), Origin::Draft);
@@ -163,7 +160,6 @@ impl Lab {
         }
     }
 
-    /// Returns the action that the clock should send, and after how long.
     pub(crate) fn timer(&self) -> Option<(Duration, LabAction)> {
         match (&self.prompt, &self.view) {
             (None, LabView::Watching(watching)) => watching.timer(),
@@ -497,7 +493,6 @@ impl Lab {
         }
     }
 
-    /// Saves the selected strategy if it is edited, or else the first that is.
     fn save_an_edit(&mut self, context: &mut Context) {
         let first = self.comparison.catalog.edited().next().map(|source| source.name.clone());
         if let Some(name) = first

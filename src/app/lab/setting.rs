@@ -31,7 +31,6 @@ impl Setting {
     pub(crate) const ALL: [Self; 6] =
         [Self::Bankroll, Self::Unit, Self::Hours, Self::StopWin, Self::StopLoss, Self::Table];
 
-    /// Moves this setting to its next usual value, up or down.
     pub(super) fn stepped(
         self,
         mut scenario: Scenario,
@@ -82,7 +81,6 @@ pub(crate) fn checked(scenario: Scenario) -> Result<Scenario> {
     scenario.checked()
 }
 
-/// Moves to another table, and brings the amounts within its limits.
 pub(super) fn at_table(scenario: Scenario, rules: Rules) -> Scenario {
     let bankroll = scenario.bankroll.min(Money::MAX_TYPED).max(rules.minimum);
     Scenario { rules, bankroll, unit: within_limits(scenario.unit, &rules), ..scenario }

@@ -16,7 +16,6 @@ use crate::sim::{Ending, Examples, Experiment, Playback, PlaybackDice};
 use crate::strategy::{Play, RunError};
 
 struct Speed {
-    /// The player is told that it is this many times as fast as the first.
     times: u32,
     pause: Duration,
     step: WatchAction,
@@ -43,7 +42,6 @@ pub(crate) struct Watching {
     pub(crate) replay: Replay,
 }
 
-/// A trial as far as it has been shown.
 #[derive(Clone)]
 pub(crate) struct Replay {
     pub(crate) at: TableScreen,

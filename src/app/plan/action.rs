@@ -4,11 +4,9 @@
 pub(crate) enum PlanAction {
     Tab(isize),
     Focus(Field),
-    /// Selects another way to last.
     Step(isize),
     Select(usize),
     Play,
-    /// Shows the pocket card, or puts it away.
     Card,
     OpenLab,
 }

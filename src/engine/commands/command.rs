@@ -4,7 +4,6 @@ use super::group::{Division, Group, Split, spread};
 use super::order::{Order, Target, move_to, shared_refusal};
 use crate::engine::{Bet, Call, Event, Money, Point, Refusal, Table, Totals};
 
-/// Anything that a player can say to the dealer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     Order(Target, Order),
@@ -53,7 +52,6 @@ impl Table {
         }
     }
 
-    /// Carries out an order that doesn't depend on the last roll.
     pub(crate) fn order(&mut self, target: Target, order: Order) -> Result<(), Refusal> {
         self.carry_out(Command::Order(target, order), &[])
     }

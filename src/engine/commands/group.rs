@@ -3,7 +3,6 @@
 use super::order::positive;
 use crate::engine::{Bet, BetSet, Money, Point, Refusal, Roll, Rules, Table, Totals};
 
-/// Numbers that players place together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Group {
     Inside,
@@ -20,7 +19,6 @@ impl Group {
         }
     }
 
-    /// Gives its numbers in either game.
     pub(crate) fn totals(self) -> Totals {
         let numbers = Point::CRAPLESS.into_iter().filter(|&number| self.contains(number));
         numbers.map(Point::total).collect()
@@ -32,7 +30,6 @@ impl Group {
     }
 }
 
-/// How one amount applies to several bets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Division {
     /// Each bet takes the amount. In a group the 5 does, and the others take as many units.
@@ -96,13 +93,11 @@ fn fit<'a>(
     Err(nearest_totals(total, &steps, units_in(rules.minimum)))
 }
 
-/// Counts the $5 units that it takes to reach an amount.
 fn units_in(amount: Money) -> i128 {
     let unit = Point::Five.unit();
     amount.round_up(unit).cents() / unit.cents()
 }
 
-/// Bets that share a total in fixed parts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Split {
     HiLo,
@@ -117,7 +112,6 @@ pub(crate) enum Split {
 }
 
 impl Split {
-    /// Lists its bets, with how many parts each takes.
     pub(crate) fn parts(self) -> Vec<(Bet, u32)> {
         let bets = match self {
             Self::HiLo => vec![Bet::Two, Bet::Twelve],
@@ -142,7 +136,6 @@ impl Split {
         bets.iter().map(|&bet| (bet, parts_on(bet))).collect()
     }
 
-    /// Gives the total that puts this much on each part.
     pub(crate) fn total_at(self, part: Money) -> Money {
         self.parts().into_iter().map(|(_, count)| part.times(count)).sum()
     }
@@ -168,7 +161,6 @@ impl Split {
     }
 }
 
-/// Refuses a total that is no multiple of any step, and names the nearest totals that are.
 fn nearest_totals(total: Money, steps: &[Money], min_steps: i128) -> Refusal {
     let mut lower = None;
     let mut higher = Money::from_cents(i128::MAX);

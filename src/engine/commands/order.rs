@@ -35,9 +35,7 @@ pub(crate) enum Order {
     SetTo(Money),
     /// Makes the bet this much, if it is up already.
     RegressTo(Money),
-    /// Adds odds of so many times the flat bet.
     AddOdds(Multiple),
-    /// Makes the odds so many times the flat bet.
     SetOdds(Multiple),
     /// Adds the stake that wins this much before commission.
     AddToWin(Money),
@@ -189,7 +187,6 @@ pub(super) fn move_to(table: &Table, bet: Bet, total: Money) -> Option<(Bet, Ord
     }
 }
 
-/// Picks the one reason to give when each of several bets has refused an order.
 pub(super) fn shared_refusal(table: &Table, refusals: Vec<Refusal>) -> Refusal {
     let for_the_group = |refusal| match refusal {
         Refusal::NotUp(_) | Refusal::NoFlatBet(_) => Refusal::NoneApply,
@@ -272,7 +269,6 @@ impl Target {
         Self::Several(Bet::all().filter(|&bet| bet.spot() == bet && test(bet)).collect())
     }
 
-    /// Lists every bet that it can stand for.
     pub(crate) fn bets(self) -> BetSet {
         match self {
             Self::One(bet) => BetSet::from_iter([bet]),
@@ -284,7 +280,6 @@ impl Target {
         }
     }
 
-    /// Lists the bets that it stands for at this table.
     pub(crate) fn bets_at(self, table: &Table) -> Vec<Bet> {
         match self {
             Self::One(bet) => vec![bet],

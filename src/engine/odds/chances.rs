@@ -27,7 +27,6 @@ impl<N: Number> Chances<N> {
         }
     }
 
-    /// Adds what follows a roll that has this chance.
     fn add(&mut self, later: &Self, chance: &N) {
         for (odds, share) in &later.wins {
             self.add_win(*odds, share.clone() * chance);
@@ -52,7 +51,6 @@ type ByPuck<T> = [T; Point::PUCK_INDEXES];
 
 const PUCK_OFF: usize = 0;
 
-/// The chances of one bet under one call, in every state that it can reach.
 #[derive(Clone, Debug)]
 pub(super) struct Solution<N> {
     rules: Rules,

@@ -146,7 +146,6 @@ impl Rules {
         std::iter::once(None).chain(on)
     }
 
-    /// Gives the point with this total, if it is one at this table.
     pub(crate) fn point(&self, total: u8) -> Option<Point> {
         Point::in_any_game(total).filter(|point| point.is_standard() || self.is_crapless())
     }

@@ -12,7 +12,6 @@ pub(crate) enum Multiple {
     Ladder([Times; 3]),
 }
 
-/// It is the multiple on one number, such as 2.5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Times {
     hundredths: u32,
@@ -37,7 +36,6 @@ impl Times {
         Ratio::new(self.hundredths * wins, 100 * to).of(flat)
     }
 
-    /// Reads `2` or `2.5`, if it is within the limits.
     fn parse(text: &str) -> Option<Self> {
         let (whole, decimals) = text.split_once('.').unwrap_or((text, "0"));
         let times = Self { hundredths: format!("{whole}{decimals:0<2}").parse().ok()? };

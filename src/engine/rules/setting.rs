@@ -14,7 +14,6 @@ pub struct RuleError(String);
 
 #[derive(Debug)]
 pub(crate) struct Rule {
-    /// A file or a flag names the rule by this.
     pub(crate) key: &'static str,
     pub(crate) label: &'static str,
     pub(crate) help: &'static str,
@@ -103,7 +102,6 @@ impl Rules {
         }
     }
 
-    /// Refuses limits that contradict each other.
     pub(crate) fn checked(self) -> Result<Self, RuleError> {
         let (name, least) = if self.prop_minimum > self.minimum {
             ("`prop_minimum`", self.prop_minimum)
@@ -123,7 +121,6 @@ impl Rules {
         RULES.iter().map(|rule| (rule.key, rule.written(*self))).collect()
     }
 
-    /// Lists the settings that differ from the defaults.
     pub(crate) fn changes(&self) -> Vec<(&'static str, String)> {
         let defaults = Self::default().settings();
         self.settings().into_iter().filter(|setting| !defaults.contains(setting)).collect()

@@ -12,7 +12,6 @@ use crate::language::vocabulary::{CallVerb, EXCEPT, SAME_BET, WORDS, Word};
 use crate::language::{ParseError, Span};
 use crate::text::{listed, quoted};
 
-/// What a call has said so far.
 #[derive(Default)]
 struct Parts {
     verb: Option<CallVerb>,
@@ -22,7 +21,6 @@ struct Parts {
     except: Vec<NumberRef>,
     amount: Option<Amount>,
     amount_span: Span,
-    /// The words besides the verb, in order.
     words: Vec<Word>,
     /// The last word, if no bets or amount have come since.
     last_word: Option<Word>,
@@ -70,7 +68,6 @@ impl Parser<'_> {
         self.assemble(parts, start)
     }
 
-    /// Reads the rest of `move 6 to 5`.
     fn move_bet(&mut self) -> Parsed<Action> {
         let start = self.next;
         let mut number = |lead: &[&str]| {
@@ -85,7 +82,6 @@ impl Parser<'_> {
         Ok(Action::Move(from, to))
     }
 
-    /// Reads one more part of a call, and tells whether there was one.
     fn part(&mut self, parts: &mut Parts) -> Parsed<bool> {
         let may_take_amount = parts.amount.is_none();
         let is_amount_due = matches!(
@@ -188,7 +184,6 @@ impl Parser<'_> {
         Ok(true)
     }
 
-    /// Joins a family to the bets that came later in the call.
     fn with_family(&self, family: Family, name: BetName, start: usize) -> Parsed<BetName> {
         let exists = |number: &NumberRef| has_bet_on(Some(family), *number);
         match (family, name) {
@@ -268,7 +263,6 @@ impl Parser<'_> {
         Err(error)
     }
 
-    /// Gives the error for a word that no part of the call can take.
     fn stray_word(&self, parts: &Parts) -> ParseError {
         let word = quoted(self.word());
         let cure = self.cure_in_call();
@@ -390,7 +384,6 @@ impl Parser<'_> {
         }
     }
 
-    /// Refuses a stake that makes no sense, with the problem and its cure.
     fn check_stake(&self, stake: &Stake) -> Result<(), (&'static str, &'static str)> {
         let Stake { verb, bets, amount, division } = stake;
         let is_odds = bets.candidates().iter().all(|bet| bet.kind() == BetKind::Odds);

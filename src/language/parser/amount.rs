@@ -223,7 +223,6 @@ impl Parser<'_> {
         }
     }
 
-    /// Reads the text from a token up to the next one as money.
     pub(super) fn money(&self, start: usize) -> Parsed<Money> {
         self.text(start, self.next).parse().map_err(|error| self.bad_money(start, error))
     }

@@ -17,7 +17,6 @@ pub(super) enum Place {
     Expression,
 }
 
-/// What stands between two numbers of a list.
 #[derive(Clone, Copy, PartialEq)]
 enum Join {
     Space,
@@ -26,7 +25,6 @@ enum Join {
 }
 
 impl Parser<'_> {
-    /// Reads a text that is just the name of one bet.
     pub(in crate::language) fn lone_bet(&mut self) -> Parsed<Bet> {
         let bets = self.bets()?;
         self.eat(&["bet"]);
@@ -41,7 +39,6 @@ impl Parser<'_> {
         }
     }
 
-    /// Reads the bets of a value or a test.
     pub(super) fn bets(&mut self) -> Parsed<Bets> {
         self.eat(&["the"]);
         let Some(name) = self.bet_name(Place::Expression)? else {
@@ -84,7 +81,6 @@ impl Parser<'_> {
         }))
     }
 
-    /// Reads `bets`, `me`, `it` or bare numbers, which name bets only in a call.
     fn spoken_name(&mut self) -> Option<BetName> {
         if self.eat(ALL_BETS) {
             Some(BetName::Everything)

@@ -23,7 +23,6 @@ impl Parser<'_> {
         self.chain(SUMS, |parser| parser.chain(PRODUCTS, Self::term))
     }
 
-    /// Reads operands with any of these operators between them.
     fn chain(
         &mut self,
         operators: Phrases<Operator>,
@@ -133,7 +132,6 @@ impl Parser<'_> {
         })
     }
 
-    /// Reads a function's arguments, after its bracket.
     fn function(&mut self, function: Operator, start: usize) -> Parsed<Value> {
         let mut rest = self.nested(|parser| parser.values_up_to(")", Self::value))?;
         let (allowed, example) = match function {
@@ -156,7 +154,6 @@ impl Parser<'_> {
         Ok(Value::Chain(first.into(), rest.into_iter().map(|value| (function, value)).collect()))
     }
 
-    /// Reads values with commas between them, and the bracket that closes them.
     pub(super) fn values_up_to(
         &mut self,
         close: &str,
@@ -176,7 +173,6 @@ impl Parser<'_> {
         Ok(values)
     }
 
-    /// Gives the words that a misspelt value may have been meant as.
     pub(super) fn value_words(&self) -> Vec<&str> {
         let mut words: Vec<&str> = vocabulary::value_words().collect();
         words.extend(self.own_names());

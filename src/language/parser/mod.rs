@@ -40,12 +40,9 @@ pub(super) struct Parser<'a> {
     line: &'a str,
     line_number: usize,
     tokens: Vec<Token<'a>>,
-    /// The index of the next token.
     next: usize,
     variables: Vec<Variable>,
-    /// What the open `for` calls its number.
     loop_name: Option<String>,
-    /// How many brackets and `not`s are open.
     depth: usize,
     /// Whether a comma parts values here, as it does in `min(1, 2)`.
     is_in_list: bool,
@@ -74,7 +71,6 @@ impl<'a> Parser<'a> {
         self.kind_at(self.next) == Some(TokenKind::Number)
     }
 
-    /// Tells whether no space parts a token from the next.
     fn touches_next(&self, index: usize) -> bool {
         self.tokens.get(index + 1).is_some_and(|next| self.tokens[index].end() == next.start)
     }
@@ -107,7 +103,6 @@ impl<'a> Parser<'a> {
         (!is_part_of_name && !ends_in_amount).then_some(index)
     }
 
-    /// Gives the index just past the longest of some phrases that stands at `start`.
     fn longest_end(&self, start: usize, phrases: &[&str]) -> Option<usize> {
         phrases.iter().filter_map(|phrase| self.phrase_end(start, phrase)).max()
     }
@@ -158,7 +153,6 @@ impl<'a> Parser<'a> {
         inside
     }
 
-    /// Gives the text of some tokens, with the spaces between them.
     fn text(&self, start: usize, end: usize) -> &'a str {
         match &self.tokens[start..end] {
             [] => "",
@@ -175,7 +169,6 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Gives the span from a token up to the next one to read.
     fn span_from(&self, start: usize) -> Span {
         self.span(start, self.next)
     }
@@ -219,7 +212,6 @@ impl<'a> Parser<'a> {
         nearest_word(self.word(), known).map(|word| format!("did you mean `{word}`?"))
     }
 
-    /// Gives the cure for a word that has no place in a call.
     fn cure_in_call(&self) -> Option<String> {
         let (advice, more_words): (&[Advice], &[&str]) = match self.dialect {
             Dialect::Table => (&[advice::AT_THE_TABLE, advice::IN_ANY_CALL], &["rebuy"]),
@@ -237,7 +229,6 @@ impl<'a> Parser<'a> {
         self.cure(advice, known)
     }
 
-    /// Fails unless the whole line has been read.
     pub(super) fn finish(&self) -> Parsed<()> {
         if self.at_end() { Ok(()) } else { Err(self.left_over()) }
     }

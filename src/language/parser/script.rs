@@ -8,13 +8,11 @@ use crate::language::syntax::{Arm, Condition, LoopNumbers, Script, Statement, St
 use crate::language::{ParseError, Span, lexer};
 use crate::text::grouped;
 
-/// The size of a strategy in words, numbers and signs.
 const MAX_TOKENS: usize = 50_000;
 
 /// A loop is compiled once for each number, and a crapless table has ten.
 const LOOP_WEIGHT: usize = 10;
 
-/// Reads a strategy from its numbered lines, which have no comments.
 pub(crate) fn script<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Parsed<Script> {
     ScriptParser::new().read(lines)
 }
@@ -22,14 +20,12 @@ pub(crate) fn script<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Parse
 /// The line of the statements that keep the built-in counts, which are in no file.
 pub(crate) const COUNTING_LINE: usize = 0;
 
-/// Reads the lines that keep the built-in counts.
 pub(crate) fn counting(text: &str) -> Parsed<Script> {
     let mut parser = ScriptParser::new();
     parser.line.may_set_counts = true;
     parser.read(text.lines().map(|line| (COUNTING_LINE, line)))
 }
 
-/// An `if` or a `for` that is waiting for its `end`.
 struct Block {
     span: Span,
     /// A `for` has its numbers, and one arm.
@@ -41,7 +37,6 @@ struct ScriptParser<'a> {
     line: Parser<'a>,
     statements: Vec<Statement>,
     open_blocks: Vec<Block>,
-    /// Where the last `if` began.
     if_column: usize,
     size: usize,
 }
@@ -197,7 +192,6 @@ impl<'a> ScriptParser<'a> {
         Ok(())
     }
 
-    /// Gives the statements that the next line joins.
     fn body(&mut self) -> &mut Vec<Statement> {
         match self.open_blocks.last_mut().and_then(|block| block.arms.last_mut()) {
             Some(arm) => &mut arm.body,
@@ -211,7 +205,6 @@ fn stray(word: &str, span: Span, cure: &str) -> ParseError {
 }
 
 impl Parser<'_> {
-    /// Reads the actions in the rest of the line.
     fn statements(&mut self) -> Parsed<Vec<Statement>> {
         let statements = self.sequence(|parser| {
             let start = parser.next;
@@ -228,7 +221,6 @@ impl Parser<'_> {
         Ok(statements.into_iter().flatten().collect())
     }
 
-    /// Reads a condition, up to its action or the end of the line.
     fn guard(&mut self) -> Parsed<Condition> {
         let condition = self.condition()?;
         if self.eat(&[":", "then", ","]) || self.at_end() {

@@ -9,14 +9,12 @@ use crate::language::syntax::{
 use crate::language::vocabulary::{COUNTS, is_reserved};
 use crate::text::{nearest_word, quoted};
 
-/// The most counters and lists that a strategy declares.
 const MAX_VARIABLES: usize = 32;
 
 pub(crate) const MAX_LIST_LENGTH: usize = 200;
 
 const PER_NUMBER: &[&str] = &["for each number", "per number", "on each number"];
 
-/// Gives the variables that every strategy starts with.
 pub(super) fn built_in_counts() -> Vec<Variable> {
     let count = |&(spellings, count): &(&[&str], Count)| {
         let (name, shape) = match count {
@@ -28,7 +26,6 @@ pub(super) fn built_in_counts() -> Vec<Variable> {
     COUNTS.iter().map(count).collect()
 }
 
-/// Reads all of a text as another first value for a counter or a list.
 pub(crate) fn first_value(shape: &Shape, text: &str) -> Parsed<Shape> {
     let mut parser = Parser::on_line(text, Dialect::Strategy);
     let shape = match shape {
@@ -52,7 +49,6 @@ impl<'a> Parser<'a> {
         (rest.starts_with(char::is_alphabetic) && end > index).then(|| (self.text(index, end), end))
     }
 
-    /// Gives the first of the variables that a line can call by name.
     fn first_named(&self) -> VariableId {
         if self.may_set_counts { 0 } else { Count::NUMBER.min(self.variables.len()) }
     }
@@ -76,7 +72,6 @@ impl<'a> Parser<'a> {
         (name.to_lowercase() == *loop_name).then_some(end)
     }
 
-    /// Gives the index past any name that the file has declared.
     pub(super) fn name_end(&self, index: usize) -> Option<usize> {
         self.variable_at(index).map(|(_, end)| end).or_else(|| self.loop_name_end(index))
     }
@@ -116,7 +111,6 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Reads a name that nothing has yet.
     pub(super) fn new_name(&mut self, example: &str) -> Parsed<String> {
         let Some((name, end)) = self.identifier(self.next) else {
             return Err(self.expected("a name", &format!("write it as in `{example}`")));
@@ -134,7 +128,6 @@ impl<'a> Parser<'a> {
         Ok(name.to_lowercase())
     }
 
-    /// Reads what follows `counter` or `list`.
     pub(super) fn declaration(&mut self, says_list: bool) -> Parsed<()> {
         if self.own_names().count() == MAX_VARIABLES {
             let problem = format!("a strategy is limited to {MAX_VARIABLES} counters and lists");
@@ -180,7 +173,6 @@ impl<'a> Parser<'a> {
         Ok(items)
     }
 
-    /// Reads what follows the name of a variable in a value. The name starts at `start`.
     pub(super) fn variable_value(&mut self, variable: VariableId, start: usize) -> Parsed<Value> {
         let name = self.variables[variable].name.clone();
         match self.variables[variable].shape.clone() {
@@ -217,7 +209,6 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Reads an index and its closing bracket.
     fn index(&mut self) -> Parsed<Value> {
         let index = self.nested(Self::value)?;
         self.expect(&["]"], "steps[2]")?;

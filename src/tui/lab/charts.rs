@@ -19,10 +19,8 @@ const MIN_HEIGHT_FOR_ONE: u16 = 5;
 const MIN_HEIGHT_FOR_TWO: u16 = 12;
 const MIN_HEIGHT_FOR_THREE: u16 = 22;
 
-/// From this width, a chart has the figures that it ends on beside it.
 const MIN_WIDTH_FOR_ENDS: u16 = 24;
 
-/// The charts over time share their axes.
 struct Timelines<'a> {
     lab: &'a Lab,
     /// Each has a timeline that is not empty.
@@ -63,7 +61,6 @@ pub(super) fn draw(lab: &Lab, panels: &[Panel], area: Rect, surface: &mut Surfac
     }
 }
 
-/// Returns the room for a chart, and the room beside it for the figures that it ends on.
 fn plot_and_ends(panel: &Panel, rows: Rect) -> (Rect, Rect) {
     let room = panel.within(rows);
     let beside = if room.width >= MIN_WIDTH_FOR_ENDS { LABEL_WIDTH + 1 } else { 0 };
@@ -184,7 +181,6 @@ const HATCH: char = '▒';
 
 struct Bars {
     histogram: Histogram,
-    /// This chance reaches the top of the axis.
     top: f64,
 }
 
@@ -278,7 +274,6 @@ fn draw_range(area: Rect, eighths: u32, is_loss: bool, surface: &mut Surface) {
     }
 }
 
-/// Draws words at a share of the way along an axis, and keeps them inside it.
 fn draw_tick(words: String, share: f64, axis: Rect, surface: &mut Surface) {
     let width = (words.len() as u16).min(axis.width);
     let x = axis.x + (f64::from(axis.width - width) * share).round() as u16;
@@ -317,7 +312,6 @@ const MIN_WIDTH: u16 = 16;
 
 /// A panel is one strategy's part of the results.
 pub(super) struct Panel<'a> {
-    /// This is its place among the strategies that are compared.
     pub(super) index: usize,
     pub(super) column: &'a Column,
     pub(super) figures: Option<&'a Statistics>,
@@ -344,7 +338,6 @@ impl<'a> Panel<'a> {
         panels.collect()
     }
 
-    /// Returns the part of these rows that lies inside this panel's margins.
     pub(super) fn within(&self, rows: Rect) -> Rect {
         let margin = u16::from(self.area.width >= 24);
         Rect { x: self.area.x + margin, width: self.area.width - 2 * margin, ..rows }

@@ -59,7 +59,6 @@ pub(super) fn draw(comparison: &Comparison, editor: &Editor, area: Rect, surface
     surface.put_lines(EXAMPLES.lines().map(|line| Line::styled(line, theme.muted)), inside);
 }
 
-/// Returns the mistake with its cure, or else the first lines that may not do what was meant.
 fn remarks(comparison: &Comparison, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     if let Some(StrategyError { span, message, .. }) = &comparison.column().mistake {
         let words = format!("Line {}, column {}: {}", span.line, span.column, printable(message));

@@ -17,7 +17,6 @@ use crate::tui::widgets::controls::ControlState;
 use crate::tui::widgets::listing::Listing;
 use crate::tui::widgets::panel::panel;
 
-/// From this width, the text stands beside the list and not under it.
 const MIN_WIDTH_FOR_COLUMNS: u16 = 150;
 
 const NAME_WIDTH: u16 = 22;

@@ -108,7 +108,6 @@ fn draw_settings_and_view(lab: &Lab, area: Rect, surface: &mut Surface) -> Statu
     Span::raw(progress(lab))
 }
 
-/// Says what the figures rest on, and how far the work is.
 fn progress(lab: &Lab) -> String {
     let Some(answer) = &lab.comparison.answer else {
         return if lab.comparison.is_working() { "Working…" } else { "" }.to_owned();

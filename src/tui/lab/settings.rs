@@ -14,7 +14,6 @@ use crate::tui::fit::wrapped;
 use crate::tui::surface::Surface;
 use crate::tui::widgets::controls::{ControlState, button};
 
-/// From this width, each value is set off like a field.
 const MIN_WIDTH_FOR_FIELDS: u16 = 110;
 
 /// The stops are a gain and a loss, so their labels must not read as totals.
@@ -29,7 +28,6 @@ fn label(setting: Setting) -> &'static str {
     }
 }
 
-/// Returns the title and the text of the box that asks for a value.
 fn explanation(setting: Setting) -> (&'static str, String) {
     let (title, words) = match setting {
         Setting::Bankroll => ("Bankroll", "The money that each evening starts with."),

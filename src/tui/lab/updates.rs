@@ -37,7 +37,6 @@ impl Ui {
         }
     }
 
-    /// Returns `None` once the lab is done and nothing plays.
     pub(in crate::tui) fn time_to_lab_news(&self, now: Instant) -> Option<Duration> {
         let start = self.services.lab.timer_start.unwrap_or(now);
         let timer = self.lab_timer().map(|(wait, _)| (start + wait).duration_since(now));

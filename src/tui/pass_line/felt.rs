@@ -18,7 +18,6 @@ use crate::tui::widgets::dice::{DieSize, draw_dice};
 use crate::tui::widgets::felt::{Cloth, Pile, draw_outline, moves_the_puck};
 use crate::tui::widgets::rolls::headline;
 
-/// The dice show this before the first roll.
 const RESTING: Roll = Roll::nth(15);
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -152,7 +151,6 @@ fn draw_throw(seat: &Seat, area: Rect, call: Rect, surface: &mut Surface) -> Rec
     dice
 }
 
-/// Shows the bet that is up, the one just decided, or else the one that Go would make.
 fn pile<'a>(game: &PassLine, seat: &Seat, surface: &Surface<'a>) -> Pile<'a> {
     let decided = seat.last_rolled().filter(|_| game.has_dialog);
     let mut stakes: Vec<Money> = Vec::new();

@@ -34,7 +34,6 @@ const MIN_DIALOG_WIDTH: u16 = 29;
 
 struct Areas {
     felt: Rect,
-    /// The name, the bankroll and the bet have a row each.
     fields: [Rect; 3],
     buttons: Rect,
     /// A wide screen has room beside the form for the goal or the result.
@@ -44,7 +43,6 @@ struct Areas {
 }
 
 impl Areas {
-    /// Lays out the screen, and shades the panel under the felt.
     fn new(body: Rect, surface: &mut Surface) -> Self {
         let is_roomy = body.height >= 29;
         let side_width = (body.width / 3).clamp(MIN_SIDE_WIDTH, 70);
@@ -155,7 +153,6 @@ fn draw_buttons(form: &Form, area: Rect, surface: &mut Surface) {
     }
 }
 
-/// Shows what the next roll must be, on the card that the result will take.
 fn draw_goal(seat: &Seat, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
     let line = |totals: &str, style, result: &str| {
@@ -193,7 +190,6 @@ fn draw_rules(area: Rect, surface: &mut Surface) {
     surface.put_lines(wrapped(&text, inside.width, theme.muted), inside);
 }
 
-/// Says what to do next, so that nobody needs the manual.
 fn advice(game: &PassLine) -> String {
     match game.seat.table().point() {
         Some(point) => {
@@ -212,7 +208,6 @@ fn advice(game: &PassLine) -> String {
     }
 }
 
-/// The dialog fills an area up to this high.
 const CARD_HEIGHT: u16 = 9;
 
 /// Draws the dialog at the bottom of an area, and returns the part that it took.

@@ -29,7 +29,6 @@ pub(crate) fn darken(buffer: &mut Buffer, area: Rect) {
     shade(buffer, area, |_| true, 0.45);
 }
 
-/// Lights the felt as a lamp over its middle would.
 fn light(buffer: &mut Buffer, felt: Rect, theme: &Theme) {
     let is_cloth = |colour: &Color| [theme.felt, theme.felt_dark, theme.felt_lit].contains(colour);
     for position in felt.intersection(buffer.area).positions() {

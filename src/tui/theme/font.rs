@@ -45,7 +45,6 @@ impl Font {
         Self(glyphs)
     }
 
-    /// Returns the pixels of a text row by row, or `None` if a glyph is missing.
     pub(super) fn pixels(&self, text: &str) -> Option<Vec<Vec<bool>>> {
         let mut rows = vec![Vec::new(); self.0.get(&'0')?.len()];
         for character in text.chars() {
@@ -64,7 +63,6 @@ impl Font {
     }
 }
 
-/// It draws a short text in block letters, centred in its area.
 pub(crate) struct BigText {
     pixels: Vec<Vec<bool>>,
     scale: usize,

@@ -95,7 +95,6 @@ pub(crate) fn band(cell: &mut Cell, from: u32, to: u32, colour: Color) {
     stamp(cell, up_to(to.min(8)) & !up_to(from.min(8)), colour);
 }
 
-/// Returns how much of its cell a block fills, or `None` for any other character.
 pub(super) fn share_filled(glyph: char) -> Option<f32> {
     mask_of(glyph).map(|mask| mask.count_ones() as f32 / 64.0)
 }

@@ -60,7 +60,6 @@ pub(crate) struct Theme {
     pub(crate) die: Color,
     pub(crate) die_side: Color,
     pub(crate) pip: Color,
-    /// Each colour comes with the smallest amount that takes it.
     chips: [(Money, ChipColours); 6],
     series: [Series; 4],
 }
@@ -130,7 +129,6 @@ impl Theme {
         }
     }
 
-    /// Shapes and large letters need block characters.
     pub(crate) fn has_blocks(&self) -> bool {
         !self.abilities.is_ascii
     }

@@ -25,7 +25,6 @@ pub(crate) struct AreaChart<'a> {
 impl AreaChart<'_> {
     const LABEL_WIDTH: u16 = 7;
 
-    /// Interpolates between the samples on either side.
     fn dollars_at(&self, share: f64) -> f64 {
         let place = share * (self.samples.len() - 1) as f64;
         let before = self.samples[place.floor() as usize].as_dollars();

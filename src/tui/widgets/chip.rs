@@ -10,7 +10,6 @@ use crate::tui::fit::{fit_text, rounded};
 use crate::tui::theme::paint::{self, Dot};
 use crate::tui::theme::{ChipColours, Theme};
 
-/// Writes an amount in the colours of its chip.
 pub(crate) fn tag(text: String, amount: Money, theme: &Theme) -> Span<'static> {
     let colours = theme.chip(amount);
     Span::styled(text, theme.bold(colours.print).bg(colours.face))

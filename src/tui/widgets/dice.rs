@@ -54,7 +54,6 @@ impl DieSize {
         rows: 3,
     };
 
-    /// Picks the largest size of which two fit side by side.
     pub(crate) fn for_pair_in(area: Rect, theme: &Theme) -> Self {
         let fits = |size: &Self| 2 * size.columns <= area.width && size.rows <= area.height;
         let can_draw = |size: &Self| theme.has_blocks() || *size == Self::SMALLEST;
@@ -66,7 +65,6 @@ impl DieSize {
         self.pip_spacing > 2.0
     }
 
-    /// Moves a centre so that the pips fall on whole cells.
     fn snapped(self, centre: Dot) -> Dot {
         let (column, row) = centre.cell();
         let middle = Dot::middle_of_cell(column, row);

@@ -33,7 +33,6 @@ pub(crate) struct ListingLayout {
     pub(crate) places: Vec<(Rect, TextPlace)>,
 }
 
-/// A long line is wrapped into several of these.
 struct Row {
     line: usize,
     start: usize,
@@ -101,7 +100,6 @@ impl Listing<'_> {
         }
     }
 
-    /// Lines break between words where they can.
     fn rows(&self, width: usize) -> Vec<Row> {
         let mut rows = Vec::new();
         for (line, text) in self.lines.iter().enumerate() {
@@ -129,7 +127,6 @@ impl Listing<'_> {
         rows
     }
 
-    /// Comments recede, and amounts and the first word of each action stand out.
     fn styles(&self, line: usize, characters: &[char]) -> Vec<Style> {
         let theme = self.theme;
         let comment = characters.iter().position(|&c| c == '#').unwrap_or(characters.len());

@@ -97,7 +97,6 @@ impl Log<'_> {
     }
 }
 
-/// A big win takes the place of the stickman's call.
 fn call(rolled: &Rolled, big_win: Option<BigWin>, theme: &Theme) -> Span<'static> {
     match big_win {
         Some(big_win) => Span::styled(format!("★ {}", roll::moment(big_win).0), theme.title()),
@@ -214,7 +213,6 @@ pub(crate) struct NextPay {
 }
 
 impl NextPay {
-    /// Returns one for each total from 2 to 12.
     pub(crate) fn at(table: &Table) -> Vec<Self> {
         (2..=12).map(|total| Self::of_total(table, total)).collect()
     }

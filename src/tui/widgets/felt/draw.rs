@@ -98,7 +98,6 @@ struct Print<'a> {
 }
 
 impl<'a> Felt<'a> {
-    /// Shows nothing but the table's bets and puck.
     pub(crate) fn plain(plan: &'a FeltPlan, table: &'a Table, theme: &'a Theme) -> Self {
         Self {
             plan,
@@ -312,7 +311,6 @@ impl<'a> Felt<'a> {
         ]
     }
 
-    /// A row of a number's box keeps its name beside its chips only where both fit.
     fn print_in_box(&self, bet: Bet, print: Print, buffer: &mut Buffer) {
         let Print { place, inks, pile } = print;
         let area = place.area;
@@ -459,7 +457,6 @@ impl Widget for Cloth<'_> {
     }
 }
 
-/// An outline joins any other that it meets.
 pub(crate) fn draw_outline(outline: Rect, theme: &Theme, buffer: &mut Buffer) {
     let block = Block::bordered().border_type(BorderType::Rounded).border_style(theme.felt_line);
     block.merge_borders(MergeStrategy::Fuzzy).render(outline, buffer);
@@ -473,7 +470,6 @@ pub(crate) fn moves_the_puck(event: &Event) -> bool {
     matches!(event, Event::PointSet(_) | Event::PointMade(_) | Event::SevenOut)
 }
 
-/// Prints as many of the lines as there are rows, in the middle of the area.
 fn print_lines(lines: &[Line], area: Rect, buffer: &mut Buffer) {
     let top = area.height.saturating_sub(lines.len() as u16).div_ceil(2);
     for (line, row) in lines.iter().zip(skip_rows(area, top).rows()) {

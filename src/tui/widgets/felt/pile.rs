@@ -18,7 +18,6 @@ pub(crate) struct Pile<'a> {
     pub(crate) call: Call,
     /// The last roll won or lost this much here.
     pub(crate) net: Money,
-    /// This bet is not made yet.
     pub(crate) ghost: Option<Money>,
     pub(crate) theme: &'a Theme,
 }
@@ -46,7 +45,6 @@ impl Pile<'_> {
         fit_line(width, forms).centered()
     }
 
-    /// Measures the exact stakes with the note that matters most.
     pub(super) fn usual_width(&self) -> usize {
         let [_, first, _] = self.notes();
         side_by_side(self.tags(Money::brief, " "), &first).width()

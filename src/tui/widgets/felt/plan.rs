@@ -27,7 +27,6 @@ pub(crate) struct FeltPlan {
     pub(crate) numerals: Vec<(Point, Rect)>,
     /// Outlines share their edges.
     pub(super) outlines: Vec<Rect>,
-    /// These areas are a darker green.
     pub(super) shades: Vec<Rect>,
     pub(super) captions: Vec<(&'static str, Rect)>,
     /// The standing orders and the hop bets are written on this printed line.
@@ -53,7 +52,6 @@ impl FeltPlan {
         self.puck_rows.height >= 3
     }
 
-    /// Lists every area that can be clicked. A click on a numeral places that number.
     pub(crate) fn targets(&self) -> Vec<(Spot, Rect)> {
         let mut targets: Vec<_> =
             self.placements.iter().map(|place| (place.spot, place.area)).collect();
@@ -107,7 +105,6 @@ impl FeltPlan {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Distance {
     is_out_of_line: bool,
-    /// What lies behind comes last, the farthest of it first.
     is_behind: bool,
     ahead: i32,
     aside: i32,
