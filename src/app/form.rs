@@ -30,7 +30,7 @@ impl Phase {
     }
 
     pub(super) fn tab_from(self, focus: Control, step: isize) -> Control {
-        cycled(self.controls(), focus, step).unwrap_or(focus)
+        cycled(self.controls(), focus, step)
     }
 }
 

@@ -26,17 +26,11 @@ impl Menu {
     }
 
     pub(super) fn act(&mut self, action: MenuAction) -> Next {
-        match action {
-            MenuAction::Step(step) => {
-                self.selected =
-                    cycled(&Destination::MENU, self.selected, step).unwrap_or(self.selected);
-                return Next::Stay;
-            }
-            MenuAction::Letter(key) => {
-                self.selected = Destination::with_key(key).unwrap_or(self.selected)
-            }
-            MenuAction::Enter => {}
-        }
-        Next::Go(self.selected)
+        self.selected = match action {
+            MenuAction::Step(step) => cycled(&Destination::MENU, self.selected, step),
+            MenuAction::Letter(key) => Destination::with_key(key).unwrap_or(self.selected),
+            MenuAction::Enter => self.selected,
+        };
+        if matches!(action, MenuAction::Step(_)) { Next::Stay } else { Next::Go(self.selected) }
     }
 }

@@ -163,7 +163,7 @@ impl App {
             Next::PlayPlan(plan, way) => self.play_plan(plan, way),
             Next::Compare(ways, scenario) => {
                 self.close_page();
-                self.lab.start_with_built_ins(ways.into_iter().map(Way::strategy), *scenario);
+                self.lab.start_with_ways(&ways, *scenario);
                 self.open_lab();
             }
             Next::PlayStrategy(strategy) => {

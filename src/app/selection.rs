@@ -9,12 +9,12 @@ pub(crate) enum Direction {
 }
 
 /// Steps through a list that wraps. If `current` is not in it, the count starts from an end.
-pub(super) fn cycled<T: PartialEq + Copy>(items: &[T], current: T, step: isize) -> Option<T> {
+pub(super) fn cycled<T: PartialEq + Copy>(items: &[T], current: T, step: isize) -> T {
     if items.is_empty() {
-        return None;
+        return current;
     }
     let index = items.iter().position(|item| *item == current);
-    Some(items[cycled_index(index, step, items.len())])
+    items[cycled_index(index, step, items.len())]
 }
 
 /// Does the same for an index. `count` must be at least 1.

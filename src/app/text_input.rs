@@ -14,9 +14,10 @@ const AMOUNT_WIDTH: usize = 64;
 
 #[derive(Clone, Debug)]
 pub(crate) struct TextInput {
-    input: Input,
+    pub(crate) input: Input,
     max_width: usize,
-    is_selected: bool,
+    /// Typing replaces selected text.
+    pub(crate) is_selected: bool,
     typing: Typing,
 }
 
@@ -51,15 +52,6 @@ impl TextInput {
     /// Reads the text as money. A blank field gives `None`, and stands for its suggestion.
     pub(super) fn amount(&self) -> Result<Option<Money>, ParseMoneyError> {
         (!self.text().trim().is_empty()).then(|| self.text().parse()).transpose()
-    }
-
-    pub(crate) fn input(&self) -> &Input {
-        &self.input
-    }
-
-    /// Typing replaces selected text.
-    pub(crate) fn is_selected(&self) -> bool {
-        self.is_selected
     }
 
     pub(super) fn typing(&self) -> Typing {

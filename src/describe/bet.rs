@@ -6,7 +6,7 @@ use crate::engine::{
 };
 
 pub(crate) struct Explanation {
-    name: String,
+    pub(crate) name: String,
     /// These say when it wins and loses, the fullest wording first.
     outcomes: Vec<String>,
     pays: String,
@@ -53,10 +53,6 @@ impl Explanation {
             odds: None,
             cost: edge(&format!("{:.2}%, {:.2}%", percent(mixed), percent(pair))),
         }
-    }
-
-    pub(crate) fn name(&self) -> &str {
-        &self.name
     }
 
     /// Lists what follows the name, the longest wording first.

@@ -16,7 +16,6 @@
 // Start with `table`, which settles a roll by asking `verdict` about each bet and `payouts` for the
 // money. The engine imports only `text`.
 mod bet;
-mod bet_set;
 mod commands;
 mod dice;
 mod event;
@@ -24,7 +23,6 @@ mod layout;
 mod money;
 mod payouts;
 mod point;
-mod progress;
 mod refusal;
 mod rules;
 mod snapshot;
@@ -46,14 +44,12 @@ pub use refusal::Refusal;
 pub use rules::{RuleError, Rules};
 pub use table::Table;
 
-pub(crate) use bet::BetKind;
-pub(crate) use bet_set::BetSet;
+pub(crate) use bet::{BetKind, BetSet};
 pub(crate) use commands::{Command, Division, Group, Order, Split, Target};
-pub(crate) use layout::Layout;
+pub(crate) use layout::{Layout, SideProgress, Totals};
 pub(crate) use money::{ExpectedMoney, Ratio};
 pub(crate) use odds::ExpectedValues;
 pub(crate) use payouts::Payouts;
-pub(crate) use progress::{SideProgress, Totals};
 pub(crate) use rules::{MINIMUM_BET, Multiple, RULES, Rule, Times};
 pub(crate) use snapshot::Snapshot;
 pub(crate) use table::Shooter;

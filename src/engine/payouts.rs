@@ -4,9 +4,9 @@ use num_integer::Integer;
 
 use super::bet::{Bet, Call};
 use super::dice::Roll;
+use super::layout::SideProgress;
 use super::money::{Money, Ratio};
 use super::point::Point;
-use super::progress::SideProgress;
 use super::rules::{Commission, Rounding, Rules};
 use super::verdict::{Verdict, number_odds, true_odds};
 

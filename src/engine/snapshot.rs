@@ -3,9 +3,9 @@
 use std::error::Error;
 
 use super::bet::{Bet, BetKind, Call};
+use super::layout::SideProgress;
 use super::money::Money;
 use super::point::Point;
-use super::progress::SideProgress;
 use super::rules::Rules;
 use super::table::{Shooter, Table};
 

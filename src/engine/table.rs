@@ -1,14 +1,12 @@
 //! The table holds one player's cash and bets, allows or refuses each move, and settles each roll.
 
-use super::bet::{Bet, Call};
-use super::bet_set::BetSet;
+use super::bet::{Bet, BetSet, Call};
 use super::dice::Roll;
 use super::event::Event;
-use super::layout::Layout;
+use super::layout::{Layout, SideProgress};
 use super::money::Money;
 use super::payouts::Payouts;
 use super::point::Point;
-use super::progress::SideProgress;
 use super::refusal::Refusal;
 use super::rules::{Commission, Multiple, Rules};
 use super::verdict::{Verdict, true_odds};
@@ -61,12 +59,8 @@ pub struct Table {
 impl Table {
     /// Makes an empty table with a new shooter. Cash below zero counts as none.
     pub fn new(rules: Rules, cash: Money) -> Self {
-        Self {
-            cash: cash.max(Money::ZERO),
-            shooter: Shooter::New,
-            rules,
-            layout: Layout::default(),
-        }
+        let cash = cash.max(Money::ZERO);
+        Self { cash, shooter: Shooter::New, rules, layout: Layout::default() }
     }
 
     /// Gives the money in the player's hand.

@@ -2,9 +2,9 @@
 
 use super::bet::{Bet, BetKind, Call};
 use super::dice::Roll;
+use super::layout::SideProgress;
 use super::money::Ratio;
 use super::point::Point;
-use super::progress::SideProgress;
 use super::rules::Rules;
 use Verdict::{Lose, Push, Stay, Travel, Win};
 

@@ -112,19 +112,13 @@ fn on_totals(bets: BetSet, totals: Totals) -> BetSet {
 impl Stake {
     /// Gives the engine's call for plain dollars on `inside`, `outside` or `across`.
     pub(crate) fn spread(&self, sets_total: bool, context: &Context) -> Option<Command> {
-        let (BetName::Group(Family::Place, group), Amount::Dollars(dollars)) =
+        let (&BetName::Group(Family::Place, group), &Amount::Dollars(amount)) =
             (&self.bets.name, &self.amount)
         else {
             return None;
         };
         let except = context.totals(&self.bets.except);
-        Some(Command::Spread {
-            group: *group,
-            amount: *dollars,
-            division: self.division,
-            except,
-            sets_total,
-        })
+        Some(Command::Spread { group, amount, division: self.division, except, sets_total })
     }
 
     pub(crate) fn split(&self, selected: BetSet) -> Split {
@@ -203,7 +197,7 @@ impl Dealer<'_> {
             }
             _ => self.target(&stake.bets)?,
         };
-        let resize = |size| Command::Order(target, size);
+        let order = |order| Command::Order(target, order);
         Ok(match (&stake.amount, stake.verb) {
             (&Amount::Dollars(total), _) if stake.division != Division::Each => {
                 let bets = match target {
@@ -214,20 +208,20 @@ impl Dealer<'_> {
             }
             (&Amount::Dollars(dollars), verb) => match (verb, &stake.bets.name) {
                 (_, BetName::Split(split)) => Command::Split(*split, split.total_at(dollars)),
-                (Verb::Add | Verb::Keep, _) => Command::Order(target, Order::Add(dollars)),
-                (Verb::Reduce, _) => Command::Order(target, Order::Reduce(dollars)),
-                (Verb::Make, _) => resize(Order::SetTo(dollars)),
-                (Verb::Press, _) => resize(Order::PressBy(dollars)),
-                (Verb::PressTo | Verb::Regress, _) => resize(Order::RegressTo(dollars)),
+                (Verb::Add | Verb::Keep, _) => order(Order::Add(dollars)),
+                (Verb::Reduce, _) => order(Order::Reduce(dollars)),
+                (Verb::Make, _) => order(Order::SetTo(dollars)),
+                (Verb::Press, _) => order(Order::PressBy(dollars)),
+                (Verb::PressTo | Verb::Regress, _) => order(Order::RegressTo(dollars)),
             },
-            (&Amount::Multiple(multiple), _) if sets_total => resize(Order::SetOdds(multiple)),
-            (&Amount::Multiple(multiple), _) => resize(Order::AddOdds(multiple)),
+            (&Amount::Multiple(multiple), _) if sets_total => order(Order::SetOdds(multiple)),
+            (&Amount::Multiple(multiple), _) => order(Order::AddOdds(multiple)),
             (Amount::ToWin(win), _) => {
-                resize(Order::AddToWin(win.as_dollars().unwrap_or(Money::ZERO)))
+                order(Order::AddToWin(win.as_dollars().unwrap_or(Money::ZERO)))
             }
-            (Amount::Max, _) => Command::Order(target, Order::FullOdds),
+            (Amount::Max, _) => order(Order::FullOdds),
             // The only value that the parser lets through at a table is the unit of a press.
-            (Amount::Value(_) | Amount::Times(_), _) => resize(Order::PressUnit),
+            (Amount::Value(_) | Amount::Times(_), _) => order(Order::PressUnit),
         })
     }
 

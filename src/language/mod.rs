@@ -4,7 +4,6 @@
 //! `docs/language.md` and the words in `vocabulary`. `command` turns an action into what the engine
 //! carries out. It may import `engine` and `text`.
 
-mod advice;
 mod command;
 mod error;
 mod lexer;

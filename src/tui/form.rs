@@ -33,10 +33,6 @@ const fn form(action: FormAction) -> Action {
     Action::Form(action)
 }
 
-fn press(control: Control) -> Action {
-    form(Press(control))
-}
-
 pub(super) struct Form<'a> {
     pub(super) app: &'a App,
     pub(super) focus: Control,
@@ -44,7 +40,7 @@ pub(super) struct Form<'a> {
 
 impl Form<'_> {
     fn state(&self, control: Control) -> ControlState {
-        ControlState::of(self.app.may(press(control)).is_ok(), self.focus == control)
+        ControlState::of(self.app.may(form(Press(control))).is_ok(), self.focus == control)
     }
 
     pub(super) fn buttons(&self, controls: &[Control], area: Rect, surface: &mut Surface) {
@@ -52,7 +48,7 @@ impl Form<'_> {
         for &control in controls {
             let span = button(button_label(self.app, control), self.state(control), surface.theme);
             let place = room.take(span.width());
-            surface.put_button(span, place, press(control));
+            surface.put_button(span, place, form(Press(control)));
         }
     }
 
@@ -73,7 +69,7 @@ impl Form<'_> {
             ControlState::Enabled => theme.text.into(),
             ControlState::Disabled => theme.faint.into(),
         };
-        surface.put_button(Span::styled(control.label(), style), area, press(control));
+        surface.put_button(Span::styled(control.label(), style), area, form(Press(control)));
         surface.put_field(field, suggestion, state, skip_columns(area, LABEL_WIDTH));
     }
 

@@ -3,6 +3,7 @@
 //! The roll is settled and saved before the first frame. While the dice fly, the picture from
 //! before it lies beneath them, so no screen has to remember how things were.
 
+use std::collections::HashMap;
 use std::f32::consts::PI;
 use std::time::{Duration, Instant};
 
@@ -20,7 +21,7 @@ use super::widgets::panel::boxed;
 use crate::app::ShownRoll;
 use crate::app::table::Spot;
 use crate::describe::roll;
-use crate::engine::{Bet, Event, Point, Roll};
+use crate::engine::{Event, Point, Roll};
 use crate::player::BigWin;
 
 const FLIGHT: Duration = Duration::from_millis(480);
@@ -52,21 +53,11 @@ pub(super) struct Stage {
     pub(super) cloth: Rect,
     pub(super) landing: Rect,
     /// Each position is the middle of a spot's chips.
-    pub(super) spots: Vec<(Spot, Position)>,
+    pub(super) spots: HashMap<Spot, Position>,
     /// Each position is the middle of the puck, on a point or off.
-    pub(super) pucks: Vec<(Option<Point>, Position)>,
+    pub(super) pucks: HashMap<Option<Point>, Position>,
     pub(super) has_round_chips: bool,
     pub(super) has_round_puck: bool,
-}
-
-impl Stage {
-    pub(super) fn puck_on(&self, point: Option<Point>) -> Option<Position> {
-        self.pucks.iter().find(|(number, _)| *number == point).map(|&(_, position)| position)
-    }
-
-    fn chips_of(&self, bet: Bet) -> Option<Position> {
-        self.spots.iter().find(|(spot, _)| *spot == Spot::of(bet)).map(|&(_, position)| position)
-    }
 }
 
 /// Each part holds how far it has got, from 0 to 1.
@@ -154,7 +145,7 @@ fn draw_chips(shown: &ShownRoll, share: f32, stage: &Stage, theme: &Theme, buffe
     let paying = eased(within(share, 0.25, 0.85));
     let moving = eased(within(share, 0.35, 1.0));
     let dealer = Position::new(stage.cloth.x + stage.cloth.width / 2, stage.cloth.y + 1);
-    let at = |bet| stage.chips_of(bet).unwrap_or(dealer);
+    let at = |bet| *stage.spots.get(&Spot::of(bet)).unwrap_or(&dealer);
     let are_round = stage.has_round_chips && shown.rolled.events.len() <= MAX_ROUND_CHIPS;
     let mut chip = |amount, position| Disc::chip(amount, theme).draw(position, are_round, buffer);
     let mut new_point = None;
@@ -180,7 +171,7 @@ fn draw_chips(shown: &ShownRoll, share: f32, stage: &Stage, theme: &Theme, buffe
         }
     }
     if let Some(after) = new_point {
-        let place = |point| stage.puck_on(point).unwrap_or(dealer);
+        let place = |point| *stage.pucks.get(&point).unwrap_or(&dealer);
         let point = if moving < 0.5 { shown.point_before } else { after };
         let position = between(place(shown.point_before), place(after), moving);
         Disc::puck(point.is_some(), theme).draw(position, stage.has_round_puck, buffer);

@@ -45,7 +45,8 @@ impl View for RecordPage {
         let player = &seat.player.with_free_bets_down(&seat.expected_values, app.context.dice);
         let review = seat.review(app.context.dice);
         let review = SittingReview::new(&review, body.width, theme);
-        let open = open_bets(player, &seat.expected_values, app.context.dice);
+        let is_fair = app.context.dice == DiceOrigin::Fair;
+        let open = if is_fair { open_bets(player, &seat.expected_values) } else { Vec::new() };
         let record = &player.record;
         let areas = Areas::new(record, review.height(), body);
         surface.put_page(areas.height, body, |page| {
@@ -127,14 +128,7 @@ fn draw_old_balances(record: &Record, area: Rect, theme: &Theme, page: &mut Buff
 }
 
 /// The cost of a bet that is up is booked already, so leaving its value out would read as luck.
-fn open_bets(
-    player: &Player,
-    expected: &ExpectedValues,
-    dice: DiceOrigin,
-) -> Vec<(BetKind, Money)> {
-    if dice != DiceOrigin::Fair {
-        return Vec::new();
-    }
+fn open_bets(player: &Player, expected: &ExpectedValues) -> Vec<(BetKind, Money)> {
     let value = |bet| expected.expected_value(&player.table, bet).to_money();
     player.table.bets().map(|(bet, _)| (bet.kind(), value(bet))).collect()
 }
@@ -225,10 +219,8 @@ fn draw_bets(
     }
     if record.chosen_rolls > 0 {
         let rolls = counted(record.chosen_rolls, "roll");
-        let note = format!(
-            "Left out: {rolls} of chosen or own dice, for {}.",
-            fit_signed(20, record.chosen_net)
-        );
+        let net = fit_signed(20, record.chosen_net);
+        let note = format!("Left out: {rolls} of chosen or own dice, for {net}.");
         Span::styled(note, theme.muted).render(row(inside, used), page);
     }
 }

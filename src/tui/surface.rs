@@ -109,9 +109,7 @@ impl Surface<'_> {
         let text = match (field.text(), state) {
             (text, ControlState::Disabled) => Span::styled(text, theme.faint),
             ("", _) => Span::styled(suggestion, Style::new().fg(theme.muted).italic()),
-            (text, ControlState::Focused) if field.is_selected() => {
-                Span::styled(text, theme.focus())
-            }
+            (text, ControlState::Focused) if field.is_selected => Span::styled(text, theme.focus()),
             (text, _) => Span::styled(text, theme.value()),
         };
         let mut ground = Style::new().fg(theme.text).bg(theme.raised);
@@ -120,10 +118,10 @@ impl Surface<'_> {
         } else if !theme.has_colour() {
             ground = ground.underlined();
         }
-        let scroll = field.input().visual_scroll(area.width.saturating_sub(1).into());
+        let scroll = field.input.visual_scroll(area.width.saturating_sub(1).into());
         self.put(Paragraph::new(Line::from(text)).style(ground).scroll((0, scroll as u16)), area);
         if state == ControlState::Focused {
-            let column = field.input().visual_cursor().saturating_sub(scroll);
+            let column = field.input.visual_cursor().saturating_sub(scroll);
             self.drawn.cursor = Some(Position::new(area.x + column as u16, area.y));
         }
     }

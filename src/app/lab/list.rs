@@ -30,11 +30,8 @@ pub(crate) struct StrategyList {
 impl StrategyList {
     pub(super) fn at(name: &str, catalog: &StrategyCatalog) -> Self {
         let selected = catalog.sources().iter().position(|source| source.name == name);
-        Self {
-            typed: TextInput::for_text(MAX_TYPED),
-            selected: selected.unwrap_or(0),
-            has_toggled: false,
-        }
+        let typed = TextInput::for_text(MAX_TYPED);
+        Self { typed, selected: selected.unwrap_or(0), has_toggled: false }
     }
 
     /// The closest names come first, and then those that match by their description.
@@ -113,12 +110,8 @@ impl StrategyPicker {
     pub(in crate::app) fn new(rules: Rules, catalog: &StrategyCatalog) -> Self {
         let mut scenario = Scenario::usual(rules);
         scenario.unit = within_limits(scenario.unit, &rules);
-        Self {
-            list: StrategyList::at("", catalog),
-            mode: Mode::Betting,
-            scenario,
-            lab_bankroll: None,
-        }
+        let list = StrategyList::at("", catalog);
+        Self { list, mode: Mode::Betting, scenario, lab_bankroll: None }
     }
 
     pub(in crate::app) fn select_as_in(&mut self, lab: &Comparison) {

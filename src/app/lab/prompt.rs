@@ -8,17 +8,12 @@ const MAX_FIELD_WIDTH: usize = 60;
 
 #[derive(Clone)]
 pub(crate) enum LabPrompt {
+    /// The value is for the setting in focus.
     Value(TextInput),
     /// The problem is why the last try to save failed.
-    Name {
-        field: TextInput,
-        problem: Option<String>,
-    },
+    Name { field: TextInput, problem: Option<String> },
     /// No letter answers a question, so typing that goes astray can't lose work.
-    Question {
-        question: Question,
-        focus: Button,
-    },
+    Question { question: Question, focus: Button },
 }
 
 #[derive(Clone)]

@@ -22,6 +22,7 @@ use crate::app::permission::{Permission, only_if, unless};
 use crate::app::selection::{cycled, cycled_index};
 use crate::engine::{Money, Rules, Table};
 use crate::files::house;
+use crate::plan::Way;
 use crate::strategy::{NamedStrategy, SaveError, Scenario, strategy_from_bets};
 use crate::text::capitalised;
 
@@ -87,12 +88,8 @@ impl Lab {
         self.set_scenario(scenario);
     }
 
-    pub(in crate::app) fn start_with_built_ins(
-        &mut self,
-        names: impl Iterator<Item = &'static str>,
-        scenario: Scenario,
-    ) {
-        self.comparison.show_only(names.map(str::to_owned));
+    pub(in crate::app) fn start_with_ways(&mut self, ways: &[Way], scenario: Scenario) {
+        self.comparison.show_only(ways.iter().map(|way| way.strategy().to_owned()));
         self.set_scenario(scenario);
     }
 
@@ -214,13 +211,10 @@ impl Lab {
                 self.change_text(|editor| editor.act(action), context);
             }
             Action::Lab(action) => {
-                match self.prompt.take() {
-                    Some(prompt) => next = self.answer(prompt, action, context),
-                    None => {
-                        if let Err(why) = self.act_on_view(action, context) {
-                            context.refuse(capitalised(&format!("{why:#}")));
-                        }
-                    }
+                if let Some(prompt) = self.prompt.take() {
+                    next = self.answer(prompt, action, context);
+                } else if let Err(why) = self.act_on_view(action, context) {
+                    context.refuse(capitalised(&format!("{why:#}")));
                 }
                 self.restart_if_stale(context);
             }
@@ -233,9 +227,7 @@ impl Lab {
         use LabAction::*;
         let comparison = &mut self.comparison;
         match (action, &mut self.view) {
-            (NextSetting(step), _) => {
-                self.setting = cycled(&Setting::ALL, self.setting, step).unwrap_or(self.setting);
-            }
+            (NextSetting(step), _) => self.setting = cycled(&Setting::ALL, self.setting, step),
             (Adjust(step), _) => self.adjust(step, context)?,
             (TypeValue(first), _) => {
                 self.prompt = Some(LabPrompt::value(&String::from_iter(first)));
@@ -254,7 +246,7 @@ impl Lab {
                 if comparison.often_ends_early() {
                     ring.push(Some(Chart::Playing));
                 }
-                self.enlarged = cycled(&ring, self.enlarged, 1).flatten();
+                self.enlarged = cycled(&ring, self.enlarged, 1);
             }
             (ShowFigures, view) => *view = LabView::Figures,
             (ShowList, view) => {
@@ -293,7 +285,7 @@ impl Lab {
     fn answer(&mut self, prompt: LabPrompt, action: LabAction, context: &mut Context) -> Next {
         match (prompt, action) {
             (LabPrompt::Question { question, focus }, LabAction::NextButton(step)) => {
-                let focus = cycled(question.buttons(), focus, step).unwrap_or(focus);
+                let focus = cycled(question.buttons(), focus, step);
                 self.prompt = Some(LabPrompt::Question { question, focus });
             }
             (LabPrompt::Question { question, .. }, LabAction::Press(button))

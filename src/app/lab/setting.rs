@@ -46,10 +46,7 @@ impl Setting {
             }
             Self::StopWin => scenario.stop_win = next_stop(scenario.stop_win, step, &scenario),
             Self::StopLoss => scenario.stop_loss = next_stop(scenario.stop_loss, step, &scenario),
-            Self::Table => {
-                let rules = cycled(tables, scenario.rules, step).unwrap_or(scenario.rules);
-                scenario = at_table(scenario, rules);
-            }
+            Self::Table => scenario = at_table(scenario, cycled(tables, scenario.rules, step)),
         }
         checked(scenario)
     }

@@ -13,7 +13,7 @@ use crate::app::seat::Seat;
 use crate::app::table::{Spot, TableScreen};
 use crate::engine::{Money, Roll};
 use crate::sim::{Ending, Examples, Experiment, Playback, PlaybackDice};
-use crate::strategy::{Play, RunError};
+use crate::strategy::Play;
 
 struct Speed {
     times: u32,
@@ -52,20 +52,18 @@ pub(crate) struct Replay {
     /// There is one for the start, and one for each roll.
     pub(crate) nets: Vec<Money>,
     pub(crate) is_over: bool,
-    playback: Playback,
+    pub(crate) playback: Playback,
     /// These are still to be made before the next roll.
     plays: VecDeque<Play>,
     roll: Option<Roll>,
     steps: usize,
 }
 
-impl Luck {
-    fn trial(self, examples: Examples) -> u64 {
-        match self {
-            Self::Unlucky => examples.unlucky,
-            Self::Typical => examples.typical,
-            Self::Lucky => examples.lucky,
-        }
+fn trial(examples: Examples, luck: Luck) -> u64 {
+    match luck {
+        Luck::Unlucky => examples.unlucky,
+        Luck::Typical => examples.typical,
+        Luck::Lucky => examples.lucky,
     }
 }
 
@@ -78,7 +76,7 @@ impl Watching {
         };
         let experiment = Experiment::new(strategy.clone(), comparison.job.scenario);
         let seed = comparison.job.seed;
-        let replay = Replay::new(&experiment, seed, luck.trial(examples))?;
+        let replay = Replay::new(&experiment, seed, trial(examples, luck))?;
         let text = source.text.clone();
         Ok(Self { experiment, text, luck, seed, examples, is_playing: true, speed: 0, replay })
     }
@@ -90,7 +88,7 @@ impl Watching {
     }
 
     pub(crate) fn trial(&self) -> u64 {
-        self.luck.trial(self.examples)
+        trial(self.examples, self.luck)
     }
 
     pub(crate) fn speed(&self) -> u32 {
@@ -169,10 +167,6 @@ impl Replay {
 
     pub(crate) fn rolls(&self) -> usize {
         self.nets.len() - 1
-    }
-
-    pub(crate) fn error(&self) -> Option<&RunError> {
-        self.playback.error()
     }
 
     /// Steps until it is there or over, and shows none of the rolls on the way.

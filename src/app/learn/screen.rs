@@ -139,7 +139,7 @@ impl Learn {
                 drill.act(action, context);
             }
             (_, Action::Learn(Step(step))) => {
-                self.selected = cycled(&Item::all(), self.selected, step).unwrap_or(self.selected);
+                self.selected = cycled(&Item::all(), self.selected, step);
             }
             // This also starts another round of a drill.
             (_, Action::Learn(Go)) => return self.open(self.selected, context),

@@ -30,11 +30,10 @@ impl TableScreen {
     pub(super) fn jump(&mut self, spots: &[Spot], context: &mut Context) {
         let table = self.seat.table();
         match cycled(spots, self.selected, 1) {
-            Some(Spot::Bet(bet)) if !table.rules().offers(bet) => {
+            Spot::Bet(bet) if !table.rules().offers(bet) => {
                 context.message = table.may_bet(bet).err().map(Message::from);
             }
-            Some(spot) => self.selected = spot,
-            None => {}
+            spot => self.selected = spot,
         }
     }
 
@@ -63,7 +62,7 @@ impl TableScreen {
                 spots.push(Spot::of(bet));
             }
         }
-        self.selected = cycled(&spots, self.selected, step).unwrap_or(self.selected);
+        self.selected = cycled(&spots, self.selected, step);
     }
 
     /// It stops at both ends, so one key too many never turns $1 into $500.

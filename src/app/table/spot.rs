@@ -2,7 +2,7 @@
 
 use crate::engine::{Bet, BetSet, Money, Order, Point, Refusal, Roll, Table, Target};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Spot {
     /// A come bet on its number shares its spot with its odds.
     Bet(Bet),

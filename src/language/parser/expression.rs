@@ -2,6 +2,7 @@
 
 use super::{Parsed, Parser};
 use crate::engine::{BetKind, Point, Totals};
+use crate::language::ParseError;
 use crate::language::syntax::{
     BetName, Bets, Condition, Count, Decimal, MoneyWord, NumberRef, Operator, Relation, Settled,
     Value,
@@ -10,7 +11,6 @@ use crate::language::vocabulary::{
     self, COUNTS, FACTS, FUNCTIONS, MONEY_WORDS, NAMES, PRODUCTS, Phrases, READINGS, RELATIONS,
     Reading, STATES, SUMS, State, UNIT,
 };
-use crate::language::{ParseError, advice};
 use crate::text::quoted;
 
 const RESULTS: Phrases<Settled> = &[(&["winnings"], Settled::Won), (&["loss"], Settled::Lost)];
@@ -182,21 +182,11 @@ impl Parser<'_> {
     fn unknown_value(&self) -> ParseError {
         let mut known = self.value_words();
         known.extend(vocabulary::phrases());
-        let cure = self.cure(&[advice::FOR_A_VALUE], known);
+        let cure = self.cure(&[vocabulary::FOR_A_VALUE], known);
         let examples = "use one such as `10`, `2u`, `cash`, `profit`, a bet or a counter";
         self.expected("a value", cure.as_deref().unwrap_or(examples))
     }
-}
 
-fn negated(value: Value) -> Value {
-    match value {
-        Value::Number(Decimal(parts)) => Value::Number(Decimal(-parts)),
-        Value::Dollars(dollars) => Value::Dollars(-dollars),
-        value => Value::whole(0).with(Operator::Minus, value),
-    }
-}
-
-impl Parser<'_> {
     /// `and` binds tighter than `or`.
     pub(super) fn condition(&mut self) -> Parsed<Condition> {
         self.joined("or", Condition::Any, |parser| parser.joined("and", Condition::All, Self::test))
@@ -264,8 +254,8 @@ impl Parser<'_> {
 
     fn comparison(&mut self, left: Value) -> Parsed<Condition> {
         let Some(relation) = self.eat_from(RELATIONS) else {
-            let cure =
-                self.cure(&[advice::FOR_A_TEST], ["won", "lost", "pushed", "is", "made", "set"]);
+            let cure = self
+                .cure(&[vocabulary::FOR_A_TEST], ["won", "lost", "pushed", "is", "made", "set"]);
             let examples = "give one such as `> 100`, `is 6`, `won` or `is up`";
             return Err(self.expected("a test", cure.as_deref().unwrap_or(examples)));
         };
@@ -346,4 +336,12 @@ fn is_one_roll(bets: &Bets) -> bool {
 
 fn not(condition: Condition) -> Condition {
     Condition::Not(condition.into())
+}
+
+fn negated(value: Value) -> Value {
+    match value {
+        Value::Number(Decimal(parts)) => Value::Number(Decimal(-parts)),
+        Value::Dollars(dollars) => Value::Dollars(-dollars),
+        value => Value::whole(0).with(Operator::Minus, value),
+    }
 }

@@ -13,10 +13,9 @@ mod variables;
 pub(crate) use script::{COUNTING_LINE, counting, script};
 pub(crate) use variables::{MAX_LIST_LENGTH, first_value};
 
-use super::advice::{self, Advice};
 use super::lexer::{self, JOINS, Token, TokenKind};
 use super::syntax::Variable;
-use super::vocabulary::{self, Phrases, STATEMENT_WORDS};
+use super::vocabulary::{self, Advice, Phrases, STATEMENT_WORDS};
 use super::{ParseError, Span};
 use crate::text::{nearest_word, quoted};
 
@@ -214,11 +213,13 @@ impl<'a> Parser<'a> {
 
     fn cure_in_call(&self) -> Option<String> {
         let (advice, more_words): (&[Advice], &[&str]) = match self.dialect {
-            Dialect::Table => (&[advice::AT_THE_TABLE, advice::IN_ANY_CALL], &["rebuy"]),
+            Dialect::Table => (&[vocabulary::AT_THE_TABLE, vocabulary::IN_ANY_CALL], &["rebuy"]),
             Dialect::Hand => {
-                (&[advice::IN_ANY_CALL], &["roll", "bankroll", "rebuy", "resume", "rules"])
+                (&[vocabulary::IN_ANY_CALL], &["roll", "bankroll", "rebuy", "resume", "rules"])
             }
-            Dialect::Strategy => (&[advice::IN_A_STATEMENT, advice::IN_ANY_CALL], STATEMENT_WORDS),
+            Dialect::Strategy => {
+                (&[vocabulary::IN_A_STATEMENT, vocabulary::IN_ANY_CALL], STATEMENT_WORDS)
+            }
         };
         let mut known = vocabulary::phrases();
         known.extend(more_words);

@@ -148,11 +148,8 @@ impl<'a> ScriptParser<'a> {
             return Err(span.error("a `for` can't stand inside another", "`end` that one first"));
         }
         let numbers = Some(self.line.loop_header()?);
-        self.begin(Block {
-            span,
-            numbers,
-            arms: vec![Arm { span, condition: None, body: Vec::new() }],
-        })?;
+        let arms = vec![Arm { span, condition: None, body: Vec::new() }];
+        self.begin(Block { span, numbers, arms })?;
         self.line.eat(&[":", ","]);
         if self.line.at_end() {
             return Ok(());

@@ -1,19 +1,21 @@
-//! The results: the verdict in words, and under it a card and charts for each strategy.
+//! The results: the verdict in words over a card and charts for each strategy, or all the figures.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget};
 
 use super::charts;
 use super::charts::Panel;
 use crate::app::Action;
 use crate::app::lab::{Comparison, Lab, LabAction, StrategyText, Work};
-use crate::sim::report::key_figures;
-use crate::sim::{Answer, Statistics};
+use crate::sim::report::{FigureRow, key_figures};
+use crate::sim::{Answer, Report, RequiredBankroll, Statistics};
 use crate::text::{counted, printable, shortened};
-use crate::tui::area::{flow, row, skip_rows};
+use crate::tui::area::{LeftToRight, flow, row, skip_columns, skip_rows};
 use crate::tui::fit::{wrapped, wrapped_to_fit};
-use crate::tui::surface::Surface;
+use crate::tui::surface::{Status, Surface};
 use crate::tui::theme::Theme;
 
 const MIN_HEIGHT_FOR_GAPS: u16 = 26;
@@ -42,7 +44,7 @@ pub(super) fn draw(lab: &Lab, area: Rect, surface: &mut Surface) {
     }
     // An enlarged chart leaves the cards only their names.
     let top = if lab.enlarged.is_some() { row(rest, 0) } else { rest };
-    let card_height = draw_cards(&lab.comparison, &panels, top, surface).min(top.height);
+    let card_height = draw_cards(lab, &panels, top, surface).min(top.height);
     charts::draw(lab, &panels, skip_rows(rest, card_height), surface);
 }
 
@@ -97,8 +99,9 @@ const FIGURE_WIDTH: usize = 15;
 const MIN_HEIGHT_FOR_DESCRIPTION: u16 = 28;
 
 /// Returns the height of the tallest card.
-fn draw_cards(comparison: &Comparison, panels: &[Panel], area: Rect, surface: &mut Surface) -> u16 {
+fn draw_cards(lab: &Lab, panels: &[Panel], area: Rect, surface: &mut Surface) -> u16 {
     let theme = surface.theme;
+    let comparison = &lab.comparison;
     let description_height = if area.height < MIN_HEIGHT_FOR_DESCRIPTION { 0 } else { 2 };
     let mut bottom = area.y + 1;
     for panel in panels {
@@ -168,4 +171,85 @@ fn draw_name(comparison: &Comparison, panel: &Panel, surface: &mut Surface) {
         surface.put(Line::raw(basis).right_aligned(), area);
     }
     surface.put(name, area);
+}
+
+const LABEL_WIDTH: u16 = 21;
+const MAX_CELL_WIDTH: u16 = 24;
+
+/// With this much to spare, the words stand beside the table and not under it.
+const MIN_WORDS_WIDTH: u16 = 36;
+const WORDS_GAP: u16 = 3;
+
+/// A long strategy can have a warning for each of its lines.
+const MAX_WORDS_HEIGHT: usize = 1000;
+
+/// Shows the figures as `craps simulate` prints them.
+pub(super) fn draw_figures(lab: &Lab, area: Rect, surface: &mut Surface) -> Status {
+    let theme = surface.theme;
+    let Some(answer) = &lab.comparison.answer else {
+        draw(lab, area, surface);
+        return Status::default();
+    };
+    let count = answer.report.results.len() as u16;
+    let cell_width = ((area.width - LABEL_WIDTH) / count).min(MAX_CELL_WIDTH);
+    let width = LABEL_WIDTH + count * cell_width;
+    let [head, rest] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+    draw_headings(lab, answer, cell_width, Rect { width, ..head }, surface);
+
+    let cells = answer.needs.iter().map(RequiredBankroll::amount).collect();
+    let mut rows = vec![FigureRow::new("Bankroll to bring", cells)];
+    rows.extend(answer.report.rows());
+    let table = Rect::new(0, 0, width, rows.len() as u16);
+    let beside = (area.width - width).saturating_sub(WORDS_GAP);
+    let mut words_area = if beside >= MIN_WORDS_WIDTH {
+        Rect::new(width + WORDS_GAP, 0, beside, 0)
+    } else {
+        Rect::new(0, table.bottom() + 1, area.width, 0)
+    };
+    let words = prose(&answer.report, words_area.width, theme);
+    words_area.height = words.len().min(MAX_WORDS_HEIGHT) as u16;
+    let height = table.bottom().max(words_area.bottom());
+    surface.put_page(height, rest, |page| {
+        page.set_style(table, Style::new().bg(theme.panel));
+        for (row, place) in rows.iter().zip(table.rows()) {
+            figure_row(row, cell_width.into(), theme).render(place, page);
+        }
+        Paragraph::new(words).render(words_area, page);
+    })
+}
+
+fn draw_headings(lab: &Lab, answer: &Answer, cell_width: u16, area: Rect, surface: &mut Surface) {
+    let theme = surface.theme;
+    surface.buffer.set_style(area, Style::new().bg(theme.raised));
+    surface.put(Span::styled("All the figures", theme.title()), area);
+    let mut room = LeftToRight::new(skip_columns(area, LABEL_WIDTH), 0);
+    for figures in answer.report.results.iter() {
+        let name = &figures.label.strategy;
+        let series = theme.series(lab.comparison.position(name).unwrap_or(0));
+        let name =
+            Span::styled(shortened(name, usize::from(cell_width) - 1), theme.bold(series.line));
+        surface.put(Line::from(name).right_aligned(), room.take(cell_width.into()));
+    }
+}
+
+fn figure_row(row: &FigureRow, cell_width: usize, theme: &Theme) -> Line<'static> {
+    let label = format!("{:width$}", row.label, width = LABEL_WIDTH.into());
+    let mut cells = String::new();
+    for cell in &row.cells {
+        cells += &format!("{:>cell_width$}", shortened(cell, cell_width - 1));
+    }
+    if row.label.starts_with(' ') {
+        Line::from(Span::styled(label + &cells, theme.muted))
+    } else {
+        Line::from(vec![Span::styled(label, theme.text), Span::styled(cells, theme.value())])
+    }
+}
+
+fn prose(report: &Report, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for sentence in [&report.verdict[..], &report.warnings, &report.settings()].concat() {
+        lines.extend(wrapped(&printable(&sentence), width, theme.text));
+        lines.push(Line::default());
+    }
+    lines
 }

@@ -37,7 +37,7 @@ pub(super) fn draw(watching: &Watching, body: Rect, surface: &mut Surface) -> St
         let words = format!("Net {net:+} after {rolls}");
         comments = vec![Comment::plain(words, theme.of_net(net))];
     }
-    if let Some(error) = replay.error() {
+    if let Some(error) = replay.playback.error() {
         comments.insert(0, Comment::of_error(error, theme));
     } else if let Some(ending) = replay.ending {
         comments

@@ -7,7 +7,7 @@ use ratatui::widgets::{Paragraph, Widget};
 use super::teacher::figures_in_bright;
 use crate::learn::card::Section;
 use crate::tui::surface::{Status, Surface};
-use crate::tui::widgets::felt::Cloth;
+use crate::tui::widgets::felt::draw_cloth;
 use crate::tui::widgets::panel::panel;
 
 const COLUMN_WIDTH: u16 = 80;
@@ -32,7 +32,7 @@ pub(super) fn draw(sections: &[Section], body: Rect, surface: &mut Surface) -> S
     }
     let height = places.iter().map(|place| place.bottom()).max().unwrap_or(0);
     surface.put_page(height, body, |page| {
-        Cloth { cloth: page.area, theme }.render(page.area, page);
+        draw_cloth(page.area, page.area, theme, page);
         for (section, place) in sections.iter().zip(places) {
             let lines: Vec<Line> =
                 section.lines.iter().map(|line| figures_in_bright(line, theme)).collect();

@@ -19,7 +19,7 @@ use crate::learn::drill::Skill;
 use crate::tui::area::{row, title_row};
 use crate::tui::surface::{Status, Surface};
 use crate::tui::theme::{Banner, Theme};
-use crate::tui::widgets::felt::Cloth;
+use crate::tui::widgets::felt::draw_cloth;
 use crate::tui::widgets::panel::panel;
 
 /// From this width the drills stand beside the course.
@@ -107,7 +107,7 @@ pub(super) fn draw(
 fn draw_picture(learn: &Learn, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
     if area.height < MIN_FELT_HEIGHT {
-        surface.put(Cloth { cloth: area, theme }, area);
+        draw_cloth(area, area, theme, surface.buffer);
         let words = area.centered_vertically(Max(5));
         return surface.put(Banner::spaced(BANNER, theme.gold, theme), words);
     }

@@ -11,7 +11,7 @@ use crate::tui::area::{LeftToRight, middle_row, row, skip_rows};
 use crate::tui::surface::Surface;
 use crate::tui::theme::{Banner, BigText};
 use crate::tui::widgets::dice::PrintedDice;
-use crate::tui::widgets::felt::Cloth;
+use crate::tui::widgets::felt::draw_cloth;
 
 const TOTALS: u16 = 11;
 
@@ -33,7 +33,7 @@ pub(super) fn draw(last_roll: Option<Roll>, area: Rect, surface: &mut Surface) {
     let is_railed = area.width >= 100 && area.height >= 16;
     let cloth = if is_railed { skip_rows(area, 1).inner(Margin::new(2, 0)) } else { area };
     surface.clear(area);
-    surface.put(Cloth { cloth, theme }, area);
+    draw_cloth(cloth, area, theme, surface.buffer);
 
     let sizes = Sizes::new(cloth, theme.has_blocks());
     let height = TALLEST_STACK * sizes.pitch + sizes.numeral_height + 3;

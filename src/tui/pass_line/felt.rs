@@ -15,7 +15,7 @@ use crate::tui::surface::{RollPhase, Surface};
 use crate::tui::theme::{Banner, BigText};
 use crate::tui::widgets::chip::Disc;
 use crate::tui::widgets::dice::{DieSize, draw_dice};
-use crate::tui::widgets::felt::{Cloth, Pile, draw_outline, moves_the_puck};
+use crate::tui::widgets::felt::{Pile, draw_cloth, draw_outline, moves_the_puck};
 use crate::tui::widgets::rolls::headline;
 
 const RESTING: Roll = Roll::nth(15);
@@ -48,7 +48,7 @@ const STEPS: &[&[(Band, u16)]] = &[
 pub(super) fn draw(game: Option<&PassLine>, area: Rect, surface: &mut Surface) {
     let theme = surface.theme;
     let cloth = area.inner(Margin::new(if area.width > 60 { 2 } else { 1 }, 1));
-    surface.put(Cloth { cloth, theme }, area);
+    draw_cloth(cloth, area, theme, surface.buffer);
     let rows = Rows::share(
         cloth.inner(Margin::new(cloth.width / 24, 0)),
         STEPS,
@@ -75,7 +75,7 @@ pub(super) fn draw(game: Option<&PassLine>, area: Rect, surface: &mut Surface) {
     stage.landing = draw_throw(seat, rows.get(Throw), rows.get(Call), surface);
     // The stake lies off centre, to leave room for its winnings.
     let stake = Position { x: middle_cell(chips).x - Disc::COLUMNS / 2, ..middle_cell(chips) };
-    stage.spots = vec![(Spot::PASS, stake)];
+    stage.spots.insert(Spot::PASS, stake);
     stage.has_round_chips = Disc::fits(chips, theme);
     surface.put(pile(game, seat, surface), chips);
     surface.drawn.stage = Some(stage);
@@ -108,18 +108,16 @@ fn draw_numbers(seat: &Seat, rows: &Rows<Band>, stage: &mut Stage, surface: &mut
         inside = inside.centered_vertically(Length(height));
         let colour = if point == Some(number) { theme.gold } else { theme.felt_closed };
         surface.put(Banner::new(&number.to_string(), colour, theme), inside);
-        stage.pucks.push((Some(number), Position::new(outline.x + outline.width / 2, puck_row)));
+        stage.pucks.insert(Some(number), Position::new(outline.x + outline.width / 2, puck_row));
     }
     let throw = rows.get(Throw);
     let off = Position::new(throw.x + 3, throw.y + u16::from(stage.has_round_puck));
-    stage.pucks.push((None, off));
+    stage.pucks.insert(None, off);
 
     let events = seat.last_rolled().map_or(&[][..], |rolled| &rolled.events);
     let is_moving =
         surface.roll_phase == RollPhase::Settling && events.last().is_some_and(moves_the_puck);
-    if let Some(place) = stage.puck_on(point)
-        && !is_moving
-    {
+    if let Some(&place) = stage.pucks.get(&point).filter(|_| !is_moving) {
         Disc::puck(point.is_some(), theme).draw(place, stage.has_round_puck, surface.buffer);
     }
 }

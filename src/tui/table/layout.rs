@@ -20,7 +20,7 @@ use crate::tui::theme::Theme;
 use crate::tui::widgets::chip::Disc;
 use crate::tui::widgets::dice::{DieSize, draw_dice};
 use crate::tui::widgets::felt::{Felt, FeltPlan};
-use crate::tui::widgets::rolls::{NextPays, draw_shooter, headline};
+use crate::tui::widgets::rolls::{draw_next_pays, draw_shooter, headline};
 
 const MAX_SHOOTER_WIDTH: u16 = 36;
 
@@ -63,7 +63,7 @@ pub(super) fn draw(screen: &TableScreen, body: Rect, surface: &mut Surface) -> S
     let areas = Areas::new(body);
     let seat = &screen.seat;
     draw_felt(screen, Guide::default(), &areas, surface);
-    surface.put(NextPays { table: seat.table(), theme }, areas.next_pays);
+    draw_next_pays(seat.table(), areas.next_pays, theme, surface.buffer);
     draw_tray(seat, areas.tray, surface);
     draw_shooter(seat, areas.shooter, theme, surface.buffer);
     if seat.player.sitting.on_own_dice {
@@ -216,7 +216,7 @@ pub(super) fn explanation(screen: &TableScreen, width: u16, theme: &Theme) -> Li
     } else {
         Explanation::of(table, expected, &stakes)
     };
-    let name = Span::styled(format!("{}: ", explanation.name()), theme.value());
+    let name = Span::styled(format!("{}: ", explanation.name), theme.value());
     let rest = fit_text(width - name.width() as u16, &explanation.wordings());
     Line::from(vec![name, Span::styled(rest, theme.text)])
 }

@@ -23,7 +23,7 @@ pub(super) fn draw_command(screen: &TableScreen, area: Rect, surface: &mut Surfa
     let (_, completions) = line.completions();
     let offers = Line::styled(format!(" Tab: {} ", completions.join(", ")), theme.muted);
     if !completions.is_empty() {
-        let typed = line.field.input().visual_cursor().max(line.field.text().len()) as u16 + 6;
+        let typed = line.field.input.visual_cursor().max(line.field.text().len()) as u16 + 6;
         let room = Rect { x: area.x + typed, ..area }.intersection(area);
         surface.put(offers, room);
     }

@@ -10,7 +10,7 @@ use crate::app::table::{Difference, Mode, TableScreen, TableStrategy};
 use crate::text::{counted, listed};
 use crate::tui::surface::{Status, Surface};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::rolls::NextPays;
+use crate::tui::widgets::rolls::draw_next_pays;
 
 /// From this height, what the next roll pays stays in sight.
 const WITH_NEXT_PAYS: u16 = 8;
@@ -29,7 +29,7 @@ pub(super) fn draw(
     let next_pays_height = if room.height >= WITH_NEXT_PAYS { 2 } else { 0 };
     let [next_pays, room] = Layout::vertical([Length(next_pays_height), Fill(1)]).areas(room);
     if !next_pays.is_empty() {
-        surface.put(NextPays { table: screen.seat.table(), theme }, next_pays);
+        draw_next_pays(screen.seat.table(), next_pays, theme, surface.buffer);
     }
 
     let name = &playing.chosen.strategy.name;

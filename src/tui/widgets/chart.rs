@@ -48,7 +48,10 @@ impl AreaChart<'_> {
             if dollars >= 0.0 {
                 draw_bar(buffer, above, eighths, self.gain_colour());
             } else {
-                draw_hanging_bar(buffer, below, eighths, self.theme.lost_fill);
+                for (position, row) in below.positions().zip(0..) {
+                    let here = eighths.saturating_sub(8 * row).min(8);
+                    paint::band(&mut buffer[position], 8 - here, 8, self.theme.lost_fill);
+                }
             }
         }
     }
@@ -132,14 +135,6 @@ pub(crate) fn draw_bar(buffer: &mut Buffer, area: Rect, eighths: u32, colour: Co
     for position in area.intersection(buffer.area).positions() {
         let below = 8 * u32::from(area.bottom() - 1 - position.y);
         paint::band(&mut buffer[position], 0, eighths.saturating_sub(below), colour);
-    }
-}
-
-fn draw_hanging_bar(buffer: &mut Buffer, area: Rect, eighths: u32, colour: Color) {
-    for position in area.intersection(buffer.area).positions() {
-        let above = 8 * u32::from(position.y - area.y);
-        let here = eighths.saturating_sub(above).min(8);
-        paint::band(&mut buffer[position], 8 - here, 8, colour);
     }
 }
 

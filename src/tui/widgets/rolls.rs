@@ -169,38 +169,30 @@ fn draw_last_numbers(log: &[LogEntry], area: Rect, theme: &Theme, buffer: &mut B
 
 const LABEL_WIDTH: u16 = 5;
 
-pub(crate) struct NextPays<'a> {
-    pub(crate) table: &'a Table,
-    pub(crate) theme: &'a Theme,
-}
+pub(crate) fn draw_next_pays(table: &Table, area: Rect, theme: &Theme, buffer: &mut Buffer) {
+    Span::styled("Next", theme.muted).render(row(area, 0), buffer);
+    Span::styled("pays", theme.muted).render(row(area, 1), buffer);
+    // Each column ends in a gap, and the last gap lies past the area.
+    let width = area.width - LABEL_WIDTH + 1;
+    let edge =
+        |index: u16| area.x + LABEL_WIDTH + (u32::from(width) * u32::from(index) / 11) as u16;
+    for (pay, index) in NextPay::at(table).into_iter().zip(0..) {
+        let column = Rect { x: edge(index), width: edge(index + 1) - edge(index) - 1, ..area };
+        let is_point = table.point().is_some_and(|point| point.total() == pay.total);
+        let style = if is_point { theme.title() } else { theme.muted.into() };
+        let star = if pay.depends_on_faces { "*" } else { "" };
+        let total = Span::styled(format!("{}{star}", pay.total), style);
+        Line::from(total).centered().render(row(column, 0), buffer);
 
-impl Widget for NextPays<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let theme = self.theme;
-        Span::styled("Next", theme.muted).render(row(area, 0), buffer);
-        Span::styled("pays", theme.muted).render(row(area, 1), buffer);
-        // Each column ends in a gap, and the last gap lies past the area.
-        let width = area.width - LABEL_WIDTH + 1;
-        let edge =
-            |index: u16| area.x + LABEL_WIDTH + (u32::from(width) * u32::from(index) / 11) as u16;
-        for (pay, index) in NextPay::at(self.table).into_iter().zip(0..) {
-            let column = Rect { x: edge(index), width: edge(index + 1) - edge(index) - 1, ..area };
-            let is_point = self.table.point().is_some_and(|point| point.total() == pay.total);
-            let style = if is_point { theme.title() } else { theme.muted.into() };
-            let star = if pay.depends_on_faces { "*" } else { "" };
-            let total = Span::styled(format!("{}{star}", pay.total), style);
-            Line::from(total).centered().render(row(column, 0), buffer);
-
-            let net = if pay.net.is_zero() {
-                Span::styled("·", theme.faint)
-            } else {
-                let exact = signed(pay.net, Money::brief);
-                let rough = signed(pay.net, rounded).replace('$', "");
-                let forms = [exact.clone(), exact.replace(['$', ','], ""), rough];
-                Span::styled(fit_text(column.width, &forms), theme.of_net(pay.net))
-            };
-            Line::from(net).centered().render(row(column, 1), buffer);
-        }
+        let net = if pay.net.is_zero() {
+            Span::styled("·", theme.faint)
+        } else {
+            let exact = signed(pay.net, Money::brief);
+            let rough = signed(pay.net, rounded).replace('$', "");
+            let forms = [exact.clone(), exact.replace(['$', ','], ""), rough];
+            Span::styled(fit_text(column.width, &forms), theme.of_net(pay.net))
+        };
+        Line::from(net).centered().render(row(column, 1), buffer);
     }
 }
 

@@ -45,7 +45,7 @@ pub(crate) struct Felt<'a> {
 impl Widget for Felt<'_> {
     fn render(self, _: Rect, buffer: &mut Buffer) {
         let plan = self.plan;
-        Cloth { cloth: plan.cloth, theme: self.theme }.render(plan.area, buffer);
+        draw_cloth(plan.cloth, plan.area, self.theme, buffer);
         for &shade in &plan.shades {
             buffer.set_style(shade, Style::new().bg(self.theme.felt_dark));
         }
@@ -438,22 +438,14 @@ impl<'a> Felt<'a> {
 }
 
 /// The cloth has a wooden rail wherever its area is larger than it.
-pub(crate) struct Cloth<'a> {
-    pub(crate) cloth: Rect,
-    pub(crate) theme: &'a Theme,
-}
-
-impl Widget for Cloth<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { cloth, theme } = self;
-        buffer.set_style(area, Style::new().bg(theme.wood));
-        buffer.set_style(cloth, Style::new().fg(theme.bright).bg(theme.felt));
-        if cloth.y == area.y || !theme.has_blocks() || !theme.has_colour() {
-            return;
-        }
-        for (x, corner) in [(cloth.left(), '▘'), (cloth.right() - 1, '▝')] {
-            buffer[(x, cloth.y)].set_char(corner).set_fg(theme.wood);
-        }
+pub(crate) fn draw_cloth(cloth: Rect, area: Rect, theme: &Theme, buffer: &mut Buffer) {
+    buffer.set_style(area, Style::new().bg(theme.wood));
+    buffer.set_style(cloth, Style::new().fg(theme.bright).bg(theme.felt));
+    if cloth.y == area.y || !theme.has_blocks() || !theme.has_colour() {
+        return;
+    }
+    for (x, corner) in [(cloth.left(), '▘'), (cloth.right() - 1, '▝')] {
+        buffer[(x, cloth.y)].set_char(corner).set_fg(theme.wood);
     }
 }
 
