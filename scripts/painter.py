@@ -13,8 +13,7 @@ QUARTERS: dict[str, Part] = {
 }
 QUARTER_BLOCKS = "▀ab ▐bd ▖c ▗d ▘a ▙acd ▚ad ▛abc ▜abd ▝b ▞bc ▟bcd"
 BLOCKS: dict[str, list[Part]] = {
-    block[0]: [QUARTERS[quarter] for quarter in block[1:]]
-    for block in QUARTER_BLOCKS.split()
+    block[0]: [QUARTERS[quarter] for quarter in block[1:]] for block in QUARTER_BLOCKS.split()
 }
 for eighths, block in enumerate("▁▂▃▄▅▆▇█", 1):
     BLOCKS[block] = [(0, 8 - eighths, 8, 8)]

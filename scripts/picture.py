@@ -55,9 +55,7 @@ SCENES = {
         [*SIGN_IN, " ", " "],
         ["\r", "o", "i", "\r", "m", " ", "\r", "o", "\r"],
     ),
-    "pass-line": Scene(
-        "--seed 1 --no-animation", 120, 36, [*SIGN_IN, "25", "\r" * 44], []
-    ),
+    "pass-line": Scene("--seed 1 --no-animation", 120, 36, [*SIGN_IN, "25", "\r" * 44], []),
     "table": Scene(
         "table --seed 1 --no-animation",
         160,
@@ -115,8 +113,7 @@ def save_film(path: Path, pictures: list[Image.Image], times: list[float]) -> No
         sheet.paste(sample, (0, index * height))
     palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
     first, *rest = (
-        picture.quantize(palette=palette, dither=Image.Dither.NONE)
-        for picture in pictures
+        picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures
     )
     ends = [*times[1:], times[-1] + 2]
     pauses = [max(20, round(1000 * (end - start))) for start, end in zip(times, ends)]

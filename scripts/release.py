@@ -50,7 +50,15 @@ SAME_ON_BOTH = [
 ]
 
 # Each pair holds what the screen must show, and the keys to press then.
-FIRST_GAME = [("exit", "\r"), ("Name", "Ann\r"), ("", "123\r"), ("", "10\r"), ("= ", "\x03")]
+# It leaves by the menu, because Wine takes Ctrl+C for itself.
+FIRST_GAME = [
+    ("exit", "\r"),
+    ("Name", "Ann\r"),
+    ("", "123\r"),
+    ("", "10\r"),
+    ("= ", "\x1b"),
+    ("Menu", "q"),
+]
 SCREEN_TIMEOUT = 60
 
 
