@@ -125,7 +125,7 @@ fn chosen_dice_are_marked_and_stay_out_of_luck_and_bests() {
         .keys("\r\r\r\r")
         .lacks("dice file")
         .keys(CTRL_R)
-        .shows("3 rolls of chosen dice, for +$10.00");
+        .shows("3 rolls of chosen or own dice, for +$10.00");
     let record = &session.player().record;
     assert!(record.bets.is_empty() && record.biggest_win.is_zero() && record.best_hand.is_zero());
     assert_eq!([record.longest_hand, record.longest_streak, record.rolls()], [0, 0, 2]);
