@@ -18,7 +18,7 @@ use crate::sim::Monitor;
 use crate::strategy::{Length, Scenario};
 use crate::text::bar;
 
-const BAR_WIDTH: usize = 20;
+const BAR_WIDTH: usize = 16;
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]

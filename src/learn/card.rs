@@ -8,7 +8,7 @@ use super::figures::{
 use crate::describe::bet::price;
 use crate::engine::{Bet, ExpectedValues, Money, Payouts, Point, Roll, Rules, Verdict};
 use crate::files::house;
-use crate::plan::{Move, Plan, Way};
+use crate::plan::{Move, Plan, Way, precise};
 use crate::sim::report::hours;
 use crate::strategy::ROLLS_AN_HOUR;
 use crate::text::columns;
@@ -20,9 +20,6 @@ const WIDTH: usize = 76;
 const MIN_BAD_EDGE: f64 = 2.5;
 
 const MAX_AMOUNTS: u32 = 6;
-
-/// More rows of moves would make the pocket card longer than 20 lines.
-const MAX_MOVE_ROWS: usize = 6;
 
 #[derive(Clone)]
 pub(crate) struct Section {
@@ -50,9 +47,9 @@ pub(crate) fn for_table(rules: Rules) -> Vec<Section> {
 
 /// As [`lines`], it fits 80 columns by 20 rows.
 pub(crate) fn for_plan(plan: &Plan) -> Vec<Section> {
-    let mut answer = plan.sentences();
     match plan {
         Plan::Last(lasting) => {
+            let mut answer = plan.sentences();
             let night = lasting.night;
             let (cash, length) = (night.bankroll.brief(), hours(night.hours));
             let way = lasting.recommended.unwrap_or(Way::LineAlone);
@@ -69,8 +66,18 @@ pub(crate) fn for_plan(plan: &Plan) -> Vec<Section> {
         }
         Plan::Reach { question, goal, play } => {
             let (rules, cash, goal) = (&question.rules, question.bankroll.brief(), goal.brief());
-            let moves = moves(&play.likeliest_moves(), rules);
-            answer.truncate(1);
+            let [long, short] = &play.digests;
+            let (digest, mut moves) = match in_two_blocks(move_table(&long.moves, rules)) {
+                Some(blocks) => (long, blocks),
+                None => (short, move_table(&short.moves, rules)),
+            };
+            moves.push("Between rows, follow the lower one.".to_owned());
+            let answer = vec![format!(
+                "With these few moves your chance is {}, and with the whole plan {}. \
+                 Otherwise you lose it all.",
+                precise(digest.chance),
+                precise(play.chance())
+            )];
             vec![
                 section(format!("{cash} to {goal}. {}", sign(rules)), answer),
                 section("What to bet at each come-out, and the odds on each point", moves),
@@ -144,26 +151,22 @@ fn line_and_odds(way: Way, rules: Rules) -> Vec<String> {
     vec![format!("{bet}, with these odds:"), parts.collect::<Vec<_>>().join(", "), swings]
 }
 
-/// Sets the likeliest moves out in two blocks, or in one if two are too wide.
-fn moves(likeliest: &[Move], rules: &Rules) -> Vec<String> {
+fn move_table(moves: &[Move], rules: &Rules) -> Vec<String> {
+    let mut headings = cells(["Cash", "Bet"]);
+    headings.extend(low_numbers(rules).map(with_twin));
+    table([headings].into_iter().chain(moves.iter().map(|next| move_row(next, rules))))
+}
+
+/// Sets the second half of a table beside the first, if there is room.
+fn in_two_blocks(mut lines: Vec<String>) -> Option<Vec<String>> {
     const GAP: &str = "  |  ";
-    let block_of = |count: usize| {
-        let mut moves: Vec<_> = likeliest.iter().take(count).collect();
-        moves.sort_by_key(|next| next.cash);
-        let mut headings = cells(["Cash", "Bet"]);
-        headings.extend(low_numbers(rules).map(with_twin));
-        table([headings].into_iter().chain(moves.into_iter().map(|next| move_row(next, rules))))
-    };
-    let mut lines = block_of(2 * MAX_MOVE_ROWS);
     if 2 * lines[0].len() + GAP.len() > WIDTH {
-        lines = block_of(MAX_MOVE_ROWS);
-    } else if likeliest.len() > MAX_MOVE_ROWS {
-        let mut right = vec![lines[0].clone()];
-        right.extend(lines.split_off(lines.len() / 2 + 1));
-        lines.iter_mut().zip(right).for_each(|(left, right)| *left += &format!("{GAP}{right}"));
+        return None;
     }
-    lines.push("Between rows, follow the lower one. Under them all, bet the minimum.".to_owned());
-    lines
+    let mut right = vec![lines[0].clone()];
+    right.extend(lines.split_off(lines.len() / 2 + 1));
+    lines.iter_mut().zip(right).for_each(|(left, right)| *left += &format!("{GAP}{right}"));
+    Some(lines)
 }
 
 fn move_row(Move { cash, bet, amount, odds }: &Move, rules: &Rules) -> Vec<String> {

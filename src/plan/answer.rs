@@ -269,7 +269,7 @@ fn times_in_100(chance: f64) -> String {
 }
 
 /// The best play and its ceiling are close, so they need a digit more than a report gives.
-fn precise(chance: f64) -> String {
+pub(crate) fn precise(chance: f64) -> String {
     match chance {
         0.1..0.99 => format!("{:.1}%", chance * 100.0).replace(".0%", "%"),
         0.01..0.1 => format!("{:.2}%", chance * 100.0).replace(".00%", "%"),

@@ -4,7 +4,7 @@
 //! find the best move at each cash by the chances so far, find the chances of those moves, and
 //! repeat until no chance rises.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result, ensure};
@@ -23,6 +23,9 @@ const MAX_STATES: usize = 5_000;
 /// A chance that rises by less than this has only been rounded another way.
 const TOLERANCE: f64 = 1e-10;
 
+/// A pocket card has room for so many moves, in two blocks or in one.
+const DIGEST_SIZES: [usize; 2] = [12, 6];
+
 #[derive(Debug)]
 pub(crate) struct BestPlay {
     game: Game,
@@ -30,10 +33,17 @@ pub(crate) struct BestPlay {
     chances: Vec<f64>,
     /// There is no move with less than the minimum.
     policy: Vec<Option<Choice>>,
-    /// This is how often the play comes to each cash, on average.
-    visits: Vec<f64>,
     pub(crate) mean_rolls: f64,
     pub(crate) ordinary_ways: Vec<OrdinaryWay>,
+    /// There is one for each of [`DIGEST_SIZES`].
+    pub(crate) digests: [Digest; 2],
+}
+
+/// A few moves, for a card. Each serves from its cash up to the next move's.
+#[derive(Debug)]
+pub(crate) struct Digest {
+    pub(crate) moves: Vec<Move>,
+    pub(crate) chance: f64,
 }
 
 /// The least stake on the pass line, every time.
@@ -44,6 +54,7 @@ pub(crate) struct OrdinaryWay {
     pub(crate) chance: f64,
 }
 
+#[derive(Debug)]
 pub(crate) struct Move {
     pub(crate) cash: Money,
     pub(crate) bet: Bet,
@@ -61,7 +72,7 @@ struct Game {
     lines: Vec<LineBet>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Choice {
     line: usize,
     stake: usize,
@@ -95,7 +106,9 @@ impl BestPlay {
         let mean_rolls = game.mean_rolls(&policy, &visits);
         let way = |takes_odds| game.ordinary_way(takes_odds, start, monitor);
         let ordinary_ways = vec![way(true)?, way(false)?];
-        Ok(Self { game, start, chances, policy, visits, mean_rolls, ordinary_ways })
+        let [long, short] = DIGEST_SIZES.map(|size| game.digest(&policy, size, start, monitor));
+        let digests = [long?, short?];
+        Ok(Self { game, start, chances, policy, mean_rolls, ordinary_ways, digests })
     }
 
     pub(crate) fn chance(&self) -> f64 {
@@ -123,28 +136,8 @@ impl BestPlay {
         reached.into_iter().filter_map(|cash| self.move_at(cash)).collect()
     }
 
-    /// Lists the first move, and then the others from the likeliest down.
-    pub(crate) fn likeliest_moves(&self) -> Vec<Move> {
-        let weight = |next: &Move| match steps_down(next.cash, self.game.step) {
-            cash if cash == self.start => f64::INFINITY,
-            cash => self.visits[cash],
-        };
-        let mut moves = self.moves();
-        moves.sort_by(|first, second| weight(second).total_cmp(&weight(first)));
-        moves
-    }
-
     fn move_at(&self, cash: usize) -> Option<Move> {
-        let Choice { line, stake, lots } = self.policy.get(cash)?.as_ref()?;
-        let (line, step) = (&self.game.lines[*line], self.game.step);
-        let mut odds = Vec::new();
-        for (group, lots) in line.groups.iter().zip(lots) {
-            let amount = money(lots * group.odds.lot_stake, step);
-            odds.extend(group.points.iter().map(|&point| (point, amount)));
-        }
-        odds.sort_by_key(|(point, _)| point.total());
-        let cash = money(cash, step) + self.game.spare;
-        Some(Move { cash, bet: line.bet, amount: money(*stake, step), odds })
+        Some(self.game.in_dollars(cash, self.policy.get(cash)?.as_ref()?))
     }
 
     /// Gives the bet to make now, from whatever cash and line bet the player has.
@@ -261,6 +254,37 @@ impl Game {
         let rolls = |choice: &Choice| self.lines[choice.line].mean_rolls;
         let rolls = policy.iter().map(|choice| choice.as_ref().map_or(0.0, rolls));
         rolls.zip(visits).map(|(rolls, visits)| rolls * visits).sum()
+    }
+
+    fn in_dollars(&self, cash: usize, Choice { line, stake, lots }: &Choice) -> Move {
+        let line = &self.lines[*line];
+        let mut odds = Vec::new();
+        for (group, lots) in line.groups.iter().zip(lots) {
+            let amount = money(lots * group.odds.lot_stake, self.step);
+            odds.extend(group.points.iter().map(|&point| (point, amount)));
+        }
+        odds.sort_by_key(|(point, _)| point.total());
+        let cash = money(cash, self.step) + self.spare;
+        Move { cash, bet: line.bet, amount: money(*stake, self.step), odds }
+    }
+
+    /// Keeps the moves at even distances from the minimum up, with the start in place of one.
+    fn digest(
+        &self,
+        policy: &[Option<Choice>],
+        size: usize,
+        start: usize,
+        monitor: &Monitor,
+    ) -> Result<Digest> {
+        let least = *self.lines[0].stakes.start();
+        let mut levels: Vec<_> = (0..size).map(|row| least.max(self.goal * row / size)).collect();
+        levels[((start * size + self.goal / 2) / self.goal).clamp(1, size - 1)] = start;
+        let choice_at = |cash: usize| Some((cash, policy.get(cash)?.as_ref()?));
+        let kept: BTreeMap<_, _> = levels.into_iter().filter_map(choice_at).collect();
+        let followed = |cash| kept.range(..=cash).next_back().map(|(_, &choice)| choice.clone());
+        let policy: Vec<_> = (0..self.goal).map(followed).collect();
+        let moves = kept.iter().map(|(&cash, choice)| self.in_dollars(cash, choice)).collect();
+        Ok(Digest { moves, chance: self.chances(&policy, monitor)?[start] })
     }
 
     fn ordinary_way(

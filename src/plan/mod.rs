@@ -13,6 +13,6 @@ mod lasting;
 mod tests;
 
 pub(crate) use active::{ActivePlan, Ending, NextMove};
-pub(crate) use answer::{Aim, Plan, Question};
+pub(crate) use answer::{Aim, Plan, Question, precise};
 pub(crate) use goal::Move;
 pub(crate) use lasting::{DEFAULT_HOURS, DEFAULT_RISK, Night, Way};

@@ -83,6 +83,34 @@ fn its_moves_reach_the_goal_on_the_engine_as_often_as_it_claims() {
 }
 
 #[test]
+fn a_cards_few_moves_reach_the_goal_on_the_engine_as_often_as_it_claims() {
+    const NIGHTS: u32 = 5_000;
+    for digest in best_play("minimum=5", 100, 200).digests {
+        let mut dice = Generator::new(1);
+        let mut reached = 0;
+        for _ in 0..NIGHTS {
+            let mut table = Table::new(rules("minimum=5"), Money::dollars(100));
+            while table.cash() < Money::dollars(200)
+                && let Some(row) = digest.moves.iter().rfind(|row| row.cash <= table.cash())
+            {
+                table.bet(row.bet, row.amount).unwrap();
+                table.roll(dice.roll());
+                let odds = row.odds.iter().find(|(point, _)| Some(*point) == table.point());
+                if let Some(&(_, stake)) = odds.filter(|(_, stake)| !stake.is_zero()) {
+                    table.bet(row.bet.odds().unwrap(), stake).unwrap();
+                }
+                while !table.is_empty() {
+                    table.roll(dice.roll());
+                }
+            }
+            reached += u32::from(table.cash() >= Money::dollars(200));
+        }
+        let share = f64::from(reached) / f64::from(NIGHTS);
+        assert!((share - digest.chance).abs() < 0.02, "{share} and {}", digest.chance);
+    }
+}
+
+#[test]
 fn a_goal_is_answered_with_its_chance_its_ceiling_and_the_ordinary_ways() {
     let plan = plan("minimum=15", 300, reach(600)).unwrap();
     assert_eq!(

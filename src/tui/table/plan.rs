@@ -48,6 +48,7 @@ pub(super) fn draw(
 
     draw_prompt(screen, body, surface).unwrap_or_else(|| {
         Span::raw(match active.set_aside {
+            _ if matches!(next, NextMove::CashOut(..)) => "S ends the plan, and you stay".into(),
             aside if aside.is_zero() => {
                 "Bet otherwise if you like: the plan carries on. S ends it".into()
             }
