@@ -9,6 +9,8 @@ pub(super) const MONTHS: &str = "january february march april may june july augu
     november december jan feb mar apr jun jul aug sep sept oct nov dec";
 /// These may stand before a roll, as in `You rolled 3 and 4`.
 const ROLL_WORDS: &str = "roll rolls rolled threw throw dice";
+/// A number before one of these is no roll, as in `6 8 7 (3 rolls)`.
+const COUNT_WORDS: &str = "rolls throws points";
 /// These may stand among rolls, as in `hard 8` and `7 out`.
 const FILLER_WORDS: &str = "a an and hard easy h e out total sum";
 /// These name a roll, so a line that has one is no mere heading.
@@ -62,7 +64,7 @@ impl<'a> Line<'a> {
             return Err(Cause::TurnedIntoDate);
         }
         let mut line = Self::default();
-        let mut numbers = Vec::new();
+        let mut numbers: Vec<(&str, Number)> = Vec::new();
         let mut previous = "";
         let mut in_note = false;
         let mut tokens = tokens(without_label(text)).peekable();
@@ -71,11 +73,17 @@ impl<'a> Line<'a> {
             if token.starts_with(char::is_alphabetic) {
                 line.has_call |= is_one_of(token, CALL_WORDS) && !is_one_of(previous, LABEL_WORDS);
                 let is_filler = is_one_of(token, FILLER_WORDS);
-                if !numbers.is_empty() {
-                    in_note |= !is_filler;
-                } else if is_one_of(token, ROLL_WORDS) {
+                if let Some((lead, _)) = numbers.last().filter(|_| !in_note && !is_filler) {
+                    let is_count = is_one_of(token, COUNT_WORDS) && gap == " " && *lead != "-";
+                    if is_count {
+                        numbers.pop();
+                    } else if lead.ends_with('(') && gap == " " {
+                        return Err(Cause::StrayWords);
+                    }
+                    in_note = true;
+                } else if numbers.is_empty() && is_one_of(token, ROLL_WORDS) {
                     line.loose_words = 0;
-                } else if !is_filler {
+                } else if numbers.is_empty() && !is_filler {
                     line.loose_words += 1;
                 }
                 if gap == "-" && Number::parse(previous).is_some() && token.len() == 1 {

@@ -57,7 +57,11 @@ pub(super) fn parse(name: &str, text: &str) -> Result<DiceLog> {
     let mut found = Rolls::default();
     if let Err(cause) = find_rolls(text, &mut found) {
         let line = plain_text(found.line.trim()).replace('\n', " ");
-        bail!("{}: {} {cause}", place(found.line), quoted(&line));
+        let may_be_wrong_column = matches!(cause, Cause::NoRoll | Cause::BadTotal)
+            && found.origin.starts_with(" from column ");
+        let taken = format!(" (the rolls were taken{})", found.origin);
+        let taken = if may_be_wrong_column { taken.as_str() } else { "" };
+        bail!("{}: {} {cause}{taken}", place(found.line), quoted(&line));
     }
     let Some(first) = found.rolls.first() else {
         bail!("{name} holds no rolls; write one a line, such as 3-4, or {NAME_COLUMNS}");

@@ -185,6 +185,12 @@ fn what_no_name_or_stated_shape_covers_is_refused_with_the_names_to_use() {
 }
 
 #[test]
+fn a_refusal_names_the_column_that_was_taken() {
+    let refusal = log_in("Roll,Outcome\n1,7\n2,8").unwrap_err();
+    assert!(refusal.ends_with("(the rolls were taken from column Roll)"), "{refusal}");
+}
+
+#[test]
 fn columns_of_ids_are_not_dice() {
     all_give(
         &["visitid,shooterid,turnid,value\n12,2,1,3\n12,2,4,6", "x,y,total\n1,2,3\n2,4,6"],
@@ -260,6 +266,9 @@ fn logs_of_totals() {
         "Kim: 6 8H 7 out\nLee: 11, hard 4, 7*",
         "Kim,6,8,7,11\nLee,4,7",
         "Hand 1, 6 8 7\nHand 2, 11 4 7",
+        "6 8 7 (3 rolls)\n11 4 7, 3 rolls",
+        "6,8,7 - 3 throws\n11,4,7 (0 points)",
+        "Top 6 rolls\n6 8 7\n11 4 7",
         "6 8 7 - Kim\n11 4 7 - Lee",
         "Kim\n6\n8\n7\nLee\n11\n4\n7",
         "Kim 6,on\nKim 8,on\nKim 7,out\nLee 11,off\nLee 4,on\nLee 7,out",
@@ -307,7 +316,7 @@ fn a_line_that_may_hold_a_roll_is_never_skipped() {
         (r#"[{"d1": null, "d2": 4}, {"d1": 5, "d2": 3}]"#, "f:1:"),
         ("Kim,5-x\nKim,5-2\nKim,5-6", "f:1:"),
         ("Kim 2 7\nKim 4 3\nKim 4 4", "f:1:"),
-        ("Top 10 rolls\n6\n8", "f:1:"),
+        ("Top 10 list\n6\n8", "f:1:"),
         ("6\nPoint is 6\n8\n7", "f:2:"),
         ("Shooter,Dice\nKim,4-Mar\nKim,2-Jun", "f:2: `Kim,4-Mar` looks like a roll that"),
         ("Shooter,Dice\nKim,snake eyes\nKim,3-4", "f:2:"),
