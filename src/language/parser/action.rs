@@ -253,6 +253,16 @@ impl Parser<'_> {
             return Ok(());
         };
         let is_figure = |index| self.kind_at(index) == Some(TokenKind::Number);
+        // In `place 5 10 and 9 10` each side of the `and` could be a bet with its amount.
+        if numbers.len() == 3
+            && [4, 3, 1, 0].into_iter().all(|back| is_figure(amount_index.saturating_sub(back)))
+            && self.longest_end(amount_index - 2, &["and", "&"]).is_some()
+            && self.phrase_end(amount_index + 1, "each").is_none()
+        {
+            let span = self.span(amount_index - 4, amount_index + 1);
+            let cure = "put `;` between two bets, or `each` after the amount";
+            return Err(span.error("this could be two bets with their amounts, or three", cure));
+        }
         if last.is_standard() || !(amount_index - 2..=amount_index).all(is_figure) {
             return Ok(());
         }
@@ -475,6 +485,9 @@ fn division(bets: &Bets, amount: &Amount, parts: &Parts) -> Parsed<Division> {
     let unclear =
         || parts.amount_span.two_readings("the total, after `for`,", "the stake on `each`");
     match (&bets.name, amount) {
+        (BetName::One(Bet::Horn | Bet::World | Bet::CAndE), _) if says_each => Err(parts
+            .amount_span
+            .error("this is one bet, which shares its stake", "give the total, without `each`")),
         _ if bets.is_single() || says_each => Ok(Division::Each),
         (BetName::Everything | BetName::Winners | BetName::Plural(_), _)
             if parts.has(Word::For) =>

@@ -45,6 +45,9 @@ fn two_readings_are_both_named() {
         ("press inside 44", "44", "`by $44` or `to $44`"),
         ("buy outside 80", "80", "the total, after `for`, or the stake on `each`"),
         ("hard 6 5, 8 5", "8", "a place bet"),
+        ("place 5 10 and 9 10", "5 10 and 9 10", "two bets with their amounts, or three"),
+        ("place 4 5 and 9 5", "4 5 and 9 5", "two bets with their amounts, or three"),
+        ("c and e 5 each", "5", "one bet, which shares its stake"),
         ("30 behind the 4", "4", "`come-odds` on that number or a `lay`"),
         ("pass 1.000", "1.000", "`1.00` or `1,000`"),
     ]);
