@@ -325,6 +325,8 @@ impl App {
         // The command that started a strategy is the likeliest way to come back to it.
         let kept = seat.player.strategy.as_deref();
         self.waiting_strategy.take_if(|chosen| kept.is_some_and(|kept| chosen.carries_on(kept)));
+        self.context.wants_own_dice |=
+            seat.player.has_stake() && seat.player.sitting.last_on_own_dice;
         self.context.take_dice_for(seat.player.game);
         self.screen = Screen::seated(seat);
         if let Screen::Table(table) = &mut self.screen

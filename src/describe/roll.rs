@@ -134,6 +134,7 @@ impl Grouping {
         Some(match Tone::of(net) {
             Tone::Won => format!("{bets} won {}", net.brief()),
             Tone::Lost => format!("{bets} lost {}", net.abs().brief()),
+            _ if matches!(group, [Event::Travelled { .. }]) => format!("{bets} travelled"),
             _ => format!("{bets} had no decision"),
         })
     }

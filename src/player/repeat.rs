@@ -124,13 +124,13 @@ impl Repeat {
         }
     }
 
-    /// Gives the first refusal that waiting can't fix. Such a bet is dropped.
+    /// Gives the bets whose refusal waiting can't fix. They are dropped.
     pub(crate) fn make_what_is_legal(
         &mut self,
         table: &mut Table,
         events: &[Event],
-    ) -> Option<Refusal> {
-        let mut first_refusal = None;
+    ) -> Vec<(Bet, Refusal)> {
+        let mut refused = Vec::new();
         for wager in std::mem::take(&mut self.waiting) {
             let Some(bet) = spot_for(wager.bet, table, events) else {
                 self.waiting.push(wager);
@@ -140,10 +140,11 @@ impl Repeat {
             match wager.make(table) {
                 // Odds that were cut to one number's limit must not pass for full on the next.
                 Ok(()) if table.stake(bet) < wager.stake => self.note_opening(vec![wager]),
-                result => first_refusal = first_refusal.or(result.err()),
+                Ok(()) => {}
+                Err(refusal) => refused.push((bet, refusal)),
             }
         }
-        first_refusal
+        refused
     }
 }
 

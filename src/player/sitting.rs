@@ -28,6 +28,9 @@ pub(crate) struct Sitting {
     pub(crate) on_chosen_dice: bool,
     #[serde(default)]
     pub(crate) on_own_dice: bool,
+    /// An open game resumes on the dice of its last roll.
+    #[serde(default)]
+    pub(crate) last_on_own_dice: bool,
     /// It follows the balance as it would be without the re-buys.
     pub(crate) history: History,
     /// A save lists these apart.
@@ -81,6 +84,7 @@ impl Sitting {
             totals: [0; 11],
             on_chosen_dice: false,
             on_own_dice: false,
+            last_on_own_dice: false,
             history: History::new(bankroll),
             bets: Vec::new(),
         }
@@ -128,7 +132,8 @@ impl Sitting {
     pub(super) fn count(&mut self, rolled: &Rolled, balance: Money, dice: DiceOrigin) -> Hand {
         let is_chosen = dice != DiceOrigin::Fair;
         self.on_chosen_dice |= is_chosen && dice != DiceOrigin::Own;
-        self.on_own_dice |= dice == DiceOrigin::Own;
+        self.last_on_own_dice = dice == DiceOrigin::Own;
+        self.on_own_dice |= self.last_on_own_dice;
         self.totals[usize::from(rolled.roll.total()) - 2] += 1;
         for is_won in rolled.games() {
             self.count_game(is_won);

@@ -10,6 +10,7 @@ use crate::app::message::{Message, MessageKind};
 use crate::describe::change::receipt;
 use crate::engine::{Bet, Money, Refusal, Roll, Table};
 use crate::player::{Game, LogEntry, OddsOrder, Repeat, Wager, keep_pushed_bets_up};
+use crate::text::listed;
 
 impl TableScreen {
     /// Tells whether a line bet was just decided, and no other has taken its place.
@@ -87,12 +88,12 @@ impl TableScreen {
 
     pub(super) fn make_waiting_bets(&mut self, mut repeat: Repeat, context: &mut Context) {
         let mut table = self.seat.table().clone();
-        let refusal = repeat.make_what_is_legal(&mut table, &[]);
+        let refused = repeat.make_what_is_legal(&mut table, &[]);
         let is_unchanged = table == *self.seat.table();
-        match (refusal, about_waiting(&repeat)) {
+        match (refused.first(), about_waiting(&repeat)) {
             // The bets stay on offer, for after a re-buy.
-            (Some(refusal), _) if is_unchanged => return context.refuse(refusal),
-            (Some(refusal), _) => context.refuse(left_out(refusal)),
+            (Some(&(_, refusal)), _) if is_unchanged => return context.refuse(refusal),
+            (Some(_), _) => context.message = not_made(&refused),
             (None, Some(waiting)) => context.note(waiting),
             (None, None) if is_unchanged => context.note("Those bets are up already"),
             (None, None) => {}
@@ -150,8 +151,8 @@ impl TableScreen {
         let not_kept = if is_own_play { keep_pushed_bets_up(&mut table, events) } else { None };
         let not_repeated = repeat.make_what_is_legal(&mut table, events);
         let refused = self.seat.player.orders.follow(&mut table, events);
-        if let Some(refusal) = not_kept.or(not_repeated).or(refused) {
-            context.refuse(left_out(refusal));
+        if let Some(message) = not_made(&not_repeated).or(not_kept.or(refused).map(left_out)) {
+            context.refuse(message);
         }
         self.give_receipt(&table, context);
         self.push_change(table, repeat, context);
@@ -248,4 +249,11 @@ pub(crate) fn wager_list(wagers: &[Wager]) -> String {
 
 fn left_out(refusal: Refusal) -> Message {
     format!("A bet was left out. {refusal}").into()
+}
+
+/// The first refusal stands for all, since it is nearly always the cash.
+fn not_made(refused: &[(Bet, Refusal)]) -> Option<Message> {
+    let (_, why) = refused.first()?;
+    let labels: Vec<_> = refused.iter().map(|(bet, _)| bet.label()).collect();
+    Some(format!("Left out {}. {why}", listed(&labels)).into())
 }

@@ -121,9 +121,10 @@ impl TableScreen {
         use TableAction::*;
         match (action, &self.prompt) {
             (Digit(_) | ClearFace, Some(Prompt::Roll { .. })) => Ok(()),
-            (TakeBackRoll, Some(Prompt::Roll { .. }) | None) => {
-                unless(self.before_rolls.is_empty(), "Only a roll that you typed can be taken back")
-            }
+            (TakeBackRoll, Some(Prompt::Roll { .. }) | None) => unless(
+                self.before_rolls.is_empty(),
+                "Only a roll that you typed since you sat down can be taken back",
+            ),
             (Accept, Some(Prompt::Roll { .. })) | (ClearFace, _) => only_if(false),
             (Accept | Cancel, prompt) => only_if(prompt.is_some()),
             (Complete | Recall(_), prompt) => only_if(matches!(prompt, Some(Prompt::Command))),

@@ -74,7 +74,7 @@ fn draw_legend(review: &Review, tracks: &[Track], area: Rect, surface: &mut Surf
         let net = track.nets[review.moment].signed_brief();
         legend.push_span(Span::styled(format!("  {mark} {name} {net}"), track.colour));
     }
-    let title = Span::styled(review.night.title.as_str(), theme.muted);
+    let title = Span::styled(format!("since {}", review.night.title), theme.muted);
     let room = area.width.saturating_sub(legend.width() as u16);
     surface.put(fit_line(room, [title.into(), Line::default()]), area);
     surface.put(legend.right_aligned(), area);

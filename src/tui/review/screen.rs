@@ -72,7 +72,7 @@ fn draw(review: &Review, body: Rect, surface: &mut Surface) -> Status {
     let position = panels::position(review);
     if body.width >= MIN_WIDTH_FOR_BOTH && body.height >= MIN_HEIGHT_FOR_BOTH {
         draw_both(review, body, surface);
-        Span::raw(format!("{position}. {}", review.night.title))
+        Span::raw(format!("{position}. Since {}", review.night.title))
     } else if review.shows_felt {
         let room = draw_guided(&review.at, Guide::default(), body, surface);
         panels::draw_moment(review, room, surface);

@@ -53,6 +53,13 @@ fn a_layout_goes_up_with_one_key_and_comes_down_with_one_undo() {
 }
 
 #[test]
+fn a_layout_names_each_bet_that_the_cash_leaves_out() {
+    let mut session = at_table("");
+    session.keys(":place 5 300; place 6 300; place 8 300\rzsbig\rX:field 500\r");
+    session.key(KeyCode::F(5)).shows("Left out Place 6 and Place 8.");
+}
+
+#[test]
 fn a_layout_makes_each_bet_when_it_is_legal_and_counts_those_that_are_up() {
     let mut session = at_table("2-2 4-5 3-4 3-3 4-4 2-3");
     session.keys(" \rom \rozsmolly\r").key(KeyCode::F(5)).shows("up already");

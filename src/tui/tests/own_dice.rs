@@ -82,3 +82,13 @@ fn twenty_lucky_rolls_are_no_skill_and_no_personal_best() {
     session.keys(ESC).resize(120, 60).keys(CTRL_R).shows("about 1,900 rolls, and you have 20");
     session.shows(" own ").lacks("were chosen");
 }
+
+#[test]
+fn an_open_game_resumes_on_the_players_own_dice() {
+    let (home, mut session) = first_visit("");
+    session.keys("qo \r33");
+    drop(session);
+    let mut session = super::history::sit(&home, start(Game::Table, "3-4"), "");
+    session.shows(" own dice ").keys("\r").shows("What did you roll?");
+    assert_eq!(session.bets(), "pass $5");
+}
