@@ -288,7 +288,7 @@ fn draw_sittings(player: &Player, area: Rect, theme: &Theme, page: &mut Buffer) 
             figure(grouped(sitting.games)),
         ])
     });
-    let titles = header("Started", ["Money in", "Balance", "Change", "Games"], theme);
+    let titles = header("Started", ["Money in", "Balance", "Profit", "Games"], theme);
     let widths = [Fill(1), Length(width), Length(width), Length(width), Length(8)];
     Table::new(rows, widths).header(titles).render(inside, page);
 }

@@ -274,7 +274,7 @@ fn draw_totals(player: Option<&Player>, area: Rect, surface: &mut Surface) {
         line("Losses", grouped(losses), theme.value()),
         line("Streak", grouped(streak), theme.value()),
         line("Balance", fit_amount(room, balance), theme.value()),
-        line("Change", fit_signed(room, profit), theme.bold(theme.of_net(profit))),
+        line("Profit", fit_signed(room, profit), theme.bold(theme.of_net(profit))),
     ];
     let [figures, chart] = Layout::vertical([Length(6), Fill(1)]).areas(inside);
     let chart = skip_rows(chart, 1);

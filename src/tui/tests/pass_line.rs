@@ -101,7 +101,7 @@ fn enter_alone_plays_on_and_totals_move_only_on_a_decision() {
     session.shows("Roll a 4 before a 7: 3 chances in 9.");
     session.keys("\r\r").shows("Streak    2").keys("5\r").shows("You lost $5.00").keys("\r");
     session.shows("Wins      2      66.7%").shows("Losses    1").shows("Streak    0");
-    session.shows("Change    +$16.00");
+    session.shows("Profit    +$16.00");
     session.click("New Player").lacks("Ann").lacks("Game 1").shows("Games     0");
 }
 
