@@ -37,7 +37,7 @@ mod unix {
     const GAMES: [(&str, &str, &str); 2] = [("pass line", "", ""), ("table", "table", CROWDED)];
 
     pub fn keys_after_long_play() {
-        // Keys that are not text, which the terminal would hold a moment in case of a paste.
+        // Bets are made by clicks, because the game holds a letter a moment in case of a paste.
         let clicks = ["\x1b[<0;30;11M", "\x7f"];
         let cases = [
             ("An arrow at the table", "--no-save", 10, ["\x1b[A", "\x1b[B"]),

@@ -63,7 +63,7 @@ SCENES = {
         [*SIGN_IN, *REGULAR, "\r", "O", ":field 5; hard 10 1\r", "8"],
         [],
     ),
-    "lesson": Scene("learn 3 --no-animation", 120, 36, [" ", "\r", "\x1b[B"], []),
+    "lesson": Scene("learn 3 --no-animation", 120, 36, [" ", "\r"], []),
     "lab": Scene("lab", 160, 48, [""] * 10, []),
 }
 
