@@ -16,8 +16,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pyte
-from painter import paint
 from PIL import Image
+
+from painter import paint
 
 PROJECT = Path(__file__).resolve().parent.parent
 PICTURES = PROJECT / "assets/pictures"
