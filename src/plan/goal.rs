@@ -6,6 +6,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
+use std::sync::Mutex;
+use std::thread;
 
 use anyhow::{Context, Result, ensure};
 
@@ -191,12 +193,25 @@ impl Game {
         Ok(Self { step, spare, goal, lines })
     }
 
+    /// Nearly all the work is here, so every core takes a share of the states.
     fn best_policy(&self, chances: &[f64], monitor: &Monitor) -> Result<Vec<Option<Choice>>> {
-        let choose = |cash| {
-            ensure!(!monitor.is_cancelled(), "cancelled");
-            Ok(self.best_choice(cash, chances))
+        let mut policy = vec![None; self.goal];
+        let states = Mutex::new(policy.iter_mut().enumerate());
+        let next_state = || states.lock().ok()?.next().filter(|_| !monitor.is_cancelled());
+        let work = || {
+            while let Some((cash, choice)) = next_state() {
+                *choice = self.best_choice(cash, chances);
+            }
         };
-        (0..self.goal).map(choose).collect()
+        thread::scope(|scope| {
+            for _ in 1..thread::available_parallelism().map_or(1, usize::from) {
+                // If the system refuses a thread, the others do its share.
+                let _ = thread::Builder::new().spawn_scoped(scope, work);
+            }
+            work();
+        });
+        ensure!(!monitor.is_cancelled(), "cancelled");
+        Ok(policy)
     }
 
     fn best_choice(&self, cash: usize, chances: &[f64]) -> Option<Choice> {

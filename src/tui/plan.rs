@@ -26,7 +26,7 @@ use crate::sim::Monitor;
 use crate::text::bar;
 
 const MAX_WIDTH: u16 = 96;
-const CARD_WIDTH: u16 = 80;
+const CARD_WIDTH: u16 = 78;
 const LABEL_WIDTH: usize = 22;
 
 /// From this height the rows are spaced out.
