@@ -112,6 +112,7 @@ impl Printer<'_> {
             Amount::ToWin(value) => format!("to win {}", self.value(value)),
         };
         let (before, after) = match stake.division {
+            Division::Each if stake.bets.is_single() => ("", ""),
             Division::Each => ("", "each"),
             Division::Total => ("for", ""),
             Division::TotalWithPoint => ("for", "including the point"),
