@@ -253,15 +253,8 @@ impl Parser<'_> {
             return Ok(());
         };
         let is_figure = |index| self.kind_at(index) == Some(TokenKind::Number);
-        // In `place 5 10 and 9 10` each side of the `and` could be a bet with its amount.
-        if numbers.len() == 3
-            && [4, 3, 1, 0].into_iter().all(|back| is_figure(amount_index.saturating_sub(back)))
-            && self.longest_end(amount_index - 2, &["and", "&"]).is_some()
-            && self.phrase_end(amount_index + 1, "each").is_none()
-        {
-            let span = self.span(amount_index - 4, amount_index + 1);
-            let cure = "put `;` between two bets, or `each` after the amount";
-            return Err(span.error("this could be two bets with their amounts, or three", cure));
+        if numbers.len() == 3 {
+            self.check_joined_pairs(amount_index)?;
         }
         if last.is_standard() || !(amount_index - 2..=amount_index).all(is_figure) {
             return Ok(());
@@ -271,6 +264,23 @@ impl Parser<'_> {
         let list = quoted(&format!("{} ${amount}", listed(&numbers)));
         error.cure = format!("{}, or for a list {list}", error.cure);
         Err(error)
+    }
+
+    /// In `place 5 10 and 9 10` each side of the `and` could be a bet with its amount.
+    fn check_joined_pairs(&self, amount_index: usize) -> Parsed<()> {
+        let Some(start) = amount_index.checked_sub(4) else {
+            return Ok(());
+        };
+        let is_figure = |index| self.kind_at(index) == Some(TokenKind::Number);
+        let is_pair = |first| is_figure(first) && is_figure(first + 1);
+        let is_joined = self.longest_end(start + 2, &["and", "&"]).is_some();
+        let says_each = self.phrase_end(amount_index + 1, "each").is_some();
+        if is_pair(start) && is_joined && is_pair(start + 3) && !says_each {
+            let span = self.span(start, amount_index + 1);
+            let cure = "put `;` between two bets, or `each` after the amount";
+            return Err(span.error("this could be two bets with their amounts, or three", cure));
+        }
+        Ok(())
     }
 
     fn stray_word(&self, parts: &Parts) -> ParseError {
