@@ -1,7 +1,5 @@
 //! The flags that `simulate` and `bankroll` share, and the experiments that they ask for.
 
-use std::thread;
-
 use anyhow::{Result, ensure};
 
 use super::output::{Format, warn_of_unused};
@@ -109,7 +107,7 @@ impl TrialOptions {
     }
 
     fn sampling(&self, shared: &SharedOptions) -> Sampling {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let cores = crate::sim::cores();
         Sampling {
             // A random seed is short enough to type again.
             seed: shared.seed.unwrap_or_else(|| rand::random::<u32>().into()),

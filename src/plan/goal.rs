@@ -12,7 +12,7 @@ use std::thread;
 use anyhow::{Context, Result, ensure};
 
 use crate::engine::{Bet, Money, Payouts, Point, Roll, Rules, Table, Verdict};
-use crate::sim::{Equations, Flow, Monitor};
+use crate::sim::{Equations, Flow, Monitor, cores};
 
 const ROUND_STEPS: [i64; 3] = [1, 2, 5];
 const POWERS_OF_TEN: u32 = 12;
@@ -204,7 +204,7 @@ impl Game {
             }
         };
         thread::scope(|scope| {
-            for _ in 1..thread::available_parallelism().map_or(1, usize::from) {
+            for _ in 1..cores() {
                 // If the system refuses a thread, the others do its share.
                 let _ = thread::Builder::new().spawn_scoped(scope, work);
             }

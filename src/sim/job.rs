@@ -144,8 +144,7 @@ impl Job {
     }
 
     fn sampling(&self, trials: u64) -> Sampling {
-        let threads = thread::available_parallelism().map_or(1, usize::from);
-        Sampling { seed: self.seed, trials, threads }
+        Sampling { seed: self.seed, trials, threads: super::cores() }
     }
 }
 

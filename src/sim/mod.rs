@@ -105,3 +105,7 @@ pub(crate) fn quick_statistics(experiment: &Experiment, monitor: &Monitor) -> Re
     };
     statistics.filter(|_| !monitor.is_cancelled()).ok_or(anyhow::anyhow!("cancelled"))
 }
+
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
