@@ -1,6 +1,8 @@
 //! Every bet is listed here, with its names, how it relates to the others, and its slot in a set.
 
 use std::fmt;
+use std::mem::take;
+use std::num::NonZero;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -419,53 +421,43 @@ const _: () = assert!(Bet::SLOTS <= BetSet::ROOM, "a BetSet has no bit for every
 
 /// A set has one bit for each slot. It iterates in slot order, and holds only bets that exist.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct BetSet(pub(crate) u128);
+pub(crate) struct BetSet(pub(crate) [u64; 2]);
 
-/// A look-up is quicker than a shift in 128 bits.
-static BITS: [u128; BetSet::ROOM] = {
-    let mut bits = [0; BetSet::ROOM];
-    let mut slot = 0;
-    while slot < BetSet::ROOM {
-        bits[slot] = 1 << slot;
-        slot += 1;
-    }
-    bits
-};
-
-fn bit(bet: Bet) -> u128 {
-    if bet.exists() { BITS[bet.slot()] } else { 0 }
-}
+const WORD_BITS: usize = u64::BITS as usize;
 
 impl BetSet {
     /// An array by slot that is this long needs no bounds checks.
-    pub(crate) const ROOM: usize = u128::BITS as usize;
+    pub(crate) const ROOM: usize = 2 * WORD_BITS;
 
     pub(crate) fn contains(self, bet: Bet) -> bool {
-        self.0 & bit(bet) != 0
+        let slot = bet.slot();
+        self.0[slot / WORD_BITS] >> (slot % WORD_BITS) & 1 == 1
     }
 
     pub(crate) fn set(&mut self, bet: Bet, present: bool) {
-        self.0 = if present { self.0 | bit(bet) } else { self.0 & !bit(bet) };
+        self.set_slot(bet.slot(), present && bet.exists());
     }
 
     pub(crate) fn set_slot(&mut self, slot: usize, present: bool) {
-        self.0 = if present { self.0 | BITS[slot] } else { self.0 & !BITS[slot] };
+        let word = &mut self.0[slot / WORD_BITS];
+        let bit = 1 << (slot % WORD_BITS);
+        *word = if present { *word | bit } else { *word & !bit };
     }
 
     pub(crate) fn and(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+        Self([self.0[0] & other.0[0], self.0[1] & other.0[1]])
     }
 
     pub(crate) fn or(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+        Self([self.0[0] | other.0[0], self.0[1] | other.0[1]])
     }
 
     pub(crate) fn is_empty(self) -> bool {
-        self.0 == 0
+        self.0[0] | self.0[1] == 0
     }
 
     pub(crate) fn len(self) -> u32 {
-        self.0.count_ones()
+        self.0[0].count_ones() + self.0[1].count_ones()
     }
 
     pub(crate) fn iter(self) -> impl Iterator<Item = Bet> + Clone {
@@ -477,22 +469,25 @@ impl BetSet {
     }
 
     pub(crate) fn slots(self) -> impl Iterator<Item = usize> + Clone {
-        let mut left = self.0;
+        let [mut word, mut next_word] = self.0;
+        let mut first_slot = 0;
         std::iter::from_fn(move || {
-            if left == 0 {
-                return None;
+            if word == 0 {
+                word = NonZero::new(take(&mut next_word))?.get();
+                first_slot = WORD_BITS;
             }
-            let slot = left.trailing_zeros() as usize;
+            let slot = first_slot | word.trailing_zeros() as usize;
             // This clears the lowest bit.
-            left &= left - 1;
-            // The remainder changes nothing, but spares a bounds check.
-            Some(slot % Self::ROOM)
+            word &= word - 1;
+            Some(slot)
         })
     }
 }
 
 impl FromIterator<Bet> for BetSet {
     fn from_iter<I: IntoIterator<Item = Bet>>(bets: I) -> Self {
-        Self(bets.into_iter().fold(0, |set, bet| set | bit(bet)))
+        let mut set = Self::default();
+        bets.into_iter().for_each(|bet| set.set(bet, true));
+        set
     }
 }

@@ -15,8 +15,6 @@ pub(crate) struct Layout {
     pub(crate) point: Option<Point>,
     pub(crate) progress: SideProgress,
     cents: [i64; BetSet::ROOM],
-    /// The simulator asks for the sum of the stakes on every roll.
-    staked: i128,
 }
 
 impl Default for Layout {
@@ -28,7 +26,6 @@ impl Default for Layout {
             point: None,
             progress: SideProgress::default(),
             cents: [0; BetSet::ROOM],
-            staked: 0,
         }
     }
 }
@@ -56,17 +53,14 @@ impl Layout {
 
     /// The stake must be more than nothing.
     pub(crate) fn fill(&mut self, slot: usize, cents: i64) {
-        let old = std::mem::replace(&mut self.cents[slot], cents);
-        self.staked += i128::from(cents - old);
-        self.up.set_slot(slot, true);
+        self.cents[slot % BetSet::ROOM] = cents;
+        self.up.set_slot(slot % BetSet::ROOM, true);
     }
 
     /// Takes the stake off a bet that has no call, and gives it in cents.
     pub(crate) fn take(&mut self, slot: usize) -> i64 {
-        let cents = std::mem::take(&mut self.cents[slot]);
-        self.staked -= i128::from(cents);
         self.up.set_slot(slot, false);
-        cents
+        std::mem::take(&mut self.cents[slot])
     }
 
     pub(crate) fn has_calls(&self) -> bool {
@@ -79,7 +73,7 @@ impl Layout {
     }
 
     pub(super) fn staked(&self) -> Money {
-        Money::from_cents(self.staked)
+        Money::from_cents(self.up.slots().map(|slot| i128::from(self.cents[slot])).sum())
     }
 }
 

@@ -218,11 +218,7 @@ impl ExpectedMoney {
     }
 
     pub(crate) fn times(self, count: u64) -> Self {
-        // A product that may saturate is slow, and one of two 64-bit factors can't.
-        match i64::try_from(self.0) {
-            Ok(narrow) => Self(i128::from(narrow) * i128::from(count)),
-            Err(_) => Self(self.0.saturating_mul(count.into())),
-        }
+        Self(self.0 * i128::from(count))
     }
 
     pub(crate) fn as_dollars(self) -> f64 {
@@ -235,13 +231,21 @@ impl ExpectedMoney {
     }
 }
 
+/// A sum that overflows does so on the side of its first term. With that case kept apart, the usual
+/// one is quicker than `saturating_add`.
+#[cold]
+#[inline(never)]
+fn limit_beyond(first_term: i128) -> i128 {
+    if first_term < 0 { i128::MIN } else { i128::MAX }
+}
+
 macro_rules! saturating_operators {
     ($amount:ty) => {
         impl Add for $amount {
             type Output = Self;
 
             fn add(self, other: Self) -> Self {
-                Self(self.0.saturating_add(other.0))
+                Self(self.0.checked_add(other.0).unwrap_or_else(|| limit_beyond(self.0)))
             }
         }
 
@@ -249,7 +253,7 @@ macro_rules! saturating_operators {
             type Output = Self;
 
             fn sub(self, other: Self) -> Self {
-                Self(self.0.saturating_sub(other.0))
+                Self(self.0.checked_sub(other.0).unwrap_or_else(|| limit_beyond(self.0)))
             }
         }
 

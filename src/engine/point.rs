@@ -54,9 +54,12 @@ impl Point {
 
     pub(crate) const PUCK_INDEXES: usize = 13;
 
-    /// The index is the point's total, or 0 while the puck is off.
+    /// No point has this total. The compiler stores `None` as it, so the index takes no work.
+    pub(crate) const PUCK_OFF: u8 = 1;
+
+    /// The index is the point's total, or [`Self::PUCK_OFF`].
     pub(crate) fn puck_index(point: Option<Self>) -> usize {
-        point.map_or(0, Self::total).into()
+        point.map_or(Self::PUCK_OFF, Self::total).into()
     }
 
     /// A place bet is counted in units: the 6 and 8 take $6 for each $5 on the others.

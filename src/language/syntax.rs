@@ -288,6 +288,11 @@ impl Relation {
     pub(crate) const OVER: Self = Self { less: false, equal: false, greater: true };
     pub(crate) const AT_MOST: Self = Self { less: true, equal: true, greater: false };
     pub(crate) const AT_LEAST: Self = Self { less: false, equal: true, greater: true };
+
+    /// Gives the relation that holds when the two sides change places.
+    pub(crate) fn reversed(self) -> Self {
+        Self { less: self.greater, greater: self.less, ..self }
+    }
 }
 
 /// A condition that is a fixed phrase, such as `point is on`.

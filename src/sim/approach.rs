@@ -7,8 +7,9 @@ use super::failure::{FailedTrial, TrialError};
 use super::sample::Sampling;
 use super::statistics::Statistics;
 use super::tally::Tally;
-use super::trial::{Position, Runner, Trial};
+use super::trial::{Runner, Trial};
 use crate::engine::Roll;
+use crate::strategy::Position;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Approach<'a> {

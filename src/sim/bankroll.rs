@@ -14,7 +14,7 @@ use super::exact::{self, Effort};
 use super::experiment::{Experiment, Label};
 use super::failure::optional;
 use super::monitor::Monitor;
-use super::sample::{Batches, Extremes, Sampler, Sampling, trial_length};
+use super::sample::{Batches, Extreme, Sampler, Sampling, trial_length};
 use super::statistics::{Basis, Detail};
 use super::trial::{Ending, Runner, Trial};
 use crate::engine::Money;
@@ -254,7 +254,7 @@ fn sample(runner: &Runner, sampling: Sampling, monitor: &Monitor) -> Result<Need
         let mut sampler = Sampler::new(runner, cache_bytes, sampling.seed, &[], monitor);
         let mut needs = Needs::default();
         while let Some(numbers) = batches.take()
-            && let Some(batch) = sampler.play(numbers, Extremes::Followed)?
+            && let Some(batch) = sampler.play(numbers, Extreme::Need)?
         {
             batch.trials.iter().for_each(|trial| needs.count(trial));
             monitor.trials_done.fetch_add(batch.trials.len() as u64, Relaxed);

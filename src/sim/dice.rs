@@ -2,17 +2,6 @@
 
 use crate::engine::{Generator, Roll};
 
-/// Looking a draw up is quicker than dividing it into two dice.
-pub(super) const ROLLS: [Roll; Roll::COUNT] = {
-    let mut rolls = [Roll::nth(0); Roll::COUNT];
-    let mut index = 0;
-    while index < Roll::COUNT {
-        rolls[index] = Roll::nth(index);
-        index += 1;
-    }
-    rolls
-};
-
 /// These two constants are those of wyrand.
 const INCREMENT: u64 = 0xa076_1d64_78bd_642f;
 const SCRAMBLER: u64 = 0xe703_7ed1_a0b4_28db;
@@ -30,14 +19,15 @@ impl TrialDice {
         Self(Generator::new(mixed_seed ^ number.wrapping_sub(1)).bits())
     }
 
-    pub(super) fn pass_over(&mut self, rolls: u64) {
-        self.0 = self.0.wrapping_add(rolls.wrapping_mul(INCREMENT));
+    /// Gives the dice as they are after so many more rolls.
+    pub(super) fn after(self, rolls: u64) -> Self {
+        Self(self.0.wrapping_add(rolls.wrapping_mul(INCREMENT)))
     }
 
     /// Gives the next roll as its place in [`Roll::all`].
     #[inline]
     pub(super) fn draw(&mut self) -> usize {
-        self.pass_over(1);
+        *self = self.after(1);
         let product = u128::from(self.0) * u128::from(self.0 ^ SCRAMBLER);
         let bits = (product >> 64) as u64 ^ product as u64;
         // Scales the top 58 bits to 0..36. 9 / 2^56 is 36 / 2^58, and a product with 9 is quicker.
@@ -49,6 +39,6 @@ impl Iterator for TrialDice {
     type Item = Roll;
 
     fn next(&mut self) -> Option<Roll> {
-        Some(ROLLS[self.draw()])
+        Some(Roll::nth(self.draw()))
     }
 }

@@ -7,10 +7,10 @@ use anyhow::Result;
 
 use super::dice::TrialDice;
 use super::experiment::Experiment;
-use super::trial::{Ending, Listener, Position, Runner, Trial};
+use super::trial::{Ending, Listener, Runner, Trial};
 use crate::engine::{Bet, Event, Money, Order, Roll, Table};
 use crate::files::hand::{command, rule_lines};
-use crate::strategy::{Play, RunError, TurnMove, Untracked};
+use crate::strategy::{Play, Position, RunError, TurnMove, Untracked};
 use crate::text::{counted, grouped, printable, uncapitalised};
 
 #[derive(Clone, Debug)]
@@ -87,7 +87,13 @@ impl Iterator for Playback {
         let dice = self.dice.as_ref()?;
         let mut plays = Vec::new();
         let was_last = self.trial.rolls == self.runner.last_roll();
-        let turn = self.runner.bet(&mut self.position, was_last, &mut Untracked, &mut plays);
+        let turn = self.runner.bet(
+            &mut self.position,
+            self.trial.net,
+            was_last,
+            &mut Untracked,
+            &mut plays,
+        );
         self.trial.add_turn(turn);
         let ending = turn.ending;
         let counters = if self.position.is_closing {
@@ -99,9 +105,7 @@ impl Iterator for Playback {
         let roll = match dice {
             _ if is_over => None,
             &PlaybackDice::Seeded { seed, trial } => {
-                let mut dice = TrialDice::new(seed, trial);
-                dice.pass_over(self.trial.rolls);
-                dice.next()
+                TrialDice::new(seed, trial).after(self.trial.rolls).next()
             }
             PlaybackDice::File(rolls) => rolls.get(self.trial.rolls as usize).copied(),
         };

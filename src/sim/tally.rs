@@ -7,9 +7,9 @@ use super::dice::TrialDice;
 use super::distribution::Bins;
 use super::statistics::{Basis, Drawdown, EndingChances, Estimate, Statistics, margin};
 use super::timeline::{self, Trajectory};
-use super::trial::{BetTotals, Ending, Runner, Trial};
+use super::trial::{Ending, Runner, Trial};
 use crate::engine::Money;
-use crate::strategy::{Notes, Scenario};
+use crate::strategy::{BetTotals, Notes, Scenario};
 
 /// The spread of the prediction is measured in so many trials, or in as many as take these rolls.
 const MAX_REPLAYED_TRIALS: u64 = 500;
@@ -136,7 +136,7 @@ impl Tally {
             difference: self.difference.estimate(trials),
             chances: self.counts.per_trial(trials as f64),
             rolls: per_trial(self.rolls),
-            risked: self.bet_totals.risked.as_dollars() / trials as f64,
+            risked: self.bet_totals.risked as f64 / 100.0 / trials as f64,
             predicted: self.bet_totals.predicted.as_dollars() / trials as f64,
             predicted_margin: None,
             skips: self.bet_totals.skips.map(per_trial),

@@ -1,15 +1,14 @@
 //! One trial of a strategy, played on the engine. Everything faster is a cache of this.
 
 use std::ops::Range;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use anyhow::Result;
 
 use super::experiment::{Experiment, Label};
-use crate::engine::{Bet, ExpectedMoney, ExpectedValues, Money, Refusal, Roll, Table};
+use crate::engine::{Bet, Money, Roll, Table};
 use crate::strategy::{
-    CanBetAgain, LastRoll, Memory, Notes, OutcomeTable, Program, Ranges, RunError, Scenario, Skip,
-    Skips, Turn, TurnMove, Untracked,
+    CanBetAgain, OutcomeTable, Position, Program, Ranges, Scenario, Skip, TurnMove, Untracked,
 };
 
 /// A trial quits at $1 quadrillion, which keeps its money within 64 bits.
@@ -34,48 +33,6 @@ pub(crate) enum Ending {
     Idle,
     /// The strategy met an error, which ends the whole run.
     Failed,
-}
-
-/// Sums over the bets of one or many rolls.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct BetTotals {
-    pub(super) risked: Money,
-    /// It adds the expected value of each bet as it was made, less that of any as they were taken back.
-    pub(super) predicted: ExpectedMoney,
-    pub(super) skips: Skips<u64>,
-}
-
-impl BetTotals {
-    /// Adds another, as if it had happened so many times.
-    pub(super) fn add(&mut self, other: &Self, times: u64) {
-        self.risked += Money::from_cents(other.risked.cents().saturating_mul(times.into()));
-        self.predicted += other.predicted.times(times);
-        for (sum, skips) in self.skips.iter_mut().zip(other.skips) {
-            *sum += skips * times;
-        }
-    }
-}
-
-/// A trial between two rolls, and a record of its betting.
-#[derive(Clone, Debug)]
-pub(super) struct Position {
-    pub(super) table: Table,
-    pub(super) memory: Memory,
-    /// Betting has stopped, and what could not come down is being played out.
-    pub(super) is_closing: bool,
-    /// This is cash and table less the bankroll, in cents.
-    pub(super) net: i64,
-    pub(super) bet_totals: BetTotals,
-    pub(super) notes: Notes,
-    /// Only the latest error is kept.
-    pub(super) error: Option<Box<RunError>>,
-    last_roll: LastRoll,
-}
-
-impl Position {
-    pub(super) fn is_over(&self) -> bool {
-        self.is_closing && self.table.is_empty()
-    }
 }
 
 /// What comes of making the bets for a roll.
@@ -153,10 +110,8 @@ pub(super) struct Runner {
     /// A trial that needs more than this quits, and counts one bet as skipped for want of cash.
     pub(super) budget: Option<Money>,
     /// At these nets, no stop is reached.
-    open_nets: Range<Money>,
-    values: Arc<ExpectedValues>,
-    /// It is worked out at the first roll, by which time it may be shared.
-    outcomes: Arc<OnceLock<OutcomeTable>>,
+    open_nets: Range<i64>,
+    outcomes: Arc<OutcomeTable>,
 }
 
 impl Runner {
@@ -173,9 +128,8 @@ impl Runner {
             program,
             scenario,
             budget: None,
-            open_nets: lowest..too_high,
-            values: Arc::new(ExpectedValues::new(scenario.rules)),
-            outcomes: Arc::default(),
+            open_nets: lowest.narrow()..too_high.narrow(),
+            outcomes: Arc::new(OutcomeTable::new(scenario.rules)),
         }
     }
 
@@ -191,7 +145,6 @@ impl Runner {
             // The first strategy meets every house, so the search is short.
             let twin = runners.iter().find(|other| other.scenario.rules == runner.scenario.rules);
             if let Some(twin) = twin {
-                runner.values = Arc::clone(&twin.values);
                 runner.outcomes = Arc::clone(&twin.outcomes);
             }
             runners.push(runner);
@@ -224,22 +177,13 @@ impl Runner {
 
     /// Gives the position before the first bets.
     pub(super) fn start(&self) -> Position {
-        Position {
-            table: Table::new(self.scenario.rules, self.scenario.bankroll),
-            memory: self.program.first_memory(),
-            is_closing: false,
-            net: 0,
-            bet_totals: BetTotals::default(),
-            notes: self.program.notes(),
-            error: None,
-            last_roll: LastRoll::default(),
-        }
+        Position::new(&self.program, Table::new(self.scenario.rules, self.scenario.bankroll))
     }
 
     /// Makes the bets for the first roll.
     pub(super) fn first_bets(&self, position: &mut Position) -> TurnResult {
         let was_last_roll = false;
-        self.bet(position, was_last_roll, &mut Untracked, &mut NoListener)
+        self.bet(position, 0, was_last_roll, &mut Untracked, &mut NoListener)
     }
 
     /// Settles a roll, and makes the bets for the next.
@@ -247,29 +191,29 @@ impl Runner {
     pub(super) fn advance(&self, position: &mut Position, trial: &mut Trial, roll: Roll) {
         trial.add_roll(self.settle(position, roll));
         let was_last_roll = trial.rolls == self.last_roll();
-        trial.add_turn(self.bet(position, was_last_roll, &mut Untracked, &mut NoListener));
+        let turn = self.bet(position, trial.net, was_last_roll, &mut Untracked, &mut NoListener);
+        trial.add_turn(turn);
     }
 
     /// Returns the roll's net, in cents.
     #[inline(always)]
     pub(super) fn settle(&self, position: &mut Position, roll: Roll) -> i64 {
         let Position { table, last_roll, bet_totals, .. } = position;
-        let outcomes = self.outcomes.get_or_init(|| OutcomeTable::new(self.scenario.rules));
-        bet_totals.risked += outcomes.roll(table, roll, last_roll);
+        bet_totals.risked += u128::from(self.outcomes.roll(table, roll, last_roll));
         // A winner that stays up is a new bet.
-        for bet in last_roll.won.and(outcomes.staying()).iter() {
-            bet_totals.predicted += self.values.expected_value(table, bet);
+        for slot in last_roll.won.and(self.outcomes.staying()).slots() {
+            bet_totals.predicted += self.program.offers.expected_value(table, slot);
         }
-        let net = last_roll.net.cents() as i64;
-        position.net += net;
-        net
+        last_roll.net.cents() as i64
     }
 
-    /// Makes the bets for the next roll, unless betting has stopped or stops here.
+    /// Makes the bets for the next roll, unless betting has stopped or stops here. `net` is the
+    /// cash and the table less the bankroll, in cents.
     #[inline(always)]
     pub(super) fn bet(
         &self,
         position: &mut Position,
+        net: i64,
         was_last_roll: bool,
         ranges: &mut impl Ranges,
         listener: &mut impl Listener,
@@ -277,10 +221,12 @@ impl Runner {
         if position.is_closing {
             return TurnResult::default();
         }
-        let turn = match self.stop_at(Money::from_cents(position.net.into()), ranges) {
-            None if was_last_roll => TurnResult { outlay: 0, ending: Some(Ending::RollLimit) },
-            None => self.act(position, ranges, listener),
-            stop => TurnResult { outlay: 0, ending: stop },
+        let mut reaches = |stop: i64| ranges.is_not_negative((net - stop).into(), 1);
+        let is_open = !reaches(self.open_nets.end) && reaches(self.open_nets.start);
+        let turn = if was_last_roll || !is_open {
+            TurnResult { outlay: 0, ending: Some(self.stop_at(net, ranges)) }
+        } else {
+            self.act(position, net, ranges, listener)
         };
         match turn.ending {
             // Whoever follows the trial sees the bets stay where the error left them.
@@ -291,16 +237,19 @@ impl Runner {
         turn
     }
 
-    /// Gives the stop that this net has reached, if any.
-    fn stop_at(&self, net: Money, ranges: &mut impl Ranges) -> Option<Ending> {
-        if ranges.reaches(net, self.open_nets.end) {
-            let has_won = self.scenario.stop_win.is_some_and(|win| ranges.reaches(net, win));
-            // If not, it has met the limit on a balance.
-            Some(if has_won { Ending::StopWin } else { Ending::Quit })
-        } else if ranges.reaches(net, self.open_nets.start) {
-            None
+    /// Tells why betting stops at this net, before the strategy has had its turn.
+    #[cold]
+    fn stop_at(&self, net: i64, ranges: &mut impl Ranges) -> Ending {
+        let reaches = |stop| ranges.reaches(Money::from_cents(net.into()), stop);
+        if self.open_nets.contains(&net) {
+            Ending::RollLimit
+        } else if net < self.open_nets.end {
+            Ending::StopLoss
+        } else if self.scenario.stop_win.is_some_and(reaches) {
+            Ending::StopWin
         } else {
-            Some(Ending::StopLoss)
+            // It has met the limit on a balance.
+            Ending::Quit
         }
     }
 
@@ -309,31 +258,27 @@ impl Runner {
     fn act(
         &self,
         position: &mut Position,
+        net: i64,
         ranges: &mut impl Ranges,
         listener: &mut impl Listener,
     ) -> TurnResult {
-        let Position { table, memory, last_roll, notes, bet_totals, .. } = position;
-        let mut lowest_cash = table.cash();
-        let turn = Turn { table, memory, last: last_roll, notes, prices: Some(&self.values) };
-        let decision = self.program.act(turn, ranges, |made, table| {
-            lowest_cash = lowest_cash.min(match made.refusal {
-                Some(Refusal::NotEnoughCash { needed, cash }) => cash - needed,
-                _ => table.cash(),
-            });
-            listener.moved(made, table);
-        });
-        bet_totals.predicted -= decision.cost;
-        if decision.has_skips {
-            for (sum, skips) in bet_totals.skips.iter_mut().zip(decision.skips) {
-                *sum += u64::from(skips);
-            }
-        }
-        let bankroll = self.scenario.bankroll;
-        let ending = if decision.error.is_some() {
-            position.error = decision.error;
+        self.program.act(position, ranges, |made, table| listener.moved(made, table));
+        let Position { table, decision, .. } = &*position;
+        let outlay = self.scenario.bankroll.cents() as i64 + net - decision.lowest_cash;
+        let may_end = decision.quits || table.is_empty() || self.budget.is_some();
+        let ending = if may_end { self.ending_after(position, ranges) } else { None };
+        TurnResult { outlay, ending }
+    }
+
+    /// Tells whether betting stops after the turn that the strategy has just had.
+    #[cold]
+    fn ending_after(&self, position: &mut Position, ranges: &mut impl Ranges) -> Option<Ending> {
+        let Position { table, memory, decision, bet_totals, .. } = position;
+        let lowest_cash = Money::from_cents(decision.lowest_cash.into());
+        let least_cash = self.budget.map(|budget| self.scenario.bankroll - budget);
+        if decision.has_failed {
             Some(Ending::Failed)
-        } else if self.budget.is_some_and(|budget| !ranges.reaches(lowest_cash, bankroll - budget))
-        {
+        } else if least_cash.is_some_and(|least| !ranges.reaches(lowest_cash, least)) {
             bet_totals.skips[Skip::Cash as usize] = 1;
             Some(Ending::Quit)
         } else if decision.quits {
@@ -349,8 +294,7 @@ impl Runner {
             }
         } else {
             None
-        };
-        TurnResult { outlay: (bankroll - lowest_cash).cents() as i64 + position.net, ending }
+        }
     }
 
     /// Takes the bets down, but for line bets: pulling an established don't bet would bias it.
@@ -359,7 +303,7 @@ impl Runner {
         position.is_closing = true;
         let table = &mut position.table;
         for bet in table.layout().up().iter().filter(|bet| !bet.is_line()) {
-            let value = self.values.expected_value(table, bet);
+            let value = self.program.offers.expected_value(table, bet.slot());
             if table.take_down(bet).is_ok() {
                 position.bet_totals.predicted -= value;
                 listener.took_down(bet, table);

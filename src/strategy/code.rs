@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use super::fast::KeptBet;
 use super::fraction::Fraction;
 use crate::engine::{BetSet, Call, Command, Multiple, Order, Split};
 use crate::language::syntax::{ListEdit, Operator, Relation, Settled, Verb};
@@ -20,17 +21,11 @@ pub(super) type Block = Vec<u32>;
 pub(super) struct Code {
     /// An `if` comes after all the instructions that it holds.
     pub(super) instructions: Vec<Instruction>,
-    pub(super) routines: Vec<Routine>,
-    /// This gives the routine for each `situation::index`.
-    pub(super) routine_of: Vec<usize>,
+    /// There is one for each `situation::index`.
+    pub(super) routines: Vec<Block>,
+    /// These routines follow a roll, and no two of them are alike.
+    pub(super) distinct_routines: Vec<usize>,
     pub(super) cell_uses: Vec<CellUse>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Routine {
-    pub(super) block: Block,
-    /// It is false for the turn before the first roll.
-    pub(super) follows_roll: bool,
 }
 
 /// The less that a cell is used for, the fewer states it needs. A later use covers the earlier.
@@ -53,10 +48,14 @@ pub(super) struct Instruction {
     pub(super) operation: Operation,
 }
 
+/// Its tag is a plain byte, like that of a [`Test`], because a packed one is slow to read.
 #[derive(Clone, Debug, PartialEq)]
+#[repr(u8)]
 pub(super) enum Operation {
     If(Vec<Branch>),
     Stake(Selection, Verb, StakeSize),
+    /// It stands for the plain `keep` lines that follow one another. Each bet knows its own line.
+    Keep(Vec<KeptBet>),
     FullOdds(Selection),
     /// This is a press whose amount the engine works out.
     Press(Selection, Order),
@@ -111,6 +110,7 @@ pub(super) enum StakeSize {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[repr(u8)]
 pub(super) enum Test {
     Known(bool),
     AnyUp(BetSet),
@@ -118,6 +118,8 @@ pub(super) enum Test {
     /// The last roll was one of these. Each of the 36 has a bit.
     Faces(u64),
     NewShooter,
+    /// This is the commonest comparison: a counter against a constant.
+    Counter(Cell, Relation, Fraction),
     Compare(Expression, Relation, Expression),
     Not(Box<Test>),
     /// An `or` stops at a part that is true, and an `and` at one that is false.

@@ -1,7 +1,6 @@
 //! What comes of a strategy's turn.
 
-use super::error::RunError;
-use crate::engine::{Bet, ExpectedMoney, Order, Refusal};
+use crate::engine::{Bet, Order, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TurnMove {
@@ -51,23 +50,22 @@ impl Skip {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Decision {
-    pub(crate) skips: Skips<u32>,
-    /// This spares most turns a look at the counts.
-    pub(crate) has_skips: bool,
-    /// The moves took this much from the expected value of the bets.
-    pub(crate) cost: ExpectedMoney,
+    /// The cash fell to so many cents, or would have if the move had not been refused.
+    pub(crate) lowest_cash: i64,
+    /// It tells for each reason whether a move was refused for it.
+    pub(super) skipped: Skips<bool>,
     /// It has come to a `stop` or to an error.
     pub(crate) quits: bool,
-    pub(crate) error: Option<Box<RunError>>,
+    pub(crate) has_failed: bool,
     /// The table is empty, and for want of cash or for a limit, no bet can ever be made again.
     pub(crate) is_blocked: bool,
 }
 
 impl Decision {
     pub(crate) fn met_table_limit(&self) -> bool {
-        let was_skipped = |skip: Skip| self.skips[skip as usize] > 0;
+        let was_skipped = |skip: Skip| self.skipped[skip as usize];
         (was_skipped(Skip::Minimum) || was_skipped(Skip::Maximum)) && !was_skipped(Skip::Cash)
     }
 }

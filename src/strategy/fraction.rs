@@ -131,9 +131,11 @@ impl Fraction {
         if self.denominator == 1 { self.numerator } else { self.numerator / self.denominator }
     }
 
-    /// Multiplies cents and drops any part of a cent, if that can be done in 64 bits.
-    pub(super) fn checked_times(self, cents: i64) -> Option<i64> {
-        self.numerator.checked_mul(cents)?.checked_div(self.denominator.checked_mul(ONE)?)
+    /// Multiplies cents and drops any part of a cent, if that can be done in 64 bits with no sign.
+    pub(super) fn checked_times(self, cents: i128) -> Option<i64> {
+        let product = u64::try_from(self.numerator).ok()?.checked_mul(cents.try_into().ok()?)?;
+        let whole = if self.denominator == 1 { product } else { product / self.denominator as u64 };
+        Some((whole / ONE as u64) as i64)
     }
 
     pub(super) fn as_integer(self) -> Option<i64> {
@@ -173,12 +175,19 @@ impl Fraction {
     /// It asks only what the answer depends on, to keep the ranges wide.
     #[inline(always)]
     pub(super) fn is<R: Ranges>(self, relation: Relation, other: Self, ranges: &mut R) -> bool {
-        let (gap, slope) = self.difference(other);
-        if !R::IS_TRACKED {
-            // A branch on the order would often be mispredicted.
-            let by_order = [relation.less, relation.equal, relation.greater];
-            return by_order[(gap.cmp(&0) as i8 + 1) as usize];
+        if self.denominator == other.denominator && (self.slope == other.slope || !R::IS_TRACKED) {
+            // The cash can't change the order. These `&` and `|` spare branches that are hard to predict.
+            let (left, right) = (self.numerator, other.numerator);
+            return (relation.less & (left < right))
+                | (relation.equal & (left == right))
+                | (relation.greater & (left > right));
         }
+        self.is_by_difference(relation, other, ranges)
+    }
+
+    #[inline(never)]
+    fn is_by_difference(self, relation: Relation, other: Self, ranges: &mut impl Ranges) -> bool {
+        let (gap, slope) = self.difference(other);
         if relation.less != relation.equal && !ranges.is_not_negative(gap, slope) {
             relation.less
         } else if relation.greater != relation.equal && ranges.is_not_negative(gap - 1, slope) {
@@ -190,7 +199,8 @@ impl Fraction {
 
     /// Narrows the ranges to where it stays on the same side of so many hundredths.
     pub(super) fn note_bound(self, hundredths: i64, ranges: &mut impl Ranges) {
-        self.is(Relation::UNDER, Self::from_hundredths(hundredths), ranges);
+        let (gap, slope) = self.difference(Self::from_hundredths(hundredths));
+        ranges.is_not_negative(gap, slope);
     }
 
     #[inline(always)]
@@ -227,6 +237,7 @@ impl Fraction {
     }
 
     /// Gives the numerator and the slope, over the product of the two denominators.
+    #[inline(always)]
     fn difference(self, other: Self) -> (i128, i128) {
         let across =
             |own, others| product(own, other.denominator) - product(others, self.denominator);

@@ -1,5 +1,6 @@
 //! What the last roll did to each bet, in a form that is quick to fill and to ask.
 
+use super::situation;
 use crate::engine::{Bet, BetSet, Event, Money, Point, Roll};
 use crate::language::syntax::Settled;
 
@@ -7,7 +8,8 @@ use crate::language::syntax::Settled;
 pub(crate) struct LastRoll {
     /// There is none before the first roll.
     pub(super) roll: Option<Roll>,
-    pub(super) point_before: Option<Point>,
+    /// It is a `situation::index`, and picks the routine of the next turn.
+    pub(super) situation: usize,
     pub(crate) won: BetSet,
     pub(super) lost: BetSet,
     pub(super) pushed: BetSet,
@@ -23,11 +25,12 @@ pub(super) struct Amounts {
     pub(super) won_or_lost: i64,
 }
 
-impl Default for LastRoll {
-    fn default() -> Self {
+impl LastRoll {
+    /// Stands for no roll yet, at a table that has this point.
+    pub(super) fn none(point: Option<Point>) -> Self {
         Self {
             roll: None,
-            point_before: None,
+            situation: situation::index(point, 0),
             won: BetSet::default(),
             lost: BetSet::default(),
             pushed: BetSet::default(),
@@ -35,13 +38,11 @@ impl Default for LastRoll {
             amounts: [Amounts::default(); BetSet::ROOM],
         }
     }
-}
 
-impl LastRoll {
     /// Becomes a roll that has settled nothing yet.
     pub(super) fn start(&mut self, roll: Roll, point_before: Option<Point>) {
         self.roll = Some(roll);
-        self.point_before = point_before;
+        self.situation = situation::index(point_before, roll.total());
         self.won = BetSet::default();
         self.lost = BetSet::default();
         self.pushed = BetSet::default();

@@ -7,11 +7,9 @@ use super::definition::Strategy;
 use super::error::{RunError, StrategyError};
 use super::fraction::Fraction;
 use super::last_roll::LastRoll;
-use super::memory::Memory;
-use super::notes::Notes;
+use super::position::Position;
 use super::program::Program;
 use super::ranges::Untracked;
-use super::run::Turn;
 use super::scenario::Scenario;
 use crate::engine::{Bet, Event, Money, Order, Point, Refusal, Roll, Table};
 use crate::player::{StrategyState, is_possible_amount};
@@ -21,11 +19,9 @@ use crate::player::{StrategyState, is_possible_amount};
 pub(crate) struct LiveStrategy {
     program: Program,
     scenario: Scenario,
-    memory: Memory,
-    last: LastRoll,
+    /// Its table is a copy, which is brought up to date for each turn.
+    position: Position,
     has_had_turn: bool,
-    has_quit: bool,
-    error: Option<Box<RunError>>,
 }
 
 /// A play is one move, made or refused, and the table after it.
@@ -66,25 +62,19 @@ impl LiveStrategy {
         let scenario =
             Scenario { bankroll: table.balance(), unit, ..Scenario::usual(*table.rules()) };
         let program = strategy.compile_whole(&scenario)?;
-        Ok(Self {
-            memory: program.first_memory(),
-            program,
-            scenario,
-            last: LastRoll::default(),
-            has_had_turn: false,
-            has_quit: false,
-            error: None,
-        })
+        let position = Position::new(&program, table.clone());
+        Ok(Self { program, scenario, position, has_had_turn: false })
     }
 
     /// The last roll is left out, because the turn that reads it is over.
     pub(crate) fn state(&self) -> StrategyState {
         let mut counters = BTreeMap::new();
         for (variable, cells) in self.strategy().variables.iter().zip(&self.program.cells_of) {
-            let values = self.memory.values(cells).iter().map(|value| value.parts());
+            let values = self.position.memory.values(cells).iter().map(|value| value.parts());
             counters.insert(variable.name.clone(), values.collect());
         }
-        StrategyState { bankroll: self.scenario.bankroll, has_quit: self.has_quit, counters }
+        let has_quit = self.position.is_closing;
+        StrategyState { bankroll: self.scenario.bankroll, has_quit, counters }
     }
 
     /// Carries on from a turn that is over. Returns `None` if the state is not one of its own.
@@ -92,12 +82,12 @@ impl LiveStrategy {
         let bankroll = Some(state.bankroll).filter(|&amount| is_possible_amount(amount))?;
         self.bought_in(bankroll - self.scenario.bankroll);
         self.has_had_turn = true;
-        self.has_quit = state.has_quit;
+        self.position.is_closing = state.has_quit;
         for (variable, cells) in self.program.strategy.variables.iter().zip(&self.program.cells_of)
         {
             let values = state.counters.get(&variable.name)?.iter().copied();
-            self.memory
-                .set_values(cells, values.map(Fraction::from_parts).collect::<Option<_>>()?)?;
+            let values = values.map(Fraction::from_parts).collect::<Option<_>>()?;
+            self.position.memory.set_values(cells, values)?;
         }
         Some(())
     }
@@ -107,31 +97,34 @@ impl LiveStrategy {
     }
 
     pub(crate) fn counters(&self) -> Vec<(String, String)> {
-        self.program.counters(&self.memory)
+        self.program.counters(&self.position.memory)
     }
 
     /// Makes the bets for the next roll. A second turn before that roll does nothing.
     pub(crate) fn take_turn(&mut self, table: &mut Table) -> Played {
         let mut played = Played::default();
-        if !self.has_had_turn && !self.has_quit {
+        let position = &mut self.position;
+        if !self.has_had_turn && !position.is_closing {
             self.has_had_turn = true;
-            let notes = &mut Notes::default();
-            let turn =
-                Turn { table, memory: &mut self.memory, last: &self.last, notes, prices: None };
-            let decision = self.program.act(turn, &mut Untracked, |made, table| {
+            position.table.clone_from(table);
+            if position.last_roll.roll.is_none() {
+                // The game may have gone on without it since it was made.
+                position.last_roll = LastRoll::none(table.point());
+            }
+            self.program.act(position, &mut Untracked, |made, table| {
                 played.moves.push(Play::new(made, table));
             });
-            self.has_quit = decision.quits;
-            self.error = decision.error;
-            played.is_stuck = decision.is_blocked;
+            table.clone_from(&position.table);
+            position.is_closing = position.decision.quits;
+            played.is_stuck = position.decision.is_blocked;
         }
-        Played { has_quit: self.has_quit, error: self.error.clone(), ..played }
+        Played { has_quit: position.is_closing, error: position.error.clone(), ..played }
     }
 
     pub(crate) fn rolled(&mut self, roll: Roll, point: Option<Point>, events: &[Event]) {
         self.has_had_turn = false;
-        self.last.start(roll, point);
-        events.iter().for_each(|&event| self.last.note(event));
+        self.position.last_roll.start(roll, point);
+        events.iter().for_each(|&event| self.position.last_roll.note(event));
     }
 
     /// Adds a re-buy to the bankroll, so that it is no profit.

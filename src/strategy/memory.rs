@@ -64,8 +64,8 @@ impl Memory {
     }
 
     /// Turns the language's index, which counts from 1, into a place in the list.
-    pub(super) fn position(&self, list: Cell, index: Fraction) -> Option<usize> {
-        let position = usize::try_from(index.as_integer()? - 1).ok()?;
-        (position < self.lists[list].len()).then_some(position)
+    pub(super) fn place_in(&self, list: Cell, index: Fraction) -> Option<usize> {
+        let place = usize::try_from(index.as_integer()? - 1).ok()?;
+        (place < self.lists[list].len()).then_some(place)
     }
 }

@@ -18,6 +18,7 @@ mod library;
 mod live;
 mod memory;
 mod notes;
+mod position;
 mod program;
 mod ranges;
 mod run;
@@ -32,16 +33,15 @@ pub(crate) use definition::Strategy;
 pub(crate) use error::{RunError, StrategyError};
 pub(crate) use fast::OutcomeTable;
 pub(crate) use from_bets::strategy_from_bets;
-pub(crate) use last_roll::LastRoll;
 #[cfg(test)]
 pub(crate) use library::built_in;
 pub(crate) use library::{
     BUILT_IN, Library, NamedStrategy, SaveError, find, load, source, summary,
 };
 pub(crate) use live::{LiveStrategy, Play, Played};
-pub(crate) use memory::Memory;
 pub(crate) use notes::{LineRemark, Notes};
+pub(crate) use position::{BetTotals, Position};
 pub(crate) use program::Program;
 pub(crate) use ranges::{CashRange, Ranges, Untracked};
-pub(crate) use run::{CanBetAgain, Turn};
+pub(crate) use run::CanBetAgain;
 pub(crate) use scenario::{Length, ROLLS_AN_HOUR, Scenario, Settings};

@@ -16,7 +16,7 @@ use crate::text::listed;
 pub(crate) struct Program {
     pub(super) strategy: Strategy,
     pub(super) code: Arc<Code>,
-    pub(super) offers: Arc<Offers>,
+    pub(crate) offers: Arc<Offers>,
     /// The index is a variable's. A built-in count that the file never mentions has no cell.
     pub(super) cells_of: Vec<Range<Cell>>,
     /// A counter for each number has a cell for each of these, in this order.
@@ -40,12 +40,14 @@ impl Program {
 
     /// Finds the first line that bets a share of the cash, which gives each bankroll its own states.
     pub(crate) fn follows_cash(&self) -> Option<usize> {
-        let bets_cash = |instruction: &&Instruction| match &instruction.operation {
-            Operation::Stake(_, _, StakeSize::TimesCash(_)) => true,
-            Operation::Set(..) | Operation::Edit(..) => false,
-            other => other.expressions().into_iter().any(Expression::reads_cash),
+        let is_share = |size: &StakeSize| matches!(size, StakeSize::TimesCash(_));
+        let line_of = |Instruction { line, operation }: &Instruction| match operation {
+            Operation::Keep(bets) => bets.iter().find(|it| is_share(&it.size)).map(|it| it.line),
+            Operation::Stake(_, _, size) if is_share(size) => Some(*line),
+            Operation::Set(..) | Operation::Edit(..) => None,
+            other => other.expressions().into_iter().any(Expression::reads_cash).then_some(*line),
         };
-        self.code.instructions.iter().filter(bets_cash).map(|instruction| instruction.line).min()
+        self.code.instructions.iter().filter_map(line_of).min()
     }
 
     /// Gives the name and value of each counter that is in use. The values are as the file has them

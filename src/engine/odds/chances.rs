@@ -49,7 +49,7 @@ impl<N: Number> Chances<N> {
 /// It is indexed by [`Point::puck_index`].
 type ByPuck<T> = [T; Point::PUCK_INDEXES];
 
-const PUCK_OFF: usize = 0;
+const PUCK_OFF: usize = Point::PUCK_OFF as usize;
 
 #[derive(Clone, Debug)]
 pub(super) struct Solution<N> {

@@ -58,7 +58,9 @@ fn money_prints_with_its_sign_and_never_wraps() {
     let debt = Money::from_cents(-123_456);
     let most = Money::from_cents(i128::MAX);
     assert_eq!(format!("{debt} {debt:+} {:+}", Money::ZERO), "-$1,234.56 -$1,234.56 +$0.00");
-    assert_eq!(most + most, most);
+    let least = Money::from_cents(i128::MIN);
+    assert_eq!([most + most, most - least, -least], [most; 3]);
+    assert_eq!([least + least, least - most], [least; 2]);
 }
 
 proptest! {

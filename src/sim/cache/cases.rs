@@ -7,7 +7,7 @@ use crate::strategy::Program;
 #[derive(Clone, Copy)]
 pub(in crate::sim) struct Case {
     /// This roll stands for all of them.
-    pub(super) roll: Roll,
+    pub(in crate::sim) roll: Roll,
     ways: u32,
 }
 

@@ -12,4 +12,6 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
+pub(super) use cases::CaseOf;
+pub(super) use positions::NewPosition;
 pub(super) use steps::{Cache, Node, Step, StepQuery};

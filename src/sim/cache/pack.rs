@@ -48,11 +48,11 @@ pub(super) fn unpack(table: &mut Table, words: &[i64], balance: Money) {
 }
 
 fn take_set(words: &mut &[i64]) -> BetSet {
-    let set = BetSet(u128::from(words[0] as u64) | u128::from(words[1] as u64) << 64);
+    let set = BetSet([words[0] as u64, words[1] as u64]);
     *words = &words[2..];
     set
 }
 
 fn set_words(set: BetSet) -> [i64; 2] {
-    [set.0 as i64, (set.0 >> 64) as i64]
+    set.0.map(|word| word as i64)
 }

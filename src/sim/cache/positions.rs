@@ -5,10 +5,17 @@ use rustc_hash::FxBuildHasher;
 
 use super::pack::{pack, unpack};
 use crate::engine::Money;
-use crate::sim::trial::Position;
+use crate::strategy::Position;
 
 /// Each key takes about this much in the set and the allocator, besides its words.
 const BYTES_PER_KEY: usize = 56;
+
+/// What a cache does with a position that it does not know.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::sim) enum NewPosition {
+    Add,
+    TurnAway,
+}
 
 /// A key is the length of the memory, whether betting has stopped, the memory, and the table
 /// without its cash.
@@ -25,12 +32,8 @@ impl Positions {
         self.keys.len()
     }
 
-    /// Gives a position's number. A new position gets one only if `admits` takes its key.
-    pub(super) fn number(
-        &mut self,
-        position: &Position,
-        admits: impl FnOnce(&[i64]) -> bool,
-    ) -> Option<usize> {
+    /// Gives a position's number, unless it is new and is turned away.
+    pub(super) fn number(&mut self, position: &Position, new: NewPosition) -> Option<usize> {
         let key = &mut self.buffer;
         key.clear();
         key.extend([0, position.is_closing.into()]);
@@ -41,7 +44,7 @@ impl Positions {
         }
         pack(&position.table, key);
         let known = self.keys.get_index_of(&key[..]);
-        if known.is_some() || !admits(key) {
+        if known.is_some() || new == NewPosition::TurnAway {
             return known;
         }
         self.bytes += size_of_val(&key[..]) + BYTES_PER_KEY;

@@ -4,20 +4,18 @@
 //! A step carries the range of nets over which the strategy would have chosen the same. So short
 //! cash, stops and tests on profit are cached like anything else.
 
-use std::mem;
-
 use super::cases::{Case, CaseOf, cases};
 use super::links::Links;
-use super::positions::Positions;
+use super::positions::{NewPosition, Positions};
 use crate::engine::Money;
-use crate::sim::trial::{BetTotals, NoListener, Position, Runner, TurnResult};
-use crate::strategy::CashRange;
+use crate::sim::trial::{NoListener, Runner, TurnResult};
+use crate::strategy::{BetTotals, CashRange, Position};
 
 /// No net is this far from zero, and the width of any range fits 63 bits.
 const MAX_NET: i128 = 1 << 61;
 
-/// A sampler's shortcuts take this much for each link.
-const BYTES_PER_LINK: usize = 44;
+/// A sampler's shortcuts and counts take this much for each link.
+const BYTES_PER_LINK: usize = 45;
 
 /// The index of a position's first link, so that node plus case is the index of a link.
 pub(in crate::sim) type Node = u32;
@@ -31,7 +29,6 @@ pub(in crate::sim) struct Step {
     /// There is no next node when the trial is over.
     pub(in crate::sim) next: Option<Node>,
     pub(in crate::sim) turn: TurnResult,
-    pub(in crate::sim) bet_totals: BetTotals,
 }
 
 /// Asks what a roll does to a trial.
@@ -49,9 +46,9 @@ impl StepQuery {
         self.node as usize + self.case
     }
 
-    /// Each link has two lists of steps, because the last roll ends the betting.
-    fn list(&self) -> usize {
-        2 * self.link() + usize::from(self.is_last)
+    /// The last roll ends the betting, so its steps have the second half of the links.
+    fn half(&self) -> usize {
+        self.is_last.into()
     }
 }
 
@@ -60,11 +57,13 @@ pub(in crate::sim) struct Cache<'a> {
     pub(in crate::sim) cases: Vec<Case>,
     pub(in crate::sim) case_of: CaseOf,
     pub(in crate::sim) steps: Vec<Step>,
+    /// Each step has its totals here, out of the way of a roll that looks the step up.
+    pub(in crate::sim) bet_totals: Vec<BetTotals>,
     pub(in crate::sim) positions: Positions,
     /// The engine plays here whatever the cache doesn't know.
     pub(in crate::sim) position: Position,
     pub(in crate::sim) byte_limit: usize,
-    links: Links,
+    links: [Links; 2],
 }
 
 impl<'a> Cache<'a> {
@@ -75,19 +74,20 @@ impl<'a> Cache<'a> {
         let (cases, case_of) = cases(&runner.program);
         let mut position = runner.start();
         let turn = runner.first_bets(&mut position);
-        let bet_totals = mem::take(&mut position.bet_totals);
+        let bet_totals = vec![position.bet_totals];
         let mut cache = Self {
             runner,
             cases,
             case_of,
             steps: Vec::new(),
+            bet_totals,
             positions: Positions::default(),
             position,
             byte_limit,
-            links: Links::default(),
+            links: Default::default(),
         };
-        let next = if cache.position.is_over() { None } else { cache.enter(|_| true) };
-        cache.steps.push(Step { low: 0, high: 0, net: 0, next, turn, bet_totals });
+        let next = if cache.position.is_over() { None } else { cache.enter(NewPosition::Add) };
+        cache.steps.push(Step { low: 0, high: 0, net: 0, next, turn });
         cache
     }
 
@@ -96,8 +96,10 @@ impl<'a> Cache<'a> {
     }
 
     pub(in crate::sim) fn bytes(&self) -> usize {
-        let shortcuts = self.link_count() * BYTES_PER_LINK;
-        self.positions.bytes + self.links.bytes() + size_of_val(&self.steps[..]) + shortcuts
+        let sampler = self.link_count() * BYTES_PER_LINK;
+        let steps = size_of_val(&self.steps[..]) + size_of_val(&self.bet_totals[..]);
+        let links: usize = self.links.iter().map(Links::bytes).sum();
+        self.positions.bytes + links + steps + sampler
     }
 
     pub(in crate::sim) fn is_full(&self) -> bool {
@@ -107,30 +109,23 @@ impl<'a> Cache<'a> {
     /// Gives the index of the step that answers a query, if it is known.
     #[inline(always)]
     pub(in crate::sim) fn find(&self, query: StepQuery) -> Option<usize> {
-        let index = self.links.candidate(query.list(), query.net)?;
+        let index = self.links[query.half()].candidate(query.link(), query.net)?;
         let step = &self.steps[index];
         (step.low..=step.high).contains(&query.net).then_some(index)
     }
 
-    /// Asks the engine, and gives the index of the new step.
-    ///
-    /// Nothing is stored if the cache is full, or if `admits` turns the next position away. The
-    /// step is then the error, and the engine's position stands after it.
-    #[cold]
-    pub(in crate::sim) fn learn(
-        &mut self,
-        query: StepQuery,
-        admits: impl FnOnce(&[i64]) -> bool,
-    ) -> Result<usize, Box<Step>> {
-        let mut step = self.ask_engine(query);
+    /// Asks the engine, and gives the index of the new step. There is none if the cache is full,
+    /// or if the next position is turned away.
+    pub(in crate::sim) fn learn(&mut self, query: StepQuery, new: NewPosition) -> Option<usize> {
         if self.is_full() {
-            return Err(step.into());
+            return None;
         }
+        let mut step = self.ask_engine(query);
         if !self.position.is_over() {
-            step.next = Some(self.enter(admits).ok_or(step)?);
+            step.next = Some(self.enter(new)?);
         }
         // Ranges that a strategy reports may overlap, and the link must stay in order.
-        let neighbour = self.links.candidate(query.list(), query.net);
+        let neighbour = self.links[query.half()].candidate(query.link(), query.net);
         if let Some(above) = neighbour.map(|index| self.steps[index].low)
             && above > query.net
         {
@@ -138,37 +133,35 @@ impl<'a> Cache<'a> {
         }
         let index = self.steps.len();
         self.steps.push(step);
-        self.links.insert(query.list(), index, |index| self.steps[index].high);
-        Ok(index)
+        self.bet_totals.push(self.position.bet_totals);
+        self.links[query.half()].insert(query.link(), index, |index| self.steps[index].high);
+        Some(index)
+    }
+
+    /// Puts the engine's position where a query starts, with nothing in its bet totals.
+    pub(in crate::sim) fn restore(&mut self, query: StepQuery) {
+        let balance = self.runner.scenario.bankroll + Money::from_cents(query.net.into());
+        self.positions.restore(self.number_of(query.node), balance, &mut self.position);
+        self.position.bet_totals = BetTotals::default();
     }
 
     /// Leaves the step's next node to be filled in.
     fn ask_engine(&mut self, query: StepQuery) -> Step {
-        let balance = self.runner.scenario.bankroll + Money::from_cents(query.net.into());
-        self.positions.restore(self.number_of(query.node), balance, &mut self.position);
+        self.restore(query);
         let position = &mut self.position;
-        position.net = query.net;
-        // The totals so far are set aside, so that the position gathers this roll's alone.
-        let earlier = mem::take(&mut position.bet_totals);
         let mut range = CashRange::ANY;
         let net = self.runner.settle(position, self.cases[query.case].roll);
-        let turn = self.runner.bet(position, query.is_last, &mut range, &mut NoListener);
+        let net_after = query.net + net;
+        let turn = self.runner.bet(position, net_after, query.is_last, &mut range, &mut NoListener);
         let bound = |shift: i128| (i128::from(query.net) + shift).clamp(-MAX_NET, MAX_NET) as i64;
-        let bet_totals = mem::replace(&mut position.bet_totals, earlier);
-        Step {
-            low: bound(-range.below),
-            high: bound(range.above),
-            net,
-            next: None,
-            turn,
-            bet_totals,
-        }
+        Step { low: bound(-range.below), high: bound(range.above), net, next: None, turn }
     }
 
-    /// Gives the node of the engine's position. A new one is made only if `admits` takes its key.
-    pub(in crate::sim) fn enter(&mut self, admits: impl FnOnce(&[i64]) -> bool) -> Option<Node> {
-        let number = self.positions.number(&self.position, admits)?;
-        self.links.grow_to(2 * self.link_count());
+    /// Gives the node of the engine's position, unless that is new and is turned away.
+    pub(in crate::sim) fn enter(&mut self, new: NewPosition) -> Option<Node> {
+        let number = self.positions.number(&self.position, new)?;
+        let count = self.link_count();
+        self.links.iter_mut().for_each(|links| links.grow_to(count));
         Some(self.node_of(number))
     }
 

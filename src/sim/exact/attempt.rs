@@ -1,6 +1,6 @@
 //! The limits of one attempt at exact figures, and the ways in which it can fail.
 
-use crate::sim::cache::{Cache, StepQuery};
+use crate::sim::cache::{Cache, NewPosition, StepQuery};
 use crate::sim::memory_limit::affordable;
 use crate::sim::monitor::Monitor;
 use crate::sim::statistics::Detail;
@@ -69,7 +69,7 @@ impl<'a> Attempt<'a> {
 
 /// Gives the index of the step that answers a query. An error stays in the cache's position.
 pub(super) fn step_index(cache: &mut Cache, query: StepQuery) -> Result<usize, NoFigures> {
-    let index = cache.find(query).or_else(|| cache.learn(query, |_| true).ok());
+    let index = cache.find(query).or_else(|| cache.learn(query, NewPosition::Add));
     if cache.position.error.is_some() {
         return Err(NoFigures::Stopped);
     }

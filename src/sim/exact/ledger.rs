@@ -4,8 +4,8 @@ use crate::engine::Money;
 use crate::sim::cache::Cache;
 use crate::sim::distribution::Distribution;
 use crate::sim::statistics::{Basis, EndingChances, Estimate, Statistics};
-use crate::sim::trial::{BetTotals, Ending};
-use crate::strategy::Scenario;
+use crate::sim::trial::Ending;
+use crate::strategy::{BetTotals, Scenario};
 
 #[derive(Default)]
 pub(super) struct Ledger {
@@ -55,7 +55,7 @@ impl Ledger {
             chances: self.chances.per_trial(1.0),
             // Each step but the opening is one roll.
             rolls: self.taken[Cache::OPENING + 1..].iter().fold(0.0, |sum, taken| sum + taken),
-            risked: self.per_trial(cache, |step| step.risked.as_dollars()),
+            risked: self.per_trial(cache, |step| step.risked as f64 / 100.0),
             predicted: self.per_trial(cache, |step| step.predicted.as_dollars()),
             predicted_margin: None,
             skips: std::array::from_fn(|skip| {
@@ -70,7 +70,7 @@ impl Ledger {
     }
 
     fn per_trial(&self, cache: &Cache, figure: impl Fn(&BetTotals) -> f64) -> f64 {
-        let steps = cache.steps.iter().zip(&self.taken);
-        steps.fold(0.0, |sum, (step, taken)| sum + figure(&step.bet_totals) * taken)
+        let steps = cache.bet_totals.iter().zip(&self.taken);
+        steps.fold(0.0, |sum, (step, taken)| sum + figure(step) * taken)
     }
 }

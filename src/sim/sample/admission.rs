@@ -2,36 +2,37 @@
 //!
 //! Neither changes any figure, because the cache and the engine give the same answers.
 
-use std::hash::BuildHasher;
-
-use rustc_hash::FxBuildHasher;
-
-use crate::sim::cache::Cache;
+use crate::sim::cache::{Cache, NewPosition, StepQuery};
 
 /// A cache takes in every position until it holds this much.
 const UNFILTERED_BYTES: usize = 1 << 20;
-const SIGHTINGS_TO_ADMIT: u8 = 14;
-const FILTER_SLOTS: usize = 1 << 19;
+const MISSES_TO_ADMIT: u8 = 8;
 
 const PROCESSOR_CACHE_BYTES: usize = 4 << 20;
 const ROLLS_TO_JUDGE_BY: u64 = 1 << 17;
 
-/// Tells the positions that keep coming up from those that are seen once.
+/// Tells the rolls that keep coming up from those that are seen once.
 #[derive(Default)]
-pub(super) struct FrequencyFilter {
-    pub(super) sightings: Vec<u8>,
+pub(super) struct Admission {
+    pub(super) misses_by_link: Vec<u8>,
 }
 
-impl FrequencyFilter {
-    /// Counts a sighting. Positions may share a count, which only lets one in early.
-    pub(super) fn admits(&mut self, key: &[i64], cache_bytes: usize) -> bool {
-        if cache_bytes < UNFILTERED_BYTES {
-            return true;
+impl Admission {
+    /// Counts a roll that the cache did not know. Gives its new step, if it is worth one.
+    ///
+    /// A step to a known position costs little, so it is learned at its link's first miss. A new
+    /// position brings a whole row of links, so it waits for more misses.
+    #[cold]
+    pub(super) fn learn(&mut self, query: StepQuery, cache: &mut Cache) -> Option<usize> {
+        self.misses_by_link.resize(cache.link_count(), 0);
+        let misses = &mut self.misses_by_link[query.link()];
+        *misses = (*misses + 1) % MISSES_TO_ADMIT;
+        match *misses {
+            _ if cache.bytes() < UNFILTERED_BYTES => cache.learn(query, NewPosition::Add),
+            0 => cache.learn(query, NewPosition::Add),
+            1 => cache.learn(query, NewPosition::TurnAway),
+            _ => None,
         }
-        self.sightings.resize(FILTER_SLOTS, 0);
-        let count = &mut self.sightings[FxBuildHasher.hash_one(key) as usize % FILTER_SLOTS];
-        *count = (*count + 1) % SIGHTINGS_TO_ADMIT;
-        *count == 0
     }
 }
 

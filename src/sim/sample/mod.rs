@@ -16,4 +16,4 @@ pub(super) use batches::Batches;
 pub(crate) use batches::{DEFAULT_TRIALS, Sampling};
 pub(super) use run::{each_trial, figures, trial_length};
 pub(super) use sampler::Sampler;
-pub(super) use shortcuts::Extremes;
+pub(super) use shortcuts::Extreme;

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::batches::{Batches, Sampling};
 use super::sampler::{Batch, Sampler};
-use super::shortcuts::Extremes;
+use super::shortcuts::Extreme;
 use crate::sim::experiment::Experiment;
 use crate::sim::failure::{TrialError, trial_number};
 use crate::sim::memory_limit::Allowance;
@@ -127,9 +127,9 @@ impl<'a> SampleThread<'a> {
         let mut first_nets = Vec::new();
         for (index, subject) in subjects.iter().enumerate() {
             let has_drawdown = numbers.start <= subject.drawdown_trials();
-            let extremes = if has_drawdown { Extremes::Followed } else { Extremes::Ignored };
+            let extreme = if has_drawdown { Extreme::Drawdown } else { Extreme::Neither };
             let sampler = self.sampler(subjects, index);
-            match sampler.play(numbers.clone(), extremes) {
+            match sampler.play(numbers.clone(), extreme) {
                 Ok(Some(batch)) => {
                     if first_nets.is_empty() {
                         first_nets = batch.trials.iter().map(|trial| trial.net).collect();
@@ -176,7 +176,7 @@ pub(in crate::sim) fn each_trial(
     let cache_bytes = Allowance::for_threads(1).cache_bytes;
     let mut sampler = Sampler::new(&runner, cache_bytes, sampling.seed, &[], monitor);
     while let Some(numbers) = batches.take()
-        && let Some(batch) = sampler.play(numbers.clone(), Extremes::Followed)?
+        && let Some(batch) = sampler.play(numbers.clone(), Extreme::Drawdown)?
     {
         for (number, trial) in numbers.zip(&batch.trials) {
             tell(number, trial)?;
@@ -197,7 +197,7 @@ pub(in crate::sim) fn trial_length(
     }
     let tryouts = (sampling.trials / TRIALS_PER_TRYOUT).clamp(1, MAX_TRYOUTS);
     let mut sampler = Sampler::new(runner, TRYOUT_CACHE_BYTES, sampling.seed, &[], monitor);
-    let Some(batch) = sampler.play(1..tryouts + 1, Extremes::Ignored)? else {
+    let Some(batch) = sampler.play(1..tryouts + 1, Extreme::Neither)? else {
         return Ok(limit);
     };
     let longest = batch.trials.iter().map(|trial| trial.rolls_bet).fold(1, u64::max);

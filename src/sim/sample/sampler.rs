@@ -5,21 +5,22 @@ use std::ops::Range;
 
 use anyhow::{Result, ensure};
 
-use super::admission::{FrequencyFilter, MissRate};
-use super::shortcuts::{Extremes, LANES, Lane, Shortcuts};
-use crate::sim::cache::{Cache, Node, StepQuery};
-use crate::sim::dice::{ROLLS, TrialDice};
+use super::admission::{Admission, MissRate};
+use super::shortcuts::{Extreme, LANES, Lane, Shortcuts};
+use crate::engine::Roll;
+use crate::sim::cache::{Cache, NewPosition, Node, StepQuery};
+use crate::sim::dice::TrialDice;
 use crate::sim::failure::TrialError;
 use crate::sim::monitor::Monitor;
 use crate::sim::timeline::Trajectory;
-use crate::sim::trial::{BetTotals, Ending, MAX_UNLIMITED_ROLLS, Runner, Trial};
-use crate::strategy::Notes;
+use crate::sim::trial::{Ending, MAX_UNLIMITED_ROLLS, Runner, Trial};
+use crate::strategy::{BetTotals, Notes};
 use crate::text::grouped;
 
 /// So many trials, from the first, keep their trajectories.
 const MAX_TRAJECTORIES: u64 = 4000;
 
-/// A lane leaves the shortcuts at least this often, so that a cancel is noticed.
+/// A trial is interrupted at least this often, so that a cancel is noticed.
 const MAX_ROLLS_AT_A_TIME: u64 = 1 << 16;
 
 /// Some trials whose numbers follow one another.
@@ -34,9 +35,11 @@ pub(in crate::sim) struct Batch {
 
 pub(in crate::sim) struct Sampler<'a> {
     pub(super) cache: Cache<'a>,
-    pub(super) filter: FrequencyFilter,
+    pub(super) admission: Admission,
     pub(super) miss_rate: MissRate,
     shortcuts: Shortcuts,
+    /// Each draw is played as the roll that stands for its case, which keeps the tables small.
+    rolls: [Roll; Roll::COUNT],
     batch: Batch,
     seed: u64,
     /// A trajectory notes the net after each of these rolls. With none, no trajectory is kept.
@@ -52,9 +55,11 @@ impl<'a> Sampler<'a> {
         marks: &'a [u64],
         monitor: &'a Monitor,
     ) -> Self {
+        let cache = Cache::new(runner, cache_bytes);
         Self {
-            cache: Cache::new(runner, cache_bytes),
-            filter: FrequencyFilter::default(),
+            rolls: cache.case_of.map(|case| cache.cases[usize::from(case)].roll),
+            cache,
+            admission: Admission::default(),
             miss_rate: MissRate::default(),
             shortcuts: Shortcuts::default(),
             batch: Batch::default(),
@@ -72,7 +77,7 @@ impl<'a> Sampler<'a> {
     pub(in crate::sim) fn play(
         &mut self,
         mut numbers: Range<u64>,
-        extremes: Extremes,
+        extreme: Extreme,
     ) -> Result<Option<Batch>> {
         self.batch.first_number = numbers.start;
         self.shortcuts.grow_with(&self.cache);
@@ -89,7 +94,7 @@ impl<'a> Sampler<'a> {
             if lanes.is_empty() {
                 return self.finish_batch().map(Some);
             }
-            let index = self.shortcuts.follow(&mut lanes, &self.cache, extremes);
+            let index = self.shortcuts.follow(&mut lanes, &self.cache, extreme);
             match self.play_without_shortcut(&mut lanes[index]) {
                 Some(node) => self.resume(&mut lanes[index], node),
                 None => self.finish_trial(&lanes.swap_remove(index))?,
@@ -103,9 +108,10 @@ impl<'a> Sampler<'a> {
         let mut trial = Trial::default();
         trial.add_turn(opening.turn);
         self.batch.trials.push(trial);
-        self.batch.bet_totals.add(&opening.bet_totals, 1);
+        self.batch.bet_totals.add(&self.cache.bet_totals[Cache::OPENING], 1);
         if number <= MAX_TRAJECTORIES && !self.marks.is_empty() {
-            self.batch.trajectories.push(Trajectory { number, net: 0, nets: vec![0] });
+            let nets = Vec::with_capacity(self.marks.len());
+            self.batch.trajectories.push(Trajectory { number, net: 0, nets });
         }
         let node = opening.next?;
         let dice = TrialDice::new(self.seed, number);
@@ -129,53 +135,64 @@ impl<'a> Sampler<'a> {
         let is_betting = lane.trial.ending.is_none();
         let query = StepQuery {
             node: lane.node,
-            case: self.cache.case_of[lane.dice.draw()].into(),
+            case: self.cache.case_of[lane.next_dice().draw()].into(),
             net: lane.trial.net,
             is_last: is_betting && lane.trial.rolls + 1 == self.cache.runner.last_roll(),
         };
-        let found = self.cache.find(query).map(Ok).unwrap_or_else(|| {
-            self.miss_rate.misses += 1;
-            let bytes = self.cache.bytes();
-            let learned = self.cache.learn(query, |key| self.filter.admits(key, bytes));
-            self.shortcuts.grow_with(&self.cache);
-            learned
-        });
-        match found {
-            Ok(index) => {
-                let step = &self.cache.steps[index];
-                self.shortcuts.count(query.link(), index, step);
-                lane.take(step);
-                step.next
-            }
-            Err(step) => {
-                self.batch.bet_totals.add(&step.bet_totals, 1);
-                lane.take(&step);
-                self.play_on_engine(lane)
-            }
-        }
+        let Some(index) = self.cache.find(query).or_else(|| self.learn(query)) else {
+            self.cache.restore(query);
+            let node = self.play_on_engine(lane);
+            self.batch.bet_totals.add(&self.cache.position.bet_totals, 1);
+            return node;
+        };
+        let step = &self.cache.steps[index];
+        self.shortcuts.count(query.link(), index, step);
+        lane.trial.add_roll(step.net);
+        lane.trial.add_turn(step.turn);
+        step.next
+    }
+
+    fn learn(&mut self, query: StepQuery) -> Option<usize> {
+        let index = self.admission.learn(query, &mut self.cache)?;
+        self.miss_rate.misses += 1;
+        self.shortcuts.grow_with(&self.cache);
+        Some(index)
     }
 
     /// Goes on from the engine's position, until the cache knows it or the trial is over.
-    #[inline(never)]
     fn play_on_engine(&mut self, lane: &mut Lane) -> Option<Node> {
-        let mut total = 0;
         while !self.cache.position.is_over() && !self.monitor.is_cancelled() {
-            // A 7 clears most of a table, so that is when a common position is likely.
-            if total == 7 && !self.miss_rate.is_hopeless {
-                let (bytes, has_room) = (self.cache.bytes(), !self.cache.is_full());
-                let node = self.cache.enter(|key| has_room && self.filter.admits(key, bytes));
-                if node.is_some() {
-                    self.shortcuts.grow_with(&self.cache);
-                    return node;
-                }
+            let rolls_before = lane.trial.rolls;
+            let next_mark = self.note_mark(lane).unwrap_or(u64::MAX);
+            let until = next_mark.min(rolls_before + MAX_ROLLS_AT_A_TIME);
+            let may_be_known = self.play_stretch(lane, until);
+            self.miss_rate.misses += lane.trial.rolls - rolls_before;
+            if may_be_known && let Some(node) = self.cache.enter(NewPosition::TurnAway) {
+                return Some(node);
             }
-            self.note_mark(lane);
-            let roll = ROLLS[lane.dice.draw()];
-            self.cache.runner.advance(&mut self.cache.position, &mut lane.trial, roll);
-            self.miss_rate.misses += 1;
-            total = roll.total();
         }
         None
+    }
+
+    /// Plays on the engine up to a number of rolls, or the end. It also stops, and says so, where
+    /// the cache may know the position: after a 7, which clears most of a table.
+    #[inline(never)]
+    fn play_stretch(&mut self, lane: &mut Lane, until: u64) -> bool {
+        let Cache { runner, position, .. } = &mut self.cache;
+        let mut dice = lane.next_dice();
+        // Each roll is drawn one ahead, so that the engine need not wait for it.
+        let mut next_roll = self.rolls[dice.draw()];
+        while lane.trial.rolls < until {
+            let roll = mem::replace(&mut next_roll, self.rolls[dice.draw()]);
+            runner.advance(position, &mut lane.trial, roll);
+            if position.is_over() {
+                break;
+            }
+            if !self.miss_rate.is_hopeless && roll.total() == 7 {
+                return true;
+            }
+        }
+        false
     }
 
     /// Notes the net if the trial keeps a trajectory and is at a mark. Gives the next mark.
@@ -212,7 +229,6 @@ impl<'a> Sampler<'a> {
     /// Fails with the strategy's first error, if it met one.
     fn finish_batch(&mut self) -> Result<Batch> {
         let mut batch = mem::take(&mut self.batch);
-        batch.bet_totals.add(&mem::take(&mut self.cache.position.bet_totals), 1);
         self.shortcuts.drain_into(&mut batch.bet_totals, &self.cache);
         let mut trials = (batch.first_number..).zip(&batch.trials);
         let failed = trials.find(|(_, trial)| trial.ending == Some(Ending::Failed));

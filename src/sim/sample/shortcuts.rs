@@ -3,25 +3,28 @@
 //! A roll must wait for the one before it, and mostly that is a wait for memory. So trials are
 //! played side by side, each in a *lane*, and the processor waits for them at once.
 
-use std::{array, mem};
+use std::mem;
 
-use crate::sim::cache::{Cache, Node, Step};
+use crate::sim::cache::{Cache, CaseOf, Node, Step};
 use crate::sim::dice::TrialDice;
-use crate::sim::trial::{BetTotals, Trial};
+use crate::sim::trial::Trial;
+use crate::strategy::BetTotals;
 
 pub(super) const LANES: usize = 2;
 
-/// Whether trials keep their drawdowns and needs up to date, which takes time on every roll.
+/// What trials keep up to date besides their nets, since that takes time on every roll.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::sim) enum Extremes {
-    Followed,
-    Ignored,
+pub(in crate::sim) enum Extreme {
+    Neither,
+    Drawdown,
+    Need,
 }
 
 /// A trial on its way through the cache.
 #[derive(Clone, Copy)]
 pub(super) struct Lane {
     pub(super) number: u64,
+    /// They stand before the first roll.
     pub(super) dice: TrialDice,
     pub(super) node: Node,
     pub(super) trial: Trial,
@@ -30,17 +33,9 @@ pub(super) struct Lane {
 }
 
 impl Lane {
-    pub(super) fn take(&mut self, step: &Step) {
-        self.trial.add_roll(step.net);
-        self.trial.add_turn(step.turn);
+    pub(super) fn next_dice(&self) -> TrialDice {
+        self.dice.after(self.trial.rolls)
     }
-}
-
-/// The part of a lane that changes on every roll is kept apart, so that it can stay in registers.
-struct LaneHead {
-    dice: TrialDice,
-    node: Node,
-    net: i64,
 }
 
 /// A step after which the trial just goes on. Two fit a line of the processor's cache.
@@ -105,75 +100,84 @@ impl Shortcuts {
     /// Moves the bets of all the steps that were counted into a total.
     pub(super) fn drain_into(&mut self, total: &mut BetTotals, cache: &Cache) {
         for (shortcut, &step) in self.all.iter_mut().zip(&self.steps) {
-            self.looked_up[step as usize] += mem::take(&mut shortcut.taken);
+            if shortcut.taken > 0 {
+                self.looked_up[step as usize] += mem::take(&mut shortcut.taken);
+            }
         }
-        for (step, times) in cache.steps.iter().zip(&mut self.looked_up) {
+        for (bet_totals, times) in cache.bet_totals.iter().zip(&mut self.looked_up) {
             if *times > 0 {
-                total.add(&step.bet_totals, mem::take(times));
+                total.add(bet_totals, mem::take(times));
             }
         }
     }
 
     /// Plays on until a lane can go no further by shortcuts, and gives that lane's index.
-    pub(super) fn follow(
-        &mut self,
-        lanes: &mut [Lane],
-        cache: &Cache,
-        extremes: Extremes,
-    ) -> usize {
-        match (lanes.len(), extremes) {
-            (LANES, Extremes::Followed) => self.follow_lanes::<LANES, true>(lanes, cache),
-            (LANES, Extremes::Ignored) => self.follow_lanes::<LANES, false>(lanes, cache),
-            _ => self.follow_lanes::<1, true>(lanes, cache),
+    pub(super) fn follow(&mut self, lanes: &mut [Lane], cache: &Cache, extreme: Extreme) -> usize {
+        let Self { all, outlays, .. } = self;
+        let case_of = &cache.case_of;
+        match extreme {
+            Extreme::Neither => follow(all, lanes, case_of, |_, _, _| {}),
+            Extreme::Drawdown => {
+                follow(all, lanes, case_of, |trial, _, net| trial.follow_drawdown(net))
+            }
+            Extreme::Need => follow(all, lanes, case_of, |trial, link, _| {
+                trial.follow_need(outlays[link] - trial.net)
+            }),
         }
     }
+}
 
-    /// It is not inlined, so that it has all of the registers to itself.
-    #[inline(never)]
-    fn follow_lanes<const COUNT: usize, const EXTREMES: bool>(
-        &mut self,
-        lanes: &mut [Lane],
-        cache: &Cache,
-    ) -> usize {
-        let all = &mut self.all[..];
-        let lanes = &mut lanes[..COUNT];
-        let rolls_left = |index: &usize| lanes[*index].until - lanes[*index].trial.rolls;
-        let mut stopped = (0..COUNT).min_by_key(rolls_left).unwrap_or(0);
-        let rolls = rolls_left(&stopped);
-        let mut heads: [_; COUNT] = array::from_fn(|index| {
-            let Lane { dice, node, trial, .. } = lanes[index];
-            LaneHead { dice, node, net: trial.net }
-        });
-        let mut left = rolls;
-        'rolls: while left > 0 {
-            let mut links = [0; COUNT];
-            for (index, head) in heads.iter_mut().enumerate() {
-                links[index] = head.node as usize + usize::from(cache.case_of[head.dice.draw()]);
-                if !all[links[index]].fits(head.net) {
-                    stopped = index;
-                    break 'rolls;
-                }
-            }
-            for (index, head) in heads.iter_mut().enumerate() {
-                let shortcut = &mut all[links[index]];
-                head.node = shortcut.next;
-                head.net += i64::from(shortcut.net);
-                shortcut.taken += 1;
-                if EXTREMES {
-                    let outlay = self.outlays[links[index]];
-                    lanes[index].trial.follow_drawdown(shortcut.net.into());
-                    lanes[index].trial.follow_need(outlay - head.net);
-                }
-            }
-            left -= 1;
-        }
-        for (lane, head) in lanes.iter_mut().zip(heads) {
-            // The head may have drawn a roll that it did not play.
-            lane.dice.pass_over(rolls - left);
-            lane.node = head.node;
-            lane.trial.net = head.net;
-            lane.trial.rolls += rolls - left;
-        }
-        stopped
+/// `after_roll` is given the trial, the link that it took, and the roll's net.
+fn follow(
+    all: &mut [Shortcut],
+    lanes: &mut [Lane],
+    case_of: &CaseOf,
+    after_roll: impl Fn(&mut Trial, usize, i64),
+) -> usize {
+    match lanes {
+        [first, second] => follow_in_step(all, [first, second], case_of, after_roll),
+        _ => follow_in_step(all, [&mut lanes[0]], case_of, after_roll),
     }
+}
+
+/// It is not inlined, so that it has all of the registers to itself.
+#[inline(never)]
+fn follow_in_step<const COUNT: usize>(
+    all: &mut [Shortcut],
+    lanes: [&mut Lane; COUNT],
+    case_of: &CaseOf,
+    after_roll: impl Fn(&mut Trial, usize, i64),
+) -> usize {
+    let rolls_left = |index: &usize| lanes[*index].until - lanes[*index].trial.rolls;
+    let mut stopped = (0..COUNT).min_by_key(rolls_left).unwrap_or(0);
+    let rolls = rolls_left(&stopped);
+    // These copies can stay in registers.
+    let mut dice = lanes.each_ref().map(|lane| lane.next_dice());
+    let mut nodes = lanes.each_ref().map(|lane| lane.node as usize);
+    let mut trials = lanes.each_ref().map(|lane| lane.trial);
+    let mut left = rolls;
+    'rolls: while left > 0 {
+        let mut links = [0; COUNT];
+        for index in 0..COUNT {
+            links[index] = nodes[index] + usize::from(case_of[dice[index].draw()]);
+            if !all[links[index]].fits(trials[index].net) {
+                stopped = index;
+                break 'rolls;
+            }
+        }
+        for (index, link) in links.into_iter().enumerate() {
+            let shortcut = &mut all[link];
+            shortcut.taken += 1;
+            nodes[index] = shortcut.next as usize;
+            trials[index].net += i64::from(shortcut.net);
+            after_roll(&mut trials[index], link, shortcut.net.into());
+        }
+        left -= 1;
+    }
+    for (index, lane) in lanes.into_iter().enumerate() {
+        lane.node = nodes[index] as Node;
+        lane.trial = trials[index];
+        lane.trial.rolls += rolls - left;
+    }
+    stopped
 }

@@ -6,15 +6,15 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::sampler::Sampler;
-use super::shortcuts::Extremes;
+use super::shortcuts::Extreme;
 use crate::engine::Money;
 use crate::sim::dice::TrialDice;
 use crate::sim::monitor::Monitor;
 use crate::sim::playback::{Playback, PlaybackDice};
 use crate::sim::tests::{any_experiment, experiment, scenario};
 use crate::sim::timeline;
-use crate::sim::trial::{BetTotals, Runner, Trial};
-use crate::strategy::Notes;
+use crate::sim::trial::{Runner, Trial};
+use crate::strategy::{BetTotals, Notes};
 use crate::testing::seeded;
 
 fn on_engine(runner: &Runner, numbers: Range<u64>) -> (Vec<Trial>, BetTotals, Notes) {
@@ -30,6 +30,16 @@ fn on_engine(runner: &Runner, numbers: Range<u64>) -> (Vec<Trial>, BetTotals, No
     (trials, bet_totals, notes)
 }
 
+/// Leaves out what a sampler was not asked to follow.
+fn followed(trials: &[Trial], extreme: Extreme) -> Vec<Trial> {
+    let followed = |&trial: &Trial| match extreme {
+        Extreme::Drawdown => Trial { need: 0, ..trial },
+        Extreme::Need => Trial { fall: 0, drawdown: 0, ..trial },
+        Extreme::Neither => Trial { fall: 0, drawdown: 0, need: 0, ..trial },
+    };
+    trials.iter().map(followed).collect()
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 
@@ -41,15 +51,11 @@ proptest! {
         let marks = if bytes == 0 { &[] } else { &marks[..] };
         let mut sampler = Sampler::new(&runner, bytes, 1, marks, &monitor);
         let (trials, bet_totals, notes) = on_engine(&runner, 1..61);
-        let cached = sampler.play(1..61, Extremes::Followed).unwrap().unwrap();
-        prop_assert_eq!(&cached.trials, &trials);
-        prop_assert_eq!(cached.bet_totals, bet_totals);
-
-        // Without the extremes, trials take another way through the shortcuts.
-        let outcome = |trial: &Trial| (trial.net, trial.rolls, trial.rolls_bet, trial.ending);
-        let again = sampler.play(1..61, Extremes::Ignored).unwrap().unwrap();
-        prop_assert!(again.trials.iter().map(outcome).eq(trials.iter().map(outcome)));
-        prop_assert_eq!(again.bet_totals, bet_totals);
+        for extreme in [Extreme::Drawdown, Extreme::Need, Extreme::Neither] {
+            let cached = sampler.play(1..61, extreme).unwrap().unwrap();
+            prop_assert_eq!(followed(&cached.trials, extreme), followed(&trials, extreme));
+            prop_assert_eq!(cached.bet_totals, bet_totals);
+        }
         prop_assert_eq!(runner.program.remarks(sampler.notes()), runner.program.remarks(&notes));
     }
 
@@ -59,12 +65,12 @@ proptest! {
         let monitor = Monitor::default();
         let marks = timeline::marks(runner.last_roll());
         let mut sampler = Sampler::new(&runner, bytes, 5, &marks, &monitor);
-        let batch = sampler.play(1..8, Extremes::Followed).unwrap().unwrap();
+        let batch = sampler.play(1..8, Extreme::Drawdown).unwrap().unwrap();
         let mut playback = Playback::new(&experiment, PlaybackDice::Seeded { seed: 5, trial: 7 }).unwrap();
         let throws = playback.by_ref().filter_map(|next| next.throw);
         let net = |worth: Money| (worth - experiment.scenario.bankroll).cents() as i64;
         let nets: Vec<_> = [0].into_iter().chain(throws.map(|throw| net(throw.table.balance()))).collect();
-        prop_assert_eq!(playback.trial(), batch.trials[6]);
+        prop_assert_eq!(followed(&[playback.trial()], Extreme::Drawdown), followed(&batch.trials[6..], Extreme::Drawdown));
         prop_assert_eq!(nets.last(), Some(&batch.trials[6].net));
         let trajectory = &batch.trajectories[6];
         for (index, &roll) in marks.iter().enumerate() {
@@ -79,9 +85,10 @@ fn after_sampling(text: &str, count: u64, bytes: usize, check: impl FnOnce(&Samp
     let runner = Runner::of(&experiment(text, scenario(1000, 10, 100))).unwrap();
     let monitor = Monitor::default();
     let mut sampler = Sampler::new(&runner, bytes, 1, &[], &monitor);
-    let cached = sampler.play(1..count, Extremes::Followed).unwrap().unwrap();
+    let cached = sampler.play(1..count, Extreme::Drawdown).unwrap().unwrap();
     let (trials, bet_totals, _) = on_engine(&runner, 1..count);
-    assert_eq!((cached.trials, cached.bet_totals), (trials, bet_totals));
+    assert_eq!(followed(&cached.trials, Extreme::Drawdown), followed(&trials, Extreme::Drawdown));
+    assert_eq!(cached.bet_totals, bet_totals);
     check(&sampler);
 }
 
@@ -90,7 +97,8 @@ fn a_cache_with_room_turns_rare_positions_away() {
     let text =
         "if point is on: keep each place 1u\nif any place won: press each place by last net / 9";
     after_sampling(text, 300, 1 << 26, |sampler| {
-        let turned_away = sampler.filter.sightings.iter().filter(|&&count| count > 0).count();
+        let turned_away =
+            sampler.admission.misses_by_link.iter().filter(|&&count| count > 1).count();
         assert!(turned_away > 100, "{turned_away}");
         assert!(sampler.cache.bytes() < 2 << 20, "{}", sampler.cache.bytes());
     });
@@ -111,7 +119,8 @@ fn money_too_large_for_a_shortcut_is_played_all_the_same() {
     let runner = Runner::of(&experiment("pass-odds", scenario)).unwrap();
     let monitor = Monitor::default();
     let mut sampler = Sampler::new(&runner, 1 << 20, 1, &[], &monitor);
-    let cached = sampler.play(1..50, Extremes::Followed).unwrap().unwrap();
+    let cached = sampler.play(1..50, Extreme::Drawdown).unwrap().unwrap();
     assert!(cached.trials.iter().any(|trial| trial.net > i32::MAX.into()));
-    assert_eq!(cached.trials, on_engine(&runner, 1..50).0);
+    let (trials, ..) = on_engine(&runner, 1..50);
+    assert_eq!(followed(&cached.trials, Extreme::Drawdown), followed(&trials, Extreme::Drawdown));
 }

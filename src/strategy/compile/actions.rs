@@ -8,6 +8,7 @@ use crate::language::syntax::{
 use crate::strategy::check::odds_among;
 use crate::strategy::code::{Expression, Filter, Operation, Selection, StakeSize};
 use crate::strategy::error::StrategyError;
+use crate::strategy::fast::KeptBet;
 use crate::strategy::fraction::Fraction;
 use crate::strategy::ranges::Untracked;
 use crate::strategy::situation::empty_table;
@@ -52,7 +53,12 @@ impl Compiler<'_> {
     fn emit_stake(&mut self, name: &Bets, chosen: BetSet, verb: Verb, size: &StakeSize) {
         // `keep` waits for its time, where any other verb would be refused.
         let bets = if verb == Verb::Keep { chosen.and(self.situation.timely_bets) } else { chosen };
-        self.emit_on(name, bets, |selection| Operation::Stake(selection, verb, size.clone()));
+        let has_filter = name.only.is_some() || matches!(name.name, BetName::Numbers(_));
+        let kept = |bet| KeptBet::new(self.span.line, bet, size);
+        match bets.iter().map(kept).collect::<Option<Vec<_>>>() {
+            Some(kept) if verb == Verb::Keep && !has_filter => self.keep(kept),
+            _ => self.emit_on(name, bets, |it| Operation::Stake(it, verb, size.clone())),
+        }
     }
 
     fn select_to_change(&self, bets: &Bets) -> BetSet {

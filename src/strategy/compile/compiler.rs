@@ -1,5 +1,6 @@
 //! The compiler's state, and what the names of numbers and bets mean in its situation.
 
+use std::mem;
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
@@ -10,12 +11,16 @@ use crate::language::{Context, Span};
 use crate::strategy::code::{Block, Cell, Instruction, Operation, Test};
 use crate::strategy::definition::Strategy;
 use crate::strategy::error::StrategyError;
+use crate::strategy::fast::KeptBet;
 use crate::strategy::scenario::Scenario;
 use crate::strategy::situation::Situation;
 
 /// A line that names both the point and the roll is compiled in over a hundred ways, so the limit
 /// on a file's length does not bound its memory.
 const MAX_CODE_BYTES: usize = 60 << 20;
+
+/// A longer run of `keep` lines is cut into parts, so that the routines can still share most of it.
+const LINES_KEPT_TOGETHER: usize = 32;
 
 /// Most statements compile alike in most situations, so the routines share their instructions.
 #[derive(Default)]
@@ -33,12 +38,34 @@ pub(super) struct Compiler<'a> {
     pub(super) situation: &'a Situation,
     pub(super) pool: &'a mut InstructionPool,
     pub(super) block: Block,
+    /// These bets wait to join the block as one instruction.
+    pub(super) kept: Vec<KeptBet>,
     pub(super) span: Span,
     pub(super) loop_number: u8,
 }
 
 impl Compiler<'_> {
     pub(super) fn emit(&mut self, operation: Operation) {
+        self.emit_kept();
+        self.push(operation);
+    }
+
+    pub(super) fn keep(&mut self, bets: Vec<KeptBet>) {
+        let part = |line| line / LINES_KEPT_TOGETHER;
+        if self.kept.first().is_some_and(|first| part(first.line) != part(self.span.line)) {
+            self.emit_kept();
+        }
+        self.kept.extend(bets);
+    }
+
+    pub(super) fn emit_kept(&mut self) {
+        if !self.kept.is_empty() {
+            let kept = mem::take(&mut self.kept);
+            self.push(Operation::Keep(kept));
+        }
+    }
+
+    fn push(&mut self, operation: Operation) {
         let InstructionPool { instructions, by_statement, bytes } = self.pool;
         *bytes += size_of::<u32>();
         let Span { line, column, .. } = self.span;
@@ -55,7 +82,7 @@ impl Compiler<'_> {
     }
 
     pub(super) fn check_size(&self) -> Result<(), StrategyError> {
-        if self.pool.bytes <= MAX_CODE_BYTES {
+        if self.pool.bytes + size_of_val(&self.kept[..]) <= MAX_CODE_BYTES {
             return Ok(());
         }
         let problem = "this strategy is too large once it is written out for every point and roll";
@@ -96,6 +123,9 @@ impl Compiler<'_> {
 
 /// A test takes about as much room as an instruction, and a part of an expression about half.
 fn approximate_bytes(operation: &Operation) -> usize {
+    if let Operation::Keep(bets) = operation {
+        return size_of::<Instruction>() + size_of_val(&bets[..]);
+    }
     let tests = operation.tests();
     let mut expressions = operation.expressions();
     for test in &tests {

@@ -86,6 +86,12 @@ impl Compiler<'_> {
                     (Expression::Constant(left), Expression::Constant(right)) => {
                         Test::Known(left.is(*relation, right, &mut Untracked))
                     }
+                    (Expression::Cell(cell), Expression::Constant(number)) => {
+                        Test::Counter(cell, *relation, number)
+                    }
+                    (Expression::Constant(number), Expression::Cell(cell)) => {
+                        Test::Counter(cell, relation.reversed(), number)
+                    }
                     (left, right) => Test::Compare(left, *relation, right),
                 }
             }

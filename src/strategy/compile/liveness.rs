@@ -20,7 +20,7 @@ pub(super) fn remove_dead_code(code: &mut Code) -> BTreeSet<usize> {
             dead_lines.insert(instruction.line);
         }
     }
-    code.routines.iter_mut().for_each(|routine| keep_live(&mut routine.block));
+    code.routines.iter_mut().for_each(keep_live);
     dead_lines
 }
 
@@ -82,8 +82,7 @@ fn live_branch_count(branches: &[Branch], is_live: &[bool]) -> usize {
 
 fn note_test(test: &Test, uses: &mut [CellUse]) {
     match test {
-        Test::Compare(Expression::Cell(cell), _, Expression::Constant(number))
-        | Test::Compare(Expression::Constant(number), _, Expression::Cell(cell)) => {
+        Test::Counter(cell, _, number) => {
             let cap = number.hundredths().abs() + 1;
             uses[*cell] = uses[*cell].max(CellUse::Compared { cap });
         }

@@ -55,7 +55,7 @@ impl Strategy {
         Ok(Program {
             strategy: self.clone(),
             code: code.into(),
-            offers: Offers::new(&scenario.rules).into(),
+            offers: Offers::new(&scenario.rules, self.findings.bets).into(),
             cells_of,
             numbers: scenario.rules.points(),
             first_memory,

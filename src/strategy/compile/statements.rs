@@ -9,7 +9,7 @@ use crate::language::Span;
 use crate::language::syntax::{
     Arm, ListEdit, LoopNumbers, Shape, Statement, StatementKind, VariableId,
 };
-use crate::strategy::code::{Block, Branch, Cell, Code, Expression, Operation, Routine, Test};
+use crate::strategy::code::{Block, Branch, Cell, Code, Expression, Operation, Test};
 use crate::strategy::definition::Strategy;
 use crate::strategy::error::StrategyError;
 use crate::strategy::scenario::Scenario;
@@ -21,8 +21,8 @@ pub(super) fn routines(
     cells_of: &[Range<Cell>],
 ) -> Result<Code, StrategyError> {
     let mut pool = InstructionPool::default();
-    let mut routines = Vec::new();
-    let mut routine_of = vec![0; situation::INDEXES];
+    let mut routines = vec![Block::new(); situation::INDEXES];
+    let mut distinct_routines: Vec<usize> = Vec::new();
     for situation in Situation::all(&scenario.rules) {
         let mut compiler = Compiler {
             strategy,
@@ -31,24 +31,28 @@ pub(super) fn routines(
             situation: &situation,
             pool: &mut pool,
             block: Block::new(),
+            kept: Vec::new(),
             span: Span::default(),
             loop_number: 0,
         };
         let block = compiler.inner_block(&strategy.statements)?;
-        let routine = Routine { block, follows_roll: situation.follows_roll() };
-        let index = routines.iter().position(|known| *known == routine).unwrap_or_else(|| {
-            routines.push(routine);
-            routines.len() - 1
-        });
-        routine_of[situation::index(situation.point_before, situation.total)] = index;
+        let index = situation::index(situation.point_before, situation.total);
+        if situation.follows_roll()
+            && distinct_routines.iter().all(|&known| routines[known] != block)
+        {
+            distinct_routines.push(index);
+        }
+        routines[index] = block;
     }
-    Ok(Code { instructions: pool.instructions, routines, routine_of, cell_uses: Vec::new() })
+    Ok(Code { instructions: pool.instructions, routines, distinct_routines, cell_uses: Vec::new() })
 }
 
 impl Compiler<'_> {
     fn inner_block(&mut self, statements: &[Statement]) -> Result<Block, StrategyError> {
+        self.emit_kept();
         let outer = mem::take(&mut self.block);
         self.statements(statements)?;
+        self.emit_kept();
         self.block.shrink_to_fit();
         Ok(mem::replace(&mut self.block, outer))
     }

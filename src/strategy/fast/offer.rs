@@ -1,32 +1,46 @@
 //! The table's answers about each bet, worked out once for a strategy that asks on every roll.
 
-use std::sync::OnceLock;
-
 use crate::engine::{
-    Bet, BetKind, Call, ExpectedMoney, ExpectedValues, Money, Point, Refusal, Rules, Table,
+    Bet, BetKind, BetSet, Call, ExpectedMoney, ExpectedValues, Money, Point, Refusal, Rules, Table,
 };
 use crate::strategy::situation::empty_table;
 
 /// Every limit on odds comes to whole cents behind a flat bet of this many cents.
 const SAMPLE_FLAT: i64 = 3_000;
 
+/// A bet that stays up is priced again at each win, so its values are listed up to so many steps.
+const LISTED_STEPS: u32 = 40;
+
 #[derive(Debug)]
-pub(crate) struct Offers([Vec<Offer>; Point::PUCK_INDEXES]);
+pub(crate) struct Offers {
+    values: ExpectedValues,
+    by_puck: [Vec<Offer>; Point::PUCK_INDEXES],
+}
 
 impl Offers {
-    pub(crate) fn new(rules: &Rules) -> Self {
-        let mut offers: [Vec<Offer>; Point::PUCK_INDEXES] = Default::default();
+    /// Only the strategy's own bets are priced, and the engine makes any other.
+    pub(crate) fn new(rules: &Rules, own_bets: BetSet) -> Self {
+        let values = ExpectedValues::new(*rules);
+        let mut by_puck: [Vec<Offer>; Point::PUCK_INDEXES] = Default::default();
         for point in rules.puck_positions() {
             let table = empty_table(rules, Money::ZERO, point);
-            offers[Point::puck_index(point)] =
-                Bet::all().map(|bet| Offer::new(&table, bet)).collect();
+            let offer = |bet: Bet| Offer::new(&table, bet, own_bets.contains(bet.spot()), &values);
+            by_puck[Point::puck_index(point)] = Bet::all().map(offer).collect();
         }
-        Self(offers)
+        Self { values, by_puck }
     }
 
     /// The index into these is a bet's slot.
     pub(crate) fn at(&self, point: Option<Point>) -> &[Offer] {
-        &self.0[Point::puck_index(point)]
+        &self.by_puck[Point::puck_index(point)]
+    }
+
+    /// Does what [`ExpectedValues::expected_value`] does, for the bet in a slot.
+    #[inline(never)]
+    pub(crate) fn expected_value(&self, table: &Table, slot: usize) -> ExpectedMoney {
+        let offer = &self.at(table.point())[slot];
+        let listed = offer.even_steps(table).and_then(|steps| offer.values.get(steps as usize));
+        listed.copied().unwrap_or_else(|| self.values.expected_value(table, offer.bet))
     }
 }
 
@@ -35,8 +49,10 @@ impl Offers {
 pub(crate) struct Offer {
     pub(crate) bet: Bet,
     /// The multiples of this stake pay evenly.
-    pub(crate) even_step: i64,
-    value_of_step: OnceLock<ExpectedMoney>,
+    pub(crate) even_step: u64,
+    /// These are the expected values of no step, of one step, and so on.
+    values: Vec<ExpectedMoney>,
+    value_of_step: ExpectedMoney,
     slot: u8,
     flat: Option<FlatBet>,
     /// It can be made now, at no cost but its stake, if any flat bet that it needs is up.
@@ -53,7 +69,7 @@ struct FlatBet {
 }
 
 impl Offer {
-    fn new(table: &Table, bet: Bet) -> Self {
+    fn new(table: &Table, bet: Bet, is_own: bool, values: &ExpectedValues) -> Self {
         let sample = Money::from_cents(SAMPLE_FLAT.into());
         let mut flat = None;
         if let Some(flat_bet) = bet.flat()
@@ -65,13 +81,18 @@ impl Offer {
             Ok(()) => bet.kind() != BetKind::Side,
             Err(refusal) => matches!(refusal, Refusal::NoFlatBet(_)) && flat.is_some(),
         };
+        let is_priced = is_open && is_own;
+        let step = table.payouts(bet).step();
+        let listed_steps = if is_priced && bet.stays_after_win() { LISTED_STEPS } else { 0 };
+        let value = |steps| values.expected_value_at(table, bet.spot(), step.times(steps));
         Self {
             bet,
-            even_step: table.payouts(bet).step().narrow(),
-            value_of_step: OnceLock::new(),
+            even_step: step.cents() as u64,
+            values: (0..=listed_steps).map(value).collect(),
+            value_of_step: value(is_priced.into()),
             slot: bet.spot().slot() as u8,
             flat,
-            is_plain: is_open && table.rules().commission_held(bet, sample).is_zero(),
+            is_plain: is_priced && table.rules().commission_held(bet, sample).is_zero(),
             minimum: table.rules().minimum_on(bet).narrow(),
             maximum: table.rules().maximum_on(bet).min(Money::MAX_TYPED).narrow(),
         }
@@ -81,51 +102,70 @@ impl Offer {
         table.layout().cents_at(self.slot.into())
     }
 
-    /// Gives 0 unless these are odds with a number to be on.
-    pub(crate) fn flat_stake(&self, table: &Table) -> i64 {
-        self.flat.map_or(0, |flat| table.layout().cents_at(flat.slot.into()))
-    }
-
-    /// Raises the bet to a total, if that is plainly allowed. If not, nothing has changed, and it
-    /// is for [`Table::bet`] to say yes or no.
-    #[inline(always)]
-    pub(crate) fn try_raise(&self, table: &mut Table, total: i64) -> bool {
-        let needed = i128::from(total - self.stake(table));
-        let is_within_limit = |flat: FlatBet| {
-            i128::from(total) * i128::from(SAMPLE_FLAT)
-                <= i128::from(self.flat_stake(table)) * i128::from(flat.sample_limit)
-        };
-        let is_allowed = self.is_plain
-            && (self.minimum..=self.maximum).contains(&total)
-            && (1..=table.cash().cents()).contains(&needed)
-            && self.flat.is_none_or(is_within_limit);
-        if is_allowed {
-            table.set_cash(Money::from_cents(table.cash().cents() - needed));
-            table.layout_mut().fill(self.slot.into(), total);
+    /// Tells what [`Table::may_bet`] does.
+    pub(crate) fn is_open(&self, table: &Table) -> bool {
+        if !self.is_plain {
+            return table.may_bet(self.bet).is_ok();
         }
-        is_allowed
+        self.flat.is_none_or(|flat| flat.stake(table) != 0)
     }
 
-    /// Gives the expected value that the bet has gained since its stake was `before`.
+    /// Counts the steps in the stake, unless it is uneven or the player has called it on or off.
     #[inline(always)]
-    pub(crate) fn value_added(
-        &self,
-        values: &ExpectedValues,
-        table: &Table,
-        before: i64,
-    ) -> ExpectedMoney {
-        let value_at = move |cents: i64| {
-            values.expected_value_at(table, self.bet.spot(), Money::from_cents(cents.into()))
-        };
-        let after = self.stake(table);
-        let step = self.even_step as u64;
-        let added = (after - before) as u64;
-        let was_even = before == 0 || (before as u64).is_multiple_of(step);
+    fn even_steps(&self, table: &Table) -> Option<u64> {
+        let stake = self.stake(table) as u64;
+        if stake == 0 {
+            return Some(0);
+        }
         let is_called = table.layout().has_calls() && table.call_on(self.bet) != Call::Auto;
-        if is_called || !was_even || !added.is_multiple_of(step) {
-            return value_at(after) - value_at(before);
+        (!is_called && stake.is_multiple_of(self.even_step)).then(|| stake / self.even_step)
+    }
+
+    /// Raises the bet to what is wanted, if that is plainly allowed and pays evenly. If not,
+    /// nothing has changed, and it is for [`Table::bet`] to say yes or no.
+    #[inline(always)]
+    pub(crate) fn try_raise(
+        &self,
+        table: &mut Table,
+        wanted: i64,
+        is_rounded: bool,
+    ) -> Option<Raise> {
+        let steps = (wanted as u64).div_ceil(self.even_step);
+        let total = (steps * self.even_step) as i64;
+        let steps_added = steps.checked_sub(self.even_steps(table)?)?;
+        let cents = i128::from((total - self.stake(table)) as u64);
+        let is_allowed = self.is_plain
+            && (total == wanted || is_rounded)
+            && steps_added > 0
+            && (self.minimum..=self.maximum).contains(&total)
+            && self.flat.is_none_or(|flat| flat.allows(table, total))
+            && cents <= table.cash().cents();
+        if !is_allowed {
+            return None;
         }
+        table.set_cash(Money::from_cents(table.cash().cents() - cents));
+        table.layout_mut().fill(self.slot.into(), total);
         // No payout is rounded, so each step is worth the same.
-        self.value_of_step.get_or_init(|| value_at(self.even_step)).times(added / step)
+        Some(Raise {
+            amount: Money::from_cents(cents),
+            value: self.value_of_step.times(steps_added),
+        })
+    }
+}
+
+/// This much was added to a bet, and to its expected value.
+pub(crate) struct Raise {
+    pub(crate) amount: Money,
+    pub(crate) value: ExpectedMoney,
+}
+
+impl FlatBet {
+    fn stake(self, table: &Table) -> i64 {
+        table.layout().cents_at(self.slot.into())
+    }
+
+    fn allows(self, table: &Table, odds: i64) -> bool {
+        let limit_times_sample = i128::from(self.stake(table)) * i128::from(self.sample_limit);
+        i128::from(odds) * i128::from(SAMPLE_FLAT) <= limit_times_sample
     }
 }

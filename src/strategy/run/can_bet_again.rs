@@ -4,9 +4,11 @@
 //! counters can change its mind. Every routine is followed with an interval for each counter, until
 //! the intervals stop growing or a bet comes within reach. A doubt counts as a bet.
 
-use crate::engine::{Command, Money, Split, Table};
+use crate::engine::{Bet, Command, Money, Split, Table};
 use crate::language::syntax::{Operator, Relation};
-use crate::strategy::code::{Branch, Expression, Filter, Operation, Selection, StakeSize, Test};
+use crate::strategy::code::{
+    Branch, Code, Expression, Filter, Operation, Selection, StakeSize, Test,
+};
 use crate::strategy::fraction::Fraction;
 use crate::strategy::memory::Memory;
 use crate::strategy::program::Program;
@@ -63,10 +65,11 @@ impl Search<'_> {
     fn run(&mut self) -> Result<(), MayBet> {
         let values = self.memory.cells.iter().map(|value| value.stored(&mut Untracked));
         let mut cells: Cells = values.map(Interval::exactly).collect();
+        let Code { routines, distinct_routines, .. } = &*self.program.code;
         for round in 0.. {
             let before = cells.clone();
-            for routine in self.program.code.routines.iter().filter(|it| it.follows_roll) {
-                if let Some(after) = self.follow(&routine.block, before.clone())? {
+            for &index in distinct_routines {
+                if let Some(after) = self.follow(&routines[index], before.clone())? {
                     cells = join(cells, &after);
                 }
             }
@@ -94,8 +97,14 @@ impl Search<'_> {
                     cells[written.clone()].fill(Interval { low, high });
                 }
                 Operation::Edit(list, _) => cells[*list] = Interval::ANY,
+                // Nothing is settled at an empty table.
+                Operation::Stake(Selection { filter: Filter::Settled(_), .. }, ..) => {}
                 Operation::Stake(selection, verb, size) if verb.starts_bet() => {
-                    self.try_stake(selection, size, &cells)?;
+                    selection.bets.iter().try_for_each(|bet| self.try_stake(bet, size, &cells))?;
+                }
+                Operation::Keep(bets) => {
+                    bets.iter()
+                        .try_for_each(|kept| self.try_stake(kept.bet, &kept.size, &cells))?;
                 }
                 Operation::Split(split, total) => self.try_split(*split, total, &cells)?,
                 Operation::Command(command) => self.try_command(*command)?,
@@ -107,20 +116,18 @@ impl Search<'_> {
     }
 
     fn follow_branches(&mut self, branches: &[Branch], cells: Cells) -> PathEnd {
-        let mut ends = Vec::new();
-        let mut surely_taken: &[u32] = &[];
+        let mut other_ends = None;
         for branch in branches {
             match self.answer(&branch.test, &cells) {
                 Some(false) => {}
-                None => ends.extend(self.follow(&branch.block, cells.clone())?),
-                Some(true) => {
-                    surely_taken = &branch.block;
-                    break;
+                None => {
+                    let end = self.follow(&branch.block, cells.clone())?;
+                    other_ends = join_ends(other_ends, end);
                 }
+                Some(true) => return Ok(join_ends(other_ends, self.follow(&branch.block, cells)?)),
             }
         }
-        let last_end = self.follow(surely_taken, cells)?;
-        Ok(last_end.into_iter().chain(ends).reduce(|all, end| join(all, &end)))
+        Ok(join_ends(other_ends, Some(cells)))
     }
 
     /// Gives `None` if the test could go either way.
@@ -129,6 +136,9 @@ impl Search<'_> {
             Test::Known(known) => Some(*known),
             Test::AnyUp(_) | Test::AnySettled(..) => Some(false),
             Test::Faces(_) | Test::NewShooter => None,
+            Test::Counter(cell, relation, number) => {
+                cells[*cell].is(*relation, Interval::exactly(*number))
+            }
             Test::Compare(left, relation, right) => {
                 self.interval(left, cells).is(*relation, self.interval(right, cells))
             }
@@ -163,8 +173,8 @@ impl Search<'_> {
             Expression::Sum(list) => Interval::exactly(self.memory.sum(*list)),
             Expression::Item(list, index) => {
                 let index = self.interval(index, cells);
-                let position = self.memory.position(*list, index.low).filter(|_| index.is_exact());
-                position.map_or(Interval::ANY, |at| Interval::exactly(self.memory.lists[*list][at]))
+                let place = self.memory.place_in(*list, index.low).filter(|_| index.is_exact());
+                place.map_or(Interval::ANY, |at| Interval::exactly(self.memory.lists[*list][at]))
             }
             Expression::Chain(first, rest) => {
                 let mut result = self.interval(first, cells);
@@ -177,14 +187,8 @@ impl Search<'_> {
         }
     }
 
-    fn try_stake(
-        &mut self,
-        selection: &Selection,
-        size: &StakeSize,
-        cells: &Cells,
-    ) -> Result<(), MayBet> {
+    fn try_stake(&mut self, bet: Bet, size: &StakeSize, cells: &Cells) -> Result<(), MayBet> {
         let (low, high) = match size {
-            _ if matches!(selection.filter, Filter::Settled(_)) => return Ok(()),
             StakeSize::AsWritten(cents) | StakeSize::Constant(cents) => {
                 Interval::exactly(Fraction::from_hundredths(*cents)).money()
             }
@@ -199,24 +203,25 @@ impl Search<'_> {
             _ => return Ok(()),
         };
         let cent = Money::from_cents(1);
-        for bet in selection.bets.iter().filter(|bet| bet.flat().is_none() && high >= cent) {
-            self.best = self.best.max(CanBetAgain::TableLimit);
-            let step = if size.is_rounded() { self.table.payouts(bet).step() } else { cent };
-            let least = if let StakeSize::ToWin(_) = size {
-                self.table.stake_to_win(bet, low.max(cent)).unwrap_or(cent).round_up(step)
-            } else {
-                let least = low.max(self.table.rules().minimum_on(bet)).round_up(step);
-                if least > high.round_up(step) {
-                    continue;
-                }
-                least
-            };
-            let rules = self.table.rules();
-            if !bet.has_travelled() && least <= rules.maximum_on(bet).min(Money::MAX_TYPED) {
-                self.try_bet(rules.outlay(bet, least) <= self.table.cash())?;
-            }
+        if bet.flat().is_some() || high < cent {
+            return Ok(());
         }
-        Ok(())
+        self.best = self.best.max(CanBetAgain::TableLimit);
+        let rules = self.table.rules();
+        let step = if size.is_rounded() { self.table.payouts(bet).step() } else { cent };
+        let least = if let StakeSize::ToWin(_) = size {
+            self.table.stake_to_win(bet, low.max(cent)).unwrap_or(cent).round_up(step)
+        } else {
+            let least = low.max(rules.minimum_on(bet)).round_up(step);
+            if least > high.round_up(step) {
+                return Ok(());
+            }
+            least
+        };
+        if bet.has_travelled() || least > rules.maximum_on(bet).min(Money::MAX_TYPED) {
+            return Ok(());
+        }
+        self.try_bet(rules.outlay(bet, least) <= self.table.cash())
     }
 
     /// Notes a bet that the table would take.
@@ -252,6 +257,13 @@ fn join(mut cells: Cells, others: &Cells) -> Cells {
         *cell = cell.join(other);
     }
     cells
+}
+
+fn join_ends(one: Option<Cells>, other: Option<Cells>) -> Option<Cells> {
+    match (one, other) {
+        (Some(one), Some(other)) => Some(join(one, &other)),
+        (one, other) => one.or(other),
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -293,6 +305,9 @@ impl Interval {
     }
 
     fn is(self, relation: Relation, other: Self) -> Option<bool> {
+        if self.is_exact() && other.is_exact() {
+            return Some(self.low.is(relation, other.low, &mut Untracked));
+        }
         let overlap = !is_less(self.high, other.low) && !is_less(other.high, self.low);
         let can_be = |answer: bool| {
             (relation.less == answer && is_less(self.low, other.high))

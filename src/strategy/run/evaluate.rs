@@ -12,13 +12,16 @@ use crate::text::{counted, quoted};
 impl<R: Ranges, T> Interpreter<'_, R, T> {
     #[inline(always)]
     pub(super) fn holds(&mut self, test: &Test) -> RunResult<bool> {
-        let (table, last) = (&*self.turn.table, self.turn.last);
+        let (table, last) = (&self.position.table, &self.position.last_roll);
         Ok(match test {
             Test::Known(known) => *known,
             Test::AnyUp(bets) => !bets.and(table.layout().up()).is_empty(),
             Test::AnySettled(bets, how) => !bets.and(last.settled(*how)).is_empty(),
             Test::Faces(rolls) => last.roll.is_some_and(|roll| rolls & (1 << roll.index()) != 0),
             Test::NewShooter => table.shooter() == Shooter::New,
+            Test::Counter(cell, relation, number) => {
+                self.position.memory.cells[*cell].is(*relation, *number, self.ranges)
+            }
             Test::Compare(left, relation, right) => {
                 self.value(left)?.is(*relation, self.value(right)?, self.ranges)
             }
@@ -41,18 +44,16 @@ impl<R: Ranges, T> Interpreter<'_, R, T> {
     pub(super) fn value(&mut self, expression: &Expression) -> RunResult<Fraction> {
         match expression {
             Expression::Constant(number) => Ok(*number),
-            Expression::Cell(cell) => Ok(self.turn.memory.cells[*cell]),
-            Expression::Cash => Ok(Fraction::from_cash(self.turn.table.cash())),
+            Expression::Cell(cell) => Ok(self.position.memory.cells[*cell]),
             _ => self.evaluate(expression),
         }
     }
 
     fn evaluate(&mut self, expression: &Expression) -> RunResult<Fraction> {
-        let (table, last) = (&*self.turn.table, self.turn.last);
+        let (table, last) = (&self.position.table, &self.position.last_roll);
         Ok(match expression {
-            Expression::Constant(_) | Expression::Cell(_) | Expression::Cash => {
-                self.value(expression)?
-            }
+            Expression::Constant(_) | Expression::Cell(_) => self.value(expression)?,
+            Expression::Cash => Fraction::from_cash(table.cash()),
             Expression::OnTable => Fraction::from_money(table.on_table()),
             Expression::LastNet => Fraction::from_money(last.net),
             Expression::Stakes(bets) => {
@@ -63,10 +64,10 @@ impl<R: Ranges, T> Interpreter<'_, R, T> {
                 Fraction::from_count(bets.and(table.layout().up()).len() as usize)
             }
             Expression::Settled(bets, how) => Fraction::from_money(last.total_on(*bets, *how)),
-            Expression::Sum(list) => self.turn.memory.sum(*list),
+            Expression::Sum(list) => self.position.memory.sum(*list),
             Expression::Item(list, index) => {
-                let position = self.position(*list, index)?;
-                self.turn.memory.lists[*list][position]
+                let place = self.place_in(*list, index)?;
+                self.position.memory.lists[*list][place]
             }
             Expression::Chain(first, rest) => {
                 let mut result = self.value(first)?;
@@ -84,10 +85,10 @@ impl<R: Ranges, T> Interpreter<'_, R, T> {
     }
 
     #[inline(never)]
-    pub(super) fn position(&mut self, list: Cell, index: &Expression) -> RunResult<usize> {
+    pub(super) fn place_in(&mut self, list: Cell, index: &Expression) -> RunResult<usize> {
         let index = self.value(index)?.stored(self.ranges);
-        let memory = &self.turn.memory;
-        memory.position(list, index).ok_or_else(|| {
+        let memory = &self.position.memory;
+        memory.place_in(list, index).ok_or_else(|| {
             no_such_item(self.program.list_name(list), index, memory.lists[list].len()).into()
         })
     }

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::can_bet_again::CanBetAgain;
-use super::interpreter::{Interpreter, RunResult, Turn};
-use crate::engine::{BetSet, Command, Money, Roll, Table};
+use super::interpreter::{Interpreter, RunResult};
+use crate::engine::{BetSet, Command, Money, Table};
 use crate::language::MAX_LIST_LENGTH;
 use crate::language::syntax::{ListEdit, Verb};
 use crate::strategy::check::odds_among;
@@ -13,54 +13,77 @@ use crate::strategy::decision::{Decision, TurnMove};
 use crate::strategy::error::RunError;
 use crate::strategy::fraction::Fraction;
 use crate::strategy::last_roll::is_name_for;
+use crate::strategy::position::Position;
 use crate::strategy::program::Program;
 use crate::strategy::ranges::Ranges;
-use crate::strategy::situation;
 use crate::text::quoted;
 
 impl Program {
     /// Runs the strategy, which is done once before the first roll and once after each.
     ///
-    /// `tell` hears each move, made or refused, with the table as it then is.
+    /// `tell` hears each move, made or refused, with the table as it then is. What came of the
+    /// turn is left in the position.
     #[inline(always)]
     pub(crate) fn act(
         &self,
-        turn: Turn,
+        position: &mut Position,
         ranges: &mut impl Ranges,
         tell: impl FnMut(TurnMove, &Table),
-    ) -> Decision {
-        let last = turn.last;
-        let point = if last.roll.is_some() { last.point_before } else { turn.table.point() };
-        let situation = situation::index(point, last.roll.map_or(0, Roll::total));
-        let routine = &self.code.routines[self.code.routine_of[situation]];
-        let mut decision = Decision::default();
+    ) {
+        let lowest_cash = position.table.cash().cents() as i64;
+        position.decision = Decision { lowest_cash, ..Decision::default() };
+        let routine = &self.code.routines[position.last_roll.situation];
+        let offers = self.offers.at(position.table.point());
         let mut interpreter =
-            Interpreter { program: self, turn, ranges, tell, line: 0, decision: &mut decision };
-        let result = interpreter.run(&routine.block);
-        let Interpreter {
-            turn: Turn { table, memory, .. }, ranges, line, decision: outcome, ..
-        } = interpreter;
-        if let Err(message) = result {
-            let name = self.strategy.name.clone();
-            outcome.error = Some(Box::new(RunError { name, line, message: message.into() }));
-            outcome.quits = true;
+            Interpreter { program: self, offers, position, ranges, tell, line: 0 };
+        if let Err(message) = interpreter.run(routine) {
+            interpreter.fail(message.into());
         }
-        if table.is_empty() && !outcome.quits {
-            let is_bust = !ranges.reaches(table.cash(), table.rules().minimum);
-            outcome.is_blocked = (outcome.has_skips || is_bust)
-                && self.can_bet_again(table, memory, ranges) != CanBetAgain::MayBet;
+        if interpreter.position.table.is_empty() {
+            interpreter.position.decision.is_blocked = interpreter.is_blocked();
         }
-        decision
     }
 }
 
 impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
+    #[cold]
+    fn fail(&mut self, message: String) {
+        let name = self.program.strategy.name.clone();
+        self.position.error = Some(Box::new(RunError { name, line: self.line, message }));
+        self.position.decision.quits = true;
+        self.position.decision.has_failed = true;
+    }
+
+    /// The search is slow, so it waits for a sign of trouble at an empty table.
+    fn is_blocked(&mut self) -> bool {
+        let Position { table, memory, decision, .. } = &*self.position;
+        if decision.quits {
+            return false;
+        }
+        let is_bust = !self.ranges.reaches(table.cash(), table.rules().minimum);
+        (is_bust || decision.skipped.contains(&true))
+            && self.program.can_bet_again(table, memory, self.ranges) != CanBetAgain::MayBet
+    }
+
+    /// A routine is run in place. Only a branch within it takes a call.
+    #[inline(never)]
+    fn run_branch(&mut self, block: &[u32]) -> RunResult {
+        self.run(block)
+    }
+
+    #[inline(always)]
     fn run(&mut self, block: &[u32]) -> RunResult {
+        let instructions = &self.program.code.instructions[..];
         for &id in block {
-            let instruction = &self.program.code.instructions[id as usize];
+            let instruction = &instructions[id as usize];
+            // Most instructions are these, and a test is quicker than the jump of a `match`.
+            if let Operation::Keep(bets) = &instruction.operation {
+                self.keep(bets)?;
+                continue;
+            }
             self.line = instruction.line;
             self.perform(&instruction.operation)?;
-            if self.decision.quits {
+            if self.position.decision.quits {
                 break;
             }
         }
@@ -74,13 +97,11 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
                 for branch in branches {
                     self.line = branch.line;
                     if self.holds(&branch.test)? {
-                        return self.run(&branch.block);
+                        return self.run_branch(&branch.block);
                     }
                 }
             }
-            Operation::Stake(selection, Verb::Keep, size) => {
-                self.keep(self.select(selection), size)?;
-            }
+            Operation::Keep(bets) => self.keep(bets)?,
             Operation::Stake(selection, verb, size) => {
                 self.stake(self.select(selection), *verb, size)?;
             }
@@ -104,29 +125,23 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
             Operation::Set(cells, value) => self.set(cells.clone(), value)?,
             Operation::Edit(list, edit) => self.edit(*list, edit)?,
             Operation::Stop => {
-                self.decision.quits = true;
-                self.turn.notes.acted(self.line);
+                self.position.decision.quits = true;
+                self.position.notes.acted(self.line);
             }
         }
         Ok(())
     }
 
-    #[inline(always)]
-    fn select(&self, selection: &Selection) -> BetSet {
-        if selection.filter == Filter::All { selection.bets } else { self.filter(selection) }
-    }
-
-    #[inline(never)]
-    fn filter(&self, &Selection { bets, filter }: &Selection) -> BetSet {
+    fn select(&self, &Selection { bets, filter }: &Selection) -> BetSet {
         match filter {
             Filter::All => bets,
             Filter::Settled(how) => {
                 let names = |settled| bets.iter().filter(move |&bet| is_name_for(bet, settled));
-                self.turn.last.settled(how).iter().flat_map(names).collect()
+                self.position.last_roll.settled(how).iter().flat_map(names).collect()
             }
             Filter::PlaceOrBuy => {
                 let numbers = bets.iter().filter_map(|bet| bet.number());
-                numbers.map(|number| self.turn.table.bet_on(number)).collect()
+                numbers.map(|number| self.position.table.bet_on(number)).collect()
             }
         }
     }
@@ -135,7 +150,7 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
     fn set(&mut self, cells: Range<Cell>, value: &Expression) -> RunResult {
         let value = self.value(value)?;
         for cell in cells {
-            self.turn.memory.cells[cell] = match self.program.code.cell_uses[cell] {
+            self.position.memory.cells[cell] = match self.program.code.cell_uses[cell] {
                 CellUse::Unused => continue,
                 CellUse::Compared { .. } | CellUse::Level if value.is_cash_level() => value,
                 CellUse::Compared { cap } if value.pinned(self.ranges).hundredths() >= cap => {
@@ -144,13 +159,13 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
                 _ => value.stored(self.ranges),
             };
         }
-        self.turn.notes.acted(self.line);
+        self.position.notes.acted(self.line);
         Ok(())
     }
 
     #[inline(never)]
     fn edit(&mut self, list: Cell, edit: &ListEdit<Expression>) -> RunResult {
-        let items = &mut self.turn.memory.lists[list];
+        let items = &mut self.position.memory.lists[list];
         match edit {
             ListEdit::DropFirst => _ = items.drain(..items.len().min(1)),
             ListEdit::DropLast => _ = items.pop(),
@@ -165,15 +180,16 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
             }
             ListEdit::Append(value) => {
                 let value = self.value(value)?.stored(self.ranges);
-                self.turn.memory.lists[list].push(value);
+                self.position.memory.lists[list].push(value);
             }
             ListEdit::SetItem { index, value } => {
-                let position = self.position(list, index)?;
-                self.turn.memory.lists[list][position] = self.value(value)?.stored(self.ranges);
+                let place = self.place_in(list, index)?;
+                self.position.memory.lists[list][place] = self.value(value)?.stored(self.ranges);
             }
         }
-        self.turn.memory.cells[list] = Fraction::from_count(self.turn.memory.lists[list].len());
-        self.turn.notes.acted(self.line);
+        let memory = &mut self.position.memory;
+        memory.cells[list] = Fraction::from_count(memory.lists[list].len());
+        self.position.notes.acted(self.line);
         Ok(())
     }
 }

@@ -11,4 +11,3 @@ mod moves;
 mod stake;
 
 pub(crate) use can_bet_again::CanBetAgain;
-pub(crate) use interpreter::Turn;

@@ -11,8 +11,8 @@ use crate::strategy::ranges::Ranges;
 impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
     #[inline(never)]
     pub(super) fn take_down(&mut self, bets: BetSet, is_group: bool) {
-        for bet in bets.and(self.turn.table.layout().up()).iter() {
-            let table = &*self.turn.table;
+        for bet in bets.and(self.position.table.layout().up()).iter() {
+            let table = &self.position.table;
             // Odds may have come down already, with their flat bet.
             if table.is_up(bet) && !(is_group && table.may_take_down(bet).is_err()) {
                 self.make_move(bet, Order::Down);
@@ -22,8 +22,8 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
 
     #[inline(never)]
     pub(super) fn call(&mut self, bets: BetSet, call: Call) {
-        for bet in bets.and(self.turn.table.layout().up()).iter() {
-            if self.turn.table.call_on(bet) != call {
+        for bet in bets.and(self.position.table.layout().up()).iter() {
+            if self.position.table.call_on(bet) != call {
                 self.make_move(bet, Order::Call(call));
             }
         }
@@ -32,7 +32,7 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
     #[inline(never)]
     pub(super) fn press(&mut self, bets: BetSet, filter: Filter, order: Order) {
         let needs_winner = order != Order::HalfPress;
-        if needs_winner && self.turn.last.won.is_empty() {
+        if needs_winner && self.position.last_roll.won.is_empty() {
             return;
         }
         if filter == Filter::All && bets.len() > 1 {
@@ -46,8 +46,8 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
     /// Makes all the moves of a command or none, as the dealer does.
     #[inline(never)]
     pub(super) fn carry_out(&mut self, command: Command) {
-        let wins = self.turn.last.wins();
-        let moves = match self.turn.table.plain_moves(command, &wins) {
+        let wins = self.position.last_roll.wins();
+        let moves = match self.position.table.plain_moves(command, &wins) {
             Ok(moves) => moves,
             // An order on several bets passes over each that refuses it, even if all of them do.
             Err(_) if matches!(command, Command::Order(Target::Several(_), _)) => return,
@@ -58,7 +58,7 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
         };
         // Several moves are tried on a copy first, so that none is made if one would be refused.
         if let [(bet, order), _, ..] = moves[..]
-            && let Err(refusal) = self.turn.table.clone().carry_out(command, &wins)
+            && let Err(refusal) = self.position.table.clone().carry_out(command, &wins)
         {
             if !has_nothing_to_act_on(command, refusal) {
                 self.refuse(bet, order, refusal);
@@ -72,7 +72,7 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
 
     #[inline(never)]
     pub(super) fn make_move(&mut self, bet: Bet, order: Order) {
-        let table = &*self.turn.table;
+        let table = &self.position.table;
         // Larger bets would not fit the simulator's sums, or a trace's lines.
         if let Order::Add(amount) = order
             && table.stake(bet) + amount > Money::MAX_TYPED
@@ -82,9 +82,10 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
             return self.refuse(bet, order, Refusal::AboveMaximum(bet, maximum));
         }
         let value_before = self.value_with_odds(bet);
-        match self.turn.table.order(Target::One(bet), order) {
+        match self.position.table.order(Target::One(bet), order) {
             Ok(()) => {
-                self.decision.cost += value_before - self.value_with_odds(bet);
+                let value_added = self.value_with_odds(bet) - value_before;
+                self.position.bet_totals.predicted += value_added;
                 self.accept(bet, order);
             }
             Err(refusal) => self.refuse(bet, order, refusal),
@@ -93,31 +94,39 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
 
     /// The odds count too, because they come down with their flat bet.
     fn value_with_odds(&self, bet: Bet) -> ExpectedMoney {
-        let Some(prices) = self.turn.prices else {
+        let table = &self.position.table;
+        if !table.is_up(bet) {
             return ExpectedMoney::ZERO;
-        };
-        let value = |bet| prices.expected_value(self.turn.table, bet);
+        }
+        let value = |bet: Bet| self.program.offers.expected_value(table, bet.slot());
         value(bet.spot()) + bet.odds().map_or(ExpectedMoney::ZERO, value)
     }
 
     #[inline(always)]
     pub(super) fn accept(&mut self, bet: Bet, order: Order) {
         // With less cash than is now left over, the move would have been refused.
-        self.ranges.reaches(self.turn.table.cash(), Money::ZERO);
-        self.turn.notes.acted(self.line);
-        (self.tell)(TurnMove { line: self.line, bet, order, refusal: None }, self.turn.table);
+        self.ranges.reaches(self.position.table.cash(), Money::ZERO);
+        self.note_cash(self.position.table.cash());
+        self.position.notes.acted(self.line);
+        (self.tell)(TurnMove { line: self.line, bet, order, refusal: None }, &self.position.table);
     }
 
     fn refuse(&mut self, bet: Bet, order: Order, refusal: Refusal) {
         if let Refusal::NotEnoughCash { needed, cash } = refusal {
             self.ranges.reaches(cash, needed);
+            self.note_cash(cash - needed);
         }
         let skip = Skip::of(refusal);
-        self.decision.skips[skip as usize] += 1;
-        self.decision.has_skips = true;
-        self.turn.notes.was_refused(self.line, skip);
+        self.position.bet_totals.skips[skip as usize] += 1;
+        self.position.decision.skipped[skip as usize] = true;
+        self.position.notes.was_refused(self.line, skip);
         let refused = TurnMove { line: self.line, bet, order, refusal: Some(refusal) };
-        (self.tell)(refused, self.turn.table);
+        (self.tell)(refused, &self.position.table);
+    }
+
+    fn note_cash(&mut self, cash: Money) {
+        self.position.decision.lowest_cash =
+            self.position.decision.lowest_cash.min(cash.cents() as i64);
     }
 }
 

@@ -3,9 +3,9 @@
 use super::interpreter::{Interpreter, RunResult};
 use crate::engine::{Bet, BetSet, Money, Order, Table};
 use crate::language::syntax::Verb;
-use crate::strategy::code::{Expression, StakeSize};
+use crate::strategy::code::StakeSize;
 use crate::strategy::decision::TurnMove;
-use crate::strategy::fast::Offer;
+use crate::strategy::fast::{KeptBet, Offer};
 use crate::strategy::fraction::Fraction;
 use crate::strategy::ranges::Ranges;
 
@@ -24,7 +24,7 @@ impl<'a> Change<'a> {
     }
 
     fn step(self) -> i64 {
-        if self.is_rounded { self.offer.even_step } else { 1 }
+        if self.is_rounded { self.offer.even_step as i64 } else { 1 }
     }
 
     fn round_up(self, cents: i64) -> i64 {
@@ -36,49 +36,49 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
     /// Does what [`Self::stake`] does for `keep`, which runs on nearly every roll. A plain size and
     /// a plain raise need no fractions and no word from the engine.
     #[inline(always)]
-    pub(super) fn keep(&mut self, bets: BetSet, size: &StakeSize) -> RunResult {
-        let offers = self.program.offers.at(self.turn.table.point());
-        for slot in bets.slots() {
-            let offer = &offers[slot];
-            let table = &*self.turn.table;
-            let stake_before = offer.stake(table);
-            let wanted = match size {
-                StakeSize::AsWritten(cents) | StakeSize::Constant(cents) => Some(*cents),
-                StakeSize::TimesCash(factor) if !R::IS_TRACKED => {
-                    factor.checked_times(table.cash().narrow())
-                }
-                StakeSize::TimesFlatBet(Expression::Constant(factor)) => {
-                    factor.checked_times(offer.flat_stake(table))
-                }
-                _ => None,
-            };
-            let change = Change::new(offer, Verb::Keep, size, stake_before);
-            let is_done = wanted.is_some_and(|wanted| {
-                wanted <= stake_before || self.try_raise(change, change.round_up(wanted))
-            });
-            if !is_done {
-                self.stake_one(offer, Verb::Keep, size)?;
+    pub(super) fn keep(&mut self, bets: &[KeptBet]) -> RunResult {
+        for kept in bets {
+            let table = &self.position.table;
+            let wanted = kept.wanted(table, R::IS_TRACKED);
+            if wanted.is_some_and(|wanted| wanted <= table.layout().cents_at(kept.slot.into())) {
+                continue;
+            }
+            self.line = kept.line;
+            let offer = &self.offers[usize::from(kept.slot)];
+            match wanted {
+                Some(wanted) if self.try_raise(offer, wanted, kept.is_rounded) => {}
+                Some(wanted) => self.keep_by_engine(offer, &kept.size, wanted),
+                None => self.stake_one(offer, Verb::Keep, &kept.size)?,
             }
         }
         Ok(())
     }
 
+    #[cold]
+    #[inline(never)]
+    fn keep_by_engine(&mut self, offer: &Offer, size: &StakeSize, wanted: i64) {
+        if offer.is_open(&self.position.table) {
+            let change = Change::new(offer, Verb::Keep, size, offer.stake(&self.position.table));
+            self.raise_by_engine(change, wanted, change.round_up(wanted));
+        }
+    }
+
     #[inline(never)]
     pub(super) fn stake(&mut self, bets: BetSet, verb: Verb, size: &StakeSize) -> RunResult {
-        let offers = self.program.offers.at(self.turn.table.point());
+        let offers = self.offers;
         bets.slots().try_for_each(|slot| self.stake_one(&offers[slot], verb, size))
     }
 
     /// The amount is worked out only if the line can make or change the bet now.
     #[inline(never)]
     fn stake_one(&mut self, offer: &Offer, verb: Verb, size: &StakeSize) -> RunResult {
-        let table = &*self.turn.table;
+        let table = &self.position.table;
         let change = Change::new(offer, verb, size, offer.stake(table));
         let is_up = change.stake_before != 0;
         let applies = match verb {
             Verb::Add => true,
-            Verb::Keep => table.may_bet(offer.bet).is_ok(),
-            Verb::Make => is_up || table.may_bet(offer.bet).is_ok(),
+            Verb::Keep => offer.is_open(table),
+            Verb::Make => is_up || offer.is_open(table),
             Verb::Press | Verb::PressTo | Verb::Reduce | Verb::Regress => is_up,
         };
         if applies {
@@ -92,7 +92,7 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
     }
 
     fn amount(&mut self, offer: &Offer, size: &StakeSize) -> RunResult<Fraction> {
-        let table = &*self.turn.table;
+        let table = &self.position.table;
         let or_zero = |amount: Option<Money>| amount.map_or(Fraction::ZERO, Fraction::from_money);
         Ok(match size {
             StakeSize::AsWritten(cents) | StakeSize::Constant(cents) => {
@@ -109,7 +109,7 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
             StakeSize::Ladder(ladder) => or_zero(table.odds_at(offer.bet, *ladder).ok()),
             StakeSize::ToWin(win) => {
                 let win = self.money(win)?;
-                or_zero(self.turn.table.stake_to_win(offer.bet, win).ok())
+                or_zero(self.position.table.stake_to_win(offer.bet, win).ok())
             }
             StakeSize::MaxOdds => or_zero(table.odds_limit(offer.bet).map(|(_, limit)| limit)),
             StakeSize::Current => Fraction::from_hundredths(offer.stake(table)),
@@ -121,9 +121,9 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
         let wanted = amount.hundredths();
         if wanted <= stake_before {
             // A share of the cash falls with every loss, and is not meant to bring the bet down.
-            let is_lower = (1..=stake_before - offer.even_step).contains(&wanted);
+            let is_lower = (1..=stake_before - offer.even_step as i64).contains(&wanted);
             if is_lower && !amount.depends_on_cash() && offer.bet.stays_after_win() {
-                self.turn.notes.wanted_less(self.line);
+                self.position.notes.wanted_less(self.line);
             }
             return amount.note_bound(stake_before + 1, self.ranges);
         }
@@ -160,28 +160,29 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
     }
 
     #[inline(always)]
-    fn try_raise(&mut self, Change { offer, stake_before, .. }: Change, total: i64) -> bool {
-        if !offer.try_raise(self.turn.table, total) {
+    fn try_raise(&mut self, offer: &Offer, wanted: i64, is_rounded: bool) -> bool {
+        let Some(raise) = offer.try_raise(&mut self.position.table, wanted, is_rounded) else {
             return false;
-        }
-        if let Some(prices) = self.turn.prices {
-            self.decision.cost -= offer.value_added(prices, self.turn.table, stake_before);
-        }
-        self.accept(offer.bet, Order::Add(money(total - stake_before)));
+        };
+        self.position.bet_totals.predicted += raise.value;
+        self.accept(offer.bet, Order::Add(raise.amount));
         true
     }
 
     /// `total` is what was `wanted`, after rounding. If that is not plainly allowed, odds are cut
     /// to their limit and the engine decides.
     fn raise(&mut self, change: Change, wanted: i64, total: i64) {
-        if self.try_raise(change, total) {
-            return;
+        if !self.try_raise(change.offer, wanted, change.is_rounded) {
+            self.raise_by_engine(change, wanted, total);
         }
+    }
+
+    fn raise_by_engine(&mut self, change: Change, wanted: i64, total: i64) {
         let bet = change.offer.bet;
         let total = self.limited(change, total);
         // Rounding down to an amount that pays evenly is no cut. Only a wish past the limit is.
         if total < wanted && self.odds_limit(bet).is_some_and(|limit| wanted > limit) {
-            self.turn.notes.was_cut(self.line, money(wanted), money(total));
+            self.position.notes.was_cut(self.line, money(wanted), money(total));
         }
         if total > change.stake_before {
             self.make_move(bet, Order::Add(money(total - change.stake_before)));
@@ -197,12 +198,12 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
         if !change.is_rounded && (change.verb != Verb::Keep || total <= limit) {
             return total;
         }
-        let full = self.turn.table.full_odds(bet).filter(|full| !full.is_zero());
+        let full = self.position.table.full_odds(bet).filter(|full| !full.is_zero());
         full.map_or(total, |full| total.min(full.narrow()))
     }
 
     fn odds_limit(&self, bet: Bet) -> Option<i64> {
-        self.turn.table.odds_limit(bet).map(|(_, limit)| limit.narrow())
+        self.position.table.odds_limit(bet).map(|(_, limit)| limit.narrow())
     }
 }
 

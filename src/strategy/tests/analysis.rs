@@ -22,7 +22,11 @@ fn memory_holds_only_what_a_bet_depends_on() {
     ] {
         let program = program(text);
         let game = TestGame::open(&program, &usual());
-        assert_eq!(game.memory.clone(), game.play("3-3 4-4 2-3 3-3 1-1").memory, "{text}");
+        assert_eq!(
+            game.position.memory.clone(),
+            game.play("3-3 4-4 2-3 3-3 1-1").position.memory,
+            "{text}"
+        );
     }
     assert!(!program("counter n\nif roll is hard: set n = n + 1\nkeep pass 1u").sees_faces());
     assert!(program("if roll is hard: keep pass 1u").sees_faces());
@@ -31,7 +35,7 @@ fn memory_holds_only_what_a_bet_depends_on() {
 #[test]
 fn a_count_stops_past_the_last_number_that_matters() {
     let program = program("if rolls >= 2: keep pass 1u");
-    let after = |dice| TestGame::open(&program, &usual()).play(dice).memory;
+    let after = |dice| TestGame::open(&program, &usual()).play(dice).position.memory;
     assert_eq!(after("1-1 1-1 1-1"), after("1-1 1-1 1-1 1-1 1-1"));
 }
 
@@ -81,7 +85,7 @@ fn a_strategy_is_stuck_only_if_it_can_never_bet_again() {
     for (text, dice, is_stuck) in cases {
         let program = program(text);
         assert_eq!(
-            TestGame::open(&program, &usual()).play(dice).decision.is_blocked,
+            TestGame::open(&program, &usual()).play(dice).position.decision.is_blocked,
             is_stuck,
             "{text}"
         );
@@ -100,7 +104,7 @@ fn a_strategy_that_wants_no_more_bets_is_finished_and_not_blocked() {
         let program = program(text);
         let game = TestGame::open(&program, &usual());
         assert_eq!(
-            program.can_bet_again(&game.table, &game.memory, &mut Untracked),
+            program.can_bet_again(&game.position.table, &game.position.memory, &mut Untracked),
             expected,
             "{text}"
         );
@@ -110,7 +114,10 @@ fn a_strategy_that_wants_no_more_bets_is_finished_and_not_blocked() {
 #[test]
 fn odds_that_are_added_before_there_is_a_point_are_skipped_and_counted() {
     let program = program("keep pass 1u\nodds 1x");
-    assert_eq!(TestGame::open(&program, &usual()).decision.skips[Skip::NotAllowed as usize], 1);
+    assert_eq!(
+        TestGame::open(&program, &usual()).position.bet_totals.skips[Skip::NotAllowed as usize],
+        1
+    );
 }
 
 #[test]
@@ -120,7 +127,8 @@ fn idle_refused_and_cut_lines_are_remarked_on() {
          append roll to seen\nif length of seen > 500: stop\nkeep odds max",
     );
     let game = TestGame::open(&program, &usual()).play(&format!("2-2 {}", "1-1 ".repeat(20)));
-    let remarks: Vec<_> = program.remarks(&game.notes).iter().map(LineRemark::to_string).collect();
+    let remarks: Vec<_> =
+        program.remarks(&game.position.notes).iter().map(LineRemark::to_string).collect();
     let problems: Vec<_> = remarks.iter().map(|text| text.split_once("; ").unwrap().0).collect();
     assert_eq!(
         problems,
@@ -135,11 +143,45 @@ fn idle_refused_and_cut_lines_are_remarked_on() {
 }
 
 #[test]
+fn keep_lines_in_a_row_keep_their_order_and_their_numbers() {
+    // These are more lines than are compiled as one.
+    let text = format!("{}keep pass 995\nkeep field cash / 2", "keep any-seven 1\n".repeat(40));
+    let program = program(&text);
+    let game = TestGame::open(&program, &usual());
+    let moves: Vec<_> = game.moves.iter().map(|it| (it.line, it.refusal.is_some())).collect();
+    assert_eq!(moves, [(1, false), (41, false), (42, true)]);
+    assert_eq!(program.follows_cash(), Some(42));
+    assert_bets(&[(
+        "keep pass 5\nif pass is up: keep field 5\nkeep pass 8",
+        "",
+        "pass $8, field $5",
+    )]);
+}
+
+#[test]
+fn a_counter_may_stand_on_either_side_of_a_test() {
+    for relation in ["<", "<=", "=", "!=", ">=", ">"] {
+        for (count, number) in [(2, "3"), (3, "3"), (4, "3"), (3, "10 / 3"), (4, "10 / 3")] {
+            let bets =
+                |test: &str| bets_after(&format!("counter n = {count}\nif {test}: field 5"), "");
+            assert_eq!(
+                bets(&format!("n {relation} {number}")),
+                bets(&format!("{count} {relation} {number}"))
+            );
+            assert_eq!(
+                bets(&format!("{number} {relation} n")),
+                bets(&format!("{number} {relation} {count}"))
+            );
+        }
+    }
+}
+
+#[test]
 fn a_bet_that_stacks_up_unasked_is_pointed_out() {
     let stacking_lines = |text: &str| -> Vec<usize> {
         let program = program(text);
         let game = TestGame::open(&program, &usual()).play("2-2 3-3 2-3");
-        let remarks = program.remarks(&game.notes).into_iter();
+        let remarks = program.remarks(&game.position.notes).into_iter();
         let stacking = remarks.filter(|remark| remark.to_string().contains("put `keep` before"));
         stacking.map(|remark| remark.line).collect()
     };
@@ -183,7 +225,7 @@ fn any_text() -> impl proptest::strategy::Strategy<Value = String> {
 
 fn packed_memory(game: &TestGame) -> Vec<i64> {
     let mut words = Vec::new();
-    game.memory.pack(game.table.balance(), &mut words);
+    game.position.memory.pack(game.position.table.balance(), &mut words);
     words
 }
 
@@ -200,9 +242,9 @@ proptest! {
         let mut was_stuck = false;
         for _ in 0..150 {
             prop_assert_eq!(&games[0].moves, &games[1].moves);
-            prop_assert_eq!(games[0].decision.is_blocked, games[1].decision.is_blocked);
-            was_stuck |= games[0].decision.is_blocked;
-            prop_assert!(!was_stuck || games[0].table.is_empty());
+            prop_assert_eq!(games[0].position.decision.is_blocked, games[1].position.decision.is_blocked);
+            was_stuck |= games[0].position.decision.is_blocked;
+            prop_assert!(!was_stuck || games[0].position.table.is_empty());
             let roll = dice.roll();
             for game in &mut games {
                 game.throw(roll);
@@ -222,16 +264,16 @@ proptest! {
             let before = game.clone();
             let mut slack = CashRange::ANY;
             game.act(&mut slack);
-            for shift in [-slack.below.min(before.table.cash().cents()), slack.above.min(1_000_000)] {
+            for shift in [-slack.below.min(before.position.table.cash().cents()), slack.above.min(1_000_000)] {
                 let mut other = before.clone();
                 let mut other_slack = CashRange::ANY;
-                other.table.buy_in(Money::from_cents(shift));
-                other.memory.unpack(&packed_memory(&before), other.table.balance());
+                other.position.table.buy_in(Money::from_cents(shift));
+                other.position.memory.unpack(&packed_memory(&before), other.position.table.balance());
                 other.act(&mut other_slack);
-                prop_assert_eq!(other.table.layout(), game.table.layout());
+                prop_assert_eq!(other.position.table.layout(), game.position.table.layout());
                 prop_assert_eq!(packed_memory(&other), packed_memory(&game));
-                prop_assert_eq!(other.decision.skips, game.decision.skips);
-                prop_assert_eq!(other.decision.is_blocked, game.decision.is_blocked);
+                prop_assert_eq!(other.position.bet_totals.skips, game.position.bet_totals.skips);
+                prop_assert_eq!(other.position.decision.is_blocked, game.position.decision.is_blocked);
                 // The cache needs ranges that are the same or apart.
                 let ends = |slack: CashRange, shift: i128| (shift - slack.below).max(-1 << 40)..(shift + slack.above).min(1 << 40);
                 prop_assert_eq!(ends(other_slack, shift), ends(slack, 0));

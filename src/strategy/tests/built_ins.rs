@@ -55,10 +55,13 @@ fn short_forms_bet_as_the_long_forms_do() {
                     [TestGame::open(&short, &scenario), TestGame::open(&long, &scenario)];
                 for _ in 0..200 {
                     // The long Labouchere has room for only twelve numbers.
-                    if name == "labouchere" && games[0].memory.lists[0].len() > 12 {
+                    if name == "labouchere" && games[0].position.memory.lists[0].len() > 12 {
                         break;
                     }
-                    assert_eq!(games[0].table, games[1].table, "{name} from ${bankroll}");
+                    assert_eq!(
+                        games[0].position.table, games[1].position.table,
+                        "{name} from ${bankroll}"
+                    );
                     let roll = dice.roll();
                     for game in &mut games {
                         game.throw(roll);

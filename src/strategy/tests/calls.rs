@@ -65,7 +65,7 @@ fn a_call_happens_whole_or_not_at_all() {
     for text in ["66 inside", "place 6 and 8 36"] {
         let program = parsed(text).unwrap().compile(&scenario).unwrap();
         let game = TestGame::open(&program, &scenario);
-        assert!(game.table.is_empty() && game.decision.is_blocked, "{text}");
-        assert_eq!(game.decision.skips[Skip::Cash as usize], 1);
+        assert!(game.position.table.is_empty() && game.position.decision.is_blocked, "{text}");
+        assert_eq!(game.position.bet_totals.skips[Skip::Cash as usize], 1);
     }
 }

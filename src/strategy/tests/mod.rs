@@ -10,7 +10,6 @@ mod reading;
 mod run_errors;
 mod values;
 
-use super::decision::Decision;
 use super::*;
 use crate::engine::{Money, Roll, Rules, Table};
 use crate::strategy::Scenario;
@@ -37,41 +36,30 @@ fn crapless() -> Scenario {
 #[derive(Clone)]
 struct TestGame<'a> {
     program: &'a Program,
-    table: Table,
-    memory: Memory,
-    last: LastRoll,
-    notes: Notes,
+    position: Position,
     moves: Vec<TurnMove>,
-    decision: Decision,
 }
 
 impl<'a> TestGame<'a> {
     fn open(program: &'a Program, scenario: &Scenario) -> Self {
-        let mut game = Self {
-            program,
-            table: Table::new(scenario.rules, scenario.bankroll),
-            memory: program.first_memory(),
-            last: LastRoll::default(),
-            notes: program.notes(),
-            moves: Vec::new(),
-            decision: Decision::default(),
-        };
+        let position = Position::new(program, Table::new(scenario.rules, scenario.bankroll));
+        let mut game = Self { program, position, moves: Vec::new() };
         game.act(&mut Untracked);
         game
     }
 
+    /// The bet totals are then those of this turn alone.
     fn act(&mut self, ranges: &mut impl Ranges) {
-        let Self { program, table, memory, last, notes, moves, .. } = self;
+        let Self { program, position, moves } = self;
         moves.clear();
-        let turn = Turn { table, memory, last, notes, prices: None };
-        self.decision = program.act(turn, ranges, |made, _| moves.push(made));
+        position.bet_totals = BetTotals::default();
+        program.act(position, ranges, |made, _| moves.push(made));
     }
 
     fn throw(&mut self, roll: Roll) {
-        let point = self.table.point();
-        let events = self.table.roll(roll);
-        self.last.start(roll, point);
-        events.into_iter().for_each(|event| self.last.note(event));
+        let Position { table, last_roll, .. } = &mut self.position;
+        last_roll.start(roll, table.point());
+        table.roll(roll).into_iter().for_each(|event| last_roll.note(event));
     }
 
     fn play(mut self, dice: &str) -> Self {
@@ -84,7 +72,7 @@ impl<'a> TestGame<'a> {
 }
 
 fn table_under(scenario: Scenario, strategy: &Strategy, dice: &str) -> Table {
-    TestGame::open(&strategy.compile(&scenario).unwrap(), &scenario).play(dice).table
+    TestGame::open(&strategy.compile(&scenario).unwrap(), &scenario).play(dice).position.table
 }
 
 fn listed(table: &Table) -> String {

@@ -9,12 +9,12 @@ fn error_after(text: &str, dice: &str) -> Option<String> {
     let [lean, whole] = programs.map(|program| {
         let mut game = TestGame::open(&program, &usual());
         for roll in rolls(dice) {
-            if game.decision.error.is_none() {
+            if game.position.error.is_none() {
                 game.throw(roll);
                 game.act(&mut Untracked);
             }
         }
-        game.decision.error.map(|error| error.to_string())
+        game.position.error.map(|error| error.to_string())
     });
     assert_eq!(lean, whole, "{text}");
     lean
@@ -51,7 +51,8 @@ fn a_fraction_that_outgrows_its_denominator_keeps_eleven_decimals() {
     let text = format!("{text}\nkeep big 6 5");
     let text = text.replace("power", &format!("{:.9}", (6.0_f64 / 7.0).powi(31)));
     let program = parsed(&text).unwrap().compile(&usual()).unwrap();
-    let after = |rolls| TestGame::open(&program, &usual()).play(&"1-1 ".repeat(rolls)).decision;
+    let after =
+        |rolls| TestGame::open(&program, &usual()).play(&"1-1 ".repeat(rolls)).position.decision;
     assert!(after(30).quits && !after(29).quits);
 }
 

@@ -8,7 +8,7 @@ fn value_after(setup: &str, value: &str, dice: &str) -> String {
         format!("counter result\n{setup}\nset result = {value}\nkeep pass 1u\nkeep place 6 12");
     let strategy = parsed(&text).unwrap_or_else(|error| panic!("{value}: {error}"));
     let program = strategy.compile_whole(&usual()).unwrap();
-    let counters = program.counters(&TestGame::open(&program, &usual()).play(dice).memory);
+    let counters = program.counters(&TestGame::open(&program, &usual()).play(dice).position.memory);
     counters.into_iter().find(|(name, _)| name == "result").unwrap().1
 }
 
