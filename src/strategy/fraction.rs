@@ -1,5 +1,6 @@
 //! The language's one kind of number. It is exact, so `1/3 * cash` loses nothing until it is bet.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use num_integer::Integer;
@@ -176,17 +177,13 @@ impl Fraction {
     #[inline(always)]
     pub(super) fn is<R: Ranges>(self, relation: Relation, other: Self, ranges: &mut R) -> bool {
         if self.denominator == other.denominator && (self.slope == other.slope || !R::IS_TRACKED) {
-            // The cash can't change the order. These `&` and `|` spare branches that are hard to predict.
-            let (left, right) = (self.numerator, other.numerator);
-            return (relation.less & (left < right))
-                | (relation.equal & (left == right))
-                | (relation.greater & (left > right));
+            // The cash can't change the order.
+            return match self.numerator.cmp(&other.numerator) {
+                Ordering::Less => relation.less,
+                Ordering::Equal => relation.equal,
+                Ordering::Greater => relation.greater,
+            };
         }
-        self.is_by_difference(relation, other, ranges)
-    }
-
-    #[inline(never)]
-    fn is_by_difference(self, relation: Relation, other: Self, ranges: &mut impl Ranges) -> bool {
         let (gap, slope) = self.difference(other);
         if relation.less != relation.equal && !ranges.is_not_negative(gap, slope) {
             relation.less
