@@ -68,8 +68,11 @@ pub(super) fn checkpoints(
     }
     let chance = 1.0 / trajectories.len() as f64;
     let checkpoint = |(index, &roll): (usize, &u64)| {
-        let net = |trial: &Trajectory| (*trial.nets.get(index).unwrap_or(&trial.net), chance);
-        let nets = Distribution::new(trajectories.iter().map(net).collect());
+        let net = |trial: &Trajectory| *trial.nets.get(index).unwrap_or(&trial.net);
+        let mut nets: Vec<_> = trajectories.iter().map(net).collect();
+        // Bare nets are quicker to sort than the pairs of a distribution.
+        nets.sort_unstable();
+        let nets = Distribution::new(nets.into_iter().map(|net| (net, chance)).collect());
         Checkpoint::new(roll, scenario, &nets, stops.chance_up_to(roll as i64))
     };
     marks.iter().enumerate().map(checkpoint).collect()

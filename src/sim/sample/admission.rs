@@ -5,8 +5,8 @@
 use crate::sim::cache::{Cache, NewPosition, StepQuery};
 
 /// A cache takes in every position until it holds this much.
-const UNFILTERED_BYTES: usize = 1 << 20;
-const MISSES_TO_ADMIT: u8 = 8;
+const UNFILTERED_BYTES: usize = 2 << 20;
+const MISSES_TO_ADMIT: u8 = 10;
 
 const PROCESSOR_CACHE_BYTES: usize = 4 << 20;
 const ROLLS_TO_JUDGE_BY: u64 = 1 << 17;
