@@ -13,7 +13,7 @@ use crate::sim::monitor::Monitor;
 pub(crate) const DEFAULT_TRIALS: u64 = 100_000;
 
 /// A thread plays about this many rolls before it takes another batch.
-const BATCH_ROLLS: u64 = 1 << 20;
+const BATCH_ROLLS: u64 = 1 << 21;
 const MIN_BATCH_TRIALS: u64 = 2;
 const MAX_BATCH_TRIALS: u64 = 4096;
 

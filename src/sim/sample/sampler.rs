@@ -27,6 +27,7 @@ const MAX_ROLLS_AT_A_TIME: u64 = 1 << 16;
 #[derive(Default)]
 pub(in crate::sim) struct Batch {
     pub(super) first_number: u64,
+    extreme: Extreme,
     pub(in crate::sim) trials: Vec<Trial>,
     /// Only the first trials of a sample have one.
     pub(super) trajectories: Vec<Trajectory>,
@@ -80,6 +81,8 @@ impl<'a> Sampler<'a> {
         extreme: Extreme,
     ) -> Result<Option<Batch>> {
         self.batch.first_number = numbers.start;
+        self.batch.extreme = extreme;
+        self.batch.trials.reserve((numbers.end - numbers.start) as usize);
         self.shortcuts.grow_with(&self.cache);
         let mut lanes = Vec::with_capacity(LANES);
         loop {
@@ -165,7 +168,10 @@ impl<'a> Sampler<'a> {
             let rolls_before = lane.trial.rolls;
             let next_mark = self.note_mark(lane).unwrap_or(u64::MAX);
             let until = next_mark.min(rolls_before + MAX_ROLLS_AT_A_TIME);
-            let may_be_known = self.play_stretch(lane, until);
+            let may_be_known = match self.batch.extreme {
+                Extreme::Neither => self.play_stretch::<false>(lane, until),
+                _ => self.play_stretch::<true>(lane, until),
+            };
             self.miss_rate.misses += lane.trial.rolls - rolls_before;
             if may_be_known && let Some(node) = self.cache.enter(NewPosition::TurnAway) {
                 return Some(node);
@@ -177,22 +183,22 @@ impl<'a> Sampler<'a> {
     /// Plays on the engine up to a number of rolls, or the end. It also stops, and says so, where
     /// the cache may know the position: after a 7, which clears most of a table.
     #[inline(never)]
-    fn play_stretch(&mut self, lane: &mut Lane, until: u64) -> bool {
+    fn play_stretch<const EXTREMES: bool>(&mut self, lane: &mut Lane, until: u64) -> bool {
         let Cache { runner, position, .. } = &mut self.cache;
+        let mut trial = lane.trial;
         let mut dice = lane.next_dice();
         // Each roll is drawn one ahead, so that the engine need not wait for it.
         let mut next_roll = self.rolls[dice.draw()];
-        while lane.trial.rolls < until {
+        let mut may_be_known = false;
+        while trial.rolls < until && !may_be_known && !position.is_over() {
             let roll = mem::replace(&mut next_roll, self.rolls[dice.draw()]);
-            runner.advance(position, &mut lane.trial, roll);
-            if position.is_over() {
-                break;
-            }
-            if !self.miss_rate.is_hopeless && roll.total() == 7 {
-                return true;
-            }
+            runner.advance(position, &mut trial, roll);
+            may_be_known = !self.miss_rate.is_hopeless && roll.total() == 7 && !position.is_over();
         }
-        false
+        // The compiler leaves out the work for whatever is dropped here.
+        lane.trial =
+            if EXTREMES { trial } else { Trial { fall: 0, drawdown: 0, need: 0, ..trial } };
+        may_be_known
     }
 
     /// Notes the net if the trial keeps a trajectory and is at a mark. Gives the next mark.

@@ -13,8 +13,9 @@ use crate::strategy::BetTotals;
 pub(super) const LANES: usize = 2;
 
 /// What trials keep up to date besides their nets, since that takes time on every roll.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(in crate::sim) enum Extreme {
+    #[default]
     Neither,
     Drawdown,
     Need,
