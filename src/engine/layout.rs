@@ -40,7 +40,9 @@ impl Layout {
         let slot = bet.spot().slot();
         if stake.is_zero() {
             self.take(slot);
-            self.set_call(bet, Call::Auto);
+            if self.has_calls() {
+                self.set_call(bet, Call::Auto);
+            }
         } else {
             self.fill(slot, stake.narrow());
         }

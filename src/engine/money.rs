@@ -328,7 +328,7 @@ impl Ratio {
         })
     }
 
-    pub(super) fn stake_for(self, win: Money) -> Money {
+    pub(crate) fn stake_for(self, win: Money) -> Money {
         let wins = Money::from_cents(self.wins.into());
         Money::from_cents(win.times(self.to).round_up(wins).cents() / wins.cents())
     }

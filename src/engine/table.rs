@@ -229,6 +229,9 @@ impl Table {
     }
 
     pub(crate) fn call_on(&self, bet: Bet) -> Call {
+        if !self.layout.has_calls() {
+            return Call::Auto;
+        }
         match (self.layout.called_on.contains(bet), self.layout.called_off.contains(bet)) {
             (true, _) => Call::On,
             (_, true) => Call::Off,

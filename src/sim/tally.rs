@@ -1,5 +1,7 @@
 //! Integer sums over trials. They take bounded memory and don't depend on the order of the trials.
 
+use std::collections::BTreeMap;
+
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
@@ -8,12 +10,13 @@ use super::distribution::Bins;
 use super::statistics::{Basis, Drawdown, EndingChances, Estimate, Statistics, margin};
 use super::timeline::{self, Trajectory};
 use super::trial::{Ending, Runner, Trial};
-use crate::engine::Money;
+use crate::engine::{ExpectedMoney, Money};
 use crate::strategy::{BetTotals, Notes, Scenario};
 
 /// The spread of the prediction is measured in so many trials, or in as many as take these rolls.
+pub(super) const MIN_REPLAYED_TRIALS: u64 = 2;
 const MAX_REPLAYED_TRIALS: u64 = 500;
-const MAX_REPLAYED_ROLLS: u64 = 40_000;
+pub(super) const MAX_REPLAYED_ROLLS: u64 = 40_000;
 
 /// Amounts in cents and their squares are summed exactly, so that their order is of no account.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -65,6 +68,8 @@ pub(super) struct Tally {
     /// These are the rolls on which trials ended early.
     stops: Bins,
     pub(super) bet_totals: BetTotals,
+    /// A trial that was a batch alone has its own prediction here, under its number.
+    pub(super) predictions: BTreeMap<u64, ExpectedMoney>,
     pub(super) notes: Notes,
     pub(super) trajectories: Vec<Trajectory>,
 }
@@ -113,6 +118,7 @@ impl Tally {
         self.drawdowns.merge(other.drawdowns);
         self.stops.merge(other.stops);
         self.add_betting(&other.bet_totals, &other.notes);
+        self.predictions.extend(other.predictions);
         self.trajectories.extend(other.trajectories);
     }
 
@@ -147,19 +153,25 @@ impl Tally {
             examples: timeline::examples(&self.trajectories),
         })
     }
-}
 
-/// The cache adds up the predictions of all trials at once. So their spread comes from the first
-/// few, which are played again on the engine.
-pub(super) fn with_predicted_margin(sampled: Statistics, runner: &Runner, seed: u64) -> Statistics {
-    let trials = sampled.basis.trials().unwrap_or(0);
-    let affordable = (MAX_REPLAYED_ROLLS as f64 / sampled.rolls) as u64;
-    let replayed = affordable.clamp(2, MAX_REPLAYED_TRIALS).min(trials);
-    let mut sums = Sums::default();
-    for number in 1..=replayed {
-        let (_, position) = runner.play(TrialDice::new(seed, number));
-        sums.add(Sums::of(Money::nearest(position.bet_totals.predicted.as_dollars()).narrow()));
+    /// The cache adds up the predictions of all trials at once. So their spread comes from the first
+    /// few, which are played again on the engine unless they were played alone.
+    pub(super) fn with_predicted_margin(
+        &self,
+        sampled: Statistics,
+        runner: &Runner,
+        seed: u64,
+    ) -> Statistics {
+        let trials = sampled.basis.trials().unwrap_or(0);
+        let affordable = (MAX_REPLAYED_ROLLS as f64 / sampled.rolls) as u64;
+        let replayed = affordable.clamp(MIN_REPLAYED_TRIALS, MAX_REPLAYED_TRIALS).min(trials);
+        let mut sums = Sums::default();
+        for number in 1..=replayed {
+            let replay = || runner.play(TrialDice::new(seed, number)).1.bet_totals.predicted;
+            let predicted = self.predictions.get(&number).copied().unwrap_or_else(replay);
+            sums.add(Sums::of(Money::nearest(predicted.as_dollars()).narrow()));
+        }
+        let predicted_margin = margin(sums.estimate(replayed).sd, replayed, trials);
+        Statistics { predicted_margin, ..sampled }
     }
-    let predicted_margin = margin(sums.estimate(replayed).sd, replayed, trials);
-    Statistics { predicted_margin, ..sampled }
 }

@@ -25,9 +25,11 @@ pub(crate) struct Sampling {
 }
 
 pub(in crate::sim) struct Batches<'a> {
-    /// Each batch has this many trials.
+    /// So many trials, from the first, are each a batch alone.
+    pub(super) singles: u64,
+    /// Every later batch has this many trials.
     pub(super) size: u64,
-    next_trial: AtomicU64,
+    taken: AtomicU64,
     sampling: Sampling,
     monitor: &'a Monitor,
 }
@@ -36,13 +38,16 @@ impl<'a> Batches<'a> {
     /// `trial_length` is in rolls.
     pub(in crate::sim) fn new(sampling: Sampling, trial_length: u64, monitor: &'a Monitor) -> Self {
         let size = (BATCH_ROLLS / trial_length).clamp(MIN_BATCH_TRIALS, MAX_BATCH_TRIALS);
-        Self { size, next_trial: AtomicU64::new(1), sampling, monitor }
+        Self { singles: 0, size, taken: AtomicU64::new(0), sampling, monitor }
     }
 
     /// Gives the numbers of the next trials, until there are no more or the run is cancelled.
     pub(in crate::sim) fn take(&self) -> Option<Range<u64>> {
-        let first = self.next_trial.fetch_add(self.size, Relaxed);
-        let numbers = first..(first + self.size).min(self.sampling.trials + 1);
+        let start = |batch: u64| {
+            1 + batch.min(self.singles) + batch.saturating_sub(self.singles) * self.size
+        };
+        let batch = self.taken.fetch_add(1, Relaxed);
+        let numbers = start(batch)..start(batch + 1).min(self.sampling.trials + 1);
         (!numbers.is_empty() && !self.monitor.is_cancelled()).then_some(numbers)
     }
 
@@ -51,10 +56,11 @@ impl<'a> Batches<'a> {
         &self,
         work: impl Fn(usize) -> Result<T> + Sync,
     ) -> Result<Vec<T>> {
-        let count = self.sampling.trials.div_ceil(self.size);
+        let singles = self.singles.min(self.sampling.trials);
+        let count = singles + (self.sampling.trials - singles).div_ceil(self.size);
         let allowance = Allowance::for_threads(count.min(self.sampling.threads as u64) as usize);
         // After an error, the other threads find nothing left to do.
-        let stop = |_: &_| self.next_trial.store(self.sampling.trials + 1, Relaxed);
+        let stop = |_: &_| self.taken.store(count, Relaxed);
         let work = || work(allowance.cache_bytes).inspect_err(stop);
         thread::scope(|scope| {
             let mut others = Vec::new();

@@ -13,7 +13,7 @@ use crate::sim::failure::{TrialError, trial_number};
 use crate::sim::memory_limit::Allowance;
 use crate::sim::monitor::Monitor;
 use crate::sim::statistics::{Detail, Statistics};
-use crate::sim::tally::{Tally, with_predicted_margin};
+use crate::sim::tally::{MAX_REPLAYED_ROLLS, MIN_REPLAYED_TRIALS, Tally};
 use crate::sim::timeline::{self, SHORT_TRIAL};
 use crate::sim::trial::{Runner, Trial};
 
@@ -58,6 +58,9 @@ impl Subject {
             }
         }
         tally.add_betting(&batch.bet_totals, sampler.notes());
+        if batch.trials.len() == 1 {
+            tally.predictions.insert(batch.first_number, batch.bet_totals.predicted);
+        }
         tally.trajectories = batch.trajectories;
         tally
     }
@@ -80,6 +83,10 @@ pub(in crate::sim) fn figures(
     }
     let longest = subjects.iter().map(|subject| subject.length).fold(1, u64::max);
     let mut batches = Batches::new(sampling, longest, monitor);
+    // Trials this long would be slow to play again for the spread of their predictions.
+    if longest > MAX_REPLAYED_ROLLS / MIN_REPLAYED_TRIALS {
+        batches.singles = MIN_REPLAYED_TRIALS;
+    }
     if subjects.len() > MAX_CACHES {
         let per_thread = sampling.trials.div_ceil(sampling.threads.max(1) as u64);
         batches.size = per_thread.clamp(batches.size, batches.size * FRESH_CACHE_FACTOR);
@@ -100,7 +107,7 @@ pub(in crate::sim) fn figures(
     }
     let figures = subjects.iter().zip(tallies).filter_map(|(subject, tally)| {
         let figures = tally.figures(&subject.runner, &subject.marks)?;
-        Some(with_predicted_margin(figures, &subject.runner, sampling.seed))
+        Some(tally.with_predicted_margin(figures, &subject.runner, sampling.seed))
     });
     Ok(figures.collect())
 }

@@ -6,6 +6,8 @@ use super::{computed, experiment, on_dice, report, sampled, scenario, trials, wi
 use crate::engine::Money;
 use crate::sim::memory_limit::Allowance;
 use crate::sim::statistics::Basis;
+use crate::sim::tally::Tally;
+use crate::sim::trial::Runner;
 use crate::sim::{self, Monitor, Playback, PlaybackDice, Statistics};
 
 #[test]
@@ -23,6 +25,20 @@ fn threads_and_company_change_no_figure() {
     let without_trajectories =
         Statistics { timeline: Vec::new(), examples: None, ..pair[1].clone() };
     assert_eq!(run(&crowd, 2)[1], without_trajectories);
+}
+
+#[test]
+fn long_trials_give_the_spread_of_their_predictions_without_a_replay() {
+    let scenario = scenario(1_000_000, 10, 30_000);
+    let run = |threads| report(&["pass-odds"], scenario, trials(5, threads)).results.remove(0);
+    let sampled = run(1);
+    assert_eq!(sampled, run(3));
+    assert_eq!(sampled.basis.trials(), Some(5));
+
+    let runner = Runner::of(&experiment("pass-odds", scenario)).unwrap();
+    let replayed = Tally::new(&runner).with_predicted_margin(sampled.clone(), &runner, 1);
+    assert!(sampled.predicted_margin.is_some_and(|margin| margin > 0.0));
+    assert_eq!(sampled.predicted_margin, replayed.predicted_margin);
 }
 
 #[test]

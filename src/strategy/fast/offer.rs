@@ -1,7 +1,8 @@
 //! The table's answers about each bet, worked out once for a strategy that asks on every roll.
 
 use crate::engine::{
-    Bet, BetKind, BetSet, Call, ExpectedMoney, ExpectedValues, Money, Point, Refusal, Rules, Table,
+    Bet, BetKind, BetSet, Call, ExpectedMoney, ExpectedValues, Money, Point, Ratio, Refusal, Rules,
+    Table,
 };
 use crate::strategy::situation::empty_table;
 
@@ -53,6 +54,8 @@ pub(crate) struct Offer {
     /// These are the expected values of no step, of one step, and so on.
     values: Vec<ExpectedMoney>,
     value_of_step: ExpectedMoney,
+    /// Only a bet that is priced lists the odds that it can win at.
+    prizes: Vec<Ratio>,
     slot: u8,
     flat: Option<FlatBet>,
     /// It can be made now, at no cost but its stake, if any flat bet that it needs is up.
@@ -90,6 +93,7 @@ impl Offer {
             even_step: step.cents() as u64,
             values: (0..=listed_steps).map(value).collect(),
             value_of_step: value(is_priced.into()),
+            prizes: if is_priced { table.payouts(bet).prizes() } else { Vec::new() },
             slot: bet.spot().slot() as u8,
             flat,
             is_plain: is_priced && table.rules().commission_held(bet, sample).is_zero(),
@@ -108,6 +112,14 @@ impl Offer {
             return table.may_bet(self.bet).is_ok();
         }
         self.flat.is_none_or(|flat| flat.stake(table) != 0)
+    }
+
+    /// Does what [`Table::stake_to_win`] does.
+    pub(crate) fn stake_to_win(&self, table: &Table, win: Money) -> Option<Money> {
+        match self.prizes[..] {
+            [odds] if win > Money::ZERO && self.is_open(table) => Some(odds.stake_for(win)),
+            _ => table.stake_to_win(self.bet, win).ok(),
+        }
     }
 
     /// Counts the steps in the stake, unless it is uneven or the player has called it on or off.

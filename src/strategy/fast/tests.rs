@@ -58,6 +58,8 @@ proptest! {
         for bet in rules.bets() {
             let offer = &offers.at(table.point())[bet.slot()];
             prop_assert_eq!(offer.is_open(&table), table.may_bet(bet).is_ok());
+            let win = Money::dollars(dollars);
+            prop_assert_eq!(offer.stake_to_win(&table, win), table.stake_to_win(bet, win).ok());
             let value = |table: &Table| values.expected_value(table, bet.spot());
             let limit = table.odds_limit(bet).map_or(0, |(_, limit)| limit.cents() as i64);
             for (wanted, is_rounded) in [(dollars * 100, false), (dollars * 99, true), (limit, false), (limit + 1, true)] {

@@ -109,7 +109,7 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
             StakeSize::Ladder(ladder) => or_zero(table.odds_at(offer.bet, *ladder).ok()),
             StakeSize::ToWin(win) => {
                 let win = self.money(win)?;
-                or_zero(self.position.table.stake_to_win(offer.bet, win).ok())
+                or_zero(offer.stake_to_win(&self.position.table, win))
             }
             StakeSize::MaxOdds => or_zero(table.odds_limit(offer.bet).map(|(_, limit)| limit)),
             StakeSize::Current => Fraction::from_hundredths(offer.stake(table)),
