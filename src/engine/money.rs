@@ -217,6 +217,7 @@ impl ExpectedMoney {
         }
     }
 
+    /// No run has enough rolls to take the value of a table past 128 bits.
     pub(crate) fn times(self, count: u64) -> Self {
         Self(self.0 * i128::from(count))
     }
