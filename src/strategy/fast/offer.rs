@@ -9,8 +9,8 @@ use crate::strategy::situation::empty_table;
 /// Every limit on odds comes to whole cents behind a flat bet of this many cents.
 const SAMPLE_FLAT: i64 = 3_000;
 
-/// A bet that stays up is priced again at each win, so its values are listed up to so many steps.
-const LISTED_STEPS: u32 = 40;
+/// A bet that stays up is priced again at each win, so its values are listed for under so many steps.
+const LISTED_STEPS: u32 = 41;
 
 #[derive(Debug)]
 pub(crate) struct Offers {
@@ -52,10 +52,10 @@ pub(crate) struct Offer {
     /// The multiples of this stake pay evenly.
     pub(crate) even_step: u64,
     /// These are the expected values of no step, of one step, and so on.
-    values: Vec<ExpectedMoney>,
+    values: Box<[ExpectedMoney]>,
     value_of_step: ExpectedMoney,
     /// Only a bet that is priced lists the odds that it can win at.
-    prizes: Vec<Ratio>,
+    prizes: Box<[Ratio]>,
     slot: u8,
     flat: Option<FlatBet>,
     /// It can be made now, at no cost but its stake, if any flat bet that it needs is up.
@@ -91,9 +91,9 @@ impl Offer {
         Self {
             bet,
             even_step: step.cents() as u64,
-            values: (0..=listed_steps).map(value).collect(),
+            values: (0..listed_steps).map(value).collect(),
             value_of_step: value(is_priced.into()),
-            prizes: if is_priced { table.payouts(bet).prizes() } else { Vec::new() },
+            prizes: if is_priced { table.payouts(bet).prizes().into() } else { [].into() },
             slot: bet.spot().slot() as u8,
             flat,
             is_plain: is_priced && table.rules().commission_held(bet, sample).is_zero(),
