@@ -15,12 +15,14 @@ struct Change<'a> {
     offer: &'a Offer,
     verb: Verb,
     is_rounded: bool,
+    is_constant: bool,
     stake_before: i64,
 }
 
 impl<'a> Change<'a> {
     fn new(offer: &'a Offer, verb: Verb, size: &StakeSize, stake_before: i64) -> Self {
-        Self { offer, verb, is_rounded: size.is_rounded(), stake_before }
+        let is_constant = matches!(size, StakeSize::AsWritten(_) | StakeSize::Constant(_));
+        Self { offer, verb, is_rounded: size.is_rounded(), is_constant, stake_before }
     }
 
     fn step(self) -> i64 {
@@ -120,9 +122,11 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
         let Change { offer, stake_before, .. } = change;
         let wanted = amount.hundredths();
         if wanted <= stake_before {
-            // A share of the cash falls with every loss, and is not meant to bring the bet down.
+            // A constant is a floor, and a share of the cash falls with every loss. Neither is
+            // meant to bring the bet down.
+            let means_less = !change.is_constant && !amount.depends_on_cash();
             let is_lower = (1..=stake_before - offer.even_step as i64).contains(&wanted);
-            if is_lower && !amount.depends_on_cash() && offer.bet.stays_after_win() {
+            if is_lower && means_less && offer.bet.stays_after_win() {
                 self.position.notes.wanted_less(self.line);
             }
             return amount.note_bound(stake_before + 1, self.ranges);

@@ -177,6 +177,18 @@ fn a_counter_may_stand_on_either_side_of_a_test() {
 }
 
 #[test]
+fn only_an_amount_that_varies_is_expected_to_drop_back() {
+    for bet in ["place 6", "6"] {
+        for (amount, is_remarked) in [("12", false), ("1.2u", false), ("n * 12", true)] {
+            let program = program(&format!("counter n = 1\nkeep {bet} 24\nkeep {bet} {amount}"));
+            let remarks = program.remarks(&TestGame::open(&program, &usual()).position.notes);
+            let says_so = remarks.iter().any(|it| it.to_string().contains("never drops back"));
+            assert_eq!(says_so, is_remarked, "{bet} {amount}");
+        }
+    }
+}
+
+#[test]
 fn a_bet_that_stacks_up_unasked_is_pointed_out() {
     let stacking_lines = |text: &str| -> Vec<usize> {
         let program = program(text);
