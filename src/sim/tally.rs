@@ -142,7 +142,7 @@ impl Tally {
             difference: self.difference.estimate(trials),
             chances: self.counts.per_trial(trials as f64),
             rolls: per_trial(self.rolls),
-            risked: self.bet_totals.risked as f64 / 100.0 / trials as f64,
+            risked: self.bet_totals.risked().as_dollars() / trials as f64,
             predicted: self.bet_totals.predicted.as_dollars() / trials as f64,
             predicted_margin: None,
             skips: self.bet_totals.skips.map(per_trial),

@@ -199,7 +199,7 @@ impl Runner {
     #[inline(always)]
     pub(super) fn settle(&self, position: &mut Position, roll: Roll) -> i64 {
         let Position { table, last_roll, bet_totals, .. } = position;
-        bet_totals.risked += u128::from(self.outcomes.roll(table, roll, last_roll));
+        bet_totals.cents_risked += i128::from(self.outcomes.roll(table, roll, last_roll));
         // A winner that stays up is a new bet.
         for slot in last_roll.won.and(self.outcomes.staying()).slots() {
             bet_totals.predicted += self.program.offers.expected_value(table, slot);

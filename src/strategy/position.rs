@@ -6,7 +6,7 @@ use super::last_roll::LastRoll;
 use super::memory::Memory;
 use super::notes::Notes;
 use super::program::Program;
-use crate::engine::{ExpectedMoney, Table};
+use crate::engine::{ExpectedMoney, Money, Table};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Position {
@@ -46,17 +46,21 @@ impl Position {
 /// Sums over the bets of one or many rolls.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct BetTotals {
-    /// It is in cents.
-    pub(crate) risked: u128,
+    /// Bare cents are quicker to add up than [`Money`].
+    pub(crate) cents_risked: i128,
     /// It adds the expected value of each bet as it was made, less that of any as they were taken back.
     pub(crate) predicted: ExpectedMoney,
     pub(crate) skips: Skips<u64>,
 }
 
 impl BetTotals {
+    pub(crate) fn risked(&self) -> Money {
+        Money::from_cents(self.cents_risked)
+    }
+
     /// Adds another, as if it had happened so many times.
     pub(crate) fn add(&mut self, other: &Self, times: u64) {
-        self.risked += other.risked * u128::from(times);
+        self.cents_risked += other.cents_risked * i128::from(times);
         self.predicted += other.predicted.times(times);
         for (sum, skips) in self.skips.iter_mut().zip(other.skips) {
             *sum += skips * times;

@@ -46,8 +46,8 @@ impl StepQuery {
         self.node as usize + self.case
     }
 
-    /// The last roll ends the betting, so its steps have the second half of the links.
-    fn half(&self) -> usize {
+    /// The last roll ends the betting, so its steps are kept in a second set of links.
+    fn link_set(&self) -> usize {
         self.is_last.into()
     }
 }
@@ -109,7 +109,7 @@ impl<'a> Cache<'a> {
     /// Gives the index of the step that answers a query, if it is known.
     #[inline(always)]
     pub(in crate::sim) fn find(&self, query: StepQuery) -> Option<usize> {
-        let index = self.links[query.half()].candidate(query.link(), query.net)?;
+        let index = self.links[query.link_set()].candidate(query.link(), query.net)?;
         let step = &self.steps[index];
         (step.low..=step.high).contains(&query.net).then_some(index)
     }
@@ -125,7 +125,7 @@ impl<'a> Cache<'a> {
             step.next = Some(self.enter(new)?);
         }
         // Ranges that a strategy reports may overlap, and the link must stay in order.
-        let neighbour = self.links[query.half()].candidate(query.link(), query.net);
+        let neighbour = self.links[query.link_set()].candidate(query.link(), query.net);
         if let Some(above) = neighbour.map(|index| self.steps[index].low)
             && above > query.net
         {
@@ -134,7 +134,7 @@ impl<'a> Cache<'a> {
         let index = self.steps.len();
         self.steps.push(step);
         self.bet_totals.push(self.position.bet_totals);
-        self.links[query.half()].insert(query.link(), index, |index| self.steps[index].high);
+        self.links[query.link_set()].insert(query.link(), index, |index| self.steps[index].high);
         Some(index)
     }
 

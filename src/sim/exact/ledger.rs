@@ -55,7 +55,7 @@ impl Ledger {
             chances: self.chances.per_trial(1.0),
             // Each step but the opening is one roll.
             rolls: self.taken[Cache::OPENING + 1..].iter().fold(0.0, |sum, taken| sum + taken),
-            risked: self.per_trial(cache, |step| step.risked as f64 / 100.0),
+            risked: self.per_trial(cache, |step| step.risked().as_dollars()),
             predicted: self.per_trial(cache, |step| step.predicted.as_dollars()),
             predicted_margin: None,
             skips: std::array::from_fn(|skip| {

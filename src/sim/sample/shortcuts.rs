@@ -25,7 +25,7 @@ pub(in crate::sim) enum Extreme {
 #[derive(Clone, Copy)]
 pub(super) struct Lane {
     pub(super) number: u64,
-    /// They stand before the first roll.
+    /// These are the trial's dice before its first roll.
     pub(super) dice: TrialDice,
     pub(super) node: Node,
     pub(super) trial: Trial,

@@ -55,10 +55,13 @@ impl Compiler<'_> {
         let bets = if verb == Verb::Keep { chosen.and(self.situation.timely_bets) } else { chosen };
         let has_filter = name.only.is_some() || matches!(name.name, BetName::Numbers(_));
         let kept = |bet| KeptBet::new(self.span.line, bet, size);
-        match bets.iter().map(kept).collect::<Option<Vec<_>>>() {
-            Some(kept) if verb == Verb::Keep && !has_filter => self.keep(kept),
-            _ => self.emit_on(name, bets, |it| Operation::Stake(it, verb, size.clone())),
+        if verb == Verb::Keep
+            && !has_filter
+            && let Some(kept) = bets.iter().map(kept).collect()
+        {
+            return self.keep(kept);
         }
+        self.emit_on(name, bets, |selection| Operation::Stake(selection, verb, size.clone()));
     }
 
     fn select_to_change(&self, bets: &Bets) -> BetSet {

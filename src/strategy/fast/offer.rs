@@ -9,7 +9,7 @@ use crate::strategy::situation::empty_table;
 /// Every limit on odds comes to whole cents behind a flat bet of this many cents.
 const SAMPLE_FLAT: i64 = 3_000;
 
-/// A bet that stays up is priced again at each win, so its values are listed for under so many steps.
+/// A bet that stays up is priced again at each win, so it lists this many of its values.
 const LISTED_STEPS: u32 = 41;
 
 #[derive(Debug)]
@@ -106,7 +106,7 @@ impl Offer {
         table.layout().cents_at(self.slot.into())
     }
 
-    /// Tells what [`Table::may_bet`] does.
+    /// Tells whether [`Table::may_bet`] would allow it.
     pub(crate) fn is_open(&self, table: &Table) -> bool {
         if !self.is_plain {
             return table.may_bet(self.bet).is_ok();
@@ -129,7 +129,7 @@ impl Offer {
         if stake == 0 {
             return Some(0);
         }
-        let is_called = table.layout().has_calls() && table.call_on(self.bet) != Call::Auto;
+        let is_called = table.call_on(self.bet) != Call::Auto;
         (!is_called && stake.is_multiple_of(self.even_step)).then(|| stake / self.even_step)
     }
 

@@ -61,7 +61,7 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
     fn keep_by_engine(&mut self, offer: &Offer, size: &StakeSize, wanted: i64) {
         if offer.is_open(&self.position.table) {
             let change = Change::new(offer, Verb::Keep, size, offer.stake(&self.position.table));
-            self.raise_by_engine(change, wanted, change.round_up(wanted));
+            self.raise_by_engine(change, wanted);
         }
     }
 
@@ -140,7 +140,7 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
             amount.note_bound(stake_before.max(total - change.step()) + 1, self.ranges);
             amount.note_bound(total + 1, self.ranges);
         }
-        self.raise(change, wanted, total);
+        self.raise(change, wanted);
     }
 
     fn resize(&mut self, change: Change, amount: Fraction) {
@@ -155,7 +155,7 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
         };
         let total = change.round_up(wanted);
         if total > stake_before && !matches!(verb, Verb::Reduce | Verb::Regress) {
-            return self.raise(change, wanted, total);
+            return self.raise(change, wanted);
         }
         let total = self.limited(change, total);
         if total < stake_before {
@@ -173,17 +173,16 @@ impl<R: Ranges, T: FnMut(TurnMove, &Table)> Interpreter<'_, R, T> {
         true
     }
 
-    /// `total` is what was `wanted`, after rounding. If that is not plainly allowed, odds are cut
-    /// to their limit and the engine decides.
-    fn raise(&mut self, change: Change, wanted: i64, total: i64) {
+    fn raise(&mut self, change: Change, wanted: i64) {
         if !self.try_raise(change.offer, wanted, change.is_rounded) {
-            self.raise_by_engine(change, wanted, total);
+            self.raise_by_engine(change, wanted);
         }
     }
 
-    fn raise_by_engine(&mut self, change: Change, wanted: i64, total: i64) {
+    /// Odds are cut to their limit, and then the engine decides.
+    fn raise_by_engine(&mut self, change: Change, wanted: i64) {
         let bet = change.offer.bet;
-        let total = self.limited(change, total);
+        let total = self.limited(change, change.round_up(wanted));
         // Rounding down to an amount that pays evenly is no cut. Only a wish past the limit is.
         if total < wanted && self.odds_limit(bet).is_some_and(|limit| wanted > limit) {
             self.position.notes.was_cut(self.line, money(wanted), money(total));
